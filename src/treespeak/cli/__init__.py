@@ -1,0 +1,39 @@
+"""The command line. Commands import what they need when they run, which keeps start-up short."""
+
+import io
+import os
+import signal
+import sys
+
+import typer
+
+from treespeak.errors import TreespeakError
+
+app = typer.Typer(
+    help="Turn unordered dependency trees of lemmas into sentences.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.callback()
+def _treespeak() -> None:
+    """Turn unordered dependency trees of lemmas into sentences."""
+
+
+def main() -> None:
+    """Run a command, and turn the library's error into a message and exit status 1."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    # Unwind on a plain `kill` too, so that half-written files are removed.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        app(prog_name="treespeak")
+    except TreespeakError as error:
+        print(f"treespeak: {error}", file=sys.stderr)
+        sys.exit(1)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,35 @@
+"""The one error that Treespeak raises for bad input."""
+
+import importlib
+from types import ModuleType
+
+
+class TreespeakError(Exception):
+    """Bad input or a failure that the user can mend.
+
+    >>> print(TreespeakError("word 7 has no head", path="dev.conllu", line=412))
+    dev.conllu:412: word 7 has no head
+    """
+
+    def __init__(self, cause: str, path: str | None = None, line: int | None = None) -> None:
+        super().__init__(cause, path, line)
+        self.cause = cause
+        self.path = path
+        self.line = line
+
+    def __str__(self) -> str:
+        if self.path is None:
+            return self.cause
+        place = self.path if self.line is None else f"{self.path}:{self.line}"
+        return f"{place}: {self.cause}"
+
+
+def require(module: str, extra: str) -> ModuleType:
+    """Import an optional dependency, or say how to install it."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise TreespeakError(
+            f"this needs {module.partition('.')[0]}, which is not installed; "
+            f"in your copy of Treespeak, run: pip install '.[{extra}]'"
+        ) from error

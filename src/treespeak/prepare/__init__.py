@@ -1,0 +1,1 @@
+"""Task inputs made from treebanks."""
