@@ -13,6 +13,10 @@ DEEP_RELATIONS = frozenset(
     | {"PARATAXIS", "ADDRESSEE", "GOESWITH", "AUX", "REPARANDUM"}
 )
 
+# The mood that each English modal expresses. "Will" expresses a tense instead.
+MODAL_MOODS = {"can": "Pot", "could": "Pot", "may": "Pot", "might": "Pot", "would": "Cnd"}
+MODAL_MOODS |= {"must": "Nec", "shall": "Nec", "should": "Nec", "ought": "Nec"}
+
 
 @dataclass(slots=True, eq=False)
 class Node:

@@ -1,4 +1,8 @@
-"""A grammar of short English sentences, for the constructions that treebanks are thin on."""
+"""A grammar of short English sentences, for the constructions that treebanks are thin on.
+
+Make their deep trees with `treespeak.lift.faithful_alignment`. The task's conventions, which
+`deep_alignment` follows, would give "did not go" and "does not go" the same tree.
+"""
 
 from treespeak.training.synthetic.clauses import english_clauses
 

@@ -1,0 +1,64 @@
+"""A sentence to a deep tree that keeps its meaning, where the task's own trees do not.
+
+The official English files give `Tense=Pres` to "did not go", "had gone" and "was going", and no
+`Aspect` to "has been happy". Trees that people build or edit say what they mean.
+"""
+
+from treespeak.prepare.deep import deep_alignment
+from treespeak.tree import MODAL_MOODS, Node
+from treespeak.treebank import Alignment, Sentence, Word
+
+# Lemmas that older treebanks give to the halves of "can't", "won't" and "I'll".
+_CLIPPED = {"ca": "can", "wo": "will", "'ll": "will", "sha": "shall", "'ve": "have"}
+
+
+def faithful_alignment(sentence: Sentence, language: str, pins: bool = False) -> Alignment:
+    """As `deep_alignment`, but with the true tense, aspect, mood and agent of English clauses."""
+    alignment = deep_alignment(sentence, language, pins)
+    if language != "en":
+        return alignment
+    auxiliaries: dict[int, list[Word]] = {}
+    for word in sentence.words:
+        if word.relation in ("aux", "aux:pass", "cop") and word.id in alignment.absorbed:
+            auxiliaries.setdefault(word.head, []).append(word)
+    for node, word_id in alignment.origins.items():
+        word = sentence.words[word_id - 1]
+        if word_id in auxiliaries:
+            _read_auxiliaries(node, auxiliaries[word_id])
+        if word.relation == "obl:agent":
+            _free_agent(node, alignment)
+    return alignment
+
+
+def _read_auxiliaries(node: Node, auxiliaries: list[Word]) -> None:
+    lemmas = [_CLIPPED.get(word.lemma.lower(), word.lemma.lower()) for word in auxiliaries]
+    first = auxiliaries[0].features
+    tense = mood = None
+    if lemmas[0] == "will":
+        tense = "Fut"
+    elif lemmas[0] in MODAL_MOODS:
+        tense, mood = "Pres", MODAL_MOODS[lemmas[0]]
+    elif first.get("Mood") == "Imp":
+        mood = "Imp"
+    elif first.get("VerbForm") == "Fin" and "Tense" in first:
+        tense = first["Tense"]
+    else:
+        return
+    chain = [lemma for lemma, w in zip(lemmas, auxiliaries, strict=True) if w.relation == "aux"]
+    being = any(word.form.lower() == "being" for word in auxiliaries[1:])
+    aspect = "Perf" * ("have" in chain) + "Prog" * ("be" in chain or being)
+    for name, value in (("Tense", tense), ("Aspect", aspect), ("Mood", mood)):
+        if value:
+            node.features[name] = value
+        else:
+            node.features.pop(name, None)
+
+
+def _free_agent(node: Node, alignment: Alignment) -> None:
+    """Make an agent the first argument, whose "by" follows from the voice and not from a pin."""
+    node.relation = "A1"
+    if node.pins.get("preposition") == "by":
+        del node.pins["preposition"]
+        for word_id, name in list(alignment.pinned.items()):
+            if name == "preposition" and alignment.absorbed[word_id] is node:
+                del alignment.pinned[word_id]
