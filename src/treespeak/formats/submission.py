@@ -1,0 +1,188 @@
+"""Files of sentences: system outputs and references, in any of the formats that they come in."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.conllu import to_sentence
+from treespeak.formats.lines import Source, read_lines, source_name
+from treespeak.formats.rows import Table, parse_table, read_blocks
+from treespeak.formats.sr11_xml import parse_xml
+
+Format = Literal["lines", "sr19", "conllu", "sr11", "tercom", "list"]
+
+_FIELD = re.compile(r"\s*#\s*(sent_id|text)\s*=(.*)", re.DOTALL)
+_XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|tstset|refset|seg\s)", re.IGNORECASE)
+_ROW_ID = re.compile(r'"?[0-9]+([-.][0-9]+)?"?')
+_TERCOM_ID = re.compile(r"\((?=[^()\s]*[0-9])[^()\s]+\)")
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_TASK_FEATURE = re.compile(r"(^|\|)(lin|original_id)=")
+_SPREADSHEET = "the line has a spreadsheet's quoting; save it as plain text without quotes"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One sentence, with single spaces between its words.
+
+    Attributes:
+        id: The file's own id for the sentence, or else its position, counted from 1.
+        texts: One text or more: ranked outputs, or alternative references. Empty text is a
+            missing output.
+        natural: The untokenised text, where the file holds both kinds (CoNLL-U).
+    """
+
+    id: str
+    line: int
+    texts: tuple[str, ...]
+    natural: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """The sentences of a file, in its order. `ranked` says that they are n-best lists."""
+
+    path: str
+    format: Format
+    entries: list[Entry]
+    sysid: str | None = None
+    ranked: bool = False
+
+    def texts(self, natural: bool = False) -> list[str]:
+        """The first text of each sentence. `natural` picks CoNLL-U's untokenised text."""
+        return [(natural and entry.natural) or entry.texts[0] for entry in self.entries]
+
+
+def format_submission(number: int, text: str) -> str:
+    r"""One entry of an SR'19 submission, with the blank line that ends it.
+
+    >>> format_submission(1, "It works .")
+    '#sent_id = 1\n#text = It works .\n\n'
+    """
+    return f"#sent_id = {number}\n#text = {_tidy(text)}\n\n"
+
+
+def read_submission(source: Source) -> Submission:
+    """Read SR'19 submission text, plain lines, CoNLL-U, SR'11 XML or TERCOM's lines.
+
+    Plain lines give an entry for every line, blank or not.
+    """
+    path = source_name(source)
+    lines = list(read_lines(source))
+    written = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    if written and _XML.match(written[0][1]):
+        xml = parse_xml(lines, path)
+        entries = [Entry(each.id, each.line, tuple(each.texts) or ("",)) for each in xml.segments]
+        return Submission(path, "sr11", entries, xml.sysid, ranked=True)
+    body = [(number, line) for number, line in written if not line.lstrip().startswith("#")]
+    if body and _is_row(body[0][1]):
+        tables = map(parse_table, read_blocks(lines, path))
+        return Submission(path, "conllu", [_treebank_entry(table) for table in tables])
+    if any(_FIELD.match(line.lstrip('"')) for _, line in written[:20]):
+        return Submission(path, "sr19", _submitted_entries(written, path))
+    _refuse_other_kinds(written, path)
+    if len(written) > 1 and all(_TERCOM_ID.fullmatch(line.split()[-1]) for _, line in written):
+        return Submission(path, "tercom", _tercom_entries(written))
+    entries = [Entry(str(number), number, (_tidy(line),)) for number, line in enumerate(lines, 1)]
+    return Submission(path, "lines", entries)
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _is_row(line: str) -> bool:
+    cells = line.split()
+    if not _ROW_ID.fullmatch(cells[0]):
+        return False
+    if line.strip().count("\t") >= 3:
+        return True
+    # With spaces for tabs, only the shape of the cells tells a row from a sentence.
+    if len(cells) not in (8, 10):
+        return False
+    tagged = cells[3].isupper() or cells[3] == "_"
+    return tagged and (cells[5] == "_" or "=" in cells[5]) and cells[6].strip("0123456789_") == ""
+
+
+def _treebank_entry(table: Table) -> Entry:
+    if not table.comments and _is_task_input(table):
+        raise table.block.error(
+            "this is a task input, whose words are out of order; give text or ordinary CoNLL-U"
+        )
+    sentence = to_sentence(table)
+    return Entry(
+        sentence.id or str(table.block.number),
+        table.block.first_line,
+        (_tidy(sentence.tokenised()),),
+        _tidy(sentence.natural()),
+    )
+
+
+def _is_task_input(table: Table) -> bool:
+    # Task files have the lemma in column 2, and test files nothing in column 3. Only a first
+    # sentence is judged by that, as a real treebank may lack the lemmas of a few.
+    unfilled = table.block.number == 1 and all(row[2] == "_" for row in table.rows)
+    return unfilled or any(_TASK_FEATURE.search(row[5]) for row in table.rows)
+
+
+def _submitted_entries(written: list[tuple[int, str]], path: str) -> list[Entry]:
+    entries: list[Entry] = []
+    waiting: tuple[str, int] | None = None
+    for number, line in written:
+        field = _FIELD.match(line)
+        if not field:
+            if line.startswith('"#'):
+                raise TreespeakError(_SPREADSHEET, path, number)
+            if not line.lstrip().startswith("#"):
+                cause = f"expected '#sent_id = …' or '#text = …', but found {line[:40]!r}"
+                raise TreespeakError(cause, path, number)
+        elif field[1] == "text":
+            name, start = waiting or ("", number)
+            entries.append(Entry(name or str(len(entries) + 1), start, (_tidy(field[2]),)))
+            waiting = None
+        elif waiting:
+            break
+        else:
+            waiting = field[2].strip(), number
+    if waiting:
+        cause = f"sentence {waiting[0]} has no text line; for a missing output, write '#text ='"
+        raise TreespeakError(cause, path, waiting[1])
+    return entries
+
+
+def _tercom_entries(written: list[tuple[int, str]]) -> list[Entry]:
+    groups: dict[str, tuple[int, list[str]]] = {}
+    for number, line in written:
+        *words, label = line.split()
+        groups.setdefault(label[1:-1], (number, []))[1].append(" ".join(words))
+    return [Entry(name, line, tuple(texts)) for name, (line, texts) in groups.items()]
+
+
+def _refuse_other_kinds(written: list[tuple[int, str]], path: str) -> None:
+    """Any text passes for plain lines, so look for the files that are given by mistake."""
+    if not written:
+        return
+    number, first = written[0]
+    wanted = "give a sentence a line, SR'19 submission text, CoNLL-U or SR'11 XML"
+    if re.match(r"\s*sentId\s*=", first):
+        raise TreespeakError(f"this is an SR'11 task input; {wanted}", path, number)
+    if _is_json(first) or _is_json("\n".join(line for _, line in written)):
+        raise TreespeakError(f"this is JSON; {wanted}", path, number)
+    if len(written) > 1 and all(re.match(r"\s*[0-9]+\t", line) for _, line in written):
+        raise TreespeakError(f"this is a table with numbered rows; {wanted}", path, number)
+    quoting = [(number, line.strip()) for number, line in written if '"' in line]
+    if all(_QUOTED.fullmatch(line) for _, line in quoting):
+        for number, line in quoting:
+            if '""' in line[1:-1]:
+                raise TreespeakError(_SPREADSHEET, path, number)
+
+
+def _is_json(text: str) -> bool:
+    if not re.match(r'\s*(\[\s*)?[\[{]\s*"', text):
+        return False
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
