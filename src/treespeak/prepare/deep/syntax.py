@@ -1,0 +1,74 @@
+"""A sentence as one linked tree in the annotation of UD 2.3, which the rules were written for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from treespeak.prepare.deep.grammars import Grammar
+from treespeak.prepare.shallow import task_lemma
+from treespeak.treebank import Word
+
+_LATER_VALUES = {("Number", "Ptan"): "Plur", ("NumType", "Frac"): "Card"}
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    """A word with its dependents, which are in sentence order.
+
+    Attributes:
+        word: The word as the treebank has it. The other attributes are in 2.3's terms.
+        kind: The relation without its subtype.
+        dropped: Whether the word has no node in the deep tree.
+    """
+
+    word: Word
+    lemma: str
+    upos: str
+    relation: str
+    kind: str
+    features: dict[str, str]
+    head: Phrase | None = None
+    dependents: list[Phrase] = field(default_factory=list)
+    dropped: bool = False
+
+    def having(self, *kinds: str) -> list[Phrase]:
+        """The dependents with one of these relations, subtypes included."""
+        return [each for each in self.dependents if each.kind in kinds]
+
+    def is_finite(self) -> bool:
+        return self.features.get("VerbForm") == "Fin"
+
+
+def link_phrases(words: list[Word], grammar: Grammar) -> list[Phrase]:
+    """A phrase for each word, in order. Exactly one has no head."""
+    phrases = [_phrase(word, grammar) for word in words]
+    roots = [phrase for phrase in phrases if not phrase.word.head]
+    root = next((phrase for phrase in roots if phrase.upos != "PUNCT"), roots[0])
+    for phrase in phrases:
+        if phrase is root:
+            phrase.relation = phrase.kind = "root"
+            continue
+        head = phrase.word.head
+        if not head or phrase.kind == "root":
+            phrase.relation = phrase.kind = "punct" if phrase.upos == "PUNCT" else "parataxis"
+        phrase.head = phrases[head - 1] if head else root
+        phrase.head.dependents.append(phrase)
+    for phrase in phrases:
+        if phrase.word.xpos == grammar.gerund_tag and not phrase.having("aux"):
+            phrase.features.pop("Tense", None)
+            phrase.features["VerbForm"] = "Ger"
+    return phrases
+
+
+def _phrase(word: Word, grammar: Grammar) -> Phrase:
+    lemma = task_lemma(word)
+    features = {}
+    for name, value in word.features.items():
+        lemma = grammar.later_lemmas.get((lemma, name, value), lemma)
+        if name not in grammar.later_features:
+            features[name] = _LATER_VALUES.get((name, value), value)
+    if word.xpos in grammar.unmarked_tags and word.form.lower() not in grammar.marked_forms:
+        features.pop("Person", None)
+        features.pop("Number", None)
+    relation = grammar.later_relations.get(word.relation, word.relation)
+    return Phrase(word, lemma, word.upos, relation, relation.partition(":")[0], features)
