@@ -1,20 +1,47 @@
 """A sentence to a deep tree that keeps its meaning, where the task's own trees do not.
 
-The official English files give `Tense=Pres` to "did not go", "had gone" and "was going", and no
-`Aspect` to "has been happy". Trees that people build or edit say what they mean.
+The official English files give `Tense=Pres` to "did not go" and "could go", no `Aspect` to "has
+been happy", no `Mood` to "be quiet", and the label `AM` to a passive's agent. Trees that people
+build or edit say what they mean.
 """
 
+import re
+from collections.abc import Iterator
+
+from treespeak.formats.conllu import to_sentence
+from treespeak.formats.lines import Source, compose, read_lines, source_name
+from treespeak.formats.rows import parse_table, read_blocks
 from treespeak.prepare.deep import deep_alignment
-from treespeak.tree import MODAL_MOODS, Node
+from treespeak.tree import MODAL_MOODS, Node, Tree
 from treespeak.treebank import Alignment, Sentence, Word
 
 # Lemmas that older treebanks give to the halves of "can't", "won't" and "I'll".
 _CLIPPED = {"ca": "can", "wo": "will", "'ll": "will", "sha": "shall", "'ve": "have"}
 
 
+def read_parses(source: Source, language: str = "en", keep_order: bool = False) -> Iterator[Tree]:
+    """Lift a parser's CoNLL-U to deep trees for editing, with their pins.
+
+    Args:
+        source: A path, or the CoNLL-U itself.
+        keep_order: Pin each node's position, so that the words come back in the same order.
+    """
+    if isinstance(source, str) and (not source or "\n" in source or "\t" in source):
+        lines = re.split("\r\n?|\n", compose(source.lstrip("\ufeff")))
+        blocks = read_blocks(lines, "<string>")
+    else:
+        blocks = read_blocks(read_lines(source), source_name(source))
+    for block in blocks:
+        alignment = faithful_alignment(to_sentence(parse_table(block)), language, pins=True)
+        if keep_order:
+            for node, word_id in alignment.origins.items():
+                node.pins["position"] = word_id
+        yield alignment.tree
+
+
 def faithful_alignment(sentence: Sentence, language: str, pins: bool = False) -> Alignment:
     """As `deep_alignment`, but with the true tense, aspect, mood and agent of English clauses."""
-    alignment = deep_alignment(sentence, language, pins)
+    alignment = deep_alignment(sentence, language, pins, true_tense=True)
     if language != "en":
         return alignment
     auxiliaries: dict[int, list[Word]] = {}
@@ -27,17 +54,21 @@ def faithful_alignment(sentence: Sentence, language: str, pins: bool = False) ->
             _read_auxiliaries(node, auxiliaries[word_id])
         if word.relation == "obl:agent":
             _free_agent(node, alignment)
+        # An English dummy subject only repeats the agreement of a subject that is shared.
+        node.dependents = [each for each in node.dependents if each in alignment.origins]
     return alignment
 
 
 def _read_auxiliaries(node: Node, auxiliaries: list[Word]) -> None:
     lemmas = [_CLIPPED.get(word.lemma.lower(), word.lemma.lower()) for word in auxiliaries]
     first = auxiliaries[0].features
+    if node.upos != "PRON":
+        node.features.pop("Person", None)
     tense = mood = None
     if lemmas[0] == "will":
         tense = "Fut"
     elif lemmas[0] in MODAL_MOODS:
-        tense, mood = "Pres", MODAL_MOODS[lemmas[0]]
+        tense, mood = "Past" if lemmas[0] == "could" else "Pres", MODAL_MOODS[lemmas[0]]
     elif first.get("Mood") == "Imp":
         mood = "Imp"
     elif first.get("VerbForm") == "Fin" and "Tense" in first:

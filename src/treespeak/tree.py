@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from treespeak.errors import TreespeakError
 
 MAX_WORDS = 1000
 
@@ -57,6 +60,79 @@ class Node:
             yield node
             stack.extend(reversed(node.dependents))
 
+    def copy(self) -> Node:
+        """A copy of this subtree that shares nothing with it."""
+        top = replace(self)
+        copies = {self: top}
+        stack = [top]
+        while stack:
+            node = stack.pop()
+            node.features, node.pins = dict(node.features), dict(node.pins)
+            originals, node.dependents = node.dependents, [replace(n) for n in node.dependents]
+            copies.update(zip(originals, node.dependents, strict=True))
+            stack += node.dependents
+        for node in copies.values():
+            node.extra_heads = tuple((copies[h], r) for h, r in node.extra_heads if h in copies)
+        return top
+
+    def find(
+        self, lemma: str | None = None, *, relation: str | None = None, upos: str | None = None
+    ) -> Node:
+        """The nearest node at or below this one that matches. It is an error if none does.
+
+        >>> Node("sleep", "VERB", "ROOT", {}, [Node("cat", "NOUN", "A1")]).find(relation="A1").lemma
+        'cat'
+        """
+        wanted = {"lemma": lemma, "relation": relation, "upos": upos}
+        given = {name: value for name, value in wanted.items() if value is not None}
+        nodes = [self]
+        for node in nodes:
+            if all(getattr(node, name) == value for name, value in given.items()):
+                return node
+            nodes += node.dependents
+        from treespeak.labels import check
+
+        for name, value in given.items():
+            check(value, {getattr(node, name) for node in nodes}, f"the {name} of any node here")
+        raise TreespeakError(f"no node has {' and '.join(f'{k} {v!r}' for k, v in given.items())}")
+
+    def set(self, **options: Any) -> Node:
+        """Change this node of a deep tree, and return it. An option of None removes.
+
+        Whatever the change makes stale goes too, such as a pinned "will" in the past tense.
+
+        >>> Node("leave", "VERB", "ROOT", {"Tense": "Fut"}, pins={"modal": "will"}).set(
+        ...     tense="Past"
+        ... ).pins
+        {}
+
+        Options:
+            Features: `tense`, `aspect`, `mood`, `number`, `definite`, `degree`, `person`,
+                `gender` and `clause_type`, or any others in a dictionary, `features`.
+            Nodes: `subject`, `object`, `recipient`, `complement` and `owner`.
+            Pins: `preposition`, `conjunction`, `modal`, `voice`, `form` and `position`.
+            Others: `negated`, `question`, `determiner`, `count`, `lemma` and `relation`.
+        """
+        from treespeak.edit import change
+
+        change(self, options)
+        return self
+
+    def add(self, *modifiers: Node) -> Node:
+        """Put a copy of each modifier under this node of a deep tree, and return this node."""
+        from treespeak.edit import attach
+
+        for modifier in modifiers:
+            attach(self, modifier)
+        return self
+
+    def drop(self, *targets: Node | str) -> Node:
+        """Remove subtrees, each given by its top node or its lemma, and return this node."""
+        from treespeak.edit import drop
+
+        drop(self, [self.find(each) if isinstance(each, str) else each for each in targets])
+        return self
+
 
 @dataclass(slots=True, eq=False)
 class Tree:
@@ -76,3 +152,28 @@ class Tree:
     def walk(self) -> Iterator[Node]:
         """Every node, each head before its dependents."""
         return self.root.walk()
+
+    def copy(self) -> Tree:
+        """A copy that shares nothing with this tree."""
+        return replace(self, root=self.root.copy())
+
+    def find(
+        self, lemma: str | None = None, *, relation: str | None = None, upos: str | None = None
+    ) -> Node:
+        """The matching node that is nearest the root."""
+        return self.root.find(lemma, relation=relation, upos=upos)
+
+    def set(self, **options: Any) -> Tree:
+        """Change the root as `Node.set` does, and return this tree."""
+        self.root.set(**options)
+        return self
+
+    def add(self, *modifiers: Node) -> Tree:
+        """Put a copy of each modifier under the root, and return this tree."""
+        self.root.add(*modifiers)
+        return self
+
+    def drop(self, *targets: Node | str) -> Tree:
+        """Remove subtrees, each given by its top node or its lemma, and return this tree."""
+        self.root.drop(*targets)
+        return self

@@ -1,7 +1,7 @@
 """A grammar of short English sentences, for the constructions that treebanks are thin on.
 
 Make their deep trees with `treespeak.lift.faithful_alignment`. The task's conventions, which
-`deep_alignment` follows, would give "did not go" and "does not go" the same tree.
+`deep_alignment` follows, would give "has been happy" and "is happy" the same tree.
 """
 
 from treespeak.training.synthetic.clauses import english_clauses

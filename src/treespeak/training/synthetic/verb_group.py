@@ -7,7 +7,7 @@ from treespeak.training.synthetic import spelling
 from treespeak.training.synthetic.phrases import Phrase, Token, pick
 
 # A deep tree without pins keeps only the mood, so one modal of each mood is far the commonest.
-_MODALS = {"can": 30, "could": 3, "may": 2, "might": 2, "must": 24, "should": 4, "would": 20}
+_MODALS = {"can": 32, "could": 10, "may": 2, "might": 2, "must": 24, "should": 4, "would": 20}
 
 
 @dataclass(slots=True)
@@ -25,8 +25,8 @@ def choose_inflection(rng: Random, aspects: dict[str, float]) -> Inflection:
     negation = pick(rng, {"": 68, "not": 28, "never": 4})
     if tense == "modal":
         modal = pick(rng, dict(_MODALS))
-        aspect = "" if modal == "can" and rng.random() < 0.5 else pick(rng, aspects)
-        return Inflection("Pres", aspect, "could" if modal == "can" and aspect else modal, negation)
+        aspect = "" if modal == "can" and rng.random() < 0.4 else pick(rng, aspects)
+        return Inflection("Pres", aspect, "might" if modal == "can" and aspect else modal, negation)
     return Inflection(tense, pick(rng, aspects), "", negation)
 
 

@@ -1,0 +1,259 @@
+"""Trees as JSON, and JSON Lines as an input format. `tree.schema.json` describes it.
+
+Programs write a flat list of `nodes`, which holds any tree exactly and nests no deeper for a deep
+one. People write nested nodes, which may use the builder's words:
+
+>>> tree = tree_from_json({"verb": "sleep", "subject": {"noun": "cat", "definite": "Def"}})
+>>> tree_to_json(tree)["nodes"][1]["features"]
+{'Definite': 'Def', 'Number': 'Sing'}
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from treespeak import build, labels
+from treespeak.defaults import UNSET, fill_defaults
+from treespeak.edit import ROLES
+from treespeak.errors import TreespeakError
+from treespeak.formats.lines import compose
+from treespeak.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
+
+VERSION = 1
+
+_TRACKS = ("shallow", "deep", "sr11-shallow", "sr11-deep")
+_TREE_KEYS = ("version", "id", "track", "release", "root", "nodes")
+_NODE_KEYS = ("lemma", "upos", "relation", "features", "xpos", "lin", "id", "pins")
+_BUILDERS: dict[str, Callable[..., Node]] = {
+    "verb": build.verb,
+    "noun": build.noun,
+    "name": build.name,
+    "pronoun": build.pronoun,
+    "adjective": build.adjective,
+    "adverb": build.adverb,
+    "coordinate": build.coordinate,
+}
+_TOO_BIG = f"the tree has more than {MAX_WORDS:,} nodes, which is the limit"
+
+
+def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
+    """The tree as flat JSON. Heads count the nodes from 1, and the root's head is 0."""
+    tree = tree if isinstance(tree, Tree) else Tree(tree)
+    nodes = list(tree.walk())
+    places = {node: place for place, node in enumerate(nodes, 1)}
+    if len(places) < len(nodes):
+        return tree_to_json(tree.copy())
+    heads = {each: places[node] for node in nodes for each in node.dependents}
+    rows = []
+    for node in nodes:
+        optional = {
+            "upos": node.upos != "_" and node.upos,
+            "xpos": node.xpos != "_" and node.xpos,
+            "features": dict(node.features),
+            "pins": dict(node.pins),
+            "lin": node.lin,
+            "id": node.id,
+            "extra_heads": [[places[h], label] for h, label in node.extra_heads if h in places],
+        }
+        row = {"lemma": node.lemma, "head": heads.get(node, 0), "relation": node.relation}
+        rows.append(row | {key: value for key, value in optional.items() if value})
+    about = {"id": tree.id, "track": tree.track, "release": tree.release}
+    return {"version": VERSION, **{k: v for k, v in about.items() if v is not None}, "nodes": rows}
+
+
+def tree_from_json(obj: object) -> Tree:
+    """The tree in a JSON object: flat `nodes`, a nested `root`, or a nested node alone."""
+    data = dict(_mapping(obj, "a tree"))
+    version = data.pop("version", VERSION)
+    if type(version) is not int or version != VERSION:
+        raise TreespeakError(f"this release reads trees of version {VERSION} only")
+    if "root" not in data and "nodes" not in data:
+        data = {"root": data}
+    for key in data:
+        labels.check(key, _TREE_KEYS, "a key of a tree")
+    if "root" in data and "nodes" in data:
+        raise TreespeakError("a tree has either 'root' or 'nodes', not both")
+    tree_id, track, release = data.get("id"), data.get("track"), data.get("release")
+    if tree_id is not None:
+        tree_id = labels.check_text(str(tree_id) if type(tree_id) is int else tree_id, "the id")
+    if track is not None:
+        labels.check(track, _TRACKS, "a track")
+    if release is not None:
+        labels.check(release, ("2.3", "later"), "a release")
+    root = _flat(data["nodes"], track) if "nodes" in data else _nested(data["root"], track)
+    if sum(1 for _ in root.walk()) > MAX_WORDS:
+        raise TreespeakError(_TOO_BIG)
+    if track is None:
+        relations = {node.relation for node in root.walk()} - {UNSET}
+        if relations & DEEP_RELATIONS:
+            for relation in sorted(relations):
+                labels.check_relation(relation)
+    if "root" in data and track in (None, "deep"):
+        fill_defaults(root)
+    return Tree(root, tree_id, track, release)
+
+
+def parse_line(line: str, path: str, line_number: int) -> Tree:
+    """The tree on one line of a JSON Lines file."""
+    try:
+        return tree_from_json(_loads(line))
+    except TreespeakError as error:
+        raise TreespeakError(error.cause, path, line_number) from None
+
+
+def _loads(line: str) -> object:
+    try:
+        return json.loads(line, object_pairs_hook=_unique)
+    except json.JSONDecodeError as error:
+        cause = f"this is not JSON ({error.msg}, column {error.colno}); put each tree on one line"
+        raise TreespeakError(cause) from None
+    except ValueError:
+        raise TreespeakError("a number is too long") from None
+    except RecursionError:
+        raise TreespeakError("the JSON nests too deeply; use the flat form, 'nodes'") from None
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # An escape such as \u0301 gets past the composing that a file's lines have had.
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in data:
+            raise TreespeakError(f"the key {key[:40]!r} is given twice")
+        data[key] = compose(value) if isinstance(value, str) else value
+    return data
+
+
+def _mapping(value: object, what: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise TreespeakError(f"{what} must be a JSON object")
+    return value
+
+
+def _sequence(value: object, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise TreespeakError(f"{what} must be a list")
+    return value
+
+
+def _plain(data: dict[str, Any], track: str | None, other_keys: tuple[str, ...]) -> Node:
+    """A node given field by field, without its dependents."""
+    if "lemma" not in data:
+        kinds = ("lemma", *_BUILDERS)
+        for key in data:
+            if labels.nearest(str(key), kinds, 0.7):
+                labels.check(key, kinds, "a kind of node")
+        raise TreespeakError(f"a node needs one of the keys {', '.join(kinds)}")
+    for key in data:
+        labels.check(key, _NODE_KEYS + other_keys, "a key of a node with a 'lemma'")
+    node = Node(labels.check_text(data["lemma"], "the lemma"))
+    node.upos = labels.check_text(data.get("upos", "_"), "the upos")
+    node.xpos = labels.check_text(data.get("xpos", "_"), "the xpos")
+    node.relation = labels.check_text(data.get("relation", UNSET), "the relation")
+    features = _mapping(data.get("features", {}), "features")
+    node.pins = dict(
+        labels.check_pin(*pin) for pin in _mapping(data.get("pins", {}), "pins").items()
+    )
+    if track and track.startswith("sr11"):
+        # These trees have the Penn Treebank's labels, which are not an inventory of ours.
+        node.features = {
+            labels.check_text(name, "a feature's name"): labels.check_text(value, "its value")
+            for name, value in features.items()
+        }
+    else:
+        node.features = dict(labels.check_feature(*feature) for feature in features.items())
+        labels.check(node.upos, labels.UPOS, "a part of speech")
+        if node.relation != UNSET:
+            labels.check_relation(node.relation, None if track is None else track == "deep")
+    lin, node.id = data.get("lin"), data.get("id", 0)
+    for value in (0 if lin is None else lin, node.id):
+        if type(value) is not int or abs(value) >= 10**9:
+            raise TreespeakError("lin and id must be whole numbers of at most nine digits")
+    node.lin = lin or None
+    return node
+
+
+def _flat(value: object, track: str | None) -> Node:
+    rows = _sequence(value, "nodes")
+    if len(rows) > MAX_WORDS:
+        raise TreespeakError(_TOO_BIG)
+    nodes: list[Node] = []
+    roots: list[Node] = []
+    place = 0
+    try:
+        for place in range(1, len(rows) + 1):
+            nodes.append(_plain(_mapping(rows[place - 1], "it"), track, ("head", "extra_heads")))
+        for place in range(1, len(rows) + 1):
+            row, node = rows[place - 1], nodes[place - 1]
+            is_root = type(row.get("head")) is int and row["head"] == 0
+            (roots if is_root else _head(row.get("head"), nodes).dependents).append(node)
+            edges = _sequence(row.get("extra_heads", []), "extra_heads")
+            node.extra_heads = tuple(_edge(edge, nodes) for edge in edges)
+    except TreespeakError as error:
+        raise TreespeakError(f"node {place}: {error.cause}") from None
+    if len(roots) != 1:
+        raise TreespeakError(f"exactly one node must have head 0, but {len(roots)} do")
+    if sum(1 for _ in roots[0].walk()) < len(nodes):
+        raise TreespeakError("some nodes are in a cycle of heads")
+    return roots[0]
+
+
+def _head(place: object, nodes: list[Node]) -> Node:
+    if type(place) is not int or not 1 <= place <= len(nodes):
+        raise TreespeakError(f"a head must be a node's place in the list, from 1 to {len(nodes)}")
+    return nodes[place - 1]
+
+
+def _edge(edge: object, nodes: list[Node]) -> tuple[Node, str]:
+    if not isinstance(edge, list) or len(edge) != 2:
+        raise TreespeakError("each of extra_heads must be a pair: [head, relation]")
+    return _head(edge[0], nodes), labels.check_text(edge[1], "the relation")
+
+
+def _nested(value: object, track: str | None) -> Node:
+    # Objects are listed from the top and built from the bottom, so depth needs no recursion.
+    objects = [_mapping(value, "the root")]
+    slots: list[list[tuple[str, int]]] = []
+    for data in objects:
+        slots.append([])
+        below = [
+            ("dependents", each) for each in _sequence(data.get("dependents", []), "dependents")
+        ]
+        below += [(role, data[role]) for role in ROLES if data.get(role) is not None]
+        for role, each in below:
+            slots[-1].append((role, len(objects)))
+            objects.append(_mapping(each, "a dependent" if role == "dependents" else f"the {role}"))
+        if len(objects) > MAX_WORDS:
+            raise TreespeakError(_TOO_BIG)
+    built: dict[int, Node] = {}
+    for index in reversed(range(len(objects))):
+        dependents = [built.pop(place) for role, place in slots[index] if role == "dependents"]
+        roles = {role: built.pop(place) for role, place in slots[index] if role != "dependents"}
+        built[index] = _one_nested(objects[index], dependents, roles, track)
+    return built[0]
+
+
+def _one_nested(
+    data: dict[str, Any], dependents: list[Node], roles: dict[str, Node], track: str | None
+) -> Node:
+    kinds = [kind for kind in _BUILDERS if kind in data]
+    if not kinds:
+        node = _plain(data, track, ("dependents",))
+        for dependent in dependents:
+            if dependent.relation == "ROOT":
+                node.add(dependent)
+            else:
+                node.dependents.append(dependent)
+        return node
+    if len(kinds) > 1 or "lemma" in data:
+        raise TreespeakError(f"a node cannot be both {kinds[0]!r} and {[*kinds, 'lemma'][1]!r}")
+    if track not in (None, "deep"):
+        raise TreespeakError(f"{kinds[0]!r} makes a deep node, but the track is {track}")
+    for dependent in [*dependents, *roles.values()]:
+        if dependent.upos == "_":
+            relation = dependent.relation
+            fill_defaults(dependent)
+            dependent.relation = relation
+    options = {
+        str(key): value for key, value in data.items() if key not in (kinds[0], "dependents")
+    }
+    return _BUILDERS[kinds[0]](data[kinds[0]], *dependents, **options | roles)
