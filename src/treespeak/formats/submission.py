@@ -16,7 +16,8 @@ Format = Literal["lines", "sr19", "conllu", "sr11", "tercom", "list"]
 _FIELD = re.compile(r"\s*#\s*(sent_id|text)\s*=(.*)", re.DOTALL)
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|tstset|refset|seg\s)", re.IGNORECASE)
 _ROW_ID = re.compile(r'"?[0-9]+([-.][0-9]+)?"?')
-_TERCOM_ID = re.compile(r"\((?=[^()\s]*[0-9])[^()\s]+\)")
+# An id has a digit, but is not a year, with which an ordinary sentence may end.
+_TERCOM_ID = re.compile(r"\((?!(19|20)[0-9]{2}\))(?=[^()\s]*[0-9])[^()\s]+\)")
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _TASK_FEATURE = re.compile(r"(^|\|)(lin|original_id)=")
 _SPREADSHEET = "the line has a spreadsheet's quoting; save it as plain text without quotes"

@@ -18,7 +18,8 @@ from treespeak.metrics.corpus import Corpus, Task
 from treespeak.metrics.ngrams import Array, divide
 from treespeak.metrics.pairing import Pairing
 from treespeak.metrics.scores import Scores
-from treespeak.metrics.tokens import Kind, detect_kind
+from treespeak.metrics.spacing import choose_kind
+from treespeak.metrics.tokens import Kind
 
 # Raise this with any change that moves a score.
 _SCORER_VERSION = 1
@@ -98,7 +99,7 @@ def evaluate(
     task = task or ("sr11" if any(each.format == "sr11" for each in pairing.systems) else "sr19")
     chosen = {name: METRICS[task][name] for name in metric_names(metrics)}
     notes = list(pairing.notes)
-    kind = text or _choose_kind(pairing, notes)
+    kind = text or choose_kind(pairing, notes)
     references = [
         [each.lower() for entry in entries for each in entry_texts(entry, kind) if each]
         for entries in zip(*(each.entries for each in pairing.references), strict=True)
@@ -127,46 +128,6 @@ def _check_settings(task: object, text: object, bootstrap: object, seed: object)
     for name, value in (("bootstrap", bootstrap), ("seed", seed)):
         if isinstance(value, bool) or not isinstance(value, int | np.integer) or value < 0:
             raise TreespeakError(f"{name} must be a whole number, 0 or more, not {value!r}")
-
-
-def _choose_kind(pairing: Pairing, notes: list[str]) -> Kind:
-    """CoNLL-U holds both kinds of text, so it follows whatever it is scored with."""
-
-    def kinds(submissions: list[Submission]) -> dict[Kind | None, str]:
-        fixed = [each for each in reversed(submissions) if each.format != "conllu"]
-        return {detect_kind(each.texts()): each.path for each in fixed}
-
-    outputs, references = kinds(pairing.systems), kinds(pairing.references)
-    if "natural" in outputs and "tokenised" in references and "natural" not in references:
-        raise TreespeakError(
-            f"this is natural text, but {references['tokenised']} is tokenised, so the scores "
-            "would be far too low. Realise with --tokenised, or give the treebank's CoNLL-U as "
-            "the reference. To score it as it stands, add --text tokenised "
-            '(in Python, text="tokenised")',
-            outputs["natural"],
-        )
-    if "natural" in outputs and "tokenised" in outputs:
-        raise TreespeakError(
-            f"this is natural text, but {outputs['tokenised']} is tokenised, so their scores "
-            "cannot be compared. Score them one at a time, or choose with --text",
-            outputs["natural"],
-        )
-    if "tokenised" in outputs:
-        # Only a warning, as machine translation is often scored so: TERCOM's own sample is.
-        if "natural" in references:
-            notes.append(
-                f"{outputs['tokenised']} is tokenised, but {references['natural']} is natural "
-                "text, so words next to punctuation will not match"
-            )
-        return "tokenised"
-    if "natural" in outputs:
-        notes += [
-            f"{outputs['natural']} is natural text, but even the '# text' lines of {each.path} "
-            "are tokenised, so words next to punctuation will not match"
-            for each in pairing.references
-            if each.format == "conllu" and detect_kind(each.texts(natural=True)) == "tokenised"
-        ]
-    return "natural" if "natural" in outputs or "natural" in references else "tokenised"
 
 
 def _system(

@@ -9,6 +9,8 @@ from treespeak.formats.lines import compose
 from treespeak.formats.submission import Entry, Submission, read_submission
 
 _WITH_IDS = ("sr11", "tercom")
+# Room for the realiser's longest sentence. Edit distance takes time in the square of this.
+_MAX_CHARACTERS = 50_000
 
 
 @dataclass(slots=True)
@@ -72,6 +74,10 @@ def _listed(name: str, lists: list[list[object]], advice: str) -> Submission:
 
 def pair(systems: Sequence[Submission], references: Sequence[Submission]) -> Pairing:
     """Put everything in the order of the first set of references."""
+    for each in systems:
+        _check(each, is_output=True)
+    for each in references:
+        _check(each, is_output=False)
     first = references[0]
     entries = [entry for entry in first.entries if any(entry.texts)]
     if not entries:
@@ -86,6 +92,16 @@ def pair(systems: Sequence[Submission], references: Sequence[Submission]) -> Pai
         for each in submissions:
             group.append(replace(each, entries=_align(each, entries, first, pairing.notes)))
     return pairing
+
+
+def _check(submission: Submission, is_output: bool) -> None:
+    for entry in submission.entries:
+        if max(map(len, (*entry.texts, entry.natural or ""))) > _MAX_CHARACTERS:
+            cause = f"the sentence has more than {_MAX_CHARACTERS:,} characters, which is the limit"
+            raise TreespeakError(cause, submission.path, entry.line)
+        if is_output and len(entry.texts) > 1 and not submission.ranked:
+            cause = f"the id {entry.id!r} has several outputs; give ranked outputs as SR'11 XML"
+            raise TreespeakError(cause, submission.path, entry.line)
 
 
 def _align(

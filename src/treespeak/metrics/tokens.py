@@ -1,18 +1,13 @@
-"""Telling tokenised from natural text, and splitting each into what the metrics count."""
+"""Split text into the tokens that the metrics count."""
 
 import re
-from collections.abc import Iterable
 from typing import Literal
 
 Kind = Literal["tokenised", "natural"]
 
 # Han characters and kana: the scripts of the task that are written without spaces.
-_UNSPACED = "\u3005\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
-_CHARACTER = re.compile(f"([{_UNSPACED}、-〄〆-〿！-／：-＠])")
-_CHARACTER_GAP = re.compile(f"[{_UNSPACED}]( ?)(?=[{_UNSPACED}])")
-# Marks that no language sets off with a space, as French does ? and !. A full stop counts only at
-# the end of a sentence, and not in an ellipsis or after an initial.
-_MARK = re.compile(r"(?<=[^\s.,])( ?)(?:[,،](?!\S)|[。，、]|(?<!\.\w)[.।]$)")
+UNSPACED = "\u3005\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
+_CHARACTER = re.compile(f"([{UNSPACED}、-〄〆-〿！-／：-＠])")
 
 # The rules of NIST's mteval-v13a.
 _SGML = {"<skipped>": "", "&quot;": '"', "&amp;": "&", "&lt;": "<", "&gt;": ">"}
@@ -22,27 +17,6 @@ _NEAR_DIGITS = (
     (re.compile(r"([.,])([^0-9])"), r" \1 \2"),
     (re.compile(r"([0-9])(-)"), r"\1 \2 "),
 )
-
-
-def detect_kind(texts: Iterable[str]) -> Kind | None:
-    """Whether texts are tokenised, or None if they give too little evidence or a mixture.
-
-    >>> detect_kind(["Well , it works ."]), detect_kind(["Well, it works."]), detect_kind(["Hi"])
-    ('tokenised', 'natural', None)
-    """
-    marks: list[str] = []
-    gaps: list[str] = []
-    for text in texts:
-        marks += _MARK.findall(text)
-        if not text.isascii():
-            gaps += _CHARACTER_GAP.findall(text)
-    if len(gaps) >= max(4, len(marks)):
-        # Tokenised Chinese and Japanese have a space in about half of these gaps.
-        return "tokenised" if gaps.count(" ") > 0.1 * len(gaps) else "natural"
-    if len(marks) < 2:
-        return None
-    spaced = marks.count(" ") / len(marks)
-    return "tokenised" if spaced > 0.75 else "natural" if spaced < 0.25 else None
 
 
 def split_words(text: str, kind: Kind) -> list[str]:

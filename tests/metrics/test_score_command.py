@@ -1,0 +1,141 @@
+"""`treespeak score`: comparisons, folders, JSON and the page."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+import typer
+from scipy.stats import pearsonr
+from typer.testing import CliRunner
+
+from treespeak.cli.score import score
+from treespeak.errors import TreespeakError
+from treespeak.formats.sr11_xml import write_xml
+
+REFERENCES = [" ".join(f"w{(start + step) % 23}" for step in range(8)) for start in range(60)]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write("ref.txt", REFERENCES)
+
+
+def write(name, lines):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text("".join(line + "\n" for line in lines), encoding="utf-8")
+
+
+def damaged(share, seed=0):
+    chance = random.Random(seed).random
+    return [" ".join("x" if chance() < share else w for w in s.split()) for s in REFERENCES]
+
+
+def run(command, **options):
+    app = typer.Typer(rich_markup_mode=None)
+    app.command()(score)
+    return CliRunner().invoke(app, command.split(), catch_exceptions=False, **options)
+
+
+def run_json(command, **options):
+    return json.loads(run(command + " --json", **options).stdout)
+
+
+def test_systems_are_ranked_and_compared():
+    for name, lines in {"poor": damaged(0.5), "good": damaged(0.1), "twin": damaged(0.1)}.items():
+        write(name, lines)
+    write("near", damaged(0.1, seed=1))
+    objects = poor, good, twin, near = run_json("poor good twin near --ref ref.txt")
+    assert [each["file"] for each in objects] == ["poor", "good", "twin", "near"]
+    assert good["rank"] == twin["rank"] < poor["rank"] == 4
+    assert good["p_values"]["poor"]["bleu"] == poor["p_values"]["good"]["bleu"] < 0.002
+    assert good["p_values"]["twin"]["bleu"] == 1
+    assert near["p_values"]["good"]["bleu"] > 0.05
+    low, high = good["intervals"]["bleu"]
+    assert low < good["bleu"] < high
+    expected = pearsonr(*([each[name] for each in objects] for name in ("bleu", "dist")))
+    assert good["correlations"]["systems"]["bleu/dist"] == pytest.approx(expected.statistic)
+    assert run_json("good --ref ref.txt")[0]["intervals"] == good["intervals"]
+
+    table = run("poor good --ref ref.txt --metrics ter,bleu").stdout
+    assert table.index("good") < table.index("poor")
+    assert f"{good['bleu']:.2f} ± " in table
+    assert "Paired bootstrap" in table and "Signature: task:sr19" in table
+
+
+def test_a_folder_against_a_folder():
+    write("refs/en_ewt.txt", REFERENCES)
+    write("refs/fr_gsd-ud-test.txt", REFERENCES[:5])
+    write("teams/a/en_ewt-ud-test_DEEP.txt", REFERENCES)
+    write("teams/a/fr_gsd.txt", [""] * 5)
+    write("teams/b/en_ewt.txt", damaged(0.2))
+    write("teams/b/README", ["Not a submission."])
+    write("teams/b/.hidden", [""])
+    result = run("teams --ref refs --json")
+    found = [(each["system"], each["dataset"], each["rank"]) for each in json.loads(result.stdout)]
+    assert found == [("a", "en_ewt", 1), ("b", "en_ewt", 2), ("a", "fr_gsd-ud-test", 1)]
+    assert result.stderr.count("skipped") == 1 and "README" in result.stderr
+    means = run("teams --ref refs").stdout.partition("Mean over test sets")[2]
+    assert means.splitlines()[2].split()[:2] == ["a", "50.00"]
+
+
+def test_a_reference_is_never_guessed():
+    write("refs/en_ewt-ud-dev.txt", REFERENCES)
+    write("en_ewt-ud-test.txt", REFERENCES)
+    with pytest.raises(
+        TreespeakError, match="name each file of outputs after one of en_ewt-ud-dev"
+    ):
+        run("en_ewt-ud-test.txt --ref refs")
+    write("refs/en_ewt-ud-test.txt", REFERENCES)
+    write("en_ewt.txt", REFERENCES)
+    with pytest.raises(TreespeakError, match="could be"):
+        run("en_ewt.txt --ref refs")
+
+
+def test_standard_input_and_several_references():
+    write("other.txt", damaged(0.5))
+    [scores] = run_json("- --ref ref.txt --ref other.txt", input="\n".join(damaged(0.5)))
+    assert (scores["file"], scores["bleu"]) == ("<stdin>", 100)
+    assert "refs:2" in scores["signature"]
+
+
+def test_xml_gets_coverage_and_nbest_tables():
+    items = [(str(number), [text]) for number, text in enumerate(REFERENCES[:30], 1)]
+    write("out.xml", write_xml(items, "S"))
+    rows = [line.split() for line in run("out.xml --ref ref.txt --metrics bleu").stdout.split("\n")]
+    assert ["out.xml", "100.00", "50.00%"] in rows
+    assert ["out.xml", "weighted", "5-best", "16.67"] in rows
+
+
+def test_natural_and_tokenised_systems_are_not_compared():
+    for name, text in {"natural": "Yes, it is.", "spaced": "Yes , it is ."}.items():
+        write(name, [text] * 10)
+    with pytest.raises(TreespeakError, match="do not compare"):
+        run("natural spaced --ref natural")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["ref.txt", "- --ref -", "ref.txt --ref ref.txt --metrics x", "ref.txt --ref ref.txt --task x"],
+)
+def test_wrong_calls_exit_with_2(command):
+    assert run(command).exit_code == 2
+
+
+def test_the_page_marks_differences_and_keeps_text_as_text():
+    write("r", ["the <b>old</b> boat Sank today", "all is well here", "it is lost now"])
+    write("<i>", ["The <script>x</script> boat sank today", "all is well here", ""])
+    run("<i> --ref r --html page.html")
+    page = Path("page.html").read_text(encoding="utf-8")
+    assert "the <ins>&lt;b&gt;old&lt;/b&gt;</ins> boat Sank today" in page
+    assert "The <del>&lt;script&gt;x&lt;/script&gt;</del> boat sank today" in page
+    assert page.index("Sentence 3,") < page.index("Sentence 1,") and "Sentence 2," not in page
+    assert "BLEU by sentence length" in page
+    assert not any(each in page for each in ("<script", "<i>", "<b>", "src=", "href=", "url("))
+
+
+def test_the_page_never_overwrites_an_input():
+    with pytest.raises(TreespeakError, match="also an input"):
+        run("ref.txt --ref ref.txt --html ref.txt")
+    assert Path("ref.txt").read_text().splitlines() == REFERENCES
