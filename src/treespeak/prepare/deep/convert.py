@@ -1,9 +1,11 @@
 """The steps of the conversion, put together."""
 
+from random import Random
+
 from treespeak.errors import TreespeakError
 from treespeak.prepare.deep.features import deep_features, dummy_features
 from treespeak.prepare.deep.function_words import is_function_word
-from treespeak.prepare.deep.grammars import grammar_for
+from treespeak.prepare.deep.grammars import Grammar, grammar_for
 from treespeak.prepare.deep.labels import argument_labels, clause_label, plain_label
 from treespeak.prepare.deep.pins import add_pins
 from treespeak.prepare.deep.syntax import Phrase, link_phrases
@@ -13,7 +15,12 @@ from treespeak.treebank import Alignment, Sentence
 
 
 def deep_alignment(
-    sentence: Sentence, language: str, pins: bool = False, *, true_tense: bool = False
+    sentence: Sentence,
+    language: str,
+    pins: bool = False,
+    *,
+    true_tense: bool = False,
+    chance: Random | None = None,
 ) -> Alignment:
     """The sentence's deep tree, whose node ids are the words' ids.
 
@@ -22,6 +29,8 @@ def deep_alignment(
         pins: Also pin each node's preposition, conjunction, modal and voice.
         true_tense: Give "did not go", "was going" and "had gone" `Tense=Past`. The official
             English files give them `Tense=Pres`, which will not do for editing a sentence.
+        chance: Deal A2 and A3 at random where two arguments could take either, as the official
+            development files do. A model that must read such files should be trained on this.
     """
     grammar = grammar_for(language)
     if all(word.head for word in sentence.words):
@@ -47,7 +56,7 @@ def deep_alignment(
     alignment = Alignment(Tree(root, sentence.id, "deep"), sentence, origins)
     last_id = len(phrases)
     for phrase, node in nodes.items():
-        arguments = argument_labels(phrase, grammar)
+        arguments = argument_labels(phrase, grammar, chance)
         for each in phrase.dependents:
             if each.dropped:
                 alignment.absorbed[each.word.id] = node
@@ -57,7 +66,7 @@ def deep_alignment(
                     nodes[each].relation = arguments[each]
         if phrase.kind == "acl":
             node.relation = clause_label(phrase, arguments, grammar)
-        if _lacks_subject(phrase, node) and (features := dummy_features(phrase)):
+        if _lacks_subject(phrase, node, grammar) and (features := dummy_features(phrase)):
             last_id += 1
             node.dependents.append(Node("_", "PRON", "A1", features, id=last_id))
         if pins:
@@ -65,11 +74,11 @@ def deep_alignment(
     return alignment
 
 
-def _lacks_subject(phrase: Phrase, node: Node) -> bool:
+def _lacks_subject(phrase: Phrase, node: Node, grammar: Grammar) -> bool:
     if phrase.upos not in ("VERB", "AUX") or phrase.kind == "aux":
         return False
     if phrase.kind == "acl" and node.relation == "A1INV":
         return False
-    return not phrase.having("nsubj", "csubj") and all(
-        each.relation != "A1" for each in node.dependents
-    )
+    if phrase.having("nsubj", "csubj") and not grammar.dummy_agents:
+        return False
+    return all(each.relation != "A1" for each in node.dependents)

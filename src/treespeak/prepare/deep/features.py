@@ -9,9 +9,9 @@ _SURFACE = frozenset({"Case", "PrepCase", "VerbForm", "Voice", "Polarity", "Numb
 _DROPPED = {
     **dict.fromkeys(["NOUN", "PROPN"], _SURFACE),
     "PRON": _SURFACE | {"Gender"},
-    "DET": _SURFACE | {"Gender", "Number"},
+    **dict.fromkeys(["VERB", "AUX"], _SURFACE | {"Gender", "Number", "Person"}),
 }
-_DROPPED_ELSEWHERE = _SURFACE | {"Gender", "Number", "Person"}
+_DROPPED_ELSEWHERE = _SURFACE | {"Gender", "Number"}
 
 # The first type that one of a word's punctuation marks shows is the one that it gets.
 _CLAUSE_TYPES = re.compile(r"(?P<Sus>\.{2,})|(?P<Par>:)|(?P<Int>\?)|(?P<Exc>!+)|(?P<Dec>\.)")
@@ -44,12 +44,10 @@ def deep_features(phrase: Phrase, grammar: Grammar, true_tense: bool) -> dict[st
 def dummy_features(phrase: Phrase) -> dict[str, str] | None:
     """The features of the subject that a verb's agreement implies, if it implies one."""
     agreement: dict[str, str] = {}
-    for verb in (phrase, *phrase.having("aux")):
-        if verb.upos in ("VERB", "AUX") and verb.relation != "aux:caus":
-            agreement |= verb.features
-    if "Person" not in agreement and not (phrase.is_finite() and "Number" in agreement):
-        return None
-    if phrase.upos not in ("VERB", "AUX"):
+    verbs = [phrase, *(verb for verb in phrase.having("aux") if verb.relation != "aux:caus")]
+    for verb in sorted(verbs, key=Phrase.is_finite):
+        agreement |= verb.features
+    if agreement.get("VerbForm") != "Fin" or agreement.keys().isdisjoint(("Person", "Number")):
         return None
     features = {name: agreement.get(name, "-") for name in ("Gender", "Number", "Person")}
     return features | {"PronType": "Prs"}
@@ -59,7 +57,6 @@ def _from_auxiliaries(phrase: Phrase, verbs: list[Phrase], grammar: Grammar) -> 
     features = {}
     plain = [verb for verb in verbs if verb.relation == "aux"]
     lemmas = {verb.lemma for verb in plain}
-    copular = any(verb.kind == "cop" for verb in verbs)
     participle = phrase.features.get("VerbForm") == "Part" or grammar.perfect_copulas
     progressive = grammar.progressive in lemmas
     perfect = not lemmas.isdisjoint(grammar.perfect) and (participle or progressive)
@@ -68,12 +65,15 @@ def _from_auxiliaries(phrase: Phrase, verbs: list[Phrase], grammar: Grammar) -> 
     for verb in reversed(plain):
         if verb.lemma in grammar.moods:
             features["Mood"] = grammar.moods[verb.lemma]
-        if "Person" in verb.features and phrase.upos not in ("VERB", "AUX", "PRON") and copular:
-            features["Person"] = verb.features["Person"]
+    if phrase.upos not in ("VERB", "AUX") and "Person" not in phrase.features:
+        for verb in verbs:
+            if verb.kind == "aux" and "Person" in verb.features:
+                features["Person"] = verb.features["Person"]
     if (
         verbs[0].relation == "aux:pass"
         and not verbs[0].is_finite()
         and not phrase.having("nsubj", "csubj", "xcomp", "ccomp", "obj")
+        and not any(each.relation == "obl:arg" for each in phrase.dependents)
     ):
         features["Voice"] = "Pass"
     return features
@@ -81,12 +81,17 @@ def _from_auxiliaries(phrase: Phrase, verbs: list[Phrase], grammar: Grammar) -> 
 
 def _tense(phrase: Phrase, verbs: list[Phrase], grammar: Grammar, true_tense: bool) -> str | None:
     """The tense that the auxiliaries or the copula give, in place of the word's own."""
-    if any(verb.relation == "aux" and verb.lemma == grammar.future for verb in verbs):
-        return "Fut" if true_tense or phrase.features.get("VerbForm") != "Ger" else None
+    for verb in verbs:
+        if true_tense and grammar.modal_forms.get(verb.word.form.lower()) == grammar.future:
+            return "Fut"
+        if verb.relation == "aux" and verb.lemma == grammar.future:
+            # The official files leave "will be going" without a tense if "going" is a gerund.
+            return None if phrase.features.get("VerbForm") == "Ger" else "Fut"
     for verb in verbs:
         if verb.kind == "aux" and verb.is_finite():
             if verb.relation == "aux" and grammar.present_auxiliaries:
-                return verb.features.get("Tense", "Pres") if true_tense else "Pres"
+                own = true_tense and verb.lemma not in grammar.moods
+                return verb.features.get("Tense", "Pres") if own else "Pres"
             return verb.features.get("Tense")
     if true_tense or "Tense" not in phrase.features:
         for verb in verbs:

@@ -28,10 +28,16 @@ class Grammar:
         present_auxiliaries: Whether a finite `aux` gives `Tense=Pres` whatever its own tense.
         perfect_copulas: Whether "has been tall" has `Aspect=Perf`.
         object_gaps: Whether a relative clause with a subject and no object is taken to lack one.
+        active_participles: Whether a noun is the A1, not the A2, of its present participle.
+        doubled_clitics: Whether a personal pronoun beside another object only repeats it.
+        dummy_agents: Whether a passive with a subject still gets a dummy A1.
         modal_forms: For pins, the full modal behind each form whose lemma may not tell.
         later_relations: The 2.3 name of each relation that has been renamed.
         later_features: Features that 2.3 does not have.
-        later_lemmas: The 2.3 lemma for a (lemma, feature, value) that only later releases write.
+        later_values: The 2.3 value for each (feature, value) that 2.3 does not have.
+        later_pronouns: A (feature, value) that gives away a pronoun of a later release.
+        later_lemmas: The 2.3 lemma of such a pronoun.
+        later_subject_lemmas: The same for a subject, where that differs.
         unmarked_tags: XPOS of the verbs to which only later releases give person and number.
         marked_forms: The exceptions to `unmarked_tags`.
         gerund_tag: XPOS of the verbs that 2.3 calls gerunds unless they have an auxiliary.
@@ -50,10 +56,16 @@ class Grammar:
     present_auxiliaries: bool = False
     perfect_copulas: bool = False
     object_gaps: bool = True
+    active_participles: bool = False
+    doubled_clitics: bool = False
+    dummy_agents: bool = False
     modal_forms: Mapping[str, str] = field(default_factory=dict)
     later_relations: Mapping[str, str]
     later_features: frozenset[str]
-    later_lemmas: Mapping[tuple[str, str, str], str] = field(default_factory=dict)
+    later_values: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    later_pronouns: tuple[str, str] | None = None
+    later_lemmas: Mapping[str, str] = field(default_factory=dict)
+    later_subject_lemmas: Mapping[str, str] = field(default_factory=dict)
     unmarked_tags: frozenset[str] = frozenset()
     marked_forms: frozenset[str] = frozenset()
     gerund_tag: str | None = None
@@ -87,18 +99,15 @@ _ENGLISH = Grammar(
     },
     later_relations=_LATER_RELATIONS | {"obl:agent": "obl"},
     later_features=_LATER_FEATURES | {"NumForm"},
-    later_lemmas={
-        ("his", "Case", "Gen"): "he",
-        ("her", "Case", "Gen"): "she",
-        ("our", "Case", "Gen"): "we",
-        ("your", "Case", "Gen"): "you",
-        ("their", "Case", "Gen"): "they",
-    },
+    later_values={("Number", "Ptan"): "Plur", ("NumType", "Frac"): "Card"},
+    later_pronouns=("Case", "Gen"),
+    later_lemmas={"his": "he", "her": "she", "our": "we", "your": "you", "their": "they"},
     unmarked_tags=_words("VB VBD VBP MD"),
     marked_forms=_words("am was"),
     gerund_tag="VBG",
 )
 
+_FRENCH_PRONOUNS = _words("moi toi lui nous vous eux")
 _FRENCH = Grammar(
     articles={"le": "Def", "un": "Ind"},
     complementiser="que",
@@ -108,14 +117,12 @@ _FRENCH = Grammar(
     perfect=_words("avoir être"),
     reflexive="se",
     object_gaps=False,
+    active_participles=True,
     later_relations=_LATER_RELATIONS | {"expl:subj": "nsubj", "expl:pv": "expl"},
     later_features=_LATER_FEATURES,
-    later_lemmas={
-        **{(lemma, "Case", "Nom"): "il" for lemma in _words("moi toi lui nous vous eux")},
-        **{(lemma, "Case", "Acc"): "le" for lemma in _words("moi toi lui nous vous eux")},
-        ("soi", "Emph", "No"): "se",
-        ("soi", "Reflex", "Yes"): "se",
-    },
+    later_pronouns=("Emph", "No"),
+    later_lemmas=dict.fromkeys(_FRENCH_PRONOUNS, "le") | {"soi": "se"},
+    later_subject_lemmas=dict.fromkeys(_FRENCH_PRONOUNS, "il"),
 )
 
 _SPANISH = Grammar(
@@ -130,6 +137,8 @@ _SPANISH = Grammar(
     progressive="estar",
     passive="ser",
     perfect_copulas=True,
+    doubled_clitics=True,
+    dummy_agents=True,
     later_relations=_LATER_RELATIONS | {"obl:agent": "obl", "expl:pv": "iobj", "obl:arg": "iobj"},
     later_features=_LATER_FEATURES,
 )

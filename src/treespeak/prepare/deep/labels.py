@@ -1,5 +1,8 @@
 """Syntactic relations to predicate-argument labels."""
 
+from random import Random
+
+from treespeak.prepare.deep.function_words import is_relative
 from treespeak.prepare.deep.grammars import Grammar
 from treespeak.prepare.deep.syntax import Phrase
 
@@ -46,7 +49,7 @@ def plain_label(phrase: Phrase) -> str:
     return label
 
 
-def argument_labels(head: Phrase, grammar: Grammar) -> dict[Phrase, str]:
+def argument_labels(head: Phrase, grammar: Grammar, chance: Random | None) -> dict[Phrase, str]:
     """The label of each of a word's arguments, dropped relative pronouns included."""
     roles = {}
     for each in head.dependents:
@@ -55,12 +58,20 @@ def argument_labels(head: Phrase, grammar: Grammar) -> dict[Phrase, str]:
             roles[each] = "nsubj:pass" if role == "nsubj" and _is_passive(head, grammar) else role
     if not roles:
         return {}
+    queue = sorted(roles, key=lambda each: (_TURNS[roles[each]], not each.dropped))
+    if chance is not None:
+        themes = [each for each in queue if _SLOTS[roles[each]] == _THEME and not each.dropped]
+        chance.shuffle(themes)
+        queue = [each for each in queue if each not in themes] + themes
+    # In "the trouble is that he left", both subjects hang from "left". The second waits its turn.
+    for each in [each for each in queue if _SLOTS[roles[each]] == _AGENT][1:]:
+        queue.remove(each)
+        queue.append(each)
     taken = {"A2"} if _is_bare_participle(head, grammar) else set()
-    objects = [each for each, role in roles.items() if role == "obj"]
     labels = {}
-    for each in sorted(roles, key=lambda each: (_TURNS[roles[each]], not each.dropped)):
+    for each in queue:
         free = (slot for slot in _SLOTS[roles[each]] if slot not in taken)
-        doubled = len(objects) > 1 and each in objects and _is_clitic(each, grammar)
+        doubled = grammar.doubled_clitics and _repeats_object(each, head)
         labels[each] = "AM" if doubled else next(free, "AM")
         taken.add(labels[each])
     return labels
@@ -80,11 +91,16 @@ def clause_label(clause: Phrase, arguments: dict[Phrase, str], grammar: Grammar)
     verbs = [*clause.having("aux"), clause]
     if verbs[0].features.get("VerbForm") == "Inf":
         return "AM"
+    relative_adjunct = any(each.dropped and is_relative(each) for each in clause.dependents)
     if "A1" not in taken:
-        return "A1INV"
-    if "A2" in taken:
+        return "AMINV" if relative_adjunct else "A1INV"
+    if copular:
+        return "A3INV" if "A2" in taken else "A2INV"
+    if not any(verb.is_finite() for verb in verbs):
+        return "AM"
+    if "A2" in taken or relative_adjunct:
         return "AMINV"
-    return "A2INV" if grammar.object_gaps or copular or clause.relation == "acl" else "AMINV"
+    return "A2INV" if grammar.object_gaps or clause.relation == "acl" else "AMINV"
 
 
 def _is_passive(verb: Phrase, grammar: Grammar) -> bool:
@@ -101,10 +117,17 @@ def _is_bare_participle(clause: Phrase, grammar: Grammar) -> bool:
     return (
         clause.kind == "acl"
         and clause.features.get("VerbForm") == "Part"
-        and (grammar.object_gaps or clause.features.get("Tense") != "Pres")
+        and not (grammar.active_participles and clause.features.get("Tense") == "Pres")
         and not clause.having("aux")
     )
 
 
-def _is_clitic(phrase: Phrase, grammar: Grammar) -> bool:
-    return grammar.passive is not None and "Person" in phrase.features
+def _repeats_object(phrase: Phrase, verb: Phrase) -> bool:
+    """Whether this is "le" in "le dio el libro a Ana"."""
+    return (
+        phrase.kind in ("obj", "iobj")
+        and phrase.upos == "PRON"
+        and "Person" in phrase.features
+        and not phrase.dependents
+        and len(verb.having(phrase.kind)) > 1
+    )

@@ -8,8 +8,6 @@ from treespeak.prepare.deep.grammars import Grammar
 from treespeak.prepare.shallow import task_lemma
 from treespeak.treebank import Word
 
-_LATER_VALUES = {("Number", "Ptan"): "Plur", ("NumType", "Frac"): "Card"}
-
 
 @dataclass(slots=True, eq=False)
 class Phrase:
@@ -54,21 +52,30 @@ def link_phrases(words: list[Word], grammar: Grammar) -> list[Phrase]:
         phrase.head = phrases[head - 1] if head else root
         phrase.head.dependents.append(phrase)
     for phrase in phrases:
-        if phrase.word.xpos == grammar.gerund_tag and not phrase.having("aux"):
+        if phrase.word.xpos == grammar.gerund_tag and not _has_auxiliary(phrase):
             phrase.features.pop("Tense", None)
             phrase.features["VerbForm"] = "Ger"
     return phrases
 
 
+def _has_auxiliary(verb: Phrase) -> bool:
+    shared = verb.kind == "conj" and verb.head is not None and verb.head.having("aux")
+    return bool(shared or verb.having("aux"))
+
+
 def _phrase(word: Word, grammar: Grammar) -> Phrase:
+    relation = grammar.later_relations.get(word.relation, word.relation)
+    kind = relation.partition(":")[0]
     lemma = task_lemma(word)
-    features = {}
-    for name, value in word.features.items():
-        lemma = grammar.later_lemmas.get((lemma, name, value), lemma)
-        if name not in grammar.later_features:
-            features[name] = _LATER_VALUES.get((name, value), value)
+    if grammar.later_pronouns and grammar.later_pronouns in word.features.items():
+        as_subject = grammar.later_subject_lemmas.get(lemma) if kind == "nsubj" else None
+        lemma = as_subject or grammar.later_lemmas.get(lemma, lemma)
+    features = {
+        name: grammar.later_values.get((name, value), value)
+        for name, value in word.features.items()
+        if name not in grammar.later_features
+    }
     if word.xpos in grammar.unmarked_tags and word.form.lower() not in grammar.marked_forms:
         features.pop("Person", None)
         features.pop("Number", None)
-    relation = grammar.later_relations.get(word.relation, word.relation)
-    return Phrase(word, lemma, word.upos, relation, relation.partition(":")[0], features)
+    return Phrase(word, lemma, word.upos, relation, kind, features)
