@@ -72,6 +72,10 @@ def read_submission(source: Source) -> Submission:
     path = source_name(source)
     lines = list(read_lines(source))
     written = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    for number, line in written:
+        if "\x1b[" in line:
+            cause = "the line has a terminal's colour codes; save the text without them"
+            raise TreespeakError(cause, path, number)
     if written and _XML.match(written[0][1]):
         xml = parse_xml(lines, path)
         entries = [Entry(each.id, each.line, tuple(each.texts) or ("",)) for each in xml.segments]

@@ -75,8 +75,9 @@ def _dataset(result: Result, named: bool) -> Iterator[str]:
 
     yield f"<h2>{prefix}{'worst' if named else 'Worst'} sentences</h2>"
     yield (
-        '<p class="note">By sentence BLEU, among references of four words or more first. '
-        "<ins>Green</ins> is in the reference only, <del>red</del> in the output only.</p>"
+        '<p class="note">Lowest BLEU first, leaving references of 1–3 words until last. '
+        "The output lacks or has moved the <ins>green</ins> words, and has the <del>red</del> "
+        "ones instead.</p>"
     )
     for system, table in zip(systems, tables, strict=True):
         yield f"<details{' open' if system is systems[0] and not named else ''}>"
