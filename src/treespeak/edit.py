@@ -57,11 +57,11 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
     if "voice" in options and options["voice"] != node.pins.get("voice", "active"):
         _forget_order(node)
     _update(node.pins, {name: options[name] for name in labels.PINS if name in options})
+    if "determiner" in options or features.get("Definite"):
+        _set_determiner(node, options.get("determiner"), features)
     for role in ROLES:
         if role in options:
             _set_role(node, role, options[role])
-    if "determiner" in options or features.get("Definite"):
-        _set_determiner(node, options.get("determiner"), features)
     if "count" in options:
         _set_count(node, options["count"], features)
     if "negated" in options:
@@ -224,7 +224,9 @@ def _set_role(node: Node, role: str, filler: Node | None) -> None:
         relation = "A3" if objects else "A2"
     _remove(node, dependents_as(node, relation))
     if filler is not None:
-        attach(node, filler, relation)
+        # In English deep trees a prepositional object is no argument: "gave it to her".
+        oblique = role != "subject" and "preposition" in filler.pins and not is_clause(filler)
+        attach(node, filler, "AM" if oblique else relation)
 
 
 def _is_complement(node: Node) -> bool:
@@ -247,6 +249,8 @@ def _set_determiner(node: Node, lemma: str | None, features: _Features) -> None:
     # "All" and "both" can stand before an article.
     kept = ("all", "both") if article and not lemma else ()
     _remove(node, (n for n in node.dependents if n.upos == "DET" and n.lemma not in kept))
+    if article or lemma:
+        _remove(node, filter(_is_owner, node.dependents))
     _update(node.features, {"Definite": article})
     if article:
         features["Definite"] = article

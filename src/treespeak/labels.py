@@ -40,7 +40,8 @@ FEATURES = (
     *_names("""
         Abbr AdpType AdvType Animacy Case Clusivity ConjType Deixis DeixisRef Echo Emph Evident
         ExtPos Foreign Hyph InflClass NameType NounClass NumForm NumType NumValue PartType Polite
-        PrepCase PunctSide PunctType Style Typo Variant VerbType Voice
+        PrepCase PunctSide PunctType Style Typo Variant VerbType Voice AdjType InfForm
+        NounForm NounType PartForm PronClass VerbClass
     """),
 )
 PINS = _names("preposition conjunction modal voice form position")
@@ -95,7 +96,7 @@ def check_feature(name: object, value: object) -> tuple[str, str]:
     """Check a feature. Languages add their own, so a name that is unlike any known one passes."""
     name = check_text(name, "a feature's name")
     plain = name.partition("[")[0]
-    if nearest(plain, FEATURES, 0.66) if plain not in FEATURES else False:
+    if plain not in FEATURES and nearest(plain, FEATURES, 0.75):
         check(plain, FEATURES, "a feature")
     text = check_text(str(value) if type(value) is int else value, f"the value of {name}")
     if plain in FEATURE_VALUES and text != "-":

@@ -51,7 +51,7 @@ def faithful_alignment(sentence: Sentence, language: str, pins: bool = False) ->
     for node, word_id in alignment.origins.items():
         word = sentence.words[word_id - 1]
         if word_id in auxiliaries:
-            _read_auxiliaries(node, auxiliaries[word_id])
+            _read_auxiliaries(node, word, auxiliaries[word_id])
         if word.relation == "obl:agent":
             _free_agent(node, alignment)
         # An English dummy subject only repeats the agreement of a subject that is shared.
@@ -59,10 +59,10 @@ def faithful_alignment(sentence: Sentence, language: str, pins: bool = False) ->
     return alignment
 
 
-def _read_auxiliaries(node: Node, auxiliaries: list[Word]) -> None:
-    lemmas = [_CLIPPED.get(word.lemma.lower(), word.lemma.lower()) for word in auxiliaries]
+def _read_auxiliaries(node: Node, word: Word, auxiliaries: list[Word]) -> None:
+    lemmas = [_CLIPPED.get(each.lemma.lower(), each.lemma.lower()) for each in auxiliaries]
     first = auxiliaries[0].features
-    if node.upos != "PRON":
+    if "Person" not in word.features:
         node.features.pop("Person", None)
     tense = mood = None
     if lemmas[0] == "will":
@@ -76,7 +76,7 @@ def _read_auxiliaries(node: Node, auxiliaries: list[Word]) -> None:
     else:
         return
     chain = [lemma for lemma, w in zip(lemmas, auxiliaries, strict=True) if w.relation == "aux"]
-    being = any(word.form.lower() == "being" for word in auxiliaries[1:])
+    being = any(each.form.lower() == "being" for each in auxiliaries[1:])
     aspect = "Perf" * ("have" in chain) + "Prog" * ("be" in chain or being)
     for name, value in (("Tense", tense), ("Aspect", aspect), ("Mood", mood)):
         if value:

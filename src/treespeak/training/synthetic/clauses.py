@@ -117,7 +117,9 @@ def _choose_verb(rng: Random, frame: Frame) -> None:
             after.append((_infinitive(rng), "xcomp"))
         case "control":
             frame.verb = rng.choice(vocabulary.TAKE_OBJECTS_AND_INFINITIVES)
-            relation = "obj" if frame.verb in ("expect", "force", "want") else "iobj"
+            # Today's EWT has `iobj` for "asked him to go", where older releases have `obj`.
+            direct = frame.verb in ("expect", "force", "want") or rng.random() < 0.6
+            relation = "obj" if direct else "iobj"
             after += [(_object(rng, frame, True), relation), (_infinitive(rng), "xcomp")]
         case "gerund":
             frame.verb = rng.choice(vocabulary.TAKE_GERUNDS)
@@ -330,7 +332,7 @@ def _with_relative_clause(rng: Random) -> Phrase:
     relative = word(lemma, "PRON", xpos, "PronType=Rel")
     relative.number = noun.number
     if as_subject:
-        inner = _frame(rng, _SIMPLE_FRAMES | {"adjective": 5}, relative)
+        inner = _frame(rng, _SIMPLE_FRAMES | {"adjective": 5, "passive": 6}, relative)
     else:
         inner = _gapped(rng, animate, relative)
     noun.append(_finite(rng, inner, brief=True), "acl:relcl")

@@ -67,7 +67,7 @@ def to_sentence(phrase: Phrase, sentence_id: str) -> Sentence:
     tokens = phrase.tokens
     ids: dict[Token | None, int] = {token: place for place, token in enumerate(tokens, 1)}
     ids[None] = 0
-    words = []
+    words: list[Word] = []
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
         form = indefinite_article(following.form) if following and token.form == "a" else token.form
         words.append(

@@ -1,0 +1,179 @@
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from parses import conllu, lemmas, shape
+
+from treespeak import Node, TreespeakError
+from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
+from treespeak.edit import OPTIONS
+from treespeak.lift import read_parses
+
+PARSE = conllu(
+    "She she PRON Case=Nom|Number=Sing|Person=3|PronType=Prs 3 nsubj",
+    "will will AUX VerbForm=Fin 3 aux",
+    "fly fly VERB VerbForm=Inf 0 root",
+    "from from ADP _ 5 case",
+    "Paris Paris PROPN Number=Sing 3 obl",
+    ". . PUNCT _ 3 punct",
+)
+
+
+@pytest.fixture
+def tree():
+    return next(read_parses(PARSE))
+
+
+def test_a_parse_keeps_its_pins(tree):
+    assert tree.track == "deep"
+    assert tree.find("Paris").pins == {"preposition": "from"}
+    assert tree.root.pins["modal"] == "will"
+
+
+def test_a_file_and_a_string_give_the_same_trees(tree, tmp_path):
+    path = tmp_path / "parse.conllu"
+    path.write_text(PARSE * 2)
+    for source in (path, str(path), (PARSE * 2).replace("\n", "\r\n")):
+        assert [shape(each.root) for each in read_parses(source)] == [shape(tree.root)] * 2
+
+
+def test_a_bad_parse_names_its_line():
+    with pytest.raises(TreespeakError, match="<string>:5: sentence 1: word 5 has head 9"):
+        list(read_parses(PARSE.replace("3\tobl", "9\tobl")))
+
+
+@given(st.integers(0, len(PARSE)), st.integers(0, 8), st.text("\t\n_0139=|aé ", max_size=4))
+def test_a_damaged_parse_raises_only_our_error(start, length, text):
+    with contextlib.suppress(TreespeakError):
+        assert all(
+            t.track == "deep" for t in read_parses(PARSE[:start] + text + PARSE[start + length :])
+        )
+
+
+def test_order_is_kept_if_asked_until_the_voice_changes():
+    [tree] = read_parses(PARSE, keep_order=True)
+    ordered = sorted(tree.walk(), key=lambda node: node.pins["position"])
+    assert [node.lemma for node in ordered] == ["she", "fly", "Paris"]
+    assert "position" in tree.set(tense="Past").root.pins
+    assert not any("position" in node.pins for node in tree.set(voice="passive").walk())
+
+
+@pytest.mark.parametrize(
+    ("start", "change", "features", "modal"),
+    [
+        ({"modal": "will"}, {"tense": "Past"}, {"Tense": "Past"}, None),
+        ({"modal": "will"}, {"mood": "Cnd"}, {"Tense": "Pres", "Mood": "Cnd"}, None),
+        ({"modal": "will"}, {"negated": True}, {"Tense": "Fut"}, "will"),
+        ({"modal": "can"}, {"tense": "Past"}, {"Tense": "Past", "Mood": "Pot"}, "could"),
+        ({"modal": "could"}, {"tense": "Pres"}, {"Tense": "Pres", "Mood": "Pot"}, "can"),
+        ({"modal": "can"}, {"tense": "Fut"}, {"Tense": "Pres", "Mood": "Pot"}, "can"),
+        ({"modal": "can"}, {"mood": "Nec"}, {"Tense": "Pres", "Mood": "Nec"}, None),
+        ({"modal": "can"}, {"mood": None}, {"Tense": "Pres"}, None),
+        ({"modal": "can"}, {"modal": "will"}, {"Tense": "Fut"}, "will"),
+        ({"tense": "Past"}, {"modal": "may"}, {"Tense": "Pres", "Mood": "Pot"}, "may"),
+        (
+            {"modal": "should"},
+            {"tense": "Past"},
+            {"Tense": "Pres", "Mood": "Nec", "Aspect": "Perf"},
+            "should",
+        ),
+    ],
+)
+def test_tense_mood_and_modal_stay_in_step(start, change, features, modal):
+    clause = verb("go", subject=pronoun("we"), **start).set(**change)
+    assert clause.features == features | {"ClauseType": "Dec"}
+    assert clause.pins.get("modal") == modal
+
+
+def test_a_command_loses_and_regains_its_subject():
+    statement = verb("go", subject=pronoun("you"), modal="will")
+    command = statement.copy().set(mood="Imp")
+    assert shape(command, ["modal"]) == shape(verb("go", mood="Imp"), ["modal"])
+    assert shape(command.set(tense="Fut")) == shape(statement)
+
+
+def test_verbs_that_share_a_subject_change_tense_together():
+    both = coordinate("and", verb("sit", subject=pronoun("I")), verb("wait")).set(tense="Past")
+    assert both.find("wait").features["Tense"] == "Past"
+
+
+def test_negation_and_questions_can_be_undone(tree):
+    before = shape(tree.root)
+    tree.set(negated=True, question=True).set(negated=True)
+    assert lemmas(tree) == ["Paris", "fly", "not", "she"]
+    assert tree.root.features["ClauseType"] == "Int"
+    assert shape(tree.set(negated=False, question=False).root) == before
+
+
+def test_number_carries_the_article_and_the_pronoun():
+    cat = noun("cat", definite="Ind", form="kitty")
+    assert (cat.set(number="Plur").features, cat.pins) == ({"Number": "Plur"}, {})
+    assert cat.set(number="Sing").features == {"Number": "Sing", "Definite": "Ind"}
+    assert shape(pronoun("she").set(number="Plur")) == shape(pronoun("they"))
+    assert shape(pronoun("we").set(number="Sing")) == shape(pronoun("I"))
+    assert noun("cat", owner=pronoun("we")).find("we").set(number="Sing").lemma == "my"
+
+
+def test_a_new_lemma_brings_its_own_features():
+    assert shape(pronoun("she").set(lemma="we")) == shape(pronoun("we"))
+    assert name("Paris", preposition="to", form="PARIS").set(lemma="Rome").pins == {
+        "preposition": "to"
+    }
+
+
+def test_a_role_or_a_determiner_replaces_the_old_one(tree):
+    assert lemmas(tree.set(subject=name("Bo"))) == ["Bo", "Paris", "fly"]
+    cat = noun("cat", owner=name("Bo"))
+    assert shape(cat.copy().set(determiner="the")) == shape(noun("cat", definite="Def"))
+    assert shape(cat.copy().set(definite="Def")) == shape(noun("cat", definite="Def"))
+    assert lemmas(adjective("careful", degree="Cmp").set(degree="Pos")) == ["careful"]
+
+
+def test_adding_and_dropping(tree):
+    soon = adverb("soon")
+    tree.add(soon).drop("Paris")
+    assert lemmas(tree) == ["fly", "she", "soon"]
+    assert (tree.find("soon").relation, soon.relation) == ("A1INV", "ROOT")
+    for target, message in [(tree.root, "is the root"), (soon, "not in the tree"), (3, "a node")]:
+        with pytest.raises(TreespeakError, match=message):
+            tree.drop(target)
+
+
+def test_a_list_keeps_its_conjunction():
+    three = coordinate("and", name("Al"), name("Bo"), name("Cy"))
+    assert lemmas(three.drop("Cy").find("Bo")) == ["Bo", "and"]
+    assert lemmas(three.drop("Bo")) == ["Al"]
+
+
+def test_finding_nothing_suggests_the_nearest(tree):
+    with pytest.raises(TreespeakError, match="did you mean 'Paris'"):
+        tree.find("paris")
+    with pytest.raises(TreespeakError, match="no node has lemma 'Paris' and relation 'A1'"):
+        tree.find("Paris", relation="A1")
+
+
+VALUES = st.sampled_from(
+    [None, True, False, 2, "", "Past", "Plur", "Imp", "Cmp", "can", "the", "A1", [], {}, {1: []}]
+)
+
+
+@given(st.dictionaries(st.sampled_from(OPTIONS), VALUES, max_size=3))
+def test_a_refused_change_changes_nothing(options):
+    for node in (verb("go", subject=pronoun("I")), noun("cat"), pronoun("he")):
+        before = shape(node)
+        try:
+            node.set(**options)
+        except TreespeakError:
+            assert shape(node) == before
+
+
+def test_a_copy_of_a_long_chain_shares_nothing():
+    top = last = Node("0")
+    for place in range(1, 1000):
+        last.dependents.append(Node(str(place), extra_heads=((top, "A1"),)))
+        last = last.dependents[0]
+    copy = top.copy()
+    assert lemmas(copy) == lemmas(top)
+    assert not set(copy.walk()) & set(top.walk())
+    assert copy.find("999").extra_heads == ((copy, "A1"),)
