@@ -10,6 +10,7 @@ from treespeak.treebank import Sentence
 # The column of the roleset. A column of arguments for each predicate follows it.
 _ROLESET = {"conll2008": 10, "conll2009": 13, "conllu": 10}
 _NAMES = {"conll2008": "CoNLL-2008", "conll2009": "CoNLL-2009", "conllu": "CoNLL-U"}
+_LABEL = re.compile(r"[\w|:=-]+")
 _SPACES = re.compile(r"[ \t]+")
 
 
@@ -56,6 +57,8 @@ def parse_propositions(block: Block) -> Propositions:
             cause = f"the row has {len(row)} columns, but {_NAMES[layout]} has {start + 1} or more"
             raise block.error(cause, offset)
         columns = _columns_2008(row) if layout == "conll2008" else _columns_2009(row)
+        if not _LABEL.fullmatch(columns[7]):
+            raise block.error(f"{columns[7][:40]!r} is not a relation, such as SBJ", offset)
         lines[offset], semantics[offset] = "\t".join(columns), row[start:]
     table = parse_table(Block(lines, block.path, block.first_line, block.number))
     parsed = Propositions(to_sentence(table), layout)
@@ -113,5 +116,7 @@ def _read_roles(parsed: Propositions, rows: list[tuple[int, list[str]]], block: 
             )
         for predicate, label in zip(predicates, labels, strict=False):
             if label not in ("_", "V", "C-V"):
+                if not _LABEL.fullmatch(label):
+                    raise block.error(f"{label[:40]!r} is not a role, such as A0 or AM-TMP", offset)
                 label = label.replace("ARG", "A")
                 parsed.roles.extend((predicate, each, word) for each in label.split("|") if each)

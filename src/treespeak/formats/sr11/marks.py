@@ -1,5 +1,6 @@
 """Punctuation and other words without a node: what they enclose, and which node carries them."""
 
+import itertools
 from dataclasses import dataclass
 
 from treespeak.tree import Node, Tree
@@ -141,7 +142,7 @@ def _added_word(word: Word) -> tuple[str, str]:
 
 def infer_spacing(words: list[Word]) -> None:
     """Set `space_after` by the habits of edited English, for a source that has only tokens."""
-    for word, following in zip(words, words[1:], strict=False):
+    for word, following in itertools.pairwise(words):
         word.space_after = not (
             word.form in OPENING
             or word.xpos in ("``", "$", "HYPH")

@@ -12,7 +12,7 @@ MAX_LINES = 20 * MAX_WORDS
 FEATURE = re.compile(r"([A-Za-z][\w\[\]]*)=([^ \t]+)")
 # Stands for "no sense" after a lemma such as "no.10", whose own ending would pass for one.
 NO_SENSE = "00"
-_SHALLOW_ONLY = frozenset({"NMOD", "AMOD", "PMOD", "HMOD", "IM"})
+_SHALLOW_ONLY = frozenset({"NMOD", "AMOD", "PMOD", "HMOD"})
 
 _HEADER = re.compile(r"[ \t]*sent_?id[ \t]*=[ \t]*(.*)", re.IGNORECASE)
 _ROOT = re.compile(r"[ \t]*SROOT[ \t]+[0-9]+[ \t]+0[ \t]")
@@ -23,6 +23,7 @@ _SENSE = re.compile(r"(%|.*[^\W\d_].*)\.([0-9]{2}|XX|LV)")
 _LONGEST_SENSED_LEMMA = 200
 _SPELLINGS = {"singular": "sg", "plural": "pl", "present": "pres"}
 _KNOWN = frozenset({"cpos", "num", "tense", "partic", "quoted", "bracket"})
+_KNOWN_FEATURE = re.compile(f" (?:{'|'.join(sorted(_KNOWN))})=", re.IGNORECASE)
 _SHAPE = "RELATION ID PARENT LEMMA, then features such as num=sg"
 
 
@@ -84,7 +85,9 @@ def parse_parts(block: Block) -> tuple[Tree, str | None]:
 def needs_prefix(sentence: str) -> bool:
     """Whether a sentence on a line by itself could be taken for something else."""
     patterns = (_HEADER, _NODE, _SENTENCE_PREFIX)
-    return sentence[0] == "#" or "CPOS=" in sentence or any(p.match(sentence) for p in patterns)
+    if sentence[0] == "#" or _KNOWN_FEATURE.search(sentence):
+        return True
+    return any(pattern.match(sentence) for pattern in patterns)
 
 
 def _is_sentence(line: str, earlier: list[tuple[int, str]]) -> bool:
@@ -92,7 +95,7 @@ def _is_sentence(line: str, earlier: list[tuple[int, str]]) -> bool:
     if _SENTENCE_PREFIX.match(line):
         return True
     text = line.lstrip(" \t")
-    if "\t" in text or "CPOS=" in text:
+    if "\t" in text or _KNOWN_FEATURE.search(text):
         return False
     labelled = _LABEL.fullmatch(text.partition(" ")[0])
     if text != line:

@@ -1,6 +1,7 @@
 """SR'11 inputs from CoNLL-2008, CoNLL-2009, or English UD with Penn tags."""
 
 import itertools
+import re
 from collections.abc import Iterator
 
 from treespeak.errors import TreespeakError
@@ -18,6 +19,8 @@ from treespeak.tree import MAX_WORDS
 from treespeak.treebank import Alignment
 
 __all__ = ["convert_block", "scramble", "sr11_alignments"]
+
+_TASK_FEATURE = re.compile(r"[0-9]+(?:\t[^\t]*){4}\t(?:[^\t]*\|)?(?:lin|original_id)=")
 
 
 def sr11_alignments(source: Source, track: str) -> Iterator[Alignment]:
@@ -45,6 +48,8 @@ def convert_block(block: Block, track: str) -> Alignment:
     """Convert one sentence of a treebank. Its `sentId` is its number in the file."""
     if track not in ("shallow", "deep"):
         raise TreespeakError(f"SR'11 has the tracks shallow and deep, not {track!r}")
+    if any(("lin=" in x or "_id=" in x) and _TASK_FEATURE.match(x) for x in block.lines):
+        raise block.error("this is an SR'19 input, whose word order is gone; give its treebank")
     parsed = parse_propositions(block)
     words = parsed.sentence.words
     foreign = [word.xpos for word in words if word.xpos not in UPOS and word.relation != "goeswith"]

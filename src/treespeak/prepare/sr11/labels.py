@@ -8,36 +8,37 @@ from dataclasses import dataclass
 from treespeak.treebank import Word
 
 
-def _set(words: str) -> frozenset[str]:
+def word_set(words: str) -> frozenset[str]:
+    """The words of a list that is written with spaces."""
     return frozenset(words.split())
 
 
-_TIME_ADVERBS = _set(
+_TIME_ADVERBS = word_set(
     "now then already still yet ever never always often sometimes usually soon recently once "
     "again later earlier ago currently previously finally eventually immediately when whenever "
     "before forever today tomorrow yesterday tonight early late long"
 )
-CLAUSE_ADVERBS = (_TIME_ADVERBS - {"long"}) | _set(
+CLAUSE_ADVERBS = (_TIME_ADVERBS - {"long"}) | word_set(
     "not also just probably certainly definitely actually however therefore thus perhaps maybe "
     "indeed simply obviously clearly apparently generally"
 )
-_TIMES = _set(
+_TIMES = word_set(
     "time moment minute hour day week weekend month quarter year decade century morning afternoon "
     "evening night today tomorrow yesterday tonight spring summer autumn fall winter season period "
     "past future monday tuesday wednesday thursday friday saturday sunday january february march "
     "april may june july august september october november december am pm a.m. p.m."
 )
-_TIME_MARKERS = _set("when whenever while before after until till since once during")
-_PLACE_ADVERBS = _set("here there where everywhere anywhere somewhere elsewhere abroad nearby")
-_PLACE_MARKERS = _set("in at near inside outside under above below behind among around within")
-_DIRECTION_ADVERBS = _set("back away forward home up down out ahead upward")
-_DIRECTION_MARKERS = _set("to from into onto toward towards through across out")
-_MOTION = _set(
+_TIME_MARKERS = word_set("when whenever while before after until till since once during")
+_PLACE_ADVERBS = word_set("here there where everywhere anywhere somewhere elsewhere abroad nearby")
+_PLACE_MARKERS = word_set("in at near inside outside under above below behind among around within")
+_DIRECTION_ADVERBS = word_set("back away forward home up down out ahead upward")
+_DIRECTION_MARKERS = word_set("to from into onto toward towards through across out")
+_MOTION = word_set(
     "go come move return travel walk run drive fly rise fall climb drop jump grow increase decline "
     "bring take head arrive flee ship transfer"
 )
-_GIVING = _set("give send offer sell pay lend show hand tell forward")
-_LINKING = _set("be become seem remain appear look sound feel stay taste smell get")
+_GIVING = word_set("give send offer sell pay lend show hand tell forward")
+_LINKING = word_set("be become seem remain appear look sound feel stay taste smell get")
 
 _FIXED_LABELS = {
     "obj": "OBJ",
@@ -49,7 +50,7 @@ _FIXED_LABELS = {
     "parataxis": "PRN",
     "obl:agent": "LGS",
 }
-_NOMINAL = _set("det amod compound nummod nmod acl")
+_NOMINAL = word_set("det amod compound nummod nmod acl")
 
 
 @dataclass(slots=True)

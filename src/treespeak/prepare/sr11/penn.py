@@ -40,7 +40,7 @@ def to_penn(parsed: Propositions) -> None:
     for at in loose:
         words[at - 1].relation = "P"
     place_marks(words, loose, {})
-    _label_parentheticals(words)
+    _follow_enclosures(words)
     parsed.roles = [
         (head, label, _argument(words, head, phrases.get(heirs.get(at, at))) or at)
         for head, label, at in parsed.roles
@@ -57,9 +57,9 @@ def _tidy(words: list[Word]) -> None:
         while word.head and words[word.head - 1].relation == "punct":
             word.head = words[word.head - 1].head
         head = words[word.head - 1]
-        if word.relation == "compound" and word.xpos == head.xpos == "CD" and head.head:
-            if words[head.head - 1].xpos == "$" and head.relation != "conj":
-                word.head, word.relation, head.relation = head.head, "DEP", "DEP"
+        number = word.relation == "compound" and word.xpos == head.xpos == "CD"
+        if number and head.relation == "nummod" and words[head.head - 1].xpos == "$":
+            word.head, word.relation, head.relation = head.head, "DEP", "DEP"
 
 
 def _governs(word: Word) -> bool:
@@ -205,13 +205,18 @@ def _conjunct_level(phrase: Phrase, conjunct: Phrase, verbs: list[int]) -> int:
     return last
 
 
-def _label_parentheticals(words: list[Word]) -> None:
+def _follow_enclosures(words: list[Word]) -> None:
+    """Label what is in brackets, and give the comma that ends a quotation to its verb of saying."""
     for enclosure in find_enclosures(words):
-        if enclosure.letter == "r" and enclosure.opening and enclosure.closing <= len(words):
-            inside = words[enclosure.opening : enclosure.closing - 1]
-            tops = [w for w in inside if not enclosure.opening < w.head < enclosure.closing]
-            if len(tops) == 1 and tops[0].relation in ("APPO", "COORD", "DEP", "NMOD", "ADV"):
-                tops[0].relation = "PRN"
+        inside = words[enclosure.opening : enclosure.closing - 1]
+        tops = [word for word in inside if not enclosure.opening < word.head < enclosure.closing]
+        if len(tops) != 1:
+            continue
+        top, last = tops[0], inside[-1]
+        if enclosure.letter == "r" and top.relation in ("APPO", "COORD", "DEP", "NMOD", "ADV"):
+            top.relation = "PRN"
+        elif top.relation == "OBJ" and top.head > last.id and last.form == "," and last is not top:
+            last.head = top.head
 
 
 def _argument(words: list[Word], predicate: int, phrase: Phrase | None) -> int | None:

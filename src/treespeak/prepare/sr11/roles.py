@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from treespeak.prepare.sr11.labels import word_set
 from treespeak.treebank import Word
 
 _Below = dict[int, list[Word]]
@@ -21,9 +22,9 @@ _ADVERBS = dict.fromkeys(["also", "however", "so", "thus", "therefore", "instead
 _ADVERBS |= {"not": "AM-NEG", "never": "AM-NEG", "because": "AM-CAU"}
 _OBLIQUE = frozenset({"to", "from", "with", "on", "of", "for", "about", "as", "into"})
 # Without an object, the subject of these undergoes the event.
-_UNACCUSATIVE = frozenset(
+_UNACCUSATIVE = word_set(
     "rise fall increase decline drop grow come go arrive happen occur remain become seem appear "
-    "begin start end continue change die exist stay open close break improve".split()
+    "begin start end continue change die exist stay open close break improve"
 )
 _EVENT_ENDINGS = ("tion", "sion", "ment", "ance", "ence", "ing", "ure", "er", "or", "sis", "th")
 _RELATIVES = frozenset({"WDT", "WP"})
@@ -55,10 +56,9 @@ def _verb_roles(verb: Word, words: list[Word], below: _Below) -> Iterator[tuple[
     own = below[verb.id]
     objects = [word for word in own if word.relation == "OBJ"]
     passive = verb.xpos == "VBN" and (len(group) == 1 or group[1].lemma != "have")
-    # The one object of "he was given a book" is not its subject's role.
     subject_role = "A0"
     if passive or (verb.lemma in _UNACCUSATIVE and not objects):
-        subject_role = "A2" if objects else "A1"
+        subject_role = "A2" if objects else "A1"  # A2 as in "he was given a book"
     for word in objects:
         yield "A1" if word is objects[-1] else "A2", word.id
     for word in own:

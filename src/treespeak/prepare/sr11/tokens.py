@@ -4,6 +4,7 @@ import re
 
 from treespeak.formats.conll2009 import Propositions
 from treespeak.prepare.shallow import task_lemma
+from treespeak.prepare.sr11.labels import word_set
 from treespeak.treebank import Word
 
 _HYPHENATED = re.compile(r"[^\W_]+(?:-[^\W_]+)+")
@@ -11,11 +12,11 @@ _HYPHENATED = re.compile(r"[^\W_]+(?:-[^\W_]+)+")
 # feature would tell "him" from "he", or "higher" from "high" at the deep level.
 _INFLECTED = frozenset({"NNS", "NNPS", "VBD", "VBG", "VBN", "VBP", "VBZ"})
 _PROPER = ("NNP", "NNPS")
-_TITLES = frozenset(
+_TITLES = word_set(
     "mr mrs ms miss dr prof professor president sen senator rep gov governor gen general sir lord "
-    "lady judge justice rev col lt sgt capt captain mayor chairman secretary minister".split()
+    "lady judge justice rev col lt sgt capt captain mayor chairman secretary minister"
 )
-_POSTHONORIFICS = frozenset("inc corp co ltd llc llp plc jr sr ii iii esq phd".split())
+_POSTHONORIFICS = word_set("inc corp co ltd llc llp plc jr sr ii iii esq phd")
 _IN_NAMES = frozenset({"compound", "flat", "flat:name", "amod", "nmod:desc"})
 
 
@@ -98,7 +99,8 @@ def _is_title(words: list[Word], at: int) -> bool:
 
 def _label_name(words: list[Word], last: Word) -> None:
     """Flatten the proper nouns that lead up to `last` and depend on it."""
-    if _bare(last) in _POSTHONORIFICS and 0 < last.head < last.id and last.relation != "conj":
+    follows_name = 0 < last.head < last.id and words[last.head - 1].xpos in _PROPER
+    if follows_name and _bare(last) in _POSTHONORIFICS and last.relation != "conj":
         last.relation = "POSTHON"
         return
     for at in range(last.id - 1, 0, -1):
