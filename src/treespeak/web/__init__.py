@@ -1,0 +1,1 @@
+"""Pages and HTTP interfaces. These need the `web` extra."""
