@@ -1,0 +1,73 @@
+"""The server for raters. A rater's link is their only credential."""
+
+from typing import Annotated, Any
+
+from fastapi import FastAPI, HTTPException
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from treespeak.human.answers import MAX_SECONDS
+from treespeak.human.campaign import Campaign, Rater, StorageError
+from treespeak.human.designs import briefing
+from treespeak.web.application import new_app
+from treespeak.web.assets import asset
+
+MAX_BYTES = 1 << 16
+_UNKNOWN = "This link is not valid. Check that you copied all of it."
+
+
+class Submission(BaseModel):
+    """An answer to the rater's `number`th item, counted from 1."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    number: Annotated[int, Field(ge=1)]
+    answer: dict[str, Any]
+    seconds: Annotated[float, Field(ge=0, le=MAX_SECONDS)] | None = None
+
+
+def rating_app(campaign: Campaign) -> FastAPI:
+    """The app that serves a campaign."""
+    app = new_app("Treespeak rating", MAX_BYTES)
+    page = asset("rate.html")
+
+    def find(token: str) -> Rater:
+        rater = campaign.rater(token)
+        if rater is None:
+            raise HTTPException(404, _UNKNOWN)
+        return rater
+
+    def state(rater: Rater) -> dict[str, Any]:
+        progress = campaign.progress(rater)
+        return {
+            **briefing(progress.design, progress.language, progress.direction),
+            "done": progress.done,
+            "total": progress.total,
+            "item": progress.shown,
+            "code": rater.code if progress.shown is None else None,
+        }
+
+    @app.exception_handler(StorageError)
+    def unavailable(_: object, error: StorageError) -> Response:
+        return JSONResponse({"error": error.cause}, 503)
+
+    @app.get("/")
+    def front() -> Response:
+        return HTMLResponse(asset("no-link.html"))
+
+    @app.get("/r/{token}")
+    def rating_page(token: str) -> Response:
+        return HTMLResponse(page, 200 if campaign.rater(token) else 404)
+
+    @app.get("/r/{token}/state")
+    def current(token: str) -> Response:
+        return JSONResponse(state(find(token)))
+
+    @app.post("/r/{token}/answers")
+    def answer(token: str, submission: Submission) -> Response:
+        rater = find(token)
+        if not campaign.record(rater, submission.number, submission.answer, submission.seconds):
+            raise HTTPException(409, "That is not the item that you have reached.")
+        return JSONResponse(state(rater))
+
+    return app

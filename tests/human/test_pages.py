@@ -1,0 +1,201 @@
+"""The rating pages and the HTML report, in Chromium."""
+
+import csv
+from urllib.parse import parse_qs
+
+import pytest
+from fastapi import FastAPI, Request
+from fastapi.responses import HTMLResponse
+from hypothesis import given
+from hypothesis import strategies as st
+
+from treespeak.human.answers import check_answer
+from treespeak.human.export import link
+from treespeak.human.mturk import export_batches, import_results
+from treespeak.human.page import report_html
+from treespeak.human.report import make_report
+from treespeak.web.rating import rating_app
+
+pytest_plugins = ["browser"]
+expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
+
+MARKUP = '=1+1 <img src=x onerror="alert(1)"> </script><b>bold</b> & ${batch} 🙂'
+ARABIC = "UNESCO تفتح مدرسة جديدة في المدينة هذا العام."
+
+
+@pytest.fixture
+def start(live_server, open_page):
+    def open_link(campaign, phone=False):
+        page = open_page(link(live_server(rating_app(campaign)), campaign.raters()[0].token), phone)
+        expect(page.locator("#count")).to_contain_text("1 of")
+        return page
+
+    return open_link
+
+
+def answers(campaign):
+    return [each.answer for each in campaign.judgements()]
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def test_a_batch_by_keyboard_with_a_break(campaign, dataset, start):
+    made = campaign("readability", dataset(["It rains here."], {"one": ["Rains it here."]}))
+    page = start(made)
+    expect(page.get_by_label("The text reads well and is free from")).to_have_value("0")
+    press(page, "Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Set the slider")
+    press(page, "7", "ArrowRight", "Enter")
+    expect(page.locator("#count")).to_have_text("2 of 4")
+    expect(page.get_by_role("slider")).to_have_value("0")
+    page.reload()
+    for number, key in ((2, "0"), (3, "End"), (4, "PageUp")):
+        expect(page.locator("#count")).to_have_text(f"{number} of 4")
+        press(page, key, "Enter")
+    expect(page.locator(".code")).to_have_text(made.raters()[0].code)
+    assert answers(made) == [{"score": score} for score in (71, 0, 100, 10)]
+
+
+def test_right_to_left_on_a_phone(campaign, dataset, start):
+    made = campaign("meaning", dataset([ARABIC], language="ar"))
+    page = start(made, phone=True)
+    expect(page.locator(".grey")).to_have_text(ARABIC)
+    expect(page.locator(".rated")).to_have_css("direction", "rtl")
+    page.get_by_role("slider").tap()
+    page.get_by_role("button", name="Next").tap()
+    expect(page.locator("#count")).to_contain_text("2 of")
+    assert 48 <= answers(made)[0]["score"] <= 52
+
+
+@pytest.mark.parametrize("design", ["meaning", "preference", "post-editing"])
+def test_markup_stays_text_and_fits_a_phone(design, campaign, dataset, start):
+    text = f"{MARKUP} {'x' * 80}"
+    made = campaign(design, dataset([text] * 5, {"one": [text] * 5, "two": [text + "!"] * 5}))
+    page = start(made, phone=True)
+    expect(page.locator(".text").first).to_contain_text(MARKUP)
+    assert page.locator("main img, main b").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_an_answer_survives_a_lost_reply(campaign, start):
+    made = campaign("meaning")
+    page = start(made)
+    page.route("**/answers", lambda route: (route.fetch(), route.abort()), times=1)
+    press(page, "4", "Enter")
+    expect(page.locator("#count")).to_have_text("2 of 100")
+    assert answers(made) == [{"score": 40}]
+
+
+def test_a_stale_tab_catches_up(campaign, start):
+    made = campaign("meaning")
+    page = start(made)
+    made.record(made.raters()[0], 1, {"score": 5}, None)
+    press(page, "9", "Enter")
+    expect(page.locator("#count")).to_have_text("2 of 100")
+    assert answers(made) == [{"score": 5}]
+
+
+def test_a_wrong_link_says_so(campaign, live_server, open_page):
+    page = open_page(link(live_server(rating_app(campaign("meaning"))), "0" * 32))
+    expect(page.get_by_role("alert")).to_contain_text("not valid")
+
+
+def test_preference_by_keyboard_and_mouse(campaign, start):
+    made = campaign("preference")
+    page = start(made)
+    press(page, "b", "Enter")
+    expect(page.get_by_role("alert")).to_contain_text("both questions")
+    press(page, "n", "Enter")
+    expect(page.locator("#count")).to_contain_text("2 of")
+    page.get_by_role("radiogroup", name="Fluency").get_by_label("B", exact=True).check()
+    page.get_by_role("radiogroup", name="Clarity").get_by_label("A", exact=True).check()
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator("#count")).to_contain_text("3 of")
+    assert answers(made) == [
+        {"clarity": "second", "fluency": "neither"},
+        {"clarity": "first", "fluency": "second"},
+    ]
+
+
+def test_post_editing(campaign, dataset, start):
+    made = campaign("post-editing", dataset(["He goes home."], {"one": ["🙂 He go to work."]}))
+    page = start(made)
+    page.get_by_role("textbox").fill("🙂 He goes to work.")
+    page.get_by_label("Fluency").check()
+    page.get_by_role("textbox").fill("🙂 He goes to school.")
+    press(page, "Control+Enter")
+    expect(page.get_by_role("alert")).to_contain_text("each edit")
+    page.get_by_role("group", name="work school").get_by_label("Adequacy").check()
+    press(page, "Control+Enter")
+    expect(page.locator(".code")).to_be_visible()
+    assert answers(made)[0]["edits"] == [
+        {"start": 4, "end": 8, "text": " goes ", "categories": ["fluency"]},
+        {"start": 10, "end": 15, "text": " school", "categories": ["adequacy"]},
+    ]
+
+    texts = st.text("ab .'\n\u00a0\u0085\ufeff\u0301雨🙂ب", max_size=12)
+
+    @given(texts, texts)
+    def the_server_accepts_the_edits_that_the_page_finds(before, after):
+        edits = page.evaluate("([a, b]) => findEdits(a, b)", [before, after + "c"])
+        answer = {"text": after + "c", "edits": [e | {"categories": ["clarity"]} for e in edits]}
+        assert check_answer("post-editing", {"text": before}, answer)
+
+    the_server_accepts_the_edits_that_the_page_finds()
+
+
+@pytest.mark.parametrize("wrapped", [True, False])
+def test_mechanical_turk_round_trip(wrapped, campaign, dataset, live_server, open_page, tmp_path):
+    """A local stand-in fills the template as the requester site does, and takes the form."""
+    made = campaign("meaning", dataset([MARKUP], {"one": ["Some other words."]}))
+    template, batches = export_batches(made, tmp_path / "mturk")
+    [row] = csv.DictReader(batches.read_text().splitlines())
+    html = template.read_text()
+    for name, cell in row.items():
+        html = html.replace(f"${{{name}}}", cell)
+    assert "${" not in html
+    if wrapped:
+        field = '<input type="hidden" name="assignmentId" value="A1">'
+        html = f'<form method="post" action="/mturk/externalSubmit">{field}{html}</form>'
+    site, posted = FastAPI(), {}
+    site.get("/task")(lambda: HTMLResponse(html))
+
+    @site.post("/mturk/externalSubmit")
+    async def submit(request: Request):
+        posted.update(parse_qs((await request.body()).decode()))
+        return HTMLResponse("Received")
+
+    url = live_server(site)
+    page = open_page(f"{url}/task?assignmentId=ASSIGNMENT_ID_NOT_AVAILABLE")
+    expect(page.locator(".grey")).to_have_text(MARKUP)
+    press(page, "5", "Enter")
+    expect(page.get_by_role("alert")).to_contain_text("preview")
+    for number, key in ((1, "3"), (2, "8")):
+        page.goto(f"{url}/task?assignmentId=A1&turkSubmitTo={url}")
+        expect(page.locator("#count")).to_have_text(f"{number} of 2")
+        press(page, key, "Enter")
+    page.get_by_role("button", name="Submit").click()
+    expect(page.locator("body")).to_have_text("Received")
+    assert posted["assignmentId"] == ["A1"]
+    with open(tmp_path / "results.csv", "w", newline="") as file:
+        header = ["WorkerId", "Input.batch", "Answer.answers"]
+        csv.writer(file).writerows([header, ["W1", row["batch"], *posted["answers"]]])
+    assert import_results(made, tmp_path / "results.csv").new == 1
+    assert answers(made) == [{"score": 30}, {"score": 80}]
+
+
+def test_the_report_page(campaign, dataset, rate_all, open_page, tmp_path):
+    material = dataset()
+    material.systems[0].name = MARKUP
+    made = campaign("readability", material)
+    rate_all(made)
+    path = tmp_path / "report.html"
+    path.write_text(report_html(make_report(made.path, None), MARKUP), encoding="utf-8")
+    page = open_page(path.as_uri(), phone=True)
+    expect(page.get_by_role("cell", name=MARKUP)).to_be_visible()
+    assert page.locator("svg circle").count() == 4
+    assert page.locator("img, b, script").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
