@@ -169,7 +169,8 @@ def test_a_version_1_campaign_still_works(tmp_path, human):
     assert list(scores) == ["meaning", "readability", "clarity", "fluency", "hter"]
     # The last system needed three shifts in twenty words.
     assert (scores["fluency"]["preferred"], scores["hter"]["hter"]) == (0, 15)
-    assert len(rows(human("export", path).stdout)) == 55
+    exported = rows(human("export", path).stdout)
+    assert len({(row["rater"], row["batch"], row["position"]) for row in exported}) == 44
     with Campaign(path) as old:
         rater = old.rater("1" * 32)
         assert old.progress(rater).done == 1

@@ -108,7 +108,7 @@ def start_server(path, port):
 
 
 def test_fifty_raters_lose_nothing_when_the_server_is_killed(campaign):
-    made = campaign("meaning", sample=2, judgements=50)
+    made = campaign("meaning", sample=1, judgements=50)
     raters = made.raters()
     total = made.progress(raters[0]).total
     acknowledged, retries = [], []

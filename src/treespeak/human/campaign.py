@@ -130,7 +130,8 @@ class Campaign:
 
     def _check_format(self) -> None:
         self._run("PRAGMA foreign_keys = ON")
-        self._run("PRAGMA synchronous = FULL")
+        # With FULL, a power cut just after a commit could bring the journal back and undo it.
+        self._run("PRAGMA synchronous = EXTRA")
         ours = self._run("SELECT 1 FROM sqlite_master WHERE name = 'campaign'")
         settings = dict(self._run("SELECT key, value FROM campaign")) if ours else {}
         if settings.get("format") != FORMAT:
