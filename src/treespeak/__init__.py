@@ -1,6 +1,62 @@
-"""Treespeak turns unordered dependency trees of lemmas into sentences."""
+"""Treespeak turns unordered dependency trees of lemmas into sentences.
+
+The names listed here, and the functions of `treespeak.build`, are the public API.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
 
 from treespeak.errors import TreespeakError
 from treespeak.tree import Node, Tree
 
-__all__ = ["Node", "Tree", "TreespeakError"]
+if TYPE_CHECKING:
+    from treespeak.formats.inputs import read
+    from treespeak.formats.jsontree import tree_from_json, tree_to_json
+    from treespeak.lift import read_parses
+    from treespeak.metrics import Scores, score
+    from treespeak.realise.realiser import Realiser, load
+    from treespeak.realise.result import Realisation, Token, Word
+    from treespeak.training.start import train
+
+# Imported on first use, so that a command loads only what it needs.
+_MODULES = {
+    "formats.inputs": ("read",),
+    "formats.jsontree": ("tree_from_json", "tree_to_json"),
+    "lift": ("read_parses",),
+    "metrics": ("Scores", "score"),
+    "realise.realiser": ("Realiser", "load"),
+    "realise.result": ("Realisation", "Token", "Word"),
+    "training.start": ("train",),
+}
+
+__all__ = [
+    "Node",
+    "Realisation",
+    "Realiser",
+    "Scores",
+    "Token",
+    "Tree",
+    "TreespeakError",
+    "Word",
+    "load",
+    "read",
+    "read_parses",
+    "score",
+    "train",
+    "tree_from_json",
+    "tree_to_json",
+]
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for module, names in _MODULES.items():
+            if name in names:
+                globals()[name] = getattr(importlib.import_module(f"{__name__}.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -7,6 +7,12 @@ import sys
 
 import typer
 
+from treespeak.cli import human
+from treespeak.cli.models import models
+from treespeak.cli.prepare import prepare
+from treespeak.cli.realise import realise
+from treespeak.cli.score import score
+from treespeak.cli.train import train
 from treespeak.errors import TreespeakError
 
 app = typer.Typer(
@@ -17,10 +23,13 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-
-@app.callback()
-def _treespeak() -> None:
-    """Turn unordered dependency trees of lemmas into sentences."""
+app.command()(realise)
+app.command("realize", hidden=True)(realise)
+app.command()(prepare)
+app.command()(train)
+app.command()(score)
+app.add_typer(human.app, name="human")
+app.command()(models)
 
 
 def main() -> None:

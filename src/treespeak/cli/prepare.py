@@ -1,0 +1,77 @@
+"""`treespeak prepare`."""
+
+import contextlib
+import enum
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from treespeak.cli.options import Jobs, Output, Scheduler, Track
+
+
+class Format(enum.Enum):
+    SR19 = "sr19"
+    SR11 = "sr11"
+
+
+def prepare(
+    treebank: Annotated[
+        str, typer.Argument(metavar="TREEBANK", help="CoNLL-U; for SR'11, also CoNLL-2008 or 2009.")
+    ],
+    track: Annotated[Track, typer.Option(help="The level to make.")] = Track.SHALLOW,
+    format: Annotated[Format, typer.Option(help="The task whose input to make.")] = Format.SR19,
+    lang: Annotated[
+        str | None,
+        typer.Option(
+            metavar="L", help="For the deep track. By default, the start of the file's name."
+        ),
+    ] = None,
+    training: Annotated[
+        bool, typer.Option("--training", help="Keep the forms and order, as training files do.")
+    ] = False,
+    references: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Also write the tokenised references here.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The seed of the scrambling.")] = 0,
+    output: Output = None,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    keep_going: Annotated[
+        bool,
+        typer.Option("--keep-going", help="Leave a bad sentence out of both files, and go on."),
+    ] = False,
+) -> None:
+    """Make task input from a treebank."""
+    from treespeak.corpus.executors import open_executor, ordered_map
+    from treespeak.corpus.preparing import Job, prepare_batch
+    from treespeak.corpus.stream import Tally, batches
+    from treespeak.formats.inputs import read_records
+    from treespeak.formats.output import open_output
+    from treespeak.formats.submission import format_submission
+    from treespeak.realise.catalogue import name_of_file, parse_name
+
+    name = parse_name(lang) if lang else name_of_file(treebank)
+    if name is None and track is Track.DEEP and format is Format.SR19:
+        raise typer.BadParameter("the deep track needs the language", param_hint="--lang")
+    if references and os.path.abspath(references) == os.path.abspath(output or "-"):
+        raise typer.BadParameter("give a file other than the output", param_hint="--references")
+    job = Job(format.value, track.value, name.language if name else "", training, seed, keep_going)
+    tally = Tally(keep_going)
+    with contextlib.ExitStack() as stack:
+        file = stack.enter_context(open_output(output, [treebank]))
+        answers = stack.enter_context(open_output(references, [treebank])) if references else None
+        executor, ahead = stack.enter_context(open_executor(jobs, scheduler))
+        work = ((job, batch) for batch in batches(read_records(treebank, tables_only=True)))
+        results = ordered_map(prepare_batch, work, executor, ahead)
+        visible = sys.stderr.isatty() and not file.isatty()
+        for number, (rows, text) in enumerate(tally.outputs(results, visible), 1):
+            file.write(rows)
+            if answers:
+                answers.write(format_submission(number, text))
+    if tally.failures:
+        print(f"treespeak: bad sentences, left out: {tally.failures}", file=sys.stderr)
+        raise typer.Exit(1)
+    if not tally.sentences:
+        print("treespeak: warning: the treebank has no sentences", file=sys.stderr)

@@ -1,0 +1,159 @@
+"""`treespeak realise`."""
+
+import enum
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from treespeak.cli.options import Jobs, Output, Scheduler, Track
+
+if TYPE_CHECKING:
+    from treespeak.corpus.realising import Entry, Job
+    from treespeak.formats.inputs import Record
+
+
+class Format(enum.Enum):
+    TEXT = "text"
+    SR19 = "sr19"
+    SR11 = "sr11"
+    CONLLU = "conllu"
+    JSONL = "jsonl"
+
+
+class InputFormat(enum.Enum):
+    CONLLU = "conllu"
+    SR19 = "sr19"
+    SR11 = "sr11"
+    JSONL = "jsonl"
+
+
+def realise(
+    inputs: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="INPUT", help="Files of trees, maybe gzipped. '-' is standard input."
+        ),
+    ],
+    lang: Annotated[
+        str | None,
+        typer.Option(
+            metavar="L",
+            help="A language (en) for well-edited text, or a treebank (en_ewt, en_ewt@2.3) for "
+            "its style. By default, the start of the file's name.",
+        ),
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="DIR", help="A model's folder, or 'baseline'.")
+    ] = None,
+    output: Output = None,
+    tokenised: Annotated[
+        bool,
+        typer.Option("--tokenised", "--tokenized", help="Write tokens, as the tasks score them."),
+    ] = False,
+    nbest: Annotated[
+        int | None,
+        typer.Option(
+            metavar="K", min=1, max=100, help="Give K ranked sentences with their scores."
+        ),
+    ] = None,
+    format: Annotated[Format, typer.Option(help="What to write.")] = Format.TEXT,
+    sysid: Annotated[
+        str, typer.Option(metavar="ID", help="The system's name in SR'11 XML.")
+    ] = "treespeak",
+    input_format: Annotated[
+        InputFormat | None, typer.Option(help="By default it is detected.")
+    ] = None,
+    track: Annotated[Track | None, typer.Option(help="By default it is detected.")] = None,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    keep_going: Annotated[
+        bool,
+        typer.Option("--keep-going", help="Write an empty output for a bad sentence, and go on."),
+    ] = False,
+) -> None:
+    """Turn trees into sentences."""
+    from treespeak.corpus.executors import open_executor, ordered_map
+    from treespeak.corpus.oddities import summarise
+    from treespeak.corpus.realising import Job, realise_batch
+    from treespeak.corpus.stream import Tally
+    from treespeak.formats.output import open_output
+
+    if format is Format.SR19 and (nbest or 1) > 1:
+        raise typer.BadParameter(
+            "SR'19 submissions have one output a sentence", param_hint="--nbest"
+        )
+    tokenised |= format is Format.SR11
+    job = Job(model or "", lang, format.value, tokenised, nbest, track and track.value, keep_going)
+    tally = Tally(keep_going)
+    with open_output(output, inputs) as file, open_executor(jobs, scheduler) as (executor, ahead):
+        work = _work(inputs, input_format and input_format.value, job)
+        visible = sys.stderr.isatty() and not file.isatty()
+        entries = tally.outputs(ordered_map(realise_batch, work, executor, ahead), visible)
+        file.writelines(_written(entries, format, sysid))
+    if warning := summarise(tally.notes) if tally.sentences else "the input has no sentences":
+        print(f"treespeak: warning: {warning}", file=sys.stderr)
+    if tally.failures:
+        print(f"treespeak: bad sentences, left empty: {tally.failures}", file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def _work(
+    inputs: list[str], input_format: str | None, job: "Job"
+) -> Iterator[tuple["Job", int, list["Record"]]]:
+    from treespeak.corpus.stream import batches
+    from treespeak.formats.inputs import read_records
+
+    number = 1
+    for source in inputs:
+        own = None
+        for batch in batches(read_records(source, input_format), 10_000 // min(job.nbest or 1, 5)):
+            own = own or _for_file(job, source, batch[0].format)
+            yield own, number, batch
+            number += len(batch)
+
+
+def _for_file(job: "Job", source: str, format: str) -> "Job":
+    """Settle the model and style: by the flags, or else by the file's name."""
+    from treespeak.realise.catalogue import name_of_file
+    from treespeak.realise.realiser import load
+
+    named = name_of_file(source)
+    if job.model == "baseline":
+        return job
+    if job.model:
+        job = replace(job, model=os.path.abspath(job.model))
+    elif job.style:
+        job = replace(job, model=job.style, style=None)
+        load(job.model)
+        return job
+    elif named or format == "sr11":
+        job = replace(job, model=named.language if named else "en")
+    else:
+        raise typer.BadParameter(
+            f"the name of {source} does not give its language; add one, such as --lang en",
+            param_hint="--lang",
+        )
+    if not job.style and named and named.treebank in load(job.model).styles:
+        return replace(job, style=named.treebank)
+    return job
+
+
+def _written(entries: Iterable["Entry"], format: Format, sysid: str) -> Iterator[str]:
+    if format is Format.SR19:
+        from treespeak.formats.submission import format_submission
+
+        return (format_submission(n, "".join(each.texts)) for n, each in enumerate(entries, 1))
+    if format is Format.SR11:
+        from treespeak.formats.sr11_xml import write_xml
+
+        entries = iter(entries)
+        first = [each for each in [next(entries, None)] if each]
+        track = "deep" if first and first[0].track.endswith("deep") else "shallow"
+        items = ((each.id, each.texts) for each in chain(first, entries))
+        return write_xml(items, sysid, track=track)
+    return (each.written for each in entries)

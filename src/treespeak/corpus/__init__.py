@@ -1,0 +1,1 @@
+"""Realising and preparing whole files: streaming, in parallel, with a summary of what was odd."""

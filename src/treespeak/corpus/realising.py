@@ -1,0 +1,103 @@
+"""Realising one batch of a file. This is what a worker process or a Dask worker runs."""
+
+import functools
+from collections import Counter
+from dataclasses import dataclass
+
+from treespeak.corpus.oddities import find_oddities
+from treespeak.corpus.stream import Done
+from treespeak.errors import TreespeakError
+from treespeak.formats import realised
+from treespeak.formats.conllu import to_sentence
+from treespeak.formats.inputs import Record, parse_record
+from treespeak.formats.rows import parse_table
+from treespeak.realise.realiser import Realiser, load, track_of
+from treespeak.realise.result import Realisation
+from treespeak.tree import Tree
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    model: str
+    style: str | None
+    format: str
+    tokenised: bool
+    nbest: int | None
+    track: str | None
+    keep_going: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One sentence's output. `texts` is empty for a bad one; `written` is for formats with detail."""
+
+    id: str
+    track: str
+    texts: list[str]
+    written: str
+
+
+@functools.lru_cache(maxsize=2)
+def realiser_for(model: str, style: str | None) -> Realiser:
+    return load(model, style=style)
+
+
+def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
+    """`work` is the job, the number of the batch's first sentence in the output, and the batch."""
+    job, first, records = work
+    realiser = realiser_for(job.model, job.style)
+    done: Done[Entry] = Done()
+    parsed: list[Tree | None] = []
+    for record in records:
+        try:
+            parsed.append(_parse(record, job, realiser))
+        except TreespeakError as error:
+            done.errors.append(error)
+            if not job.keep_going:
+                break
+            parsed.append(None)
+    trees = [tree for tree in parsed if tree]
+    found = iter(realiser._realise(trees, job.nbest or 1))
+    for number, tree in enumerate(parsed, first):
+        done.outputs.append(_entry(job, number, tree, next(found) if tree else []))
+    done.notes = _notes(trees, realiser)
+    return done
+
+
+def _parse(record: Record, job: Job, realiser: Realiser) -> Tree:
+    if job.track == "deep" and record.format == "conllu":
+        from treespeak.lift import faithful_alignment
+
+        sentence = to_sentence(parse_table(record.block))
+        tree = faithful_alignment(sentence, realiser.language).tree
+    else:
+        tree = parse_record(record)
+    if job.track:
+        tree.track = f"sr11-{job.track}" if record.format == "sr11" else job.track
+    tree.track = track_of(tree)
+    if realiser.tracks and tree.track not in realiser.tracks:
+        raise record.block.error(realiser._missing(tree.track))
+    return tree
+
+
+def _entry(job: Job, number: int, tree: Tree | None, results: list[Realisation]) -> Entry:
+    name = (tree and tree.id) or str(number)
+    texts = [each.tokenised if job.tokenised else each.text for each in results]
+    written = ""
+    if job.format == "conllu":
+        written = realised.as_conllu(name, results, job.nbest is not None)
+    elif job.format == "jsonl":
+        written = realised.as_json(name, results, texts, job.nbest is not None)
+    elif job.format == "text" and job.nbest is not None:
+        written = realised.as_ranked_lines(number, results, texts)
+    elif job.format == "text":
+        written = "".join(texts) + "\n"
+    return Entry(name, (tree and tree.track) or "", texts, written)
+
+
+def _notes(trees: list[Tree], realiser: Realiser) -> Counter[str]:
+    notes: Counter[str] = Counter()
+    for track in realiser.tracks:
+        if own := [tree for tree in trees if tree.track == track]:
+            notes += find_oddities(own, realiser._model(track))
+    return notes

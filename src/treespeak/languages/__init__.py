@@ -1,0 +1,43 @@
+"""The few rules that belong to one language. A language with none needs no module here."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from treespeak.tree import Node
+from treespeak.treebank import Sentence, Word
+
+_MODULES = {"ar": "arabic", "en": "english", "fr": "french", "ko": "korean"}
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """Rules that sit around the learned steps.
+
+    Attributes:
+        plain: A lemma as it is written when nothing inflects it.
+        underlying: A treebank word's form with sandhi undone: what the inflector learns.
+        triggers: The lower-case forms that sandhi may change.
+        sandhi: The form at a place, given all the sentence's forms and words.
+        informal: Whether well-edited text avoids this form of this lemma.
+        filler_lemmas: One lemma for an added word that treebanks lemmatise in several ways.
+        roles: What the limits below count an added word as, given its lemma and relation.
+        limits: The fewest and most added words in each role that a deep node's features allow.
+    """
+
+    plain: Callable[[str], str] = lambda lemma: lemma
+    underlying: Callable[[Word, Sentence], str] = lambda word, _: word.form
+    triggers: frozenset[str] = frozenset()
+    sandhi: Callable[[int, Sequence[str], Sequence[Node]], str] = lambda at, forms, _: forms[at]
+    informal: Callable[[str, str], bool] = lambda lemma, form: False
+    filler_lemmas: Mapping[str, str] = field(default_factory=dict)
+    roles: Callable[[str, str], Sequence[str]] = lambda lemma, relation: ()
+    limits: Callable[[Node], dict[str, tuple[int, int]]] = lambda node: {}
+
+
+def rules_for(code: str) -> Language:
+    if code not in _MODULES:
+        return Language()
+    return importlib.import_module(f"{__name__}.{_MODULES[code]}").RULES

@@ -1,0 +1,1 @@
+"""The steps from a tree to text. They need NumPy and ONNX Runtime only."""

@@ -1,0 +1,61 @@
+"""Array types, and operations on ragged rows stored end to end."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.floating[Any]]
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
+
+
+class Memo(dict[Key, Value]):
+    """A function's results by argument: faster than `lru_cache`, and emptied when full."""
+
+    def __init__(self, function: Callable[[Key], Value], limit: int = 30_000) -> None:
+        self._function = function
+        self._limit = limit
+
+    def __missing__(self, key: Key) -> Value:
+        if len(self) >= self._limit:
+            self.clear()
+        value = self[key] = self._function(key)
+        return value
+
+
+def offsets(lengths: Ints) -> Ints:
+    """Where each row starts, and then where the last one ends."""
+    return np.concatenate([[0], np.cumsum(lengths)]).astype(np.int64)
+
+
+def row_of(lengths: Ints) -> Ints:
+    """The row that each element is in.
+
+    >>> row_of(np.array([2, 0, 1])).tolist()
+    [0, 0, 2]
+    """
+    return np.repeat(np.arange(len(lengths)), lengths)
+
+
+def column_of(lengths: Ints) -> Ints:
+    """Each element's place in its row."""
+    return np.arange(lengths.sum()) - np.repeat(offsets(lengths)[:-1], lengths)
+
+
+def windows(lengths: Ints) -> Ints:
+    """[elements, 3]: each element between its neighbours. One past the end stands for none."""
+    total = int(lengths.sum())
+    window = np.arange(total)[:, None] + np.arange(-1, 2)
+    bounds = offsets(lengths)
+    window[bounds[:-1], 0] = total
+    window[bounds[1:] - 1, 2] = total
+    return window
+
+
+def log_softmax(scores: Floats) -> Floats:
+    """Normalise along the last axis."""
+    shifted = scores - scores.max(-1, keepdims=True)
+    return shifted - np.log(np.exp(shifted).sum(-1, keepdims=True))

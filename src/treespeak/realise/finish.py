@@ -1,0 +1,65 @@
+"""From inflected drafts to sentences: the user's own forms, sandhi, then joining."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from treespeak.languages import Language
+from treespeak.realise.arrays import Floats, offsets
+from treespeak.realise.draft import Draft
+from treespeak.realise.fillers import Filler
+from treespeak.realise.forest import Forest
+from treespeak.realise.join import Joiner, capitalise
+from treespeak.realise.result import Realisation
+from treespeak.tree import Node, Tree
+
+# For a lemma, the features that a node must have for each form, the most demanding first.
+UserLexicon = Mapping[str, Sequence[tuple[Mapping[str, str], str]]]
+
+
+def finish(
+    trees: Sequence[Tree],
+    forest: Forest,
+    draft: Draft,
+    forms: list[str],
+    scores: Floats,
+    joiner: Joiner,
+    language: Language,
+    lexicon: UserLexicon,
+    fillers: Sequence[Filler],
+) -> list[Realisation]:
+    starts = offsets(draft.lengths)
+    heads = (draft.heads - starts[:-1].repeat(draft.lengths)).tolist()
+    added, words = draft.fillers.tolist(), list(draft.words)
+    pins = np.array([False, *(filler.pin is not None for filler in fillers)])
+    for place in np.flatnonzero(pins[draft.fillers]).tolist():
+        filler = fillers[added[place] - 1]
+        forms[place] = str(forest.nodes[draft.sources[place]].pins[filler.pin or ""])
+        words[place] = Node(forms[place], filler.upos, filler.relation)
+    if forest.pinned or lexicon:
+        forms = [_own_form(word, lexicon) or form for word, form in zip(words, forms, strict=True)]
+
+    triggers = language.triggers
+    triggers |= {each.capitalize() for each in triggers}
+    results = []
+    bounds = starts.tolist()
+    for tree, score, start, end in zip(trees, scores.tolist(), bounds, bounds[1:], strict=False):
+        own_forms, own_words, own_heads = forms[start:end], words[start:end], heads[start:end]
+        for place in reversed([place for place, form in enumerate(own_forms) if form in triggers]):
+            if "form" not in own_words[place].pins:
+                own_forms[place] = language.sandhi(place, own_forms, own_words)
+        capitalise(own_forms)
+        joined = joiner(own_forms, own_words, own_heads)
+        results.append(
+            Realisation(tree, score, own_forms, own_words, own_heads, added[start:end], *joined)
+        )
+    return results
+
+
+def _own_form(word: Node, lexicon: UserLexicon) -> str | None:
+    if "form" in word.pins:
+        return str(word.pins["form"])
+    for features, form in lexicon.get(word.lemma, ()):
+        if features.items() <= word.features.items():
+            return form
+    return None

@@ -1,0 +1,170 @@
+"""Words to text: spaces, contractions and the first capital.
+
+A linear classifier labels each boundary between two words. Its weights are shared, for one
+release, or for one treebank, so that leaving the treebank out gives well-edited spacing.
+"""
+
+import re
+import unicodedata
+from collections.abc import Container, Mapping, Sequence
+from typing import Protocol
+
+from treespeak.realise.arrays import Memo
+from treespeak.realise.marks import QUOTES, opening_quotes
+
+SPACED, TIGHT, FUSED = range(3)
+_SYMBOLS = frozenset({"PUNCT", "SYM"})
+_ORDINARY_START = re.compile(r"[^\W\d_]+(?:[-'’][^\W_]*)*(?: |$)")
+
+# A word as the classifier sees it: its form if that matters, the kinds of its first and last
+# characters, its UPOS and relation, and for a symbol its XPOS and how its neighbours are related.
+Outline = tuple[str, str, str, str, str, tuple[str, ...]]
+
+
+class Tagged(Protocol):
+    upos: str
+    xpos: str
+    relation: str
+
+
+def _kind(char: str) -> str:
+    category = unicodedata.category(char)
+    if category[0] in "LM":
+        return "latin" if char < "\u0370" else "wide" if char >= "\u2e80" else "letter"
+    return "apostrophe" if char in "'’" else category
+
+
+def normalise(form: str) -> str:
+    return form.lower().replace("’", "'")
+
+
+class Outliner:
+    """Describes the words of a sentence to the classifier."""
+
+    def __init__(self, names: Container[str]) -> None:
+        self._names = names
+        self._outlines = Memo[tuple[str, str, str], Outline](self._outline)
+
+    def _outline(self, key: tuple[str, str, str]) -> Outline:
+        form, upos, relation = key
+        name = normalise(form)
+        first, last = _kind(form[0]), _kind(form[-1])
+        return name if name in self._names else "", first, last, upos, relation.partition(":")[0], ()
+
+    def __call__(
+        self, forms: Sequence[str], words: Sequence[Tagged], heads: Sequence[int]
+    ) -> list[Outline]:
+        """`heads` are places in the sentence."""
+        known = self._outlines
+        outlines = [known[form, w.upos, w.relation] for form, w in zip(forms, words, strict=True)]
+        quotes = []
+        for place in [place for place, each in enumerate(outlines) if each[3] in _SYMBOLS]:
+            outline = outlines[place]
+            if forms[place] in QUOTES:
+                quotes.append(place)
+            elif 0 < place < len(forms) - 1 and outline[0] not in (",", "(", ")"):
+                left, right = outlines[place - 1], outlines[place + 1]
+                link = (
+                    f"{heads[place - 1] == place + 1:d}{heads[place + 1] == place - 1:d}"
+                    f"{heads[place - 1] == heads[place + 1]:d}{min(max(heads[place] - place, -2), 2)}"
+                )
+                around = (words[place].xpos, link, f"{left[4]} {right[4]}", f"{left[2]} {right[1]}")
+                outlines[place] = (*outline[:5], (*around, f"{left[3]} {right[3]}", left[0]))
+        if quotes:
+            for place, opens in zip(quotes, opening_quotes(forms, quotes, heads), strict=True):
+                kind = "Ps" if opens else "Pe"
+                outlines[place] = (f"{kind} quote", kind, kind, "PUNCT", "punct", ())
+        return outlines
+
+
+def boundary_features(left: Outline, right: Outline) -> list[str]:
+    left_name, _, left_kind, left_upos, left_relation, left_around = left
+    right_name, right_kind, _, right_upos, right_relation, right_around = right
+    before, after = left_name or left_kind, right_name or right_kind
+    return [
+        "bias",
+        f"kind< {left_kind}",
+        f"kind> {right_kind}",
+        f"kinds {left_kind} {right_kind}",
+        f"word< {before}",
+        f"word> {after}",
+        f"words {before} {after}",
+        f"words+tag {before} {after} {left_upos} {right_upos}",
+        f"word<+kind {before} {right_kind}",
+        f"word>+kind {after} {left_kind}",
+        f"word<+role {before} {left_upos} {left_relation}",
+        f"word>+role {after} {right_upos} {right_relation}",
+        f"word<+tag {before} {right_upos}",
+        f"word>+tag {after} {left_upos}",
+        f"roles {left_upos} {left_relation} {right_upos} {right_relation}",
+        *(f"around<{number} {before} {each}" for number, each in enumerate(left_around)),
+        *(f"around>{number} {after} {each}" for number, each in enumerate(right_around)),
+    ]
+
+
+class Joiner:
+    """Joins words in one style.
+
+    Args:
+        names: The forms that the classifier knows.
+        weights: Tables, to be summed, of each feature's weights for TIGHT and for FUSED.
+        contractions: The written form of words, joined by tabs, that do not simply run together.
+            A key that starts with "*" gives the end of the first word only.
+    """
+
+    def __init__(
+        self,
+        names: Container[str],
+        weights: Sequence[Mapping[str, Sequence[float]]],
+        contractions: Mapping[str, str],
+    ) -> None:
+        self._outliner = Outliner(names)
+        self._contractions = contractions
+        self._weights: dict[str, complex] = {}  # one addition then sums both classes' scores
+        for table in weights:
+            for feature, (tight, fused) in table.items():
+                self._weights[feature] = self._weights.get(feature, 0) + complex(tight, fused)
+        self._boundaries = Memo[tuple[Outline, Outline], int](self._classify)
+
+    def _classify(self, pair: tuple[Outline, Outline]) -> int:
+        total = sum(filter(None, map(self._weights.get, boundary_features(*pair))), 0j)
+        if max(total.real, total.imag) <= 0:
+            return SPACED
+        return TIGHT if total.real >= total.imag else FUSED
+
+    def __call__(
+        self, forms: list[str], words: Sequence[Tagged], heads: Sequence[int]
+    ) -> tuple[list[int], list[str]]:
+        """The boundary after each word but the last, and the written tokens."""
+        outlines = self._outliner(forms, words, heads)
+        boundaries = list(map(self._boundaries.__getitem__, zip(outlines, outlines[1:], strict=False)))
+        if FUSED not in boundaries:
+            return boundaries, forms
+        tokens, start = [], 0
+        for end, boundary in enumerate([*boundaries, SPACED], 1):
+            if boundary != FUSED:
+                tokens.append(forms[start] if end - start == 1 else self._fuse(forms[start:end]))
+                start = end
+        return boundaries, tokens
+
+    def _fuse(self, forms: list[str]) -> str:
+        key = "\t".join(forms).lower()
+        if fused := self._contractions.get(key):
+            return fused[0].upper() + fused[1:] if forms[0][0].isupper() else fused
+        for size in (2, 1):
+            cut = len(forms[0]) - size
+            if cut > 0 and (ending := self._contractions.get(f"*{key[cut:]}")):
+                return forms[0][:cut] + ending
+        return "".join(forms)
+
+
+def capitalise(forms: list[str]) -> None:
+    """Capitalise a sentence's first word, unless it is one like "iPhone" or an address."""
+    for place, form in enumerate(forms):
+        if form[0].isalnum():
+            start = _ORDINARY_START.match(form)
+            if start and start[0].islower():
+                forms[place] = form[0].title() + form[1:]
+            return
+        if any(map(str.isalnum, form)):
+            return

@@ -1,0 +1,126 @@
+"""One trained model, and the pipeline that it drives."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from treespeak.languages import rules_for
+from treespeak.realise.alternatives import Detour
+from treespeak.realise.arrays import Memo
+from treespeak.realise.complete import Completer
+from treespeak.realise.draft import plain_draft
+from treespeak.realise.encode import encode
+from treespeak.realise.features import Vocabulary, lemma_symbols, style_symbols
+from treespeak.realise.fillers import Filler, Inventory
+from treespeak.realise.finish import UserLexicon, finish
+from treespeak.realise.folder import read_component, read_manifest
+from treespeak.realise.forest import plant
+from treespeak.realise.inflect import Alphabet, Inflector
+from treespeak.realise.join import Joiner
+from treespeak.realise.lexicon import Lexicon
+from treespeak.realise.linearise import linearise
+from treespeak.realise.network import Network
+from treespeak.realise.result import Realisation
+from treespeak.tree import Tree
+
+STEPS = ("lift", "order", "fill", "form")
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """Whose conventions to follow. With no treebank, the text is well edited."""
+
+    treebank: str | None = None
+    release: str | None = None
+    lexicon: UserLexicon = field(default_factory=dict, compare=False)
+
+
+class Model:
+    """The model in a folder, for one language and track."""
+
+    def __init__(self, folder: Path) -> None:
+        self.manifest = manifest = read_manifest(folder)
+        self.networks: list[Network] = []
+
+        def table(name: str) -> Any:
+            return read_component(folder, manifest, name)
+
+        def network(name: str) -> Network:
+            self.networks.append(Network(read_component(folder, manifest, name)))
+            return self.networks[-1]
+
+        self._language = language = rules_for(manifest["language"])
+        vocabulary, lexicon = table("vocabulary"), table("lexicon")
+        self.vocabulary = Vocabulary(vocabulary["symbols"], vocabulary["genders"], language)
+        self._encoder, self._orderer = network("encode"), network("order")
+        self._inflector = Inflector(
+            Lexicon(lexicon["symbols"], lexicon["entries"], language),
+            Alphabet(lexicon["characters"], lexicon["labels"]),
+            network("choose"),
+            network("spell"),
+            language,
+        )
+        self.completer = None
+        if "fillers" in manifest["components"]:
+            stored = table("fillers")
+            fillers = [Filler(*row[:3], tuple(row[3])) for row in stored["fillers"]]
+            self.completer = Completer(
+                Inventory(fillers, stored["runs"]),
+                network("gaps"),
+                network("fill"),
+                language,
+                manifest.get("bonus", 0.0),
+            )
+        self._join = table("join")
+        self._joiners = Memo[tuple[str | None, str], Joiner](self._joiner)
+
+    def realise(
+        self, trees: Sequence[Tree], style: Style, detours: Mapping[str, Detour] | None = None
+    ) -> list[Realisation]:
+        """Realise a batch. `detours`, by the names in STEPS, lead away from the best choices."""
+        detour = (detours or {}).get
+        known = self._known_style(style)
+        forest = plant(trees, self.vocabulary, deep=self.manifest["track"] == "deep")
+        symbols = self.vocabulary.look_up(style_symbols(*known))
+        encoding = encode(forest, symbols, self._encoder)
+        order, scores = linearise(forest, encoding, self._orderer, detour("lift"), detour("order"))
+        if self.completer:
+            draft, filled = self.completer(forest, order, encoding.vectors, detour("fill"))
+            scores += filled
+        else:
+            draft = plain_draft(forest, order.positions)
+        edited = known[0] is None
+        forms, inflected = self._inflector(draft, encoding.vectors, edited, detour("form"))
+        joiner = self._joiners[known[0], known[1] or style.release or "later"]
+        fillers = self.completer.inventory.fillers if self.completer else ()
+        rules = (self._language, style.lexicon, fillers)
+        return finish(trees, forest, draft, forms, scores + inflected, joiner, *rules)
+
+    @cached_property
+    def feature_names(self) -> set[str]:
+        features = (each for each in self.vocabulary.symbols if each.startswith("feature:"))
+        return {each.removeprefix("feature:").partition("=")[0] for each in features}
+
+    def knows(self, lemma: str) -> bool:
+        """Whether training had this lemma, or its first morpheme."""
+        symbols = lemma_symbols(lemma, self._language, {})
+        own = (each for each in symbols if each.startswith(("lemma:", "stem:")))
+        return any(each in self.vocabulary.numbers for each in own)
+
+    def _known_style(self, style: Style) -> tuple[str | None, str | None]:
+        """The nearest treebank and release that the networks were trained on."""
+        styles = [each.partition("@") for each in self.manifest["styles"]]
+        releases = [release for treebank, _, release in styles if treebank == style.treebank]
+        if not releases:
+            return None, None
+        wanted = style.release or "later"
+        return style.treebank, wanted if wanted in releases else releases[0]
+
+    def _joiner(self, key: tuple[str | None, str]) -> Joiner:
+        treebank, release = key
+        weights = self._join["weights"]
+        release = release if release in weights else "2.3" if "2.3" in weights else "later"
+        tables = [weights.get(name, {}) for name in ("", release, f"{treebank}@{release}")]
+        return Joiner(frozenset(self._join["names"]), tables, self._join["contractions"])

@@ -1,0 +1,29 @@
+"""Running one ONNX graph."""
+
+import time
+from typing import Any
+
+import onnxruntime
+from numpy.typing import NDArray
+
+
+class Network:
+    """A graph that runs on one thread, and counts the CPU seconds that it takes."""
+
+    def __init__(self, graph: bytes) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 4
+        # Shapes change with every call, so plans for them would only pile up.
+        options.enable_mem_pattern = False
+        # Turn the 8-bit weights into floats once, when loading. Arithmetic in 8 bits would scale
+        # by the whole batch, and make a sentence depend on its neighbours.
+        options.add_session_config_entry("session.disable_quant_qdq", "1")
+        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self.seconds = 0.0
+
+    def __call__(self, **inputs: NDArray[Any]) -> list[NDArray[Any]]:
+        start = time.thread_time()
+        outputs = self._session.run(None, inputs)
+        self.seconds += time.thread_time() - start
+        return outputs

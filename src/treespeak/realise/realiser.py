@@ -1,0 +1,205 @@
+"""The object that users hold: it finds the model for each tree, and batches the work."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.rows import parse_features
+from treespeak.labels import check_feature, check_pin, check_text
+from treespeak.realise.baseline import baseline
+from treespeak.realise.catalogue import Name, bundled, parse_name, unknown_language
+from treespeak.realise.finish import UserLexicon
+from treespeak.realise.folder import read_manifest
+from treespeak.realise.model import Model, Style
+from treespeak.realise.nbest import nbest
+from treespeak.realise.result import Realisation
+from treespeak.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
+
+BATCH_WORDS = 10_000
+MAX_NBEST = 100
+
+
+def load(
+    name: str | os.PathLike[str],
+    *,
+    style: str | None = None,
+    lexicon: Mapping[str, Mapping[str, str]] | None = None,
+) -> "Realiser":
+    """Get a realiser.
+
+    >>> from treespeak import Node
+    >>> cats = Node("cat", "NOUN", "nsubj", {"Number": "Plur"})
+    >>> load("en")(Node("sleep", "VERB", "root", {"Tense": "Past"}, [cats])).text
+    'Cats slept'
+
+    Args:
+        name: A language (`en`), which gives well-edited text; a treebank (`en_ewt`, or
+            `en_ewt@2.3` for one release), which gives that treebank's style; a model's folder;
+            or `baseline`.
+        style: With a folder, the treebank whose style to follow.
+        lexicon: Your own forms: for a lemma, a form for each set of features, such as
+            `{"octopus": {"Number=Plur": "octopodes"}}`.
+
+    Raises:
+        TreespeakError: If there is no such model, or it is damaged or from a newer release.
+    """
+    own = _read_lexicon(lexicon or {})
+    if name == "baseline":
+        return Realiser({}, Name("any"), own)
+    text = os.fspath(name)
+    named = isinstance(name, str) and text.partition("@")[0].partition("_")[0].lower() in bundled()
+    if named and not any(each in text for each in "/\\-"):
+        wanted = parse_name(style or text)
+        folders = bundled()[parse_name(text).language]
+    elif isinstance(name, os.PathLike) or os.path.exists(text) or "/" in text or os.sep in text:
+        manifest = read_manifest(Path(text))
+        folders = {manifest["track"]: Path(text)}
+        wanted = _folder_style(style, manifest["language"])
+    else:
+        raise unknown_language(text)
+    realiser = Realiser(folders, wanted, own)
+    if wanted.treebank and wanted.treebank not in realiser.styles:
+        cause = f"there is no style {wanted.treebank!r}; use {wanted.language}, or one of"
+        raise TreespeakError(f"{cause} {', '.join(realiser.styles)}")
+    return realiser
+
+
+def _folder_style(style: str | None, language: str) -> Name:
+    treebank, _, release = (style or language).partition("@")
+    release_ = parse_name(f"{language}@{release}").release if release else None
+    return Name(language, None if treebank == language else treebank, release_)
+
+
+def _read_lexicon(lexicon: Mapping[str, Mapping[str, str]]) -> UserLexicon:
+    entries = {}
+    for lemma, forms in lexicon.items():
+        try:
+            rules = [(parse_features(key)[0], check_text(f, "a form")) for key, f in forms.items()]
+        except (ValueError, AttributeError) as error:
+            advice = "give its forms by features, as in {'Number=Plur': 'octopodes'}"
+            raise TreespeakError(f"the lexicon's entry for {lemma!r} is bad; {advice}") from error
+        for features, _ in rules:
+            for name, value in features.items():
+                check_feature(name, value)
+        entries[lemma] = sorted(rules, key=lambda rule: (-len(rule[0]), sorted(rule[0].items())))
+    return entries
+
+
+class Realiser:
+    """Turns trees into sentences. Get one from `load`. Each track's model is read on first use.
+
+    Attributes:
+        language: The language's code.
+        tracks: The kinds of input that it has a model for.
+        styles: The treebanks whose styles it knows.
+    """
+
+    def __init__(self, folders: Mapping[str, Path], name: Name, lexicon: UserLexicon) -> None:
+        self.language = name.language
+        self.tracks = tuple(folders)
+        styles = (style for each in folders.values() for style in read_manifest(each)["styles"])
+        self.styles = tuple(sorted({style.partition("@")[0] for style in styles}))
+        self._folders = folders
+        self._name = name
+        self._lexicon = lexicon
+        self._models: dict[str, Model] = {}
+
+    def __call__(self, tree: Tree | Node) -> Realisation:
+        """The best sentence for one tree. For many trees, `pipe` is much faster."""
+        return self.nbest(tree, 1)[0]
+
+    def nbest(self, tree: Tree | Node, count: int) -> list[Realisation]:
+        """Up to `count` distinct sentences, best first. The first is what calling gives."""
+        return next(self.pipe_nbest([tree], count))
+
+    def pipe(self, trees: Iterable[Tree | Node]) -> Iterator[Realisation]:
+        """The best sentence for each tree of a stream, in order, in constant memory."""
+        return (results[0] for results in self.pipe_nbest(trees, 1))
+
+    def pipe_nbest(self, trees: Iterable[Tree | Node], count: int) -> Iterator[list[Realisation]]:
+        """What `nbest` gives, for each tree of a stream."""
+        if not isinstance(count, int) or not 1 <= count <= MAX_NBEST:
+            raise TreespeakError(f"the number of sentences must be from 1 to {MAX_NBEST}")
+        for batch in batched(map(_as_tree, trees), _check):
+            yield from self._realise(batch, count)
+
+    def _realise(self, trees: Sequence[Tree], count: int) -> list[list[Realisation]]:
+        """A batch of trees that are known to be well formed."""
+        if not self._folders:
+            return [[baseline(tree)] for tree in trees]
+        groups: dict[tuple[str, str | None], list[int]] = {}
+        for place, tree in enumerate(trees):
+            groups.setdefault((track_of(tree), self._name.release or tree.release), []).append(
+                place
+            )
+        results: dict[int, list[Realisation]] = {}
+        for (track, release), places in groups.items():
+            style = Style(self._name.treebank, release, self._lexicon)
+            found = nbest(self._model(track), [trees[place] for place in places], style, count)
+            results.update(zip(places, found, strict=True))
+        return [results[place] for place in range(len(trees))]
+
+    def _model(self, track: str) -> Model:
+        if track not in self._models:
+            if track not in self._folders:
+                raise TreespeakError(self._missing(track))
+            self._models[track] = Model(self._folders[track])
+        return self._models[track]
+
+    def _missing(self, track: str) -> str:
+        tracks = ", ".join(self.tracks)
+        return f"this is {track} input, but the {self.language} model's tracks are: {tracks}"
+
+
+def track_of(tree: Tree) -> str:
+    """The track that a tree states, or else the one that most of its relations belong to."""
+    if tree.track:
+        return tree.track
+    members = tree.root.dependents or [tree.root]
+    deep = sum(node.relation in DEEP_RELATIONS for node in members)
+    return "deep" if 2 * deep > len(members) else "shallow"
+
+
+def _as_tree(given: Tree | Node) -> Tree:
+    if isinstance(given, Tree):
+        return given
+    if not isinstance(given, Node):
+        raise TreespeakError(f"expected a Tree or a Node, not a {type(given).__name__}")
+    return Tree(given)
+
+
+def _check(tree: Tree) -> int:
+    """Refuse a tree that was put together wrongly, and count its nodes."""
+    nodes = list(islice(tree.walk(), MAX_WORDS + 1))
+    if len(nodes) > MAX_WORDS or len(set(nodes)) < len(nodes):
+        cause = f"has a cycle, holds one node twice, or has more than {MAX_WORDS:,} words"
+        raise TreespeakError(f"the tree under {tree.root.lemma!r} {cause}")
+    for node in nodes:
+        if not isinstance(node.lemma, str) or not node.lemma or not node.lemma.isprintable():
+            check_text(node.lemma, "a lemma")
+        for name, value in node.pins.items():
+            check_pin(name, value)
+    return len(nodes)
+
+
+def batched(
+    trees: Iterable[Tree], size: Callable[[Tree], int] = lambda tree: sum(1 for _ in tree.walk())
+) -> Iterator[list[Tree]]:
+    """Batches of about BATCH_WORDS nodes. The trees before a bad one come out before its error."""
+    batch: list[Tree] = []
+    words = 0
+    try:
+        for tree in trees:
+            words += size(tree)
+            batch.append(tree)
+            if words >= BATCH_WORDS:
+                yield batch
+                batch, words = [], 0
+    except TreespeakError:
+        if batch:
+            yield batch
+        raise
+    if batch:
+        yield batch

@@ -1,0 +1,1 @@
+"""Making a model from treebanks. PyTorch is used here alone."""

@@ -1,0 +1,112 @@
+"""From a recipe to batches, and to every part of a model that is not a network."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from treespeak.errors import TreespeakError
+from treespeak.languages import rules_for
+from treespeak.realise.features import style_symbols
+from treespeak.training.batches import Batch, Batcher, inflected_words, word_lesson
+from treespeak.training.dictionaries import find_dictionary
+from treespeak.training.filling import build_inventory
+from treespeak.training.joining import learn_joining
+from treespeak.training.lessons import make_lesson
+from treespeak.training.networks import Counts
+from treespeak.training.recipe import Recipe
+from treespeak.training.sources import read_data
+from treespeak.training.tables import FormCounter, build_vocabulary
+from treespeak.treebank import Alignment
+
+_BATCHES_PER_STEP = 3
+
+
+@dataclass(slots=True)
+class Corpus:
+    batches: list[Batch]
+    counts: Counts
+    tables: dict[str, Any]  # by the name of their component
+    sizes: list[tuple[int, int]]  # the sentences and words of each of the recipe's data
+
+
+def build_corpus(recipe: Recipe) -> Corpus:
+    language = rules_for(recipe.language)
+    read = [(data, read_data(data, recipe)) for data in recipe.data]
+    alignments = [alignment for _, each in read for alignment in each]
+    if not alignments:
+        raise TreespeakError("there are no sentences to train on")
+    styles = {s for data in recipe.data for s in style_symbols(data.treebank, data.release)}
+    deep = recipe.track == "deep"
+    vocabulary = build_vocabulary(alignments, styles, language, recipe.network.symbols, deep)
+    rng = random.Random(recipe.training.seed)
+    lessons = [
+        make_lesson(group, data, vocabulary, language, recipe.track)
+        for data, each in read
+        for group in _groups(each, recipe.training.batch_words // _BATCHES_PER_STEP, rng)
+    ]
+
+    tables: dict[str, Any] = {}
+    inventory, numbers, run_numbers = None, {}, {}
+    if recipe.track != "shallow":
+        runs = (run for lesson in lessons for run in lesson.added.values())
+        inventory, numbers = build_inventory([(a, t.word.upos) for a, t in run] for run in runs)
+        run_numbers = {tuple(run): number for number, run in enumerate(inventory.runs)}
+        fillers = [[each.lemma, each.upos, each.relation, each.roles] for each in inventory.fillers]
+        tables["fillers"] = {"fillers": fillers, "runs": inventory.runs}
+    worded = [word_lesson(lesson, inventory, numbers, run_numbers) for lesson in lessons]
+
+    counter = FormCounter(language)
+    for each in worded:
+        for _, word, target in inflected_words(each):
+            counter.add(word.lemma, word.upos, target.form, target.word, target.sentence)
+    for name in recipe.dictionaries:
+        for entry in find_dictionary(name).words():
+            counter.add(entry.lemma, entry.upos, entry.form, entry, name)
+    lexicon, alphabet = counter.lexicon(), counter.alphabet()
+    batcher = Batcher(vocabulary, counter, lexicon, alphabet, language, recipe.training.seed)
+
+    tables["vocabulary"] = {"symbols": vocabulary.symbols, "genders": vocabulary.genders}
+    tables["lexicon"] = {
+        "symbols": lexicon.symbols,
+        "entries": lexicon.entries,
+        "characters": alphabet.characters,
+        "labels": alphabet.labels,
+    }
+    tables["join"] = learn_joining([(data, [a.sentence for a in each]) for data, each in read])
+    counts = Counts(
+        symbols=len(vocabulary.symbols),
+        form_symbols=len(lexicon.symbols),
+        characters=len(alphabet.characters),
+        labels=len(alphabet.labels),
+        fillers=len(inventory.fillers) if inventory else 0,
+        runs=[list(run) for run in inventory.runs] if inventory else [],
+    )
+    sizes = [(len(each), sum(len(a.sentence.words) for a in each)) for _, each in read]
+    return Corpus(list(map(batcher, lessons, worded)), counts, tables, sizes)
+
+
+def _groups(
+    alignments: Sequence[Alignment], words: int, rng: random.Random
+) -> Iterator[list[Alignment]]:
+    """Trees of about the same size, up to so many nodes with their padding."""
+    group: list[Alignment] = []
+    for alignment in sorted(alignments, key=lambda each: (len(each.origins), rng.random())):
+        if group and (len(group) + 1) * len(alignment.origins) > words:
+            yield group
+            group = []
+        group.append(alignment)
+    if group:
+        yield group
+
+
+def plan_steps(batches: Sequence[Batch], epochs: float, seed: int) -> list[list[Batch]]:
+    """The batches of each step. A batch comes up as often as its data's weight says."""
+    rng = random.Random(seed)
+    timed = []
+    for batch in batches:
+        turns = batch.data.weight * epochs
+        count = int(turns) + (rng.random() < turns % 1)
+        timed += [((turn + rng.random()) / count, batch) for turn in range(count)]
+    order = [batch for _, batch in sorted(timed, key=lambda each: each[0])] or [batches[0]]
+    return [order[at : at + _BATCHES_PER_STEP] for at in range(0, len(order), _BATCHES_PER_STEP)]

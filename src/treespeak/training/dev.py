@@ -1,0 +1,49 @@
+"""Scores on a recipe's dev data, from the real pipeline."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from treespeak.formats.inputs import read
+from treespeak.formats.submission import read_submission
+from treespeak.metrics import score
+from treespeak.realise.model import Model, Style
+from treespeak.realise.realiser import batched
+from treespeak.training.recipe import Data, Recipe
+from treespeak.training.sources import read_data
+from treespeak.tree import Tree
+
+
+@dataclass(frozen=True)
+class DevSet:
+    data: Data
+    trees: list[Tree]
+    references: list[str]
+
+    @property
+    def name(self) -> str:
+        return self.data.style + (" (set aside)" if self.data.part == "held-out" else "")
+
+
+def read_dev(recipe: Recipe) -> list[DevSet]:
+    sets = []
+    for data in recipe.dev:
+        if data.references:
+            references = [entry.texts[0] for entry in read_submission(data.references).entries]
+            sets.append(DevSet(data, list(read(data.path)), references))
+        elif found := read_data(data, recipe):
+            references = [each.sentence.tokenised() for each in found]
+            sets.append(DevSet(data, [each.tree for each in found], references))
+    return sets
+
+
+def dev_bleu(folder: Path, sets: list[DevSet]) -> dict[str, float]:
+    model = Model(folder)
+    scores = {}
+    for each in sets:
+        style = Style(each.data.treebank, each.data.release)
+        outputs = [
+            r.tokenised for trees in batched(each.trees) for r in model.realise(trees, style)
+        ]
+        bleu = score(outputs, each.references, metrics="bleu", text="tokenised").bleu
+        scores[each.name] = round(bleu or 0.0, 2)
+    return scores

@@ -1,0 +1,161 @@
+"""The training loop."""
+
+import gc
+import pickle
+import time
+import zlib
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from treespeak.errors import TreespeakError
+from treespeak.realise.features import TEMPLATES
+from treespeak.realise.folder import write_folder
+from treespeak.training.batches import Batch
+from treespeak.training.card import model_card
+from treespeak.training.corpus import Corpus, build_corpus, plan_steps
+from treespeak.training.dev import dev_bleu, read_dev
+from treespeak.training.export import export
+from treespeak.training.hiding import Hider
+from treespeak.training.losses import losses
+from treespeak.training.networks import Networks
+from treespeak.training.optimiser import Optimiser
+from treespeak.training.recipe import Recipe
+
+CHECKPOINT = "checkpoint.pt"
+_SECONDS_BETWEEN_CHECKPOINTS = 60
+
+
+def run(
+    recipe: Recipe,
+    folder: Path,
+    report: Callable[[str], None],
+    advance: Callable[[int, int], None],
+    keep_checkpoint: bool = False,
+) -> dict[str, float]:
+    """Train, going on from the folder's checkpoint if it has one, and return the dev scores."""
+    schedule = recipe.training
+    dev = read_dev(recipe)
+    corpus = _prepare(recipe)
+    steps = plan_steps(corpus.batches, schedule.epochs, schedule.seed)
+    sentences, words = map(sum, zip(*corpus.sizes, strict=True))
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    report(f"{sentences:,} sentences, {words:,} words; {len(steps):,} steps on {device}")
+
+    torch.manual_seed(schedule.seed)
+    torch.set_flush_denormal(True)
+    networks = Networks(recipe.network, corpus.counts).to(device)
+    optimiser = Optimiser(networks, schedule)
+    hider = Hider(corpus.tables["vocabulary"]["symbols"])
+    identity = zlib.crc32(repr((recipe.network, schedule, corpus.counts, corpus.sizes)).encode())
+    done, seconds = _resume(folder / CHECKPOINT, identity, networks, optimiser)
+    if done:
+        report(f"resuming from step {done:,}")
+
+    marks = {len(steps) * n // schedule.evaluations for n in range(1, schedule.evaluations)}
+    totals: Counter[str] = Counter()
+    saved = time.monotonic()
+    for number in range(done + 1, len(steps) + 1):
+        started = time.process_time()
+        # Each step has its own seed, so a resumed run makes the same model as an unbroken one.
+        rng = np.random.default_rng([schedule.seed, number])
+        torch.manual_seed(int(rng.integers(1 << 31)))
+        for batch in steps[number - 1]:
+            found = losses(networks, _tensors(batch, hider, rng, device))
+            (torch.stack(list(found.values())).sum() / schedule.batch_words).backward()
+            totals.update({name: loss.item() for name, loss in found.items()}, words=batch.words)
+        optimiser.step((number - 1) / len(steps))
+        seconds += time.process_time() - started
+        if (
+            time.monotonic() - saved > _SECONDS_BETWEEN_CHECKPOINTS
+            or number in marks
+            or number == len(steps)
+        ):
+            state = {"networks": networks.state_dict(), "optimiser": optimiser.state()}
+            _save(
+                folder / CHECKPOINT,
+                state | {"identity": identity, "step": number, "seconds": seconds},
+            )
+            saved = time.monotonic()
+        advance(number, len(steps))
+        if number in marks:
+            _write(folder, recipe, corpus, networks)
+            report(_summary(number, seconds, totals, dev_bleu(folder, dev)))
+            totals.clear()
+
+    _write(folder, recipe, corpus, networks)
+    scores = dev_bleu(folder, dev)
+    report(_summary(len(steps), seconds, totals, scores))
+    (folder / "README.md").write_text(model_card(recipe, corpus.sizes, scores, seconds), "utf-8")
+    if not keep_checkpoint:
+        (folder / CHECKPOINT).unlink()
+    return scores
+
+
+def _prepare(recipe: Recipe) -> Corpus:
+    # Millions of objects are made and few dropped, so collecting would only rescan them.
+    gc.disable()
+    try:
+        return build_corpus(recipe)
+    finally:
+        gc.enable()
+
+
+def _tensors(
+    batch: Batch, hider: Hider, rng: np.random.Generator, device: torch.device
+) -> dict[str, torch.Tensor]:
+    arrays = hider(batch.arrays, batch.data.anonymous, rng)
+    return {
+        name: torch.from_numpy(each if each.dtype == bool else each.astype(np.int64)).to(device)
+        for name, each in arrays.items()
+    }
+
+
+def _save(path: Path, state: dict[str, Any]) -> None:
+    partial = path.with_suffix(".part")
+    torch.save(state, partial)
+    partial.replace(path)
+
+
+def _resume(
+    path: Path, identity: int, networks: Networks, optimiser: Optimiser
+) -> tuple[int, float]:
+    """The steps and CPU seconds already done."""
+    if not path.exists():
+        return 0, 0.0
+    try:
+        state = torch.load(path, map_location="cpu", weights_only=True)
+    except (RuntimeError, OSError, EOFError, pickle.UnpicklingError) as error:
+        raise TreespeakError(
+            "the checkpoint is damaged; delete it to start again", str(path)
+        ) from error
+    if state.get("identity") != identity:
+        cause = "this checkpoint is from other data or settings; delete it, or use another folder"
+        raise TreespeakError(cause, str(path))
+    networks.load_state_dict(state["networks"])
+    optimiser.restore(state["optimiser"])
+    return state["step"], state["seconds"]
+
+
+def _write(folder: Path, recipe: Recipe, corpus: Corpus, networks: Networks) -> None:
+    manifest = {
+        "language": recipe.language,
+        "track": recipe.track,
+        "styles": list(dict.fromkeys(data.style for data in recipe.data if data.anonymous < 1)),
+        "templates": TEMPLATES,
+        **({"bonus": recipe.bonus} if corpus.counts.runs else {}),
+    }
+    write_folder(folder, manifest, export(networks) | corpus.tables)
+
+
+def _summary(step: int, seconds: float, totals: Counter[str], scores: dict[str, float]) -> str:
+    parts = [
+        f"{name} {loss / totals['words']:.3f}" for name, loss in totals.items() if name != "words"
+    ]
+    bleu = ", ".join(f"{name} {each:.2f}" for name, each in scores.items())
+    line = f"step {step:,}, {seconds / 60:.1f} CPU minutes"
+    return line + f"; loss: {', '.join(parts)}" * bool(parts) + f"; dev BLEU: {bleu}" * bool(bleu)
