@@ -9,7 +9,17 @@ from dataclasses import dataclass, field
 from treespeak.tree import Node
 from treespeak.treebank import Sentence, Word
 
-_MODULES = {"ar": "arabic", "en": "english", "fr": "french", "ko": "korean"}
+_MODULES = {
+    "ar": "arabic",
+    "en": "english",
+    "es": "spanish",
+    "fr": "french",
+    "hi": "hindi",
+    "id": "indonesian",
+    "ko": "korean",
+    "pt": "portuguese",
+    "ru": "russian",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +31,10 @@ class Language:
         underlying: A treebank word's form with sandhi undone: what the inflector learns.
         triggers: The lower-case forms that sandhi may change.
         sandhi: The form at a place, given all the sentence's forms and words.
+        fuse: The written token for words that fuse, or None to leave it to the learned table.
+        unfuse: The words in a token that a parser left whole. The one that keeps the token's id
+            takes its dependents; the others have id 0.
+        backdate: A word as UD 2.3 annotates it, where examples cannot teach that.
         informal: Whether well-edited text avoids this form of this lemma.
         filler_lemmas: One lemma for an added word that treebanks lemmatise in several ways.
         roles: What the limits below count an added word as, given its lemma and relation.
@@ -31,6 +45,9 @@ class Language:
     underlying: Callable[[Word, Sentence], str] = lambda word, _: word.form
     triggers: frozenset[str] = frozenset()
     sandhi: Callable[[int, Sequence[str], Sequence[Node]], str] = lambda at, forms, _: forms[at]
+    fuse: Callable[[Sequence[str]], str | None] = lambda forms: None
+    unfuse: Callable[[Word], Sequence[Word]] = lambda word: (word,)
+    backdate: Callable[[Word], Word] = lambda word: word
     informal: Callable[[str, str], bool] = lambda lemma, form: False
     filler_lemmas: Mapping[str, str] = field(default_factory=dict)
     roles: Callable[[str, str], Sequence[str]] = lambda lemma, relation: ()

@@ -11,14 +11,14 @@ import numpy as np
 
 from treespeak.languages import Language
 from treespeak.realise.alternatives import Detour, choose
-from treespeak.realise.arrays import Floats, Ints, Memo, column_of, offsets, row_of, windows
+from treespeak.realise.arrays import Floats, Ints, Memo, column_of, offsets, row_of, spans, windows
 from treespeak.realise.draft import Draft
 from treespeak.realise.edits import apply_edits, letters, recase
 from treespeak.realise.lexicon import CANDIDATE_WIDTH, Candidates, Lexicon
 from treespeak.realise.network import Network
 
 MAX_PLACE = 7
-_WORDS_PER_CALL = 512
+_WORDS_PER_CALL = 256
 _SURE_CASE = 3.0  # how far a case must outscore the lemma's own, in well-edited text
 
 
@@ -63,6 +63,7 @@ class Inflector:
         self._alphabet = alphabet
         self._chooser = chooser
         self._speller = speller
+        self._plain = language.plain
         self._candidates = Memo[tuple[str, str, bool], Candidates](
             lambda key: lexicon.candidates(*key)
         )
@@ -91,7 +92,7 @@ class Inflector:
             word = words[place]
             unsure = cases[place].max() - cases[place, 0] < _SURE_CASE and word.upos != "PROPN"
             if (edited and unsure) or (
-                not word.lemma.islower() and (edited or word.upos == "PROPN")
+                not self._plain(word.lemma).islower() and (edited or word.upos == "PROPN")
             ):
                 chosen[place] = 0
         forms = [
@@ -104,10 +105,8 @@ class Inflector:
         self, draft: Draft, vectors: Floats, symbols: Ints, counts: Ints
     ) -> tuple[Floats, Floats, Floats]:
         starts, rows = offsets(draft.lengths), offsets(counts)
-        cuts = np.unique(np.searchsorted(starts, np.arange(0, starts[-1], _WORDS_PER_CALL)))
-        cuts = np.union1d(cuts, [len(draft.lengths)]).tolist()
         results = []
-        for first, end in zip(cuts, cuts[1:], strict=False):
+        for first, end in spans(starts, _WORDS_PER_CALL):
             part = slice(starts[first], starts[end])
             results.append(
                 self._chooser(

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from treespeak.errors import TreespeakError, require
+from treespeak.training.russian_forms import russian_irregulars
 from treespeak.treebank import Word
 
 
@@ -52,7 +53,10 @@ def _english_irregulars() -> Iterator[Word]:
                 columns[1] = columns[1] or columns[0]
             for (xpos, features, ending), column in zip(_ENGLISH_CELLS[kind], columns, strict=True):
                 forms = column.split("/")
-                if forms[0].isalpha() and _regular(lemma, ending) not in forms[: 1 + (kind == "noun")]:
+                if (
+                    forms[0].isalpha()
+                    and _regular(lemma, ending) not in forms[: 1 + (kind == "noun")]
+                ):
                     yield Word(0, forms[0], lemma, kind.upper(), xpos, features, 0, "_")
 
 
@@ -62,10 +66,18 @@ _DICTIONARIES = {
         "Irregular forms from LemmInflect (Brad Jascob, MIT licence), which derives them from "
         "the SPECIALIST Lexicon of the US National Library of Medicine.",
     ),
+    "pymorphy3": Dictionary(
+        russian_irregulars,
+        "Russian forms from the dictionary of pymorphy3 (MIT licence), which is built from "
+        "OpenCorpora's (CC BY-SA 3.0), for the words that wordfreq (Robyn Speer; data CC BY-SA 4.0) "
+        "counts as common.",
+    ),
 }
 
 
 def find_dictionary(name: str) -> Dictionary:
     if name not in _DICTIONARIES:
-        raise TreespeakError(f"there is no dictionary {name!r}; there is {', '.join(_DICTIONARIES)}")
+        raise TreespeakError(
+            f"there is no dictionary {name!r}; there is {', '.join(_DICTIONARIES)}"
+        )
     return _DICTIONARIES[name]

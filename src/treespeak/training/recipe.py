@@ -28,7 +28,12 @@ class Data:
     faithful: bool = False
     pins: float = 0.0
     part: str = "all"
+    held_out: int = 0
     sentences: int = 0
+    pipeline: str = ""
+    backdate: bool = False
+    old_examples: str = ""
+    later_examples: str = ""
     shallow: str = ""
     references: str = ""
     credit: str = ""
@@ -126,7 +131,8 @@ def _section(kind: type[Section], table: dict[str, Any]) -> Section:
 
 def _located(data: Data) -> Data:
     root = Path(os.environ.get("TREESPEAK_DATA", "../shared/data"))
-    paths = {name: getattr(data, name) for name in ("path", "shallow", "references")}
+    names = ("path", "shallow", "references", "old_examples", "later_examples")
+    paths = {name: getattr(data, name) for name in names}
     found = {name: str(root / each) for name, each in paths.items() if each and ":" not in each}
     return dataclasses.replace(data, treebank=data.treebank or treebank_name(data.path), **found)
 

@@ -14,6 +14,7 @@ from treespeak.lift import faithful_alignment
 from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.shallow import shallow_alignment
 from treespeak.realise.forest import is_dummy
+from treespeak.training.derived import derived_sentences, is_derived
 from treespeak.training.recipe import Data, Recipe
 from treespeak.training.synthetic import english_clauses
 from treespeak.tree import DEEP_RELATIONS
@@ -33,7 +34,7 @@ def read_data(data: Data, recipe: Recipe) -> list[Alignment]:
         each
         for each in _alignments(data, recipe, rng)
         if data.part == "all"
-        or is_held_out(each.sentence, recipe.held_out) == (data.part == "held-out")
+        or is_held_out(each.sentence, data.held_out or recipe.held_out) == (data.part == "held-out")
     )
     found = [
         each
@@ -60,6 +61,9 @@ def _alignments(data: Data, recipe: Recipe, rng: random.Random) -> Iterator[Alig
 
     if data.path == SYNTHETIC:
         return map(convert, english_clauses(data.sentences or 10_000, recipe.training.seed))
+    if is_derived(data):
+        sentences = derived_sentences(data, recipe, lambda s: not is_held_out(s, recipe.held_out))
+        return map(convert, sentences)
     if recipe.track.startswith("sr11"):
         from treespeak.prepare.sr11 import sr11_alignments
 
