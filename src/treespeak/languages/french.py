@@ -25,6 +25,7 @@ _ASPIRATED = re.compile(
     r"|heurt|hibo|hid|hiérarch|hip\b|hiss|hobb|hoc[hk]|hol[dl]|homard|hon[gt]|hoq|hor[ds]|hot[^e]"
     r"|ho[uw]|hublot|hu[bet]|hurl|huss|hack|ha[yw]|hez|hi[gt]|home\b|hea[dv]|h\b"
 )
+_ROMAN = re.compile(r"I[IVX]*(?:e|er|re|ère|ème)")
 _CONTRACTED = {"du": "de le", "des": "de les", "au": "à le", "aux": "à les"}
 _RELATIVE = re.compile(r"(du|des|aux?)(quel(?:le)?s?)")
 
@@ -62,7 +63,7 @@ def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
         if not forms[at - 1].endswith(("é", "ée", "és", "ées", "u", "r")):
             linked = form[0] in "eio" and forms[at - 1].endswith(("a", "e", "c"))
             return f"-t-{form}" if linked else f"-{form}"
-    following = forms[at + 1].lower() if at + 1 < len(forms) else ""
+    following = _next_word(at, forms, word)
     vowel = bool(_VOWEL.match(following)) and not _ASPIRATED.match(following)
     if lowered in _BEFORE_VOWEL and word.upos in ("DET", "ADJ"):
         singular = word.features.get("Number") != "Plur"
@@ -75,6 +76,13 @@ def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
     else:
         elides = vowel and lowered in _ELIDED
     return form[:-1] + "'" if elides and word.upos != "NOUN" else form
+
+
+def _next_word(at: int, forms: Sequence[str], word: Node) -> str:
+    """In lower case. Elision reaches into a quotation, but not to a Roman numeral ("le IIe")."""
+    quoted = forms[at + 1 : at + 2] in (["«"], ['"'], ["“"]) and word.upos != "PRON"
+    following = "".join(forms[at + 1 + quoted : at + 2 + quoted])
+    return "" if _ROMAN.fullmatch(following) else following.lower()
 
 
 def _unfuse(word: Word) -> list[Word]:

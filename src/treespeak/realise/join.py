@@ -7,17 +7,19 @@ release, or for one treebank, so that leaving the treebank out gives well-edited
 import re
 import unicodedata
 from collections.abc import Container, Mapping, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
+from treespeak.languages import Language
 from treespeak.realise.arrays import Memo
 from treespeak.realise.marks import QUOTES, opening_quotes
 
 SPACED, TIGHT, FUSED = range(3)
 _SYMBOLS = frozenset({"PUNCT", "SYM"})
+_PLAIN_MARKS = frozenset({",", "(", ")", "،", "、", "，"})
 _ORDINARY_START = re.compile(r"[^\W\d_]+(?:[-'’][^\W_]*)*(?: |$)")
 
 # A word as the classifier sees it: its form if that matters, the kinds of its first and last
-# characters, its UPOS and relation, and for a symbol its XPOS and how its neighbours are related.
+# characters, its UPOS and relation, and for a symbol or clitic what is around it.
 Outline = tuple[str, str, str, str, str, tuple[str, ...]]
 
 
@@ -31,7 +33,7 @@ def _kind(char: str) -> str:
     category = unicodedata.category(char)
     if category[0] in "LM":
         return "latin" if char < "\u0370" else "wide" if char >= "\u2e80" else "letter"
-    return "apostrophe" if char in "'’" else category
+    return "apostrophe" if char in "'’" else "Ps" if char in "¿¡" else category
 
 
 def normalise(form: str) -> str:
@@ -49,7 +51,18 @@ class Outliner:
         form, upos, relation = key
         name = normalise(form)
         first, last = _kind(form[0]), _kind(form[-1])
-        return name if name in self._names else "", first, last, upos, relation.partition(":")[0], ()
+        if form[0] == "-" and form[1:2].isalpha():
+            first = "hyphenated"
+        # The deep track's labels are in capitals, and no treebank has them.
+        relation = relation.partition(":")[0] if relation[:1].islower() else "_"
+        return (
+            name if name in self._names or name in QUOTES else "",
+            first,
+            last,
+            upos,
+            relation,
+            (),
+        )
 
     def __call__(
         self, forms: Sequence[str], words: Sequence[Tagged], heads: Sequence[int]
@@ -58,30 +71,43 @@ class Outliner:
         known = self._outlines
         outlines = [known[form, w.upos, w.relation] for form, w in zip(forms, words, strict=True)]
         quotes = []
-        for place in [place for place, each in enumerate(outlines) if each[3] in _SYMBOLS]:
+        for place in [
+            place for place, each in enumerate(outlines) if each[0] or each[3] in _SYMBOLS
+        ]:
             outline = outlines[place]
-            if forms[place] in QUOTES:
+            symbol = outline[3] in _SYMBOLS
+            if forms[place] in QUOTES and (symbol or outline[0] != "'"):
                 quotes.append(place)
-            elif 0 < place < len(forms) - 1 and outline[0] not in (",", "(", ")"):
+            elif outline[3] == "PRON":
+                outlines[place] = (*outline[:5], (f"leans {_lean(place, heads)}",))
+            elif symbol and 0 < place < len(forms) - 1 and outline[0] not in _PLAIN_MARKS:
                 left, right = outlines[place - 1], outlines[place + 1]
                 link = (
                     f"{heads[place - 1] == place + 1:d}{heads[place + 1] == place - 1:d}"
-                    f"{heads[place - 1] == heads[place + 1]:d}{min(max(heads[place] - place, -2), 2)}"
+                    f"{heads[place - 1] == heads[place + 1]:d}{_lean(place, heads)}"
                 )
                 around = (words[place].xpos, link, f"{left[4]} {right[4]}", f"{left[2]} {right[1]}")
-                outlines[place] = (*outline[:5], (*around, f"{left[3]} {right[3]}", left[0]))
+                tags = f"{left[3]} {right[3]}"
+                outlines[place] = (
+                    *outline[:5],
+                    (*around, tags, left[0], f"{tags} {link}", right[0]),
+                )
         if quotes:
             for place, opens in zip(quotes, opening_quotes(forms, quotes, heads), strict=True):
                 kind = "Ps" if opens else "Pe"
-                outlines[place] = (f"{kind} quote", kind, kind, "PUNCT", "punct", ())
+                outlines[place] = (f"{kind} quote", kind, kind, "PUNCT", "punct", (forms[place],))
         return outlines
+
+
+def _lean(place: int, heads: Sequence[int]) -> int:
+    return min(max(heads[place] - place, -2), 2)
 
 
 def boundary_features(left: Outline, right: Outline) -> list[str]:
     left_name, _, left_kind, left_upos, left_relation, left_around = left
     right_name, right_kind, _, right_upos, right_relation, right_around = right
     before, after = left_name or left_kind, right_name or right_kind
-    return [
+    features = [
         "bias",
         f"kind< {left_kind}",
         f"kind> {right_kind}",
@@ -96,61 +122,75 @@ def boundary_features(left: Outline, right: Outline) -> list[str]:
         f"word>+role {after} {right_upos} {right_relation}",
         f"word<+tag {before} {right_upos}",
         f"word>+tag {after} {left_upos}",
+        f"word>+other {after} {left_upos} {left_relation}",
         f"roles {left_upos} {left_relation} {right_upos} {right_relation}",
         *(f"around<{number} {before} {each}" for number, each in enumerate(left_around)),
         *(f"around>{number} {after} {each}" for number, each in enumerate(right_around)),
     ]
+    if right_upos == "PRON" and right_around:
+        clitic = f"clitic {left_upos} {right_around[0]}"
+        features += [clitic, f"{clitic} {after}"]
+    return features
 
 
 class Joiner:
     """Joins words in one style.
 
     Args:
-        names: The forms that the classifier knows.
-        weights: Tables, to be summed, of each feature's weights for TIGHT and for FUSED.
-        contractions: The written form of words, joined by tabs, that do not simply run together.
-            A key that starts with "*" gives the end of the first word only.
+        table: A model's `join` component. Its `names` are the forms that the classifier knows.
+            Its `weights` give, for each style, each feature's weights for TIGHT and for FUSED.
+            Its `contractions` give the written form of words, joined by tabs, that no rule
+            fuses; a key that starts with "*" has the end of the first word only.
     """
 
     def __init__(
-        self,
-        names: Container[str],
-        weights: Sequence[Mapping[str, Sequence[float]]],
-        contractions: Mapping[str, str],
+        self, table: Mapping[str, Any], language: Language, treebank: str | None, release: str
     ) -> None:
-        self._outliner = Outliner(names)
-        self._contractions = contractions
+        self._outliner = Outliner(frozenset(table["names"]))
+        self._contractions: Mapping[str, str] = table["contractions"]
+        self._language = language
+        styles = table["weights"]
+        release = release if release in styles else "2.3" if "2.3" in styles else "later"
         self._weights: dict[str, complex] = {}  # one addition then sums both classes' scores
-        for table in weights:
-            for feature, (tight, fused) in table.items():
+        for style in ("", release, f"{treebank}@{release}"):
+            for feature, (tight, fused) in styles.get(style, {}).items():
                 self._weights[feature] = self._weights.get(feature, 0) + complex(tight, fused)
         self._boundaries = Memo[tuple[Outline, Outline], int](self._classify)
+        self._tokens = Memo[tuple[str, ...], str](self._fuse)
 
     def _classify(self, pair: tuple[Outline, Outline]) -> int:
         total = sum(filter(None, map(self._weights.get, boundary_features(*pair))), 0j)
-        if max(total.real, total.imag) <= 0:
+        # Two words fuse only if one of them is a known clitic.
+        tight, fused = total.real, total.imag if pair[0][0] or pair[1][0] else 0
+        if max(tight, fused) <= 0:
             return SPACED
-        return TIGHT if total.real >= total.imag else FUSED
+        return TIGHT if tight >= fused else FUSED
 
     def __call__(
         self, forms: list[str], words: Sequence[Tagged], heads: Sequence[int]
     ) -> tuple[list[int], list[str]]:
         """The boundary after each word but the last, and the written tokens."""
         outlines = self._outliner(forms, words, heads)
-        boundaries = list(map(self._boundaries.__getitem__, zip(outlines, outlines[1:], strict=False)))
+        pairs = zip(outlines, outlines[1:], strict=False)
+        boundaries = list(map(self._boundaries.__getitem__, pairs))
         if FUSED not in boundaries:
             return boundaries, forms
         tokens, start = [], 0
         for end, boundary in enumerate([*boundaries, SPACED], 1):
             if boundary != FUSED:
-                tokens.append(forms[start] if end - start == 1 else self._fuse(forms[start:end]))
+                alone = end - start == 1
+                tokens.append(forms[start] if alone else self._tokens[tuple(forms[start:end])])
                 start = end
         return boundaries, tokens
 
-    def _fuse(self, forms: list[str]) -> str:
+    def _fuse(self, forms: tuple[str, ...]) -> str:
         key = "\t".join(forms).lower()
         if fused := self._contractions.get(key):
+            if forms[0][1:].isupper() or forms[-1].isupper():
+                return fused.upper()
             return fused[0].upper() + fused[1:] if forms[0][0].isupper() else fused
+        if fused := self._language.fuse(forms):
+            return fused
         for size in (2, 1):
             cut = len(forms[0]) - size
             if cut > 0 and (ending := self._contractions.get(f"*{key[cut:]}")):

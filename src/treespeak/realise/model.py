@@ -119,8 +119,4 @@ class Model:
         return style.treebank, wanted if wanted in releases else releases[0]
 
     def _joiner(self, key: tuple[str | None, str]) -> Joiner:
-        treebank, release = key
-        weights = self._join["weights"]
-        release = release if release in weights else "2.3" if "2.3" in weights else "later"
-        tables = [weights.get(name, {}) for name in ("", release, f"{treebank}@{release}")]
-        return Joiner(frozenset(self._join["names"]), tables, self._join["contractions"])
+        return Joiner(self._join, self._language, *key)

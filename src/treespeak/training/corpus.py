@@ -73,7 +73,8 @@ def build_corpus(recipe: Recipe) -> Corpus:
         "characters": alphabet.characters,
         "labels": alphabet.labels,
     }
-    tables["join"] = learn_joining([(data, [a.sentence for a in each]) for data, each in read])
+    written = [(data, [alignment.sentence for alignment in each]) for data, each in read]
+    tables["join"] = learn_joining(written, language)
     counts = Counts(
         symbols=len(vocabulary.symbols),
         form_symbols=len(lexicon.symbols),

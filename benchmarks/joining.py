@@ -1,0 +1,78 @@
+"""How often the right words in the right order are joined into the treebank's own text.
+
+    python benchmarks/joining.py [MODEL_FOLDER...]
+
+Uses the `join` table of each shallow model, by default the bundled ones, on the UD 2.3 test files.
+Sacremoses gets an easier input: the written tokens, with contractions and elision already made.
+Prints the table of docs/languages.md.
+"""
+
+import argparse
+from pathlib import Path
+
+from official import DATA
+
+from treespeak.formats.conllu import read_sentences
+from treespeak.languages import rules_for
+from treespeak.realise.catalogue import bundled
+from treespeak.realise.edits import recase
+from treespeak.realise.folder import read_component, read_manifest
+from treespeak.realise.join import FUSED, SPACED, Joiner
+
+
+def rejoin(sentence, joiner, language):
+    """The text from a sentence's words, after their sandhi is undone and made again."""
+    words = sentence.words
+    forms = [language.underlying(word, sentence) for word in words]
+    for token in sentence.contractions:
+        # Some treebanks give "Au" the words "à le", so that only the token has the capital.
+        if token.form[0].isupper():
+            forms[token.first - 1] = recase(forms[token.first - 1], "", 1)
+    triggers = language.triggers | {each.capitalize() for each in language.triggers}
+    for place in reversed(range(len(forms))):
+        if forms[place] in triggers:
+            forms[place] = language.sandhi(place, forms, words)
+    boundaries, tokens = joiner(forms, words, [(word.head or word.id) - 1 for word in words])
+    gaps = [" " * (each == SPACED) for each in boundaries if each != FUSED]
+    return "".join(map(str.__add__, tokens, [*gaps, ""]))
+
+
+def percent_right(texts, sentences):
+    right = sum(text == each.natural() for text, each in zip(texts, sentences, strict=True))
+    return f"{100 * right / len(sentences):.1f}"
+
+
+def rows(folder):
+    from sacremoses import MosesDetokenizer
+
+    manifest = read_manifest(folder)
+    code = manifest["language"]
+    language, moses = rules_for(code), MosesDetokenizer(code)
+    table = read_component(folder, manifest, "join")
+    for path in sorted((DATA / "ud" / "2.3").glob(f"{code}_*-ud-test.conllu*")):
+        treebank = path.name.partition("-")[0]
+        sentences = list(read_sentences(path))
+        joiner = Joiner(table, language, treebank, "2.3")
+        ours = [rejoin(each, joiner, language) for each in sentences]
+        theirs = [moses.detokenize([t.form for t in s.tokens()], unescape=False) for s in sentences]
+        yield (
+            treebank,
+            f"{len(sentences):,}",
+            *(percent_right(each, sentences) for each in (ours, theirs)),
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folders", nargs="*", type=Path, metavar="MODEL_FOLDER")
+    folders = parser.parse_args().folders or [
+        tracks["shallow"] for tracks in bundled().values() if "shallow" in tracks
+    ]
+    print("| Treebank | Sentences | Treespeak % | Sacremoses % |\n|---|--:|--:|--:|")
+    for folder in folders:
+        for row in rows(folder):
+            print(f"| {' | '.join(row)} |")
+
+
+if __name__ == "__main__":
+    main()
