@@ -12,6 +12,7 @@ from treespeak.cli.models import models
 from treespeak.cli.prepare import prepare
 from treespeak.cli.realise import realise
 from treespeak.cli.score import score
+from treespeak.cli.serve import serve
 from treespeak.cli.train import train
 from treespeak.errors import TreespeakError
 
@@ -29,6 +30,7 @@ app.command()(prepare)
 app.command()(train)
 app.command()(score)
 app.add_typer(human.app, name="human")
+app.command()(serve)
 app.command()(models)
 
 

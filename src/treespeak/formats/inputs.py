@@ -1,5 +1,6 @@
 """Trees from any input file, whose format is told from its content."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from treespeak.errors import TreespeakError
 from treespeak.formats import sr11, sr19
 from treespeak.formats.conllu import to_sentence
-from treespeak.formats.lines import Source, read_lines, source_name
+from treespeak.formats.lines import Source, compose, read_lines, source_name
 from treespeak.formats.rows import Block, parse_table, read_blocks
 from treespeak.prepare.shallow import shallow_alignment
 from treespeak.tree import Tree
@@ -40,12 +41,25 @@ def read(source: Source, format: str | None = None) -> Iterator[Tree]:
 def read_records(
     source: Source, format: str | None = None, tables_only: bool = False
 ) -> Iterator[Record]:
+    return _records(read_lines(source), source_name(source), format, tables_only)
+
+
+def text_records(text: str, name: str = "<string>") -> Iterator[Record]:
+    """The records in a string, which is never taken for a path."""
+    lines = re.split("\r\n?|\n", compose(text.lstrip("\ufeff")))
+    for number, line in enumerate(lines, 1):
+        if re.search("[\0\ud800-\udfff]", line):
+            raise TreespeakError("the line holds a broken character", name, number)
+    return _records(iter(lines), name, None, False)
+
+
+def _records(
+    lines: Iterator[str], name: str, format: str | None, tables_only: bool
+) -> Iterator[Record]:
     if format is not None and format not in FORMATS:
         raise TreespeakError(
             f"there is no input format {format!r}; use one of {', '.join(FORMATS)}"
         )
-    name = source_name(source)
-    lines: Iterator[str] = read_lines(source)
     sample = list(islice(lines, _SAMPLE_LINES))
     lines = chain(sample, lines)
     format = format or _evident_format(sample, name)

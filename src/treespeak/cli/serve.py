@@ -1,0 +1,28 @@
+"""`treespeak serve`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from treespeak.errors import require
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines connect.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 for any.")] = 8011,
+) -> None:
+    """Serve the playground and its JSON API until interrupted."""
+    require("fastapi", "web")
+    require("uvicorn", "web")
+    from treespeak.web import server
+    from treespeak.web.playground.api import playground_app
+    from treespeak.web.playground.hosts import is_loopback
+
+    with server.listen(host, port) as listener:
+        app = playground_app(local_only=is_loopback(listener.getsockname()[0]))
+        address = server.address(listener)
+        print(f"The playground is at {address}; Ctrl+C stops it.", file=sys.stderr, flush=True)
+        server.serve(app, listener)

@@ -1,0 +1,68 @@
+"""What the playground offers: each bundled language with its styles and examples."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from treespeak import labels
+from treespeak.realise.catalogue import bundled, unknown_language
+from treespeak.realise.folder import read_manifest
+
+EXAMPLES = Path(__file__).parent / "examples"
+_NAMES = {
+    "ar": "Arabic",
+    "en": "English",
+    "es": "Spanish",
+    "fr": "French",
+    "hi": "Hindi",
+    "id": "Indonesian",
+    "ja": "Japanese",
+    "ko": "Korean",
+    "pt": "Portuguese",
+    "ru": "Russian",
+    "zh": "Chinese",
+}
+
+
+def examples(language: str) -> list[dict[str, str]]:
+    """Each example's track, input and sentence. The trees and sentences are model-labelled."""
+    found = []
+    for file, sentence in json.loads((EXAMPLES / "sentences.json").read_text("utf-8")).items():
+        code, _, track = Path(file).stem.partition("-")
+        if code == language:
+            text = (EXAMPLES / file).read_text("utf-8")
+            found.append({"track": track, "text": text, "sentence": sentence})
+    return found
+
+
+def describe(language: str) -> dict[str, Any]:
+    tracks = _tracks(language)
+    return {
+        "code": language,
+        "name": _NAMES.get(language, language),
+        "direction": "rtl" if language == "ar" else "ltr",
+        "tracks": list(tracks),
+        "styles": _styles(tracks),
+        "examples": [each for each in examples(language) if each["track"] in tracks],
+    }
+
+
+def check_choice(language: str, style: str | None = None) -> list[str]:
+    """The language's tracks. Only bundled names pass, as `load` would also take a path."""
+    tracks = _tracks(language)
+    if style is not None:
+        styles = _styles(tracks)
+        treebanks = {each.partition("@")[0] for each in styles}
+        labels.check(style, {*styles, *treebanks}, f"a style of {language}")
+    return list(tracks)
+
+
+def _tracks(language: str) -> dict[str, Path]:
+    tracks = bundled().get(language)
+    if tracks is None:
+        raise unknown_language(language[:40])
+    return tracks
+
+
+def _styles(tracks: dict[str, Path]) -> list[str]:
+    return sorted({each for folder in tracks.values() for each in read_manifest(folder)["styles"]})
