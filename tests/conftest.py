@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+import treespeak
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
@@ -17,3 +19,8 @@ def data():
     if not folder.is_dir():
         pytest.skip("set TREESPEAK_DATA to the folder of official data")
     return folder
+
+
+@pytest.fixture(scope="session")
+def english():
+    return treespeak.load("en")

@@ -10,6 +10,7 @@ from treespeak.formats.conllu import to_sentence
 from treespeak.formats.inputs import Record
 from treespeak.formats.rows import parse_table
 from treespeak.formats.sr11 import format_record
+from treespeak.garbage import paused_collection
 from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.shallow import shallow_alignment
 from treespeak.prepare.sr11 import convert_block, scramble
@@ -25,6 +26,7 @@ class Job:
     keep_going: bool
 
 
+@paused_collection()
 def prepare_batch(work: tuple[Job, list[Record]]) -> Done[tuple[str, str]]:
     """Each sentence's task input and tokenised reference. A bad one has neither."""
     job, records = work

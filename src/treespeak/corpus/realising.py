@@ -11,6 +11,7 @@ from treespeak.formats import realised
 from treespeak.formats.conllu import to_sentence
 from treespeak.formats.inputs import Record, parse_record
 from treespeak.formats.rows import parse_table
+from treespeak.garbage import paused_collection
 from treespeak.realise.realiser import Realiser, load, track_of
 from treespeak.realise.result import Realisation
 from treespeak.tree import Tree
@@ -29,7 +30,7 @@ class Job:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One sentence's output. `texts` is empty for a bad one; `written` is for formats with detail."""
+    """One sentence's output. A bad one has no texts. SR'19 and SR'11 are `written` later."""
 
     id: str
     track: str
@@ -42,6 +43,7 @@ def realiser_for(model: str, style: str | None) -> Realiser:
     return load(model, style=style)
 
 
+@paused_collection()
 def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
     """`work` is the job, the number of the batch's first sentence in the output, and the batch."""
     job, first, records = work

@@ -27,7 +27,7 @@ def open_output(target: Source | None, inputs: Iterable[Source] = ()) -> Iterato
             yield stream
         return
     path = Path(name).resolve()
-    if path.exists() and any(os.path.exists(each) and path.samefile(each) for each in inputs):
+    if path.exists() and any(_is_same(path, each) for each in inputs):
         raise TreespeakError("this is also an input; write to another file", name)
     partial = path.with_name(f".{path.name}.{os.getpid()}.part")
     opener = gzip.open if path.suffix == ".gz" else open
@@ -42,3 +42,11 @@ def open_output(target: Source | None, inputs: Iterable[Source] = ()) -> Iterato
     finally:
         with contextlib.suppress(OSError):
             partial.unlink()
+
+
+def _is_same(path: Path, source: Source) -> bool:
+    try:
+        status = os.fstat(sys.stdin.fileno()) if source == "-" else os.stat(source)
+    except (OSError, ValueError):
+        return False
+    return os.path.samestat(path.stat(), status)

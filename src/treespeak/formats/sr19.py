@@ -12,7 +12,7 @@ from treespeak.treebank import Alignment, Sentence, Word
 
 
 def is_task_table(table: Table) -> bool | None:
-    """Whether the second column is the lemma; None where it makes no difference or cannot be told."""
+    """Whether the second column is the lemma; None if there is nothing to tell by."""
     rows = table.rows
     if any("lin=" in row[5] or "original_id=" in row[5] or "id1=" in row[5] for row in rows):
         return True

@@ -85,6 +85,8 @@ def _limits(node: Node) -> dict[str, tuple[int, int]]:
         determined = any(each.upos == "DET" or "Poss" in each.features for each in node.dependents)
         bare = article == "a" and features.get("Number") == "Plur"
         limits[article] = (0, 1) if determined or bare else _ONE
+    if node.upos in ("ADJ", "NOUN", "PROPN", "PRON") and ("Tense" in features or mood):
+        limits["copula"] = _ONE
     passive = node.pins.get("voice") == "passive" and "Tense" in features
     if passive and any(each.relation == "A2" for each in node.dependents):
         limits["passive"] = _ONE

@@ -1,6 +1,7 @@
 """Array types, and operations on ragged rows stored end to end."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import numpy as np
@@ -53,6 +54,12 @@ def windows(lengths: Ints) -> Ints:
     window[bounds[:-1], 0] = total
     window[bounds[1:] - 1, 2] = total
     return window
+
+
+def spans(starts: Ints, size: int) -> Iterator[tuple[int, int]]:
+    """Runs of whole rows, as (first, end), with about `size` elements in each."""
+    cuts = np.searchsorted(starts, np.arange(0, starts[-1], size))
+    return pairwise(np.union1d(cuts, [len(starts) - 1]).tolist())
 
 
 def log_softmax(scores: Floats) -> Floats:

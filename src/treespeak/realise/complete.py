@@ -6,7 +6,7 @@ import numpy as np
 
 from treespeak.languages import Language
 from treespeak.realise.alternatives import Detour, choose
-from treespeak.realise.arrays import Floats, Ints, Memo, column_of
+from treespeak.realise.arrays import Floats, Ints, Memo, column_of, spans
 from treespeak.realise.draft import Draft
 from treespeak.realise.fillers import FORBIDDEN, Inventory, State, pin_limits
 from treespeak.realise.forest import Forest
@@ -15,7 +15,8 @@ from treespeak.realise.linearise import Order
 from treespeak.realise.network import Network
 from treespeak.tree import Node
 
-_DOMAINS_PER_PASS = 1024
+_NODES_PER_CALL = 192
+_DOMAINS_PER_PASS = 384
 _NARROW, _WIDE = (4, 4.0), (32, 20.0)  # hypotheses for a domain, and how far behind they may be
 _DOUBT = 3.0  # search again if a pruned hypothesis was this far ahead of the result
 
@@ -68,7 +69,7 @@ class Completer:
         heads = order.domains.heads
         limits = [self._limits(forest.nodes[head]) for head in heads.tolist()]
         states = np.array([self._starts[tuple(each.items())] for each in limits])
-        described = self._reader(vectors=vectors, around=gaps.around, kinds=gaps.kinds)[0]
+        described = self._describe(forest, gaps, vectors)
         ranks = detour.width if detour else 1
         found = _Found(
             np.zeros((len(gaps.heads), ranks), np.int64),
@@ -100,6 +101,22 @@ class Completer:
         runs = found.runs[np.arange(len(gaps.heads)), columns.repeat(np.diff(gaps.starts))]
         draft = filled_draft(forest, order, gaps, runs, self.inventory, self.words)
         return draft, np.bincount(trees, found.scores[np.arange(len(heads)), columns])
+
+    def _describe(self, forest: Forest, gaps: Gaps, vectors: Floats) -> Floats:
+        """A vector for each gap, made a few trees at a time."""
+        by_head = np.argsort(gaps.heads, kind="stable")
+        bounds = np.searchsorted(gaps.heads[by_head], forest.starts)
+        described = None
+        for first, end in spans(forest.starts, _NODES_PER_CALL):
+            low, high = forest.starts[[first, end]]
+            own = by_head[bounds[first] : bounds[end]]
+            around = gaps.around[own].clip(max=high) - low
+            [part] = self._reader(vectors=vectors[low:high], around=around, kinds=gaps.kinds[own])
+            if described is None:
+                described = np.empty((len(by_head), part.shape[1]), np.float32)
+            described[own] = part
+        assert described is not None
+        return described
 
     def _limits(self, node: Node) -> dict[str, tuple[int, int]]:
         return self._language.limits(node) | pin_limits(node)

@@ -6,6 +6,7 @@ order of rows in a file, or of dependents in a tree, cannot change the text.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -91,7 +92,7 @@ def plant(trees: Sequence[Tree], vocabulary: Vocabulary, deep: bool) -> Forest:
     lin[: len(trees)] = 0
     heads = np.concatenate([np.arange(len(trees)), row_of(counts)])
     bounds = offsets(np.array(widths)).tolist()
-    levels = [slice(low, high) for low, high in zip(bounds, bounds[1:], strict=False)]
+    levels = [slice(low, high) for low, high in pairwise(bounds)]
 
     own = (lemma_rows[:, 0] << 32 | tag_rows[:, 0]).view(np.uint64)
     keys = _mix(_mix(own) + lin.view(np.uint64))

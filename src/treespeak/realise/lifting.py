@@ -52,7 +52,8 @@ def dependents(forest: Forest, head: int) -> list[int]:
 def projectivise(heads: Mapping[int, int], positions: Mapping[int, float]) -> dict[int, int]:
     """Hosts under which these positions are projective, found by lifting short arcs first.
 
-    `heads` and `positions` cover the same nodes, each head before its dependents.
+    `heads` and `positions` cover the same nodes, each head before its dependents. A node's host
+    always holds its head too, as `settle` demands.
 
     >>> projectivise({0: 0, 1: 0, 2: 1}, {0: 2, 1: 1, 2: 3})
     {0: 0, 1: 0, 2: 0}
@@ -60,6 +61,7 @@ def projectivise(heads: Mapping[int, int], positions: Mapping[int, float]) -> di
     nodes = list(heads)
     index = {node: number for number, node in enumerate(nodes)}
     hosts = np.array([index[heads[node]] for node in nodes])
+    parents = hosts.copy()
     ranks = np.argsort(np.argsort([positions[node] for node in nodes], kind="stable"))
     covers = np.zeros((len(nodes), len(nodes)), bool)  # [node, rank]
     covers[np.arange(len(nodes)), ranks] = True
@@ -72,7 +74,7 @@ def projectivise(heads: Mapping[int, int], positions: Mapping[int, float]) -> di
             while True:
                 host = hosts[node]
                 low, high = sorted((ranks[node], ranks[host]))
-                if covers[host, low:high].all():
+                if covers[host, low:high].all() and covers[host, ranks[parents[node]]]:
                     break
                 covers[host] &= ~covers[node]
                 hosts[node] = hosts[host]

@@ -1,10 +1,13 @@
 """The object that users hold: it finds the model for each tree, and batches the work."""
 
 import os
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
+from treespeak.defaults import UNSET, fill_defaults
 from treespeak.errors import TreespeakError
 from treespeak.formats.rows import parse_features
 from treespeak.labels import check_feature, check_pin, check_text
@@ -19,6 +22,9 @@ from treespeak.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
 
 BATCH_WORDS = 10_000
 MAX_NBEST = 100
+
+# A tree, its root, or one sentence of a spaCy `Doc`, whose type is not ours to import.
+Input = Tree | Node | Any
 
 
 def load(
@@ -105,20 +111,21 @@ class Realiser:
         self._name = name
         self._lexicon = lexicon
         self._models: dict[str, Model] = {}
+        self._lock = threading.Lock()
 
-    def __call__(self, tree: Tree | Node) -> Realisation:
+    def __call__(self, tree: Input) -> Realisation:
         """The best sentence for one tree. For many trees, `pipe` is much faster."""
         return self.nbest(tree, 1)[0]
 
-    def nbest(self, tree: Tree | Node, count: int) -> list[Realisation]:
+    def nbest(self, tree: Input, count: int) -> list[Realisation]:
         """Up to `count` distinct sentences, best first. The first is what calling gives."""
         return next(self.pipe_nbest([tree], count))
 
-    def pipe(self, trees: Iterable[Tree | Node]) -> Iterator[Realisation]:
+    def pipe(self, trees: Iterable[Input]) -> Iterator[Realisation]:
         """The best sentence for each tree of a stream, in order, in constant memory."""
         return (results[0] for results in self.pipe_nbest(trees, 1))
 
-    def pipe_nbest(self, trees: Iterable[Tree | Node], count: int) -> Iterator[list[Realisation]]:
+    def pipe_nbest(self, trees: Iterable[Input], count: int) -> Iterator[list[Realisation]]:
         """What `nbest` gives, for each tree of a stream."""
         if not isinstance(count, int) or not 1 <= count <= MAX_NBEST:
             raise TreespeakError(f"the number of sentences must be from 1 to {MAX_NBEST}")
@@ -137,7 +144,8 @@ class Realiser:
         results: dict[int, list[Realisation]] = {}
         for (track, release), places in groups.items():
             style = Style(self._name.treebank, release, self._lexicon)
-            found = nbest(self._model(track), [trees[place] for place in places], style, count)
+            with self._lock:  # a model keeps tables of what it has met
+                found = nbest(self._model(track), [trees[place] for place in places], style, count)
             results.update(zip(places, found, strict=True))
         return [results[place] for place in range(len(trees))]
 
@@ -162,12 +170,23 @@ def track_of(tree: Tree) -> str:
     return "deep" if 2 * deep > len(members) else "shallow"
 
 
-def _as_tree(given: Tree | Node) -> Tree:
+def _as_tree(given: Input) -> Tree:
     if isinstance(given, Tree):
         return given
-    if not isinstance(given, Node):
-        raise TreespeakError(f"expected a Tree or a Node, not a {type(given).__name__}")
-    return Tree(given)
+    if isinstance(given, Node):
+        tree = Tree(given)
+        _check(tree)
+        if track_of(tree) == "deep" and any(
+            n.upos == "_" or n.relation == UNSET for n in tree.walk()
+        ):
+            tree = tree.copy()
+            fill_defaults(tree.root)
+        return tree
+    from treespeak.formats.spacy_doc import is_doc, tree_from_doc
+
+    if not is_doc(given):
+        raise TreespeakError(f"expected a Tree, a Node or a spaCy Doc, not {type(given).__name__}")
+    return tree_from_doc(given)
 
 
 def _check(tree: Tree) -> int:

@@ -39,7 +39,7 @@ class Realisation:
 
     Attributes:
         tree: The input.
-        score: The model's log-probability for the sentence, at most about 0.
+        score: The model's log-probability for the sentence, plus a bonus for each added word.
     """
 
     def __init__(

@@ -15,7 +15,7 @@ from treespeak.realise.marks import BRACKETS, QUOTES, opening_quotes
 from treespeak.tree import Node
 from treespeak.treebank import Alignment, Word
 
-_CLOSED = frozenset({"ADP", "AUX", "DET", "PART", "SCONJ", "CCONJ", "PUNCT"})
+_CLOSED = frozenset({"ADP", "AUX", "DET", "PART", "PRON", "SCONJ", "CCONJ"})
 _GRAMMATICAL = frozenset({"case", "mark", "aux", "cop", "det", "expl", "fixed", "punct"})
 _ROLES = {"case": "preposition", "mark": "conjunction", "aux:pass": "passive", "cop": "copula"}
 _PINS = {"preposition": ("ADP", "case"), "conjunction": ("SCONJ", "mark"), "modal": ("AUX", "aux")}
@@ -39,7 +39,8 @@ def _describe(word: Word, language: Language) -> Added | None:
     if word.upos == "PUNCT":
         return Added(word.form, "punct", ())
     relation = word.relation if word.relation == "aux:pass" else word.relation.partition(":")[0]
-    if word.upos not in _CLOSED and relation not in _GRAMMATICAL:
+    grammatical = relation.partition(":")[0] in _GRAMMATICAL or "PronType" in word.features
+    if word.upos not in _CLOSED and not grammatical:
         return None
     lemma = (word.form if word.lemma == "_" else word.lemma).lower().replace("’", "'")
     lemma = language.filler_lemmas.get(word.form.lower()) or language.filler_lemmas.get(

@@ -1,6 +1,5 @@
 """The training loop."""
 
-import gc
 import pickle
 import time
 import zlib
@@ -13,6 +12,7 @@ import numpy as np
 import torch
 
 from treespeak.errors import TreespeakError
+from treespeak.garbage import paused_collection
 from treespeak.realise.features import TEMPLATES
 from treespeak.realise.folder import write_folder
 from treespeak.training.batches import Batch
@@ -40,7 +40,8 @@ def run(
     """Train, going on from the folder's checkpoint if it has one, and return the dev scores."""
     schedule = recipe.training
     dev = read_dev(recipe)
-    corpus = _prepare(recipe)
+    with paused_collection():
+        corpus = build_corpus(recipe)
     steps = plan_steps(corpus.batches, schedule.epochs, schedule.seed)
     sentences, words = map(sum, zip(*corpus.sizes, strict=True))
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -94,15 +95,6 @@ def run(
     if not keep_checkpoint:
         (folder / CHECKPOINT).unlink()
     return scores
-
-
-def _prepare(recipe: Recipe) -> Corpus:
-    # Millions of objects are made and few dropped, so collecting would only rescan them.
-    gc.disable()
-    try:
-        return build_corpus(recipe)
-    finally:
-        gc.enable()
 
 
 def _tensors(

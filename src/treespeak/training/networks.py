@@ -60,7 +60,7 @@ class Table(nn.Module):
         if numbers.dim() == 1:
             return self.weight.index_select(0, numbers)
         if not self.training:
-            return functional.embedding(numbers, self.weight).sum(1)
+            return functional.embedding(numbers.T, self.weight).sum(0)
         known = numbers > 0
         counts = known.sum(1)
         starts = (counts.cumsum(0) - counts).to(numbers.dtype)
@@ -91,16 +91,21 @@ class Layer(nn.Module):
             bias[(head, *[(0, 1), (1, 1), (1, 0), (0, slice(1, None))][head % 4])] += 4
         self.paths = nn.Parameter(bias.flatten(1) / 4)
 
-    def forward(self, x: Tensor, paths: Tensor, padding: Tensor | None) -> Tensor:
-        length = paths.shape[1]  # x: [trees * length, width]; paths: [trees, length, length, ...]
-        parts = self.project(self.norms[0](x)).view(-1, length, 3, self.heads, self.part)
-        queries, keys, values = parts.permute(2, 0, 3, 1, 4).unbind(0)
-        if padding is None:
-            bias = (4 * self.paths)[:, paths].transpose(0, 1)
-        else:  # paths are one-hot, as a product has a much faster gradient than a look-up
-            bias = (paths @ (4 * self.paths.T)).permute(0, 3, 1, 2) + padding
-        weights = (queries @ keys.transpose(2, 3) * self.part**-0.5 + bias).softmax(-1)
-        mixed = (weights @ values).transpose(1, 2).reshape(-1, self.heads * self.part)
+    def forward(self, x: Tensor, paths: Tensor, padding: Tensor | None, length: int) -> Tensor:
+        """`x` is [trees * length, width]; `paths` is one-hot, [kinds, trees * length * length]."""
+        normed = self.norms[0](x)
+        queries, keys, values = (  # each [heads, trees, length, part]
+            functional.linear(normed, weight, bias)
+            .view(-1, length, self.heads, self.part)
+            .permute(2, 0, 1, 3)
+            for weight, bias in zip(
+                self.project.weight.chunk(3), self.project.bias.chunk(3), strict=True
+            )
+        )
+        scores = queries @ keys.transpose(2, 3) * self.part**-0.5
+        scores = scores + (4 * self.paths @ paths).view(self.heads, -1, length, length)
+        weights = (scores if padding is None else scores + padding).softmax(-1)
+        mixed = (weights @ values).permute(1, 2, 0, 3).reshape(-1, self.heads * self.part)
         x = x + self.noise(self.merge(mixed), self.training)
         return x + self.noise(self.narrow(self.widen(self.norms[1](x)).relu_()), self.training)
 
@@ -129,15 +134,14 @@ class Encoder(nn.Module):
         ).float()
         ups = under.sum(2, keepdim=True) - under @ under.transpose(1, 2)
         ups = ups.clamp(max=_STEPS - 1)
-        paths, padding = (ups * _STEPS + ups.transpose(1, 2)).long(), None
-        if self.training:
-            paths = functional.embedding(paths, torch.eye(_STEPS**2, device=sizes.device))
-            padding = (sizes == 0)[:, None, None] * -1e4
+        kinds = torch.arange(_STEPS**2, device=sizes.device).float()[:, None]
+        paths = (1 - ((ups * _STEPS + ups.transpose(1, 2)).flatten() - kinds).abs()).relu()
+        padding = (sizes == 0)[:, None] * -1e4 if self.training else None
 
         own = self.noise(self.symbols(symbols), self.training)
         x = self.enter(torch.cat([own, _rows(own, heads)], 1))
         for layer in self.layers:
-            x = layer(x, paths, padding)
+            x = layer(x, paths, padding, sizes.shape[1])
         x = self.norm(x)
 
         ancestors = [heads]
