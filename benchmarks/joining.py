@@ -4,13 +4,14 @@
 
 Uses the `join` table of each shallow model, by default the bundled ones, on the UD 2.3 test files.
 Sacremoses gets an easier input: the written tokens, with contractions and elision already made.
-Prints the table of docs/languages.md.
+Prints the table, and for the bundled models also writes it into docs/languages.md.
 """
 
 import argparse
+import re
 from pathlib import Path
 
-from official import DATA
+from official import DATA, ROOT
 
 from treespeak.formats.conllu import read_sentences
 from treespeak.languages import rules_for
@@ -65,13 +66,16 @@ def rows(folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folders", nargs="*", type=Path, metavar="MODEL_FOLDER")
-    folders = parser.parse_args().folders or [
-        tracks["shallow"] for tracks in bundled().values() if "shallow" in tracks
-    ]
-    print("| Treebank | Sentences | Treespeak % | Sacremoses % |\n|---|--:|--:|--:|")
-    for folder in folders:
-        for row in rows(folder):
-            print(f"| {' | '.join(row)} |")
+    given = parser.parse_args().folders
+    folders = given or [tracks["shallow"] for tracks in bundled().values() if "shallow" in tracks]
+    lines = ["| Treebank | Sentences | Treespeak % | Sacremoses % |", "|---|--:|--:|--:|"]
+    lines += [f"| {' | '.join(row)} |" for folder in folders for row in rows(folder)]
+    table = "\n".join(lines)
+    print(table)
+    if not given:
+        page = ROOT / "docs" / "languages.md"
+        old = re.compile(r"(?<=<!-- joining -->\n)(?:\|.*\n)*")
+        page.write_text(old.sub(table + "\n", page.read_text("utf-8")), "utf-8")
 
 
 if __name__ == "__main__":

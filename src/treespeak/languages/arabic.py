@@ -1,5 +1,6 @@
 """Arabic: lemmas carry vowel marks and running text does not, and clitics change their hosts."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,7 +20,7 @@ def _fuse(forms: Sequence[str]) -> str:
     ('للدولة', 'قيمتها', 'عليه')
     """
     parts = list(forms)
-    for at, (left, right) in enumerate(zip(forms, forms[1:], strict=False)):
+    for at, (left, right) in enumerate(itertools.pairwise(forms)):
         if (left, right) in _ASSIMILATED:
             parts[at : at + 2] = _ASSIMILATED[left, right], ""
         elif left == "ل" and right.startswith("ال"):

@@ -58,11 +58,11 @@ def _is_inverted(pronoun: Word | Node, verb: Word | Node) -> bool:
 def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
     form, word = forms[at], words[at]
     lowered = form.lower()
-    if form in _SUBJECTS and at and _is_inverted(word, words[at - 1]):
-        # A deep verb's features are its clause's, so only its form shows a participle.
-        if not forms[at - 1].endswith(("é", "ée", "és", "ées", "u", "r")):
-            linked = form[0] in "eio" and forms[at - 1].endswith(("a", "e", "c"))
-            return f"-t-{form}" if linked else f"-{form}"
+    inverted = form in _SUBJECTS and at and _is_inverted(word, words[at - 1])
+    # A deep verb's features are its clause's, so only its form shows a participle.
+    if inverted and not forms[at - 1].endswith(("é", "ée", "és", "ées", "u", "r")):
+        linked = form[0] in "eio" and forms[at - 1].endswith(("a", "e", "c"))
+        return f"-t-{form}" if linked else f"-{form}"
     following = _next_word(at, forms, word)
     vowel = bool(_VOWEL.match(following)) and not _ASPIRATED.match(following)
     if lowered in _BEFORE_VOWEL and word.upos in ("DET", "ADJ"):

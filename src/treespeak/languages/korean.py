@@ -6,7 +6,7 @@ import unicodedata
 
 from treespeak.languages import Language
 
-_JOINT = re.compile(r"(?<=[^+])\+(?=[^+]|\+$)")
+_JOINT = re.compile(r"(?<=[^+])\+(?=[^+])")
 # A lone consonant closes the syllable before it, as in 하+ㄴ → 한.
 _FINALS = dict(zip("ㄴㄹㅁㅂㅆ", "\u11ab\u11af\u11b7\u11b8\u11bb", strict=True))
 _SILENT, _RIEUL = "\u110b", _FINALS["ㄹ"]

@@ -27,7 +27,7 @@ _CLITICS = {
     "la": ("él", _THIRD | {"Gender": "Fem", "Number": "Sing"}),
     "las": ("él", _THIRD | {"Gender": "Fem", "Number": "Plur"}),
 }
-_ENCLISIS = re.compile(r"(.+?(?:[aeiáéí]r|[áé]ndo))([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?", re.I)
+_ENCLISIS = re.compile(r"(.*?(?:[aeiáéí]r|[áé]ndo))([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?", re.I)
 _ACUTE, _BARE = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ"), str.maketrans("áéó", "aeo")
 # A syllable's vowels: a strong one with its glides, or weak ones alone. The group is stressed.
 _NUCLEUS = re.compile(r"[iuü]?([aeoáéíóú])(?:[iu](?![aeo]))?|[iuü]?([iu])", re.I)

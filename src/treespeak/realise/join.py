@@ -4,6 +4,7 @@ A linear classifier labels each boundary between two words. Its weights are shar
 release, or for one treebank, so that leaving the treebank out gives well-edited spacing.
 """
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Container, Mapping, Sequence
@@ -171,7 +172,7 @@ class Joiner:
     ) -> tuple[list[int], list[str]]:
         """The boundary after each word but the last, and the written tokens."""
         outlines = self._outliner(forms, words, heads)
-        pairs = zip(outlines, outlines[1:], strict=False)
+        pairs = itertools.pairwise(outlines)
         boundaries = list(map(self._boundaries.__getitem__, pairs))
         if FUSED not in boundaries:
             return boundaries, forms

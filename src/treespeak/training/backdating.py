@@ -4,6 +4,7 @@ Three things change, in this order: which words are one token, which word of a p
 and then each word's head, tags, lemma and form. Each choice is a vote among similar examples.
 """
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
@@ -92,20 +93,20 @@ class Backdater:
 
     def _learn(self, sentence: Sentence, old: Sentence) -> None:
         votes = self._votes
-        whole = [(start, end) for start, end, number in _places(old) if not number]
-        places = _places(sentence)
+        whole = [(start, end) for start, end, number in word_places(old) if not number]
+        places = word_places(sentence)
         merged = [
             any(start <= left[0] and right[1] <= end for start, end in whole)
-            for left, right in zip(places, places[1:], strict=False)
+            for left, right in itertools.pairwise(places)
         ]
         for context, answer in zip(_joints(sentence), merged, strict=True):
             votes["merge"].add(context, [answer])
         sentence = merge_words(sentence, merged)
         words = sentence.words
-        by_place = dict(zip(_places(old), old.words, strict=True))
+        by_place = dict(zip(word_places(old), old.words, strict=True))
         partners = {
             w.id: by_place[p]
-            for w, p in zip(words, _places(sentence), strict=True)
+            for w, p in zip(words, word_places(sentence), strict=True)
             if p in by_place
         }
 
@@ -147,7 +148,8 @@ class Backdater:
         )
 
 
-def _places(sentence: Sentence) -> list[Place]:
+def word_places(sentence: Sentence) -> list[Place]:
+    """Where each word is in the text, which is the same in any annotation."""
     places, start = [], 0
     for token in sentence.tokens():
         end = start + len(token.form.replace(" ", ""))

@@ -1,4 +1,4 @@
-"""The sentences of a recipe's data that are not read as they stand: generated, parsed, backdated."""
+"""A recipe's sentences that are not read as they stand: generated, parsed or backdated."""
 
 from collections.abc import Callable, Iterable, Iterator
 

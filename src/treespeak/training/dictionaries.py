@@ -69,8 +69,8 @@ _DICTIONARIES = {
     "pymorphy3": Dictionary(
         russian_irregulars,
         "Russian forms from the dictionary of pymorphy3 (MIT licence), which is built from "
-        "OpenCorpora's (CC BY-SA 3.0), for the words that wordfreq (Robyn Speer; data CC BY-SA 4.0) "
-        "counts as common.",
+        "OpenCorpora's (CC BY-SA 3.0), for the words that wordfreq (Robyn Speer; data "
+        "CC BY-SA 4.0) counts as common.",
     ),
 }
 

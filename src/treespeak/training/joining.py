@@ -1,5 +1,6 @@
 """Learn spacing and contractions from treebanks."""
 
+import itertools
 import os
 import warnings
 from collections import Counter
@@ -90,11 +91,15 @@ def true_boundaries(sentence: Sentence) -> list[int]:
 
 
 def _tidy(outlines: Sequence[Outline], boundaries: Sequence[int]) -> list[int]:
-    """Without the stray spaces that even a natural treebank has, before commas and in brackets."""
-    return [
-        TIGHT if right[0] in (",", ".") or right[1] == "Pe" or left[2] == "Ps" else boundary
-        for left, right, boundary in zip(outlines, outlines[1:], boundaries, strict=False)
-    ]
+    """Mend what even a natural treebank has: stray spaces, and Latin words run together in CJK."""
+    wide = any(each[1] == "wide" for each in outlines)
+    tidied = list(boundaries)
+    for place, (left, right) in enumerate(itertools.pairwise(outlines)):
+        if right[0] in (",", ".") or right[1] == "Pe" or left[2] == "Ps":
+            tidied[place] = TIGHT
+        elif wide and left[2] == right[1] == "latin":
+            tidied[place] = SPACED
+    return tidied
 
 
 def _respace(
@@ -111,7 +116,7 @@ def _respace(
         and (place + 1 in (heads[place - 1], heads[place]) or heads[place + 1] == place - 1)
     }
     tidied = list(boundaries)
-    for place, (left, right) in enumerate(zip(outlines, outlines[1:], strict=False)):
+    for place, (left, right) in enumerate(itertools.pairwise(outlines)):
         closing = right[1] in ("Pe", "Pf") or _FOLLOWING.issuperset(forms[place + 1])
         if closing or left[2] in ("Ps", "Pi") or not linking.isdisjoint((place, place + 1)):
             tidied[place] = TIGHT
@@ -129,7 +134,7 @@ def _names(sentences: Sequence[Sentence]) -> set[str]:
         words = sentence.words
         total.update(normalise(word.form) for word in words)
         for left, right, boundary in zip(words, words[1:], true_boundaries(sentence), strict=False):
-            if boundary != usual[0][0] and "PUNCT" not in (left.upos, right.upos):
+            if boundary not in (SPACED, usual[0][0]) and "PUNCT" not in (left.upos, right.upos):
                 odd.update(
                     normalise(word.form) for word in (left, right) if not _is_host(word, boundary)
                 )

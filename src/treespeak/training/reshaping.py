@@ -7,7 +7,7 @@ from treespeak.treebank import Sentence, Word
 
 
 def merge_words(sentence: Sentence, merged: Sequence[bool]) -> Sentence:
-    """Make one word of each run whose boundaries are `merged`, if it is a connected part of the tree."""
+    """Make one word of each run whose boundaries are `merged`, where the tree allows it."""
     if not any(merged):
         return sentence
     runs = [[sentence.words[0]]]
