@@ -13,6 +13,7 @@ from treespeak.cli.prepare import prepare
 from treespeak.cli.realise import realise
 from treespeak.cli.score import score
 from treespeak.cli.serve import serve
+from treespeak.cli.silver import silver
 from treespeak.cli.train import train
 from treespeak.errors import TreespeakError
 
@@ -27,6 +28,7 @@ app = typer.Typer(
 app.command()(realise)
 app.command("realize", hidden=True)(realise)
 app.command()(prepare)
+app.command()(silver)
 app.command()(train)
 app.command()(score)
 app.add_typer(human.app, name="human")

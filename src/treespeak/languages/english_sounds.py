@@ -7,7 +7,7 @@ _VOWEL_LETTER_NAMES = "AEFHILMNORSX"
 _SILENT_H = re.compile(r"hour(?!i)|honest|honou?r|honorar|heir|hors\b|homage")
 _GLIDE = re.compile(
     r"eu(?!ler)|ewe|one(?:s|ness|self|time)?\b|once|oui|uk[reu]|ubi|ufo|ugand|uy"
-    r"|unanim|unary|uni(?![dmn]|ss|rr|ll|ron|gn|nst)|unid(?:i|o)|unimo"
+    r"|unanim|unesco|unary|uni(?![dmn]|ss|rr|ll|ron|gn|nst)|unid(?:i|o)|unimo"
     r"|u[cflrstv][aeiouy]"
 )
 # Capitals that are read as a word, not letter by letter: NASA, SARS, FIFA, but not FBI or SUV.

@@ -1,0 +1,119 @@
+"""Realise and score every official test set, and rewrite the tables and chart of docs/results.md.
+
+python benchmarks/accuracy.py
+"""
+
+import csv
+import re
+import statistics
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+import matplotlib
+from matplotlib.figure import Figure
+from official import DATA, ROOT, TestSet, official_sets
+
+import treespeak
+from treespeak.realise.catalogue import bundled
+
+METRICS = ("bleu", "nist", "dist")
+
+
+@dataclass(frozen=True)
+class Row:
+    test: TestSet
+    scores: treespeak.Scores
+    best: dict[str, tuple[float, str]]  # the best published score of each metric, and its system
+
+
+def published(test: TestSet) -> dict[str, tuple[float, str]]:
+    with open(DATA / "sr19" / "published.tsv", encoding="utf-8") as file:
+        rows = csv.DictReader(file, delimiter="\t")
+        own = [row for row in rows if (row["track"], row["dataset"]) == (test.track, test.name)]
+    return {m: max((float(row[m]), row["system"]) for row in own if row[m]) for m in METRICS if own}
+
+
+def measure(test: TestSet) -> Row:
+    realiser = treespeak.load(test.language)
+    if test.treebank in realiser.styles:
+        realiser = treespeak.load(test.treebank)
+    outputs = [each.tokenised for each in realiser.pipe(treespeak.read(test.inputs))]
+    scores = treespeak.score(outputs, test.references, text="tokenised", bootstrap=1000)
+    print(test.track, test.name, scores, flush=True)
+    return Row(test, scores, published(test))
+
+
+def training_data(test: TestSet) -> str:
+    """Which of this treebank's own files the model had, and what else."""
+    recipe = ROOT / "recipes" / f"{test.language}-{test.track}.toml"
+    own, others = set(), set()
+    for data in tomllib.loads(recipe.read_text("utf-8"))["data"]:
+        match = re.search(r"ud/(.+)/(\w+)-ud-(\w+)", data["path"])
+        if match and match[2] == test.treebank:
+            own.add(f"{match[1]} {match[3]}")
+        else:
+            others.add(match[2] if match else data["path"].partition(":")[0])
+    extra = f"; also {', '.join(sorted(others))}" if others else ""
+    return (", ".join(sorted(own)) or "none of its own") + extra
+
+
+def table(rows: list[Row]) -> str:
+    lines = [
+        "| Test set | BLEU | Best published | NIST | Best | DIST | Best | Trained on |",
+        "|---|--:|--:|--:|--:|--:|--:|---|",
+    ]
+    for row in rows:
+        cells = [row.test.name]
+        for metric in METRICS:
+            value, (low, high) = row.scores.values[metric], row.scores.intervals[metric]
+            best, system = row.best.get(metric, (None, ""))
+            shown = f"**{value:.2f}**" if best is not None and value > best else f"{value:.2f}"
+            named = f" ({system})" if metric == "bleu" else ""
+            cells += [f"{shown} [{low:.1f}, {high:.1f}]", "–" if best is None else f"{best:.2f}{named}"]
+        lines.append("| " + " | ".join([*cells, training_data(row.test)]) + " |")
+    compared = [row for row in rows if row.best]
+    means = [
+        f"{statistics.mean(values):.2f}"
+        for metric in METRICS
+        for values in (
+            [row.scores.values[metric] for row in compared],
+            [row.best[metric][0] for row in compared],
+        )
+    ]
+    return "\n".join([*lines, f"| Macro-average | {' | '.join(means)} | |"])
+
+
+def chart(rows: list[Row], path: Path) -> None:
+    rows = [row for row in reversed(rows) if row.best]
+    figure = Figure(figsize=(7, 1.2 + 0.24 * len(rows)), layout="constrained")
+    axes = figure.subplots()
+    names = [row.test.name + " (deep)" * (row.test.track == "deep") for row in rows]
+    axes.hlines(names, *zip(*(row.scores.intervals["bleu"] for row in rows), strict=True))
+    axes.plot([row.scores.bleu for row in rows], names, "o", label="Treespeak, with 95% interval")
+    axes.plot([row.best["bleu"][0] for row in rows], names, "x", label="Best SR'19 system")
+    axes.set_xlabel("BLEU on the official test set")
+    axes.margins(y=0.02)
+    axes.grid(color="0.92")
+    axes.legend(loc="lower right")
+    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "treespeak"}):
+        figure.savefig(path, metadata={"Date": None})
+
+
+def main() -> None:
+    models = bundled()
+    rows = [measure(t) for t in official_sets() if t.track in models.get(t.language, {})]
+    if not rows:
+        raise SystemExit(f"no official test sets under {DATA}; set TREESPEAK_DATA")
+    page = ROOT / "docs" / "results.md"
+    text = page.read_text("utf-8")
+    for track in ("shallow", "deep"):
+        if own := [row for row in rows if row.test.track == track]:
+            start, end = f"<!-- {track} -->", f"<!-- /{track} -->"
+            text = f"{text[: text.index(start)]}{start}\n{table(own)}\n{text[text.index(end) :]}"
+    page.write_text(text, "utf-8")
+    chart(rows, ROOT / "docs" / "results.svg")
+
+
+if __name__ == "__main__":
+    main()

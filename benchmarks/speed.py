@@ -1,0 +1,106 @@
+"""Words per CPU second, cold start and memory, beside pyrealb. Run it on an idle machine.
+
+python benchmarks/speed.py [LANGUAGE ...]
+"""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from official import ROOT, official_sets
+
+import treespeak
+from treespeak.corpus.realising import Job, realise_batch, realiser_for
+from treespeak.corpus.stream import batches
+from treespeak.formats.inputs import read_records
+from treespeak.realise.catalogue import bundled
+
+PYREALB = """
+from pyrealb import *
+loadEn()
+def say():
+    return root(
+        V("watch").t("ps"),
+        subj(N("keeper").n("p"), det(D("the")), mod(N("lighthouse")).pos("pre")),
+        comp(N("goose").n("p"), det(D("the")), mod(A("wild")).pos("pre")),
+        comp(P("for"), comp(N("hour"), det(D("a")))),
+    ).realize()
+say()
+"""
+RUNS = 3
+
+
+def throughput(language: str, track: str) -> tuple[str, float, float]:
+    """The largest test set, output words per CPU second, and the same for the networks alone.
+
+    The clock runs from opening the gzipped file to having natural text. Each run has a newly
+    loaded model, with empty caches.
+    """
+    tests = [each for each in official_sets() if (each.language, each.track) == (language, track)]
+    test = max(tests, key=lambda each: each.inputs.stat().st_size)
+    timings = []
+    for _ in range(RUNS):
+        realiser_for.cache_clear()
+        model = realiser_for(language, test.treebank)._model(track)
+        job = Job(language, test.treebank, "text", False, None, None, False)
+        start = time.process_time()
+        for batch in batches(read_records(test.inputs)):
+            realise_batch((job, 1, batch))
+        timings.append((time.process_time() - start, sum(each.seconds for each in model.networks)))
+    realiser = realiser_for(language, test.treebank)
+    words = sum(len(each.words) for each in realiser.pipe(treespeak.read(test.inputs)))
+    total, networks = sorted(timings)[RUNS // 2]
+    return test.name, words / total, words / networks
+
+
+def whole_process(*arguments: str | Path) -> tuple[float, float]:
+    """The median wall-clock seconds of a new Python process, and its peak memory in MB."""
+    found = []
+    for _ in range(RUNS):
+        start = time.perf_counter()
+        process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = status
+        if status:
+            raise SystemExit(f"{arguments} failed")
+        megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        found.append((time.perf_counter() - start, megabytes))
+    return sorted(found)[RUNS // 2]
+
+
+def pyrealb_throughput() -> float:
+    space: dict = {}
+    exec(PYREALB, space)
+    start = time.process_time()
+    words = sum(len(space["say"]().split()) + 1 for _ in range(1000))
+    return words / (time.process_time() - start)
+
+
+def main() -> None:
+    # A child's peak memory starts from its parent's, so these come before any model is loaded.
+    realise = ("-m", "treespeak", "realise")
+    largest = max((t.inputs for t in official_sets() if t.name == "en_ewt"), key=os.path.getsize)
+    print("| Whole process | Seconds | Peak MB |\n|---|--:|--:|")
+    for name, arguments in {
+        "One shallow sentence": (*realise, ROOT / "examples" / "en-shallow.conllu"),
+        "Two deep sentences": (*realise, ROOT / "examples" / "en-deep.jsonl"),
+        "The en_ewt test set": (*realise, largest),
+        "pyrealb, one sentence": ("-c", PYREALB),
+    }.items():
+        print("| {} | {:.2f} | {:.0f} |".format(name, *whole_process(*arguments)))
+
+    print("\n| Model | Test set | Words per CPU second | Networks alone | Time outside them |")
+    print("|---|---|--:|--:|--:|")
+    for language, tracks in bundled().items():
+        for track in ("shallow", "deep"):
+            if track in tracks and language in (sys.argv[1:] or [language]):
+                name, total, limit = throughput(language, track)
+                cells = f"{name} | {total:,.0f} | {limit:,.0f} | {1 - total / limit:.0%}"
+                print(f"| {language} {track} | {cells} |", flush=True)
+    print(f"| pyrealb | one ordered tree, repeated | {pyrealb_throughput():,.0f} | | |")
+
+
+if __name__ == "__main__":
+    main()
