@@ -70,7 +70,10 @@ def table(rows: list[Row]) -> str:
             best, system = row.best.get(metric, (None, ""))
             shown = f"**{value:.2f}**" if best is not None and value > best else f"{value:.2f}"
             named = f" ({system})" if metric == "bleu" else ""
-            cells += [f"{shown} [{low:.1f}, {high:.1f}]", "–" if best is None else f"{best:.2f}{named}"]
+            cells += [
+                f"{shown} [{low:.1f}, {high:.1f}]",
+                "–" if best is None else f"{best:.2f}{named}",
+            ]
         lines.append("| " + " | ".join([*cells, training_data(row.test)]) + " |")
     compared = [row for row in rows if row.best]
     means = [

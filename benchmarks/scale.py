@@ -41,13 +41,20 @@ def main() -> None:
             with open(source, "w", encoding="utf-8") as file:
                 file.writelines(itertools.islice(itertools.cycle(sentences), count))
             seconds, memory, checksum = run(source, "--jobs", str(jobs))
-            print(f"| {count:,} sentences | {jobs} | {seconds:.1f} | {memory:.0f} | {checksum:08x} |", flush=True)
+            print(
+                f"| {count:,} sentences | {jobs} | {seconds:.1f} | {memory:.0f} | {checksum:08x} |",
+                flush=True,
+            )
         for relation, flat in itertools.product(("conj", "LIST"), (False, True)):
             heads = (min(n, 1) if flat else n for n in range(1000))
-            rows = (f"{n}\tcat\t_\tNOUN\t_\t_\t{h}\t{relation}\t_\t_\n" for n, h in enumerate(heads, 1))
+            rows = (
+                f"{n}\tcat\t_\tNOUN\t_\t_\t{h}\t{relation}\t_\t_\n" for n, h in enumerate(heads, 1)
+            )
             source.write_text("".join(rows), "utf-8")
             seconds, memory, _ = run(source)
-            shape = f"{'flat list' if flat else 'chain'}, {'deep' if relation == 'LIST' else 'shallow'}"
+            shape = (
+                f"{'flat list' if flat else 'chain'}, {'deep' if relation == 'LIST' else 'shallow'}"
+            )
             print(f"| One 1,000-word {shape} | 1 | {seconds:.1f} | {memory:.0f} | |")
 
 

@@ -84,7 +84,8 @@ def _limits(node: Node) -> dict[str, tuple[int, int]]:
     if article := _ARTICLES.get(features.get("Definite", "")):
         determined = any(each.upos == "DET" or "Poss" in each.features for each in node.dependents)
         bare = article == "a" and features.get("Number") == "Plur"
-        limits[article] = (0, 1) if determined or bare else _ONE
+        if not any(each.lemma == "an" for each in node.dependents):  # a node in GUM and LinES
+            limits[article] = (0, 1) if determined or bare else _ONE
     if node.upos in ("ADJ", "NOUN", "PROPN", "PRON") and ("Tense" in features or mood):
         limits["copula"] = _ONE
     passive = node.pins.get("voice") == "passive" and "Tense" in features

@@ -47,7 +47,7 @@ def link(nodes: list[Node], heads: list[int]) -> Node:
     A poor parse may have several roots. The others then follow the first, as loosely joined
     clauses that keep the relation they came with.
     """
-    roots = []
+    roots: list[Node] = []
     for node, head in zip(nodes, heads, strict=True):
         (nodes[head - 1].dependents if head else roots).append(node)
     roots[0].dependents.extend(roots[1:])

@@ -46,6 +46,11 @@ def column_of(lengths: Ints) -> Ints:
     return np.arange(lengths.sum()) - np.repeat(offsets(lengths)[:-1], lengths)
 
 
+def sum_by(groups: Ints, values: Floats) -> Floats:
+    """The sum of the values in each group, added in order."""
+    return np.bincount(groups, values).astype(np.float64)
+
+
 def windows(lengths: Ints) -> Ints:
     """[elements, 3]: each element between its neighbours. One past the end stands for none."""
     total = int(lengths.sum())

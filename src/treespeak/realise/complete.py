@@ -6,7 +6,7 @@ import numpy as np
 
 from treespeak.languages import Language
 from treespeak.realise.alternatives import Detour, choose
-from treespeak.realise.arrays import Floats, Ints, Memo, column_of, spans
+from treespeak.realise.arrays import Floats, Ints, Memo, column_of, spans, sum_by
 from treespeak.realise.draft import Draft
 from treespeak.realise.fillers import FORBIDDEN, Inventory, State, pin_limits
 from treespeak.realise.forest import Forest
@@ -100,7 +100,7 @@ class Completer:
         columns = choose(found.scores, trees, detour)
         runs = found.runs[np.arange(len(gaps.heads)), columns.repeat(np.diff(gaps.starts))]
         draft = filled_draft(forest, order, gaps, runs, self.inventory, self.words)
-        return draft, np.bincount(trees, found.scores[np.arange(len(heads)), columns])
+        return draft, sum_by(trees, found.scores[np.arange(len(heads)), columns])
 
     def _describe(self, forest: Forest, gaps: Gaps, vectors: Floats) -> Floats:
         """A vector for each gap, made a few trees at a time."""

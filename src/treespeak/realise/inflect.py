@@ -11,7 +11,17 @@ import numpy as np
 
 from treespeak.languages import Language
 from treespeak.realise.alternatives import Detour, choose
-from treespeak.realise.arrays import Floats, Ints, Memo, column_of, offsets, row_of, spans, windows
+from treespeak.realise.arrays import (
+    Floats,
+    Ints,
+    Memo,
+    column_of,
+    offsets,
+    row_of,
+    spans,
+    sum_by,
+    windows,
+)
 from treespeak.realise.draft import Draft
 from treespeak.realise.edits import apply_edits, letters, recase
 from treespeak.realise.lexicon import CANDIDATE_WIDTH, Candidates, Lexicon
@@ -99,7 +109,7 @@ class Inflector:
             form if form == word.lemma and not case else self._cased[form, word.lemma, case]
             for form, word, case in zip(forms, words, chosen.tolist(), strict=True)
         ]
-        return forms, np.bincount(trees, log_probabilities)
+        return forms, sum_by(trees, log_probabilities)
 
     def _score(
         self, draft: Draft, vectors: Floats, symbols: Ints, counts: Ints

@@ -6,7 +6,7 @@ import numpy as np
 
 from treespeak.realise import search
 from treespeak.realise.alternatives import Detour, choose
-from treespeak.realise.arrays import Floats, Ints, log_softmax
+from treespeak.realise.arrays import Floats, Ints, log_softmax, sum_by
 from treespeak.realise.domains import Domains, gather_domains, lay_out
 from treespeak.realise.encode import Encoding
 from treespeak.realise.forest import Forest
@@ -46,7 +46,7 @@ def linearise(
     )
     scores = scores[domains.domain_of] + lift_scores[np.arange(len(lifts)), lifts]
     order = Order(domains, rows, *lay_out(forest, domains, rows))
-    return order, np.bincount(forest.trees, scores)
+    return order, sum_by(forest.trees, scores)
 
 
 def _score_pairs(

@@ -65,7 +65,7 @@ class Model:
         self.completer = None
         if "fillers" in manifest["components"]:
             stored = table("fillers")
-            fillers = [Filler(*row[:3], tuple(row[3])) for row in stored["fillers"]]
+            fillers = [Filler(a, b, c, tuple(roles)) for a, b, c, roles in stored["fillers"]]
             self.completer = Completer(
                 Inventory(fillers, stored["runs"]),
                 network("gaps"),

@@ -58,7 +58,7 @@ def word_lesson(
     trees = lesson.forest.trees[gaps.heads]
     for gap in sorted(lesson.added, key=lambda g: (trees[g], gaps.boundaries[g], gaps.nesting[g])):
         known = [(numbers[each], target) for each, target in lesson.added[gap] if each in numbers]
-        # A rare run is taught as the nearest common one: without its loose punctuation, or its start.
+        # A rare run is taught as a common one: without its loose punctuation, then its start.
         unmarked = [pair for pair in known if _matters(inventory, pair[0])]
         for kept in (known, *(unmarked[start:] for start in range(len(unmarked) + 1))):
             if (run := tuple(number for number, _ in kept)) in run_numbers:

@@ -10,7 +10,7 @@ from treespeak.languages import rules_for
 from treespeak.realise.features import style_symbols
 from treespeak.training.batches import Batch, Batcher, inflected_words, word_lesson
 from treespeak.training.dictionaries import find_dictionary
-from treespeak.training.filling import build_inventory
+from treespeak.training.filling import Added, build_inventory
 from treespeak.training.joining import learn_joining
 from treespeak.training.lessons import make_lesson
 from treespeak.training.networks import Counts
@@ -47,7 +47,9 @@ def build_corpus(recipe: Recipe) -> Corpus:
     ]
 
     tables: dict[str, Any] = {}
-    inventory, numbers, run_numbers = None, {}, {}
+    inventory = None
+    numbers: dict[Added, int] = {}
+    run_numbers = {}
     if recipe.track != "shallow":
         runs = (run for lesson in lessons for run in lesson.added.values())
         inventory, numbers = build_inventory([(a, t.word.upos) for a, t in run] for run in runs)

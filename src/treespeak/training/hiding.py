@@ -18,11 +18,16 @@ _BY_SENTENCE = {
     ("feature:Mood=Ind", "feature:VerbForm=Fin", "feature:Case="): 0.04,
 }
 _BY_WORD = {("lemma:", "stem:"): 0.15, ("gender:",): 0.1}
+_SPELLING = ("lemma:", "stem:", "prefix:", "suffix:", "letters:")
 _LIN, _TREEBANK, _RELEASE = 1, 3, 4
 
 
 class Hider:
-    def __init__(self, symbols: Sequence[str]) -> None:
+    """`blanking` is the share of words that lose all their spelling, which curbs memorising."""
+
+    def __init__(self, symbols: Sequence[str], blanking: float) -> None:
+        self._blanking = blanking
+        self._spelling = np.array([False, *(each.startswith(_SPELLING) for each in symbols)])
         self._shares = np.array([0.0, *_BY_SENTENCE.values(), *_BY_WORD.values()])
         self._groups = np.zeros(len(symbols) + 1, np.int64)
         for group, prefixes in enumerate([*_BY_SENTENCE, *_BY_WORD], 1):
@@ -38,6 +43,8 @@ class Hider:
         words = slice(-len(_BY_WORD), None)
         hidden[:, words] = rng.random(hidden[:, words].shape) < self._shares[words]
         symbols = arrays["symbols"]
+        blank = rng.random((len(symbols), 1)) < self._blanking if self._blanking else False
+        symbols = symbols * ~(blank & self._spelling[symbols])
         free = by_sentence[arrays["pair trees"], _LIN] & (arrays["left"] != arrays["right"])
         return arrays | {
             "symbols": symbols * ~np.take_along_axis(hidden, self._groups[symbols], 1),

@@ -24,7 +24,8 @@ from treespeak.realise.join import (
 from treespeak.training.recipe import Data
 from treespeak.treebank import Sentence, Word
 
-_PENALTY = 0.3  # on the squared weights, against the summed loss
+_PENALTY = 0.05  # on the squared weights, against the summed loss
+_SPARSITY = 0.25  # on their sizes, which keeps the table small and so quick to load
 _SMALLEST = 0.07  # weight worth storing
 _STEPS = 80
 _SPARSE_EVERY = 3  # one sentence in so many is also shown with the tags of sparse input
@@ -189,7 +190,7 @@ def _fit(seen: Counter[Example]) -> dict[str, Any]:
         scores = torch.stack([forward @ each for each in weights.detach()])
         errors = (functional.pad(scores, (0, 0, 1, 0)).softmax(0)[1:] - answers) * counts
         gradient = torch.stack([backward @ each for each in errors])
-        weights.grad = gradient + _PENALTY * weights.detach()
+        weights.grad = gradient + _PENALTY * weights.detach() + _SPARSITY * weights.detach().sign()
         optimiser.step()
     tables: dict[str, dict[str, list[float]]] = {}
     for (style, feature), pair in zip(names, weights.T.tolist(), strict=True):

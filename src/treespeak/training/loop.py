@@ -51,7 +51,7 @@ def run(
     torch.set_flush_denormal(True)
     networks = Networks(recipe.network, corpus.counts).to(device)
     optimiser = Optimiser(networks, schedule)
-    hider = Hider(corpus.tables["vocabulary"]["symbols"])
+    hider = Hider(corpus.tables["vocabulary"]["symbols"], recipe.network.blanking)
     identity = zlib.crc32(repr((recipe.network, schedule, corpus.counts, corpus.sizes)).encode())
     done, seconds = _resume(folder / CHECKPOINT, identity, networks, optimiser)
     if done:

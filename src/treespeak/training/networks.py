@@ -88,7 +88,8 @@ class Layer(nn.Module):
         up, down = torch.arange(_STEPS)[:, None], torch.arange(_STEPS)
         bias = (-0.5 * (up + down)).repeat(shape.heads, 1, 1)
         for head in range(shape.heads):  # start on children, siblings, the parent, the subtree
-            bias[(head, *[(0, 1), (1, 1), (1, 0), (0, slice(1, None))][head % 4])] += 4
+            ups, fewest, most = [(0, 1, 1), (1, 1, 1), (1, 0, 0), (0, 1, _STEPS)][head % 4]
+            bias[head, ups, fewest : most + 1] += 4
         self.paths = nn.Parameter(bias.flatten(1) / 4)
 
     def forward(self, x: Tensor, paths: Tensor, padding: Tensor | None, length: int) -> Tensor:

@@ -54,6 +54,7 @@ class Shape:
     embedding: int = 96
     symbols: int = 14_000
     dropout: float = 0.15
+    blanking: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -133,7 +134,9 @@ def _located(data: Data) -> Data:
     root = Path(os.environ.get("TREESPEAK_DATA", "../shared/data"))
     names = ("path", "shallow", "references", "old_examples", "later_examples")
     paths = {name: getattr(data, name) for name in names}
-    found = {name: str(root / each) for name, each in paths.items() if each and ":" not in each}
+    found: dict[str, Any] = {
+        name: str(root / each) for name, each in paths.items() if each and ":" not in each
+    }
     return dataclasses.replace(data, treebank=data.treebank or treebank_name(data.path), **found)
 
 
