@@ -111,7 +111,7 @@ def _work(
     number = 1
     for source in inputs:
         own = None
-        for batch in batches(read_records(source, input_format), 10_000 // min(job.nbest or 1, 5)):
+        for batch in batches(read_records(source, input_format), min(job.nbest or 1, 5)):
             own = own or _for_file(job, source, batch[0].format)
             yield own, number, batch
             number += len(batch)

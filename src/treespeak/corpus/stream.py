@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from treespeak.batching import BATCH_WORDS, batched
 from treespeak.errors import TreespeakError
 from treespeak.formats.inputs import Record
 
 Output = TypeVar("Output")
-_BATCH_LINES = 10_000
 _SECONDS_BEFORE_BAR = 0.5
 
 
@@ -24,23 +24,14 @@ class Done(Generic[Output]):
     notes: Counter[str] = field(default_factory=Counter)
 
 
-def batches(records: Iterable[Record], lines: int = _BATCH_LINES) -> Iterator[list[Record]]:
-    """The records before a file's fault come out before its error."""
-    batch: list[Record] = []
-    size = 0
-    try:
-        for record in records:
-            batch.append(record)
-            size += len(record.block.lines) if record.format != "jsonl" else 20
-            if size >= lines:
-                yield batch
-                batch, size = [], 0
-    except TreespeakError:
-        if batch:
-            yield batch
-        raise
-    if batch:
-        yield batch
+def batches(records: Iterable[Record], share: int = 1) -> Iterator[list[Record]]:
+    """Batches of about the usual number of words, divided by `share`."""
+    return batched(records, _words, BATCH_WORDS // share)
+
+
+def _words(record: Record) -> int:
+    lines = record.block.lines
+    return len(lines) if record.format != "jsonl" else len(lines[0]) // 60 + 1
 
 
 class Tally:

@@ -84,7 +84,15 @@ def _evident_format(sample: list[str], name: str) -> str | None:
     if not written:
         return None
     number, first = written[0]
-    if first.startswith("{"):
+    if "\x1b[" in first:
+        raise TreespeakError(
+            "the file has a terminal's colour codes; save it without", name, number
+        )
+    if first.startswith("["):
+        raise TreespeakError(
+            "this is a JSON array; put each tree on a line of its own", name, number
+        )
+    if any(line.startswith("{") for _, line in written[:3]):
         return "jsonl"
     if sr11.looks_like_sr11(sample):
         return "sr11"

@@ -90,7 +90,7 @@ def gather_domains(forest: Forest, hosts: Ints, positions: Ints | None = None) -
     rank = np.zeros(2 * len(nodes), np.float64)  # a head is 0; NaN compares false with anything
     rank[::2] = np.where((forest.lin != 0) & (hosts == forest.heads), forest.lin, np.nan)
     before = (rank[left] < rank[right]).astype(np.float32)
-    mirror: Ints = pair_starts[domain] + second * sizes[domain] + first
+    mirror = np.asarray(pair_starts[domain] + second * sizes[domain] + first, np.int64)
     links = np.zeros(len(left), np.int64)
     domains = Domains(
         hosts, heads, sizes, starts, rows, pair_starts, left, right, links, before, mirror,

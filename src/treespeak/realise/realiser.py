@@ -2,11 +2,12 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from treespeak.batching import batched
 from treespeak.defaults import UNSET, fill_defaults
 from treespeak.errors import TreespeakError
 from treespeak.formats.rows import parse_features
@@ -20,7 +21,6 @@ from treespeak.realise.nbest import nbest
 from treespeak.realise.result import Realisation
 from treespeak.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
 
-BATCH_WORDS = 10_000
 MAX_NBEST = 100
 
 # A tree, its root, or one sentence of a spaCy `Doc`, whose type is not ours to import.
@@ -201,24 +201,3 @@ def _check(tree: Tree) -> int:
         for name, value in node.pins.items():
             check_pin(name, value)
     return len(nodes)
-
-
-def batched(
-    trees: Iterable[Tree], size: Callable[[Tree], int] = lambda tree: sum(1 for _ in tree.walk())
-) -> Iterator[list[Tree]]:
-    """Batches of about BATCH_WORDS nodes. The trees before a bad one come out before its error."""
-    batch: list[Tree] = []
-    words = 0
-    try:
-        for tree in trees:
-            words += size(tree)
-            batch.append(tree)
-            if words >= BATCH_WORDS:
-                yield batch
-                batch, words = [], 0
-    except TreespeakError:
-        if batch:
-            yield batch
-        raise
-    if batch:
-        yield batch

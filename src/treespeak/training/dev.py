@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from treespeak.batching import batched
 from treespeak.formats.inputs import read
 from treespeak.formats.submission import read_submission
 from treespeak.metrics import score
 from treespeak.realise.model import Model, Style
-from treespeak.realise.realiser import batched
 from treespeak.training.recipe import Data, Recipe
 from treespeak.training.sources import read_data
 from treespeak.tree import Tree
@@ -42,8 +42,12 @@ def dev_bleu(folder: Path, sets: list[DevSet]) -> dict[str, float]:
     for each in sets:
         style = Style(each.data.treebank, each.data.release)
         outputs = [
-            r.tokenised for trees in batched(each.trees) for r in model.realise(trees, style)
+            r.tokenised for trees in batched(each.trees, _size) for r in model.realise(trees, style)
         ]
         bleu = score(outputs, each.references, metrics="bleu", text="tokenised").bleu
         scores[each.name] = round(bleu or 0.0, 2)
     return scores
+
+
+def _size(tree: Tree) -> int:
+    return sum(1 for _ in tree.walk())
