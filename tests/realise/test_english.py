@@ -58,7 +58,7 @@ def adjective(lemma, *dependents):
         (noun("iPhone", a(), upos="PROPN"), "an iPhone"),
         (noun("iPhone", number="Plur"), "iPhones"),
         (noun("goose", number="Plur"), "geese"),
-        (noun("plan", the(), mark('"', -1), mark('"', 1)), 'the "plan"'),
+        (noun("plan", the(), adjective("new", mark('"', -1), mark('"', 1))), 'the "new" plan'),
         (noun("plan", the(), adjective("new", mark("“", -1), mark("”", 1))), "the “new” plan"),
         (noun("plan", the(), adjective("new", mark("‘", -1), mark("’", 1))), "the ‘new’ plan"),
         (noun("plan", the(), adjective("new", mark("'", -1), mark("'", 1))), "the 'new' plan"),
@@ -68,8 +68,7 @@ def adjective(lemma, *dependents):
     ids=lambda each: each if isinstance(each, str) else "",
 )
 def test_noun_phrases(english, phrase, expected):
-    text = english(clause("want", phrase)).text
-    assert text in (f"She wanted {expected}.", f"She wanted {expected}.".replace('the "', '"the '))
+    assert english(clause("want", phrase)).text == f"She wanted {expected}."
 
 
 @pytest.mark.parametrize("apostrophe", "'’")

@@ -86,11 +86,11 @@ def _evident_format(sample: list[str], name: str) -> str | None:
     number, first = written[0]
     if "\x1b[" in first:
         raise TreespeakError(
-            "the file has a terminal's colour codes; save it without", name, number
+            "it has a terminal's colour codes; remove them", name, number
         )
     if first.startswith("["):
         raise TreespeakError(
-            "this is a JSON array; put each tree on a line of its own", name, number
+            "this is a JSON array; put one tree on each line", name, number
         )
     if any(line.startswith("{") for _, line in written[:3]):
         return "jsonl"

@@ -48,14 +48,9 @@ def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
         clipped = at + 1 < len(forms) and forms[at + 1].lower() in _NT
         return form[0] + _BEFORE_NT[lowered][1:] if clipped else form
     if lowered in _NT:
-        return (
-            form
-            if at
-            and words[at - 1].upos in ("AUX", "VERB")
-            and forms[at - 1][0] not in "'’"
-            and forms[at - 1] != "am"
-            else "not"
-        )
+        host = forms[at - 1] if at and words[at - 1].upos in ("AUX", "VERB") else "'"
+        stranded = host[0] in "'’" or host == "am"
+        return "not" if stranded and word.lemma == "not" else form
     if at and word.upos == "PART" and forms[at - 1].endswith("s"):
         owner = words[at - 1]
         plural = owner.features.get("Number") in ("Plur", "Ptan") or forms[at - 1] != owner.lemma
