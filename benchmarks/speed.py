@@ -9,7 +9,7 @@ import sys
 import time
 from pathlib import Path
 
-from official import ROOT, official_sets
+from official import DATA, ROOT, official_sets
 
 import treespeak
 from treespeak.corpus.realising import Job, realise_batch, realiser_for
@@ -32,27 +32,27 @@ say()
 RUNS = 3
 
 
-def throughput(language: str, track: str) -> tuple[str, float, float]:
-    """The largest test set, output words per CPU second, and the same for the networks alone.
+def throughput(language: str, track: str) -> tuple[int, float, float]:
+    """Output words, words per CPU second, and the same for the networks alone.
 
-    The clock runs from opening the gzipped file to having natural text. Each run has a newly
-    loaded model, with empty caches.
+    The input is all the language's official dev and test files. The clock runs from opening the
+    first to having natural text. Each run has a newly loaded model, with empty caches.
     """
-    tests = [each for each in official_sets() if (each.language, each.track) == (language, track)]
-    test = max(tests, key=lambda each: each.inputs.stat().st_size)
+    folders = [f"{'T1' if track == 'shallow' else 'T2'}-{part}" for part in ("dev", "test")]
+    files = [path for each in folders for path in sorted(DATA.glob(f"sr19/{each}/{language}_*"))]
+    job = Job(language, None, "text", False, None, None, False)
     timings = []
     for _ in range(RUNS):
         realiser_for.cache_clear()
-        model = realiser_for(language, test.treebank)._model(track)
-        job = Job(language, test.treebank, "text", False, None, None, False)
+        model = realiser_for(language, None)._model(track)
         start = time.process_time()
-        for batch in batches(read_records(test.inputs)):
+        for batch in batches(record for path in files for record in read_records(path)):
             realise_batch((job, 1, batch))
         timings.append((time.process_time() - start, sum(each.seconds for each in model.networks)))
-    realiser = realiser_for(language, test.treebank)
-    words = sum(len(each.words) for each in realiser.pipe(treespeak.read(test.inputs)))
+    trees = (tree for path in files for tree in treespeak.read(path))
+    words = sum(len(each.words) for each in realiser_for(language, None).pipe(trees))
     total, networks = sorted(timings)[RUNS // 2]
-    return test.name, words / total, words / networks
+    return words, words / total, words / networks
 
 
 def whole_process(*arguments: str | Path) -> tuple[float, float]:
@@ -91,15 +91,15 @@ def main() -> None:
     }.items():
         print("| {} | {:.2f} | {:.0f} |".format(name, *whole_process(*arguments)))
 
-    print("\n| Model | Test set | Words per CPU second | Networks alone | Time outside them |")
-    print("|---|---|--:|--:|--:|")
+    print("\n| Model | Words | Words per CPU second | Networks alone | Time outside them |")
+    print("|---|--:|--:|--:|--:|")
     for language, tracks in bundled().items():
         for track in ("shallow", "deep"):
             if track in tracks and language in (sys.argv[1:] or [language]):
-                name, total, limit = throughput(language, track)
-                cells = f"{name} | {total:,.0f} | {limit:,.0f} | {1 - total / limit:.0%}"
+                words, total, limit = throughput(language, track)
+                cells = f"{words:,} | {total:,.0f} | {limit:,.0f} | {1 - total / limit:.0%}"
                 print(f"| {language} {track} | {cells} |", flush=True)
-    print(f"| pyrealb | one ordered tree, repeated | {pyrealb_throughput():,.0f} | | |")
+    print(f"| pyrealb, one ordered tree repeated | 11,000 | {pyrealb_throughput():,.0f} | | |")
 
 
 if __name__ == "__main__":

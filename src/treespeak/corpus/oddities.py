@@ -7,7 +7,7 @@ from treespeak.labels import FEATURES, UPOS
 from treespeak.realise.model import Model
 from treespeak.tree import Tree
 
-_SAMPLE = 300  # the words of a batch that are checked against the vocabulary
+_SAMPLE = 100  # the words of a batch that are checked against the vocabulary
 _ENOUGH, _FAMILIAR = 20, 0.25
 _SHOWN = 5
 
@@ -32,7 +32,7 @@ def find_oddities(trees: Sequence[Tree], model: Model) -> Counter[str]:
         if f"relation:{relation.partition(':')[0]}" not in known and relation.lower() != "root":
             notes[f"label {relation}"] += count
             notes["strange relations"] += count
-    names = {name for node in nodes for name in node.features}
+    names: set[str] = set().union(*[node.features for node in nodes])
     for name in names - model.feature_names - set(FEATURES):
         notes[f"label {name}="] += 1
     for upos in {node.upos for node in nodes} - set(UPOS):

@@ -85,13 +85,9 @@ def _evident_format(sample: list[str], name: str) -> str | None:
         return None
     number, first = written[0]
     if "\x1b[" in first:
-        raise TreespeakError(
-            "it has a terminal's colour codes; remove them", name, number
-        )
+        raise TreespeakError("it has a terminal's colour codes; remove them", name, number)
     if first.startswith("["):
-        raise TreespeakError(
-            "this is a JSON array; put one tree on each line", name, number
-        )
+        raise TreespeakError("this is a JSON array; put one tree on each line", name, number)
     if any(line.startswith("{") for _, line in written[:3]):
         return "jsonl"
     if sr11.looks_like_sr11(sample):

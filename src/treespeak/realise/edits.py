@@ -61,6 +61,10 @@ def recase(form: str, lemma: str, case: int = 0) -> str:
     """
     if case >= 2:
         return form.upper() if case == 2 else form
+    if not case and lemma.islower():
+        return form
+    if not case and form == lemma.lower():
+        return lemma
     shared = 0
     for ours, theirs in zip(form, lower(lemma), strict=False):
         if ours != theirs:

@@ -34,6 +34,8 @@ def shape(lemma: str) -> str:
     """
     if lemma.isalpha() and lemma.islower():
         return "a"
+    if lemma.isalpha() and lemma[1:].islower() and lemma[0].isupper() and lemma.isascii():
+        return "Aa"
     runs = ""
     for char in lemma[:30]:
         kind = "A" if char.isupper() else "a" if char.islower() else "0" if char.isdigit() else ""

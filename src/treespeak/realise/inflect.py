@@ -29,6 +29,7 @@ from treespeak.realise.network import Network
 
 MAX_PLACE = 7
 _WORDS_PER_CALL = 256
+_SPARE = np.zeros((1, CANDIDATE_WIDTH), np.int32)
 _SURE_CASE = 3.0  # how far a case must outscore the lemma's own, in well-edited text
 
 
@@ -126,9 +127,7 @@ class Inflector:
                     auxiliaries=draft.auxiliaries[part],
                     windows=windows(draft.lengths[first:end]),
                     # A spare row keeps the arrays from being empty.
-                    candidates=np.pad(
-                        symbols[rows[part.start] : rows[part.stop]], ((0, 1), (0, 0))
-                    ),
+                    candidates=np.vstack([symbols[rows[part.start] : rows[part.stop]], _SPARE]),
                     owners=np.append(row_of(counts[part]), 0),
                 )
             )

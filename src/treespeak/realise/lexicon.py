@@ -10,12 +10,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from treespeak.languages import Language
+from treespeak.realise.arrays import Memo
 from treespeak.realise.edits import lower
 
 CANDIDATE_WIDTH = 14
 MAX_LETTERS = 40
 INFLECTED = frozenset({"NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV", "PRON", "DET", "NUM", "_"})
 _SURE_COUNT = 20
+_ROW, _PADDING = struct.Struct(f"<{CANDIDATE_WIDTH}i"), (0,) * CANDIDATE_WIDTH
 
 # A form, how many sentences had it, and the numbers of the symbols for its usual tags.
 Seen = tuple[str, int, Sequence[int]]
@@ -34,7 +36,7 @@ def entry_key(lemma: str, upos: str) -> str:
 
 
 def form_symbols(form: str, plain: str, count: int) -> list[str]:
-    shared = len(os.path.commonprefix([form, plain]))
+    shared = len(plain if form.startswith(plain) else os.path.commonprefix([form, plain]))
     return [
         f"count:{min(count.bit_length(), 10)} {form == plain}",
         f"change:{plain[shared:]}>{form[shared:]}",
@@ -61,11 +63,15 @@ class Lexicon:
         self.entries = entries
         self._numbers = dict(zip(symbols, range(1, len(symbols) + 1), strict=True))
         self._language = language
+        self._tags = Memo[str, list[int]](lambda text: list(map(int, text.split())))
+        self._unseen = Memo[tuple[int, int], bytes](
+            lambda key: self._pack(unseen_symbols(*key), ())
+        )
 
     def seen(self, lemma: str, upos: str) -> list[Seen]:
         entry = self.entries.get(entry_key(lemma, upos))
         rows = [row.split("\t") for row in entry.split("\n")] if entry else []
-        return [(form, int(count), list(map(int, tags.split()))) for form, count, tags in rows]
+        return [(form, int(count), self._tags[tags]) for form, count, tags in rows]
 
     def candidates(self, lemma: str, upos: str, edited: bool, without: str = "") -> Candidates:
         """What a word may become.
@@ -93,10 +99,10 @@ class Lexicon:
         rows = [self._pack(form_symbols(form, plain, count), tags) for form, count, tags in seen]
         forms = [form for form, _, _ in seen]
         if spellable:
-            rows.append(self._pack(unseen_symbols(len(seen), total), ()))
+            rows.append(self._unseen[len(seen), total])
             forms.append("")
         return Candidates(forms, b"".join(rows))
 
     def _pack(self, symbols: list[str], tags: Sequence[int]) -> bytes:
         numbers = [*filter(None, map(self._numbers.get, symbols)), *tags][:CANDIDATE_WIDTH]
-        return struct.pack(f"<{len(numbers)}i", *numbers).ljust(4 * CANDIDATE_WIDTH, b"\0")
+        return _ROW.pack(*numbers, *_PADDING[len(numbers) :])

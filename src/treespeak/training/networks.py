@@ -95,18 +95,22 @@ class Layer(nn.Module):
     def forward(self, x: Tensor, paths: Tensor, padding: Tensor | None, length: int) -> Tensor:
         """`x` is [trees * length, width]; `paths` is one-hot, [kinds, trees * length * length]."""
         normed = self.norms[0](x)
-        queries, keys, values = (  # each [heads, trees, length, part]
+        queries, keys, values = (  # each [heads * trees, length, part]
             functional.linear(normed, weight, bias)
             .view(-1, length, self.heads, self.part)
             .permute(2, 0, 1, 3)
+            .reshape(-1, length, self.part)
             for weight, bias in zip(
                 self.project.weight.chunk(3), self.project.bias.chunk(3), strict=True
             )
         )
-        scores = queries @ keys.transpose(2, 3) * self.part**-0.5
-        scores = scores + (4 * self.paths @ paths).view(self.heads, -1, length, length)
-        weights = (scores if padding is None else scores + padding).softmax(-1)
-        mixed = (weights @ values).permute(1, 2, 0, 3).reshape(-1, self.heads * self.part)
+        scores = queries @ keys.transpose(1, 2) * self.part**-0.5
+        scores = scores + (4 * self.paths @ paths).view(-1, length, length)
+        weights = (
+            scores if padding is None else scores + padding.repeat(self.heads, 1, 1)
+        ).softmax(-1)
+        mixed = (weights @ values).view(self.heads, -1, self.part).transpose(0, 1)
+        mixed = mixed.reshape(-1, self.heads * self.part)
         x = x + self.noise(self.merge(mixed), self.training)
         return x + self.noise(self.narrow(self.widen(self.norms[1](x)).relu_()), self.training)
 
