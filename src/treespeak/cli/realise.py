@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from treespeak.corpus.realising import Entry, Job
     from treespeak.formats.inputs import Record
 
+_RERANKING_EFFORT = 16  # small batches keep the progress bar moving and the processes even
+
 
 class Format(enum.Enum):
     TEXT = "text"
@@ -65,6 +67,17 @@ def realise(
     sysid: Annotated[
         str, typer.Option(metavar="ID", help="The system's name in SR'11 XML.")
     ] = "treespeak",
+    rerank: Annotated[
+        bool,
+        typer.Option("--rerank", help="Choose among the best sentences with a language model."),
+    ] = False,
+    lm: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Rerank with this causal language model: a Hugging Face name or a folder.",
+        ),
+    ] = None,
     input_format: Annotated[
         InputFormat | None, typer.Option(help="By default it is detected.")
     ] = None,
@@ -83,15 +96,19 @@ def realise(
     from treespeak.corpus.stream import Tally
     from treespeak.formats.output import open_output
 
+    if model == "baseline" and (rerank or lm is not None):
+        raise typer.BadParameter("the baseline has nothing to rerank", param_hint="--rerank")
     if format is Format.SR19 and (nbest or 1) > 1:
         raise typer.BadParameter(
             "SR'19 submissions have one output a sentence", param_hint="--nbest"
         )
     tokenised |= format is Format.SR11
     job = Job(model or "", lang, format.value, tokenised, nbest, track and track.value, keep_going)
+    if lm is not None:
+        job = replace(job, lm=os.path.abspath(lm) if os.path.isdir(lm) else lm)
     tally = Tally(keep_going)
     with open_output(output, inputs) as file, open_executor(jobs, scheduler) as (executor, ahead):
-        work = _work(inputs, input_format and input_format.value, job)
+        work = _work(inputs, input_format and input_format.value, job, rerank or lm is not None)
         visible = sys.stderr.isatty() and not file.isatty()
         entries = tally.outputs(ordered_map(realise_batch, work, executor, ahead), visible)
         file.writelines(_written(entries, format, sysid))
@@ -103,16 +120,20 @@ def realise(
 
 
 def _work(
-    inputs: list[str], input_format: str | None, job: "Job"
+    inputs: list[str], input_format: str | None, job: "Job", rerank: bool
 ) -> Iterator[tuple["Job", int, list["Record"]]]:
     from treespeak.corpus.stream import batches
     from treespeak.formats.inputs import read_records
+    from treespeak.realise.realiser import language_model_name, load
 
     number = 1
+    effort = _RERANKING_EFFORT if rerank else min(job.nbest or 1, 5)
     for source in inputs:
         own = None
-        for batch in batches(read_records(source, input_format), min(job.nbest or 1, 5)):
+        for batch in batches(read_records(source, input_format), effort):
             own = own or _for_file(job, source, batch[0].format)
+            if rerank and own.lm is None:
+                own = replace(own, lm=language_model_name(None, load(own.model).language))
             yield own, number, batch
             number += len(batch)
 

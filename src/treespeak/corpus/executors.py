@@ -44,6 +44,7 @@ def open_executor(jobs: int, scheduler: str | None) -> Iterator[tuple[Executor |
 def _start_worker() -> None:
     """Leave Ctrl-C to the parent, and end when it does, however it does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # for PyTorch, if reranking loads it
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

@@ -26,6 +26,7 @@ class Job:
     nbest: int | None
     track: str | None
     keep_going: bool
+    lm: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +40,15 @@ class Entry:
 
 
 @functools.lru_cache(maxsize=2)
-def realiser_for(model: str, style: str | None) -> Realiser:
-    return load(model, style=style)
+def realiser_for(model: str, style: str | None, lm: str | None) -> Realiser:
+    return load(model, style=style, lm=lm)
 
 
 @paused_collection()
 def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
     """`work` is the job, the number of the batch's first sentence in the output, and the batch."""
     job, first, records = work
-    realiser = realiser_for(job.model, job.style)
+    realiser = realiser_for(job.model, job.style, job.lm)
     done: Done[Entry] = Done()
     parsed: list[Tree | None] = []
     for record in records:

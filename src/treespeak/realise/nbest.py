@@ -28,7 +28,7 @@ def nbest(model: Model, trees: Sequence[Tree], style: Style, count: int) -> list
         combinations([survey[step].costs.get(tree, [0.0]) for step in STEPS])
         for tree in range(len(trees))
     ]
-    found = [{_key(each): each} for each in defaults]
+    found = [{distinct_key(each): each} for each in defaults]
     tried = 0
     for factor in _ROUNDS:
         batch: list[tuple[int, tuple[int, ...]]] = []
@@ -43,10 +43,10 @@ def nbest(model: Model, trees: Sequence[Tree], style: Style, count: int) -> list
                         batch, words = [], 0
         _follow(model, trees, style, width, batch, found)
         tried = int(factor * count)
-    return [_ranked(list(each.values()))[:count] for each in found]
+    return [ranked(list(each.values()))[:count] for each in found]
 
 
-def _key(result: Realisation) -> str:
+def distinct_key(result: Realisation) -> str:
     return result.text.lower().replace(" ", "")
 
 
@@ -63,10 +63,10 @@ def _follow(
         detours = {step: Detour(each, width) for step, each in zip(STEPS, ranks, strict=True)}
         results = model.realise([trees[tree] for tree, _ in batch], style, detours)
         for (tree, _), result in zip(batch, results, strict=True):
-            found[tree].setdefault(_key(result), result)
+            found[tree].setdefault(distinct_key(result), result)
 
 
-def _ranked(results: list[Realisation]) -> list[Realisation]:
+def ranked(results: list[Realisation]) -> list[Realisation]:
     """Each step is decided before the next, so a detour can outscore the default. It then ties."""
     default, *others = results
     others.sort(key=lambda each: -each.score)

@@ -1,5 +1,6 @@
 """The object that users hold: it finds the model for each tree, and batches the work."""
 
+import functools
 import os
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -19,6 +20,8 @@ from treespeak.realise.folder import read_manifest
 from treespeak.realise.model import Model, Style
 from treespeak.realise.nbest import nbest
 from treespeak.realise.result import Realisation
+from treespeak.rerank import reranker
+from treespeak.rerank.language_model import LanguageModel
 from treespeak.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
 
 MAX_NBEST = 100
@@ -32,6 +35,8 @@ def load(
     *,
     style: str | None = None,
     lexicon: Mapping[str, Mapping[str, str]] | None = None,
+    rerank: bool = False,
+    lm: str | os.PathLike[str] | None = None,
 ) -> "Realiser":
     """Get a realiser.
 
@@ -47,12 +52,18 @@ def load(
         style: With a folder, the treebank whose style to follow.
         lexicon: Your own forms: for a lemma, a form for each set of features, such as
             `{"octopus": {"Number=Plur": "octopodes"}}`.
+        rerank: Choose among the best sentences with a language model. This needs the `rerank`
+            extra, and is far slower.
+        lm: The causal language model to rerank with, by its Hugging Face name or its folder.
+            Only English has a default.
 
     Raises:
         TreespeakError: If there is no such model, or it is damaged or from a newer release.
     """
     own = _read_lexicon(lexicon or {})
     if name == "baseline":
+        if rerank or lm is not None:
+            raise TreespeakError("the baseline gives one sentence, so there is nothing to rerank")
         return Realiser({}, Name("any"), own)
     text = os.fspath(name)
     named = isinstance(name, str) and text.partition("@")[0].partition("_")[0].lower() in bundled()
@@ -69,7 +80,21 @@ def load(
     if wanted.treebank and wanted.treebank not in realiser.styles:
         cause = f"there is no style {wanted.treebank!r}; use {wanted.language}, or one of"
         raise TreespeakError(f"{cause} {', '.join(realiser.styles)}")
+    if rerank or lm is not None:
+        realiser._scorer = _language_model(language_model_name(lm, wanted.language))
     return realiser
+
+
+def language_model_name(lm: str | os.PathLike[str] | None, language: str) -> str:
+    if lm is None and language not in reranker.DEFAULT_MODELS:
+        cause = f"there is no default language model for {language}"
+        raise TreespeakError(f"{cause}; name one with --lm, or with lm= in Python")
+    return reranker.DEFAULT_MODELS[language] if lm is None else os.fspath(lm)
+
+
+@functools.lru_cache(maxsize=1)
+def _language_model(name: str) -> LanguageModel:
+    return LanguageModel(name)
 
 
 def _folder_style(style: str | None, language: str) -> Name:
@@ -111,6 +136,7 @@ class Realiser:
         self._name = name
         self._lexicon = lexicon
         self._models: dict[str, Model] = {}
+        self._scorer: reranker.Scorer | None = None
         self._lock = threading.Lock()
 
     def __call__(self, tree: Input) -> Realisation:
@@ -145,7 +171,8 @@ class Realiser:
         for (track, release), places in groups.items():
             style = Style(self._name.treebank, release, self._lexicon)
             with self._lock:  # a model keeps tables of what it has met
-                found = nbest(self._model(track), [trees[place] for place in places], style, count)
+                work = (self._model(track), [trees[place] for place in places], style, count)
+                found = reranker.rerank(*work, self._scorer) if self._scorer else nbest(*work)
             results.update(zip(places, found, strict=True))
         return [results[place] for place in range(len(trees))]
 

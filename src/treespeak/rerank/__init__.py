@@ -1,0 +1,1 @@
+"""Rescoring n-best lists with a causal language model."""
