@@ -7,6 +7,7 @@ import numpy as np
 from treespeak.languages import Language
 from treespeak.realise.arrays import Floats, offsets
 from treespeak.realise.draft import Draft
+from treespeak.realise.enclose import Marks, Words, enclose
 from treespeak.realise.fillers import Filler
 from treespeak.realise.forest import Forest
 from treespeak.realise.join import Joiner, capitalise
@@ -27,6 +28,7 @@ def finish(
     language: Language,
     lexicon: UserLexicon,
     fillers: Sequence[Filler],
+    marks: Marks | None,
 ) -> list[Realisation]:
     starts = offsets(draft.lengths)
     heads = (draft.heads - starts[:-1].repeat(draft.lengths)).tolist()
@@ -49,10 +51,10 @@ def finish(
             if "form" not in own_words[place].pins:
                 own_forms[place] = language.sandhi(place, own_forms, own_words)
         capitalise(own_forms)
-        joined = joiner(own_forms, own_words, own_heads)
-        results.append(
-            Realisation(tree, score, own_forms, own_words, own_heads, added[start:end], *joined)
-        )
+        own = Words(own_forms, own_words, own_heads, added[start:end])
+        if marks:
+            own = enclose(own, marks)
+        results.append(Realisation(tree, score, *own, *joiner(own.forms, own.nodes, own.heads)))
     return results
 
 

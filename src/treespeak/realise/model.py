@@ -95,7 +95,7 @@ class Model:
         forms, inflected = self._inflector(draft, encoding.vectors, edited, detour("form"))
         joiner = self._joiners[known[0], known[1] or style.release or "later"]
         fillers = self.completer.inventory.fillers if self.completer else ()
-        rules = (self._language, style.lexicon, fillers)
+        rules = (self._language, style.lexicon, fillers, self.manifest.get("marks"))
         return finish(trees, forest, draft, forms, scores + inflected, joiner, *rules)
 
     @cached_property

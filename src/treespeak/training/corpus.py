@@ -7,6 +7,7 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.languages import rules_for
+from treespeak.realise.enclose import Marks
 from treespeak.realise.features import style_symbols
 from treespeak.training.batches import Batch, Batcher, inflected_words, word_lesson
 from treespeak.training.dictionaries import find_dictionary
@@ -16,7 +17,7 @@ from treespeak.training.lessons import make_lesson
 from treespeak.training.networks import Counts
 from treespeak.training.recipe import Recipe
 from treespeak.training.sources import read_data
-from treespeak.training.tables import FormCounter, build_vocabulary
+from treespeak.training.tables import FormCounter, build_vocabulary, usual_marks
 from treespeak.treebank import Alignment
 
 _BATCHES_PER_STEP = 3
@@ -28,6 +29,7 @@ class Corpus:
     counts: Counts
     tables: dict[str, Any]  # by the name of their component
     sizes: list[tuple[int, int]]  # the sentences and words of each of the recipe's data
+    marks: Marks | None  # for SR'11
 
 
 def build_corpus(recipe: Recipe) -> Corpus:
@@ -50,7 +52,7 @@ def build_corpus(recipe: Recipe) -> Corpus:
     inventory = None
     numbers: dict[Added, int] = {}
     run_numbers = {}
-    if recipe.track != "shallow":
+    if recipe.track.endswith("deep"):
         runs = (run for lesson in lessons for run in lesson.added.values())
         inventory, numbers = build_inventory([(a, t.word.upos) for a, t in run] for run in runs)
         run_numbers = {tuple(run): number for number, run in enumerate(inventory.runs)}
@@ -86,7 +88,8 @@ def build_corpus(recipe: Recipe) -> Corpus:
         runs=[list(run) for run in inventory.runs] if inventory else [],
     )
     sizes = [(len(each), sum(len(a.sentence.words) for a in each)) for _, each in read]
-    return Corpus(list(map(batcher, lessons, worded)), counts, tables, sizes)
+    marks = usual_marks(alignments) if recipe.track.startswith("sr11") else None
+    return Corpus(list(map(batcher, lessons, worded)), counts, tables, sizes, marks)
 
 
 def _groups(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from treespeak.formats.sr11.marks import find_enclosures
 from treespeak.languages import Language
 from treespeak.realise.fillers import WORD_PINS, Filler, Inventory
 from treespeak.realise.forest import Forest
@@ -85,11 +86,15 @@ class _Placing:
         self.boundaries: dict[int, int] = {}
         self.slots: dict[int, int] = {}
         spoken, boundary = set(alignment.origins.values()), 0
+        given: set[int] = set()
+        if alignment.tree.track == "sr11-deep":  # its features say where the marks go
+            pairs = find_enclosures(alignment.sentence.words)
+            given = {at for each in pairs for at in (each.opening, each.closing)}
         for word in alignment.sentence.words:
             if word.id in spoken:
                 boundary += 1
                 continue
-            added = _describe(word, language)
+            added = None if word.id in given else _describe(word, language)
             if pin := alignment.pinned.get(word.id):
                 repeated = alignment.pinned.get(word.id - 1) == pin and (
                     alignment.absorbed.get(word.id - 1) is alignment.absorbed.get(word.id)

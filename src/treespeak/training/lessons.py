@@ -61,7 +61,7 @@ def make_lesson(
     domains = gather_domains(forest, _true_hosts(forest, positions), positions)
     order = Order(domains, domains.rows, *lay_out(forest, domains, domains.rows))
     lesson = Lesson(data, forest, order, targets)
-    if track != "shallow":
+    if track.endswith("deep"):
         lesson.gaps = find_gaps(forest, order)
         lesson.in_order = np.bincount(forest.trees, order.positions != positions) == 0
         for tree, gap, added, number in place_added(alignments, forest, lesson.gaps, language):

@@ -140,6 +140,7 @@ def _write(folder: Path, recipe: Recipe, corpus: Corpus, networks: Networks) -> 
         "styles": list(dict.fromkeys(data.style for data in recipe.data if data.anonymous < 1)),
         "templates": TEMPLATES,
         **({"bonus": recipe.bonus} if corpus.counts.runs else {}),
+        **({"marks": corpus.marks} if corpus.marks else {}),
     }
     write_folder(folder, manifest, export(networks) | corpus.tables)
 

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from treespeak.formats.sr11.marks import find_enclosures
 from treespeak.languages import Language
 from treespeak.realise.edits import find_edits, letters, lower
+from treespeak.realise.enclose import DEFAULT_MARKS, Marks
 from treespeak.realise.features import (
     Tag,
     Vocabulary,
@@ -73,6 +75,16 @@ def build_vocabulary(
         grammatical.update(dict.fromkeys(tag_symbols(tag), count))
     common = sorted(symbol for symbol, count in grammatical.items() if count >= 3)
     return Vocabulary([*structure_symbols(), *sorted(styles), *common, *lexical], genders, language)
+
+
+def usual_marks(alignments: Sequence[Alignment]) -> Marks:
+    """How a corpus most often writes each of SR'11's kinds of quote and bracket."""
+    seen = {letter: Counter([tuple(pair)]) for letter, pair in DEFAULT_MARKS.items()}
+    for words in (alignment.sentence.words for alignment in alignments):
+        for each in find_enclosures(words):
+            if each.opening > 0 and each.closing <= len(words):
+                seen[each.letter][words[each.opening - 1].form, words[each.closing - 1].form] += 2
+    return {letter: pairs.most_common(1)[0][0] for letter, pairs in seen.items()}
 
 
 @dataclass(slots=True)
