@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from sys import intern
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source, read_lines, source_name
@@ -23,8 +24,11 @@ def is_task_table(table: Table) -> bool | None:
 
 def table_nodes(table: Table) -> list[Node]:
     """A node for each row, not yet linked. Forms and alignment ids are left behind."""
+    # Labels are compared and hashed many times, which is quickest with one copy of each.
     return [
-        Node(row[1], row[3], row[7], features.copy(), [], row[4], lin, number)
+        Node(
+            row[1], intern(row[3]), intern(row[7]), features.copy(), [], intern(row[4]), lin, number
+        )
         for row, (features, lin, _), number in zip(
             table.rows, table_features(table), table.ids, strict=True
         )

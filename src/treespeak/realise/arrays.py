@@ -16,7 +16,7 @@ Value = TypeVar("Value")
 class Memo(dict[Key, Value]):
     """A function's results by argument: faster than `lru_cache`, and emptied when full."""
 
-    def __init__(self, function: Callable[[Key], Value], limit: int = 30_000) -> None:
+    def __init__(self, function: Callable[[Key], Value], limit: int = 50_000) -> None:
         self._function = function
         self._limit = limit
 
@@ -25,6 +25,20 @@ class Memo(dict[Key, Value]):
             self.clear()
         value = self[key] = self._function(key)
         return value
+
+
+class Scratch:
+    """Memory that one batch after another writes over, as fresh pages are slow to get."""
+
+    def __init__(self) -> None:
+        self._memory = np.empty(0, np.float32)
+
+    def tables(self, rows: int, widths: list[int]) -> list[Floats]:
+        """An unfilled array of each width, good until the next call."""
+        bounds = rows * offsets(np.array(widths))
+        if len(self._memory) < bounds[-1]:
+            self._memory = np.empty(bounds[-1] * 9 // 8, np.float32)
+        return [self._memory[low:high].reshape(rows, -1) for low, high in pairwise(bounds)]
 
 
 def offsets(lengths: Ints) -> Ints:

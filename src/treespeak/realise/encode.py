@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from treespeak.realise.arrays import Floats, Ints
+from treespeak.realise.arrays import Floats, Ints, Scratch
 from treespeak.realise.forest import Forest
 from treespeak.realise.network import Network
 
@@ -19,24 +19,28 @@ class Encoding:
     as_right: Floats
 
 
-def encode(forest: Forest, style: Ints, network: Network) -> Encoding:
+def encode(forest: Forest, style: Ints, network: Network, scratch: Scratch) -> Encoding:
     """Run the encoder on trees of equal length together.
 
     With no padding, a tree's numbers come out the same whatever else is in the batch.
     """
     total = len(forest.nodes)
-    symbols = np.column_stack([np.tile(style, (total, 1)), forest.symbols])
+    symbols = np.empty((total, len(style) + forest.symbols.shape[1]), np.int64)
+    symbols[:, : len(style)], symbols[:, len(style) :] = style, forest.symbols
+    steps_to_heads = forest.heads - np.arange(total)
     outputs: list[Floats] = []
     for length in np.unique(forest.lengths).tolist():
         starts = forest.starts[:-1][forest.lengths == length]
-        for part in np.array_split(starts, -(-len(starts) // max(_WORDS_PER_CALL // length, 1))):
-            nodes = (part[:, None] + np.arange(length)).ravel()
+        alike = (starts[:, None] + np.arange(length)).ravel()
+        calls = -(-len(starts) // max(_WORDS_PER_CALL // length, 1))
+        step = -(-len(starts) // calls) * length
+        for nodes in (alike[at : at + step] for at in range(0, len(alike), step)):
             results = network(
                 symbols=symbols[nodes],
-                heads=forest.heads[nodes] - nodes + np.arange(len(nodes)),
+                heads=steps_to_heads[nodes] + np.arange(len(nodes)),
                 sizes=forest.sizes[nodes].reshape(-1, length),
             )
-            outputs = outputs or [np.empty((total, each.shape[1]), np.float32) for each in results]
+            outputs = outputs or scratch.tables(total, [each.shape[1] for each in results])
             for output, result in zip(outputs, results, strict=True):
                 output[nodes] = result
     vectors, lifts, as_left, as_right = outputs

@@ -3,6 +3,7 @@
 import struct
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -22,8 +23,9 @@ TAG_WIDTH = 22
 _MAX_LIN = 6
 _BUCKETS = np.array([0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 20, 28, 40])
 
-# UPOS, XPOS, relation, features, and the symbols for pins and for edges outside the tree.
-Tag = tuple[str, str, str, tuple[tuple[str, str], ...], tuple[str, ...]]
+# The symbols for pins and for edges outside the tree, UPOS, XPOS, relation, the features' names
+# and then their values. A flat tuple is the quickest to make and to hash.
+Tag = tuple[Any, ...]
 
 
 def shape(lemma: str) -> str:
@@ -64,7 +66,8 @@ def lemma_symbols(lemma: str, language: Language, genders: Mapping[str, str]) ->
 
 
 def tag_symbols(tag: Tag) -> list[str]:
-    upos, xpos, relation, features, marks = tag
+    marks, upos, xpos, relation, *rest = tag
+    features = zip(rest, rest[len(rest) // 2 :], strict=False)
     base = relation.partition(":")[0]
     symbols = [f"upos:{upos}", f"relation:{base}", f"role:{upos} {relation}"]
     if base != relation:

@@ -1,6 +1,7 @@
 """From inflected drafts to sentences: the user's own forms, sandhi, then joining."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress, count
 
 import numpy as np
 
@@ -47,7 +48,7 @@ def finish(
     bounds = starts.tolist()
     for tree, score, start, end in zip(trees, scores.tolist(), bounds, bounds[1:], strict=False):
         own_forms, own_words, own_heads = forms[start:end], words[start:end], heads[start:end]
-        for place in reversed([place for place, form in enumerate(own_forms) if form in triggers]):
+        for place in reversed([*compress(count(), map(triggers.__contains__, own_forms))]):
             if "form" not in own_words[place].pins:
                 own_forms[place] = language.sandhi(place, own_forms, own_words)
         capitalise(own_forms)

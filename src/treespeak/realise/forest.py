@@ -4,9 +4,9 @@ Siblings are sorted by a hash of their subtrees. Every later tie is broken by th
 order of rows in a file, or of dependents in a tree, cannot change the text.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +39,7 @@ def is_dummy(node: Node) -> bool:
     return node.lemma == "_" and node.upos == "PRON"
 
 
-def flatten(trees: Sequence[Tree], deep: bool) -> tuple[list[Node], list[Tag], Ints, list[int]]:
+def flatten(trees: Sequence[Tree], deep: bool) -> tuple[list[Node], Iterator[Tag], Ints, list[int]]:
     """The nodes level by level, their tags, their numbers of dependents, and the levels' sizes."""
     nodes: list[Node] = []
     counts: list[int] = []
@@ -55,17 +55,17 @@ def flatten(trees: Sequence[Tree], deep: bool) -> tuple[list[Node], list[Tag], I
             node.dependents for node in level
         ]  # fmt: skip
         counts += map(len, families)
-        level = [node for family in families for node in family]
+        level = list(chain.from_iterable(families))
     for node in [node for node in nodes if node.pins or node.extra_heads]:
         marks.setdefault(node, []).extend(pin_symbols(node))
         for head, relation in node.extra_heads:
             marks[node].append(f"edge:up {relation}")
             marks.setdefault(head, []).append(f"edge:down {relation}")
     sorted_marks = {node: tuple(sorted(set(each))) for node, each in marks.items()}
-    tags = [
-        (n.upos, n.xpos, n.relation, tuple(n.features.items()), sorted_marks.get(n, ()))
+    tags = (
+        (sorted_marks.get(n, ()), n.upos, n.xpos, n.relation, *n.features, *n.features.values())
         for n in nodes
-    ]
+    )
     return nodes, tags, np.array(counts, np.int64), widths
 
 

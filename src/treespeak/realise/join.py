@@ -4,8 +4,11 @@ A linear classifier labels each boundary between two words. Its weights are shar
 release, or for one treebank, so that leaving the treebank out gives well-edited spacing.
 """
 
+import functools
 import itertools
+import operator
 import re
+import sys
 import unicodedata
 from collections.abc import Container, Mapping, Sequence
 from typing import Any, Protocol
@@ -16,12 +19,14 @@ from treespeak.realise.marks import QUOTES, opening_quotes
 
 SPACED, TIGHT, FUSED = range(3)
 _SYMBOLS = frozenset({"PUNCT", "SYM"})
+_TAGS = operator.attrgetter("upos", "relation")
 _PLAIN_MARKS = frozenset({",", "(", ")", "،", "、", "，"})
 _ORDINARY_START = re.compile(r"[^\W\d_]+(?:[-'’][^\W_]*)*(?: |$)")
 
 # A word as the classifier sees it: its form if that matters, the kinds of its first and last
 # characters, its UPOS and relation, and for a symbol or clitic what is around it.
 Outline = tuple[str, str, str, str, str, tuple[str, ...]]
+_Outlines = Memo[tuple[str, str], Outline]  # by UPOS and relation
 
 
 class Tagged(Protocol):
@@ -41,36 +46,38 @@ def normalise(form: str) -> str:
     return form.lower().replace("’", "'")
 
 
+def _outline(spelling: tuple[str, str, str], tags: tuple[str, str]) -> Outline:
+    upos, relation = tags
+    # The deep track's labels are in capitals, and no treebank has them.
+    relation = relation.partition(":")[0] if relation[:1].islower() else "_"
+    return (*spelling, upos, sys.intern(relation), ())
+
+
 class Outliner:
     """Describes the words of a sentence to the classifier."""
 
     def __init__(self, names: Container[str]) -> None:
         self._names = names
-        self._outlines = Memo[tuple[str, str, str], Outline](self._outline)
-
-    def _outline(self, key: tuple[str, str, str]) -> Outline:
-        form, upos, relation = key
-        name = normalise(form)
-        first, last = _kind(form[0]), _kind(form[-1])
-        if form[0] == "-" and form[1:2].isalpha():
-            first = "hyphenated"
-        # The deep track's labels are in capitals, and no treebank has them.
-        relation = relation.partition(":")[0] if relation[:1].islower() else "_"
-        return (
-            name if name in self._names or name in QUOTES else "",
-            first,
-            last,
-            upos,
-            relation,
-            (),
+        self._kinds = Memo[str, str](_kind)
+        # Forms with the same name and ends share a table of outlines, which stays in the cache.
+        self._tables = Memo[tuple[str, str, str], _Outlines](
+            lambda spelling: Memo(functools.partial(_outline, spelling))
         )
+        self._forms = Memo[str, _Outlines](self._table)
+
+    def _table(self, form: str) -> _Outlines:
+        name = normalise(form)
+        hyphenated = form[0] == "-" and form[1:2].isalpha()
+        first = "hyphenated" if hyphenated else self._kinds[form[0]]
+        known = name in self._names or name in QUOTES
+        return self._tables[name if known else "", first, self._kinds[form[-1]]]
 
     def __call__(
         self, forms: Sequence[str], words: Sequence[Tagged], heads: Sequence[int]
     ) -> list[Outline]:
         """`heads` are places in the sentence."""
-        known = self._outlines
-        outlines = [known[form, w.upos, w.relation] for form, w in zip(forms, words, strict=True)]
+        tables = map(self._forms.__getitem__, forms)
+        outlines: list[Outline] = list(map(operator.getitem, tables, map(_TAGS, words)))
         quotes = []
         for place in [
             place for place, each in enumerate(outlines) if each[0] or each[3] in _SYMBOLS
@@ -105,28 +112,46 @@ def _lean(place: int, heads: Sequence[int]) -> int:
 
 
 def boundary_features(left: Outline, right: Outline) -> list[str]:
-    left_name, _, left_kind, left_upos, left_relation, left_around = left
+    return _left_features(left) + _right_features(right) + _pair_features(left, right)
+
+
+def _left_features(left: Outline) -> list[str]:
+    name, _, kind, upos, relation, around = left
+    before = name or kind
+    return [
+        "bias",
+        f"kind< {kind}",
+        f"word< {before}",
+        f"word<+role {before} {upos} {relation}",
+        *(f"around<{number} {before} {each}" for number, each in enumerate(around)),
+    ]
+
+
+def _right_features(right: Outline) -> list[str]:
+    name, kind, _, upos, relation, around = right
+    after = name or kind
+    return [
+        f"kind> {kind}",
+        f"word> {after}",
+        f"word>+role {after} {upos} {relation}",
+        *(f"around>{number} {after} {each}" for number, each in enumerate(around)),
+    ]
+
+
+def _pair_features(left: Outline, right: Outline) -> list[str]:
+    left_name, _, left_kind, left_upos, left_relation, _ = left
     right_name, right_kind, _, right_upos, right_relation, right_around = right
     before, after = left_name or left_kind, right_name or right_kind
     features = [
-        "bias",
-        f"kind< {left_kind}",
-        f"kind> {right_kind}",
         f"kinds {left_kind} {right_kind}",
-        f"word< {before}",
-        f"word> {after}",
         f"words {before} {after}",
         f"words+tag {before} {after} {left_upos} {right_upos}",
         f"word<+kind {before} {right_kind}",
         f"word>+kind {after} {left_kind}",
-        f"word<+role {before} {left_upos} {left_relation}",
-        f"word>+role {after} {right_upos} {right_relation}",
         f"word<+tag {before} {right_upos}",
         f"word>+tag {after} {left_upos}",
         f"word>+other {after} {left_upos} {left_relation}",
         f"roles {left_upos} {left_relation} {right_upos} {right_relation}",
-        *(f"around<{number} {before} {each}" for number, each in enumerate(left_around)),
-        *(f"around>{number} {after} {each}" for number, each in enumerate(right_around)),
     ]
     if right_upos == "PRON" and right_around:
         clitic = f"clitic {left_upos} {right_around[0]}"
@@ -156,13 +181,19 @@ class Joiner:
         for style in ("", release, f"{treebank}@{release}"):
             for feature, (tight, fused) in styles.get(style, {}).items():
                 self._weights[feature] = self._weights.get(feature, 0) + complex(tight, fused)
+        self._lefts = Memo[Outline, complex](lambda each: self._weigh(_left_features(each)))
+        self._rights = Memo[Outline, complex](lambda each: self._weigh(_right_features(each)))
         self._boundaries = Memo[tuple[Outline, Outline], int](self._classify)
         self._tokens = Memo[tuple[str, ...], str](self._fuse)
 
+    def _weigh(self, features: list[str]) -> complex:
+        return sum(filter(None, map(self._weights.get, features)), 0j)
+
     def _classify(self, pair: tuple[Outline, Outline]) -> int:
-        total = sum(filter(None, map(self._weights.get, boundary_features(*pair))), 0j)
+        left, right = pair
+        total = self._lefts[left] + self._rights[right] + self._weigh(_pair_features(left, right))
         # Two words fuse only if one of them is a known clitic.
-        tight, fused = total.real, total.imag if pair[0][0] or pair[1][0] else 0
+        tight, fused = total.real, total.imag if left[0] or right[0] else 0
         if max(tight, fused) <= 0:
             return SPACED
         return TIGHT if tight >= fused else FUSED

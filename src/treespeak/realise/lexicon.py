@@ -4,7 +4,6 @@ A candidate is described by what it is (its ending, the tags it was seen with, h
 a cell of a paradigm. So one lexicon serves input with any tag set, or none.
 """
 
-import os
 import struct
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -36,7 +35,9 @@ def entry_key(lemma: str, upos: str) -> str:
 
 
 def form_symbols(form: str, plain: str, count: int) -> list[str]:
-    shared = len(plain if form.startswith(plain) else os.path.commonprefix([form, plain]))
+    shared = len(plain)
+    while not form.startswith(plain[:shared]):
+        shared -= 1
     return [
         f"count:{min(count.bit_length(), 10)} {form == plain}",
         f"change:{plain[shared:]}>{form[shared:]}",
@@ -70,7 +71,9 @@ class Lexicon:
 
     def seen(self, lemma: str, upos: str) -> list[Seen]:
         entry = self.entries.get(entry_key(lemma, upos))
-        rows = [row.split("\t") for row in entry.split("\n")] if entry else []
+        if not entry:
+            return []
+        rows = [row.split("\t") for row in entry.split("\n")]
         return [(form, int(count), self._tags[tags]) for form, count, tags in rows]
 
     def candidates(self, lemma: str, upos: str, edited: bool, without: str = "") -> Candidates:
@@ -84,22 +87,22 @@ class Lexicon:
         spellable = len(lemma) <= MAX_LETTERS and any(map(str.isalpha, lemma))
         if edited and not spellable:
             return Candidates([plain], b"")
-        seen = [
-            (form, count - (form == without), tags)
-            for form, count, tags in self.seen(lemma, upos)
-            if count > (form == without) and not (edited and self._language.informal(plain, form))
-        ]
-        total = sum(count for _, count, _ in seen)
-        if len(seen) == 1 and total >= _SURE_COUNT and upos not in INFLECTED:
-            return Candidates([seen[0][0]], b"")
-        if all(form != plain for form, _, _ in seen):
-            seen.append((plain, 0, ()))
-        if len(seen) == 1 and not spellable:
-            return Candidates([plain], b"")
-        rows = [self._pack(form_symbols(form, plain, count), tags) for form, count, tags in seen]
-        forms = [form for form, _, _ in seen]
+        forms, rows, total = [], [], 0
+        for form, sightings, tags in self.seen(lemma, upos):
+            count = sightings - (form == without)
+            if count > 0 and not (edited and self._language.informal(plain, form)):
+                forms.append(form)
+                rows.append(self._pack(form_symbols(form, plain, count), tags))
+                total += count
+        if len(forms) == 1 and total >= _SURE_COUNT and upos not in INFLECTED:
+            return Candidates(forms, b"")
+        if plain not in forms:
+            forms.append(plain)
+            rows.append(self._pack(form_symbols(plain, plain, 0), ()))
+        if len(forms) == 1 and not spellable:
+            return Candidates(forms, b"")
         if spellable:
-            rows.append(self._unseen[len(seen), total])
+            rows.append(self._unseen[len(forms), total])
             forms.append("")
         return Candidates(forms, b"".join(rows))
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from treespeak.languages import rules_for
 from treespeak.realise.alternatives import Detour
-from treespeak.realise.arrays import Memo
+from treespeak.realise.arrays import Memo, Scratch
 from treespeak.realise.complete import Completer
 from treespeak.realise.draft import plain_draft
 from treespeak.realise.encode import encode
@@ -73,6 +73,7 @@ class Model:
                 language,
                 manifest.get("bonus", 0.0),
             )
+        self._scratch = Scratch()
         self._join = table("join")
         self._joiners = Memo[tuple[str | None, str], Joiner](self._joiner)
 
@@ -84,7 +85,7 @@ class Model:
         known = self._known_style(style)
         forest = plant(trees, self.vocabulary, deep=self.manifest["track"] == "deep")
         symbols = self.vocabulary.look_up(style_symbols(*known))
-        encoding = encode(forest, symbols, self._encoder)
+        encoding = encode(forest, symbols, self._encoder, self._scratch)
         order, scores = linearise(forest, encoding, self._orderer, detour("lift"), detour("order"))
         if self.completer:
             draft, filled = self.completer(forest, order, encoding.vectors, detour("fill"))

@@ -65,8 +65,10 @@ class Realisation:
     @property
     def text(self) -> str:
         """The sentence as it is written."""
-        gaps = [" " if each == SPACED else "" for each in self._boundaries if each != FUSED]
-        return "".join(map(str.__add__, self._tokens, [*gaps, ""]))
+        parts = [""] * (2 * len(self._tokens) - 1)
+        parts[::2] = self._tokens
+        parts[1::2] = [" " if each == SPACED else "" for each in self._boundaries if each != FUSED]
+        return "".join(parts)
 
     @property
     def tokenised(self) -> str:
