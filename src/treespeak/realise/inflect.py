@@ -4,6 +4,7 @@ A chooser weighs the lexicon's candidates against "none of these", in the light 
 neighbours. Where that wins, a speller edits the lemma.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress, count
@@ -25,13 +26,14 @@ from treespeak.realise.arrays import (
     windows,
 )
 from treespeak.realise.draft import Draft
-from treespeak.realise.edits import apply_edits, letters, recase
+from treespeak.realise.edits import CASES, apply_edits, letters, recase
 from treespeak.realise.lexicon import CANDIDATE_WIDTH, Candidates, Lexicon
 from treespeak.realise.network import Network
 
 MAX_PLACE = 7
 _WORDS_PER_CALL = 256
 _SPARE = np.zeros((1, CANDIDATE_WIDTH), np.int32)
+_LASTING = re.compile(r"[\d\u3400-\u9fff]")  # without a digit or an ideograph it is another word
 _SURE_CASE = 3.0  # how far a case must outscore the lemma's own, in well-edited text
 
 
@@ -76,6 +78,7 @@ class Inflector:
         self._alphabet = alphabet
         self._chooser = chooser
         self._speller = speller
+        self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in alphabet.labels])
         self._plain = language.plain
         self._candidates = Memo[tuple[str, str, bool], Candidates](
             lambda key: lexicon.candidates(*key)
@@ -100,6 +103,8 @@ class Inflector:
         for place, form in zip(unspelt, spelt, strict=True):
             forms[place] = form if form.strip() else candidates[place].forms[0]
 
+        # Training shows no first word's case, so only a clear lead may put it all in capitals.
+        cases[offsets(draft.lengths)[:-1], CASES.index("upper")] -= _SURE_CASE
         chosen = cases.argmax(1)
         for place in np.flatnonzero(chosen).tolist():
             word = words[place]
@@ -142,8 +147,10 @@ class Inflector:
         for start in range(0, len(lemmas), _WORDS_PER_CALL):
             part = slice(start, start + _WORDS_PER_CALL)
             inputs, lengths = self._alphabet.read(lemmas[part])
-            numbers = self._speller(contexts=contexts[part], **inputs)[0].argmax(1).tolist()
-            labels = [self._alphabet.labels[number] for number in numbers]
+            [scores] = self._speller(contexts=contexts[part], **inputs)
+            spelt = "".join(f" {letters(lemma)}" for lemma in lemmas[part])
+            scores[[each.start() for each in _LASTING.finditer(spelt)]] += self._no_dropping
+            labels = [self._alphabet.labels[number] for number in scores.argmax(1).tolist()]
             bounds = offsets(lengths).tolist()
             forms += [
                 apply_edits(lemma, labels[low:high])

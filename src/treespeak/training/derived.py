@@ -10,21 +10,25 @@ from treespeak.prepare.silver import cached_silver
 from treespeak.training.backdating import Backdater
 from treespeak.training.recipe import Data, Recipe
 from treespeak.training.russian_forms import russian_phrases
+from treespeak.training.synthetic.romance import romance_clauses
 from treespeak.treebank import Sentence
 
-RUSSIAN = "synthetic:russian"
+RUSSIAN, CONJUGATIONS = "synthetic:russian", "synthetic:conjugations"
 
 
 def is_derived(data: Data) -> bool:
-    return data.path == RUSSIAN or bool(data.pipeline) or data.backdate
+    return data.path in (RUSSIAN, CONJUGATIONS) or bool(data.pipeline) or data.backdate
 
 
 def derived_sentences(
     data: Data, recipe: Recipe, is_free: Callable[[Sentence], bool]
 ) -> Iterator[Sentence]:
     """`is_free` says which sentences are not set aside, and so may teach the backdating."""
+    count, seed = data.sentences or 10_000, recipe.training.seed
     if data.path == RUSSIAN:
-        sentences = russian_phrases(data.sentences or 10_000, recipe.training.seed)
+        sentences = russian_phrases(count, seed)
+    elif data.path == CONJUGATIONS:
+        sentences = romance_clauses(recipe.language, count, seed, recipe.track == "deep")
     elif data.pipeline:
         sentences = _parsed(read_lines(data.path), data.pipeline, data.path)
     else:

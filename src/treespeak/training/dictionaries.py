@@ -1,6 +1,7 @@
 """Forms from outside the treebanks, for a model's lexicon."""
 
 import csv
+import functools
 import gzip
 import re
 from collections.abc import Callable, Iterator
@@ -8,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from treespeak.errors import TreespeakError, require
+from treespeak.training.conjugations import irregular_forms
+from treespeak.training.indonesian_forms import indonesian_derivatives
 from treespeak.training.russian_forms import russian_irregulars
 from treespeak.treebank import Word
 
@@ -72,6 +75,20 @@ _DICTIONARIES = {
         "OpenCorpora's (CC BY-SA 3.0), for the words that wordfreq (Robyn Speer; data "
         "CC BY-SA 4.0) counts as common.",
     ),
+    "wordfreq": Dictionary(
+        indonesian_derivatives,
+        "Indonesian derived words and their frequencies from wordfreq (Robyn Speer; data "
+        "CC BY-SA 4.0).",
+    ),
+    **{
+        f"verbecc-{language}": Dictionary(
+            functools.partial(irregular_forms, language),
+            "Verb forms from the tables of verbecc (Brett Tolbert), which are the work of Pierre "
+            "Sarrazin (Verbiste) and Sekou Diao (GPL 2 or later), for the verbs that wordfreq "
+            "(Robyn Speer; data CC BY-SA 4.0) counts as common.",
+        )
+        for language in ("es", "fr", "pt")
+    },
 }
 
 

@@ -28,7 +28,7 @@ from treespeak.realise.lexicon import (
 )
 from treespeak.treebank import Alignment, Word
 
-_MAX_TAGS, _MAX_FORMS, _MAX_LABELS = 9, 24, 600
+_MAX_TAGS, _MAX_FORMS, _MAX_LABELS = 9, 56, 600
 _FREQUENT_FORM = 25
 
 

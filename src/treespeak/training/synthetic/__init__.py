@@ -1,6 +1,6 @@
-"""A grammar of short English sentences, for the constructions that treebanks are thin on.
+"""Grammars of short sentences, for the constructions that treebanks are thin on.
 
-Make their deep trees with `treespeak.lift.faithful_alignment`. The task's conventions, which
+Make the English ones' deep trees with `treespeak.lift.faithful_alignment`. The task's conventions, which
 `deep_alignment` follows, would give "has been happy" and "is happy" the same tree.
 """
 
