@@ -24,7 +24,8 @@ SROOT 1 0 be CPOS=VB tense=pres
 DEEP = """sentId=8
 SROOT 1 0 want.01 tense=pres
   A0 2 1 farmer num=sg
-    AINV 3 2 the
+    AINV 3 2 a
+    AINV 10 2 honest
   A1 4 1 sell.01
     A0 2 4
     A1 5 4 apple num=pl
@@ -42,7 +43,8 @@ def test_agreement_quotes_and_brackets():
 
 def test_the_deep_track_puts_back_commas_and_to():
     text = run("realise", "-", stdin=DEEP).stdout
-    assert text.replace(", and", " and") == "The farmer wants to sell apples, pears and plums.\n"
+    expected = "An honest farmer wants to sell apples, pears and plums.\n"
+    assert text.replace(", and", " and") == expected
 
 
 def test_the_xml_has_five_distinct_outputs():

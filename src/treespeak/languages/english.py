@@ -20,6 +20,8 @@ _STANDARD = {
     **{word: {word} for word in ("not", "to", "will", "would", "can", "'s", "’s", "and", "a")},
 }
 _MODALS = frozenset({"will", "would", "shall", "should", "can", "could", "may", "might", "must"})
+# SR'11's deep graphs have no tags, so a label must mark an article or a possessive.
+_UNTAGGED = {"AINV": "DET", "SUFFIX": "PART"}
 
 _ARTICLES = {"Def": "the", "Ind": "a"}
 _NONE, _ONE = (0, 0), (1, 1)
@@ -39,19 +41,20 @@ def _underlying(word: Word, sentence: Sentence) -> str:
 def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
     form, word = forms[at], words[at]
     lowered = form.lower()
+    upos = _UNTAGGED.get(word.relation) if word.upos == "_" else word.upos
     if lowered in ("a", "an"):
         following = next((each for each in forms[at + 1 :] if any(map(str.isalnum, each))), None)
-        if word.upos != "DET" or following is None:
+        if upos != "DET" or following is None:
             return form
         return form[0] + "n" * starts_with_vowel(following)
     if lowered in _BEFORE_NT:
         clipped = at + 1 < len(forms) and forms[at + 1].lower() in _NT
         return form[0] + _BEFORE_NT[lowered][1:] if clipped else form
     if lowered in _NT:
-        host = forms[at - 1] if at and words[at - 1].upos in ("AUX", "VERB") else "'"
+        host = forms[at - 1] if at and words[at - 1].upos in ("AUX", "VERB", "_") else "'"
         stranded = host[0] in "'’" or host == "am"
         return "not" if stranded and word.lemma == "not" else form
-    if at and word.upos == "PART" and forms[at - 1].endswith("s"):
+    if at and upos == "PART" and forms[at - 1].endswith("s"):
         owner = words[at - 1]
         plural = owner.features.get("Number") in ("Plur", "Ptan") or forms[at - 1] != owner.lemma
         return form[0] if plural else form
