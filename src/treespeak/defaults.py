@@ -28,6 +28,12 @@ _CLOSED_CLASSES = [
     ("PRON", "Number=Sing|PronType=Tot", "everyone everybody everything"),
     ("PRON", "Number=Sing|PronType=Neg", "nobody nothing"),
     ("PRON", "Number=Sing|PronType=Dem", "this that"),
+    ("PRON", "Number=Sing|Person=1|PronType=Prs", "je yo"),
+    ("PRON", "Number=Sing|Person=2|PronType=Prs", "tu tú"),
+    ("PRON", "Number=Sing|Person=3|PronType=Prs", "il elle él ella"),
+    ("PRON", "Number=Plur|Person=1|PronType=Prs", "nous nosotros nosotras"),
+    ("PRON", "Number=Plur|Person=2|PronType=Prs", "vous vosotros vosotras"),
+    ("PRON", "Number=Plur|Person=3|PronType=Prs", "ils elles ellos ellas"),
     ("DET", "PronType=Dem", "this that"),
     ("DET", "PronType=Int", "which what"),
     ("DET", "PronType=Ind", "some any another"),
@@ -151,7 +157,7 @@ def _fill_tense(node: Node) -> None:
 def _counts(node: Node) -> bool:
     """Whether a modifier makes its noun plural."""
     if node.upos == "NUM":
-        return node.relation == "A1INV" and node.lemma not in ("1", "one")
+        return node.relation == "A1INV" and node.lemma not in ("1", "one", "un", "uno")
     return node.lemma in ("both", "few", "many", "several")
 
 

@@ -36,6 +36,8 @@ class Language:
             takes its dependents; the others have id 0.
         backdate: A word as UD 2.3 annotates it, where examples cannot teach that.
         informal: Whether well-edited text avoids this form of this lemma.
+        caution: How far another form of a singular noun must outscore its lemma, in well-edited
+            text, where lemmas are roots and so the other form may be another word.
         filler_lemmas: One lemma for an added word that treebanks lemmatise in several ways.
         roles: What the limits below count an added word as, given its lemma and relation.
         limits: The fewest and most added words in each role that a deep node's features allow.
@@ -49,6 +51,7 @@ class Language:
     unfuse: Callable[[Word], Sequence[Word]] = lambda word: (word,)
     backdate: Callable[[Word], Word] = lambda word: word
     informal: Callable[[str, str], bool] = lambda lemma, form: False
+    caution: float = 0.0
     filler_lemmas: Mapping[str, str] = field(default_factory=dict)
     roles: Callable[[str, str], Sequence[str]] = lambda lemma, relation: ()
     limits: Callable[[Node], dict[str, tuple[int, int]]] = lambda node: {}

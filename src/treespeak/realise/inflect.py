@@ -80,6 +80,7 @@ class Inflector:
         self._speller = speller
         self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in alphabet.labels])
         self._plain = language.plain
+        self._caution = language.caution
         self._candidates = Memo[tuple[str, str, bool], Candidates](
             lambda key: lexicon.candidates(*key)
         )
@@ -95,6 +96,11 @@ class Inflector:
         candidates = [self._candidates[word.lemma, word.upos, edited] for word in words]
         symbols, counts = candidate_rows(candidates)
         contexts, cases, scores = self._score(draft, vectors, symbols, counts)
+        if edited and self._caution:
+            for word, own, start in zip(words, candidates, offsets(counts).tolist(), strict=False):
+                singular = word.upos == "NOUN" and word.features.get("Number") != "Plur"
+                if singular and own.symbols and word.lemma.lower() in own.forms:
+                    scores[start + own.forms.index(word.lemma.lower())] += self._caution
         trees = row_of(draft.lengths)
         picks, log_probabilities = _pick(scores, counts, trees, detour)
         forms: list[str] = list(map(getitem, map(attrgetter("forms"), candidates), picks.tolist()))

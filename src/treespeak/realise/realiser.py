@@ -25,6 +25,7 @@ from treespeak.rerank.language_model import LanguageModel
 from treespeak.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
 
 MAX_NBEST = 100
+_NEGATIONS = {"es": 'adverb("no")', "fr": 'adverb("ne") and adverb("pas")'}
 
 # A tree, its root, or one sentence of a spaCy `Doc`, whose type is not ours to import.
 Input = Tree | Node | Any
@@ -156,6 +157,8 @@ class Realiser:
         if not isinstance(count, int) or not 1 <= count <= MAX_NBEST:
             raise TreespeakError(f"the number of sentences must be from 1 to {MAX_NBEST}")
         for batch in batched(map(_as_tree, trees), _check):
+            if self.language in _NEGATIONS:
+                _refuse_english_negation(batch, _NEGATIONS[self.language])
             yield from self._realise(batch, count)
 
     def _realise(self, trees: Sequence[Tree], count: int) -> list[list[Realisation]]:
@@ -214,6 +217,12 @@ def _as_tree(given: Input) -> Tree:
     if not is_doc(given):
         raise TreespeakError(f"expected a Tree, a Node or a spaCy Doc, not {type(given).__name__}")
     return tree_from_doc(given)
+
+
+def _refuse_english_negation(trees: Sequence[Tree], instead: str) -> None:
+    """A node with an id came from a file, where "not" may be a quotation."""
+    if any((n.lemma, n.upos, n.id) == ("not", "PART", 0) for tree in trees for n in tree.walk()):
+        raise TreespeakError(f'`negated` adds the English "not"; add {instead} instead')
 
 
 def _check(tree: Tree) -> int:

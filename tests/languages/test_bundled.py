@@ -1,0 +1,120 @@
+"""Each bundled language, from a tree to natural text. The expected sentences are model-labelled."""
+
+import pytest
+
+import treespeak
+from treespeak import Node
+from treespeak.build import adverb, noun, pronoun, verb
+from treespeak.formats.rows import parse_features
+from treespeak.training.indonesian_forms import indonesian_derivatives
+
+
+def tree(text):
+    """From words in order, each `lemma/UPOS/head/relation` and maybe `/features`."""
+    rows = [[*word.split("/"), "_"] for word in text.split()]
+    nodes = [
+        Node(row[0], row[1], row[3], dict(parse_features(row[4])[0]), pins={"position": place})
+        for place, row in enumerate(rows, 1)
+    ]
+    for node, row in zip(nodes, rows, strict=True):
+        if row[2] != "0":
+            nodes[int(row[2]) - 1].dependents.append(node)
+    return next(node for node, row in zip(nodes, rows, strict=True) if row[2] == "0")
+
+
+MASC = "Gender=Masc|Number=Sing"
+FINITE = "Mood=Ind|VerbForm=Fin"
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "expected"),
+    [
+        (
+            "fr",
+            f"le/DET/2/det/{MASC} homme/NOUN/0/root/{MASC} de/ADP/5/case le/DET/5/det/{MASC} "
+            f"village/NOUN/2/nmod/{MASC}",
+            "L'homme du village",
+        ),
+        (
+            "fr",
+            "plus/ADV/0/root que/SCONJ/5/mark à/ADP/5/case le/DET/5/det/Number=Plur "
+            "enfant/NOUN/1/obl/Number=Plur",
+            "Plus qu'aux enfants",
+        ),
+        (
+            "es",
+            f"¿/PUNCT/2/punct ir/VERB/0/root/{FINITE}|Number=Sing|Person=2|Tense=Pres a/ADP/5/case "
+            f"el/DET/5/det/{MASC} mercado/NOUN/2/obl/{MASC} ?/PUNCT/2/punct",
+            "¿Vas al mercado?",
+        ),
+        (
+            "pt",
+            f"dormir/VERB/0/root/{FINITE}|Number=Sing|Person=1|Tense=Pres em/ADP/4/case "
+            f"o/DET/4/det/Definite=Def|{MASC}|PronType=Art carro/NOUN/1/obl/{MASC}",
+            "Durmo no carro",
+        ),
+        (
+            "id",
+            "rumah/NOUN/0/root/Number=Sing dia/PRON/1/nmod:poss/Number=Sing|Person=3|PronType=Prs",
+            "Rumahnya",
+        ),
+        (
+            "zh",
+            "我/PRON/2/nsubj 喜歡/VERB/0/root New/X/2/obj York/X/3/flat:foreign 。/PUNCT/2/punct",
+            "我喜歡New York。",
+        ),
+        (
+            "ru",
+            "в/ADP/2/case Москва/PROPN/0/root/Animacy=Inan|Case=Loc|Gender=Fem|Number=Sing",
+            "В Москве",
+        ),
+    ],
+)
+def test_natural_text(language, words, expected):
+    assert treespeak.load(language)(tree(words)).text == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "subject", "lemma", "tense", "expected"),
+    [
+        ("fr", "nous", "boire", "Pres", "Nous buvons."),
+        ("fr", "je", "aller", "Fut", "J'irai."),
+        ("fr", "tu", "chanter", "Imp", "Tu chantais."),
+        ("es", "tú", "venir", "Past", "Tú viniste."),
+        ("es", "nosotros", "cantar", "Fut", "Nosotros cantaremos."),
+    ],
+)
+def test_a_deep_verb_agrees_with_any_person(language, subject, lemma, tense, expected):
+    clause = verb(lemma, subject=pronoun(subject), tense=tense)
+    assert treespeak.load(language)(clause).text == expected
+
+
+def test_a_deep_noun_finds_its_own_gender():
+    clause = verb("fermer", subject=noun("porte", number="Plur", definite="Def"), tense="Fut")
+    assert treespeak.load("fr")(clause).text == "Les portes fermeront."
+    clause = verb("llegar", subject=noun("carta", definite="Def"), tense="Past")
+    assert treespeak.load("es")(clause).text in ("La carta llegó.", "Llegó la carta.")
+
+
+def test_negation_is_by_the_languages_own_words():
+    french, they = treespeak.load("fr"), pronoun("elles")
+    with pytest.raises(treespeak.TreespeakError, match="adverb"):
+        french(verb("chanter", subject=they, negated=True))
+    clause = verb("chanter", adverb("pas"), adverb("ne"), subject=they)
+    assert french(clause).text == "Elles ne chantent pas."
+
+
+def test_only_the_model_in_use_is_loaded():
+    french = treespeak.load("fr")
+    french(tree("oui/INTJ/0/root"))
+    assert list(french._models) == ["shallow"]
+
+
+def test_a_verb_that_training_lacks_keeps_its_ideographs():
+    for lemma in ("憂鬱", "躊躇", "齟齬"):
+        assert treespeak.load("ja")(tree(f"{lemma}/VERB/0/root")).text.startswith(lemma)
+
+
+def test_indonesian_words_are_filed_under_their_roots():
+    found = {(word.lemma, word.form, word.xpos) for word in indonesian_derivatives()}
+    assert {("tulis", "menulis", "VSA"), ("tulis", "penulis", "NSD")} <= found
