@@ -30,7 +30,7 @@ class Weights:
     length: float
 
 
-WEIGHTS = {"shallow": Weights(8, 5.0, 0.4, 0.0), "deep": Weights(8, 4.0, 0.3, 0.6)}
+WEIGHTS = {"shallow": Weights(8, 5.0, 1.0, 0.0), "deep": Weights(6, 3.0, 0.7, 0.4)}
 
 
 def rerank(

@@ -67,7 +67,7 @@ def build_corpus(recipe: Recipe) -> Corpus:
     for name in recipe.dictionaries:
         for entry in find_dictionary(name).words():
             counter.add(entry.lemma, entry.upos, entry.form, entry, name)
-    lexicon, alphabet = counter.lexicon(), counter.alphabet()
+    lexicon, alphabet = counter.lexicon(recipe.forms), counter.alphabet()
     batcher = Batcher(vocabulary, counter, lexicon, alphabet, language, recipe.training.seed)
 
     tables["vocabulary"] = {"symbols": vocabulary.symbols, "genders": vocabulary.genders}

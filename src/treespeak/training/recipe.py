@@ -75,6 +75,7 @@ class Recipe:
     data: tuple[Data, ...] = ()
     dev: tuple[Data, ...] = ()
     dictionaries: tuple[str, ...] = ()
+    forms: int = 24
     held_out: int = 5
     bonus: float = 0.3
     notes: str = ""

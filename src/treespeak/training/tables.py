@@ -28,7 +28,7 @@ from treespeak.realise.lexicon import (
 )
 from treespeak.treebank import Alignment, Word
 
-_MAX_TAGS, _MAX_FORMS, _MAX_LABELS = 9, 56, 600
+_MAX_TAGS, _MAX_LABELS = 9, 600
 _FREQUENT_FORM = 25
 
 
@@ -114,8 +114,8 @@ class FormCounter:
         sightings = self.entries[lower(lemma), upos][lower(form)]
         return 2 * sightings.typos >= len(sightings.sentences) and lower(form) != lower(lemma)
 
-    def lexicon(self) -> Lexicon:
-        rows = {key: self._rows(*key) for key in sorted(self.entries)}
+    def lexicon(self, most_forms: int) -> Lexicon:
+        rows = {key: self._rows(*key)[:most_forms] for key in sorted(self.entries)}
         counts: Counter[str] = Counter()
         for (lemma, _), seen in rows.items():
             plain = lower(self._language.plain(lemma))
@@ -151,7 +151,7 @@ class FormCounter:
             and form.strip()
             and not self.is_typo(lemma, upos, form)
         ]
-        return sorted(rows, key=lambda row: (-row[1], row[0]))[:_MAX_FORMS]
+        return sorted(rows, key=lambda row: (-row[1], row[0]))
 
     def alphabet(self) -> Alphabet:
         """The characters, and the edit labels that several lemmas need."""
