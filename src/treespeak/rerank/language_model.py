@@ -45,7 +45,7 @@ class LanguageModel:
         self._model = model.eval()
         self._window = getattr(model.config, "max_position_embeddings", None) or 2048
         starts = (self._tokeniser.bos_token_id, self._tokeniser.eos_token_id)
-        self._start = next((each for each in starts if each is not None), None)
+        self._start: Any = next((each for each in starts if each is not None), None)
         probe = self._tokens(_PROBE) if self._start is not None else []
         if report["missing_keys"] or not probe or not self._is_causal(probe):
             raise TreespeakError(f"{name!r} is not a causal language model with its tokeniser")
