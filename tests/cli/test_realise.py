@@ -99,10 +99,10 @@ def test_keep_going_keeps_lines_aligned_and_lists_the_bad_sentences():
 
 def test_a_poor_parse_gives_a_sentence_and_one_warning():
     poor = table("""
-        1 cat _ NOUN  _ Colour=Red 0 root
-        2 dog _ NOUN  _ _          0 root
-        3 !   _ PUNCT _ lin=+1     1 punct
-        4 ?   _ PUNCT _ lin=+1     1 oddity
+        1 cat _ NOUN  _ Colour=Red|Number=Sing 0 root
+        2 dog _ NOUN  _ Number=Sing            0 root
+        3 !   _ PUNCT _ lin=+1                 1 punct
+        4 ?   _ PUNCT _ lin=+1                 1 oddity
     """)
     done = realise("--tokenised", stdin=poor * 3)
     assert sorted(done.stdout.splitlines()[0].lower().split()) == ["!", "?", "cat", "dog"]

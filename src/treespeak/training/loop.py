@@ -1,10 +1,11 @@
 """The training loop."""
 
+import contextlib
 import pickle
 import time
 import zlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,17 @@ CHECKPOINT = "checkpoint.pt"
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 
 
+@contextlib.contextmanager
+def _flushing_denormals() -> Iterator[None]:
+    """Tiny floats slow a CPU down. The setting is the whole thread's, so it must be put back."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+@_flushing_denormals()
 def run(
     recipe: Recipe,
     folder: Path,
@@ -48,7 +60,6 @@ def run(
     report(f"{sentences:,} sentences, {words:,} words; {len(steps):,} steps on {device}")
 
     torch.manual_seed(schedule.seed)
-    torch.set_flush_denormal(True)
     networks = Networks(recipe.network, corpus.counts).to(device)
     optimiser = Optimiser(networks, schedule)
     hider = Hider(corpus.tables["vocabulary"]["symbols"], recipe.network.blanking)
