@@ -124,7 +124,8 @@ def _work(
 ) -> Iterator[tuple["Job", int, list["Record"]]]:
     from treespeak.corpus.stream import batches
     from treespeak.formats.inputs import read_records
-    from treespeak.realise.realiser import language_model_name, load
+    from treespeak.realise.realiser import load
+    from treespeak.rerank.reranker import default_model
 
     number = 1
     effort = _RERANKING_EFFORT if rerank else min(job.nbest or 1, 5)
@@ -133,7 +134,7 @@ def _work(
         for batch in batches(read_records(source, input_format), effort):
             own = own or _for_file(job, source, batch[0].format)
             if rerank and own.lm is None:
-                own = replace(own, lm=language_model_name(None, load(own.model).language))
+                own = replace(own, lm=default_model(load(own.model).language))
             yield own, number, batch
             number += len(batch)
 

@@ -7,8 +7,6 @@ neighbours. Where that wins, a speller edits the lemma.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress, count
-from operator import attrgetter, getitem, not_
 
 import numpy as np
 
@@ -103,8 +101,8 @@ class Inflector:
                     scores[start + own.forms.index(word.lemma.lower())] += self._caution
         trees = row_of(draft.lengths)
         picks, log_probabilities = _pick(scores, counts, trees, detour)
-        forms: list[str] = list(map(getitem, map(attrgetter("forms"), candidates), picks.tolist()))
-        unspelt = list(compress(count(), map(not_, forms)))
+        forms = [each.forms[pick] for each, pick in zip(candidates, picks.tolist(), strict=True)]
+        unspelt = [place for place, form in enumerate(forms) if not form]
         spelt = self._spell([words[place].lemma for place in unspelt], contexts[unspelt])
         for place, form in zip(unspelt, spelt, strict=True):
             forms[place] = form if form.strip() else candidates[place].forms[0]

@@ -4,6 +4,7 @@ A candidate is described by what it is (its ending, the tags it was seen with, h
 a cell of a paradigm. So one lexicon serves input with any tag set, or none.
 """
 
+import os
 import struct
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,9 +36,7 @@ def entry_key(lemma: str, upos: str) -> str:
 
 
 def form_symbols(form: str, plain: str, count: int) -> list[str]:
-    shared = len(plain)
-    while not form.startswith(plain[:shared]):
-        shared -= 1
+    shared = len(plain if form.startswith(plain) else os.path.commonprefix([form, plain]))
     return [
         f"count:{min(count.bit_length(), 10)} {form == plain}",
         f"change:{plain[shared:]}>{form[shared:]}",

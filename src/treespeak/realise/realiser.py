@@ -82,15 +82,9 @@ def load(
         cause = f"there is no style {wanted.treebank!r}; use {wanted.language}, or one of"
         raise TreespeakError(f"{cause} {', '.join(realiser.styles)}")
     if rerank or lm is not None:
-        realiser._scorer = _language_model(language_model_name(lm, wanted.language))
+        chosen = reranker.default_model(wanted.language) if lm is None else os.fspath(lm)
+        realiser._scorer = _language_model(chosen)
     return realiser
-
-
-def language_model_name(lm: str | os.PathLike[str] | None, language: str) -> str:
-    if lm is None and language not in reranker.DEFAULT_MODELS:
-        cause = f"there is no default language model for {language}"
-        raise TreespeakError(f"{cause}; name one with --lm, or with lm= in Python")
-    return reranker.DEFAULT_MODELS[language] if lm is None else os.fspath(lm)
 
 
 @functools.lru_cache(maxsize=1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from treespeak.errors import TreespeakError
 from treespeak.realise.model import Model, Style
 from treespeak.realise.nbest import distinct_key, nbest, ranked
 from treespeak.realise.result import Realisation
@@ -31,6 +32,13 @@ class Weights:
 
 
 WEIGHTS = {"shallow": Weights(8, 5.0, 1.0, 0.0), "deep": Weights(6, 3.0, 0.7, 0.4)}
+
+
+def default_model(language: str) -> str:
+    if language not in DEFAULT_MODELS:
+        cause = f"there is no default language model for {language}"
+        raise TreespeakError(f"{cause}; name one with --lm, or with lm= in Python")
+    return DEFAULT_MODELS[language]
 
 
 def rerank(
