@@ -15,7 +15,7 @@ from matplotlib.figure import Figure
 from official import DATA, ROOT, TestSet, official_sets
 
 import treespeak
-from treespeak.realise.catalogue import bundled
+from treespeak.realise.model.catalogue import bundled
 
 METRICS = ("bleu", "nist", "dist")
 

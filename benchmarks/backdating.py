@@ -10,12 +10,12 @@ from collections import Counter
 
 from official import DATA
 
-from treespeak.formats.conllu import read_sentences
+from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages import rules_for
-from treespeak.prepare.shallow import task_lemma
 from treespeak.prepare.silver import cached_silver
-from treespeak.training.backdating import Backdater, word_places
-from treespeak.training.sources import is_held_out
+from treespeak.training.data.backdating import Backdater, word_places
+from treespeak.training.data.sources import is_held_out
+from treespeak.trees.shallow import task_lemma
 
 RELEASED = ("hi_hdtb", "id_gsd", "ja_gsd", "ru_gsd", "zh_gsd")
 PARSED = ("es_ancora", "es_gsd", "fr_gsd")

@@ -7,8 +7,8 @@ from itertools import islice
 
 import treespeak
 from treespeak import Node
-from treespeak.formats.rows import parse_features
-from treespeak.training.conjugations import PERSONS, common_verbs
+from treespeak.training.data.conjugations import PERSONS, common_verbs
+from treespeak.trees.features import parse_features
 
 SUBJECTS = {
     "es": "yo tú él nosotros vosotros ellos",

@@ -10,9 +10,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from treespeak.formats.conllu import read_sentences
+from treespeak.formats.conll.conllu import read_sentences
+from treespeak.formats.conll.rows import parse_table, read_blocks, table_features
 from treespeak.formats.lines import read_lines
-from treespeak.formats.rows import parse_table, read_blocks, table_features
 from treespeak.prepare.deep import deep_alignment
 
 

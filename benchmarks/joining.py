@@ -13,12 +13,12 @@ from pathlib import Path
 
 from official import DATA, ROOT
 
-from treespeak.formats.conllu import read_sentences
+from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages import rules_for
-from treespeak.realise.catalogue import bundled
-from treespeak.realise.edits import recase
-from treespeak.realise.folder import read_component, read_manifest
-from treespeak.realise.join import FUSED, SPACED, Joiner
+from treespeak.realise.inflect.edit_scripts import recase
+from treespeak.realise.join.joiner import FUSED, SPACED, Joiner
+from treespeak.realise.model.catalogue import bundled
+from treespeak.realise.model.folder import read_component, read_manifest
 
 
 def rejoin(sentence, joiner, language):

@@ -17,7 +17,7 @@ LIMIT = 2.0
 PROGRAM = """
 import sys
 from treespeak.errors import TreespeakError
-from treespeak.metrics import score
+from treespeak.scoring import score
 try:
     print(score(*sys.argv[1:3], metrics=sys.argv[3], bootstrap=1000).sentences)
 except TreespeakError as error:

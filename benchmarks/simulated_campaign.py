@@ -13,11 +13,11 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from treespeak.human.campaign import Campaign
-from treespeak.human.create import Plan, create_campaign
-from treespeak.human.material import Dataset, System
-from treespeak.human.report import make_report
-from treespeak.human.results import Thresholds
+from treespeak.human.analysis.report import make_report
+from treespeak.human.analysis.results import Thresholds
+from treespeak.human.campaign.create import Plan, create_campaign
+from treespeak.human.campaign.items import Dataset, System
+from treespeak.human.campaign.store import Campaign
 
 # The chance that a system swaps a word with its neighbour. The twins write the same text.
 ERROR_RATES = {"best": 0.02, "twin-1": 0.08, "twin-2": 0.08, "poor": 0.18}

@@ -12,10 +12,10 @@ from pathlib import Path
 from official import DATA, ROOT, official_sets
 
 import treespeak
-from treespeak.corpus.realising import Job, realise_batch, realiser_for
-from treespeak.corpus.stream import batches
 from treespeak.formats.inputs import read_records
-from treespeak.realise.catalogue import bundled
+from treespeak.jobs.realising import Job, realise_batch, realiser_for
+from treespeak.jobs.stream import batches
+from treespeak.realise.model.catalogue import bundled
 
 PYREALB = """
 from pyrealb import *

@@ -7,8 +7,8 @@ import sys
 from hypothesis import strategies as st
 
 from treespeak import Node, Tree
-from treespeak.formats.rows import format_features
-from treespeak.training.synthetic import english_clauses
+from treespeak.formats.conll.rows import format_features
+from treespeak.training.data.synthetic import english_clauses
 
 
 def table(text):

@@ -5,9 +5,9 @@ from parses import conllu, lemmas, shape
 
 from treespeak import Node, TreespeakError
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb, word
-from treespeak.defaults import fill_defaults
-from treespeak.lift import faithful_alignment, read_parses
-from treespeak.training.synthetic import english_clauses
+from treespeak.grammar.defaults import fill_defaults
+from treespeak.prepare.deep.faithful import faithful_alignment, read_parses
+from treespeak.training.data.synthetic import english_clauses
 
 THE = "the the DET Definite=Def|PronType=Art"
 SHE = "she she PRON Case=Nom|Gender=Fem|Number=Sing|Person=3|PronType=Prs"

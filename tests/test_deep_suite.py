@@ -1,7 +1,7 @@
 import deep_suite
 
 import treespeak
-from treespeak.training.synthetic import english_clauses, vocabulary
+from treespeak.training.data.synthetic import english_clauses, vocabulary
 
 
 def test_the_suite_is_large_enough():

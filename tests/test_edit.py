@@ -7,8 +7,8 @@ from parses import conllu, lemmas, shape
 
 from treespeak import Node, TreespeakError
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
-from treespeak.edit import OPTIONS
-from treespeak.lift import read_parses
+from treespeak.grammar.edits import OPTIONS
+from treespeak.prepare.deep.faithful import read_parses
 
 PARSE = conllu(
     "She she PRON Case=Nom|Number=Sing|Person=3|PronType=Prs 3 nsubj",

@@ -7,25 +7,25 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from treespeak.errors import TreespeakError
-from treespeak.tree import Node, Tree
+from treespeak.trees.tree import Node, Tree
 
 if TYPE_CHECKING:
     from treespeak.formats.inputs import read
     from treespeak.formats.jsontree import tree_from_json, tree_to_json
-    from treespeak.lift import read_parses
-    from treespeak.metrics import Scores, score
-    from treespeak.realise.realiser import Realiser, load
-    from treespeak.realise.result import Realisation, Token, Word
+    from treespeak.prepare.deep.faithful import read_parses
+    from treespeak.realiser import Realiser, load
+    from treespeak.scoring import Scores, score
     from treespeak.training.start import train
+    from treespeak.trees.realisation import Realisation, Token, Word
 
 # Imported on first use, so that a command loads only what it needs.
 _MODULES = {
     "formats.inputs": ("read",),
     "formats.jsontree": ("tree_from_json", "tree_to_json"),
-    "lift": ("read_parses",),
-    "metrics": ("Scores", "score"),
-    "realise.realiser": ("Realiser", "load"),
-    "realise.result": ("Realisation", "Token", "Word"),
+    "prepare.deep.faithful": ("read_parses",),
+    "scoring": ("Scores", "score"),
+    "realiser": ("Realiser", "load"),
+    "trees.realisation": ("Realisation", "Token", "Word"),
     "training.start": ("train",),
 }
 

@@ -13,11 +13,11 @@ it is given, so one node can serve in many places.
 from collections.abc import Iterable
 from typing import Any
 
-from treespeak import labels
-from treespeak.defaults import PRONOUNS, dependents_as, fill_node, is_clause
-from treespeak.edit import OPTIONS, attach, change, check_node
 from treespeak.errors import TreespeakError
-from treespeak.tree import Node
+from treespeak.grammar.defaults import PRONOUNS, dependents_as, fill_node, is_clause
+from treespeak.grammar.edits import OPTIONS, attach, change, check_node
+from treespeak.trees import labels
+from treespeak.trees.tree import Node
 
 _PRONOUN_LEMMAS = {"i": "I", "me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
 _PRONOUN_LEMMAS |= {"whom": "who", "these": "this", "those": "that"}

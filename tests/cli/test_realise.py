@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from samples import TASK, TASK_TEXT, TREEBANK, command, generated_treebank, run, table
 
-from treespeak.formats.conllu import read_sentences
+from treespeak.formats.conll.conllu import read_sentences
 
 BAD = table("1 a _ X _ _ 7 root")
 

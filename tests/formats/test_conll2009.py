@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll2009 import parse_propositions
-from treespeak.formats.rows import read_blocks
+from treespeak.formats.conll.conll2009 import parse_propositions
+from treespeak.formats.conll.rows import read_blocks
 
 CONLL2008 = """\
 1 Ice-cold ice-cold JJ JJ Ice ice NN 3 HMOD _ _

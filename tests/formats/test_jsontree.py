@@ -11,13 +11,13 @@ from parses import lemmas, shape
 
 from treespeak import Node, Tree, TreespeakError
 from treespeak.build import adjective, coordinate, name, noun, pronoun, verb
-from treespeak.edit import OPTIONS
-from treespeak.formats.conllu import read_sentences
+from treespeak.formats.conll.conllu import read_sentences
 from treespeak.formats.jsontree import parse_line, tree_from_json, tree_to_json
-from treespeak.labels import PINS
-from treespeak.lift import faithful_alignment
-from treespeak.prepare.shallow import shallow_alignment
-from treespeak.training.synthetic import english_clauses
+from treespeak.grammar.edits import OPTIONS
+from treespeak.prepare.deep.faithful import faithful_alignment
+from treespeak.training.data.synthetic import english_clauses
+from treespeak.trees.labels import PINS
+from treespeak.trees.shallow import shallow_alignment
 
 SCHEMA = json.loads((files("treespeak.formats") / "tree.schema.json").read_text())
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)

@@ -5,10 +5,10 @@ import pytest
 from typer.testing import CliRunner
 
 from treespeak.cli.human import app
-from treespeak.human.campaign import Campaign
-from treespeak.human.create import Plan, create_campaign
-from treespeak.human.material import Dataset, System
-from treespeak.human.words import direction
+from treespeak.human.campaign.create import Plan, create_campaign
+from treespeak.human.campaign.items import Dataset, System
+from treespeak.human.campaign.store import Campaign
+from treespeak.human.campaign.words import direction
 
 SENTENCES = [
     f"{who} {verb} {what} {when}."

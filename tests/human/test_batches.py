@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
-from treespeak.human.batches import make_batches, sample_sentences
-from treespeak.human.damage import damage_meaning, damage_readability
+from treespeak.human.campaign.batches import make_batches, sample_sentences
+from treespeak.human.campaign.damage import damage_meaning, damage_readability
 
 
 def batches(material, design, sample=500, size=100, seed=0):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from treespeak.errors import TreespeakError
-from treespeak.human.campaign import Campaign
-from treespeak.metrics import score
+from treespeak.human.campaign.store import Campaign
+from treespeak.scoring import score
 
 CREATE = ("create", "outputs", "--ref", "tales.txt")
 

@@ -9,14 +9,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
-from treespeak.human.answers import check_answer
-from treespeak.human.designs import DESIGNS
-from treespeak.human.latex import report_latex
-from treespeak.human.metric_scores import add_metric_scores
-from treespeak.human.mturk import import_results
-from treespeak.human.page import report_html
-from treespeak.human.report import make_report, report_json
-from treespeak.human.results import Thresholds
+from treespeak.human.analysis.report import make_report, report_json
+from treespeak.human.analysis.results import Thresholds
+from treespeak.human.campaign.answers import check_answer
+from treespeak.human.campaign.designs import DESIGNS
+from treespeak.human.exchange.metric_scores import add_metric_scores
+from treespeak.human.exchange.mturk import import_results
+from treespeak.human.pages.latex import report_latex
+from treespeak.human.pages.page import report_html
 
 reusing_files = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 

@@ -9,11 +9,11 @@ from fastapi.responses import HTMLResponse
 from hypothesis import given
 from hypothesis import strategies as st
 
-from treespeak.human.answers import check_answer
-from treespeak.human.export import link
-from treespeak.human.mturk import export_batches, import_results
-from treespeak.human.page import report_html
-from treespeak.human.report import make_report
+from treespeak.human.analysis.report import make_report
+from treespeak.human.campaign.answers import check_answer
+from treespeak.human.exchange.export import link
+from treespeak.human.exchange.mturk import export_batches, import_results
+from treespeak.human.pages.page import report_html
 from treespeak.web.rating import rating_app
 
 pytest_plugins = ["browser"]

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
 from treespeak.languages import Language
-from treespeak.training.backdating import Backdater
+from treespeak.training.data.backdating import Backdater
+from treespeak.training.data.reshaping import merge_words, promote_words, reattach
+from treespeak.training.data.sources import read_data
 from treespeak.training.recipe import Data, Recipe, read_recipe
-from treespeak.training.reshaping import merge_words, promote_words, reattach
-from treespeak.training.sources import read_data
-from treespeak.treebank import Contraction, Sentence, Word
+from treespeak.trees.sentence import Contraction, Sentence, Word
 
 RECIPES = sorted((Path(__file__).parents[2] / "recipes").glob("*.toml"))
 

@@ -5,8 +5,8 @@ import pytest
 import treespeak
 from treespeak import Node
 from treespeak.build import adverb, noun, pronoun, verb
-from treespeak.formats.rows import parse_features
-from treespeak.training.indonesian_forms import indonesian_derivatives
+from treespeak.training.data.indonesian_forms import indonesian_derivatives
+from treespeak.trees.features import parse_features
 
 
 def tree(text):

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.languages import rules_for
-from treespeak.realise.join import FUSED, SPACED, Joiner
-from treespeak.realise.marks import opening_quotes
+from treespeak.realise.complete.marks import opening_quotes
+from treespeak.realise.join.joiner import FUSED, SPACED, Joiner
 from treespeak.training.recipe import Data
-from treespeak.treebank import Contraction, Sentence, Word
+from treespeak.trees.sentence import Contraction, Sentence, Word
 
-learn_joining = pytest.importorskip("treespeak.training.joining").learn_joining
+learn_joining = pytest.importorskip("treespeak.training.tables.joining").learn_joining
 
 TAGS = {"de": "ADP", "el": "DET", "se": "PRON", "lo": "PRON", "dar": "VERB", "ver": "VERB"}
 

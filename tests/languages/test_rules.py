@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.languages import rules_for
-from treespeak.tree import Node
-from treespeak.treebank import Sentence, Word
+from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.tree import Node
 
 CODES = ("ar", "es", "fr", "hi", "id", "ko", "pt", "ru")
 

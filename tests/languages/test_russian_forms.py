@@ -1,6 +1,6 @@
 import pytest
 
-from treespeak.training import russian_forms
+from treespeak.training.data import russian_forms
 
 pymorphy3 = pytest.importorskip("pymorphy3")
 pytest.importorskip("wordfreq")

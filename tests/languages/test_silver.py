@@ -9,11 +9,11 @@ from typer.testing import CliRunner
 
 from treespeak.cli.silver import silver as silver_command
 from treespeak.errors import TreespeakError
-from treespeak.formats.conllu import read_sentences
-from treespeak.formats.spacy_doc import sentence_from_doc, tree_from_doc
+from treespeak.formats.conll.conllu import read_sentences
+from treespeak.formats.parsers.spacy_doc import sentence_from_doc, tree_from_doc
 from treespeak.prepare import silver
+from treespeak.training.data.sources import read_data
 from treespeak.training.recipe import Data, Recipe
-from treespeak.training.sources import read_data
 
 TEXT = "Il parle du chat."
 PARSE = [

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from treespeak.cli.score import score
 from treespeak.errors import TreespeakError
-from treespeak.formats.sr11_xml import write_xml
+from treespeak.formats.sr11.nbest_xml import write_xml
 
 REFERENCES = [" ".join(f"w{(start + step) % 23}" for step in range(8)) for start in range(60)]
 

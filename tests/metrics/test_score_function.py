@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.sr11_xml import write_xml
+from treespeak.formats.sr11.nbest_xml import write_xml
 from treespeak.formats.submission import format_submission
-from treespeak.metrics import score
+from treespeak.scoring import score
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.sr11_xml import read_xml, write_xml
+from treespeak.formats.sr11.nbest_xml import read_xml, write_xml
 from treespeak.formats.submission import format_submission, read_submission
 
 SENTENCES = ["Le café du port .", "# R&D = < 2"]

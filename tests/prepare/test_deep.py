@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.rows import format_features, parse_features
+from treespeak.formats.conll.rows import format_features
 from treespeak.prepare.deep import deep_alignment
-from treespeak.tree import DEEP_RELATIONS
-from treespeak.treebank import Sentence, Word
+from treespeak.trees.features import parse_features
+from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.tree import DEEP_RELATIONS
 
 PAST = "Mood=Ind|Tense=Past|VerbForm=Fin"
 PRESENT = "Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin"

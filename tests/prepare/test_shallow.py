@@ -1,13 +1,13 @@
 import pytest
 from samples import TREEBANK, run
 
-from treespeak.formats.conllu import read_sentences
+from treespeak.formats.conll.conllu import read_sentences
+from treespeak.formats.conll.rows import parse_table, read_blocks
+from treespeak.formats.conll.sr19 import shallow_training
 from treespeak.formats.lines import read_lines
-from treespeak.formats.rows import parse_table, read_blocks
-from treespeak.formats.sr19 import shallow_training
 from treespeak.formats.submission import read_submission
-from treespeak.prepare.shallow import derive_lin
-from treespeak.treebank import Word
+from treespeak.trees.sentence import Word
+from treespeak.trees.shallow import derive_lin
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.rows import Block
+from treespeak.formats.conll.rows import Block
 from treespeak.formats.sr11 import format_record, parse_alignment, parse_record, split_records
 from treespeak.formats.sr11.graph import edges_of
 from treespeak.prepare.sr11 import convert_block, scramble, sr11_alignments

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from treespeak.realise.edits import apply_edits, find_edits
+from treespeak.realise.inflect.edit_scripts import apply_edits, find_edits
 
 words = st.text("abcé-=+가깝운하았ㄴكتب", min_size=1, max_size=8)
 

@@ -4,15 +4,15 @@ from hypothesis import strategies as st
 from samples import lin_holds, trees
 
 from treespeak.languages import Language
-from treespeak.realise import search
-from treespeak.realise.domains import gather_domains, lay_out
-from treespeak.realise.features import Vocabulary
-from treespeak.realise.forest import plant
-from treespeak.realise.lifting import hosts_from_lifts, projectivise
+from treespeak.realise.encode.features import Vocabulary
+from treespeak.realise.encode.forest import vectorise
+from treespeak.realise.order import search
+from treespeak.realise.order.domains import gather_domains, lay_out
+from treespeak.realise.order.lifting import hosts_from_lifts, projectivise
 
 
 def forest_of(*some):
-    return plant(some, Vocabulary([], {}, Language()), deep=False)
+    return vectorise(some, Vocabulary([], {}, Language()), deep=False)
 
 
 @given(trees(most=20), st.integers(0, 10**6))

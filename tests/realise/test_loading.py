@@ -9,7 +9,7 @@ from samples import TASK, TASK_TEXT
 import treespeak
 from treespeak import Node, TreespeakError
 from treespeak.build import noun, pronoun, verb
-from treespeak.realise.catalogue import bundled
+from treespeak.realise.model.catalogue import bundled
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from samples import generated_treebank, lin_holds, places, trees
 
 import treespeak
-from treespeak.formats import sr19
-from treespeak.formats.conllu import read_sentences
-from treespeak.prepare.shallow import shallow_alignment
+from treespeak.formats.conll import sr19
+from treespeak.formats.conll.conllu import read_sentences
+from treespeak.trees.shallow import shallow_alignment
 
 any_trees = trees() | trees(deep=True)
 

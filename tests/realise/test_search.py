@@ -4,8 +4,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from treespeak.realise import search
 from treespeak.realise.alternatives import combinations
+from treespeak.realise.order import search
 
 
 def domains(size, seed, count=4):

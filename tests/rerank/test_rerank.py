@@ -8,8 +8,8 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 
 import treespeak
 from treespeak import TreespeakError
-from treespeak.realise.model import Style
 from treespeak.realise.nbest import nbest
+from treespeak.realise.pipeline import Style
 from treespeak.rerank.language_model import LanguageModel
 from treespeak.rerank.reranker import DEFAULT_MODELS, WEIGHTS, rerank
 

@@ -3,8 +3,8 @@ import importlib.util
 import pytest
 
 from treespeak import TreespeakError
-from treespeak.training.conjugations import irregular_forms
-from treespeak.training.synthetic.romance import romance_clauses
+from treespeak.training.data.conjugations import irregular_forms
+from treespeak.training.data.synthetic.romance import romance_clauses
 
 needs_tables = pytest.mark.skipif(
     not importlib.util.find_spec("verbecc"), reason="needs the conjugations extra"

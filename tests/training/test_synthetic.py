@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from treespeak.lift import faithful_alignment
-from treespeak.training.synthetic import english_clauses, spelling
+from treespeak.prepare.deep.faithful import faithful_alignment
+from treespeak.training.data.synthetic import english_clauses, spelling
 
 
 @pytest.fixture(scope="module")

@@ -14,12 +14,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak import read
-from treespeak.edit import OPTIONS
 from treespeak.formats.inputs import text_records
 from treespeak.formats.jsontree import tree_to_json
 from treespeak.formats.sr11 import format_record
+from treespeak.grammar.edits import OPTIONS
 from treespeak.prepare.sr11 import convert_block
-from treespeak.realise.catalogue import bundled
+from treespeak.realise.model.catalogue import bundled
 from treespeak.web.playground import trees
 from treespeak.web.playground.api import playground_app
 from treespeak.web.playground.languages import examples

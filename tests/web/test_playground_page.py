@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from treespeak.realise.catalogue import bundled
+from treespeak.realise.model.catalogue import bundled
 from treespeak.web.playground.api import playground_app
 from treespeak.web.playground.languages import examples
 

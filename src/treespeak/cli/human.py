@@ -84,12 +84,12 @@ def create(
     ] = None,
 ) -> None:
     """Make a campaign: batches of items, and a link for each rater."""
-    from treespeak.human.campaign import Campaign
-    from treespeak.human.create import Plan, create_campaign
-    from treespeak.human.datasets import load_datasets, read_documents
-    from treespeak.human.designs import DESIGNS
-    from treespeak.human.summary import contents_table
-    from treespeak.human.terminal import print_tables
+    from treespeak.human.campaign.create import Plan, create_campaign
+    from treespeak.human.campaign.datasets import load_datasets, read_documents
+    from treespeak.human.campaign.designs import DESIGNS
+    from treespeak.human.campaign.store import Campaign
+    from treespeak.human.campaign.summary import contents_table
+    from treespeak.human.pages.terminal import print_tables
 
     designs = [name.strip().lower() for name in design.split(",")]
     if unknown := [name for name in designs if name not in DESIGNS]:
@@ -122,9 +122,9 @@ def serve(
     """Print each rater's link, and serve the rating pages until interrupted."""
     require("fastapi", "web")
     require("uvicorn", "web")
-    from treespeak.human.campaign import Campaign
-    from treespeak.human.summary import links_table
-    from treespeak.human.terminal import print_tables
+    from treespeak.human.campaign.store import Campaign
+    from treespeak.human.campaign.summary import links_table
+    from treespeak.human.pages.terminal import print_tables
     from treespeak.web import server
     from treespeak.web.rating import rating_app
 
@@ -143,8 +143,8 @@ def invite(
     url: Url = _URL,
 ) -> None:
     """Print a link for one more rater, who will rate the batches given."""
-    from treespeak.human.campaign import Campaign
-    from treespeak.human.export import link
+    from treespeak.human.campaign.store import Campaign
+    from treespeak.human.exchange.export import link
 
     with Campaign(path) as campaign:
         rater = campaign.add_rater(batches)
@@ -165,9 +165,9 @@ def export(
 ) -> None:
     """Write judgements or links as CSV, or batches for Mechanical Turk."""
     from treespeak.formats.output import open_output
-    from treespeak.human.campaign import Campaign
-    from treespeak.human.export import write_judgements, write_links
-    from treespeak.human.mturk import export_batches
+    from treespeak.human.campaign.store import Campaign
+    from treespeak.human.exchange.export import write_judgements, write_links
+    from treespeak.human.exchange.mturk import export_batches
 
     with Campaign(path) as campaign:
         if what == Export.MTURK:
@@ -190,8 +190,8 @@ def import_(
     ],
 ) -> None:
     """Add the judgements in Mechanical Turk results to a campaign."""
-    from treespeak.human.campaign import Campaign
-    from treespeak.human.mturk import import_results
+    from treespeak.human.campaign.store import Campaign
+    from treespeak.human.exchange.mturk import import_results
 
     faults = 0
     with Campaign(path) as campaign:
@@ -238,12 +238,12 @@ def report(
 ) -> None:
     """Check the raters, rank the systems, and correlate the rankings with metrics."""
     from treespeak.formats.output import open_output
-    from treespeak.human.latex import report_latex
-    from treespeak.human.page import report_html
-    from treespeak.human.report import make_report, report_json
-    from treespeak.human.results import Thresholds
-    from treespeak.human.tables import quality_tables, result_tables
-    from treespeak.human.terminal import print_tables
+    from treespeak.human.analysis.report import make_report, report_json
+    from treespeak.human.analysis.results import Thresholds
+    from treespeak.human.pages.latex import report_latex
+    from treespeak.human.pages.page import report_html
+    from treespeak.human.pages.tables import quality_tables, result_tables
+    from treespeak.human.pages.terminal import print_tables
 
     thresholds = Thresholds(damaged_p, repeat_gap, reference_mean) if quality_control else None
     results = make_report(str(source), thresholds, metric_scores or [])

@@ -11,8 +11,8 @@ def models(
     ] = None,
 ) -> None:
     """List the bundled models."""
-    from treespeak.realise.catalogue import bundled, parse_name, unknown_language
-    from treespeak.realise.folder import read_manifest
+    from treespeak.realise.model.catalogue import bundled, parse_name, unknown_language
+    from treespeak.realise.model.folder import read_manifest
 
     folders = bundled()
     if language:

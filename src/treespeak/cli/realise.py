@@ -13,8 +13,8 @@ import typer
 from treespeak.cli.options import Jobs, Output, Scheduler, Track
 
 if TYPE_CHECKING:
-    from treespeak.corpus.realising import Entry, Job
     from treespeak.formats.inputs import Record
+    from treespeak.jobs.realising import Entry, Job
 
 _RERANKING_EFFORT = 16  # small batches keep the progress bar moving and the processes even
 
@@ -90,11 +90,11 @@ def realise(
     ] = False,
 ) -> None:
     """Turn trees into sentences."""
-    from treespeak.corpus.executors import open_executor, ordered_map
-    from treespeak.corpus.oddities import summarise
-    from treespeak.corpus.realising import Job, realise_batch
-    from treespeak.corpus.stream import Tally
     from treespeak.formats.output import open_output
+    from treespeak.jobs.executors import open_executor, ordered_map
+    from treespeak.jobs.input_warnings import summarise
+    from treespeak.jobs.realising import Job, realise_batch
+    from treespeak.jobs.stream import Tally
 
     if model == "baseline" and (rerank or lm is not None):
         raise typer.BadParameter("the baseline has nothing to rerank", param_hint="--rerank")
@@ -122,9 +122,9 @@ def realise(
 def _work(
     inputs: list[str], input_format: str | None, job: "Job", rerank: bool
 ) -> Iterator[tuple["Job", int, list["Record"]]]:
-    from treespeak.corpus.stream import batches
     from treespeak.formats.inputs import read_records
-    from treespeak.realise.realiser import load
+    from treespeak.jobs.stream import batches
+    from treespeak.realiser import load
     from treespeak.rerank.reranker import default_model
 
     number = 1
@@ -141,8 +141,8 @@ def _work(
 
 def _for_file(job: "Job", source: str, format: str) -> "Job":
     """Settle the model and style: by the flags, or else by the file's name."""
-    from treespeak.realise.catalogue import name_of_file
-    from treespeak.realise.realiser import load
+    from treespeak.realise.model.catalogue import name_of_file
+    from treespeak.realiser import load
 
     named = name_of_file(source)
     if job.model == "baseline":
@@ -171,7 +171,7 @@ def _written(entries: Iterable["Entry"], format: Format, sysid: str) -> Iterator
 
         return (format_submission(n, "".join(each.texts)) for n, each in enumerate(entries, 1))
     if format is Format.SR11:
-        from treespeak.formats.sr11_xml import write_xml
+        from treespeak.formats.sr11.nbest_xml import write_xml
 
         entries = iter(entries)
         first = [each for each in [next(entries, None)] if each]

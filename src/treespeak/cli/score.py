@@ -11,7 +11,7 @@ import typer
 from treespeak.errors import TreespeakError
 
 if TYPE_CHECKING:
-    from treespeak.metrics.report import Table
+    from treespeak.scoring.report import Table
 
 
 class Task(enum.Enum):
@@ -75,11 +75,11 @@ def score(
     from treespeak.formats.lines import source_name
     from treespeak.formats.output import open_output
     from treespeak.formats.submission import read_submission
-    from treespeak.metrics import report
-    from treespeak.metrics.evaluation import evaluate, metric_names
-    from treespeak.metrics.folders import find_datasets
-    from treespeak.metrics.page import render_page
-    from treespeak.metrics.pairing import pair
+    from treespeak.scoring import report
+    from treespeak.scoring.evaluation import evaluate, metric_names
+    from treespeak.scoring.folders import find_datasets
+    from treespeak.scoring.page import render_page
+    from treespeak.scoring.pairing import pair
 
     try:
         names = metric_names(metrics)

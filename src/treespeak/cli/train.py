@@ -42,7 +42,7 @@ def train(
     ] = False,
 ) -> None:
     """Train a model. Run the same command again to resume after a stop."""
-    from treespeak.training.start import follow, make_recipe
+    from treespeak.training.start import make_recipe, train_by_recipe
 
     if treebanks[0].endswith(".toml"):
         if len(treebanks) > 1 or dev or track is not Track.SHALLOW:
@@ -50,4 +50,4 @@ def train(
     elif lang is None:
         raise typer.BadParameter("say which language the treebanks are in", param_hint="--lang")
     recipe = make_recipe(treebanks, lang, track.value, dev or [], epochs, seed)
-    follow(recipe, output, quiet=False, keep_checkpoint=keep_checkpoint)
+    train_by_recipe(recipe, output, quiet=False, keep_checkpoint=keep_checkpoint)

@@ -6,12 +6,14 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from treespeak.errors import TreespeakError
-from treespeak.formats import sr11, sr19
-from treespeak.formats.conllu import to_sentence
-from treespeak.formats.lines import Source, compose, read_lines, source_name
-from treespeak.formats.rows import Block, parse_table, read_blocks
-from treespeak.prepare.shallow import shallow_alignment
-from treespeak.tree import Tree
+from treespeak.formats import sr11
+from treespeak.formats.conll import sr19
+from treespeak.formats.conll.conllu import to_sentence
+from treespeak.formats.conll.rows import Block, parse_table, read_blocks
+from treespeak.formats.lines import Source, read_lines, source_name
+from treespeak.trees.shallow import shallow_alignment
+from treespeak.trees.text import compose
+from treespeak.trees.tree import Tree
 
 FORMATS = ("conllu", "sr19", "sr11", "jsonl")
 _SAMPLE_LINES, _SAMPLE_SENTENCES = 50, 50

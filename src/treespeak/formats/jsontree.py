@@ -12,12 +12,13 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from treespeak import build, labels
-from treespeak.defaults import UNSET, fill_defaults
-from treespeak.edit import ROLES
+from treespeak import build
 from treespeak.errors import TreespeakError
-from treespeak.formats.lines import compose
-from treespeak.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
+from treespeak.grammar.defaults import UNSET, fill_defaults
+from treespeak.grammar.edits import ROLES
+from treespeak.trees import labels
+from treespeak.trees.text import compose
+from treespeak.trees.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
 
 VERSION = 1
 

@@ -5,38 +5,24 @@ import contextlib
 import gzip
 import io
 import os
-import re
 import sys
-import unicodedata
 import zlib
 from collections.abc import Iterator
 from typing import IO, cast
 
 from treespeak.errors import TreespeakError
+from treespeak.trees.text import compose
 
 Source = str | os.PathLike[str]
 
 MAX_LINE = 1 << 20
 _BLOCK = 1 << 16
-# NFC would swap these ideographs for others, and treebanks tell them apart.
-_COMPOSABLE = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 
 
 def source_name(source: Source) -> str:
     """What to call a source in a message."""
     name = os.fspath(source)
     return "<stdin>" if name == "-" else name
-
-
-def compose(text: str) -> str:
-    """Compose decomposed Unicode.
-
-    >>> compose("e\u0301") == "\u00e9"
-    True
-    """
-    if text.isascii() or unicodedata.is_normalized("NFC", text):
-        return text
-    return _COMPOSABLE.sub(lambda match: unicodedata.normalize("NFC", match[0]), text)
 
 
 def read_lines(source: Source) -> Iterator[str]:

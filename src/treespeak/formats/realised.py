@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from treespeak.formats.rows import format_features
-from treespeak.realise.result import Realisation, Word
+from treespeak.formats.conll.rows import format_features
+from treespeak.trees.realisation import Realisation, Word
 
 
 def as_ranked_lines(number: int, results: Sequence[Realisation], texts: Sequence[str]) -> str:

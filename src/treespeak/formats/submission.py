@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conllu import to_sentence
+from treespeak.formats.conll.conllu import to_sentence
+from treespeak.formats.conll.rows import Table, parse_table, read_blocks
 from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.formats.rows import Table, parse_table, read_blocks
-from treespeak.formats.sr11_xml import parse_xml
+from treespeak.formats.sr11.nbest_xml import parse_xml
 
 Format = Literal["lines", "sr19", "conllu", "sr11", "tercom", "list"]
 

@@ -6,8 +6,8 @@ import importlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from treespeak.tree import Node
-from treespeak.treebank import Sentence, Word
+from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.tree import Node
 
 _MODULES = {
     "ar": "arabic",
@@ -60,4 +60,4 @@ class Language:
 def rules_for(code: str) -> Language:
     if code not in _MODULES:
         return Language()
-    return importlib.import_module(f"{__name__}.{_MODULES[code]}").RULES
+    return importlib.import_module(f"{__name__}.{_MODULES[code]}.habits").RULES

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from treespeak.errors import TreespeakError, require
+from treespeak.formats.conll.rows import format_features
 from treespeak.formats.output import open_output
-from treespeak.formats.rows import format_features
-from treespeak.formats.spacy_doc import sentence_from_doc
-from treespeak.tree import MAX_WORDS
-from treespeak.treebank import Sentence
+from treespeak.formats.parsers.spacy_doc import sentence_from_doc
+from treespeak.trees.sentence import Sentence
+from treespeak.trees.tree import MAX_WORDS
 
 CACHE = Path("runs/silver")
 _VERSION = 1  # of the conversion; raising it sets aside what is in the cache

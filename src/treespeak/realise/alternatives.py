@@ -31,7 +31,7 @@ def combinations(costs: Sequence[Sequence[float]]) -> Iterator[tuple[float, tupl
 
 
 @dataclass(slots=True)
-class Detour:
+class Alternative:
     """Tells one step of the pipeline to take, for each tree, its choices of a given rank.
 
     Attributes:
@@ -64,10 +64,10 @@ class Detour:
         return columns
 
 
-def choose(scores: Floats, trees: Ints, detour: Detour | None) -> Ints:
-    """The best column of each row, or the one that a detour asks for."""
-    if detour is None:
+def choose(scores: Floats, trees: Ints, alternative: Alternative | None) -> Ints:
+    """The best column of each row, or the one that an alternative asks for."""
+    if alternative is None:
         return scores.argmax(1)
-    ranked = np.argsort(-scores, axis=1, kind="stable")[:, : detour.width]
-    columns = detour.pick(trees, np.take_along_axis(scores, ranked, 1))
+    ranked = np.argsort(-scores, axis=1, kind="stable")[:, : alternative.width]
+    columns = alternative.pick(trees, np.take_along_axis(scores, ranked, 1))
     return ranked[np.arange(len(ranked)), columns]

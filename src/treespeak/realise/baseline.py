@@ -1,9 +1,9 @@
 """The SR'19 lower bound: lemmas as they are, in an order that follows the scrambled ids."""
 
-from treespeak.realise.forest import is_dummy
-from treespeak.realise.join import SPACED
-from treespeak.realise.result import Realisation
-from treespeak.tree import Node, Tree
+from treespeak.realise.encode.forest import is_dummy
+from treespeak.realise.join.joiner import SPACED
+from treespeak.trees.realisation import Realisation
+from treespeak.trees.tree import Node, Tree
 
 
 def baseline(tree: Tree) -> Realisation:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from treespeak.realise.arrays import Ints
-from treespeak.realise.forest import Forest
-from treespeak.tree import Node
+from treespeak.realise.encode.forest import Forest
+from treespeak.trees.tree import Node
 
 
 @dataclass(slots=True)

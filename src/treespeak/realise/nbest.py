@@ -1,18 +1,18 @@
 """Ranked lists of distinct sentences.
 
 One pass finds, for each step, what its next best combinations of choices cost. Those lists are
-merged lazily, and the cheapest detours are then realised in full, which gives their true scores.
+merged lazily, and the cheapest are then realised in full, which gives their true scores.
 """
 
 from collections.abc import Sequence
 from itertools import islice
 
-from treespeak.realise.alternatives import Detour, combinations
-from treespeak.realise.model import STEPS, Model, Style
-from treespeak.realise.result import Realisation
-from treespeak.tree import Tree
+from treespeak.realise.alternatives import Alternative, combinations
+from treespeak.realise.pipeline import STEPS, Model, Style
+from treespeak.trees.realisation import Realisation
+from treespeak.trees.tree import Tree
 
-_ROUNDS = (1.5, 4, 12)  # detours tried for each sentence wanted; many give a string twice
+_ROUNDS = (1.5, 4, 12)  # alternatives tried for each sentence wanted; many give a string twice
 _WORDS_PER_BATCH = 4000
 
 
@@ -22,7 +22,7 @@ def nbest(model: Model, trees: Sequence[Tree], style: Style, count: int) -> list
     if count == 1:
         return [[each] for each in defaults]
     width, most = max(count, 8), int(_ROUNDS[-1] * count)
-    survey = {step: Detour([0] * len(trees), width, most) for step in STEPS}
+    survey = {step: Alternative([0] * len(trees), width, most) for step in STEPS}
     model.realise(trees, style, survey)
     plans = [
         combinations([survey[step].costs.get(tree, [0.0]) for step in STEPS])
@@ -60,14 +60,16 @@ def _follow(
 ) -> None:
     if batch:
         ranks = zip(*(ranks for _, ranks in batch), strict=True)
-        detours = {step: Detour(each, width) for step, each in zip(STEPS, ranks, strict=True)}
-        results = model.realise([trees[tree] for tree, _ in batch], style, detours)
+        alternatives = {
+            step: Alternative(each, width) for step, each in zip(STEPS, ranks, strict=True)
+        }
+        results = model.realise([trees[tree] for tree, _ in batch], style, alternatives)
         for (tree, _), result in zip(batch, results, strict=True):
             found[tree].setdefault(distinct_key(result), result)
 
 
 def ranked(results: list[Realisation]) -> list[Realisation]:
-    """Each step is decided before the next, so a detour can outscore the default. It then ties."""
+    """Each step is decided before the next, so another can outscore the default. It then ties."""
     default, *others = results
     others.sort(key=lambda each: -each.score)
     for each in others:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from treespeak.errors import TreespeakError
-from treespeak.realise.model import Model, Style
 from treespeak.realise.nbest import distinct_key, nbest, ranked
-from treespeak.realise.result import Realisation
-from treespeak.tree import Tree
+from treespeak.realise.pipeline import Model, Style
+from treespeak.trees.realisation import Realisation
+from treespeak.trees.tree import Tree
 
 DEFAULT_MODELS = {"en": "HuggingFaceTB/SmolLM2-135M"}
 

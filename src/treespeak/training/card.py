@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from treespeak.training.dictionaries import find_dictionary
+from treespeak.training.data.dictionaries import find_dictionary
 from treespeak.training.recipe import Recipe
 
 

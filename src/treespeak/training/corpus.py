@@ -7,18 +7,18 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.languages import rules_for
-from treespeak.realise.enclose import Marks
-from treespeak.realise.features import style_symbols
-from treespeak.training.batches import Batch, Batcher, inflected_words, word_lesson
-from treespeak.training.dictionaries import find_dictionary
-from treespeak.training.filling import Added, build_inventory
-from treespeak.training.joining import learn_joining
-from treespeak.training.lessons import make_lesson
-from treespeak.training.networks import Counts
+from treespeak.realise.encode.features import style_symbols
+from treespeak.realise.join.enclose import Marks
+from treespeak.training.data.dictionaries import find_dictionary
+from treespeak.training.data.sources import read_data
+from treespeak.training.examples.batches import Batch, Batcher, inflected_words, word_example
+from treespeak.training.examples.filling import Added, build_inventory
+from treespeak.training.examples.targets import make_example
+from treespeak.training.networks.modules import Counts
 from treespeak.training.recipe import Recipe
-from treespeak.training.sources import read_data
-from treespeak.training.tables import FormCounter, build_vocabulary, usual_marks
-from treespeak.treebank import Alignment
+from treespeak.training.tables.counting import FormCounter, build_vocabulary, usual_marks
+from treespeak.training.tables.joining import learn_joining
+from treespeak.trees.sentence import Alignment
 
 _BATCHES_PER_STEP = 3
 
@@ -42,8 +42,8 @@ def build_corpus(recipe: Recipe) -> Corpus:
     deep = recipe.track == "deep"
     vocabulary = build_vocabulary(alignments, styles, language, recipe.network.symbols, deep)
     rng = random.Random(recipe.training.seed)
-    lessons = [
-        make_lesson(group, data, vocabulary, language, recipe.track)
+    examples = [
+        make_example(group, data, vocabulary, language, recipe.track)
         for data, each in read
         for group in _groups(each, recipe.training.batch_words // _BATCHES_PER_STEP, rng)
     ]
@@ -53,12 +53,12 @@ def build_corpus(recipe: Recipe) -> Corpus:
     numbers: dict[Added, int] = {}
     run_numbers = {}
     if recipe.track.endswith("deep"):
-        runs = (run for lesson in lessons for run in lesson.added.values())
+        runs = (run for example in examples for run in example.added.values())
         inventory, numbers = build_inventory([(a, t.word.upos) for a, t in run] for run in runs)
         run_numbers = {tuple(run): number for number, run in enumerate(inventory.runs)}
         fillers = [[each.lemma, each.upos, each.relation, each.roles] for each in inventory.fillers]
         tables["fillers"] = {"fillers": fillers, "runs": inventory.runs}
-    worded = [word_lesson(lesson, inventory, numbers, run_numbers) for lesson in lessons]
+    worded = [word_example(example, inventory, numbers, run_numbers) for example in examples]
 
     counter = FormCounter(language)
     for each in worded:
@@ -89,7 +89,7 @@ def build_corpus(recipe: Recipe) -> Corpus:
     )
     sizes = [(len(each), sum(len(a.sentence.words) for a in each)) for _, each in read]
     marks = usual_marks(alignments) if recipe.track.startswith("sr11") else None
-    return Corpus(list(map(batcher, lessons, worded)), counts, tables, sizes, marks)
+    return Corpus(list(map(batcher, examples, worded)), counts, tables, sizes, marks)
 
 
 def _groups(

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from treespeak.batching import batched
 from treespeak.formats.inputs import read
 from treespeak.formats.submission import read_submission
-from treespeak.metrics import score
-from treespeak.realise.model import Model, Style
+from treespeak.realise.batching import batched
+from treespeak.realise.pipeline import Model, Style
+from treespeak.scoring import score
+from treespeak.training.data.sources import read_data
 from treespeak.training.recipe import Data, Recipe
-from treespeak.training.sources import read_data
-from treespeak.tree import Tree
+from treespeak.trees.tree import Tree
 
 
 @dataclass(frozen=True)

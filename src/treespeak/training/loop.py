@@ -13,18 +13,18 @@ import numpy as np
 import torch
 
 from treespeak.errors import TreespeakError
-from treespeak.garbage import paused_collection
-from treespeak.realise.features import TEMPLATES
-from treespeak.realise.folder import write_folder
-from treespeak.training.batches import Batch
+from treespeak.jobs.gc_pause import paused_collection
+from treespeak.realise.encode.features import TEMPLATES
+from treespeak.realise.model.folder import write_folder
 from treespeak.training.card import model_card
 from treespeak.training.corpus import Corpus, build_corpus, plan_steps
 from treespeak.training.dev import dev_bleu, read_dev
-from treespeak.training.export import export
-from treespeak.training.hiding import Hider
-from treespeak.training.losses import losses
-from treespeak.training.networks import Networks
-from treespeak.training.optimiser import Optimiser
+from treespeak.training.examples.batches import Batch
+from treespeak.training.examples.feature_dropout import FeatureDropout
+from treespeak.training.networks.export import export
+from treespeak.training.networks.losses import losses
+from treespeak.training.networks.modules import Networks
+from treespeak.training.networks.optimiser import Optimiser
 from treespeak.training.recipe import Recipe
 
 CHECKPOINT = "checkpoint.pt"
@@ -62,7 +62,7 @@ def run(
     torch.manual_seed(schedule.seed)
     networks = Networks(recipe.network, corpus.counts).to(device)
     optimiser = Optimiser(networks, schedule)
-    hider = Hider(corpus.tables["vocabulary"]["symbols"], recipe.network.blanking)
+    dropout = FeatureDropout(corpus.tables["vocabulary"]["symbols"], recipe.network.blanking)
     identity = zlib.crc32(repr((recipe.network, schedule, corpus.counts, corpus.sizes)).encode())
     done, seconds = _resume(folder / CHECKPOINT, identity, networks, optimiser)
     if done:
@@ -77,7 +77,7 @@ def run(
         rng = np.random.default_rng([schedule.seed, number])
         torch.manual_seed(int(rng.integers(1 << 31)))
         for batch in steps[number - 1]:
-            found = losses(networks, _tensors(batch, hider, rng, device))
+            found = losses(networks, _tensors(batch, dropout, rng, device))
             (torch.stack(list(found.values())).sum() / schedule.batch_words).backward()
             totals.update({name: loss.item() for name, loss in found.items()}, words=batch.words)
         optimiser.step((number - 1) / len(steps))
@@ -109,9 +109,9 @@ def run(
 
 
 def _tensors(
-    batch: Batch, hider: Hider, rng: np.random.Generator, device: torch.device
+    batch: Batch, dropout: FeatureDropout, rng: np.random.Generator, device: torch.device
 ) -> dict[str, torch.Tensor]:
-    arrays = hider(batch.arrays, batch.data.anonymous, rng)
+    arrays = dropout(batch.arrays, batch.data.anonymous, rng)
     return {
         name: torch.from_numpy(each if each.dtype == bool else each.astype(np.int64)).to(device)
         for name, each in arrays.items()

@@ -33,7 +33,7 @@ def train(
         quiet: Print no progress to standard error.
     """
     recipe = make_recipe(_paths(treebanks), language, track, _paths(dev), epochs, seed)
-    return follow(recipe, Path(output), quiet)
+    return train_by_recipe(recipe, Path(output), quiet)
 
 
 def _paths(given: PathName | Sequence[PathName]) -> list[str]:
@@ -70,7 +70,7 @@ def make_recipe(
 def _describe(paths: list[str], track: str, part: str) -> list[Data]:
     """Official files are release 2.3 with no spacing. A deep one is paired with its shallow one."""
     from treespeak.formats.inputs import parse_record, read_records
-    from treespeak.realise.realiser import track_of
+    from treespeak.trees.tracks import track_of
 
     if track.startswith("sr11"):
         return [Data(path, treebank_name(path), part=part) for path in paths]
@@ -93,7 +93,7 @@ def _describe(paths: list[str], track: str, part: str) -> list[Data]:
     return data
 
 
-def follow(
+def train_by_recipe(
     recipe: Recipe, folder: Path, quiet: bool, keep_checkpoint: bool = False
 ) -> dict[str, float]:
     """Train by a recipe, with a progress bar on a terminal."""
@@ -102,7 +102,7 @@ def follow(
     from rich.console import Console
     from rich.progress import Progress
 
-    from treespeak.realise.folder import MANIFEST
+    from treespeak.realise.model.folder import MANIFEST
     from treespeak.training.loop import CHECKPOINT, run
 
     try:

@@ -6,9 +6,9 @@ from fastapi import FastAPI, HTTPException
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from treespeak.human.answers import MAX_SECONDS
-from treespeak.human.campaign import Campaign, Rater, StorageError
-from treespeak.human.designs import briefing
+from treespeak.human.campaign.answers import MAX_SECONDS
+from treespeak.human.campaign.designs import briefing
+from treespeak.human.campaign.store import Campaign, Rater, StorageError
 from treespeak.web.application import new_app
 from treespeak.web.assets import asset
 

@@ -5,7 +5,7 @@ import math
 import re
 from collections import defaultdict
 
-from treespeak.formats.rows import Block
+from treespeak.formats.conll.rows import Block
 from treespeak.formats.sr11.graph import ROLE
 from treespeak.formats.sr11.marks import (
     CLOSING,
@@ -16,8 +16,8 @@ from treespeak.formats.sr11.marks import (
     infer_spacing,
 )
 from treespeak.formats.sr11.read import parse_parts
-from treespeak.tree import MAX_WORDS, Node
-from treespeak.treebank import Alignment, Sentence, Word
+from treespeak.trees.sentence import Alignment, Sentence, Word
+from treespeak.trees.tree import MAX_WORDS, Node
 
 # Forms that look too little like their lemmas to be found by spelling.
 _SUPPLETIVE = {

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from treespeak.tree import Node, Tree
+from treespeak.trees.tree import Node, Tree
 
 Edge = tuple[Node, str, Node]  # head, label, dependent
 

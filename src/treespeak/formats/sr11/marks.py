@@ -3,8 +3,8 @@
 import itertools
 from dataclasses import dataclass
 
-from treespeak.tree import Node, Tree
-from treespeak.treebank import Alignment, Sentence, Word
+from treespeak.trees.sentence import Alignment, Sentence, Word
+from treespeak.trees.tree import Node, Tree
 
 # The letter that each mark adds to `quoted` or `bracket`. The Penn Treebank has curly brackets
 # where its text had square ones, so the two count as one.

@@ -1,6 +1,6 @@
 """Penn tags, and what Table 2 of the SR'11 instructions derives from them."""
 
-from treespeak.tree import Node
+from treespeak.trees.tree import Node
 
 _TAGS_BY_UPOS = {
     "ADJ": "JJ JJR JJS AFX",

@@ -5,7 +5,7 @@ import re
 from treespeak.errors import TreespeakError
 from treespeak.formats.sr11.graph import edges_of, lay_out
 from treespeak.formats.sr11.read import FEATURE, NO_SENSE, needs_prefix, split_sense
-from treespeak.tree import Node, Tree
+from treespeak.trees.tree import Node, Tree
 
 _ORDER = {name: rank for rank, name in enumerate(["num", "tense", "partic", "quoted", "bracket"])}
 _BREAKS = re.compile(r"[\t\r\n]+")

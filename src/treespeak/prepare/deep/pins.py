@@ -2,7 +2,7 @@
 
 from treespeak.prepare.deep.grammars import Grammar
 from treespeak.prepare.deep.syntax import Phrase
-from treespeak.tree import Node
+from treespeak.trees.tree import Node
 
 _PASSIVE = frozenset({"aux:pass", "nsubj:pass", "csubj:pass"})
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from treespeak.prepare.deep.grammars import Grammar
-from treespeak.prepare.shallow import task_lemma
-from treespeak.treebank import Word
+from treespeak.trees.sentence import Word
+from treespeak.trees.shallow import task_lemma
 
 
 @dataclass(slots=True, eq=False)

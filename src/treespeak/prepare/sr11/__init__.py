@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll2009 import parse_propositions
+from treespeak.formats.conll.conll2009 import parse_propositions
+from treespeak.formats.conll.rows import Block, read_blocks
 from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.formats.rows import Block, read_blocks
 from treespeak.formats.sr11 import looks_like_sr11, parse_alignment, split_records
 from treespeak.formats.sr11.graph import scramble
 from treespeak.formats.sr11.marks import ESCAPES, infer_spacing
@@ -15,8 +15,8 @@ from treespeak.formats.sr11.tags import UPOS
 from treespeak.prepare.sr11.levels import make_alignment
 from treespeak.prepare.sr11.penn import to_penn
 from treespeak.prepare.sr11.roles import roles_from_syntax
-from treespeak.tree import MAX_WORDS
-from treespeak.treebank import Alignment
+from treespeak.trees.sentence import Alignment
+from treespeak.trees.tree import MAX_WORDS
 
 __all__ = ["convert_block", "scramble", "sr11_alignments"]
 

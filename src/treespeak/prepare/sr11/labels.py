@@ -5,7 +5,7 @@ UD does not say whether an adverbial is of time, place or manner, so short word 
 
 from dataclasses import dataclass
 
-from treespeak.treebank import Word
+from treespeak.trees.sentence import Word
 
 
 def word_set(words: str) -> frozenset[str]:

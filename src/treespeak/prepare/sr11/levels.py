@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 
-from treespeak.formats.conll2009 import Propositions
+from treespeak.formats.conll.conll2009 import Propositions
 from treespeak.formats.sr11.graph import Edge, assemble_as_written
 from treespeak.formats.sr11.marks import Enclosure, align_words, find_enclosures
 from treespeak.formats.sr11.read import split_sense
 from treespeak.formats.sr11.tags import COARSE, TAG_FEATURES, UPOS, assign_upos
-from treespeak.prepare.shallow import task_lemma
-from treespeak.tree import Node, Tree
-from treespeak.treebank import Alignment, Word
+from treespeak.trees.sentence import Alignment, Word
+from treespeak.trees.shallow import task_lemma
+from treespeak.trees.tree import Node, Tree
 
 _DEEP_LABELS = {"NMOD": "AINV", "AMOD": "AINV", "HMOD": "MOD", "PMOD": "A1"}
 

@@ -1,10 +1,10 @@
 """UD trees to the Pennconverter's: function words as heads, and coordination as a chain."""
 
-from treespeak.formats.conll2009 import Propositions
+from treespeak.formats.conll.conll2009 import Propositions
 from treespeak.formats.sr11.marks import find_enclosures, place_marks
 from treespeak.prepare.sr11.labels import CLAUSE_ADVERBS, Phrase, link_label, modifier_label
 from treespeak.prepare.sr11.tokens import head_names, link_hyphens, retokenise
-from treespeak.treebank import Word
+from treespeak.trees.sentence import Word
 
 _VERBAL = frozenset({"aux", "aux:pass", "cop"})
 _SUBJECTS = frozenset({"nsubj", "csubj", "expl"})

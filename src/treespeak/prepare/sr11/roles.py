@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from treespeak.prepare.sr11.labels import word_set
-from treespeak.treebank import Word
+from treespeak.trees.sentence import Word
 
 _Below = dict[int, list[Word]]
 

@@ -2,10 +2,10 @@
 
 import re
 
-from treespeak.formats.conll2009 import Propositions
-from treespeak.prepare.shallow import task_lemma
+from treespeak.formats.conll.conll2009 import Propositions
 from treespeak.prepare.sr11.labels import word_set
-from treespeak.treebank import Word
+from treespeak.trees.sentence import Word
+from treespeak.trees.shallow import task_lemma
 
 _HYPHENATED = re.compile(r"[^\W_]+(?:-[^\W_]+)+")
 # The tags that SR'11's features stand for. Any other word keeps its form as its lemma, as no

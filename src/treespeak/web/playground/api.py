@@ -10,14 +10,14 @@ from fastapi import FastAPI, HTTPException
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from treespeak import labels
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json, tree_to_json
 from treespeak.formats.realised import json_object
-from treespeak.realise.catalogue import bundled
-from treespeak.realise.realiser import load
-from treespeak.realise.result import Realisation
-from treespeak.tree import DEEP_RELATIONS, MODAL_MOODS, Tree
+from treespeak.realise.model.catalogue import bundled
+from treespeak.realiser import load
+from treespeak.trees import labels
+from treespeak.trees.realisation import Realisation
+from treespeak.trees.tree import DEEP_RELATIONS, MODAL_MOODS, Tree
 from treespeak.web.application import new_app
 from treespeak.web.assets import asset
 from treespeak.web.playground import languages, trees

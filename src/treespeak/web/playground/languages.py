@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from treespeak import labels
-from treespeak.realise.catalogue import bundled, unknown_language
-from treespeak.realise.folder import read_manifest
+from treespeak.realise.model.catalogue import bundled, unknown_language
+from treespeak.realise.model.folder import read_manifest
+from treespeak.trees import labels
 
 EXAMPLES = Path(__file__).parent / "examples"
 _NAMES = {

@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from treespeak import edit, labels
 from treespeak.errors import TreespeakError
-from treespeak.formats.conllu import to_sentence
+from treespeak.formats.conll.conllu import to_sentence
+from treespeak.formats.conll.rows import Block, parse_table
 from treespeak.formats.inputs import Record, parse_record, text_records
 from treespeak.formats.jsontree import tree_from_json
-from treespeak.formats.lines import compose
-from treespeak.formats.rows import Block, parse_table
-from treespeak.lift import faithful_alignment
-from treespeak.realise.realiser import track_of
-from treespeak.tree import Node, Tree
+from treespeak.grammar import edits as edit
+from treespeak.prepare.deep.faithful import faithful_alignment
+from treespeak.trees import labels
+from treespeak.trees.text import compose
+from treespeak.trees.tracks import track_of
+from treespeak.trees.tree import Node, Tree
 
 LIMITS = {
     "bytes": 1 << 19,

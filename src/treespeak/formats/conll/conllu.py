@@ -1,0 +1,37 @@
+"""Ordinary CoNLL-U, as treebanks and parsers write it."""
+
+from collections.abc import Iterator
+
+from treespeak.formats.conll.rows import Table, parse_table, read_blocks, table_features
+from treespeak.formats.lines import Source, read_lines, source_name
+from treespeak.trees.sentence import Contraction, Sentence, Word
+
+
+def read_sentences(source: Source) -> Iterator[Sentence]:
+    """Stream the sentences of a treebank."""
+    for block in read_blocks(read_lines(source), source_name(source)):
+        yield to_sentence(parse_table(block))
+
+
+def to_sentence(table: Table) -> Sentence:
+    """The sentence in a table whose second column is the form. Words are numbered from 1."""
+    order = sorted(range(len(table.ids)), key=table.ids.__getitem__)
+    places = {table.ids[row]: place for place, row in enumerate(order, 1)}
+    features = table_features(table)
+    words = []
+    for place, index in enumerate(order, 1):
+        _, form, lemma, upos, xpos, _, _, relation, _, misc = table.rows[index]
+        head = table.heads[index] and places[table.ids[table.heads[index] - 1]]
+        own = dict(features[index][0])
+        words.append(Word(place, form, lemma, upos, xpos, own, head, relation, _spaced(misc)))
+    contractions = []
+    for first, last, row in table.ranges:
+        if first not in places or last not in places or first > last:
+            raise table.block.error(f"the multiword token {row[0]} covers words that are not there")
+        contractions.append(Contraction(places[first], places[last], row[1], _spaced(row[9])))
+    comments = table.comments
+    return Sentence(words, contractions, comments.get("sent_id"), comments.get("text"))
+
+
+def _spaced(misc: str) -> bool:
+    return "SpaceAfter=No" not in misc

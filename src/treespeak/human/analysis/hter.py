@@ -1,0 +1,70 @@
+"""HTER (Snover et al. 2006): the TER between an output and its post-edited form."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from treespeak.human.analysis.results import Ranking, Standing
+from treespeak.human.analysis.significance import add_clusters, interval, rank_sum_tests
+from treespeak.human.campaign.answers import apply_edits
+from treespeak.human.campaign.designs import CATEGORIES
+from treespeak.human.campaign.store import Judgement
+from treespeak.human.campaign.words import tokenise
+from treespeak.metrics.corpus import Corpus
+from treespeak.metrics.distances import ter_statistics
+
+
+def rank_post_edits(dataset: str, judgements: Sequence[Judgement]) -> Ranking:
+    """Rank systems by edits for each 100 words of post-edited text. Lower is better.
+
+    A category's HTER is that of making only the edits in the category.
+    """
+    rows: dict[str, dict[int, list[list[float]]]] = defaultdict(lambda: defaultdict(list))
+    for judgement, row in zip(judgements, _statistics(judgements), strict=True):
+        for system in judgement.item.systems:
+            rows[system][judgement.item.sentence].append(row)
+    standings = []
+    sentence_scores = {}
+    for system, sentences in rows.items():
+        table = np.array([np.mean(each, axis=0) for each in sentences.values()])
+        words, edits = table[:, 0], table[:, 1]
+        rates = (100 * table[:, 1:].sum(axis=0) / words.sum()).tolist()
+        scores = dict(zip(("hter", *CATEGORIES), rates, strict=True))
+        # The residuals of a ratio of sums, whose mean has the ratio's standard error.
+        residuals = (100 * edits - scores["hter"] * words) / words.mean()
+        counts = {
+            f"{category}_edits": sum(
+                category in edit["categories"]
+                for each in judgements
+                if system in each.item.systems
+                for edit in each.answer["edits"]
+            )
+            for category in CATEGORIES
+        }
+        bounds = interval(scores["hter"], residuals.tolist())
+        total = sum(map(len, sentences.values()))
+        standings.append(Standing(system, scores | counts, bounds, len(sentences), total))
+        sentence_scores[system] = (-edits / words).tolist()
+    standings.sort(key=lambda each: (each.scores["hter"], each.system))
+    comparisons = rank_sum_tests(standings, sentence_scores)
+    return add_clusters(Ranking(dataset, "hter", "hter", standings, comparisons))
+
+
+def _statistics(judgements: Sequence[Judgement]) -> list[list[float]]:
+    """For each judgement: post-edited words, edits in all, and edits in each category."""
+    pairs = []
+    for judgement in judgements:
+        text, edits = judgement.item.shown["text"], judgement.answer["edits"]
+        partial = [
+            apply_edits(text, [edit for edit in edits if category in edit["categories"]])
+            for category in CATEGORIES
+        ]
+        for target in (judgement.answer["text"], *partial):
+            pairs.append((tokenise(text).lower(), tokenise(target).lower()))
+    # TER is slow, and a sentence's edits are often all in one category.
+    rows = {pair: row for row, pair in enumerate(dict.fromkeys(pairs))}
+    corpus = Corpus([text for text, _ in rows], [[each] for _, each in rows], "tokenised", "sr11")
+    table = ter_statistics(corpus)[[rows[pair] for pair in pairs]]
+    table = table.reshape(len(judgements), 1 + len(CATEGORIES), 2)  # [judgement, target, column]
+    return np.column_stack([table[:, 0, 1], table[:, :, 0]]).tolist()

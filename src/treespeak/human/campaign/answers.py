@@ -1,0 +1,78 @@
+"""Checking what a rater sends, whether to the server or by way of Mechanical Turk."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from treespeak.errors import TreespeakError
+from treespeak.human.campaign.designs import CATEGORIES, DESIGNS
+
+Answer = dict[str, Any]
+
+MAX_SECONDS = 1e9
+CHOICES = ("first", "neither", "second")
+# JavaScript counts a byte-order mark as space, and Python does not.
+_SPACE = re.compile(r"[\s\ufeff]+")
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
+
+
+def check_answer(design: str, shown: dict[str, Any], answer: object) -> Answer:
+    """The answer, if it is a possible one to the item shown.
+
+    >>> check_answer("readability", {"text": "It rains."}, {"score": 101})
+    Traceback (most recent call last):
+    treespeak.errors.TreespeakError: the score must be a whole number from 0 to 100
+    """
+    chosen = DESIGNS[design]
+    fields = {"text", "edits"} if chosen.form == "post-editing" else set(chosen.statements)
+    if not isinstance(answer, dict) or set(answer) != fields:
+        raise TreespeakError(f"an answer must hold {' and '.join(sorted(fields))}, and no more")
+    if chosen.form == "slider":
+        if type(answer["score"]) is not int or not 0 <= answer["score"] <= 100:
+            raise TreespeakError("the score must be a whole number from 0 to 100")
+    elif chosen.form == "preference":
+        if any(choice not in CHOICES for choice in answer.values()):
+            raise TreespeakError(f"each choice must be one of {', '.join(CHOICES)}")
+    else:
+        _check_edits(shown["text"], answer["text"], answer["edits"])
+    return answer
+
+
+def apply_edits(text: str, edits: Iterable[dict[str, Any]]) -> str:
+    """The text with each edit's span replaced. Edits are in order and do not overlap.
+
+    >>> apply_edits("He go home", [{"start": 3, "end": 5, "text": "goes"}])
+    'He goes home'
+    """
+    parts = []
+    reached = 0
+    for edit in edits:
+        parts += [text[reached : edit["start"]], edit["text"]]
+        reached = edit["end"]
+    return "".join(parts) + text[reached:]
+
+
+def _check_edits(original: str, edited: object, edits: object) -> None:
+    if not isinstance(edited, str) or not _SPACE.sub("", edited) or _UNSTORABLE.search(edited):
+        raise TreespeakError("the edited text must be text, and not empty")
+    # TER is slow on long texts, so one rater could otherwise stall the report.
+    if len(edited) > 4 * len(original) + 2000:
+        raise TreespeakError("the edited text is too long")
+    if not isinstance(edits, list):
+        raise TreespeakError("the edits must be a list")
+    reached = 0
+    for edit in edits:
+        match edit:
+            case {"start": int(start), "end": int(end), "text": str(), "categories": [_, *_]} if (
+                len(edit) == 4
+                and reached <= start <= end <= len(original)
+                and all(category in CATEGORIES for category in edit["categories"])
+            ):
+                reached = end
+            case _:
+                raise TreespeakError(
+                    "each edit needs a start and an end within the text, in order, "
+                    f"its new text, and categories from {', '.join(CATEGORIES)}"
+                )
+    if _SPACE.sub("", apply_edits(original, edits)) != _SPACE.sub("", edited):
+        raise TreespeakError("the edits do not give the edited text")

@@ -1,0 +1,191 @@
+"""Finding outputs and references on disk, and pairing them into datasets."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.conll.rows import read_blocks
+from treespeak.formats.lines import read_lines
+from treespeak.formats.submission import Submission, read_submission
+from treespeak.human.campaign.items import HUMAN, Dataset, System
+from treespeak.human.campaign.names import TRACK_LABELS, Naming, name_output, split_dataset
+from treespeak.human.campaign.store import is_database
+from treespeak.human.campaign.words import direction, tokenise
+from treespeak.scoring import score
+from treespeak.scoring.evaluation import evaluate
+from treespeak.scoring.pairing import Pairing, pair
+from treespeak.scoring.spacing import detect_kind
+
+METRICS = ("bleu", "nist", "dist")
+
+_NOT_SENTENCES = {".csv", ".html", ".json", ".log", ".md", ".pdf", ".tex", ".tsv", ".zip"}
+_NEW_DOCUMENT = re.compile(r"#\s*newdoc\b")
+
+
+def load_datasets(
+    outputs: Sequence[Path], references: Sequence[Path], language: str | None, notes: list[str]
+) -> list[Dataset]:
+    """A dataset for each reference file that has outputs. Warnings are added to `notes`."""
+    groups = _group(outputs, list(_files(references)), notes)
+    names = [split_dataset(path.name)[0] for path in groups]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise TreespeakError(f"the outputs are for two splits of {twice[0]}; give one at a time")
+    return [_load(reference, files, language, notes) for reference, files in groups.items()]
+
+
+def _files(paths: Sequence[Path]) -> dict[Path, bool]:
+    """The files among and under the paths, and whether each was named outright."""
+    found = {}
+    for path in paths:
+        if not path.exists():
+            raise TreespeakError("there is no such file or folder", str(path))
+        if not path.is_dir():
+            found[path] = True
+            continue
+        inside = [
+            each
+            for each in sorted(path.rglob("*"))
+            if each.is_file()
+            and not any(part.startswith(".") for part in each.relative_to(path).parts)
+            and not each.name.upper().startswith(("README", "LICENSE", "LICENCE"))
+            and each.suffix.lower() not in _NOT_SENTENCES
+            and not is_database(each)
+        ]
+        if not inside:
+            raise TreespeakError("there are no files of sentences in this folder", str(path))
+        found = dict.fromkeys(inside, False) | found
+    return found
+
+
+def _group(
+    outputs: Sequence[Path], references: list[Path], notes: list[str]
+) -> dict[Path, dict[Path, Naming]]:
+    """The outputs that belong to each reference file."""
+    datasets: dict[str, list[Path]] = {}
+    for path in references:
+        datasets.setdefault(split_dataset(path.name)[0], []).append(path)
+    own = {path.resolve() for path in references}
+    files = {
+        path: named for path, named in _files(outputs).items() if named or path.resolve() not in own
+    }
+    by_folder = len(files) > 1 and len({path.name for path in files}) == 1
+    namings = {path: name_output(path, datasets) for path in files}
+    if by_folder and len(set(namings.values())) < len(files):
+        namings = {path: name_output(path, datasets, by_folder) for path in files}
+    by_dataset = any(naming.dataset for naming in namings.values())
+    groups: dict[Path, dict[Path, Naming]] = {}
+    skipped = []
+    for path, naming in namings.items():
+        if by_dataset and not naming.dataset and not files[path]:
+            skipped.append(path)
+        else:
+            reference = _reference_for(path, datasets.get(naming.dataset, references))
+            groups.setdefault(reference, {})[path] = naming
+    if skipped:
+        more = f" and {len(skipped) - 1} more" if len(skipped) > 1 else ""
+        notes.append(f"left out, as no reference has their name: {skipped[0]}{more}")
+    if not groups:
+        raise TreespeakError("there are no outputs besides the references")
+    return dict(sorted(groups.items()))
+
+
+def _reference_for(output: Path, candidates: list[Path]) -> Path:
+    if len({split_dataset(each.name)[0] for each in candidates}) == 1 and len(candidates) > 1:
+        split = split_dataset(output.name)[1] or "test"
+        candidates = [each for each in candidates if split_dataset(each.name)[1] == split]
+    if len(candidates) != 1:
+        raise TreespeakError(
+            "cannot tell which reference file this goes with; give one --ref for each dataset, "
+            "and name outputs after their datasets, as in SYSTEM/en_ewt.txt",
+            str(output),
+        )
+    return candidates[0]
+
+
+def _load(path: Path, files: dict[Path, Naming], language: str | None, notes: list[str]) -> Dataset:
+    name = split_dataset(path.name)[0]
+    pairing = pair([read_submission(each) for each in files], [read_submission(path)])
+    notes += pairing.notes
+    references = pairing.references[0].texts(natural=True)
+    tokenised = [
+        each.path
+        for each in (*pairing.systems, *pairing.references)
+        if detect_kind(each.texts(natural=True)) == "tokenised"
+    ]
+    if tokenised:
+        notes.append(
+            "raters should see natural text, and can tell texts apart by their spacing, but "
+            f"these are tokenised: {', '.join(tokenised)}"
+        )
+    systems = [
+        System(label, naming.track, dict(enumerate(submission.texts(natural=True), 1)), metrics)
+        for label, naming, submission, metrics in zip(
+            _labels(files), files.values(), pairing.systems, _metrics(pairing, notes), strict=True
+        )
+    ]
+    treebank = re.fullmatch(r"([a-z]{2,3})_\w+|([a-z]{2})", name)
+    return Dataset(
+        name,
+        language or (treebank[1] or treebank[2] if treebank else "und"),
+        direction(references[:200]),
+        dict(enumerate(references, 1)),
+        systems,
+        _documents(pairing.references[0]),
+    )
+
+
+def _labels(files: dict[Path, Naming]) -> list[str]:
+    """Names for the systems. As in the SR'19 paper, they show a track where there are two."""
+    mixed = len({naming.track for naming in files.values()}) > 1
+    labels: dict[str, Path] = {}
+    for path, naming in files.items():
+        suffix = f"-{TRACK_LABELS[naming.track]}" if mixed and naming.track else ""
+        label = naming.system + suffix
+        if label == HUMAN:
+            raise TreespeakError(f"the name {HUMAN} is kept for the references", str(path))
+        if label in labels:
+            cause = f"this and {labels[label]} would both be the system {label}; rename one"
+            raise TreespeakError(cause, str(path))
+        labels[label] = path
+    return list(labels)
+
+
+def _metrics(pairing: Pairing, notes: list[str]) -> list[dict[str, float]]:
+    """Each system's scores on the whole test set, as `treespeak score` gives them."""
+    try:
+        return [dict(each.scores.values) for each in evaluate(pairing, METRICS).systems]
+    except TreespeakError:
+        notes.append(
+            f"{pairing.references[0].path}: natural and tokenised text are mixed, so for the "
+            "automatic metrics all of it is split at every punctuation mark"
+        )
+    references, *outputs = (
+        [tokenise(text) for text in each.texts(natural=True)]
+        for each in (*pairing.references, *pairing.systems)
+    )
+    return [dict(score(each, references, text="tokenised").values) for each in outputs]
+
+
+def _documents(references: Submission) -> dict[int, str]:
+    """Documents from CoNLL-U's `# newdoc` comments, if it has any."""
+    if references.format != "conllu":
+        return {}
+    documents = {}
+    count = 0
+    for block in read_blocks(read_lines(references.path), references.path):
+        count += any(map(_NEW_DOCUMENT.match, block.lines))
+        documents[block.number] = str(count)
+    return documents if count else {}
+
+
+def read_documents(path: Path, dataset: Dataset) -> dict[int, str]:
+    """Documents from a file that has each sentence's document on a line."""
+    names = [line.strip() for line in read_lines(path) if line.strip()]
+    if len(names) != len(dataset.references):
+        raise TreespeakError(
+            f"it has {len(names):,} lines, but there are {len(dataset.references):,} references; "
+            "give each sentence's document on a line",
+            str(path),
+        )
+    return dict(enumerate(names, 1))

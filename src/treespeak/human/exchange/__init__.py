@@ -1,0 +1,1 @@
+"""Files for spreadsheets and crowd platforms."""

@@ -1,0 +1,124 @@
+"""Batches for Mechanical Turk's requester site, and its results file."""
+
+import base64
+import json
+import re
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.lines import Source, source_name
+from treespeak.formats.output import open_output
+from treespeak.human.campaign.answers import MAX_SECONDS, Answer, check_answer
+from treespeak.human.campaign.designs import briefing
+from treespeak.human.campaign.items import Batch
+from treespeak.human.campaign.store import Campaign, StorageError
+from treespeak.human.exchange.spreadsheet import read_table, write_csv
+from treespeak.web.assets import asset
+
+_COLUMNS = ("WorkerId", "Input.batch", "Answer.answers")
+
+
+@dataclass
+class Imported:
+    """How many assignments were new, there already, or rejected, and those that are faulty."""
+
+    new: int = 0
+    known: int = 0
+    rejected: int = 0
+    faults: list[TreespeakError] = field(default_factory=list)
+
+
+def template() -> str:
+    """One page for every design, with its styles and scripts inside."""
+    styles = "".join(map(asset, ("page.css", "rate.css")))
+    scripts = "".join(map(asset, ("edits.js", "rate.js", "rate-mturk.js")))
+    return (
+        '<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<style>\n{styles}</style>\n"
+        '<main id="rating" data-batch="${batch}" data-payload="${payload}"></main>\n'
+        '<input type="hidden" id="answers" name="answers">\n'
+        '<button type="submit" id="submitButton" hidden>Submit</button>\n'
+        f"<script>\n{scripts}</script>\n"
+    )
+
+
+def export_batches(campaign: Campaign, folder: Path) -> list[Path]:
+    """Write the template, and a CSV for each experiment with a row for each batch."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise TreespeakError(f"cannot make this folder: {error.strerror}", str(folder)) from error
+    written = [folder / "template.html"]
+    with open_output(written[0], [campaign.path]) as stream:
+        stream.write(template())
+    batches = campaign.batches()
+    for design, dataset in campaign.experiments():
+        page = briefing(design, dataset.language, dataset.direction)
+        rows = [
+            (key, _pack(page | {"items": [item.shown for item in batch.items]}))
+            for key, (_, batch) in batches.items()
+            if (batch.dataset, batch.design) == (dataset.name, design)
+        ]
+        written.append(folder / re.sub(r"[/\\]", "_", f"{dataset.name}-{design}.csv"))
+        with open_output(written[-1], [campaign.path]) as stream:
+            write_csv(stream, ("batch", "payload"), rows)
+    return written
+
+
+def _pack(value: object) -> str:
+    # Mechanical Turk pastes a cell into the page unescaped, refuses emoji, and limits its size.
+    return base64.b64encode(zlib.compress(json.dumps(value, ensure_ascii=False).encode())).decode()
+
+
+def import_results(campaign: Campaign, source: Source) -> Imported:
+    """Store each sound assignment of a results file. Reading a file again changes nothing."""
+    name = source_name(source)
+    rows = list(read_table(source))
+    if not rows:
+        raise TreespeakError("there are no results in it", name)
+    if missing := [column for column in _COLUMNS if column not in rows[0][1]]:
+        cause = f"it has no column {missing[0]}; give the results CSV from Mechanical Turk"
+        raise TreespeakError(cause, name, 1)
+    batches = campaign.batches()
+    imported = Imported()
+    for line, row in rows:
+        if row.get("AssignmentStatus") == "Rejected":
+            imported.rejected += 1
+            continue
+        worker, key, answers = (row[column] for column in _COLUMNS)
+        try:
+            if not worker:
+                raise TreespeakError("the WorkerId is empty")
+            if key not in batches:
+                raise TreespeakError(f"the batch {key[:40]!r} is not in this campaign")
+            number, batch = batches[key]
+            new = campaign.record_batch(f"mturk-{worker}", number, _answers(answers, batch))
+        except StorageError:
+            raise
+        except TreespeakError as error:
+            # Workers write these cells, and one of them must not hold up the rest.
+            imported.faults.append(TreespeakError(error.cause, name, line))
+        else:
+            imported.new += new
+            imported.known += not new
+    return imported
+
+
+def _answers(cell: str, batch: Batch) -> list[tuple[Answer, float | None]]:
+    try:
+        given = json.loads(cell)
+    except (ValueError, RecursionError):
+        raise TreespeakError("the answers are cut off, or not JSON") from None
+    if not isinstance(given, list) or len(given) != len(batch.items):
+        raise TreespeakError(f"there must be an answer to each of {len(batch.items)} items")
+    answers: list[tuple[Answer, float | None]] = []
+    for item, each in zip(batch.items, given, strict=True):
+        match each:
+            case {"answer": answer, "seconds": int() | float() as took} if 0 <= took <= MAX_SECONDS:
+                answers.append((check_answer(batch.design, item.shown, answer), took))
+            case _:
+                raise TreespeakError("each item needs an answer and its time in seconds")
+    return answers

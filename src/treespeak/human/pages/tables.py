@@ -1,0 +1,190 @@
+"""A report as tables of text, ready for the terminal, LaTeX or HTML."""
+
+from dataclasses import dataclass, field
+
+from treespeak.human.analysis.results import (
+    CRITERIA,
+    Correlation,
+    Ranking,
+    Report,
+    Standing,
+    Thresholds,
+)
+from treespeak.human.campaign.designs import CATEGORIES
+from treespeak.human.campaign.names import TRACK_LABELS
+
+_CLUSTERS = "Every system above a line significantly beats every system below it"
+_RANK_SUM = f"{_CLUSTERS} (one-sided Wilcoxon rank-sum test, p ≤ 0.05)."
+_COUNTS = "n counts sentences, and N judgements."
+# For each measure: its columns as heading, score and decimals, and what they mean.
+MEASURES = {
+    "z": (
+        [("Ave.", "raw", 1), ("Ave. z", "z", 3)],
+        f"Ave. is the mean score from 0 to 100, and Ave. z the mean z-score. {_COUNTS} {_RANK_SUM}",
+    ),
+    "preferred": (
+        [("Preferred %", "preferred", 1)],
+        "Preferred % is the share of comparisons won where outputs differ, with a tie as half. "
+        f"{_COUNTS} {_CLUSTERS} (sign test, p ≤ 0.05).",
+    ),
+    "hter": (
+        [("HTER", "hter", 1), *((name.title(), name, 1) for name in CATEGORIES)],
+        "Edits for each 100 post-edited words, in all and by category; lower is better. "
+        f"An edit can be in several categories. {_COUNTS} {_RANK_SUM}",
+    ),
+}
+
+
+@dataclass
+class Table:
+    """Cells of text.
+
+    Attributes:
+        align: An l or r for each column.
+        rules: The indices of the rows that have a line above them.
+        ranking: The ranking shown, if it is one, for plotting.
+    """
+
+    title: str
+    header: list[str]
+    align: str
+    rows: list[list[str]]
+    caption: str
+    rules: set[int] = field(default_factory=set)
+    notes: list[str] = field(default_factory=list)
+    ranking: Ranking | None = None
+
+
+def result_tables(report: Report) -> list[Table]:
+    """The rankings and correlations."""
+    tables = []
+    for ranking in report.rankings:
+        tables.append(_ranking_table(ranking))
+        if ranking.measure == "preferred":
+            tables.append(_pairs_table(ranking))
+    criteria = {ranking.criterion: None for ranking in report.rankings}
+    for criterion in criteria:
+        if own := [each for each in report.correlations if each.criterion == criterion]:
+            tables.append(_correlation_table(criterion, own))
+    return tables
+
+
+def quality_tables(report: Report) -> list[Table]:
+    """Each Direct Assessment rater's result and reason, if there are any such raters."""
+    if not report.raters:
+        return []
+    checked = report.thresholds is not None
+    rows = [
+        [
+            *(each.rater, each.language, each.criterion, f"{each.judgements:,}"),
+            *[_p(each.damaged_p), _fixed(each.repeat_gap, 1), _fixed(each.reference_mean, 1)]
+            * checked,
+            *("kept" if each.kept else "rejected", each.reason),
+        ]
+        for each in report.raters
+    ]
+    figures = ["Damaged p", "Repeat gap", "References"] * checked
+    kept = sum(each.kept for each in report.raters)
+    return [
+        Table(
+            f"{'Quality control' if checked else 'Raters'}: {kept} of {len(rows)} kept",
+            ["Rater", "Language", "Criterion", "N", *figures, "Result", "Reason"],
+            f"lllr{'r' * len(figures)}ll",
+            rows,
+            _rules(report.thresholds),
+        )
+    ]
+
+
+def _rules(thresholds: Thresholds | None) -> str:
+    if thresholds is None:
+        return "A rater is dropped only if their scores do not vary."
+    return (
+        "A rater is kept if their scores vary, damaged copies score below their originals "
+        f"(one-sided paired t-test, p ≤ {thresholds.damaged_p:g}), repeats differ from their "
+        f"originals by at most {thresholds.repeat_gap:g} points on average, and references "
+        f"average at least {thresholds.reference_mean:g}."
+    )
+
+
+def _ranking_table(ranking: Ranking) -> Table:
+    columns, caption = MEASURES[ranking.measure]
+    clusters = [each.cluster for each in ranking.systems]
+    rows = [
+        [
+            _rank(each) if each.cluster not in clusters[:index] else "",
+            *(_fixed(each.scores[key], decimals) for _, key, decimals in columns),
+            *(f"{each.n:,}", f"{each.N:,}", each.system),
+        ]
+        for index, each in enumerate(ranking.systems)
+    ]
+    return Table(
+        f"{_title(ranking.criterion)}: {ranking.dataset}",
+        ["Rank", *(heading for heading, _, _ in columns), "n", "N", "System"],
+        f"l{'r' * len(columns)}rrl",
+        rows,
+        caption + (" HUMAN is the reference text, and has no rank." if None in clusters else ""),
+        {index for index, each in enumerate(clusters) if each and each[0] > 1 and rows[index][0]},
+        ranking.notes,
+        ranking,
+    )
+
+
+def _rank(standing: Standing) -> str:
+    if standing.cluster is None:
+        return "–"
+    first, last = standing.cluster
+    return str(first) if first == last else f"{first}–{last}"
+
+
+def _pairs_table(ranking: Ranking) -> Table:
+    return Table(
+        f"{_title(ranking.criterion)} by pair: {ranking.dataset}",
+        ["System", "Against", "Wins", "Losses", "Ties", "Identical", "p"],
+        "llrrrrr",
+        [
+            [each.first, each.second, *map(str, each.counts.values()), _p(each.p)]
+            for each in ranking.comparisons
+        ],
+        "Counts of sentences. Identical outputs were not shown to raters. p is from a two-sided "
+        "sign test, with Holm's correction for the number of pairs.",
+    )
+
+
+def _correlation_table(criterion: str, correlations: list[Correlation]) -> Table:
+    columns = sorted(
+        dict.fromkeys(each.against for each in correlations), key=CRITERIA.__contains__
+    )
+    groups: dict[str, dict[str, Correlation]] = {}
+    for each in correlations:
+        name = f"{each.dataset} {TRACK_LABELS.get(each.track, '')}".strip()
+        groups.setdefault(name, {})[each.against] = each
+    rows = []
+    for name, group in groups.items():
+        most = max(each.systems for each in group.values())
+        cells = {
+            against: _fixed(each.r, 3)
+            + (f" ({each.systems})" if each.r is not None and each.systems < most else "")
+            for against, each in group.items()
+        }
+        rows.append([name, str(most), *(cells.get(column, "–") for column in columns)])
+    return Table(
+        f"Correlation with {_title(criterion)}",
+        ["Dataset", "Systems", *(CRITERIA.get(column, column.upper()) for column in columns)],
+        "l" + "r" * (len(columns) + 1),
+        rows,
+        "Pearson's r over systems, without human text. It needs three systems whose scores vary. "
+        "Where fewer systems have a score, their number is in brackets.",
+    )
+
+
+def _title(criterion: str) -> str:
+    return CRITERIA.get(criterion, criterion)
+
+
+def _fixed(value: float | None, decimals: int) -> str:
+    return "–" if value is None else f"{value:z.{decimals}f}"
+
+
+def _p(value: float | None) -> str:
+    return "<0.001" if value is not None and value < 0.001 else _fixed(value, 3)

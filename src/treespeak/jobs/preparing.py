@@ -1,0 +1,63 @@
+"""Preparing one batch of a treebank."""
+
+import random
+from dataclasses import dataclass
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.conll import sr19
+from treespeak.formats.conll.conllu import to_sentence
+from treespeak.formats.conll.rows import parse_table
+from treespeak.formats.inputs import Record
+from treespeak.formats.sr11 import format_record
+from treespeak.jobs.gc_pause import paused_collection
+from treespeak.jobs.stream import Done
+from treespeak.prepare.deep import deep_alignment
+from treespeak.prepare.sr11 import convert_block, scramble
+from treespeak.trees.shallow import shallow_alignment
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    format: str
+    track: str
+    language: str
+    training: bool
+    seed: int
+    keep_going: bool
+
+
+@paused_collection()
+def prepare_batch(work: tuple[Job, list[Record]]) -> Done[tuple[str, str]]:
+    """Each sentence's task input and tokenised reference. A bad one has neither."""
+    job, records = work
+    done: Done[tuple[str, str]] = Done()
+    for record in records:
+        try:
+            done.outputs.append(_prepare(record, job))
+        except TreespeakError as error:
+            done.errors.append(error)
+            if not job.keep_going:
+                break
+    return done
+
+
+def _prepare(record: Record, job: Job) -> tuple[str, str]:
+    # Seeding by the sentence keeps the result the same however the file is split into batches.
+    seed = f"{job.seed} {record.block.number}"
+    if job.format == "sr11":
+        alignment = convert_block(record.block, job.track)
+        scramble(alignment.tree, random.Random(seed))
+        text = alignment.sentence.tokenised()
+        return format_record(alignment.tree, text if job.training else None), text
+    table = parse_table(record.block)
+    if sr19.is_task_table(table):
+        raise record.block.error("this is a task input already; give its treebank")
+    sentence = to_sentence(table)
+    alignment = shallow_alignment(sentence)
+    rows = sr19.scramble(alignment.tree, random.Random(seed))
+    if job.track == "shallow":
+        return sr19.format_input(alignment, rows, job.training), sentence.tokenised()
+    shallow_ids = {node.id: number for number, node in enumerate(rows, 1)}
+    alignment = deep_alignment(sentence, job.language)
+    rows = sr19.scramble(alignment.tree, random.Random(f"{seed} deep"))
+    return sr19.format_input(alignment, rows, job.training, shallow_ids), sentence.tokenised()

@@ -1,0 +1,112 @@
+"""French: elision, the forms before a vowel, inverted pronouns, and du, des, au and aux."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from treespeak.languages import Language
+from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.tree import Node
+
+_ELIDED = frozenset(
+    {"le", "la", "de", "je", "me", "te", "se", "ne", "que", "jusque", "lorsque", "puisque"}
+)
+_BEFORE_VOWEL = {
+    **{"ce": "cet", "ma": "mon", "ta": "ton", "sa": "son"},
+    **{"beau": "bel", "nouveau": "nouvel", "vieux": "vieil"},
+}
+_BEFORE_CONSONANT = {changed: form for form, changed in _BEFORE_VOWEL.items()}
+_SUBJECTS = frozenset({"je", "tu", "il", "elle", "on", "ce", "nous", "vous", "ils", "elles"})
+_VOWEL = re.compile(r"[aeiouàâäéèêëîïôöùûœæh]|y$|yeux|yv|yonne")
+# Words that start with a vowel or h and yet allow no elision before them.
+_ASPIRATED = re.compile(
+    r"onz|oui$|ouistiti|huit|hui?s$|hach|hai[eenrst]|haï[^t]|hal[elot]\b|halles?$|halls?$|ham[aebmps]"
+    r"|han[cdgnot]|har[acdegilnprtv]|hasard|hât|hau[bst]|havr|hérau|héris|hernie|héro[ns]|hêtre"
+    r"|heurt|hibo|hid|hiérarch|hip\b|hiss|hobb|hoc[hk]|hol[dl]|homard|hon[gt]|hoq|hor[ds]|hot[^e]"
+    r"|ho[uw]|hublot|hu[bet]|hurl|huss|hack|ha[yw]|hez|hi[gt]|home\b|hea[dv]|h\b"
+)
+_ROMAN = re.compile(r"I[IVX]*(?:e|er|re|ère|ème)")
+_CONTRACTED = {"du": "de le", "des": "de les", "au": "à le", "aux": "à les"}
+_RELATIVE = re.compile(r"(du|des|aux?)(quel(?:le)?s?)")
+
+
+def _underlying(word: Word, sentence: Sentence) -> str:
+    form, lowered = word.form, word.form.lower()
+    head = sentence.words[word.head - 1].features if word.upos == "DET" else {}
+    feminine = word.features.get("Gender", head.get("Gender")) == "Fem"
+    if lowered in _BEFORE_CONSONANT and word.upos in ("DET", "ADJ"):
+        changed = feminine or not lowered.endswith("on")
+        return form[0] + _BEFORE_CONSONANT[lowered][1:] if changed else form
+    bare = re.sub("^-(?:t-)?", "", form)
+    if bare in _SUBJECTS and word.id > 1 and _is_inverted(word, sentence.words[word.id - 2]):
+        return bare
+    stem = form[:-1]
+    if form[-1:] not in "'’" or not stem:
+        return form
+    if stem.lower() == "l":
+        return stem + ("a" if feminine else "e")
+    if stem.lower() == "s" and word.upos == "SCONJ":
+        return stem + "i"
+    return stem + "e" if stem.lower() + "e" in _ELIDED | {"ce"} else form
+
+
+def _is_inverted(pronoun: Word | Node, verb: Word | Node) -> bool:
+    finite = verb.upos in ("VERB", "AUX") and verb.features.get("VerbForm", "Fin") == "Fin"
+    return finite and pronoun.relation.startswith(("nsubj", "expl:subj", "A1"))
+
+
+def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
+    form, word = forms[at], words[at]
+    lowered = form.lower()
+    inverted = form in _SUBJECTS and at and _is_inverted(word, words[at - 1])
+    # A deep verb's features are its clause's, so only its form shows a participle.
+    if inverted and not forms[at - 1].endswith(("é", "ée", "és", "ées", "u", "r")):
+        linked = form[0] in "eio" and forms[at - 1].endswith(("a", "e", "c"))
+        return f"-t-{form}" if linked else f"-{form}"
+    following = _next_word(at, forms, word)
+    vowel = bool(_VOWEL.match(following)) and not _ASPIRATED.match(following)
+    if lowered in _BEFORE_VOWEL and word.upos in ("DET", "ADJ"):
+        singular = word.features.get("Number") != "Plur"
+        attributive = word.upos == "DET" or (vowel and words[at + 1].upos in ("NOUN", "PROPN"))
+        return form[0] + _BEFORE_VOWEL[lowered][1:] if vowel and singular and attributive else form
+    if lowered == "si":
+        elides = following in ("il", "ils")
+    elif lowered == "ce":
+        elides = following.startswith(("es", "ét")) or following == "en"
+    else:
+        elides = vowel and lowered in _ELIDED
+    return form[:-1] + "'" if elides and word.upos != "NOUN" else form
+
+
+def _next_word(at: int, forms: Sequence[str], word: Node) -> str:
+    """In lower case. Elision reaches into a quotation, but not to a Roman numeral ("le IIe")."""
+    quoted = forms[at + 1 : at + 2] in (["«"], ['"'], ["“"]) and word.upos != "PRON"
+    following = "".join(forms[at + 1 + quoted : at + 2 + quoted])
+    return "" if _ROMAN.fullmatch(following) else following.lower()
+
+
+def _unfuse(word: Word) -> list[Word]:
+    lowered = word.form.lower()
+    relative = _RELATIVE.fullmatch(lowered)
+    if not relative and (lowered not in _CONTRACTED or word.upos != "ADP"):
+        return [word]
+    lemma, article = _CONTRACTED[relative[1] if relative else lowered].split()
+    form = lemma if word.form.islower() else lemma.capitalize()
+    features = {"Gender": "Masc", "Number": "Sing"} if article == "le" else {"Number": "Plur"}
+    if relative:
+        features |= {"Gender": "Fem" if "elle" in lowered else "Masc", "PronType": "Rel"}
+        pronoun = replace(
+            word, form=article + relative[2], lemma="lequel", upos="PRON", features=features
+        )
+        return [Word(0, form, lemma, "ADP", "_", {}, word.id, "case"), pronoun]
+    features |= {"Definite": "Def", "PronType": "Art"}
+    preposition = replace(word, form=form, lemma=lemma, features={})
+    return [preposition, Word(0, article, "le", "DET", "_", features, word.id, "det")]
+
+
+RULES = Language(
+    underlying=_underlying,
+    triggers=_ELIDED | _SUBJECTS | {"si", *_BEFORE_VOWEL},
+    sandhi=_sandhi,
+    unfuse=_unfuse,
+)

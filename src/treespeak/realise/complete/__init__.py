@@ -1,0 +1,1 @@
+"""Step 3, for deep input: function words and punctuation."""

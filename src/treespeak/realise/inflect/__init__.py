@@ -1,0 +1,1 @@
+"""Step 4: a form for each word."""

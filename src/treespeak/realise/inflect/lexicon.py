@@ -1,0 +1,110 @@
+"""The forms that training saw for each lemma, as candidates for the inflector to choose from.
+
+A candidate is described by what it is (its ending, the tags it was seen with, how often), not by
+a cell of a paradigm. So one lexicon serves input with any tag set, or none.
+"""
+
+import os
+import struct
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from treespeak.languages import Language
+from treespeak.realise.arrays import Memo
+from treespeak.realise.inflect.edit_scripts import lower
+
+CANDIDATE_WIDTH = 14
+MAX_LETTERS = 40
+INFLECTED = frozenset({"NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV", "PRON", "DET", "NUM", "_"})
+_SURE_COUNT = 20
+_ROW, _PADDING = struct.Struct(f"<{CANDIDATE_WIDTH}i"), (0,) * CANDIDATE_WIDTH
+
+# A form, how many sentences had it, and the numbers of the symbols for its usual tags.
+Seen = tuple[str, int, Sequence[int]]
+
+
+@dataclass(slots=True)
+class Candidates:
+    """Lower-case forms. Unless there is only one, the last is "": a form still to be spelt."""
+
+    forms: list[str]
+    symbols: bytes  # CANDIDATE_WIDTH 32-bit numbers for each form; empty if there is one form
+
+
+def entry_key(lemma: str, upos: str) -> str:
+    return f"{upos} {lower(lemma)}"
+
+
+def form_symbols(form: str, plain: str, count: int) -> list[str]:
+    shared = len(plain if form.startswith(plain) else os.path.commonprefix([form, plain]))
+    return [
+        f"count:{min(count.bit_length(), 10)} {form == plain}",
+        f"change:{plain[shared:]}>{form[shared:]}",
+        f"end:{form[-1:]}",
+        f"end:{form[-2:]}",
+        f"form:{form}",
+    ]
+
+
+def unseen_symbols(forms: int, count: int) -> list[str]:
+    return ["unseen", f"unseen:forms {min(forms, 6)}", f"unseen:{min(count.bit_length(), 10)}"]
+
+
+def pack_entry(seen: Iterable[Seen]) -> str:
+    """An entry as one string, which loads much faster than nested lists."""
+    return "\n".join(f"{form}\t{count}\t{' '.join(map(str, tags))}" for form, count, tags in seen)
+
+
+class Lexicon:
+    def __init__(
+        self, symbols: Sequence[str], entries: Mapping[str, str], language: Language
+    ) -> None:
+        self.symbols = symbols
+        self.entries = entries
+        self._numbers = dict(zip(symbols, range(1, len(symbols) + 1), strict=True))
+        self._language = language
+        self._tags = Memo[str, list[int]](lambda text: list(map(int, text.split())))
+        self._unseen = Memo[tuple[int, int], bytes](
+            lambda key: self._pack(unseen_symbols(*key), ())
+        )
+
+    def seen(self, lemma: str, upos: str) -> list[Seen]:
+        entry = self.entries.get(entry_key(lemma, upos))
+        if not entry:
+            return []
+        rows = [row.split("\t") for row in entry.split("\n")]
+        return [(form, int(count), self._tags[tags]) for form, count, tags in rows]
+
+    def candidates(self, lemma: str, upos: str, edited: bool, without: str = "") -> Candidates:
+        """What a word may become.
+
+        Args:
+            edited: Leave out what well-edited text would not have, and keep punctuation as it is.
+            without: Count one sighting less of this form, so that training meets unseen forms.
+        """
+        plain = lower(self._language.plain(lemma))
+        spellable = len(lemma) <= MAX_LETTERS and any(map(str.isalpha, lemma))
+        if edited and not spellable:
+            return Candidates([plain], b"")
+        forms, rows, total = [], [], 0
+        for form, sightings, tags in self.seen(lemma, upos):
+            count = sightings - (form == without)
+            if count > 0 and not (edited and self._language.informal(plain, form)):
+                forms.append(form)
+                rows.append(self._pack(form_symbols(form, plain, count), tags))
+                total += count
+        if len(forms) == 1 and total >= _SURE_COUNT and upos not in INFLECTED:
+            return Candidates(forms, b"")
+        if plain not in forms:
+            forms.append(plain)
+            rows.append(self._pack(form_symbols(plain, plain, 0), ()))
+        if len(forms) == 1 and not spellable:
+            return Candidates(forms, b"")
+        if spellable:
+            rows.append(self._unseen[len(forms), total])
+            forms.append("")
+        return Candidates(forms, b"".join(rows))
+
+    def _pack(self, symbols: list[str], tags: Sequence[int]) -> bytes:
+        numbers = [*filter(None, map(self._numbers.get, symbols)), *tags][:CANDIDATE_WIDTH]
+        return _ROW.pack(*numbers, *_PADDING[len(numbers) :])

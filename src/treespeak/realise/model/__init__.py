@@ -1,0 +1,1 @@
+"""Finding, reading and running a stored model."""

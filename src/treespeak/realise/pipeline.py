@@ -1,0 +1,128 @@
+"""One trained model, and the pipeline that it drives."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from treespeak.languages import rules_for
+from treespeak.realise.alternatives import Alternative
+from treespeak.realise.arrays import Memo, Scratch
+from treespeak.realise.complete.completer import Completer
+from treespeak.realise.complete.fillers import Filler, Inventory
+from treespeak.realise.draft import plain_draft
+from treespeak.realise.encode.encoder import encode
+from treespeak.realise.encode.features import Vocabulary, lemma_symbols, style_symbols
+from treespeak.realise.encode.forest import vectorise
+from treespeak.realise.inflect.inflector import Alphabet, Inflector
+from treespeak.realise.inflect.lexicon import Lexicon
+from treespeak.realise.join.finish import UserLexicon, finish
+from treespeak.realise.join.joiner import Joiner
+from treespeak.realise.model.folder import read_component, read_manifest
+from treespeak.realise.model.network import Network
+from treespeak.realise.order.linearise import linearise
+from treespeak.trees.realisation import Realisation
+from treespeak.trees.tree import Tree
+
+STEPS = ("lift", "order", "fill", "form")
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """Whose conventions to follow. With no treebank, the text is well edited."""
+
+    treebank: str | None = None
+    release: str | None = None
+    lexicon: UserLexicon = field(default_factory=dict, compare=False)
+
+
+class Model:
+    """The model in a folder, for one language and track."""
+
+    def __init__(self, folder: Path) -> None:
+        self.manifest = manifest = read_manifest(folder)
+        self.networks: list[Network] = []
+
+        def table(name: str) -> Any:
+            return read_component(folder, manifest, name)
+
+        def network(name: str) -> Network:
+            self.networks.append(Network(read_component(folder, manifest, name)))
+            return self.networks[-1]
+
+        self._language = language = rules_for(manifest["language"])
+        vocabulary, lexicon = table("vocabulary"), table("lexicon")
+        self.vocabulary = Vocabulary(vocabulary["symbols"], vocabulary["genders"], language)
+        self._encoder, self._orderer = network("encode"), network("order")
+        self._inflector = Inflector(
+            Lexicon(lexicon["symbols"], lexicon["entries"], language),
+            Alphabet(lexicon["characters"], lexicon["labels"]),
+            network("choose"),
+            network("spell"),
+            language,
+        )
+        self.completer = None
+        if "fillers" in manifest["components"]:
+            stored = table("fillers")
+            fillers = [Filler(a, b, c, tuple(roles)) for a, b, c, roles in stored["fillers"]]
+            self.completer = Completer(
+                Inventory(fillers, stored["runs"]),
+                network("gaps"),
+                network("fill"),
+                language,
+                manifest.get("bonus", 0.0),
+            )
+        self._scratch = Scratch()
+        self._join = table("join")
+        self._joiners = Memo[tuple[str | None, str], Joiner](self._joiner)
+
+    def realise(
+        self,
+        trees: Sequence[Tree],
+        style: Style,
+        alternatives: Mapping[str, Alternative] | None = None,
+    ) -> list[Realisation]:
+        """Realise a batch. `alternatives`, by the names in STEPS, replace the best choices."""
+        alternative = (alternatives or {}).get
+        known = self._known_style(style)
+        forest = vectorise(trees, self.vocabulary, deep=self.manifest["track"] == "deep")
+        symbols = self.vocabulary.look_up(style_symbols(*known))
+        encoding = encode(forest, symbols, self._encoder, self._scratch)
+        order, scores = linearise(
+            forest, encoding, self._orderer, alternative("lift"), alternative("order")
+        )
+        if self.completer:
+            draft, filled = self.completer(forest, order, encoding.vectors, alternative("fill"))
+            scores += filled
+        else:
+            draft = plain_draft(forest, order.positions)
+        edited = known[0] is None
+        forms, inflected = self._inflector(draft, encoding.vectors, edited, alternative("form"))
+        joiner = self._joiners[known[0], known[1] or style.release or "later"]
+        fillers = self.completer.inventory.fillers if self.completer else ()
+        rules = (self._language, style.lexicon, fillers, self.manifest.get("marks"))
+        return finish(trees, forest, draft, forms, scores + inflected, joiner, *rules)
+
+    @cached_property
+    def feature_names(self) -> set[str]:
+        features = (each for each in self.vocabulary.symbols if each.startswith("feature:"))
+        return {each.removeprefix("feature:").partition("=")[0] for each in features}
+
+    def knows(self, lemma: str) -> bool:
+        """Whether training had this lemma, or its first morpheme."""
+        symbols = lemma_symbols(lemma, self._language, {})
+        own = (each for each in symbols if each.startswith(("lemma:", "stem:")))
+        return any(each in self.vocabulary.numbers for each in own)
+
+    def _known_style(self, style: Style) -> tuple[str | None, str | None]:
+        """The nearest treebank and release that the networks were trained on."""
+        styles = [each.partition("@") for each in self.manifest["styles"]]
+        releases = [release for treebank, _, release in styles if treebank == style.treebank]
+        if not releases:
+            return None, None
+        wanted = style.release or "later"
+        return style.treebank, wanted if wanted in releases else releases[0]
+
+    def _joiner(self, key: tuple[str | None, str]) -> Joiner:
+        return Joiner(self._join, self._language, *key)

@@ -1,0 +1,187 @@
+"""Score systems on one test set.
+
+A metric is two steps, as in sacreBLEU: statistics for each sentence, then a score from their
+sums. Sentence scores, scores of a subset and the bootstrap differ only in what is summed.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.sr11.nbest_xml import RANKS
+from treespeak.formats.submission import Entry, Submission
+from treespeak.metrics import bleu, meteor, nist
+from treespeak.metrics import distances as edits
+from treespeak.metrics.bootstrap import interval, resample
+from treespeak.metrics.corpus import Corpus, Task
+from treespeak.metrics.ngrams import Array, divide
+from treespeak.metrics.tokens import Kind
+from treespeak.scoring.pairing import Pairing
+from treespeak.scoring.scores import Scores
+from treespeak.scoring.spacing import choose_kind
+
+# Raise this with any change that moves a score.
+_SCORER_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    statistics: Callable[[Corpus], Array]  # [sentence, column]
+    score: Callable[[Array], Array]  # [sum, column] to [sum]
+    lower_is_better: bool = False
+
+
+def _percentage(sums: Array) -> Array:
+    return 100 * divide(sums[:, 0], sums[:, 1])
+
+
+_SR19 = {
+    "bleu": Metric(bleu.statistics, bleu.nltk_score),
+    "nist": Metric(nist.nltk_statistics, nist.score),
+    "dist": Metric(edits.dist_statistics, _percentage),
+    "dist_paper": Metric(edits.paper_dist_statistics, _percentage),
+    "ter": Metric(edits.ter_statistics, _percentage, lower_is_better=True),
+    "meteor": Metric(meteor.statistics, _percentage),
+}
+METRICS = {
+    "sr19": _SR19,
+    "sr11": _SR19
+    | {
+        "bleu": Metric(bleu.statistics, bleu.mteval_score),
+        "nist": Metric(nist.mteval_statistics, nist.score),
+    },
+}
+
+
+@dataclass(frozen=True, slots=True)
+class System:
+    """One system's scores, with what comparing it to others needs, keyed by metric."""
+
+    submission: Submission
+    corpus: Corpus
+    scores: Scores
+    by_sentence: dict[str, Array]
+    resampled: dict[str, Array]
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """Systems in the order given. `notes` are warnings for the user."""
+
+    systems: list[System]
+    references: list[Submission]
+    metrics: dict[str, Metric]
+    notes: list[str]
+
+
+def metric_names(metrics: str | Iterable[str]) -> list[str]:
+    """Check a list of metrics, which may be one string with commas."""
+    given = metrics.split(",") if isinstance(metrics, str) else metrics
+    names = [str(name).strip().lower().replace("-", "_") for name in given]
+    for name in names or [""]:
+        if name not in _SR19:
+            raise TreespeakError(f"there is no metric {name!r}; choose from {', '.join(_SR19)}")
+    return list(dict.fromkeys(names))
+
+
+def evaluate(
+    pairing: Pairing,
+    metrics: str | Iterable[str],
+    *,
+    task: Task | None = None,
+    text: Kind | None = None,
+    bootstrap: int = 0,
+    seed: int = 0,
+) -> Evaluation:
+    """Score each system, all with the same settings and the same resamples."""
+    _check_settings(task, text, bootstrap, seed)
+    task = task or ("sr11" if any(each.format == "sr11" for each in pairing.systems) else "sr19")
+    chosen = {name: METRICS[task][name] for name in metric_names(metrics)}
+    notes = list(pairing.notes)
+    kind = text or choose_kind(pairing, notes)
+    references = [
+        [each.lower() for entry in entries for each in entry_texts(entry, kind) if each]
+        for entries in zip(*(each.entries for each in pairing.references), strict=True)
+    ]
+    counts = sorted({len(each) for each in references})
+    signature = (
+        f"task:{task}|text:{kind}|case:lower|"
+        f"refs:{counts[0]}{f'-{counts[-1]}' if len(counts) > 1 else ''}|"
+        f"{f'bootstrap:{bootstrap}|seed:{seed}|' if bootstrap else ''}scorer:{_SCORER_VERSION}"
+    )
+    blank = Corpus([], references, kind, task)
+    systems = [_system(each, blank, chosen, bootstrap, seed, signature) for each in pairing.systems]
+    return Evaluation(systems, pairing.references, chosen, notes)
+
+
+def entry_texts(entry: Entry, kind: Kind) -> tuple[str, ...]:
+    """An entry's texts, of the kind that is being scored if it holds both."""
+    return (entry.natural,) if kind == "natural" and entry.natural else entry.texts
+
+
+def _check_settings(task: object, text: object, bootstrap: object, seed: object) -> None:
+    if task not in (None, *METRICS):
+        raise TreespeakError(f"the task must be 'sr19' or 'sr11', not {task!r}")
+    if text not in (None, "tokenised", "natural"):
+        raise TreespeakError(f"the text must be 'tokenised' or 'natural', not {text!r}")
+    for name, value in (("bootstrap", bootstrap), ("seed", seed)):
+        if isinstance(value, bool) or not isinstance(value, int | np.integer) or value < 0:
+            raise TreespeakError(f"{name} must be a whole number, 0 or more, not {value!r}")
+
+
+def _system(
+    submission: Submission,
+    blank: Corpus,
+    metrics: dict[str, Metric],
+    bootstrap: int,
+    seed: int,
+    signature: str,
+) -> System:
+    ranked = [
+        [text.lower() for text in entry_texts(entry, blank.kind)] for entry in submission.entries
+    ]
+    corpus = replace(blank, outputs=[texts[0] for texts in ranked])
+    present = np.array([bool(text) for text in corpus.outputs])
+    tables = {name: metric.statistics(corpus) for name, metric in metrics.items()}
+
+    def score_each(sums: Iterable[Array]) -> dict[str, Array]:
+        return {name: metrics[name].score(each) for name, each in zip(metrics, sums, strict=True)}
+
+    def pooled(rows: Iterable[Array]) -> dict[str, float]:
+        scores = score_each(each.sum(axis=0, keepdims=True) for each in rows)
+        return {name: float(each[0]) for name, each in scores.items()}
+
+    by_sentence = score_each(tables.values())
+    means = {name: float(each.mean()) for name, each in by_sentence.items()}
+    resampled = score_each(resample(list(tables.values()), bootstrap, seed)) if bootstrap else {}
+    scores = Scores(
+        values=pooled(tables.values()),
+        intervals={name: interval(each) for name, each in resampled.items()},
+        covered=pooled(table[present] for table in tables.values()) if present.any() else {},
+        sentence_mean=means,
+        nbest=_weighted_nbest(ranked, corpus, metrics, means) if submission.ranked else {},
+        sentences=len(ranked),
+        coverage=100 * float(present.mean()),
+        signature=signature,
+    )
+    return System(submission, corpus, scores, by_sentence, resampled)
+
+
+def _weighted_nbest(
+    ranked: list[list[str]], corpus: Corpus, metrics: dict[str, Metric], best: dict[str, float]
+) -> dict[str, float]:
+    """Sections 5.3 and 5.5.2 of the SR'11 instructions: a duplicate scores as if missing."""
+    means = [best]
+    for rank in range(1, RANKS):
+        outputs = [
+            texts[rank] if rank < len(texts) and texts[rank] not in texts[:rank] else ""
+            for texts in ranked
+        ]
+        layer = replace(corpus, outputs=outputs)
+        means.append(
+            {name: each.score(each.statistics(layer)).mean() for name, each in metrics.items()}
+        )
+    weights = range(RANKS, 0, -1)
+    return {name: float(np.average([row[name] for row in means], weights=weights)) for name in best}

@@ -1,0 +1,173 @@
+"""Match each output with its references, or say why that cannot be done."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.submission import Entry, Submission, read_submission
+from treespeak.trees.text import compose
+
+_WITH_IDS = ("sr11", "tercom")
+# Room for the realiser's longest sentence. Edit distance takes time in the square of this.
+_MAX_CHARACTERS = 50_000
+
+
+@dataclass(slots=True)
+class Pairing:
+    """Systems and reference sets with the same sentences in the same order."""
+
+    systems: list[Submission]
+    references: list[Submission]
+    notes: list[str] = field(default_factory=list)
+
+
+def load_outputs(outputs: object, nbest: bool = False) -> Submission:
+    """Outputs from a file or a list."""
+    if isinstance(outputs, str | os.PathLike):
+        return _read(outputs)
+    items = _items(outputs, "outputs")
+    if not nbest:
+        advice = "join tokens with spaces, or pass nbest=True if these are ranked lists"
+        return _listed("<outputs>", [[item] for item in items], advice)
+    lists = [_items(item, "with nbest=True, each output") for item in items]
+    return replace(_listed("<outputs>", lists, "pass the text of each"), ranked=True)
+
+
+def load_references(*sets: object) -> list[Submission]:
+    """Sets of references, each from a file or a list."""
+    advice = "pass each set of references as its own argument: score(outputs, first, second)"
+    return [
+        _read(each)
+        if isinstance(each, str | os.PathLike)
+        else _listed("<references>", [[item] for item in _items(each, "references")], advice)
+        for each in sets
+    ]
+
+
+def _read(source: str | os.PathLike[str]) -> Submission:
+    if isinstance(source, str) and " " in source and not os.path.exists(source):
+        raise TreespeakError(
+            "cannot read it: there is no such file (from Python, pass sentences in a list)", source
+        )
+    return read_submission(source)
+
+
+def _items(value: object, role: str) -> list[object]:
+    if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Iterable):
+        raise TreespeakError(f"{role} must be a list of strings, not {type(value).__name__}")
+    return list(value)
+
+
+def _listed(name: str, lists: list[list[object]], advice: str) -> Submission:
+    entries = []
+    for number, items in enumerate(lists, 1):
+        texts = []
+        for item in items:
+            if not isinstance(item, str):
+                found = type(item).__name__
+                raise TreespeakError(f"expected a string, not {found}; {advice}", name, number)
+            texts.append(compose(" ".join(item.split())))
+        entries.append(Entry(str(number), number, tuple(texts) or ("",)))
+    return Submission(name, "list", entries)
+
+
+def pair(systems: Sequence[Submission], references: Sequence[Submission]) -> Pairing:
+    """Put everything in the order of the first set of references."""
+    for each in systems:
+        _check(each, is_output=True)
+    for each in references:
+        _check(each, is_output=False)
+    first = references[0]
+    entries = [entry for entry in first.entries if any(entry.texts)]
+    if not entries:
+        raise TreespeakError("there are no references in it", first.path)
+    if first.format != "lines" and len(entries) < len(first.entries):
+        empty = next(entry for entry in first.entries if not any(entry.texts))
+        raise TreespeakError(f"the reference {empty.id} is empty", first.path, empty.line)
+    if first.format == "lines":
+        entries = [replace(entry, id=str(number)) for number, entry in enumerate(entries, 1)]
+    pairing = Pairing([], [replace(first, entries=entries)])
+    for group, submissions in ((pairing.references, references[1:]), (pairing.systems, systems)):
+        for each in submissions:
+            group.append(replace(each, entries=_align(each, entries, first, pairing.notes)))
+    return pairing
+
+
+def _check(submission: Submission, is_output: bool) -> None:
+    for entry in submission.entries:
+        if max(map(len, (*entry.texts, entry.natural or ""))) > _MAX_CHARACTERS:
+            cause = f"the sentence has more than {_MAX_CHARACTERS:,} characters, which is the limit"
+            raise TreespeakError(cause, submission.path, entry.line)
+        if is_output and len(entry.texts) > 1 and not submission.ranked:
+            cause = f"the id {entry.id!r} has several outputs; give ranked outputs as SR'11 XML"
+            raise TreespeakError(cause, submission.path, entry.line)
+
+
+def _align(
+    given: Submission, wanted: list[Entry], reference: Submission, notes: list[str]
+) -> list[Entry]:
+    entries = given.entries
+    if given.format in _WITH_IDS:
+        return _by_id(given, wanted, reference)
+    if given.format == "lines":
+        entries = _without_spare_blanks(given, len(wanted), reference, notes)
+    if len(entries) != len(wanted):
+        blank = len(reference.entries) - len(wanted)
+        raise TreespeakError(
+            f"it has {_count(len(entries), 'sentence')}, but {reference.path} has {len(wanted):,}"
+            + (f" (and {_count(blank, 'blank line')})" if blank else "")
+            + "; give one for each reference, with empty text for a missing output",
+            given.path,
+        )
+    ids, order = [entry.id for entry in entries], [entry.id for entry in wanted]
+    named = {given.format, reference.format}.isdisjoint(("lines", "list"))
+    if named and ids != order and len(set(ids)) == len(ids) and set(ids) == set(order):
+        notes.append(f"{given.path}: its sentences are in another order, so they are paired by id")
+        return _by_id(given, wanted, reference)
+    return entries
+
+
+def _by_id(given: Submission, wanted: list[Entry], reference: Submission) -> list[Entry]:
+    found = {entry.id: entry for entry in given.entries}
+    order = [entry.id for entry in wanted]
+    if found.keys().isdisjoint(order):
+        # Task inputs carry no ids, so their outputs are numbered whatever the treebank's ids are.
+        order = [str(number) for number in range(1, len(wanted) + 1)]
+    known: set[str] = set()
+    for name, entry in zip(order, wanted, strict=True):
+        if name in known:
+            cause = f"the id {name!r} is used twice, so {given.path} cannot be paired with it"
+            raise TreespeakError(cause, reference.path, entry.line)
+        known.add(name)
+    for entry in given.entries:
+        if entry.id not in known:
+            cause = f"no reference in {reference.path} has the id {entry.id!r}"
+            raise TreespeakError(cause, given.path, entry.line)
+    return [found.get(name) or Entry(name, 0, ("",)) for name in order]
+
+
+def _without_spare_blanks(
+    given: Submission, count: int, reference: Submission, notes: list[str]
+) -> list[Entry]:
+    """A blank line is a missing output, unless there are too many lines for that."""
+    entries = given.entries
+    if len(entries) <= count:
+        return entries
+    written = [entry for entry in entries if entry.texts[0]]
+    if not written or written[-1].line <= count:
+        return entries[:count]
+    if len(written) != count:
+        return entries
+    if reference.format == "lines" and len(reference.entries) == len(entries):
+        for ours, theirs in zip(entries, reference.entries, strict=True):
+            if ours.texts[0] and not theirs.texts[0]:
+                cause = f"the line is blank, but {given.path} has a sentence there"
+                raise TreespeakError(cause, reference.path, theirs.line)
+    else:
+        notes.append(f"{given.path}: its blank lines are skipped, not read as missing outputs")
+    return written
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

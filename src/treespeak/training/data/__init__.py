@@ -1,0 +1,1 @@
+"""Where training sentences come from."""

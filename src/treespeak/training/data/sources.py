@@ -1,0 +1,100 @@
+"""A recipe's files as aligned trees and sentences."""
+
+import random
+import zlib
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.conll import sr19
+from treespeak.formats.conll.conllu import to_sentence
+from treespeak.formats.conll.rows import parse_table, read_blocks
+from treespeak.formats.lines import read_lines, source_name
+from treespeak.prepare.deep import deep_alignment
+from treespeak.prepare.deep.faithful import faithful_alignment
+from treespeak.realise.encode.forest import is_dummy
+from treespeak.training.data.generated import derived_sentences, is_derived
+from treespeak.training.data.synthetic import english_clauses
+from treespeak.training.recipe import Data, Recipe
+from treespeak.trees.sentence import Alignment, Sentence
+from treespeak.trees.shallow import shallow_alignment
+from treespeak.trees.tree import DEEP_RELATIONS
+
+SYNTHETIC = "synthetic:english"
+
+
+def is_held_out(sentence: Sentence, percent: int) -> bool:
+    """The one rule that sets sentences aside, the same for every release of a treebank."""
+    return zlib.crc32(sentence.key().encode()) % 100 < percent
+
+
+def read_data(data: Data, recipe: Recipe) -> list[Alignment]:
+    rng = random.Random(recipe.training.seed)
+    alignments = (
+        each
+        for each in _alignments(data, recipe, rng)
+        if data.part == "all"
+        or is_held_out(each.sentence, data.held_out or recipe.held_out) == (data.part == "held-out")
+    )
+    found = [
+        each
+        for each in islice(alignments, data.sentences or None)
+        if all(
+            node in each.origins or (is_dummy(node) and node is not each.tree.root)
+            for node in each.tree.walk()
+        )
+    ]
+    for alignment in found:
+        if recipe.track == "deep":
+            shown = rng.choice((0.5, 1.0)) if rng.random() < data.pins else 0.0
+            _hide_pins(alignment, shown, rng)
+    return found
+
+
+def _alignments(data: Data, recipe: Recipe, rng: random.Random) -> Iterator[Alignment]:
+    def convert(sentence: Sentence) -> Alignment:
+        if recipe.track == "shallow":
+            return shallow_alignment(sentence)
+        if data.faithful:
+            return faithful_alignment(sentence, recipe.language, pins=True)
+        return deep_alignment(sentence, recipe.language, pins=True, chance=rng)
+
+    if data.path == SYNTHETIC:
+        return map(convert, english_clauses(data.sentences or 10_000, recipe.training.seed))
+    if is_derived(data):
+        sentences = derived_sentences(data, recipe, lambda s: not is_held_out(s, recipe.held_out))
+        return map(convert, sentences)
+    if recipe.track.startswith("sr11"):
+        from treespeak.prepare.sr11 import sr11_alignments
+
+        return sr11_alignments(data.path, "deep" if recipe.track == "sr11-deep" else "shallow")
+    if data.shallow:
+        return sr19.deep_training(data.path, data.shallow)
+    tables = map(parse_table, read_blocks(read_lines(data.path), source_name(data.path)))
+    first = next(tables, None)
+    if first is None:
+        raise TreespeakError("there are no sentences in it", data.path)
+    if sr19.is_task_table(first) is False:
+        return (convert(to_sentence(table)) for table in chain([first], tables))
+    if all(row[7] in DEEP_RELATIONS for row in first.rows):
+        cause = (
+            "a deep task file has no words; give its shallow training file too, with --track deep"
+        )
+        raise TreespeakError(cause, data.path)
+    official = map(sr19.shallow_training, chain([first], tables))
+    return official if recipe.track == "shallow" else (convert(each.sentence) for each in official)
+
+
+def _hide_pins(alignment: Alignment, shown: float, rng: random.Random) -> None:
+    """Keep a share of the pins, and none whose words are apart."""
+    for node in alignment.tree.walk():
+        for name in list(node.pins):
+            ids = [
+                word
+                for word, pin in alignment.pinned.items()
+                if pin == name and alignment.absorbed[word] is node
+            ]
+            if rng.random() >= shown or (ids and max(ids) - min(ids) >= len(ids)):
+                del node.pins[name]
+                for word in ids:
+                    del alignment.pinned[word]

@@ -1,0 +1,1 @@
+"""Sentences as arrays of inputs and right answers."""

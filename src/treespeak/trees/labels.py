@@ -1,0 +1,125 @@
+"""The valid relations, features and pins, and what to suggest for one that is misspelt."""
+
+import difflib
+from collections.abc import Collection
+
+from treespeak.errors import TreespeakError
+from treespeak.trees.tree import DEEP_RELATIONS, MODAL_MOODS
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+# The universal inventories are those of universaldependencies.org; the deep track adds
+# `ClauseType`, the aspect `PerfProg` and the mood `Hab`.
+UPOS = _names("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X _")
+SHALLOW_RELATIONS = _names("""
+    acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
+    dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis
+    punct reparandum root vocative xcomp
+""")
+FEATURE_VALUES = {
+    "Aspect": _names("Perf Prog PerfProg Hab Imp Iter Prosp"),
+    "ClauseType": _names("Dec Int Exc Par Sus"),
+    "Definite": _names("Def Ind Com Cons Spec"),
+    "Degree": _names("Pos Cmp Sup Abs Aug Dim Equ"),
+    "Gender": _names("Masc Fem Neut Com Unsp"),
+    "Mood": _names("Ind Imp Pot Nec Cnd Sub Hab Adm Des Int Inter Irr Jus Opt Prp Qot"),
+    "Number": _names("Sing Plur Coll Count Dual Grpa Grpl Inv Pauc Ptan Tri"),
+    "Person": _names("1 2 3 0 4"),
+    "Polarity": _names("Neg Pos"),
+    "Poss": _names("Yes"),
+    "PronType": _names("Prs Art Dem Emp Exc Ind Int Neg Rcp Rel Tot"),
+    "Reflex": _names("Yes"),
+    "Tense": _names("Pres Past Fut Imp Pqp"),
+    "VerbForm": _names("Fin Inf Part Ger Conv Gdv Sup Vnoun"),
+}
+FEATURES = (
+    *FEATURE_VALUES,
+    *_names("""
+        Abbr AdpType AdvType Animacy Case Clusivity ConjType Deixis DeixisRef Echo Emph Evident
+        ExtPos Foreign Hyph InflClass NameType NounClass NumForm NumType NumValue PartType Polite
+        PrepCase PunctSide PunctType Style Typo Variant VerbType Voice AdjType InfForm
+        NounForm NounType PartForm PronClass VerbClass
+    """),
+)
+PINS = _names("preposition conjunction modal voice form position")
+_PIN_VALUES = {"voice": ("active", "passive"), "position": ("before", "after", "first", "last")}
+_MODALS = (*MODAL_MOODS, "will")
+
+
+def nearest(text: str, valid: Collection[str], cutoff: float = 0.0) -> str | None:
+    """The valid string that is most like `text`, if one is like enough."""
+    lowered = {each.lower(): each for each in sorted(valid)}
+    matches = difflib.get_close_matches(text[:40].lower(), lowered, 1, cutoff)
+    return lowered[matches[0]] if matches else None
+
+
+def check(text: object, valid: Collection[str], kind: str) -> str:
+    """Return `text` if it is valid, and raise otherwise.
+
+    >>> check("Plural", FEATURE_VALUES["Number"], "a value of Number")
+    Traceback (most recent call last):
+    treespeak.errors.TreespeakError: 'Plural' is not a value of Number; did you mean 'Plur'?
+    """
+    if isinstance(text, str) and text in valid:
+        return text
+    guess = nearest(text, valid) if isinstance(text, str) else None
+    advice = f"did you mean {guess!r}?" if guess else f"use one of {', '.join(sorted(valid))}"
+    raise TreespeakError(f"{_show(text)} is not {kind}; {advice}")
+
+
+def check_text(text: object, kind: str) -> str:
+    """Return `text` if it can be written in a sentence on one line."""
+    if not isinstance(text, str) or not text.strip():
+        raise TreespeakError(f"{kind} must be text that is not empty, not {_show(text)}")
+    if any(each in "\t\n\r\0" or "\ud800" <= each <= "\udfff" for each in text):
+        raise TreespeakError(
+            f"{kind} {_show(text)} holds a tab, a line break or a broken character"
+        )
+    return text
+
+
+def check_relation(relation: object, deep: bool | None = True) -> str:
+    """Check a deep relation, or a shallow one with any subtype, or (for None) either."""
+    if not deep and isinstance(relation, str) and relation.split(":")[0] in SHALLOW_RELATIONS:
+        return check_text(relation, "a relation")
+    if deep is None:
+        return check(relation, {*DEEP_RELATIONS, *SHALLOW_RELATIONS}, "a relation")
+    if deep:
+        return check(relation, DEEP_RELATIONS, "a deep relation")
+    return check(relation, SHALLOW_RELATIONS, "a shallow relation")
+
+
+def check_feature(name: object, value: object) -> tuple[str, str]:
+    """Check a feature. Languages add their own, so a name that is unlike any known one passes."""
+    name = check_text(name, "a feature's name")
+    plain = name.partition("[")[0]
+    if plain not in FEATURES and nearest(plain, FEATURES, 0.75):
+        check(plain, FEATURES, "a feature")
+    text = check_text(str(value) if type(value) is int else value, f"the value of {name}")
+    if plain in FEATURE_VALUES and text != "-":
+        for each in text.split(","):
+            check(each, FEATURE_VALUES[plain], f"a value of {name}")
+    return name, text
+
+
+def check_pin(name: object, value: object) -> tuple[str, str | int]:
+    name = check(name, PINS, "a pin")
+    if name == "position" and type(value) is int:
+        return name, value
+    if name in _PIN_VALUES:
+        return name, check(value, _PIN_VALUES[name], f"a {name}")
+    text = check_text(value, f"the {name}")
+    # Other languages have other modals, so only a near miss of an English one is refused.
+    if name == "modal" and all(nearest(each, _MODALS, 0.75) for each in text.split()):
+        for each in text.split():
+            check(each, _MODALS, "a modal")
+    return name, text
+
+
+def _show(value: object) -> str:
+    if isinstance(value, str):
+        return repr(value[:40])
+    return repr(value) if value is None or type(value) is bool else f"a {type(value).__name__}"

@@ -1,0 +1,112 @@
+"""What the realiser returns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from treespeak.trees.tree import Node, Tree
+
+# What stands between two words: a space, nothing, or no boundary at all, as in "du".
+SPACED, TIGHT, FUSED = range(3)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word of a realised sentence.
+
+    Attributes:
+        head: The number of its head among the sentence's words, from 1; 0 for the root.
+        node: The input node that it realises, or None if it was added.
+    """
+
+    form: str
+    lemma: str
+    upos: str
+    relation: str
+    head: int
+    node: Node | None
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A written token: one word, or a contraction of several."""
+
+    text: str
+    words: tuple[Word, ...]
+    space_after: bool
+
+
+class Realisation:
+    """A sentence made from a tree.
+
+    Attributes:
+        tree: The input.
+        score: The model's log-probability for the sentence, plus a bonus for each added word.
+    """
+
+    def __init__(
+        self,
+        tree: Tree,
+        score: float,
+        forms: Sequence[str],
+        words: Sequence[Node],
+        heads: Sequence[int],
+        added: Sequence[int],
+        boundaries: Sequence[int],
+        tokens: Sequence[str],
+    ) -> None:
+        self.tree = tree
+        self.score = score
+        self._forms = forms
+        self._words = words
+        self._heads = heads
+        self._added = added
+        self._boundaries = boundaries
+        self._tokens = tokens
+
+    @property
+    def text(self) -> str:
+        """The sentence as it is written."""
+        parts = [""] * (2 * len(self._tokens) - 1)
+        parts[::2] = self._tokens
+        parts[1::2] = [" " if each == SPACED else "" for each in self._boundaries if each != FUSED]
+        return "".join(parts)
+
+    @property
+    def tokenised(self) -> str:
+        """The tokens with a space between each two, as the shared tasks score them."""
+        return " ".join(self._tokens)
+
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        """The syntactic words in order: "de" and "le" where the text has "du"."""
+        rows = zip(self._forms, self._words, self._heads, self._added, strict=True)
+        return tuple(
+            Word(
+                form,
+                node.lemma,
+                node.upos,
+                node.relation,
+                0 if head == place else head + 1,
+                None if added else node,
+            )
+            for place, (form, node, head, added) in enumerate(rows)
+        )
+
+    @cached_property
+    def tokens(self) -> tuple[Token, ...]:
+        """The written tokens in order, each with its words."""
+        tokens: list[Token] = []
+        start = 0
+        for end, boundary in enumerate([*self._boundaries, SPACED], 1):
+            if boundary != FUSED:
+                text = self._tokens[len(tokens)]
+                tokens.append(Token(text, self.words[start:end], boundary == SPACED))
+                start = end
+        return tuple(tokens)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Realisation {self.text!r}, score {self.score:.2f}>"

@@ -1,0 +1,179 @@
+"""The tree type that every reader fills and the realiser takes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from treespeak.errors import TreespeakError
+
+MAX_WORDS = 1000
+
+DEEP_RELATIONS = frozenset(
+    {"A1", "A2", "A3", "A4", "A5", "A6", "AM", "LIST", "NAME", "DEP", "ROOT"}
+    | {"A1INV", "A2INV", "A3INV", "AMINV"}
+    | {"PARATAXIS", "ADDRESSEE", "GOESWITH", "AUX", "REPARANDUM"}
+)
+
+# The mood that each English modal expresses. "Will" expresses a tense instead.
+MODAL_MOODS = {"can": "Pot", "could": "Pot", "may": "Pot", "might": "Pot", "would": "Cnd"}
+MODAL_MOODS |= {"must": "Nec", "shall": "Nec", "should": "Nec", "ought": "Nec"}
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A lemma with its features and its dependents, which are in no order.
+
+    >>> cat = Node("cat", "NOUN", "nsubj", {"Number": "Plur"})
+    >>> sleep = Node("sleep", "VERB", "root", {"Tense": "Past"}, [cat])
+    >>> [node.lemma for node in sleep.walk()]
+    ['sleep', 'cat']
+
+    Attributes:
+        relation: The label of the edge from this node's head.
+        lin: Order relative to the head (0) and to the siblings that have one.
+        id: The node's row in the file that it was read from, or 0.
+        pins: Choices taken away from the model, by name: `preposition`, `conjunction`, `modal`
+            and `form` hold text; `voice` is `active` or `passive`; `position` is `before`,
+            `after`, `first` or `last` among the head's dependents, or a number, and numbered
+            nodes come out in that order.
+        extra_heads: In a graph, the (head, relation) of each edge beyond the tree's own.
+    """
+
+    lemma: str
+    upos: str = "_"
+    relation: str = "dep"
+    features: dict[str, str] = field(default_factory=dict)
+    dependents: list[Node] = field(default_factory=list)
+    xpos: str = "_"
+    lin: int | None = None
+    id: int = 0
+    pins: dict[str, str | int] = field(default_factory=dict)
+    extra_heads: tuple[tuple[Node, str], ...] = field(default=(), repr=False)
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all below it, each head before its dependents."""
+        stack = [self]
+        while stack:
+            node = stack.pop()
+            yield node
+            stack.extend(reversed(node.dependents))
+
+    def copy(self) -> Node:
+        """A copy of this subtree that shares nothing with it."""
+        top = replace(self)
+        copies = {self: top}
+        stack = [top]
+        while stack:
+            node = stack.pop()
+            node.features, node.pins = dict(node.features), dict(node.pins)
+            originals, node.dependents = node.dependents, [replace(n) for n in node.dependents]
+            copies.update(zip(originals, node.dependents, strict=True))
+            stack += node.dependents
+        for node in copies.values():
+            node.extra_heads = tuple((copies[h], r) for h, r in node.extra_heads if h in copies)
+        return top
+
+    def find(
+        self, lemma: str | None = None, *, relation: str | None = None, upos: str | None = None
+    ) -> Node:
+        """The nearest node at or below this one that matches. It is an error if none does.
+
+        >>> Node("sleep", "VERB", "ROOT", {}, [Node("cat", "NOUN", "A1")]).find(relation="A1").lemma
+        'cat'
+        """
+        wanted = {"lemma": lemma, "relation": relation, "upos": upos}
+        given = {name: value for name, value in wanted.items() if value is not None}
+        nodes = [self]
+        for node in nodes:
+            if all(getattr(node, name) == value for name, value in given.items()):
+                return node
+            nodes += node.dependents
+        from treespeak.trees.labels import check
+
+        for name, value in given.items():
+            check(value, {getattr(node, name) for node in nodes}, f"the {name} of any node here")
+        raise TreespeakError(f"no node has {' and '.join(f'{k} {v!r}' for k, v in given.items())}")
+
+    def set(self, **options: Any) -> Node:
+        """Change this node of a deep tree, and return it. An option of None removes.
+
+        Whatever the change makes stale goes too, such as a pinned "will" in the past tense.
+
+        >>> Node("leave", "VERB", "ROOT", {"Tense": "Fut"}, pins={"modal": "will"}).set(
+        ...     tense="Past"
+        ... ).pins
+        {}
+
+        Options:
+            Features: `tense`, `aspect`, `mood`, `number`, `definite`, `degree`, `person`,
+                `gender` and `clause_type`, or any others in a dictionary, `features`.
+            Nodes: `subject`, `object`, `recipient`, `complement` and `owner`.
+            Pins: `preposition`, `conjunction`, `modal`, `voice`, `form` and `position`.
+            Others: `negated`, `question`, `determiner`, `count`, `lemma` and `relation`.
+        """
+        from treespeak.grammar.edits import change
+
+        change(self, options)
+        return self
+
+    def add(self, *modifiers: Node) -> Node:
+        """Put a copy of each modifier under this node of a deep tree, and return this node."""
+        from treespeak.grammar.edits import attach
+
+        for modifier in modifiers:
+            attach(self, modifier)
+        return self
+
+    def drop(self, *targets: Node | str) -> Node:
+        """Remove subtrees, each given by its top node or its lemma, and return this node."""
+        from treespeak.grammar.edits import drop
+
+        drop(self, [self.find(each) if isinstance(each, str) else each for each in targets])
+        return self
+
+
+@dataclass(slots=True, eq=False)
+class Tree:
+    """The input for one sentence.
+
+    Attributes:
+        id: The sentence's identifier in its file.
+        track: `shallow`, `deep`, `sr11-shallow` or `sr11-deep`; None to go by the relations.
+        release: The UD annotation that the tree follows, `2.3` or `later`, if known.
+    """
+
+    root: Node
+    id: str | None = None
+    track: str | None = None
+    release: str | None = None
+
+    def walk(self) -> Iterator[Node]:
+        """Every node, each head before its dependents."""
+        return self.root.walk()
+
+    def copy(self) -> Tree:
+        """A copy that shares nothing with this tree."""
+        return replace(self, root=self.root.copy())
+
+    def find(
+        self, lemma: str | None = None, *, relation: str | None = None, upos: str | None = None
+    ) -> Node:
+        """The matching node that is nearest the root."""
+        return self.root.find(lemma, relation=relation, upos=upos)
+
+    def set(self, **options: Any) -> Tree:
+        """Change the root as `Node.set` does, and return this tree."""
+        self.root.set(**options)
+        return self
+
+    def add(self, *modifiers: Node) -> Tree:
+        """Put a copy of each modifier under the root, and return this tree."""
+        self.root.add(*modifiers)
+        return self
+
+    def drop(self, *targets: Node | str) -> Tree:
+        """Remove subtrees, each given by its top node or its lemma, and return this tree."""
+        self.root.drop(*targets)
+        return self
