@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-import importlib
+import functools
+import importlib.util
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
+from treespeak.grammar.morphology import Morphology
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
-_MODULES = {
+FOLDERS = {
     "ar": "arabic",
+    "de": "german",
     "en": "english",
     "es": "spanish",
     "fr": "french",
     "hi": "hindi",
     "id": "indonesian",
+    "it": "italian",
     "ko": "korean",
     "pt": "portuguese",
     "ru": "russian",
@@ -57,7 +62,18 @@ class Language:
     limits: Callable[[Node], dict[str, tuple[int, int]]] = lambda node: {}
 
 
+@functools.cache
+def part_of(code: str, module: str, name: str) -> Any:
+    """What a module in a language's folder defines, or None if the language lacks that module."""
+    path = f"{__name__}.{FOLDERS.get(code)}.{module}"
+    if code not in FOLDERS or importlib.util.find_spec(path) is None:
+        return None
+    return getattr(importlib.import_module(path), name)
+
+
 def rules_for(code: str) -> Language:
-    if code not in _MODULES:
-        return Language()
-    return importlib.import_module(f"{__name__}.{_MODULES[code]}.habits").RULES
+    return part_of(code, "habits", "RULES") or Language()
+
+
+def morphology_for(code: str) -> Morphology | None:
+    return part_of(code, "morphology", "MORPHOLOGY")

@@ -1,0 +1,119 @@
+"""A language's lemmas, each with its gender, flags and paradigm. Each paradigm is stored once.
+
+The file is gzipped text, in three parts with an empty line between them:
+
+1. One line of JSON: the `format`, the `sources` with their licences, and the `cells`.
+2. A paradigm a line: its part of speech, then an edit for each of that part's cells. The edit
+   `ge|2|t` drops the lemma's last two letters and puts "ge" and "t" around the rest.
+3. An entry a line, sorted: lemma, part of speech, paradigm number, gender and flags.
+
+Entries are found by bisecting the bytes, so opening a dictionary parses almost nothing.
+"""
+
+import functools
+import gzip
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from os.path import commonprefix
+from pathlib import Path
+
+from treespeak.errors import TreespeakError
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One word.
+
+    Attributes:
+        forms: A form for each cell that the word has. A language names its own cells.
+        gender: `Masc`, `Fem` or `Neut`; `Com` if it follows the person meant; or empty.
+        flags: What else the grammar must know, such as an aspirated h.
+        guessed: What is a guess, of `form` and `gender`.
+    """
+
+    lemma: str
+    upos: str
+    forms: Mapping[str, str] = field(default_factory=dict)
+    gender: str = ""
+    flags: frozenset[str] = frozenset()
+    guessed: tuple[str, ...] = ()
+
+
+class Dictionary:
+    """The dictionary in a file that `write_dictionary` made."""
+
+    def __init__(self, path: Path) -> None:
+        header, paradigms, self._entries = gzip.decompress(path.read_bytes()).split(b"\n\n", 2)
+        about = json.loads(header)
+        if about["format"] > FORMAT:
+            raise TreespeakError("this dictionary was made by a newer Treespeak", str(path))
+        self.sources: dict[str, str] = about["sources"]
+        self._cells: dict[str, list[str]] = about["cells"]
+        self._paradigms = paradigms.split(b"\n")
+        self.look_up = functools.lru_cache(maxsize=1 << 14)(self._look_up)
+
+    def _look_up(self, lemma: str, upos: str) -> tuple[Entry, ...]:
+        """The entries for a lemma, in the order written: several if it has homonyms."""
+        key, text = f"{lemma}\t{upos}\t".encode(errors="replace"), self._entries
+        low, high = 0, len(text)
+        while low < high:
+            start = text.rfind(b"\n", 0, (low + high) // 2) + 1
+            if text[start : start + len(key)] < key:
+                low = text.index(b"\n", start) + 1
+            else:
+                high = start
+        found = []
+        while text.startswith(key, low):
+            end = text.index(b"\n", low)
+            found.append(self._entry(text[low:end]))
+            low = end + 1
+        return tuple(found)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return map(self._entry, self._entries.splitlines())
+
+    def _entry(self, line: bytes) -> Entry:
+        lemma, upos, number, gender, flags = line.decode().split("\t")
+        edits = self._paradigms[int(number)].decode().split("\t")[1:]
+        forms = {}
+        for cell, edit in zip(self._cells[upos], edits, strict=True):
+            if edit:
+                prefix, dropped, suffix = edit.split("|")
+                forms[cell] = prefix + lemma[: len(lemma) - int(dropped)] + suffix
+        return Entry(lemma, upos, forms, gender, frozenset(flags.split()))
+
+
+def write_dictionary(path: Path, entries: Iterable[Entry], sources: Mapping[str, str]) -> None:
+    """Store entries, with the licence of each source. Give a lemma's usual homonym first."""
+    ordered = sorted(entries, key=lambda each: f"{each.lemma}\t{each.upos}\t".encode())
+    cells: dict[str, dict[str, None]] = {}
+    for entry in ordered:
+        cells.setdefault(entry.upos, {}).update(dict.fromkeys(entry.forms))
+    names = {upos: sorted(each) for upos, each in cells.items()}
+    paradigms: dict[str, int] = {}
+    lines = []
+    for entry in ordered:
+        number = paradigms.setdefault(_paradigm(entry, names[entry.upos]), len(paradigms))
+        flags = " ".join(sorted(entry.flags))
+        lines.append(f"{entry.lemma}\t{entry.upos}\t{number}\t{entry.gender}\t{flags}\n")
+    header = json.dumps({"format": FORMAT, "sources": sources, "cells": names}, ensure_ascii=False)
+    text = "\n\n".join([header, "\n".join(paradigms), "".join(lines)])
+    path.write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+def _paradigm(entry: Entry, cells: Sequence[str]) -> str:
+    edits = [_edit(entry.lemma, entry.forms[each]) if each in entry.forms else "" for each in cells]
+    return "\t".join([entry.upos, *edits])
+
+
+def _edit(lemma: str, form: str) -> str:
+    """
+    >>> _edit("machen", "gemacht")
+    'ge|2|t'
+    """
+    start = max(range(4), key=lambda at: len(commonprefix([lemma, form[at:]])))
+    kept = len(commonprefix([lemma, form[start:]]))
+    return f"{form[:start]}|{len(lemma) - kept}|{form[start + kept :]}"
