@@ -44,7 +44,7 @@ def throughput(language: str, track: str) -> tuple[int, float, float]:
     timings = []
     for _ in range(RUNS):
         realiser_for.cache_clear()
-        model = realiser_for(language, None, None)._model(track)
+        model = realiser_for(language, None, None).models[track]
         start = time.process_time()
         for batch in batches(record for path in files for record in read_records(path)):
             realise_batch((job, 1, batch))

@@ -81,7 +81,7 @@ def test_a_stream_gives_what_it_can_before_a_bad_tree(english):
 def test_realising_needs_no_pytorch_and_reads_one_model():
     script = (
         "import sys, treespeak; r = treespeak.load('en'); r(treespeak.Node('go', 'VERB', 'root'));"
-        "print('torch' in sys.modules, list(r._models))"
+        "print('torch' in sys.modules, list(r.models.loaded()))"
     )
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert output == "False ['shallow']\n"

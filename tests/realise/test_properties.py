@@ -100,7 +100,7 @@ PINS = {
 def test_deep_trees_keep_their_nodes_and_pins_and_gain_only_function_words(english, tree, rng):
     for node in tree.walk():
         node.pins = {name: rng.choice(each) for name, each in PINS.items() if rng.random() < 0.2}
-    inventory = {filler.lemma for filler in english._model("deep").completer.inventory.fillers}
+    inventory = {filler.lemma for filler in english.models["deep"].completer.inventory.fillers}
     for result in english.nbest(tree, 2):
         assert Counter(word.node for word in result.words if word.node) == Counter(tree.walk())
         for node, place in places(result).items():

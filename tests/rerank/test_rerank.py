@@ -68,7 +68,7 @@ def test_the_first_of_any_list_is_the_sentence_that_calling_gives(tiny, tree, co
 @given(trees())
 @settings(max_examples=15)
 def test_the_language_model_decides_among_close_sentences_only(english, tree):
-    model = english._model("shallow")
+    model = english.models["shallow"]
     [pool] = nbest(model, [tree], Style(), WEIGHTS["shallow"].depth)
     liked = pool[-1]
     [[best]] = rerank(model, [tree], Style(), 1, lambda ts: [1e3 * (t == liked.text) for t in ts])

@@ -1,15 +1,8 @@
 """Options that several commands share."""
 
-import enum
 from typing import Annotated
 
 import typer
-
-
-class Track(enum.Enum):
-    SHALLOW = "shallow"
-    DEEP = "deep"
-
 
 Output = Annotated[
     str | None,

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from treespeak.cli.options import Jobs, Output, Scheduler, Track
+from treespeak.cli.options import Jobs, Output, Scheduler
+from treespeak.trees.tracks import Level
 
 if TYPE_CHECKING:
     from treespeak.formats.inputs import Record
@@ -81,7 +82,7 @@ def realise(
     input_format: Annotated[
         InputFormat | None, typer.Option(help="By default it is detected.")
     ] = None,
-    track: Annotated[Track | None, typer.Option(help="By default it is detected.")] = None,
+    track: Annotated[Level | None, typer.Option(help="By default it is detected.")] = None,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     keep_going: Annotated[
@@ -103,7 +104,7 @@ def realise(
             "SR'19 submissions have one output a sentence", param_hint="--nbest"
         )
     tokenised |= format is Format.SR11
-    job = Job(model or "", lang, format.value, tokenised, nbest, track and track.value, keep_going)
+    job = Job(model or "", lang, format.value, tokenised, nbest, track, keep_going)
     if lm is not None:
         job = replace(job, lm=os.path.abspath(lm) if os.path.isdir(lm) else lm)
     tally = Tally(keep_going)
@@ -175,7 +176,7 @@ def _written(entries: Iterable["Entry"], format: Format, sysid: str) -> Iterator
 
         entries = iter(entries)
         first = [each for each in [next(entries, None)] if each]
-        track = "deep" if first and first[0].track.endswith("deep") else "shallow"
+        track = first[0].level if first else "shallow"
         items = ((each.id, each.texts) for each in chain(first, entries))
         return write_xml(items, sysid, track=track)
     return (each.written for each in entries)

@@ -18,11 +18,11 @@ from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.edits import ROLES
 from treespeak.trees import labels
 from treespeak.trees.text import compose
+from treespeak.trees.tracks import TRACKS, is_sr11
 from treespeak.trees.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
 
 VERSION = 1
 
-_TRACKS = ("shallow", "deep", "sr11-shallow", "sr11-deep")
 _TREE_KEYS = ("version", "id", "track", "release", "root", "nodes")
 _NODE_KEYS = ("lemma", "upos", "relation", "features", "xpos", "lin", "id", "pins")
 _BUILDERS: dict[str, Callable[..., Node]] = {
@@ -78,7 +78,7 @@ def tree_from_json(obj: object) -> Tree:
     if tree_id is not None:
         tree_id = labels.check_text(str(tree_id) if type(tree_id) is int else tree_id, "the id")
     if track is not None:
-        labels.check(track, _TRACKS, "a track")
+        labels.check(track, TRACKS, "a track")
     if release is not None:
         labels.check(release, ("2.3", "later"), "a release")
     root = _flat(data["nodes"], track) if "nodes" in data else _nested(data["root"], track)
@@ -154,7 +154,7 @@ def _plain(data: dict[str, Any], track: str | None, other_keys: tuple[str, ...])
     node.pins = dict(
         labels.check_pin(*pin) for pin in _mapping(data.get("pins", {}), "pins").items()
     )
-    if track and track.startswith("sr11"):
+    if is_sr11(track):
         # These trees have the Penn Treebank's labels, which are not an inventory of ours.
         node.features = {
             labels.check_text(name, "a feature's name"): labels.check_text(value, "its value")

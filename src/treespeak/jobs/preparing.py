@@ -14,12 +14,13 @@ from treespeak.jobs.stream import Done
 from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.sr11 import convert_block, scramble
 from treespeak.trees.shallow import shallow_alignment
+from treespeak.trees.tracks import Level
 
 
 @dataclass(frozen=True, slots=True)
 class Job:
     format: str
-    track: str
+    track: Level
     language: str
     training: bool
     seed: int

@@ -1,7 +1,7 @@
 """Realising one batch of a file. This is what a worker process or a Dask worker runs."""
 
 import functools
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from treespeak.errors import TreespeakError
@@ -14,7 +14,7 @@ from treespeak.jobs.input_warnings import find_oddities
 from treespeak.jobs.stream import Done
 from treespeak.realiser import Realiser, load
 from treespeak.trees.realisation import Realisation
-from treespeak.trees.tracks import track_of
+from treespeak.trees.tracks import SR11_TRACKS, Level, level_of, track_of
 from treespeak.trees.tree import Tree
 
 
@@ -25,7 +25,7 @@ class Job:
     format: str
     tokenised: bool
     nbest: int | None
-    track: str | None
+    track: Level | None
     keep_going: bool
     lm: str | None = None
 
@@ -35,7 +35,7 @@ class Entry:
     """One sentence's output. A bad one has no texts. SR'19 and SR'11 are `written` later."""
 
     id: str
-    track: str
+    level: Level
     texts: list[str]
     written: str
 
@@ -50,38 +50,55 @@ def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
     """`work` is the job, the number of the batch's first sentence in the output, and the batch."""
     job, first, records = work
     realiser = realiser_for(job.model, job.style, job.lm)
+    parsed = [_parse(record, job, realiser.language) for record in records]
+    trees = [each for each in parsed if isinstance(each, Tree)]
+    found = _realise(realiser, trees, job.nbest or 1)
     done: Done[Entry] = Done()
-    parsed: list[Tree | None] = []
-    for record in records:
-        try:
-            parsed.append(_parse(record, job, realiser))
-        except TreespeakError as error:
-            done.errors.append(error)
+    for number, (record, tree) in enumerate(zip(records, parsed, strict=True), first):
+        outcome = next(found) if isinstance(tree, Tree) else tree
+        if isinstance(outcome, TreespeakError):
+            done.errors.append(outcome if outcome.path else record.block.error(outcome.cause))
             if not job.keep_going:
                 break
-            parsed.append(None)
-    trees = [tree for tree in parsed if tree]
-    found = iter(realiser._realise(trees, job.nbest or 1))
-    for number, tree in enumerate(parsed, first):
-        done.outputs.append(_entry(job, number, tree, next(found) if tree else []))
-    done.notes = _notes(trees, realiser)
+            outcome = []
+        done.outputs.append(_entry(job, number, tree if isinstance(tree, Tree) else None, outcome))
+    for track, model in realiser.models.loaded().items():
+        if own := [tree for tree in trees if track_of(tree) == track]:
+            done.notes += find_oddities(own, model)
     return done
 
 
-def _parse(record: Record, job: Job, realiser: Realiser) -> Tree:
-    if job.track == "deep" and record.format == "conllu":
-        from treespeak.prepare.deep.faithful import faithful_alignment
+def _parse(record: Record, job: Job, language: str) -> Tree | TreespeakError:
+    try:
+        if job.track == "deep" and record.format == "conllu":
+            from treespeak.prepare.deep.faithful import faithful_alignment
 
-        sentence = to_sentence(parse_table(record.block))
-        tree = faithful_alignment(sentence, realiser.language).tree
-    else:
-        tree = parse_record(record)
+            tree = faithful_alignment(to_sentence(parse_table(record.block)), language).tree
+        else:
+            tree = parse_record(record)
+    except TreespeakError as error:
+        return error
     if job.track:
-        tree.track = f"sr11-{job.track}" if record.format == "sr11" else job.track
-    tree.track = track_of(tree)
-    if realiser.tracks and tree.track not in realiser.tracks:
-        raise record.block.error(realiser._missing(tree.track))
+        tree.track = SR11_TRACKS[job.track] if record.format == "sr11" else job.track
     return tree
+
+
+def _realise(
+    realiser: Realiser, trees: list[Tree], count: int
+) -> Iterator[list[Realisation] | TreespeakError]:
+    """Each tree's sentences, or why it was refused. Halving a batch finds the trees at fault."""
+    try:
+        found = list(realiser.pipe_nbest(trees, count))
+    except TreespeakError as error:
+        if error.path:  # a fault of the model's files, not of a tree
+            raise
+        if len(trees) == 1:
+            yield error
+        else:
+            yield from _realise(realiser, trees[: len(trees) // 2], count)
+            yield from _realise(realiser, trees[len(trees) // 2 :], count)
+    else:
+        yield from found
 
 
 def _entry(job: Job, number: int, tree: Tree | None, results: list[Realisation]) -> Entry:
@@ -96,12 +113,4 @@ def _entry(job: Job, number: int, tree: Tree | None, results: list[Realisation])
         written = realised.as_ranked_lines(number, results, texts)
     elif job.format == "text":
         written = "".join(texts) + "\n"
-    return Entry(name, (tree and tree.track) or "", texts, written)
-
-
-def _notes(trees: list[Tree], realiser: Realiser) -> Counter[str]:
-    notes: Counter[str] = Counter()
-    for track in realiser.tracks:
-        if own := [tree for tree in trees if tree.track == track]:
-            notes += find_oddities(own, realiser._model(track))
-    return notes
+    return Entry(name, level_of(track_of(tree)) if tree else "shallow", texts, written)

@@ -17,8 +17,9 @@ from treespeak.realise.encode.features import Vocabulary, lemma_symbols, style_s
 from treespeak.realise.encode.forest import vectorise
 from treespeak.realise.inflect.inflector import Alphabet, Inflector
 from treespeak.realise.inflect.lexicon import Lexicon
-from treespeak.realise.join.finish import UserLexicon, finish
+from treespeak.realise.join.finish import finish
 from treespeak.realise.join.joiner import Joiner
+from treespeak.realise.join.user_lexicon import UserLexicon
 from treespeak.realise.model.folder import read_component, read_manifest
 from treespeak.realise.model.network import Network
 from treespeak.realise.order.linearise import linearise

@@ -1,6 +1,8 @@
 """The log-probability of texts under a Hugging Face causal language model."""
 
 import contextlib
+import functools
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -29,6 +31,7 @@ class LanguageModel:
     """A model from the hub or a folder. Code that comes with a model is never run."""
 
     def __init__(self, name: str) -> None:
+        self._name = os.path.abspath(name) if os.path.isdir(name) else name
         self._torch = torch = require("torch", "rerank")
         transformers = require("transformers", "rerank")
         try:
@@ -60,6 +63,9 @@ class LanguageModel:
         if max(map(len, sequences)) > self._window:
             return None
         return self._scores(sequences, self._shares)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_language_model, (self._name,)
 
     def _tokens(self, texts: Sequence[str]) -> list[list[int]]:
         lines = [f"{text}\n" for text in texts]
@@ -109,6 +115,12 @@ class LanguageModel:
         except (RuntimeError, TypeError, ValueError, IndexError):
             return False
         return all(abs(shared - alone) < 0.001 for shared, alone in pairs)
+
+
+@functools.lru_cache(maxsize=1)
+def load_language_model(name: str) -> LanguageModel:
+    """The model of that name. The last one is kept, as loading takes seconds."""
+    return LanguageModel(name)
 
 
 @contextlib.contextmanager

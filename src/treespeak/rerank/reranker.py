@@ -7,6 +7,7 @@ from treespeak.errors import TreespeakError
 from treespeak.realise.nbest import distinct_key, nbest, ranked
 from treespeak.realise.pipeline import Model, Style
 from treespeak.trees.realisation import Realisation
+from treespeak.trees.tracks import level_of
 from treespeak.trees.tree import Tree
 
 DEFAULT_MODELS = {"en": "HuggingFaceTB/SmolLM2-135M"}
@@ -45,7 +46,7 @@ def rerank(
     model: Model, trees: Sequence[Tree], style: Style, count: int, scorer: Scorer
 ) -> list[list[Realisation]]:
     """Up to `count` sentences for each tree. The first does not depend on `count`."""
-    weights = WEIGHTS[model.manifest["track"].removeprefix("sr11-")]
+    weights = WEIGHTS[level_of(model.manifest["track"])]
     pools = nbest(model, trees, style, weights.depth)
     longer = nbest(model, trees, style, count) if count > weights.depth else pools
     results = []

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from treespeak.errors import TreespeakError
 
 MAX_WORDS = 1000
+_PICKLE_DEPTH = 32
 
 DEEP_RELATIONS = frozenset(
     {"A1", "A2", "A3", "A4", "A5", "A6", "AM", "LIST", "NAME", "DEP", "ROOT"}
@@ -74,6 +75,24 @@ class Node:
         for node in copies.values():
             node.extra_heads = tuple((copies[h], r) for h, r in node.extra_heads if h in copies)
         return top
+
+    def __getstate__(self) -> tuple[list[Node], dict[str, Any]]:
+        # Pickle recurses, but not into what it has seen. So nodes far below go first, from the
+        # bottom up, and a tree of any depth stays within the recursion limit.
+        far: list[Node] = []
+        level = [self]
+        for depth in range(1, MAX_WORDS + 1):
+            level = list(dict.fromkeys(each for node in level for each in node.dependents))
+            if not level:
+                break
+            if depth % _PICKLE_DEPTH == 0:
+                far += level
+        return far[::-1], {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def __setstate__(self, state: tuple[object, dict[str, Any]]) -> None:
+        Node.__init__(self, "")  # an older release's pickle lacks the newer fields
+        for name, value in state[1].items():
+            setattr(self, name, value)
 
     def find(
         self, lemma: str | None = None, *, relation: str | None = None, upos: str | None = None

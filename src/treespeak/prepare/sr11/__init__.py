@@ -16,6 +16,7 @@ from treespeak.prepare.sr11.levels import make_alignment
 from treespeak.prepare.sr11.penn import to_penn
 from treespeak.prepare.sr11.roles import roles_from_syntax
 from treespeak.trees.sentence import Alignment
+from treespeak.trees.tracks import LEVELS, SR11_TRACKS
 from treespeak.trees.tree import MAX_WORDS
 
 __all__ = ["convert_block", "scramble", "sr11_alignments"]
@@ -39,14 +40,14 @@ def sr11_alignments(source: Source, track: str) -> Iterator[Alignment]:
         return
     for block in split_records(lines, name):
         alignment = parse_alignment(block)
-        if alignment.tree.track != f"sr11-{track}":
+        if alignment.tree.track != SR11_TRACKS.get(track):
             raise block.error(f"it is an {alignment.tree.track} record, not an sr11-{track} one")
         yield alignment
 
 
 def convert_block(block: Block, track: str) -> Alignment:
     """Convert one sentence of a treebank. Its `sentId` is its number in the file."""
-    if track not in ("shallow", "deep"):
+    if track not in LEVELS:
         raise TreespeakError(f"SR'11 has the tracks shallow and deep, not {track!r}")
     if any(("lin=" in x or "_id=" in x) and _TASK_FEATURE.match(x) for x in block.lines):
         raise block.error("this is an SR'19 input, whose word order is gone; give its treebank")

@@ -9,6 +9,7 @@ from treespeak.formats.sr11.read import split_sense
 from treespeak.formats.sr11.tags import COARSE, TAG_FEATURES, UPOS, assign_upos
 from treespeak.trees.sentence import Alignment, Word
 from treespeak.trees.shallow import task_lemma
+from treespeak.trees.tracks import SR11_TRACKS
 from treespeak.trees.tree import Node, Tree
 
 _DEEP_LABELS = {"NMOD": "AINV", "AMOD": "AINV", "HMOD": "MOD", "PMOD": "A1"}
@@ -53,7 +54,7 @@ def make_alignment(parsed: Propositions, track: str, name: str) -> Alignment:
     assemble_as_written(top, edges)
     assign_upos(top)
     origins = {node: at for at, node in nodes.items()}
-    return align_words(Tree(top, name, f"sr11-{track}"), parsed.sentence, origins, clauses)
+    return align_words(Tree(top, name, SR11_TRACKS[track]), parsed.sentence, origins, clauses)
 
 
 def _node(word: Word, number: int, roleset: str | None, track: str) -> Node:

@@ -1,6 +1,6 @@
 """From inflected drafts to sentences: the user's own forms, sandhi, then joining."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import compress, count
 
 import numpy as np
@@ -12,11 +12,9 @@ from treespeak.realise.draft import Draft
 from treespeak.realise.encode.forest import Forest
 from treespeak.realise.join.enclose import Marks, Words, enclose
 from treespeak.realise.join.joiner import Joiner, capitalise
+from treespeak.realise.join.user_lexicon import UserLexicon
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tree import Node, Tree
-
-# For a lemma, the features that a node must have for each form, the most demanding first.
-UserLexicon = Mapping[str, Sequence[tuple[Mapping[str, str], str]]]
 
 
 def finish(
