@@ -15,8 +15,7 @@ from treespeak.human.campaign.answers import check_answer
 from treespeak.human.campaign.designs import DESIGNS
 from treespeak.human.exchange.metric_scores import add_metric_scores
 from treespeak.human.exchange.mturk import import_results
-from treespeak.human.pages.latex import report_latex
-from treespeak.human.pages.page import report_html
+from treespeak.human.pages.tables import report_html, report_latex
 
 reusing_files = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 

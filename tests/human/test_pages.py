@@ -13,7 +13,8 @@ from treespeak.human.analysis.report import make_report
 from treespeak.human.campaign.answers import check_answer
 from treespeak.human.exchange.export import link
 from treespeak.human.exchange.mturk import export_batches, import_results
-from treespeak.human.pages.page import report_html
+from treespeak.human.pages.tables import report_html
+from treespeak.web.assets import mturk_template
 from treespeak.web.rating import rating_app
 
 pytest_plugins = ["browser"]
@@ -151,7 +152,7 @@ def test_post_editing(campaign, dataset, start):
 def test_mechanical_turk_round_trip(wrapped, campaign, dataset, live_server, open_page, tmp_path):
     """A local stand-in fills the template as the requester site does, and takes the form."""
     made = campaign("meaning", dataset([MARKUP], {"one": ["Some other words."]}))
-    template, batches = export_batches(made, tmp_path / "mturk")
+    template, batches = export_batches(made, tmp_path / "mturk", mturk_template())
     [row] = csv.DictReader(batches.read_text().splitlines())
     html = template.read_text()
     for name, cell in row.items():

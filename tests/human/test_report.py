@@ -13,7 +13,7 @@ from treespeak.errors import TreespeakError
 from treespeak.human.analysis.quality import paired_p
 from treespeak.human.analysis.report import make_report
 from treespeak.human.analysis.results import Thresholds
-from treespeak.human.pages.latex import report_latex
+from treespeak.human.pages.tables import report_latex
 
 HEADER = "HITId WorkerId Input.src Input.trg Input.item hit sys_id rid type sid score time"
 

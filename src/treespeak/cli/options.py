@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import sys
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
@@ -12,3 +14,9 @@ Jobs = Annotated[int, typer.Option(metavar="N", min=1, max=256, help="Processes 
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster at this address.")
 ]
+
+
+def warn(notes: Iterable[object]) -> None:
+    """Print warnings to standard error."""
+    for note in notes:
+        print(f"treespeak: warning: {note}", file=sys.stderr)

@@ -2,16 +2,12 @@
 
 import enum
 import json
-import sys
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from treespeak.cli.options import warn
 from treespeak.errors import TreespeakError
-
-if TYPE_CHECKING:
-    from treespeak.scoring.report import Table
 
 
 class Task(enum.Enum):
@@ -75,7 +71,8 @@ def score(
     from treespeak.formats.lines import source_name
     from treespeak.formats.output import open_output
     from treespeak.formats.submission import read_submission
-    from treespeak.scoring import report
+    from treespeak.reports.terminal import print_tables
+    from treespeak.scoring import report, tables
     from treespeak.scoring.evaluation import evaluate, metric_names
     from treespeak.scoring.folders import find_datasets
     from treespeak.scoring.page import render_page
@@ -92,7 +89,7 @@ def score(
 
     skipped: list[str] = []
     datasets = find_datasets(outputs, references, skipped)
-    _warn(skipped)
+    warn(skipped)
     results = []
     for dataset in datasets:
         pairing = pair(
@@ -107,49 +104,17 @@ def score(
             bootstrap=bootstrap,
             seed=seed,
         )
-        _warn(evaluation.notes)
+        warn(evaluation.notes)
         systems = {source_name(path): name for path, name in dataset.systems.items()}
         results.append(report.Result(dataset.name, systems, evaluation))
 
-    if as_json:
-        places = {source_name(path): place for place, path in enumerate(outputs)}
-        objects = report.json_objects(results)
-        objects.sort(key=lambda each: _place(each["file"], places))
-        print(json.dumps(objects, indent=2))
-    else:
-        for table in report.score_tables(results):
-            print(_format(table), end="\n\n")
-        for signature in report.signatures(results):
-            print(f"Signature: {signature}")
+    # The page comes first, as printing ends the command if its reader has gone.
     if html is not None:
         inputs = [path for each in datasets for path in (*each.systems, *each.references)]
         with open_output(html, inputs) as file:
             file.write(render_page(results))
-
-
-def _place(path: str, places: dict[str, int]) -> int:
-    """Where on the command line a file, or the folder that holds it, was given."""
-    if path in places:
-        return places[path]
-    return next(place for given, place in places.items() if Path(path).is_relative_to(given))
-
-
-def _warn(notes: list[str]) -> None:
-    for note in notes:
-        print(f"treespeak: warning: {note}", file=sys.stderr)
-
-
-def _format(table: "Table") -> str:
-    """Plain columns, which unlike a drawn table are never wrapped or cut to fit a terminal."""
-    from rich.cells import cell_len
-
-    rows = [table.header, *table.rows]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    lines = [table.title]
-    for row in rows:
-        cells = []
-        for place, (cell, width) in enumerate(zip(row, widths, strict=True)):
-            padding = " " * (width - cell_len(cell))
-            cells.append(cell + padding if place < table.labels else padding + cell)
-        lines.append("  " + "   ".join(cells))
-    return "\n".join(lines)
+    if as_json:
+        print(json.dumps(report.json_objects(results, outputs), indent=2))
+    else:
+        signatures = [f"Signature: {each}" for each in tables.signatures(results)]
+        print_tables(tables.score_tables(results), signatures)

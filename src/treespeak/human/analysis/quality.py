@@ -1,6 +1,5 @@
 """Quality control of Direct Assessment raters (Mille et al. 2019, section 3.2)."""
 
-import math
 import statistics
 from collections.abc import Sequence
 
@@ -61,8 +60,7 @@ def _faults(
 
 def paired_p(differences: Sequence[float]) -> float:
     """The p-value of a one-sided paired t-test that the differences are above 0."""
-    mean, deviation = statistics.fmean(differences), statistics.stdev(differences)
-    if not deviation:
-        return 0.0 if mean > 0 else 1.0
-    t = mean / deviation * math.sqrt(len(differences))
-    return float(require("scipy.stats", "eval").t.sf(t, len(differences) - 1))
+    if len(set(differences)) == 1:  # t is undefined
+        return 0.0 if differences[0] > 0 else 1.0
+    test = require("scipy.stats", "eval").ttest_1samp
+    return float(test(differences, 0, alternative="greater").pvalue)

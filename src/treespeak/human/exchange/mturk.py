@@ -15,7 +15,6 @@ from treespeak.human.campaign.designs import briefing
 from treespeak.human.campaign.items import Batch
 from treespeak.human.campaign.store import Campaign, StorageError
 from treespeak.human.exchange.spreadsheet import read_table, write_csv
-from treespeak.web.assets import asset
 
 _COLUMNS = ("WorkerId", "Input.batch", "Answer.answers")
 
@@ -30,22 +29,7 @@ class Imported:
     faults: list[TreespeakError] = field(default_factory=list)
 
 
-def template() -> str:
-    """One page for every design, with its styles and scripts inside."""
-    styles = "".join(map(asset, ("page.css", "rate.css")))
-    scripts = "".join(map(asset, ("edits.js", "rate.js", "rate-mturk.js")))
-    return (
-        '<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<style>\n{styles}</style>\n"
-        '<main id="rating" data-batch="${batch}" data-payload="${payload}"></main>\n'
-        '<input type="hidden" id="answers" name="answers">\n'
-        '<button type="submit" id="submitButton" hidden>Submit</button>\n'
-        f"<script>\n{scripts}</script>\n"
-    )
-
-
-def export_batches(campaign: Campaign, folder: Path) -> list[Path]:
+def export_batches(campaign: Campaign, folder: Path, template: str) -> list[Path]:
     """Write the template, and a CSV for each experiment with a row for each batch."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -53,7 +37,7 @@ def export_batches(campaign: Campaign, folder: Path) -> list[Path]:
         raise TreespeakError(f"cannot make this folder: {error.strerror}", str(folder)) from error
     written = [folder / "template.html"]
     with open_output(written[0], [campaign.path]) as stream:
-        stream.write(template())
+        stream.write(template)
     batches = campaign.batches()
     for design, dataset in campaign.experiments():
         page = briefing(design, dataset.language, dataset.direction)

@@ -1,7 +1,5 @@
 """A report as tables of text, ready for the terminal, LaTeX or HTML."""
 
-from dataclasses import dataclass, field
-
 from treespeak.human.analysis.results import (
     CRITERIA,
     Correlation,
@@ -12,6 +10,10 @@ from treespeak.human.analysis.results import (
 )
 from treespeak.human.campaign.designs import CATEGORIES
 from treespeak.human.campaign.names import TRACK_LABELS
+from treespeak.human.pages.plot import plot
+from treespeak.reports.html import render
+from treespeak.reports.latex import latex_tables
+from treespeak.reports.table import Table, fixed, p_value
 
 _CLUSTERS = "Every system above a line significantly beats every system below it"
 _RANK_SUM = f"{_CLUSTERS} (one-sided Wilcoxon rank-sum test, p ≤ 0.05)."
@@ -35,24 +37,21 @@ MEASURES = {
 }
 
 
-@dataclass
-class Table:
-    """Cells of text.
+def report_html(report: Report, name: str) -> str:
+    """A page with plots. `name` says where the judgements came from."""
+    tables = result_tables(report) + quality_tables(report)
+    return render(
+        "reports/page.html",
+        title="Human evaluation",
+        about=[name],
+        warnings=report.notes,
+        tables=tables,
+    )
 
-    Attributes:
-        align: An l or r for each column.
-        rules: The indices of the rows that have a line above them.
-        ranking: The ranking shown, if it is one, for plotting.
-    """
 
-    title: str
-    header: list[str]
-    align: str
-    rows: list[list[str]]
-    caption: str
-    rules: set[int] = field(default_factory=set)
-    notes: list[str] = field(default_factory=list)
-    ranking: Ranking | None = None
+def report_latex(report: Report) -> str:
+    """The rankings, correlations and quality control."""
+    return latex_tables(result_tables(report) + quality_tables(report), report.notes)
 
 
 def result_tables(report: Report) -> list[Table]:
@@ -77,7 +76,7 @@ def quality_tables(report: Report) -> list[Table]:
     rows = [
         [
             *(each.rater, each.language, each.criterion, f"{each.judgements:,}"),
-            *[_p(each.damaged_p), _fixed(each.repeat_gap, 1), _fixed(each.reference_mean, 1)]
+            *[p_value(each.damaged_p), fixed(each.repeat_gap, 1), fixed(each.reference_mean, 1)]
             * checked,
             *("kept" if each.kept else "rejected", each.reason),
         ]
@@ -113,7 +112,7 @@ def _ranking_table(ranking: Ranking) -> Table:
     rows = [
         [
             _rank(each) if each.cluster not in clusters[:index] else "",
-            *(_fixed(each.scores[key], decimals) for _, key, decimals in columns),
+            *(fixed(each.scores[key], decimals) for _, key, decimals in columns),
             *(f"{each.n:,}", f"{each.N:,}", each.system),
         ]
         for index, each in enumerate(ranking.systems)
@@ -126,7 +125,7 @@ def _ranking_table(ranking: Ranking) -> Table:
         caption + (" HUMAN is the reference text, and has no rank." if None in clusters else ""),
         {index for index, each in enumerate(clusters) if each and each[0] > 1 and rows[index][0]},
         ranking.notes,
-        ranking,
+        plot(ranking),
     )
 
 
@@ -143,7 +142,7 @@ def _pairs_table(ranking: Ranking) -> Table:
         ["System", "Against", "Wins", "Losses", "Ties", "Identical", "p"],
         "llrrrrr",
         [
-            [each.first, each.second, *map(str, each.counts.values()), _p(each.p)]
+            [each.first, each.second, *map(str, each.counts.values()), p_value(each.p)]
             for each in ranking.comparisons
         ],
         "Counts of sentences. Identical outputs were not shown to raters. p is from a two-sided "
@@ -163,7 +162,7 @@ def _correlation_table(criterion: str, correlations: list[Correlation]) -> Table
     for name, group in groups.items():
         most = max(each.systems for each in group.values())
         cells = {
-            against: _fixed(each.r, 3)
+            against: fixed(each.r, 3)
             + (f" ({each.systems})" if each.r is not None and each.systems < most else "")
             for against, each in group.items()
         }
@@ -180,11 +179,3 @@ def _correlation_table(criterion: str, correlations: list[Correlation]) -> Table
 
 def _title(criterion: str) -> str:
     return CRITERIA.get(criterion, criterion)
-
-
-def _fixed(value: float | None, decimals: int) -> str:
-    return "–" if value is None else f"{value:z.{decimals}f}"
-
-
-def _p(value: float | None) -> str:
-    return "<0.001" if value is not None and value < 0.001 else _fixed(value, 3)

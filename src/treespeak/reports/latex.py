@@ -1,9 +1,9 @@
-"""A report as LaTeX tables, to \\input into a paper that loads booktabs."""
+"""Tables in LaTeX, to \\input into a paper that loads booktabs."""
 
 import re
+from collections.abc import Iterable
 
-from treespeak.human.analysis.results import Report
-from treespeak.human.pages.tables import Table, quality_tables, result_tables
+from treespeak.reports.table import Table
 
 _ESCAPES = str.maketrans(
     {each: "\\" + each for each in "&%$#_{}"}
@@ -16,11 +16,11 @@ _ESCAPES = str.maketrans(
 _MAX_ROWS = 40
 
 
-def report_latex(report: Report) -> str:
-    """The rankings, correlations and quality control."""
-    comments = ["These tables need \\usepackage{booktabs,graphicx}.", *report.notes]
+def latex_tables(tables: Iterable[Table], notes: Iterable[str] = ()) -> str:
+    """A float for each table, after the notes as comments."""
+    comments = ["These tables need \\usepackage{booktabs,graphicx}.", *notes]
     parts = ["".join(f"% {' '.join(comment.split())}\n" for comment in comments)]
-    for table in result_tables(report) + quality_tables(report):
+    for table in tables:
         parts += [_float(table, start) for start in range(0, len(table.rows), _MAX_ROWS)]
     return "\n".join(parts)
 

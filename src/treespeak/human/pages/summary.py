@@ -2,7 +2,7 @@
 
 from treespeak.human.campaign.store import Campaign
 from treespeak.human.exchange.export import link
-from treespeak.human.pages.tables import Table
+from treespeak.reports.table import Table
 
 
 def contents_table(campaign: Campaign) -> Table:
@@ -23,7 +23,6 @@ def contents_table(campaign: Campaign) -> Table:
         ["Dataset", "Design", "Systems", "Sentences", "Batches", "Links", "Judgements"],
         "llrrrrr",
         rows,
-        "",
         notes=[f"Systems on {name}: {names}" for name, names in systems.items()],
     )
 

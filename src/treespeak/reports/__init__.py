@@ -1,0 +1,1 @@
+"""One type of table, written for the terminal, a web page or LaTeX."""

@@ -1,0 +1,146 @@
+"""Results as tables of text, for the terminal and the page alike."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import fmean
+
+from treespeak.reports.table import Table, fixed, p_value
+from treespeak.scoring.comparison import correlations, p_values, ranking
+from treespeak.scoring.report import Result
+from treespeak.scoring.scores import Scores, label
+
+
+def score_tables(results: Sequence[Result]) -> list[Table]:
+    """The ranked table, then whichever others have something to say."""
+    tables = [
+        _ranked(results),
+        _averages(results),
+        _missing(results),
+        _nbest(results),
+        _significance(results),
+        _agreement(results),
+    ]
+    return [_without_dataset(table, results) for table in tables if table.rows]
+
+
+def signatures(results: Sequence[Result]) -> list[str]:
+    """The signature, or each one with its test sets if they differ."""
+    datasets: dict[str, list[str]] = {}
+    for result in results:
+        signature = result.evaluation.systems[0].scores.signature
+        datasets.setdefault(signature, []).append(result.dataset)
+    if len(datasets) == 1:
+        return list(datasets)
+    return [f"{signature} ({', '.join(names)})" for signature, names in datasets.items()]
+
+
+def _table(title: str, header: list[str], rows: list[list[str]], labels: int = 1) -> Table:
+    """The first `labels` columns hold words, and the others figures."""
+    return Table(title, header, ("l" * labels).ljust(len(header), "r"), rows)
+
+
+def _labels(results: Sequence[Result]) -> list[str]:
+    return [label(name) for name in results[0].evaluation.metrics]
+
+
+def _figures(values: Mapping[str, float]) -> list[str]:
+    return [f"{value:.2f}" for value in values.values()]
+
+
+def _systems(results: Sequence[Result]) -> list[tuple[list[str], int, Scores]]:
+    return [
+        ([result.dataset, result.name(system)], rank, system.scores)
+        for result in results
+        for rank, system in ranking(result.evaluation)
+    ]
+
+
+def _ranked(results: Sequence[Result]) -> Table:
+    several = any(len(result.evaluation.systems) > 1 for result in results)
+    rows = []
+    for names, rank, scores in _systems(results):
+        cells = _figures(scores.values)
+        for place, (low, high) in enumerate(scores.intervals.values()):
+            cells[place] += f" ± {(high - low) / 2:.2f}"
+        rows.append([*names, *[str(rank)] * several, *cells, f"{scores.sentences:,}"])
+    title = "Scores" + (", ± half the 95% interval" if scores.intervals else "")
+    header = ["Test set", "System", *["Rank"] * several, *_labels(results), "Sentences"]
+    return _table(title, header, rows, 2)
+
+
+def _averages(results: Sequence[Result]) -> Table:
+    by_system: dict[str, list[Scores]] = {}
+    for (_, name), _, scores in _systems(results):
+        by_system.setdefault(name, []).append(scores)
+    rows = [
+        [
+            name,
+            *_figures({metric: fmean(each[metric] for each in sets) for metric in sets[0].values}),
+            str(len(sets)),
+        ]
+        for name, sets in by_system.items()
+        if len(sets) > 1
+    ]
+    return _table("Mean over test sets", ["System", *_labels(results), "Test sets"], rows)
+
+
+def _missing(results: Sequence[Result]) -> Table:
+    rows = [
+        [
+            *names,
+            *(_figures(scores.covered) or ["–"] * len(scores.values)),
+            f"{scores.coverage:.2f}%",
+        ]
+        for names, _, scores in _systems(results)
+        if scores.coverage < 100
+    ]
+    header = ["Test set", "System", *_labels(results), "Coverage"]
+    return _table("Without the missing outputs", header, rows, 2)
+
+
+def _nbest(results: Sequence[Result]) -> Table:
+    rows = [
+        [*names, outputs, *_figures(values)]
+        for names, _, scores in _systems(results)
+        if scores.nbest
+        for outputs, values in (("best", scores.sentence_mean), ("weighted 5-best", scores.nbest))
+    ]
+    header = ["Test set", "System", "Outputs", *_labels(results)]
+    return _table("Mean sentence scores", header, rows, 3)
+
+
+def _significance(results: Sequence[Result]) -> Table:
+    rows = []
+    for result in results:
+        systems = [system for _, system in ranking(result.evaluation) if system.resampled]
+        for upper, lower in pairwise(systems):
+            cells = []
+            for name, p in p_values(upper, lower).items():
+                gain = upper.scores[name] - lower.scores[name]
+                better = (gain < 0) == result.evaluation.metrics[name].lower_is_better
+                side = "equal" if not gain else "better" if better else "worse"
+                cells.append(f"{side}, {p_value(p)}")
+            rows.append([result.dataset, result.name(upper), result.name(lower), *cells])
+    header = ["Test set", "System", "Next below", *_labels(results)]
+    title = "Paired bootstrap: each system against the next, and p; under 0.05 is significant"
+    return _table(title, header, rows, len(header))
+
+
+def _agreement(results: Sequence[Result]) -> Table:
+    rows = []
+    for result in results:
+        if len(result.evaluation.systems) > 1:
+            levels = correlations(result.evaluation)
+            for pair in dict.fromkeys(pair for pairs in levels.values() for pair in pairs):
+                cells = [fixed(each.get(pair), 3) for each in levels.values()]
+                rows.append([result.dataset, " and ".join(map(label, pair)), *cells])
+    header = ["Test set", "Metrics", "Over systems", "Over sentences"]
+    return _table("Correlation between metrics (Pearson's r)", header, rows, 2)
+
+
+def _without_dataset(table: Table, results: Sequence[Result]) -> Table:
+    if len(results) > 1 or table.header[0] != "Test set":
+        return table
+    rows = [row[1:] for row in table.rows]
+    return replace(table, header=table.header[1:], align=table.align[1:], rows=rows)
