@@ -1,0 +1,162 @@
+"""French forms: the dictionary's cells, and the regular rules for words that it lacks."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.morphology import Features, Morphology
+
+PATH = Path(__file__).with_name("dictionary.tsv.gz")
+
+_PERSONS = ("1Sing", "2Sing", "3Sing", "1Plur", "2Plur", "3Plur")
+_FIRST_GROUP = {
+    "IndPres": "e es e ons ez ent",
+    "IndImp": "ais ais ait ions iez aient",
+    "IndPast": "ai as a âmes âtes èrent",
+    "IndFut": "erai eras era erons erez eront",
+    "CndPres": "erais erais erait erions eriez eraient",
+    "SubPres": "e es e ions iez ent",
+    "SubImp": "asse asses ât assions assiez assent",
+    "ImpPres": "- e - ons ez -",
+}
+_NON_FINITE = {"Inf": "er", "Ger": "ant", "MascSing": "é", "MascPlur": "és"}
+_NON_FINITE |= {"FemSing": "ée", "FemPlur": "ées"}
+_PREFIX = re.compile(
+    r"(.+-|auto|co|contre|dés|dé|hyper|inter|mal|méga|micro|mini|multi|non|post|pré|re|ré|r"
+    r"|sous|super|sur|télé|ultra|cyber|éco|anti|bio|géo|vidéo)"
+)
+_FEMININE_NOUN = re.compile(
+    r"([stx]ion|aison|[ti]é|[ae]nce|ette|elle|esse|ure|ude|ade|[^t]ie|ise|ine|ère|euse|trice"
+    r"|[eo]nne|ée|aille|ille|ive|ose|ite|thèque|[ae]nte)$"
+)
+_FEMININE_ENDINGS = (
+    *(("e", "e"), ("teur", "trice"), ("eur", "euse"), ("eux", "euse"), ("if", "ive")),
+    *(("el", "elle"), ("en", "enne"), ("on", "onne"), ("er", "ère"), ("et", "ette")),
+)
+_LINKS = frozenset({"de", "du", "des", "à", "au", "aux", "en", "pour", "sans", "par", "sur"})
+
+
+def plural(word: str) -> str:
+    if word.endswith(("s", "x", "z")) or not word[-1:].islower():
+        return word
+    if word.endswith("al"):
+        return word[:-2] + "aux"
+    return word + ("x" if word.endswith(("au", "eu")) else "s")
+
+
+def conjugate(lemma: str) -> dict[str, str]:
+    """The forms of a regular verb in -er."""
+    endings = dict(_NON_FINITE)
+    for tense, row in _FIRST_GROUP.items():
+        endings |= {tense + p: e for p, e in zip(_PERSONS, row.split(), strict=True) if e != "-"}
+    return {cell: _stem(lemma[:-2], ending) + ending for cell, ending in endings.items()}
+
+
+def _stem(stem: str, ending: str) -> str:
+    if ending[0] in "aâo":
+        return re.sub("g$", "ge", re.sub("c$", "ç", stem))
+    if ending in ("e", "es", "ent"):
+        stem = re.sub("é(?=[^aeiouyé]+$)", "è", stem)
+    elif not re.match("er.", ending):
+        return stem
+    return re.sub("(?<=[aou])y$", "i", re.sub("(?<=[^aeiou])e(?=[lmnstv]$)", "è", stem))
+
+
+def _nominal(masculine: str, feminine: str) -> dict[str, str]:
+    forms = {"MascSing": masculine, "MascPlur": plural(masculine)}
+    return forms | {"FemSing": feminine, "FemPlur": plural(feminine)}
+
+
+class French(Morphology):
+    def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        if upos == "PROPN":
+            first = re.split("[- ]", lemma)[0]
+            known = first != lemma and self.find(first, upos)
+            return replace(known, lemma=lemma) if known else None
+        if upos == "NOUN" and (compound := self._compound(lemma)):
+            return compound
+        for end in range(1, len(lemma) - 3):
+            prefix = lemma[:end]
+            if _PREFIX.fullmatch(prefix) and (upos != "NOUN" or end > 2):
+                for known in self.dictionary.look_up(lemma[end:], upos.replace("AUX", "VERB")):
+                    forms = {cell: prefix + form for cell, form in known.forms.items()}
+                    return replace(known, lemma=lemma, forms=forms)
+        return None
+
+    def _compound(self, lemma: str) -> Entry | None:
+        """The first noun is the head: cartes de crédit, cartes bancaires, mots-clés."""
+        first, *rest = re.split("([- ])", lemma)
+        head = self.find(first, "NOUN") if rest else None
+        if not head or (rest[0] == "-" and _PREFIX.fullmatch(first)):
+            return None
+        forms = {}
+        for cell, form in head.forms.items():
+            words, agrees = [form], True
+            for word in rest:
+                agrees = agrees and word not in _LINKS and "'" not in word
+                known = agrees and word.isalpha() and self._modifier(word, rest[0])
+                words.append(plural(word) if known and cell.endswith("Plur") else word)
+            forms[cell] = "".join(words)
+        return replace(head, lemma=lemma, forms=forms)
+
+    def _modifier(self, word: str, link: str) -> bool:
+        masculines = [word, word[:-1], word[:-2]]
+        masculines += [word[: -len(f)] + m for m, f in _FEMININE_ENDINGS if word.endswith(f)]
+        found = (self.dictionary.look_up(each, "ADJ") for each in masculines)
+        adjective = any(word in entry.forms.values() for each in found for entry in each)
+        return adjective or (link == "-" and bool(self.dictionary.look_up(word, "NOUN")))
+
+    def guess(self, lemma: str, upos: str, gender: str) -> Entry:
+        if upos in ("VERB", "AUX"):
+            return Entry(lemma, "VERB", self._like_a_known_verb(lemma), guessed=("form",))
+        if upos == "ADJ":
+            endings = (lemma[: -len(m)] + f for m, f in _FEMININE_ENDINGS if lemma.endswith(m))
+            feminine = next(endings, lemma if lemma.endswith(("a", "o", "y")) else lemma + "e")
+            return Entry(lemma, upos, _nominal(lemma, feminine), guessed=("form",))
+        if upos == "NOUN":
+            first, space, rest = lemma.partition(" ")
+            forms = {cell: form + space + rest for cell, form in _nominal(first, first).items()}
+            likely = "Fem" if _FEMININE_NOUN.search(first) else "Masc"
+            return Entry(lemma, upos, forms, gender or likely, guessed=("form", "gender"))
+        if upos == "PROPN":
+            likely = "Fem" if re.search(r"^\S*(a|ie|[ie]ne|ette|elle|ée)\b", lemma) else "Masc"
+            return Entry(lemma, upos, {}, gender or likely, guessed=("gender",))
+        return Entry(lemma, upos)
+
+    def _like_a_known_verb(self, lemma: str) -> dict[str, str]:
+        if lemma.endswith("er"):
+            return conjugate(lemma)
+        for start in range(1, len(lemma) - 3):
+            for known in self.dictionary.look_up(lemma[start:], "VERB"):
+                return {cell: lemma[:start] + form for cell, form in known.forms.items()}
+        for ending, model in (("ir", "finir"), ("dre", "vendre")):
+            if lemma.endswith(ending):
+                stem, forms = lemma[: -len(ending)], self.entry(model, "VERB").forms
+                return {cell: stem + form[3:] for cell, form in forms.items()}
+        return {}
+
+    def inflect(self, entry: Entry, features: Features) -> str | None:
+        if entry.upos in ("PROPN", "ADV"):
+            return entry.lemma
+        number = features.get("Number")
+        numbers = (number,) if number else ("Sing", "Plur")
+        kind = features.get("VerbForm", "Fin") if entry.upos == "VERB" else None
+        if kind == "Inf":
+            return entry.forms.get("Inf")
+        if kind == "Ger" or (kind == "Part" and features.get("Tense") == "Pres"):
+            return entry.forms.get("Ger")
+        if kind == "Fin":
+            mood = features.get("Mood", "Ind")
+            tense = "Pres" if mood in ("Cnd", "Imp") else features.get("Tense", "")
+            cells = [mood + tense + p + n for p in features.get("Person", "123") for n in numbers]
+        else:
+            gender = features.get("Gender")
+            if entry.upos == "NOUN" and f"{gender}{numbers[-1]}" not in entry.forms:
+                gender = entry.gender.replace("Com", "Masc")
+            cells = [g + n for g in ((gender,) if gender else ("Masc", "Fem")) for n in numbers]
+        forms = {entry.forms[cell] for cell in cells if cell in entry.forms}
+        return forms.pop() if len(forms) == 1 else None
+
+
+MORPHOLOGY = French(PATH)
