@@ -1,0 +1,158 @@
+"""Build the Italian dictionary: `TREESPEAK_DATA=… python dictionaries/italian.py`.
+
+Morph-it! gives the lemmas, and the forms of nouns and adjectives. Its JSON keeps one variant of
+each verb form, often a clipped or cliticised one, so verbs are conjugated by rule.
+`italian.toml` holds what it lacks or has wrong.
+"""
+
+import gzip
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from sources import (
+    DATA,
+    LANGUAGES,
+    NAME_SOURCES,
+    adjective_lemmas,
+    countries,
+    first_names,
+    noun_genders,
+)
+from wordfreq import zipf_frequency
+
+from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.languages.italian.morphology import MORPHOLOGY
+from treespeak.languages.romance.paradigms import agreeing
+
+OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+TREEBANKS = ("later/it_markit-ud-train", "later/it_pud-ud-train")
+SOURCES = {
+    "Morph-it!": "CC BY-SA 2.0",
+    "UD Italian MarkIT": "CC BY 4.0",
+    "UD Italian PUD": "CC BY-SA 3.0",
+    **NAME_SOURCES,
+}
+
+
+def morphit(name: str) -> dict[str, dict[str, str]]:
+    return json.loads(
+        gzip.decompress((DATA / f"morphology/it.morphit-{name}.json.gz").read_bytes())
+    )
+
+
+def pairs(text: str) -> dict[str, str]:
+    return {first: second for first, _, second in (each.partition(":") for each in text.split())}
+
+
+def commonest(listed: str | None, regular: str) -> str:
+    """The source's form, unless the regular one is clearly commoner, or the source has none."""
+    if not listed or zipf_frequency(regular, "it") > zipf_frequency(listed, "it") + 0.3:
+        return regular
+    return listed
+
+
+def verbs() -> Iterator[Entry]:
+    lemmas = {re.sub("rsi$", "re", each) for each in morphit("verbs")} | set(OWN["verbs"].split())
+    for lemma in sorted(lemmas):
+        if forms := MORPHOLOGY.conjugate(lemma):
+            yield Entry(lemma, "VERB", forms)
+
+
+def adjectives() -> Iterator[Entry]:
+    listed = morphit("adjectives")
+    lemmas = {*listed, *adjective_lemmas(*TREEBANKS), *OWN["adjectives"].split()}
+    for lemma in sorted(lemmas | set(OWN["invariable"].split())):
+        forms = MORPHOLOGY.decline(lemma)
+        if lemma in OWN["invariable"].split():
+            forms = agreeing("", [lemma] * 4)
+        elif lemma in listed and lemma.endswith(("co", "go")):
+            for cell, key in (("MascPlur", "MP"), ("FemSing", "FS"), ("FemPlur", "FP")):
+                forms[cell] = commonest(listed[lemma].get(key), forms[cell])
+        if forms["MascPlur"] != lemma:
+            stem = forms["MascPlur"].rstrip("i")
+            forms |= agreeing("Abs", [f"{stem}issim{each}" for each in "oaie"])
+        yield Entry(lemma, "ADJ", forms)
+
+
+def feminine(lemma: str) -> str | None:
+    if lemma in (irregular := pairs(OWN["feminines"])):
+        return irregular[lemma] or None
+    if lemma in MORPHOLOGY.flagged["human"] and lemma.endswith(("o", "tore", "iere")):
+        return re.sub("o$|(?<=ier)e$", "a", re.sub("tore$", "trice", lemma))
+    return None
+
+
+def plural_of(lemma: str, gender: str, listed: str | None) -> str:
+    """The source's plural only where no rule can tell, as it often keeps an archaic variant."""
+    regular = MORPHOLOGY.plural(lemma, gender)
+    if listed and "-" in lemma:
+        return listed
+    if lemma.endswith(("co", "go", "cia", "gia")) and listed != lemma:
+        return commonest(listed, regular)
+    borrowed = listed in (lemma, lemma + "s")
+    if borrowed and zipf_frequency(regular, "it") < zipf_frequency(lemma, "it") - 2.5:
+        return lemma
+    return regular
+
+
+def nouns() -> Iterator[Entry]:
+    listed = morphit("words")
+    genders = {lemma: [{"M": "Masc", "F": "Fem"}[each["G"]]] for lemma, each in listed.items()}
+    for lemma, counts in noun_genders(*TREEBANKS).items():
+        gender, count = counts.most_common(1)[0]
+        unknown = lemma not in genders and not lemma.endswith("i")
+        if unknown or (lemma in genders and count >= 2 and genders[lemma][0] not in counts):
+            genders[lemma] = [gender]
+    for lemma in genders:
+        if lemma.endswith(("zione", "sione", "tà", "trice", "udine")):
+            genders[lemma] = ["Fem"]
+        if lemma.endswith("ista") and lemma not in OWN["not_persons"].split():
+            genders[lemma] = ["Com"]
+    for gender in ("Masc", "Fem", "Com"):
+        genders |= {lemma: [gender] for lemma in OWN[gender].split()}
+    genders |= {lemma: text.split(",") for lemma, text in pairs(OWN["homonyms"]).items()}
+    for lemma in MORPHOLOGY.flagged["human"] - genders.keys():
+        genders[lemma] = [MORPHOLOGY.likely_gender(lemma)]
+    women = {woman for lemma in genders if (woman := feminine(lemma))}
+    genders |= {woman: ["Fem"] for woman in women}
+    for lemma in MORPHOLOGY.flagged["plural"]:
+        genders.pop(lemma, None)
+        gender = "Fem" if lemma.endswith("e") or lemma in OWN["Fem"].split() else "Masc"
+        yield Entry(lemma, "NOUN", {"Sing": lemma, "Plur": lemma}, gender)
+    plurals = pairs(OWN["plurals"])
+    for lemma, found in genders.items():
+        for gender in found:
+            plural = plural_of(lemma, gender, listed.get(lemma, {}).get("P"))
+            if lemma in plurals:
+                plural = plurals[lemma] or lemma
+            forms = {"Sing": lemma, "Plur": plural}
+            if gender == "Com":
+                forms |= {"FemSing": lemma, "FemPlur": MORPHOLOGY.plural(lemma, "Fem")}
+                forms["FemPlur"] = lemma if plural == lemma else forms["FemPlur"]
+            elif woman := feminine(lemma):
+                forms |= {"FemSing": woman, "FemPlur": MORPHOLOGY.plural(woman, "Fem")}
+            flags = {"human"} if "FemSing" in forms or lemma in women else set()
+            if lemma.endswith("o") and plural.endswith("a"):
+                flags.add("feminine_plural")
+            yield Entry(lemma, "NOUN", forms, gender, frozenset(flags))
+
+
+def names() -> Iterator[Entry]:
+    people = first_names("it_IT", "en_US", "es_ES", "fr_FR", "de_DE")
+    people |= {
+        name: Entry(name, "PROPN", {}, "Masc", frozenset({"human"})) for name in OWN["men"].split()
+    }
+    places = {name: "Fem" if name.endswith("a") else "Masc" for name in countries("it")}
+    places |= dict.fromkeys(OWN["feminine_places"].split(), "Fem")
+    places |= dict.fromkeys(OWN["masculine_places"].split(), "Masc")
+    for name, gender in places.items():
+        people[name] = Entry(name, "PROPN", {}, gender, frozenset({"place"}))
+    yield from people.values()
+
+
+if __name__ == "__main__":
+    entries = [*verbs(), *adjectives(), *nouns(), *names()]
+    write_dictionary(LANGUAGES / "italian" / "dictionary.tsv.gz", entries, SOURCES)

@@ -1,0 +1,200 @@
+"""Build the Portuguese dictionary: `TREESPEAK_DATA=… python dictionaries/portuguese.py`.
+
+MorphoBr lists variants side by side: European and Brazilian, old and new, spoken and written. The
+commonest in today's spelling is kept. `portuguese.toml` holds what it lacks or has wrong.
+"""
+
+import gzip
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from sources import (
+    DATA,
+    LANGUAGES,
+    NAME_SOURCES,
+    adjective_lemmas,
+    countries,
+    first_names,
+    noun_genders,
+)
+from wordfreq import zipf_frequency
+
+from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.languages.portuguese.morphology import MORPHOLOGY, add_commands
+from treespeak.languages.romance.paradigms import AGREEMENTS, agreeing, tense
+
+OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+TREEBANKS = (
+    "2.3/pt_bosque-ud-train",
+    "later/pt_porttinari-ud-train",
+    "later/pt_petrogold-ud-train",
+)
+SOURCES = {
+    "MorphoBr": "Apache-2.0",
+    "UD Portuguese Bosque": "CC BY-SA 4.0",
+    "UD Portuguese Porttinari": "CC BY 4.0",
+    "UD Portuguese PetroGold": "CC BY-SA 4.0",
+    **NAME_SOURCES,
+}
+TAGS = {
+    **{"PRS": "IndPres", "PRF": "IndPast", "IMPF": "IndImp", "PQP": "IndPqp", "FUT": "IndFut"},
+    **{"COND": "Cnd", "SBJR": "SubPres", "SBJP": "SubImp", "SBJF": "SubFut", "INF": "Inf"},
+    **{"IMP": "Imp", "GRD": "Ger", "PTPST": "Part", "SUPER": "Abs", "SG": "Sing", "PL": "Plur"},
+    **{"M": "Masc", "F": "Fem"},
+}
+Variants = dict[str, set[str]]
+
+
+def morphobr() -> dict[str, dict[str, Variants]]:
+    words: dict[str, dict[str, Variants]] = defaultdict(
+        lambda: defaultdict(lambda: defaultdict(set))
+    )
+    with gzip.open(DATA / "morphology/pt.morphobr.tsv.gz", "rt", encoding="utf-8") as lines:
+        for line in lines:
+            form, analysis = line.rstrip("\n").split("\t")
+            lemma, kind, *tags = analysis.split("+")
+            words[kind][lemma]["".join(TAGS.get(each, each) for each in tags)].add(form)
+    return words
+
+
+def pairs(name: str) -> dict[str, str]:
+    return dict(each.split(":") for each in OWN[name].split())
+
+
+def choose(variants: Iterable[str], regular: str) -> str:
+    """The commonest variant, with a head start for the regular one."""
+    found = sorted(variants) or [regular]
+    return max(found, key=lambda each: zipf_frequency(each, "pt") + 0.5 * (each == regular))
+
+
+def modern(form: str) -> str:
+    return re.sub(
+        "éi(?=[aeo])", "ei", form.replace("ü", "u").replace("êe", "ee").replace("ôo", "oo")
+    )
+
+
+def participle(name: str, form: str) -> dict[str, str]:
+    feminine = re.sub("o$", "a", form)
+    return agreeing(name, [form, feminine, form + "s", feminine + "s"])
+
+
+def verbs(listed: dict[str, Variants]) -> Iterator[Entry]:
+    long, short = pairs("participles"), pairs("short_participles")
+    for lemma in sorted({*listed, *OWN["verbs"].split()}):
+        regular = MORPHOLOGY.conjugate(re.sub("p[oô]r$", "poer", lemma))
+        if not regular:
+            continue
+        variants = listed.get(lemma, {})
+        forms = {"Inf": lemma}
+        for cell, form in regular.items():
+            found = {modern(each) for each in variants.get(cell, ())}
+            if cell.startswith("Inf") and cell.endswith(("Inf", "1Sing", "3Sing")):
+                forms[cell] = lemma
+            elif form in found and cell.startswith(("Part", "IndPast1Plur")):
+                forms[cell] = form
+            else:
+                forms[cell] = choose(found, form)
+        future = forms["IndPast3Plur"][:-2]
+        if not future.endswith("ír"):
+            forms |= tense("SubFut", [future + each for each in ("", "es", "", "mos", "des", "em")])
+        written = re.sub("(?<=ab)rido$|(?<=cob)rido$", "erto", forms["PartMascSing"])
+        forms |= participle("Part", long.get(lemma, written.replace("screvido", "scrito")))
+        if lemma in short:
+            forms |= participle("Short", short[lemma])
+        forms = add_commands(forms)
+        if lemma == "ser":
+            forms |= {"Imp2Sing": "sê", "Imp2Plur": "sede"}
+        yield Entry(lemma, "VERB", forms)
+
+
+def adjectives(listed: dict[str, Variants]) -> Iterator[Entry]:
+    invariable = OWN["invariable"].split()
+    for lemma in sorted(
+        {*listed, *invariable, *adjective_lemmas(*TREEBANKS), *OWN["ordinals"].split()}
+    ):
+        variants, forms = listed.get(lemma, {}), MORPHOLOGY.decline(lemma)
+        for cell in AGREEMENTS[1:]:
+            found = variants.get(cell) or variants.get(cell[-4:]) or variants.get("", ())
+            found = {forms[cell], *map(modern, found)} if cell != "FemSing" else map(modern, found)
+            forms[cell] = lemma if lemma in invariable else choose(found, forms[cell])
+        if forms["FemSing"] != lemma:
+            forms["FemPlur"] = MORPHOLOGY.plural(forms["FemSing"], "Fem")
+        if found := variants.get("AbsMascSing"):
+            forms |= participle("Abs", choose(found, ""))
+        yield Entry(lemma, "ADJ", forms)
+
+
+def plural_of(lemma: str, variants: Iterable[str]) -> str:
+    """The source lists many false plurals, so the regular one always competes."""
+    regular = MORPHOLOGY.plural(lemma, "")
+    if "-" in lemma:
+        return choose(variants, regular)
+    if lemma.endswith(("ão", "l", "r", "s", "z")):
+        return choose({regular, *(each for each in variants if each.endswith("s"))}, regular)
+    return regular
+
+
+def nouns(listed: dict[str, Variants]) -> Iterator[Entry]:
+    seen = noun_genders(*TREEBANKS)
+    genders: dict[str, list[str]] = {}
+    women = pairs("feminines")
+    for lemma, variants in listed.items():
+        found = [each for each in ("Masc", "Fem") if lemma in variants.get(each + "Sing", ())]
+        found = found or [each for each in ("Masc", "Fem") if each in variants]
+        likely = MORPHOLOGY.likely_gender(lemma)
+        if len(found) != 1:
+            counts = seen.get(lemma, {})
+            found = sorted(("Masc", "Fem"), key=lambda each: (-counts.get(each, 0), each != likely))
+            if likely == "Com" and lemma not in ("lista", "vista", "revista", "pista"):
+                found = ["Com"]
+        genders[lemma] = found
+        if found == ["Masc"] and variants.get("FemSing"):
+            women.setdefault(lemma, choose(variants["FemSing"], ""))
+    for lemma in MORPHOLOGY.flagged["human"]:
+        genders.setdefault(lemma, [MORPHOLOGY.likely_gender(lemma)])
+    for lemma, counts in seen.items():
+        if lemma.islower() and not lemma.endswith("s"):
+            genders.setdefault(lemma, [counts.most_common(1)[0][0]])
+    for gender in ("Masc", "Fem", "Com"):
+        genders |= {lemma: [gender] for lemma in OWN[gender].split()}
+    genders |= {lemma: text.split(",") for lemma, text in pairs("homonyms").items()}
+    for woman in women.values():
+        genders.setdefault(woman, ["Fem"])
+    human = {women[each] for each in MORPHOLOGY.flagged["human"] & women.keys()}
+    human = human - set(OWN["Fem"].split()) | set(OWN["Com"].split())
+    for lemma in MORPHOLOGY.flagged["plural"]:
+        genders.pop(lemma, None)
+        gender = "Fem" if lemma.endswith(("as", "zes")) else "Masc"
+        yield Entry(lemma, "NOUN", {"Sing": lemma, "Plur": lemma}, gender)
+    plurals = pairs("plurals")
+    for lemma, found in genders.items():
+        variants = listed.get(lemma, {})
+        for gender in found:
+            known = (
+                variants.get(gender + "Plur") or variants.get("Plur") or variants.get(gender, ())
+            )
+            plural = plurals.get(lemma) or plural_of(lemma, known)
+            forms = {"Sing": lemma, "Plur": plural}
+            if gender == "Masc" and (woman := women.get(lemma)):
+                forms |= {"FemSing": woman, "FemPlur": MORPHOLOGY.plural(woman, "Fem")}
+            flags = frozenset({"human"} if gender == "Com" or lemma in human else ())
+            yield Entry(lemma, "NOUN", forms, gender, flags)
+
+
+def names() -> Iterator[Entry]:
+    people = first_names("pt_BR", "pt_PT", "es_ES", "en_US", "it_IT", "fr_FR")
+    places = {name: "Fem" if name.endswith("a") else "Masc" for name in countries("pt")}
+    places |= dict.fromkeys(OWN["feminine_places"].split(), "Fem")
+    places |= dict.fromkeys(OWN["masculine_places"].split(), "Masc")
+    for name, gender in places.items():
+        people[name] = Entry(name, "PROPN", {}, gender, frozenset({"place"}))
+    yield from people.values()
+
+
+if __name__ == "__main__":
+    words = morphobr()
+    entries = [*verbs(words["V"]), *adjectives(words["A"]), *nouns(words["N"]), *names()]
+    write_dictionary(LANGUAGES / "portuguese" / "dictionary.tsv.gz", entries, SOURCES)

@@ -1,0 +1,59 @@
+"""What the German, Italian and Portuguese dictionaries all draw on: treebanks and names."""
+
+import gzip
+import importlib
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel import Locale
+
+from treespeak.grammar.dictionary import Entry
+
+DATA = Path(os.environ["TREESPEAK_DATA"])
+LANGUAGES = Path(__file__).parent.parent / "src" / "treespeak" / "languages"
+NAME_SOURCES = {"Faker (first names)": "MIT", "Unicode CLDR, by way of Babel": "Unicode-3.0"}
+
+
+def treebank_words(*names: str) -> Iterator[tuple[str, str, str, dict[str, str]]]:
+    """The form, lemma, part of speech and features of each word."""
+    for name in names:
+        with gzip.open(DATA / "ud" / f"{name}.conllu.gz", "rt", encoding="utf-8") as lines:
+            for row in (line.split("\t") for line in lines if line[0].isdigit()):
+                features = dict(each.split("=") for each in row[5].split("|") if "=" in each)
+                yield row[1], row[2], row[3], features
+
+
+def noun_genders(*names: str) -> dict[str, Counter[str]]:
+    """How often treebanks give each noun each gender, where it stands as its lemma."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for form, lemma, upos, features in treebank_words(*names):
+        if upos == "NOUN" and form == lemma and lemma.isalpha() and "Gender" in features:
+            counts[lemma][features["Gender"]] += 1
+    return counts
+
+
+def adjective_lemmas(*names: str) -> set[str]:
+    """The adjectives that treebanks show, and whose lemma is a plain masculine singular."""
+    lemmas = {lemma for _, lemma, upos, _ in treebank_words(*names) if upos == "ADJ"}
+    return {each for each in lemmas if each.isalpha() and each.islower() and each[-1] in "oel"}
+
+
+def first_names(*locales: str) -> dict[str, Entry]:
+    """Names that have one gender, as the first locale that knows them has it."""
+    names: dict[str, Entry] = {}
+    for locale in locales:
+        people = importlib.import_module(f"faker.providers.person.{locale}").Provider
+        men, women = set(people.first_names_male), set(people.first_names_female)
+        for name in sorted(men ^ women):
+            if name.isalpha() and name.istitle():
+                gender = "Masc" if name in men else "Fem"
+                names.setdefault(name, Entry(name, "PROPN", {}, gender, frozenset({"human"})))
+    return names
+
+
+def countries(language: str) -> list[str]:
+    """The countries and continents whose name is one word."""
+    names = Locale(language).territories.items()
+    return [name for code, name in names if name.isalpha() and code not in ("001", "EZ")]
