@@ -106,24 +106,6 @@ def test_a_lemma_has_a_plain_spelling(code, lemma, plain):
     assert rules_for(code).plain(lemma) == plain
 
 
-@pytest.mark.parametrize(
-    ("code", "token", "words"),
-    [
-        ("fr", word("Aux", "à", "ADP"), "À/à les/le"),
-        ("fr", word("des", "un", "DET"), "des/un"),
-        ("fr", word("desquelles", "desquelles", "ADJ"), "de/de lesquelles/lequel"),
-        ("es", word("dárselo", "dárselo", "VERB"), "dar/dar se/él lo/él"),
-        ("es", word("irnos", "ir yo", "VERB"), "ir/ir nos/yo"),
-        ("es", word("mirándola", "mirándola", "VERB"), "mirando/mirar la/él"),
-        ("es", word("convierte", "convertir", "VERB", VerbForm="Fin"), "convierte/convertir"),
-    ],
-)
-def test_a_parser_s_tokens_are_split(code, token, words):
-    parts = rules_for(code).unfuse(token)
-    assert " ".join(f"{part.form}/{part.lemma}" for part in parts) == words
-    assert [part.id for part in parts if part.id] == [token.id]
-
-
 PIECES = [
     "+",
     "-",
@@ -152,4 +134,3 @@ def test_no_rule_makes_a_word_vanish(code, forms):
     assert language.plain(forms[0])
     assert language.fuse(forms) != ""
     assert language.backdate(word(forms[0], forms[1], "VERB")).lemma
-    assert all(part.form for part in language.unfuse(word(forms[0], forms[1], "VERB")))

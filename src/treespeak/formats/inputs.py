@@ -8,9 +8,9 @@ from typing import NamedTuple
 from treespeak.errors import TreespeakError
 from treespeak.formats import sr11
 from treespeak.formats.conll import sr19
-from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Block, parse_table, read_blocks
 from treespeak.formats.lines import Source, read_lines, source_name
+from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.trees.shallow import shallow_alignment
 from treespeak.trees.text import compose
 from treespeak.trees.tree import Tree
@@ -130,6 +130,6 @@ def parse_record(record: Record) -> Tree:
         from treespeak.formats.jsontree import parse_line
 
         return parse_line(block.lines[0], block.path, block.first_line)
-    tree = shallow_alignment(to_sentence(parse_table(block))).tree
+    tree = shallow_alignment(mended_sentence(parse_table(block))).tree
     tree.release = "later"
     return tree

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll import sr19
-from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import parse_table
 from treespeak.formats.inputs import Record
+from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.formats.sr11 import format_record
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.stream import Done
@@ -53,7 +53,7 @@ def _prepare(record: Record, job: Job) -> tuple[str, str]:
     table = parse_table(record.block)
     if sr19.is_task_table(table):
         raise record.block.error("this is a task input already; give its treebank")
-    sentence = to_sentence(table)
+    sentence = mended_sentence(table)
     alignment = shallow_alignment(sentence)
     rows = sr19.scramble(alignment.tree, random.Random(seed))
     if job.track == "shallow":

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from treespeak.errors import TreespeakError
 from treespeak.formats import realised
-from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import parse_table
 from treespeak.formats.inputs import Record, parse_record
+from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.input_warnings import find_oddities
 from treespeak.jobs.stream import Done
@@ -73,7 +73,7 @@ def _parse(record: Record, job: Job, language: str) -> Tree | TreespeakError:
         if job.track == "deep" and record.format == "conllu":
             from treespeak.prepare.deep.faithful import faithful_alignment
 
-            tree = faithful_alignment(to_sentence(parse_table(record.block)), language).tree
+            tree = faithful_alignment(mended_sentence(parse_table(record.block)), language).tree
         else:
             tree = parse_record(record)
     except TreespeakError as error:

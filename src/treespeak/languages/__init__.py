@@ -37,8 +37,6 @@ class Language:
         triggers: The lower-case forms that sandhi may change.
         sandhi: The form at a place, given all the sentence's forms and words.
         fuse: The written token for words that fuse, or None to leave it to the learned table.
-        unfuse: The words in a token that a parser left whole. The one that keeps the token's id
-            takes its dependents; the others have id 0.
         backdate: A word as UD 2.3 annotates it, where examples cannot teach that.
         informal: Whether well-edited text avoids this form of this lemma.
         caution: How far another form of a singular noun must outscore its lemma, in well-edited
@@ -53,7 +51,6 @@ class Language:
     triggers: frozenset[str] = frozenset()
     sandhi: Callable[[int, Sequence[str], Sequence[Node]], str] = lambda at, forms, _: forms[at]
     fuse: Callable[[Sequence[str]], str | None] = lambda forms: None
-    unfuse: Callable[[Word], Sequence[Word]] = lambda word: (word,)
     backdate: Callable[[Word], Word] = lambda word: word
     informal: Callable[[str, str], bool] = lambda lemma, form: False
     caution: float = 0.0

@@ -1,8 +1,7 @@
-"""French: elision, the forms before a vowel, inverted pronouns, and du, des, au and aux."""
+"""French: elision, the forms before a vowel, and inverted pronouns."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from treespeak.languages import Language
 from treespeak.trees.sentence import Sentence, Word
@@ -26,8 +25,6 @@ _ASPIRATED = re.compile(
     r"|ho[uw]|hublot|hu[bet]|hurl|huss|hack|ha[yw]|hez|hi[gt]|home\b|hea[dv]|h\b"
 )
 _ROMAN = re.compile(r"I[IVX]*(?:e|er|re|ère|ème)")
-_CONTRACTED = {"du": "de le", "des": "de les", "au": "à le", "aux": "à les"}
-_RELATIVE = re.compile(r"(du|des|aux?)(quel(?:le)?s?)")
 
 
 def _underlying(word: Word, sentence: Sentence) -> str:
@@ -85,28 +82,8 @@ def _next_word(at: int, forms: Sequence[str], word: Node) -> str:
     return "" if _ROMAN.fullmatch(following) else following.lower()
 
 
-def _unfuse(word: Word) -> list[Word]:
-    lowered = word.form.lower()
-    relative = _RELATIVE.fullmatch(lowered)
-    if not relative and (lowered not in _CONTRACTED or word.upos != "ADP"):
-        return [word]
-    lemma, article = _CONTRACTED[relative[1] if relative else lowered].split()
-    form = lemma if word.form.islower() else lemma.capitalize()
-    features = {"Gender": "Masc", "Number": "Sing"} if article == "le" else {"Number": "Plur"}
-    if relative:
-        features |= {"Gender": "Fem" if "elle" in lowered else "Masc", "PronType": "Rel"}
-        pronoun = replace(
-            word, form=article + relative[2], lemma="lequel", upos="PRON", features=features
-        )
-        return [Word(0, form, lemma, "ADP", "_", {}, word.id, "case"), pronoun]
-    features |= {"Definite": "Def", "PronType": "Art"}
-    preposition = replace(word, form=form, lemma=lemma, features={})
-    return [preposition, Word(0, article, "le", "DET", "_", features, word.id, "det")]
-
-
 RULES = Language(
     underlying=_underlying,
     triggers=_ELIDED | _SUBJECTS | {"si", *_BEFORE_VOWEL},
     sandhi=_sandhi,
-    unfuse=_unfuse,
 )

@@ -1,8 +1,7 @@
-"""Spanish: y and o before their own sound, del and al, and pronouns that follow their verb."""
+"""Spanish: y and o before their own sound, and pronouns that follow their verb."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from treespeak.languages import Language
 from treespeak.trees.sentence import Sentence, Word
@@ -12,22 +11,7 @@ _CONJUNCTIONS = {
     "y": ("e", re.compile(r"h?[ií](?![aeoáéó])")),
     "o": ("u", re.compile(r"h?[oó]|8|11(?![0-9])")),
 }
-_ARTICLE = {"Definite": "Def", "Gender": "Masc", "Number": "Sing", "PronType": "Art"}
-_THIRD = {"Case": "Acc", "Person": "3"}
-_CLITICS = {
-    "me": ("yo", {"Number": "Sing", "Person": "1"}),
-    "nos": ("yo", {"Number": "Plur", "Person": "1"}),
-    "te": ("tú", {"Number": "Sing", "Person": "2"}),
-    "os": ("tú", {"Number": "Plur", "Person": "2"}),
-    "se": ("él", {"Case": "Acc", "Person": "3", "Reflex": "Yes"}),
-    "le": ("él", {"Case": "Dat", "Number": "Sing", "Person": "3"}),
-    "les": ("él", {"Case": "Dat", "Number": "Plur", "Person": "3"}),
-    "lo": ("él", _THIRD | {"Gender": "Masc", "Number": "Sing"}),
-    "los": ("él", _THIRD | {"Gender": "Masc", "Number": "Plur"}),
-    "la": ("él", _THIRD | {"Gender": "Fem", "Number": "Sing"}),
-    "las": ("él", _THIRD | {"Gender": "Fem", "Number": "Plur"}),
-}
-_ENCLISIS = re.compile(r"(.*?(?:[aeiáéí]r|[áé]ndo))([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?", re.I)
+_CLITICS = frozenset({"me", "nos", "te", "os", "se", "le", "les", "lo", "los", "la", "las"})
 _ACUTE, _BARE = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ"), str.maketrans("áéó", "aeo")
 # A syllable's vowels: a strong one with its glides, or weak ones alone. The group is stressed.
 _NUCLEUS = re.compile(r"[iuü]?([aeoáéíóú])(?:[iu](?![aeo]))?|[iuü]?([iu])", re.I)
@@ -72,38 +56,9 @@ def _fuse(forms: Sequence[str]) -> str | None:
     return verb + "".join(clitics)
 
 
-def _unfuse(word: Word) -> list[Word]:
-    if word.form.lower() in ("del", "al") and word.upos == "ADP":
-        preposition = replace(word, form=word.form[:-1], lemma=word.form[:-1].lower(), features={})
-        return [preposition, Word(0, "el", "el", "DET", "_", dict(_ARTICLE), word.id, "det")]
-    match = _ENCLISIS.fullmatch(word.form)
-    if not match or match.lastindex == 1 or word.upos not in ("VERB", "AUX"):
-        return [word]
-    verb, lemma = match[1].translate(_BARE), word.lemma.split(" ")[0]
-    gerund = verb.endswith("ndo")
-    # "parte" and "duerme" only look like an infinitive with a pronoun.
-    if verb == match[1] and " " not in word.lemma and word.features.get("VerbForm") != "Inf":
-        return [word]
-    if not gerund:
-        lemma = verb.lower()
-    elif not lemma.endswith("r"):
-        lemma = re.sub("ando$", "ar", re.sub("[iy]endo$", "er", verb.lower()))
-    features = {"VerbForm": "Ger" if gerund else "Inf"}
-    words = [replace(word, form=verb, lemma=lemma, features=features)]
-    for clitic in filter(None, match.groups()[1:]):
-        lemma, features = _CLITICS[clitic.lower()]
-        indirect = features.get("Case") == "Dat" or (match[3] and clitic != match[3])
-        features = features | {"PrepCase": "Npr", "PronType": "Prs"}
-        words.append(
-            Word(0, clitic, lemma, "PRON", "_", features, word.id, "iobj" if indirect else "obj")
-        )
-    return words
-
-
 RULES = Language(
     underlying=_underlying,
     triggers=frozenset(_CONJUNCTIONS),
     sandhi=_sandhi,
     fuse=_fuse,
-    unfuse=_unfuse,
 )

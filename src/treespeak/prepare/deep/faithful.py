@@ -8,9 +8,9 @@ build or edit say what they mean.
 import re
 from collections.abc import Iterator
 
-from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import parse_table, read_blocks
 from treespeak.formats.lines import Source, read_lines, source_name
+from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.prepare.deep import deep_alignment
 from treespeak.trees.sentence import Alignment, Sentence, Word
 from treespeak.trees.text import compose
@@ -33,7 +33,7 @@ def read_parses(source: Source, language: str = "en", keep_order: bool = False) 
     else:
         blocks = read_blocks(read_lines(source), source_name(source))
     for block in blocks:
-        alignment = faithful_alignment(to_sentence(parse_table(block)), language, pins=True)
+        alignment = faithful_alignment(mended_sentence(parse_table(block)), language, pins=True)
         if keep_order:
             for node, word_id in alignment.origins.items():
                 node.pins["position"] = word_id

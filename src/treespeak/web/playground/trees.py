@@ -6,10 +6,10 @@ from itertools import count
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Block, parse_table
 from treespeak.formats.inputs import Record, parse_record, text_records
 from treespeak.formats.jsontree import tree_from_json
+from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.grammar import edits as edit
 from treespeak.prepare.deep.faithful import faithful_alignment
 from treespeak.trees import labels
@@ -65,7 +65,7 @@ def _records(text: str) -> Iterator[Record]:
 def _parse(record: Record, lift: str | None) -> Tree:
     if lift is None or record.format != "conllu":
         return parse_record(record)
-    return faithful_alignment(to_sentence(parse_table(record.block)), lift, pins=True).tree
+    return faithful_alignment(mended_sentence(parse_table(record.block)), lift, pins=True).tree
 
 
 def _admit(found: Iterable[tuple[Tree, int | None]]) -> list[Tree]:

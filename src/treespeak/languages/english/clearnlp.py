@@ -1,0 +1,223 @@
+"""From the ClearNLP dependencies of spaCy's English pipelines to UD, as the EWT treebank has it."""
+
+from treespeak.languages.parses import VERBS, plain_form, word_set
+from treespeak.trees.attachment import (
+    ancestors,
+    attach_punctuation,
+    dependents,
+    flatten_conjuncts,
+    head_of,
+    promote,
+    swap,
+    top_down,
+)
+from treespeak.trees.sentence import Sentence, Word
+
+_RENAMED = {
+    **{"dobj": "obj", "nsubjpass": "nsubj:pass", "csubjpass": "csubj:pass", "auxpass": "aux:pass"},
+    **{"neg": "advmod", "quantmod": "advmod", "poss": "nmod:poss", "prt": "compound:prt"},
+    **{"predet": "det:predet", "preconj": "cc:preconj", "relcl": "acl:relcl"},
+    **{"intj": "discourse", "meta": "dep"},
+}
+# What is left of these, once the structure has changed.
+_REMAINING = {
+    **{"attr": "xcomp", "acomp": "xcomp", "oprd": "xcomp", "dative": "iobj", "agent": "obl:agent"},
+    **{"pobj": "obl", "pcomp": "advcl", "prep": "obl", "npadvmod": "obl:unmarked"},
+}
+LABELS = frozenset({*_RENAMED, *_REMAINING})
+
+_NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "SYM", "DET", "X")
+_SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "csubj:pass")
+_FIXED = [
+    phrase.split("_")
+    for phrase in word_set("""
+        as_well_as as_opposed_to because_of due_to instead_of according_to such_as prior_to
+        rather_than so_that as_if as_though of_course each_other one_another in_order as_well
+    """)
+]
+_PLACES = word_set("""
+    here there where how home away back abroad everywhere somewhere nowhere anywhere nearby close
+    inside outside upstairs downstairs ahead behind in out up down on off over around why when so
+""")
+_REPORTING = word_set("""
+    say tell ask add write reply answer think believe claim explain note report argue insist admit
+    announce declare warn suggest whisper shout cry state observe remark conclude continue recall
+    agree complain respond comment wonder mutter murmur exclaim promise know guess suppose
+""")
+_ADDRESSING = word_set("tell ask remind inform assure warn advise persuade convince teach promise")
+_TITLES = word_set("mr mrs ms miss dr prof professor sir president senator saint st lord lady")
+
+
+def convert(sentence: Sentence) -> None:
+    for word in sentence.words:
+        _relabel(word, sentence)
+    _join_fixed(sentence)
+    flatten_conjuncts(sentence)
+    for word in reversed(top_down(sentence)):
+        _lower_preposition(word, sentence)
+    for word in sentence.words:
+        _name_modifier(word, sentence)
+    for word in top_down(sentence):
+        if word.lemma == "be" and word.upos in VERBS and not word.relation.startswith("aux"):
+            _lower_copula(word, sentence)
+    for word in sentence.words:
+        word.relation = _REMAINING.get(word.relation, word.relation)
+    for word in sentence.words:
+        if word.relation == "ccomp":
+            _sort_complement(word, sentence)
+    attach_punctuation(sentence)
+
+
+def _relabel(word: Word, sentence: Sentence) -> None:
+    head = head_of(word, sentence)
+    if not head:
+        return
+    word.relation = _RENAMED.get(word.relation, word.relation)
+    if word.relation.startswith("aux") and plain_form(word) in ("to", "na", "ta"):
+        word.relation = "mark"
+    elif head.lemma == "be" and word.relation.endswith(":pass"):
+        word.relation = word.relation.removesuffix(":pass")
+    elif word.relation == "nmod" and word.xpos == "$" and head.upos == "NUM":
+        promote(head, word, "nummod", sentence)
+    elif word.relation == "nmod" and word.id < head.id and not dependents(word, sentence, "case"):
+        word.relation = "amod" if word.upos == "ADJ" else "compound"
+    elif word.relation == "compound" and plain_form(word).rstrip(".") in _TITLES:
+        word.relation = "nmod:desc" if head.upos == "PROPN" else "compound"
+    elif word.relation == "det" and word.lemma in ("which", "what") and head.id < word.id:
+        word.relation = "obj"
+
+
+def _join_fixed(sentence: Sentence) -> None:
+    forms = [plain_form(word) for word in sentence.words]
+    for phrase in sorted(_FIXED, key=len, reverse=True):
+        for start in range(len(forms) - len(phrase) + 1):
+            if forms[start : start + len(phrase)] != phrase:
+                continue
+            first, *rest = words = sentence.words[start : start + len(phrase)]
+            purpose = phrase == ["in", "order"]
+            verbs = dependents(rest[0], sentence, "acl", "relcl") if purpose else []
+            if (purpose and not verbs) or any(each.relation == "fixed" for each in words):
+                continue
+            if _join(first, rest, sentence) and purpose:
+                promote(first, verbs[0], "mark", sentence)
+                verbs[0].relation = "advcl" if verbs[0].head else "root"
+
+
+def _join(first: Word, rest: list[Word], sentence: Sentence) -> bool:
+    """Make the words a fixed expression, unless the parse has them in different phrases."""
+    ids = {first.id, *(each.id for each in rest)}
+    tops = [each for each in (first, *rest) if each.head not in ids]
+    if len({each.head for each in tops}) > 1:
+        return False
+    first.head, first.relation = tops[-1].head, tops[-1].relation
+    for word in sentence.words:
+        if word.head in ids:
+            word.head = first.id
+    for word in rest:
+        word.head, word.relation = first.id, "fixed"
+    if first.relation in ("amod", "acomp") and dependents(first, sentence, "pobj"):
+        first.relation = "prep"
+    elif first.relation == "prep" and plain_form(rest[0]) == "course":
+        first.relation = "advmod"
+    return True
+
+
+def _lower_preposition(word: Word, sentence: Sentence) -> None:
+    objects = dependents(word, sentence, "pobj", "pcomp")
+    if not objects and word.upos == "ADP" and word.relation != "compound:prt":
+        objects = [each for each in dependents(word, sentence, "prep") if each.id > word.id]
+    if not objects:
+        return
+    governed = objects[0]
+    clausal = _is_clause(governed, sentence)
+    promote(word, governed, "mark" if clausal else "case", sentence)
+    if clausal and word.upos == "ADP":
+        word.upos = "SCONJ"
+    if governed.relation in ("dative", "advmod") or (governed.relation == "agent" and clausal):
+        governed.relation = "prep"
+
+
+def _is_clause(word: Word, sentence: Sentence) -> bool:
+    return word.upos in VERBS or bool(dependents(word, sentence, *_SUBJECTS, "mark"))
+
+
+def _name_modifier(word: Word, sentence: Sentence) -> None:
+    """UD names a modifier by what it is, and by whether it modifies a nominal."""
+    head = head_of(word, sentence)
+    nominal = head is not None and head.upos in _NOMINAL
+    if word.relation == "prep" and _is_clause(word, sentence):
+        word.relation = "acl" if nominal else "advcl"
+    elif word.relation == "prep" and nominal:
+        word.relation = "nmod"
+    elif word.relation == "npadvmod" and nominal:
+        word.relation = "nmod:unmarked"
+    elif word.relation in ("ccomp", "xcomp", "advcl") and nominal:
+        word.relation = "acl"
+    elif word.relation == "acl:relcl":
+        infinitive = any(plain_form(each) == "to" for each in dependents(word, sentence, "mark"))
+        word.relation = "acl" if infinitive else word.relation
+
+
+def _lower_copula(verb: Word, sentence: Sentence) -> None:
+    nominals = dependents(verb, sentence, "attr", "acomp", "oprd", "obj")
+    subjects = dependents(verb, sentence, *_SUBJECTS)
+    if any(plain_form(each) == "there" for each in dependents(verb, sentence, "expl")):
+        verb.upos = "VERB"
+        for each in nominals[:1]:
+            each.relation = "nsubj"
+        return
+    if not subjects and len(nominals) > 1 and nominals[0].upos in _NOMINAL:
+        subjects = [nominals.pop(nominals[0].xpos == "WP")]
+        subjects[0].relation = "nsubj"
+    clauses = [each for each in dependents(verb, sentence, "ccomp", "xcomp") if each.id > verb.id]
+    places = [
+        each
+        for each in dependents(verb, sentence, "prep", "advmod", "compound:prt", "npadvmod")
+        if each.relation != "advmod" or plain_form(each) in _PLACES
+    ]
+    later = [each for each in places if each.id > verb.id]
+    fronted = [each for each in reversed(places) if each.id < verb.id and subjects]
+    predicate = next(iter(nominals or clauses or later or fronted), None)
+    if predicate is None:
+        return
+    verb.upos = "AUX"
+    if not nominals and clauses:
+        for each in subjects:
+            each.relation = each.relation.partition(":")[0] + ":outer"
+    elif clauses and subjects and plain_form(subjects[0]) == "it":
+        subjects[0].relation, clauses[0].relation = "expl", "csubj"
+    elif clauses:
+        clauses[0].relation = "advcl"
+    promote(verb, predicate, "cop", sentence)
+
+
+def _sort_complement(clause: Word, sentence: Sentence) -> None:
+    """ClearNLP's `ccomp` also covers small clauses, and clauses that merely stand side by side."""
+    head = sentence.words[clause.head - 1]
+    marks = [plain_form(each) for each in dependents(clause, sentence, "mark")]
+    if clause.id < head.id:
+        if head.lemma not in _REPORTING and not marks:
+            _put_first(clause, head, sentence)
+        return
+    group = [clause, *dependents(clause, sentence, "aux", "aux:pass", "cop")]
+    finite = any(each.xpos in ("VBD", "VBP", "VBZ", "MD") for each in group)
+    subjects = dependents(clause, sentence, "nsubj", "nsubj:pass")
+    objects = dependents(head, sentence, "obj")
+    small = not finite and marks in ([], ["to"]) and head.upos == "VERB" and not objects
+    if small and subjects and head.id < subjects[0].id < clause.id:
+        subjects[0].head, subjects[0].relation, clause.relation = head.id, "obj", "xcomp"
+    elif objects and head.lemma in _ADDRESSING:
+        objects[0].relation = "iobj"
+
+
+def _put_first(clause: Word, head: Word, sentence: Sentence) -> None:
+    """UD's head of two clauses side by side is the first."""
+    if any(
+        each.relation != "parataxis" and each.head for each in (head, *ancestors(head, sentence))
+    ):
+        clause.relation = "parataxis"
+        return
+    for word in dependents(head, sentence):
+        if word.id < clause.id:
+            word.head = clause.id
+    swap(head, clause, "parataxis")

@@ -1,0 +1,87 @@
+"""spaCy's German: im and zum, and the lemmas and features that the GSD treebank would give."""
+
+from dataclasses import replace
+
+from treespeak.languages.german import tiger
+from treespeak.languages.parses import (
+    VERBS,
+    ParseRules,
+    features,
+    plain_form,
+    preposition_and,
+    word_set,
+)
+from treespeak.trees.sentence import Sentence, Word
+
+_ARTICLES = {
+    "dem": "am:an beim:bei im:in vom:von zum:zu hinterm:hinter überm:über unterm:unter vorm:vor",
+    "das": "ans:an aufs:auf durchs:durch fürs:für ins:in ums:um übers:über unters:unter vors:vor",
+    "der": "zur:zu",
+}
+_CONTRACTED = {
+    pair.partition(":")[0]: (pair.partition(":")[2], article)
+    for article, pairs in _ARTICLES.items()
+    for pair in pairs.split()
+}
+_GIVEN = {"dem": "Case=Dat", "das": "Case=Acc|Gender=Neut", "der": "Case=Dat|Gender=Fem"}
+_PERSONAL = {
+    **{"mich": "ich", "mir": "ich", "dich": "du", "dir": "du", "ihn": "er", "uns": "wir"},
+    **{"euch": "ihr", "ihnen": "sie", "ihm": "er", "'s": "es"},
+}
+_AUXILIARIES = {
+    form: lemma
+    for lemma, forms in {
+        "sein": "bin bist ist sind seid war warst waren wart sei seien wäre wären wär gewesen",
+        "haben": "hab habe hast hat habt hatte hattest hatten hattet hätte hättest hätten gehabt",
+        "werden": "werde wirst wird werdet wurde wurdest wurden würde würdest würden worden",
+        "können": "kann kannst könnt konnte konntest konnten könne könnte könntest könnten",
+        "müssen": "muss muß musst müsst musste mußte mussten mußten müsse müsste müssten",
+        "dürfen": "darf darfst dürft durfte durften dürfe dürfte dürften",
+        "sollen": "soll sollst sollt solle sollte solltest sollten",
+        "wollen": "will willst wollt wolle wollte wolltest wollten",
+        "mögen": "mag magst mochte mochten möge möchte möchtest möchten",
+    }.items()
+    for form in forms.split()
+}
+
+
+def _unfuse(word: Word) -> list[Word]:
+    form = plain_form(word)
+    if word.upos in VERBS and form.endswith("'s") and len(form) > 3:
+        verb = replace(word, form=word.form[:-2], lemma=word.lemma.removesuffix("'s"))
+        own = features("Case=Nom|Gender=Neut|Number=Sing|Person=3|PronType=Prs")
+        return [verb, Word(0, word.form[-2:], "es", "PRON", "PPER", own, word.id, "expl")]
+    if word.upos != "ADP" or form not in _CONTRACTED:
+        return [word]
+    preposition, article = _CONTRACTED[form]
+    own = features(f"Definite=Def|Number=Sing|PronType=Art|{_GIVEN[article]}")
+    own.setdefault("Gender", "Neut" if word.features.get("Gender") == "Neut" else "Masc")
+    words = preposition_and(word, preposition, Word(0, article, "der", "DET", "ART", own, 0, "det"))
+    words[0].xpos = "APPR"
+    return words
+
+
+def _correct(sentence: Sentence) -> None:
+    for word in sentence.words:
+        form = plain_form(word)
+        if word.upos in VERBS:
+            word.lemma = _AUXILIARIES.get(form, word.lemma.lower())
+        elif word.xpos == "ADJD":
+            word.upos = "ADJ"
+        elif word.xpos == "PTKNEG":
+            word.features["Polarity"] = "Neg"
+        elif word.xpos == "PPER" and form == "ihr" and word.features.get("Case") == "Dat":
+            word.lemma = "sie"
+        elif word.xpos in ("PPER", "PRF"):
+            word.lemma = _PERSONAL.get(form, form)
+        elif word.upos in ("DET", "PRON") and form.startswith("kein"):
+            word.lemma, word.features["PronType"] = "kein", "Neg"
+
+
+RULES = ParseRules(
+    signs=word_set("der ein und sein haben nicht ich mit von zu ART NE VVFIN VAFIN APPR $."),
+    labels=tiger.LABELS,
+    convert=tiger.convert,
+    unfuse=_unfuse,
+    correct=_correct,
+)

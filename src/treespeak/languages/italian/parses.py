@@ -1,0 +1,90 @@
+"""spaCy's Italian: prepositions fused with articles, and pronouns that follow their verb."""
+
+import re
+from dataclasses import replace
+
+from treespeak.languages.parses import (
+    VERBS,
+    ParseRules,
+    entries,
+    listed,
+    plain_form,
+    preposition_and,
+    verb_and,
+    verb_features,
+    word_set,
+)
+from treespeak.trees.sentence import Word
+
+_PREPOSITIONS = {"a": "a", "da": "da", "de": "di", "ne": "in", "su": "su", "co": "con"}
+_ENDINGS = {"l": "il", "llo": "lo", "lla": "la", "ll'": "l'", "i": "i", "gli": "gli", "lle": "le"}
+_CONTRACTED = re.compile(f"({'|'.join(_PREPOSITIONS)})({'|'.join(_ENDINGS)})")
+_ARTICLES = entries(
+    """
+    il,lo il Gender=Masc|Number=Sing
+    la il Gender=Fem|Number=Sing
+    l' il Number=Sing
+    i,gli il Gender=Masc|Number=Plur
+    le il Gender=Fem|Number=Plur
+    """,
+    "Definite=Def|PronType=Art",
+)
+_CLITICS = entries(
+    """
+    mi,me mi Number=Sing|Person=1
+    ti,te ti Number=Sing|Person=2
+    ci,ce ci Number=Plur|Person=1
+    vi,ve vi Number=Plur|Person=2
+    si,se si Person=3
+    gli,glie gli Person=3
+    lo lo Gender=Masc|Number=Sing|Person=3
+    la la Gender=Fem|Number=Sing|Person=3
+    li li Gender=Masc|Number=Plur|Person=3
+    le le Gender=Fem|Person=3
+    ne ne _
+    """,
+    "Clitic=Yes|PronType=Prs",
+)
+_PRONOUNS = r"(?:([mtcvs]e|glie)(l[oaie]|ne)|([mtcvs]i|gli|l[oaie]|ne))"
+_ENCLISIS = re.compile(rf"(.+?(?:[aeiou]r|[ae]ndo)){_PRONOUNS}", re.I)
+_COMMAND = re.compile(rf"(.+?[aeio]){_PRONOUNS}", re.I)
+
+
+def _unfuse(word: Word) -> list[Word]:
+    contracted = _CONTRACTED.fullmatch(plain_form(word))
+    if contracted and (word.upos == "ADP" or word.relation == "case"):
+        article = _ENDINGS[contracted[2]].replace("'", word.form[-1])
+        second = listed(article, "DET", _ARTICLES)
+        return preposition_and(word, _PREPOSITIONS[contracted[1]], second)
+    lemma, _, pronouns = word.lemma.partition(" ")
+    marked = bool(pronouns) or "Clitic" in word.features
+    if word.upos not in VERBS or not (marked or word.features.get("VerbForm") in ("Inf", "Ger")):
+        return [word]
+    if match := _ENCLISIS.fullmatch(word.form):
+        verb = match[1].lower()
+        own = {"VerbForm": "Ger" if verb.endswith("ndo") else "Inf"}
+        if verb.endswith("r"):
+            lemma = verb + ("re" if verb.endswith(("or", "ur", "trar")) else "e")
+            lemma = lemma.replace("ntrarre", "ntrare").replace("strarre", "strare")
+        elif not lemma.endswith("re"):
+            lemma = verb[:-3] + "re"
+    elif marked and (match := _COMMAND.fullmatch(word.form)):
+        own = verb_features(word)
+    else:
+        return [word]
+    clitics = [each for each in match.groups()[1:] if each]
+    words = verb_and(replace(word, form=match[1], lemma=lemma, features=own), clitics, _CLITICS)
+    words[0].xpos = word.xpos.partition("_")[0]
+    for pronoun in words[1:]:
+        pronoun.relation = {"si": "expl", "gli": "iobj", "ne": "iobj"}.get(
+            pronoun.lemma, pronoun.relation
+        )
+    return words
+
+
+RULES = ParseRules(
+    signs=word_set(
+        "il al del di che è essere avere non per gli della nel sono io una S V E RD E_RD FS"
+    ),
+    unfuse=_unfuse,
+)

@@ -1,0 +1,90 @@
+"""spaCy's Portuguese: prepositions fused with the next word, and hyphenated pronouns."""
+
+import re
+from dataclasses import replace
+
+from treespeak.languages.parses import (
+    VERBS,
+    ParseRules,
+    entries,
+    features,
+    plain_form,
+    preposition_and,
+    verb_and,
+    verb_features,
+    word_set,
+)
+from treespeak.trees.sentence import Word
+
+_ENDINGS = ("Masc|Number=Sing", "Fem|Number=Sing", "Masc|Number=Plur", "Fem|Number=Plur")
+_SECOND = {
+    form: Word(0, form, forms.split()[0], upos, "_", features(f"Gender={own}|{kind}"), 0, "det")
+    for forms, upos, kind in [
+        ("o a os as", "DET", "Definite=Def|PronType=Art"),
+        ("um uma uns umas", "DET", "Definite=Ind|PronType=Art"),
+        ("este esta estes estas", "DET", "PronType=Dem"),
+        ("esse essa esses essas", "DET", "PronType=Dem"),
+        ("aquele aquela aqueles aquelas", "DET", "PronType=Dem"),
+        ("outro outra outros outras", "DET", "PronType=Ind"),
+        ("ele ela eles elas", "PRON", "Person=3|PronType=Prs"),
+        *((each, "PRON", "PronType=Dem") for each in ("isto", "isso", "aquilo")),
+    ]
+    for form, own in zip(forms.split(), _ENDINGS, strict=False)
+} | {each: Word(0, each, each, "ADV", "_", {}, 0, "advmod") for each in ("aqui", "aí", "ali")}
+_ARTICLES = ("o", "a", "os", "as")
+_CONTRACTED = {
+    **{f"d{form}": ("de", form) for form in _SECOND},
+    **{f"n{form}": ("em", form) for form, word in _SECOND.items() if word.upos != "ADV"},
+    **{f"pel{form}": ("por", form) for form in _ARTICLES},
+    **{f"à{form[1:]}": ("a", form) for form in _SECOND if re.match("as?$|aqu[ei]l", form)},
+    **{"ao": ("a", "o"), "aos": ("a", "os")},
+}
+_CLITICS = entries(
+    """
+    me eu Number=Sing|Person=1
+    te tu Number=Sing|Person=2
+    nos nós Number=Plur|Person=1
+    vos vós Number=Plur|Person=2
+    se se Person=3
+    lhe ele Case=Dat|Number=Sing|Person=3
+    lhes ele Case=Dat|Number=Plur|Person=3
+    o,lo,no ele Gender=Masc|Number=Sing|Person=3
+    a,la,na ele Gender=Fem|Number=Sing|Person=3
+    os,los ele Gender=Masc|Number=Plur|Person=3
+    as,las,nas ele Gender=Fem|Number=Plur|Person=3
+    """,
+    "Case=Acc|PronType=Prs",
+)
+_BEFORE_L = {"á": "ar", "ê": "er", "i": "ir", "í": "ir", "ô": "or"}
+
+
+def _unfuse(word: Word) -> list[Word]:
+    form = plain_form(word)
+    if form in _CONTRACTED:
+        # "nos", "pelo" and "deste" are also a pronoun, a noun and a verb.
+        single = word.upos in ("NOUN", "PROPN", *VERBS) or (form, word.upos) == ("nos", "PRON")
+        if single and word.relation != "case":
+            return [word]
+        preposition, second = _CONTRACTED[form]
+        entry = _SECOND[second]
+        return preposition_and(word, preposition, replace(entry, features=dict(entry.features)))
+    verb, *clitics = word.form.split("-")
+    if word.upos not in VERBS or not verb or not clitics:
+        return [word]
+    if not all(each.lower() in _CLITICS for each in clitics):
+        return [word]
+    lemma, own = re.split("[ -]", word.lemma)[0].lower() or verb, verb_features(word)
+    if clitics[0].lower() in ("lo", "la", "los", "las") and verb[-1] in _BEFORE_L:
+        verb = verb[:-1] + _BEFORE_L[verb[-1]]
+    if verb.endswith(("ar", "er", "ir", "or")) and verb.lower() != "quer":
+        lemma, own = verb.lower(), {"VerbForm": "Inf"}
+    words = verb_and(replace(word, form=verb, lemma=lemma, features=own), clitics, _CLITICS)
+    for pronoun in words[1:]:
+        pronoun.relation = "expl" if pronoun.lemma == "se" else pronoun.relation
+    return words
+
+
+RULES = ParseRules(
+    signs=word_set("o os do da dos das ao na em um uma não é ter com ele eu você para pelo"),
+    unfuse=_unfuse,
+)

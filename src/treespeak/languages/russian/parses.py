@@ -1,0 +1,40 @@
+"""spaCy's Russian, whose lemmas are all in lower case and whose pronouns have no type."""
+
+from treespeak.languages.parses import ParseRules, word_set
+from treespeak.trees.sentence import Sentence
+
+_PERSONAL = {
+    form: forms.split()[0]
+    for forms in (
+        "я меня мне мной мною",
+        "ты тебя тебе тобой тобою",
+        "он его него ему нему нём нем",
+        "она её ее неё нее ей ней ею нею",
+        "мы нас нам нами",
+        "вы вас вам вами",
+        "они их них ими ними",
+    )
+    for form in forms.split()
+}
+
+
+def _correct(sentence: Sentence) -> None:
+    for word in sentence.words:
+        form = word.form.lower()
+        if word.upos == "PROPN" and word.form.isupper():
+            word.lemma = word.lemma.upper()
+        elif word.upos == "PROPN" and word.form[0].isupper():
+            shared = word.form[: len(word.lemma)]
+            same = shared.lower() == word.lemma
+            word.lemma = shared if same else word.lemma.title()
+        elif word.upos == "PRON" and "Person" in word.features:
+            singular = "оно" if word.features.get("Gender") == "Neut" else "он"
+            shared = "они" if word.features.get("Number") == "Plur" else singular
+            word.lemma = shared if form in ("им", "ним") else _PERSONAL.get(form, word.lemma)
+            word.features["PronType"] = "Prs"
+
+
+RULES = ParseRules(
+    signs=word_set("и в не на я он она они мы что с быть это по к у из за"),
+    correct=_correct,
+)

@@ -1,0 +1,72 @@
+"""spaCy's Spanish: del and al, and pronouns that follow their verb."""
+
+import re
+from dataclasses import replace
+
+from treespeak.languages.parses import (
+    VERBS,
+    ParseRules,
+    entries,
+    listed,
+    plain_form,
+    preposition_and,
+    verb_and,
+    verb_features,
+    word_set,
+)
+from treespeak.trees.sentence import Word
+
+_ARTICLES = entries("el el Definite=Def|Gender=Masc|Number=Sing|PronType=Art")
+_CLITICS = entries(
+    """
+    me yo Number=Sing|Person=1
+    nos yo Number=Plur|Person=1
+    te tú Number=Sing|Person=2
+    os tú Number=Plur|Person=2
+    se él Case=Acc|Person=3|Reflex=Yes
+    le él Case=Dat|Number=Sing|Person=3
+    les él Case=Dat|Number=Plur|Person=3
+    lo él Case=Acc|Gender=Masc|Number=Sing|Person=3
+    los él Case=Acc|Gender=Masc|Number=Plur|Person=3
+    la él Case=Acc|Gender=Fem|Number=Sing|Person=3
+    las él Case=Acc|Gender=Fem|Number=Plur|Person=3
+    """,
+    "PrepCase=Npr|PronType=Prs",
+)
+_PRONOUNS = r"([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?"
+_ENCLISIS = re.compile(rf"(.*?(?:[aeiáéí]r|[áé]ndo)|ir){_PRONOUNS}", re.I)
+_COMMAND = re.compile(rf"(h[aá]z|p[oó]n|t[eé]n|d[aáií]|.*?[áéíóú].*?[aen]){_PRONOUNS}", re.I)
+_BARE = str.maketrans("áéó", "aeo")
+_UNSTRESSED = str.maketrans("áéíóú", "aeiou")
+
+
+def _unfuse(word: Word) -> list[Word]:
+    form = plain_form(word)
+    if form in ("del", "al") and word.upos == "ADP":
+        return preposition_and(word, form[:-1], listed("el", "DET", _ARTICLES))
+    if word.upos not in VERBS:
+        return [word]
+    lemma, _, pronouns = word.lemma.partition(" ")
+    match = _ENCLISIS.fullmatch(word.form)
+    if match and match.lastindex != 1:
+        verb = match[1].translate(_BARE)
+        # "parte" and "duerme" only look like an infinitive with a pronoun.
+        if verb == match[1] and not pronouns and word.features.get("VerbForm") != "Inf":
+            return [word]
+        own = {"VerbForm": "Ger" if verb.endswith("ndo") else "Inf"}
+        if not verb.endswith("ndo"):
+            lemma = verb.lower()
+        elif not lemma.endswith("r") or not pronouns:
+            lemma = re.sub("ando$", "ar", re.sub("[iy]endo$", "er", verb.lower()))
+    elif pronouns and (match := _COMMAND.fullmatch(word.form)) and match.lastindex != 1:
+        verb, own = match[1].translate(_UNSTRESSED), verb_features(word)
+    else:
+        return [word]
+    clitics = [each for each in match.groups()[1:] if each]
+    return verb_and(replace(word, form=verb, lemma=lemma, features=own), clitics, _CLITICS)
+
+
+RULES = ParseRules(
+    signs=word_set("el los las del al y él es ser haber estar con por para una que yo muy"),
+    unfuse=_unfuse,
+)
