@@ -61,8 +61,17 @@ def test_contradictory_constraints_still_give_an_order(size, seed):
     assert np.isfinite(scores).all()
 
 
-@given(st.lists(st.lists(st.integers(0, 9), min_size=1, max_size=3).map(sorted), max_size=4))
-def test_the_lazy_merge_gives_every_combination_once_in_order(costs):
-    found = list(combinations(costs))
-    assert [total for total, _ in found] == sorted(map(sum, product(*costs)))
-    assert len({picks for _, picks in found}) == len(found)
+@given(
+    st.lists(st.lists(st.integers(0, 9), min_size=1, max_size=3).map(sorted), max_size=6),
+    st.integers(1, 40),
+)
+def test_the_lazy_merge_gives_the_cheapest_combinations_in_order(costs, limit):
+    every = [
+        (sum(each[pick] for each, pick in zip(costs, picks, strict=True)), picks)
+        for picks in product(*(range(len(each)) for each in costs))
+    ]
+    found = [
+        (total, tuple(picks.get(place, 0) for place in range(len(costs))))
+        for total, picks in combinations(costs, limit)
+    ]
+    assert found == sorted(every)[:limit]

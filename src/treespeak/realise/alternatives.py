@@ -1,33 +1,47 @@
 """Choices other than the best, for n-best lists."""
 
 import heapq
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 
 import numpy as np
 
 from treespeak.realise.arrays import Floats, Ints
 
 
-def combinations(costs: Sequence[Sequence[float]]) -> Iterator[tuple[float, tuple[int, ...]]]:
-    """Every way to take one item from each rising list, cheapest first, made only when asked for.
+def combinations(
+    costs: Sequence[Sequence[float]], limit: int
+) -> Iterator[tuple[float, dict[int, int]]]:
+    """The `limit` cheapest ways to take one item from each rising list, made only when asked for.
 
-    This is the lazy merge of Huang and Chiang (2005).
+    Each is its cost and, by list, the picks other than the first item. This is the lazy merge of
+    Huang and Chiang (2005). Its heap keeps only what may still come out, which bounds its memory.
 
-    >>> list(combinations([[0, 2], [0, 1]]))
-    [(0, (0, 0)), (1, (0, 1)), (2, (1, 0)), (3, (1, 1))]
+    >>> list(combinations([[0, 2], [0, 1]], 3))
+    [(0, {}), (1, {1: 1}), (2, {0: 1})]
     """
-    heap = [(sum(each[0] for each in costs), (0,) * len(costs), 0)]
-    while heap:
-        total, picks, first = heapq.heappop(heap)
-        yield total, picks
-        for place in range(first, len(costs)):
-            pick = picks[place]
-            if pick + 1 < len(costs[place]):
-                step = costs[place][pick + 1] - costs[place][pick]
-                following = (*picks[:place], pick + 1, *picks[place + 1 :])
-                heapq.heappush(heap, (total + step, following, place))
+    # Places are negated so that a tie goes to the way that leaves the earlier lists alone.
+    heap: list[tuple[float, tuple[tuple[int, int], ...]]] = [(sum(each[0] for each in costs), ())]
+    steps = [each[1] - each[0] if len(each) > 1 else None for each in costs]
+    bound = math.inf
+    for remaining in reversed(range(limit)):
+        if not heap:
+            return
+        total, picks = heapq.heappop(heap)
+        yield total, {-place: pick for place, pick in picks}
+        if not remaining:
+            return
+        last, pick = (-picks[-1][0], picks[-1][1]) if picks else (-1, 0)
+        if picks and pick + 1 < len(costs[last]):
+            further = total + (costs[last][pick + 1] - costs[last][pick])
+            heapq.heappush(heap, (further, (*picks[:-1], (-last, pick + 1))))
+        for place, step in enumerate(steps[last + 1 :], last + 1):
+            if step is not None and total + step <= bound:
+                heapq.heappush(heap, (total + step, (*picks, (-place, 1))))
+        if len(heap) > 2 * remaining:
+            heap = sorted(heap)[:remaining]
+            bound = heap[-1][0]
 
 
 @dataclass(slots=True)
@@ -57,10 +71,12 @@ class Alternative:
             needed = max(rank + 1, self.survey)
             if needed > 1:
                 closest = rows[bounds[tree] : bounds[tree + 1]][:needed]
-                costs = [(row[0] - row[np.isfinite(row)]).tolist() for row in scores[closest]]
-                found = list(islice(combinations(costs), needed))
+                behind = (scores[closest, :1] - scores[closest, :needed]).tolist()
+                costs = [list(filter(math.isfinite, row)) for row in behind]
+                found = list(combinations(costs, needed))
                 self.costs[tree] = [total for total, _ in found]
-                columns[closest] = found[min(rank, len(found) - 1)][1]
+                for place, column in found[min(rank, len(found) - 1)][1].items():
+                    columns[closest[place]] = column
         return columns
 
 

@@ -6,15 +6,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from treespeak.languages import rules_for
 from treespeak.realise.alternatives import Alternative
 from treespeak.realise.arrays import Memo, Scratch
 from treespeak.realise.complete.completer import Completer
 from treespeak.realise.complete.fillers import Filler, Inventory
 from treespeak.realise.draft import plain_draft
-from treespeak.realise.encode.encoder import encode
+from treespeak.realise.encode.encoder import Encoding, encode
 from treespeak.realise.encode.features import Vocabulary, lemma_symbols, style_symbols
-from treespeak.realise.encode.forest import vectorise
+from treespeak.realise.encode.forest import Forest, vectorise
 from treespeak.realise.inflect.inflector import Alphabet, Inflector
 from treespeak.realise.inflect.lexicon import Lexicon
 from treespeak.realise.join.finish import finish
@@ -36,6 +38,22 @@ class Style:
     treebank: str | None = None
     release: str | None = None
     lexicon: UserLexicon = field(default_factory=dict, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Encoded:
+    """A batch of trees after the encoder."""
+
+    trees: Sequence[Tree]
+    style: Style
+    forest: Forest
+    encoding: Encoding
+
+    def take(self, places: Sequence[int]) -> "Encoded":
+        """The batch of the trees at these places, which may repeat."""
+        forest, nodes = self.forest.take(np.array(places, np.int64))
+        trees = [self.trees[place] for place in places]
+        return Encoded(trees, self.style, forest, self.encoding.take(nodes))
 
 
 class Model:
@@ -78,18 +96,23 @@ class Model:
         self._join = table("join")
         self._joiners = Memo[tuple[str | None, str], Joiner](self._joiner)
 
-    def realise(
-        self,
-        trees: Sequence[Tree],
-        style: Style,
-        alternatives: Mapping[str, Alternative] | None = None,
-    ) -> list[Realisation]:
-        """Realise a batch. `alternatives`, by the names in STEPS, replace the best choices."""
-        alternative = (alternatives or {}).get
-        known = self._known_style(style)
+    def realise(self, trees: Sequence[Tree], style: Style) -> list[Realisation]:
+        """The best sentence for each tree of a batch."""
+        return self.decode(self.encode(trees, style))
+
+    def encode(self, trees: Sequence[Tree], style: Style) -> Encoded:
+        """Do what all of a tree's sentences share. The result is good until the next call."""
         forest = vectorise(trees, self.vocabulary, deep=self.manifest["track"] == "deep")
-        symbols = self.vocabulary.look_up(style_symbols(*known))
-        encoding = encode(forest, symbols, self._encoder, self._scratch)
+        symbols = self.vocabulary.look_up(style_symbols(*self._known_style(style)))
+        return Encoded(trees, style, forest, encode(forest, symbols, self._encoder, self._scratch))
+
+    def decode(
+        self, batch: Encoded, alternatives: Mapping[str, Alternative] | None = None
+    ) -> list[Realisation]:
+        """A sentence for each tree. `alternatives`, by the names in STEPS, replace best choices."""
+        alternative = (alternatives or {}).get
+        trees, style, forest, encoding = batch.trees, batch.style, batch.forest, batch.encoding
+        known = self._known_style(style)
         order, scores = linearise(
             forest, encoding, self._orderer, alternative("lift"), alternative("order")
         )

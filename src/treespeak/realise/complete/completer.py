@@ -1,5 +1,6 @@
 """Fill the gaps of each ordered domain with function words and punctuation."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +20,8 @@ _NODES_PER_CALL = 192
 _DOMAINS_PER_PASS = 384
 _NARROW, _WIDE = (4, 4.0), (32, 20.0)  # hypotheses for a domain, and how far behind they may be
 _DOUBT = 3.0  # search again if a pruned hypothesis was this far ahead of the result
+_ROUNDING = 1e-5  # of a log-probability near 0
+_NO_PINS = pin_limits(Node("_"))
 
 
 @dataclass(slots=True)
@@ -119,7 +122,7 @@ class Completer:
         return described
 
     def _limits(self, node: Node) -> dict[str, tuple[int, int]]:
-        return self._language.limits(node) | pin_limits(node)
+        return self._language.limits(node) | (pin_limits(node) if node.pins else _NO_PINS)
 
     def _number(self, state: State) -> int:
         if state not in self._numbers:
@@ -140,20 +143,27 @@ class Completer:
         """Search these domains. The arrays hold the live hypotheses, domain after domain."""
         found.scores[domains] = found.pruned[domains] = -np.inf
         bonuses = (self.bonus * self.inventory.lengths).astype(np.float32)
+        sure = _ROUNDING - math.exp(-margin - float(bonuses.max()))
         scores = np.zeros(len(domains), np.float32)
         paths = np.zeros((len(domains), 1), np.int64)
         history = np.zeros((len(domains), described.shape[1]), np.float32)
         while len(domains):
             gap = gaps.starts[domains] + paths.shape[1] - 1
             last = gap + 1 == gaps.starts[domains + 1]
-            totals, history = self._filler(
+            likely, history = self._filler(
                 gaps=described[gap], history=history, previous=paths[:, -1].copy()
             )
             keys, which = np.unique(2 * states + last, return_inverse=True)
-            totals += np.stack([bonuses - self._penalties[key] for key in keys.tolist()])[which]
-            totals += scores[:, None]
-            source, runs, rank = _prune(totals, domains, width, margin, found.pruned)
-            domains, scores, last = domains[source], totals[source, runs], last[source]
+            extras = np.stack([bonuses - self._penalties[key] for key in keys.tolist()])
+            # Most gaps are so surely empty that no other run can be within the margin.
+            busy = np.flatnonzero((likely[:, 0] <= sure) | (extras[which, 0] != 0))
+            totals = likely[busy]
+            totals += extras[which[busy]]
+            totals += scores[busy, None]
+            source, runs, scores, rank = _prune(
+                likely[:, 0] + scores, busy, totals, domains, width, margin, found.pruned
+            )
+            domains, last = domains[source], last[source]
             paths = np.column_stack([paths[source], runs])
 
             done = last & (rank < found.scores.shape[1])
@@ -171,18 +181,36 @@ class Completer:
 
 
 def _prune(
-    totals: Floats, domains: Ints, width: int, margin: float, pruned: Floats
-) -> tuple[Ints, Ints, Ints]:
-    """The hypothesis, run and rank of each continuation that stays; `pruned` bounds the rest."""
+    empty: Floats,
+    busy: Ints,
+    totals: Floats,
+    domains: Ints,
+    width: int,
+    margin: float,
+    pruned: Floats,
+) -> tuple[Ints, Ints, Floats, Ints]:
+    """The hypothesis, run, score and rank of each continuation that stays.
+
+    `totals` has every run's score for the `busy` hypotheses. The others can only take the empty
+    run, whose score is in `empty`. `pruned` is raised to bound what does not stay.
+    """
     unique, starts, sizes = np.unique(domains, return_index=True, return_counts=True)
-    floors = np.maximum.reduceat(totals.max(1), starts) - np.float32(margin)
-    source, runs = np.divmod(
-        np.flatnonzero(totals >= floors.repeat(sizes)[:, None]), totals.shape[1]
-    )
-    ranked = np.lexsort((-totals[source, runs], domains[source]))
-    source, runs = source[ranked], runs[ranked]
+    tops = empty.copy()
+    tops[busy] = totals.max(1)
+    floors = np.maximum.reduceat(tops, starts) - np.float32(margin)
+    own_floors = floors.repeat(sizes)
+    rows, runs = np.divmod(np.flatnonzero(totals >= own_floors[busy, None]), totals.shape[1])
+    close = empty >= own_floors
+    close[busy] = False
+    quiet = np.flatnonzero(close)
+    source = np.concatenate([busy[rows], quiet])
+    scores = np.concatenate([totals[rows, runs], empty[quiet]])
+    runs = np.concatenate([runs, np.zeros_like(quiet)])
+    ranked = np.lexsort((source, -scores, domains[source]))
+    source, runs, scores = source[ranked], runs[ranked], scores[ranked]
     rank = column_of(np.unique(domains[source], return_counts=True)[1])
     pruned[unique] = np.maximum(pruned[unique], floors)
-    cut = source[rank == width]
-    pruned[domains[cut]] = np.maximum(pruned[domains[cut]], totals[cut, runs[rank == width]])
-    return source[rank < width], runs[rank < width], rank[rank < width]
+    cut = domains[source[rank == width]]
+    pruned[cut] = np.maximum(pruned[cut], scores[rank == width])
+    kept = rank < width
+    return source[kept], runs[kept], scores[kept], rank[kept]

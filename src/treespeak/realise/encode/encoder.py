@@ -18,6 +18,13 @@ class Encoding:
     as_left: Floats  # [rows, hidden], what a member brings to a pair
     as_right: Floats
 
+    def take(self, nodes: Ints) -> "Encoding":
+        """The encoding of these nodes, for the forest that `Forest.take` gives."""
+        rows = (2 * nodes[:, None] + np.arange(2)).ravel()
+        return Encoding(
+            self.vectors[nodes], self.lifts[nodes], self.as_left[rows], self.as_right[rows]
+        )
+
 
 def encode(forest: Forest, style: Ints, network: Network, scratch: Scratch) -> Encoding:
     """Run the encoder on trees of equal length together.

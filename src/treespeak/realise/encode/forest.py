@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treespeak.errors import TreespeakError
-from treespeak.realise.arrays import Ints, offsets, row_of
+from treespeak.realise.arrays import Ints, column_of, offsets, row_of
 from treespeak.realise.encode.features import Tag, Vocabulary, pin_symbols
 from treespeak.trees.tree import MAX_WORDS, Node, Tree
 
@@ -32,6 +32,28 @@ class Forest:
     starts: Ints  # of each tree, and the end of the last
     levels: list[Ints]  # the nodes at each depth
     pinned: list[int]  # the nodes that have pins
+
+    def take(self, trees: Ints) -> tuple["Forest", Ints]:
+        """The forest of these trees, which may repeat, and the place here of each of its nodes."""
+        lengths = self.lengths[trees]
+        sources = self.starts[trees].repeat(lengths) + column_of(lengths)
+        nodes = [self.nodes[node] for node in sources.tolist()]
+        depths = self.depths[sources]
+        by_depth = np.argsort(depths, kind="stable")
+        forest = Forest(
+            nodes=nodes,
+            heads=self.heads[sources] - sources + np.arange(len(sources)),
+            depths=depths,
+            sizes=self.sizes[sources],
+            lin=self.lin[sources],
+            symbols=self.symbols[sources],
+            trees=row_of(lengths),
+            lengths=lengths,
+            starts=offsets(lengths),
+            levels=np.split(by_depth, np.cumsum(np.bincount(depths))[:-1]),
+            pinned=np.flatnonzero(np.isin(sources, self.pinned)).tolist(),
+        )
+        return forest, sources
 
 
 def is_dummy(node: Node) -> bool:

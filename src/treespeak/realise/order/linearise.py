@@ -30,19 +30,19 @@ def linearise(
     forest: Forest,
     encoding: Encoding,
     network: Network,
-    lift_detour: Alternative | None = None,
-    order_detour: Alternative | None = None,
+    other_lifts: Alternative | None = None,
+    other_orders: Alternative | None = None,
 ) -> tuple[Order, Floats]:
     """The order of the nodes, and each tree's log-probability of having it."""
     possible = np.arange(LIFTS) < np.maximum(forest.depths, 1)[:, None]
     lift_scores = log_softmax(np.where(possible, encoding.lifts, -np.inf))
-    lifts = choose(lift_scores, forest.trees, lift_detour)
+    lifts = choose(lift_scores, forest.trees, other_lifts)
     hosts = pinned_hosts(forest, hosts_from_lifts(forest, lifts))
     lifts = (forest.depths[forest.heads] - forest.depths[hosts]).clip(max=LIFTS - 1)
     domains = gather_domains(forest, hosts)
     apply_positions(forest, domains)
     rows, scores = _order(
-        forest, domains, _score_pairs(forest, domains, encoding, network), order_detour
+        forest, domains, _score_pairs(forest, domains, encoding, network), other_orders
     )
     scores = scores[domains.domain_of] + lift_scores[np.arange(len(lifts)), lifts]
     order = Order(domains, rows, *lay_out(forest, domains, rows))
