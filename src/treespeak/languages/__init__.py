@@ -36,6 +36,8 @@ class Language:
         underlying: A treebank word's form with sandhi undone: what the inflector learns.
         triggers: The lower-case forms that sandhi may change.
         sandhi: The form at a place, given all the sentence's forms and words.
+        apart: Whether the word at a place must not fuse with the one before it, given all the
+            forms and parts of speech.
         fuse: The written token for words that fuse, or None to leave it to the learned table.
         backdate: A word as UD 2.3 annotates it, where examples cannot teach that.
         informal: Whether well-edited text avoids this form of this lemma.
@@ -50,6 +52,7 @@ class Language:
     underlying: Callable[[Word, Sentence], str] = lambda word, _: word.form
     triggers: frozenset[str] = frozenset()
     sandhi: Callable[[int, Sequence[str], Sequence[Node]], str] = lambda at, forms, _: forms[at]
+    apart: Callable[[int, Sequence[str], Sequence[str]], bool] = lambda at, forms, tags: False
     fuse: Callable[[Sequence[str]], str | None] = lambda forms: None
     backdate: Callable[[Word], Word] = lambda word: word
     informal: Callable[[str, str], bool] = lambda lemma, form: False

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from treespeak.languages import Language
+from treespeak.languages.french.sounds import TOWNS, starts_with_vowel
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
@@ -16,15 +17,6 @@ _BEFORE_VOWEL = {
 }
 _BEFORE_CONSONANT = {changed: form for form, changed in _BEFORE_VOWEL.items()}
 _SUBJECTS = frozenset({"je", "tu", "il", "elle", "on", "ce", "nous", "vous", "ils", "elles"})
-_VOWEL = re.compile(r"[aeiouàâäéèêëîïôöùûœæh]|y$|yeux|yv|yonne")
-# Words that start with a vowel or h and yet allow no elision before them.
-_ASPIRATED = re.compile(
-    r"onz|oui$|ouistiti|huit|hui?s$|hach|hai[eenrst]|haï[^t]|hal[elot]\b|halles?$|halls?$|ham[aebmps]"
-    r"|han[cdgnot]|har[acdegilnprtv]|hasard|hât|hau[bst]|havr|hérau|héris|hernie|héro[ns]|hêtre"
-    r"|heurt|hibo|hid|hiérarch|hip\b|hiss|hobb|hoc[hk]|hol[dl]|homard|hon[gt]|hoq|hor[ds]|hot[^e]"
-    r"|ho[uw]|hublot|hu[bet]|hurl|huss|hack|ha[yw]|hez|hi[gt]|home\b|hea[dv]|h\b"
-)
-_ROMAN = re.compile(r"I[IVX]*(?:e|er|re|ère|ème)")
 
 
 def _underlying(word: Word, sentence: Sentence) -> str:
@@ -61,7 +53,8 @@ def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
         linked = form[0] in "eio" and forms[at - 1].endswith(("a", "e", "c"))
         return f"-t-{form}" if linked else f"-{form}"
     following = _next_word(at, forms, word)
-    vowel = bool(_VOWEL.match(following)) and not _ASPIRATED.match(following)
+    vowel = starts_with_vowel(following)
+    following = following.lower()
     if lowered in _BEFORE_VOWEL and word.upos in ("DET", "ADJ"):
         singular = word.features.get("Number") != "Plur"
         attributive = word.upos == "DET" or (vowel and words[at + 1].upos in ("NOUN", "PROPN"))
@@ -76,14 +69,20 @@ def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
 
 
 def _next_word(at: int, forms: Sequence[str], word: Node) -> str:
-    """In lower case. Elision reaches into a quotation, but not to a Roman numeral ("le IIe")."""
+    """Elision reaches into a quotation."""
     quoted = forms[at + 1 : at + 2] in (["«"], ['"'], ["“"]) and word.upos != "PRON"
-    following = "".join(forms[at + 1 + quoted : at + 2 + quoted])
-    return "" if _ROMAN.fullmatch(following) else following.lower()
+    return "".join(forms[at + 1 + quoted : at + 2 + quoted])
+
+
+def _apart(at: int, forms: Sequence[str], tags: Sequence[str]) -> bool:
+    """The article of a town contracts (au Havre), but not a person's (à Le Bihan)."""
+    named = forms[at] in ("Le", "Les") and tags[at] == "PROPN"
+    return named and " ".join(forms[at : at + 2]) not in TOWNS
 
 
 RULES = Language(
     underlying=_underlying,
     triggers=_ELIDED | _SUBJECTS | {"si", *_BEFORE_VOWEL},
     sandhi=_sandhi,
+    apart=_apart,
 )

@@ -36,7 +36,7 @@ def _joined(number: int) -> str:
         head = head[:-1] if rest in (1, 8) else head
     elif number < 1000:
         times, rest = divmod(number, 100)
-        head = _SMALL[times] * (times > 1) + ("cent" if rest // 10 == 8 else "cento")
+        head = _SMALL[times] * (times > 1) + ("cent" if 8 in (rest, rest // 10) else "cento")
     else:
         times, rest = divmod(number, 1000)
         head = "mille" if times == 1 else _joined(times) + "mila"

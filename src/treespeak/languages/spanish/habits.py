@@ -4,9 +4,13 @@ import re
 from collections.abc import Sequence
 
 from treespeak.languages import Language
+from treespeak.languages.spanish.morphology import MORPHOLOGY
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
+SHORT = {"bueno": "buen", "malo": "mal", "primero": "primer", "tercero": "tercer", "grande": "gran"}
+BEFORE_STRESSED_A = {"la": "el", "una": "un", "alguna": "algún", "ninguna": "ningún"}
+_FULL = {short: full for full, short in SHORT.items()}
 _CONJUNCTIONS = {
     "y": ("e", re.compile(r"h?[ií](?![aeoáéó])")),
     "o": ("u", re.compile(r"h?[oó]|8|11(?![0-9])")),
@@ -27,10 +31,30 @@ def _underlying(word: Word, sentence: Sentence) -> str:
 
 def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
     form = forms[at]
+    if form.lower() not in _CONJUNCTIONS:
+        changed = _before_noun(at, forms, words)
+        return form if changed is None else changed if form.islower() else changed.capitalize()
     changed, sound = _CONJUNCTIONS[form.lower()]
     if words[at].upos != "CCONJ" or at + 1 == len(forms) or not sound.match(forms[at + 1].lower()):
         return form
     return changed if form.islower() else changed.upper()
+
+
+def _before_noun(at: int, forms: Sequence[str], words: Sequence[Node]) -> str | None:
+    """El agua, un buen libro, el capítulo primero."""
+    form, word = forms[at].lower(), words[at]
+    if form in BEFORE_STRESSED_A:
+        if word.upos != "DET" or at + 1 == len(forms) or words[at + 1].upos != "NOUN":
+            return None
+        entry = MORPHOLOGY.find(forms[at + 1].lower(), "NOUN")
+        return BEFORE_STRESSED_A[form] if entry and "stressed_a" in entry.flags else None
+    if word.upos != "ADJ" or word.relation not in ("amod", "A1INV") or not forms[at].islower():
+        return None
+    full = _FULL.get(form, form)
+    following = next((each for each in words[at + 1 :] if each.upos != "ADJ"), None)
+    if at and (words[at - 1].upos == "NOUN" or forms[at - 1] in ("más", "menos")):
+        return full if following is None or following.upos != "NOUN" else None
+    return SHORT[full] if following and following.upos in ("NOUN", "PROPN") else None
 
 
 def _fuse(forms: Sequence[str]) -> str | None:
@@ -58,7 +82,7 @@ def _fuse(forms: Sequence[str]) -> str | None:
 
 RULES = Language(
     underlying=_underlying,
-    triggers=frozenset(_CONJUNCTIONS),
+    triggers=frozenset({*_CONJUNCTIONS, *BEFORE_STRESSED_A, *SHORT, *_FULL}),
     sandhi=_sandhi,
     fuse=_fuse,
 )

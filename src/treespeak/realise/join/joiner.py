@@ -207,6 +207,10 @@ class Joiner:
         boundaries = list(map(self._boundaries.__getitem__, pairs))
         if FUSED not in boundaries:
             return boundaries, forms
+        tags = [word.upos for word in words]
+        for at, boundary in enumerate(boundaries):
+            if boundary == FUSED and self._language.apart(at + 1, forms, tags):
+                boundaries[at] = SPACED
         tokens, start = [], 0
         for end, boundary in enumerate([*boundaries, SPACED], 1):
             if boundary != FUSED:
