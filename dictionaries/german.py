@@ -1,0 +1,211 @@
+"""Build the German dictionary: `TREESPEAK_DATA=… python dictionaries/german.py`.
+
+Wiktionary gives the nouns. The LanguageTool lists give the verbs and adjectives, and show how each
+verb is built; as they keep only one variant of each form, the forms themselves come by rule.
+`german.toml` holds what the sources lack or have wrong.
+"""
+
+import csv
+import gzip
+import json
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sources import DATA, LANGUAGES, NAME_SOURCES, countries, first_names, noun_genders
+from wordfreq import zipf_frequency
+
+from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.languages.german.conjugation import conjugate, table
+from treespeak.languages.german.morphology import noun_forms
+
+OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+SOURCES = {
+    "Wiktionary, by way of german-nouns": "CC BY-SA 4.0",
+    "LanguageTool's german-pos-dict": "CC BY-SA 4.0",
+    "UD German PUD": "CC BY-SA 3.0",
+    **NAME_SOURCES,
+}
+GENDERS = {"m": "Masc", "f": "Fem", "n": "Neut"}
+Row = dict[str, str]
+
+
+def posdict(name: str) -> dict[str, Any]:
+    return json.loads(
+        gzip.decompress((DATA / f"morphology/de.posdict-{name}.json.gz").read_bytes())
+    )
+
+
+def rows(name: str) -> list[list[str]]:
+    return [each.split(":") for each in OWN[name].split()]
+
+
+def particle_of(lemma: str, listed: dict[str, Any]) -> str:
+    if lemma in OWN["inseparable"].split():
+        return ""
+    participles = listed.get("PA2", [])
+    if (either := re.match("über|unter|um|durch|hinter", lemma)) and participles:
+        joined = [each for each in participles if not re.match(f"{either[0]}.*ge", each)]
+        stays = either[0] in ("über", "unter") or len(joined) == len(participles)
+        if joined and stays and lemma not in OWN["separable"].split():
+            return ""
+    if "EIZ" in listed:
+        splits = (at for at in range(len(lemma)) if f"{lemma[:at]}zu{lemma[at:]}" == listed["EIZ"])
+        return lemma[: max(splits, default=0)]
+    form = listed.get("PRÄ", {}).get("P", {}).get("3")
+    if isinstance(form, list) and lemma.startswith(form[1]):
+        return form[1]
+    for at in range(3, len(lemma) - 4):
+        if participles and all(
+            each.startswith(f"{lemma[:at]}ge{lemma[at]}") for each in participles
+        ):
+            return lemma[:at]
+    if listed and lemma not in OWN["separable"].split():
+        return ""
+    particles = (each for each in table()["particles"].split() if lemma.startswith(each))
+    return max(particles, key=len, default="")
+
+
+def verb(lemma: str, listed: dict[str, Any]) -> Entry:
+    particle = particle_of(lemma, listed)
+    rest = lemma[len(particle) :]
+    participles = listed.get("PA2", [])
+    flags = {f"particle={particle}"} if particle else set()
+    if any(each.startswith(f"{particle}ge{rest[:2]}") for each in participles):
+        with_ge = lemma not in OWN["inseparable"].split() or lemma.endswith("loaden")
+    elif participles:
+        with_ge = False
+    else:
+        with_ge = not re.match("(be|ent|er|ge|ver|zer|über)....|.*ieren$", rest)
+    strong = max((each for each in table()["strong"] if rest.endswith(each)), key=len, default="")
+    if strong and lemma not in OWN["strong"].split():
+        ending = conjugate(strong, strong)["Part"].removeprefix("ge")
+        shown = (
+            strong == rest or not participles or any(each.endswith(ending) for each in participles)
+        )
+        strong = strong if shown and lemma not in OWN["weak"].split() else ""
+    if strong:
+        flags.add(f"strong={strong}")
+    elif not with_ge:
+        flags.add("no_ge")
+    return Entry(lemma, "VERB", flags=frozenset(flags))
+
+
+def verbs() -> Iterator[Entry]:
+    listed = posdict("verbs")
+    own = [OWN[each].split() for each in ("verbs", "inseparable", "separable")]
+    for lemma in sorted({*listed, *table()["strong"]}.union(*own)):
+        if lemma.isalpha() and lemma.islower() and lemma.endswith("n"):
+            yield verb(lemma, listed.get(lemma, {}))
+
+
+def adjectives() -> Iterator[Entry]:
+    invariable = OWN["invariable"].split()
+    for lemma in sorted({*posdict("adjectives"), *OWN["adjectives"].split(), *invariable}):
+        if lemma.islower():
+            yield Entry(
+                lemma, "ADJ", flags=frozenset({"invariable"} if lemma in invariable else ())
+            )
+
+
+def variants(row: Row, column: str, number: str = "") -> list[str]:
+    """A cell's forms. Where a noun has several genders, the numbered columns go with them."""
+    marks = ("", "*", f" {number}") if number else ("", "*", " 1", " 2", " 3", " 4")
+    return [form for mark in marks if (form := row[column + mark]) and " " not in form]
+
+
+def frequency(form: str) -> float:
+    return zipf_frequency(form, "de")
+
+
+def noun_entries(row: Row) -> Iterator[Entry]:
+    lemma = row["lemma"]
+    genders = (
+        {"": row["genus"]} if row["genus"] else {each: row[f"genus {each}"] for each in "1234"}
+    )
+    if "adjektivische" in row["pos"] and lemma.endswith(("e", "er", "es")):
+        stem, gender = re.sub("e[rs]?$", "", lemma), GENDERS.get(row["genus"], "Masc")
+        flags = frozenset({"adjectival"} if gender == "Neut" else {"adjectival", "human"})
+        yield Entry(lemma, "NOUN", {"Stem": stem}, gender, flags)
+        if lemma.endswith("er"):
+            yield Entry(stem + "e", "NOUN", {"Stem": stem}, gender, flags)
+        return
+    plurals = variants(row, "nominativ plural")
+    if not variants(row, "nominativ singular") and lemma in plurals:
+        dative = (variants(row, "dativ plural") or plurals)[0]
+        yield Entry(
+            lemma, "NOUN", {"Plur": lemma, "DatPlur": dative}, "Neut", frozenset({"plural"})
+        )
+        return
+    for number, gender in genders.items():
+        if gender not in GENDERS:
+            continue
+        plurals = variants(row, "nominativ plural", number) or variants(row, "nominativ plural")
+        genitives = variants(row, "genitiv singular", number) or [lemma]
+        genitive = genitives[0]
+        if {lemma + "s", lemma + "es"} <= set(genitives):
+            genitive = max(lemma + "s", lemma + "es", key=frequency)
+        elif genitive == lemma and lemma + "s" in genitives:
+            genitive = lemma + "s"
+        forms = noun_forms(lemma, genitive, plurals[0] if plurals else "")
+        for cell, column in (("AccSing", "akkusativ singular"), ("DatSing", "dativ singular")):
+            form = (variants(row, column, number) or [lemma])[0]
+            forms[cell] = form if form.endswith("n") and form.startswith(lemma) else lemma
+        yield Entry(lemma, "NOUN", forms, GENDERS[gender])
+
+
+def nouns(wiktionary: list[Row]) -> Iterator[Entry]:
+    found: dict[str, dict[tuple[str, bool], Entry]] = defaultdict(dict)
+    for lemma, gender, genitive, plural in rows("nouns"):
+        found[lemma][gender, False] = Entry(
+            lemma, "NOUN", noun_forms(lemma, genitive, plural), gender
+        )
+    for row in wiktionary:
+        if not re.search("name|Toponym|verbindung|fix|Lexem|Buchstabe", row["pos"]):
+            for entry in noun_entries(row) if " " not in row["lemma"] else ():
+                key = entry.gender, "plural" in entry.flags
+                first = found[entry.lemma].setdefault(key, entry)
+                if "Plur" not in first.forms and "Plur" in entry.forms and not first.flags:
+                    found[entry.lemma][key] = entry
+    usual = {
+        lemma: counts.most_common(1)[0][0]
+        for lemma, counts in noun_genders("later/de_pud-ud-train").items()
+    }
+    usual |= {lemma: gender for lemma, gender, *_ in rows("genders") + rows("nouns")}
+    for lemma, entries in found.items():
+        person = lemma + "in" in found or lemma[:-1] + "in" in found or lemma.endswith("erin")
+        for entry in sorted(entries.values(), key=lambda each: each.gender != usual.get(lemma)):
+            human = person and entry.gender == ("Fem" if lemma.endswith("in") else "Masc")
+            human |= lemma.endswith("in") and entry.forms.get("Plur") == lemma + "nen"
+            yield replace(entry, flags=entry.flags | {"human"}) if human else entry
+
+
+def names(wiktionary: list[Row]) -> Iterator[Entry]:
+    places = {
+        row["lemma"]: GENDERS.get(row["genus"], "Neut")
+        for row in wiktionary
+        if "Toponym" in row["pos"]
+    }
+    found = {name: place(name, gender) for name, gender in places.items() if " " not in name}
+    found |= first_names("de_DE", "de_AT", "en_US", "fr_FR", "it_IT", "es_ES")
+    found |= {name: place(name, "Neut") for name in [*countries("de"), *OWN["towns"].split()]}
+    found |= {name: place(name, gender) for name, gender in rows("names")}
+    yield from found.values()
+
+
+def place(name: str, gender: str) -> Entry:
+    if gender == "Plur":
+        return Entry(name, "PROPN", {}, "Neut", frozenset({"place", "plural"}))
+    return Entry(name, "PROPN", {}, gender, frozenset({"place"}))
+
+
+if __name__ == "__main__":
+    path = DATA / "morphology/de.wiktionary-nouns.csv.gz"
+    with gzip.open(path, "rt", encoding="utf-8", newline="") as lines:
+        wiktionary = list(csv.DictReader(lines))
+    entries = [*verbs(), *adjectives(), *nouns(wiktionary), *names(wiktionary)]
+    write_dictionary(LANGUAGES / "german" / "dictionary.tsv.gz", entries, SOURCES)

@@ -1,0 +1,302 @@
+"""German forms.
+
+A verb's entry holds no forms, only how it is built: `particle=an`, `strong=rufen`, `no_ge`. Its
+forms are written as at the end of a clause, with the particle in front: "anruft".
+
+An adjective's ending depends on its article, which UD does not record on it. The feature
+`Declension` (`Strong`, `Mixed` or `Weak`) says that; without it only a form that all three share
+is given.
+"""
+
+import functools
+import re
+import tomllib
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.morphology import Features, Morphology
+from treespeak.languages.german.conjugation import PERSONS, conjugate, table, umlaut
+
+CASES = ("Nom", "Acc", "Dat", "Gen")
+_STRONG = {"Masc": "er en em en", "Fem": "e e er er", "Neut": "es es em en", "Plur": "e e en er"}
+_WEAK = {"Masc": "e en en en", "Fem": "e e en en", "Neut": "e e en en", "Plur": "en en en en"}
+_MIXED = _WEAK | {"Masc": "er en en en", "Neut": "es es en en"}
+_ENDINGS = {"Strong": _STRONG, "Mixed": _MIXED, "Weak": _WEAK}
+_UMLAUTED = re.compile(
+    "(?:ur)?alt|arg|arm|dumm|(?:un)?gesund|grob|hart|jung|(?:eis)?kalt|(?:un)?klug|krank|kurz|lang"
+    "|scharf|schwach|schwarz|stark|warm|.{4,}(?:stark|schwach|arm)"
+)
+_DEGREES = {
+    "gut": "gut besser best",
+    "hoch": "hoh höher höchst",
+    "nah": "nah näher nächst",
+    "nahe": "nah näher nächst",
+    "groß": "groß größer größt",
+    "viel": "viel mehr meist",
+    "sehr": "sehr mehr meist",
+    "gern": "gern lieber liebst",
+    "gerne": "gern lieber liebst",
+    "bald": "bald eher ehest",
+    "oft": "oft öfter häufigst",
+}
+_ADJECTIVE_SUFFIX = re.compile(
+    "(?:ig|lich|isch|bar|sam|los|haft|end|iert|voll|frei)$|ge...+(?:t|en)$"
+)
+# The gender, and the plural's ending, that a suffix gives for certain.
+_SUFFIXES = (
+    ("ung|heit|keit|schaft|tion|sion|tät", "Fem", "en"),
+    ("erin|istin|entin|antin|orin|eurin", "Fem", "nen"),
+    ("lein|[lrtßd]chen", "Neut", ""),
+)
+_LIKELY = (
+    ("ei|ik|ur|[ae]nz", "Fem", "en"),
+    ("e", "Fem", "n"),
+    ("ment|nis", "Neut", "e"),
+    ("ing|o|um", "Neut", "s"),
+    ("a", "Fem", "s"),
+    ("er|el|en", "Masc", ""),
+    ("or", "Masc", "en"),
+    ("[sßxz]|ling|eur", "Masc", "e"),
+    ("", "Masc", "s"),
+)
+
+
+def ending(declension: str, case: str, gender: str, number: str) -> str:
+    """An adjective's ending."""
+    return _ENDINGS[declension]["Plur" if number == "Plur" else gender].split()[CASES.index(case)]
+
+
+def value_of(entry: Entry, name: str) -> str:
+    """What a flag such as `particle=an` holds."""
+    return next((each[len(name) + 1 :] for each in entry.flags if each.startswith(name + "=")), "")
+
+
+def noun_forms(lemma: str, genitive: str, plural: str, oblique: str = "") -> dict[str, str]:
+    forms = {"NomSing": lemma, "AccSing": oblique or lemma, "DatSing": oblique or lemma}
+    forms["GenSing"] = genitive
+    if plural:
+        forms |= {"Plur": plural, "DatPlur": plural + "n" * plural.endswith(("e", "el", "er"))}
+    return forms
+
+
+def adjective_forms(lemma: str) -> dict[str, str]:
+    """The stems that take endings.
+
+    >>> adjective_forms("teuer")
+    {'Pos': 'teur', 'Cmp': 'teurer', 'Sup': 'teuerst'}
+    """
+    if lemma in _DEGREES:
+        return dict(zip(("Pos", "Cmp", "Sup"), _DEGREES[lemma].split(), strict=True))
+    stem = re.sub("(?<=[^aeiou][^aeioul])el$|(?<=[aeiou][bdt])el$", "l", lemma)
+    stem = re.sub("(?<=[ae]u)er$", "r", stem).removesuffix("e")
+    full = lemma.removesuffix("e")
+    if _UMLAUTED.fullmatch(lemma):
+        stem, full = lemma, umlaut(lemma)
+    long = re.search("(?:[dtsßxz]|(?<!i)sch|frisch|[ae]u)$", full) and not re.search(
+        "..end$|et$|ert$", full
+    )
+    comparative = (full if _UMLAUTED.fullmatch(lemma) else stem) + "er"
+    return {
+        "Pos": stem,
+        "Cmp": comparative,
+        "Sup": full + ("est" if long or full.endswith(("wert", "iert")) else "st"),
+    }
+
+
+class German(Morphology):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._complete = functools.lru_cache(maxsize=1 << 13)(self._completed)
+
+    @functools.cached_property
+    def _flags(self) -> dict[tuple[str, str], frozenset[str]]:
+        tables = tomllib.loads(Path(__file__).with_name("flags.toml").read_text(encoding="utf-8"))
+        flags: dict[tuple[str, str], frozenset[str]] = {}
+        for upos, lists in tables.items():
+            for flag, lemmas in lists.items():
+                for lemma in lemmas.split():
+                    flags[lemma, upos] = flags.get((lemma, upos), frozenset()) | {flag}
+        return flags
+
+    def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
+        return self._complete(lemma, "VERB" if upos == "AUX" else upos, gender)
+
+    def _completed(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        entry = super().find(lemma, upos, gender)
+        if entry is None:
+            return None
+        flags = entry.flags | self._flags.get((lemma, upos), frozenset())
+        if upos == "VERB":
+            return self._verb(lemma, flags)
+        if upos == "ADJ" and "invariable" not in flags:
+            return replace(entry, forms=entry.forms or adjective_forms(lemma))
+        return replace(entry, flags=flags)
+
+    def _verb(self, lemma: str, flags: frozenset[str]) -> Entry:
+        entry = Entry(lemma, "VERB", flags=flags)
+        particle = value_of(entry, "particle")
+        rest = lemma[len(particle) :]
+        forms = conjugate(rest, value_of(entry, "strong"), "no_ge" not in flags)
+        if "be" in self._flags.get((rest, "VERB"), ()) and "have" not in flags:
+            flags |= {"be"}
+        forms = {cell: particle + form for cell, form in forms.items()}
+        return Entry(lemma, "VERB", forms, flags=flags)
+
+    def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        if upos == "VERB":
+            return self._prefixed_verb(lemma)
+        if upos == "NOUN":
+            return self._compound(lemma, gender) or _by_suffix(lemma, _SUFFIXES)
+        if upos == "ADV" and (lemma in _DEGREES or self.find(lemma, "ADJ")):
+            return Entry(lemma, upos, adjective_forms(lemma))
+        if upos == "ADJ":
+            if lemma.istitle() and lemma.endswith("er"):
+                return Entry(lemma, upos, flags=frozenset({"invariable"}))
+            ends = (lemma[at:] for at in (2, *range(3, len(lemma) - 3)))
+            known = any(self.dictionary.look_up(each, upos) for each in ends)
+            if known or _ADJECTIVE_SUFFIX.search(lemma):
+                return Entry(lemma, upos, adjective_forms(lemma))
+        return None
+
+    def _prefixed_verb(self, lemma: str) -> Entry | None:
+        for particle in sorted(table()["particles"].split(), key=len, reverse=True):
+            if lemma.startswith(particle) and (rest := self.find(lemma[len(particle) :], "VERB")):
+                inner = particle + value_of(rest, "particle")
+                kept = {each for each in rest.flags if each == "no_ge" or "strong=" in each}
+                return Entry(lemma, "VERB", flags=frozenset({f"particle={inner}", *kept}))
+        for prefix in table()["prefixes"].split():
+            if lemma.startswith(prefix) and (rest := self.find(lemma[len(prefix) :], "VERB")):
+                kept = {each for each in rest.flags if "strong=" in each}
+                return Entry(lemma, "VERB", flags=frozenset({"no_ge", *kept}))
+        if lemma.endswith("ieren") and not lemma.startswith(tuple(table()["particles"].split())):
+            return Entry(lemma, "VERB", flags=frozenset({"no_ge"}))
+        return None
+
+    def _compound(self, lemma: str, gender: str, sure: bool = True) -> Entry | None:
+        """A noun declines as its last part does."""
+        if "-" in lemma.strip("-"):
+            first, _, last = lemma.rpartition("-")
+            head = self.find(last, "NOUN", gender)
+            return head and _compounded(lemma, first + "-", head, str)
+        for at in range(2, len(lemma) - (1 if sure else 3)):
+            last = lemma[at:].capitalize()
+            if not self.dictionary.look_up(last, "NOUN") or (
+                len(last) < 3 and last not in ("Ei", "Öl")
+            ):
+                continue
+            if (not sure or self._begins_compounds(lemma[:at])) and (
+                head := self.find(last, "NOUN", gender)
+            ):
+                return _compounded(lemma, lemma[:at], head, str.lower)
+        return None
+
+    def _begins_compounds(self, first: str) -> bool:
+        known, lower = self.dictionary.look_up, first.lower()
+        if lower in table()["particles"].split() or known(lower, "ADJ"):
+            return True
+        if len(first) < 3:
+            return False
+        stems = {first.removesuffix(link) for link in ("", "s", "es", "n", "en", "er", "e")}
+        if any(known(each, "NOUN") or known(each, "PROPN") for each in {*stems, first + "e"}):
+            return True
+        if any(known(lower + each, "VERB") for each in ("en", "n")):
+            return True
+        return any(len(each) > 7 and self.find(each, "NOUN") for each in stems)
+
+    def guess(self, lemma: str, upos: str, gender: str) -> Entry:
+        if upos in ("VERB", "AUX"):
+            if not lemma.endswith("n"):
+                return Entry(lemma, "VERB", guessed=("form",))
+            particles = [
+                each for each in table()["particles"].split() if lemma[:-5].startswith(each)
+            ]
+            particle = max(particles, key=len, default="")
+            rest = lemma[len(particle) :]
+            flags = {f"particle={particle}"} if particle else set()
+            if rest.endswith("ieren") or rest[:-4].startswith(tuple(table()["prefixes"].split())):
+                flags.add("no_ge")
+            return replace(self._verb(lemma, frozenset(flags)), guessed=("form",))
+        if upos == "NOUN":
+            entry = self._compound(lemma, gender, sure=False) or _by_suffix(lemma, _LIKELY, gender)
+            assert entry is not None
+            return replace(entry, guessed=("form", "gender"))
+        if upos == "PROPN":
+            gender = "Fem" if lemma.endswith(("a", "e")) else "Masc"
+            return Entry(lemma, upos, gender=gender, guessed=("gender",))
+        if upos == "ADJ":
+            return Entry(lemma, upos, adjective_forms(lemma), guessed=("form",))
+        return Entry(lemma, upos)
+
+    def inflect(self, entry: Entry, features: Features) -> str | None:
+        if entry.upos == "VERB":
+            return _verb_form(entry, features)
+        if entry.upos == "PROPN":
+            return None if features.get("Case", "Gen") == "Gen" else entry.lemma
+        if "adjectival" in entry.flags:
+            return _declined(entry.forms["Stem"], {"Gender": entry.gender, **features})
+        if entry.upos == "NOUN":
+            cases = [features["Case"]] if "Case" in features else CASES
+            if (number := features.get("Number")) not in ("Sing", "Plur"):
+                return None
+            return _only(
+                {entry.forms.get(each + number) or entry.forms.get(number) for each in cases}
+            )
+        degree = features.get("Degree", "Pos")
+        if not entry.forms or degree not in entry.forms:
+            return entry.lemma if degree == "Pos" else None
+        if entry.upos == "ADJ" and "Case" in features:
+            stem = entry.forms[degree]
+            return stem if stem == "mehr" else _declined(stem, features)
+        if entry.upos == "ADJ" and ("Gender" in features or "Number" in features):
+            return None
+        return {"Pos": entry.lemma, "Cmp": entry.forms["Cmp"], "Sup": entry.forms["Sup"] + "en"}[
+            degree
+        ]
+
+
+def _compounded(lemma: str, first: str, head: Entry, written: Callable[[str], str]) -> Entry:
+    forms = {cell: first + written(form) for cell, form in head.forms.items()}
+    return replace(head, lemma=lemma, forms=forms)
+
+
+def _by_suffix(lemma: str, rules: Iterable[tuple[str, str, str]], given: str = "") -> Entry | None:
+    for suffix, gender, plural in rules:
+        if re.search(f"(?:{suffix})$", lemma) and (not suffix or len(lemma) > 4):
+            gender = given or gender
+            genitive = "" if gender == "Fem" else "es" if lemma[-1] in "sßxz" else "s"
+            return Entry(lemma, "NOUN", noun_forms(lemma, lemma + genitive, lemma + plural), gender)
+    return None
+
+
+def _verb_form(entry: Entry, features: Features) -> str | None:
+    kind, mood = features.get("VerbForm"), features.get("Mood", "")
+    if (kind == "Inf" and value_of(entry, "particle")) or (kind, entry.lemma) == ("Part", "werden"):
+        return None  # The features do not tell anrufen from anzurufen, nor geworden from worden.
+    if kind in ("Inf", "Part"):
+        return entry.forms.get(
+            "PartPres" if features.get("Tense") == "Pres" and kind == "Part" else kind
+        )
+    name = mood if mood == "Imp" else mood + features.get("Tense", "")
+    person = features.get("Person", "") + features.get("Number", "")
+    return _only({entry.forms.get(name + each) for each in PERSONS if person in each})
+
+
+def _declined(stem: str, features: Features) -> str | None:
+    case, number = features.get("Case", ""), features.get("Number", "")
+    if case not in CASES or not number:
+        return None
+    declensions = [features["Declension"]] if "Declension" in features else list(_ENDINGS)
+    genders = ["Masc", "Fem", "Neut"]
+    genders = [features["Gender"]] if features.get("Gender") in genders else genders
+    return _only(
+        {stem + ending(kind, case, each, number) for kind in declensions for each in genders}
+    )
+
+
+def _only(forms: set[str | None]) -> str | None:
+    return forms.pop() if len(forms) == 1 else None
+
+
+MORPHOLOGY = German(Path(__file__).with_name("dictionary.tsv.gz"))
