@@ -12,9 +12,9 @@ from official import DATA
 
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages import rules_for
-from treespeak.prepare.silver import cached_silver
+from treespeak.prepare.silver import silver_sentences
 from treespeak.training.data.backdating import Backdater, word_places
-from treespeak.training.data.sources import is_held_out
+from treespeak.training.data.sentences import is_held_out
 from treespeak.trees.shallow import task_lemma
 
 RELEASED = ("hi_hdtb", "id_gsd", "ja_gsd", "ru_gsd", "zh_gsd")
@@ -41,8 +41,10 @@ def row(treebank):
     old = list(read_sentences(DATA / "ud" / "2.3" / name))
     path = DATA / "ud" / "later" / name
     if treebank in PARSED:
-        path = cached_silver([each.natural() for each in old], f"{code}_core_news_md", name)
-    later = list(read_sentences(path))
+        later = silver_sentences([each.natural() for each in old], f"{code}_core_news_md", name)
+    else:
+        later = read_sentences(path)
+    later = list(later)
     backdate = Backdater(later, [s for s in old if not is_held_out(s, 25)], rules_for(code))
     held = {each.key(): each for each in old if is_held_out(each, 25)}
     pairs = [(each, held[each.key()]) for each in later if each.key() in held]

@@ -1,4 +1,4 @@
-"""How often the French, Spanish and Portuguese models conjugate a common verb rightly.
+"""How often the Romance models conjugate a common verb rightly.
 
 python benchmarks/conjugation.py
 """
@@ -7,12 +7,13 @@ from itertools import islice
 
 import treespeak
 from treespeak import Node
-from treespeak.training.data.conjugations import PERSONS, common_verbs
+from treespeak.training.data.paradigms import PERSONS, common_words
 from treespeak.trees.features import parse_features
 
 SUBJECTS = {
     "es": "yo tú él nosotros vosotros ellos",
     "fr": "je tu il nous vous ils",
+    "it": "io tu lui noi voi loro",
     "pt": "eu tu ele nós vós eles",
 }
 
@@ -32,7 +33,7 @@ def main() -> None:
     print("| Model | Forms | Right % |\n|---|--:|--:|")
     for language in SUBJECTS:
         realiser = treespeak.load(language)
-        verbs = list(islice(common_verbs(language).values(), 100))
+        verbs = list(islice(common_words(language, "VERB").values(), 100))
         cells = [(verb, cell) for verb in verbs for cell in verb.forms if "Mood=Ind" in cell]
         for track in reversed(realiser.tracks):
             results = realiser.pipe(clause(v.lemma, cell, language, track) for v, cell in cells)

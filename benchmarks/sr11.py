@@ -9,7 +9,7 @@ from official import DATA
 
 import treespeak
 from treespeak.prepare.sr11 import scramble, sr11_alignments
-from treespeak.training.data.sources import is_held_out
+from treespeak.training.data.sentences import is_held_out
 
 # Each source, the style to follow, and the percentage that the recipes keep out of training.
 SOURCES = {

@@ -1,4 +1,4 @@
-from dataclasses import dataclass, field
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -13,7 +13,7 @@ from treespeak.formats.conll.conllu import read_sentences
 from treespeak.formats.parsers.spacy_doc import sentence_from_doc, tree_from_doc
 from treespeak.prepare import silver
 from treespeak.training.data.sources import read_data
-from treespeak.training.recipe import Data, Recipe
+from treespeak.training.recipe import Recipe, Silver
 
 TEXT = "Il parle du chat."
 PARSE = [
@@ -39,26 +39,20 @@ def make_doc(rows, language="fr"):
     return tokens
 
 
-@dataclass
-class Pipeline:
-    max_length: int = 1000
-    seen: list = field(default_factory=list)
-
-    def make_doc(self, line):
-        self.seen.append(line)
-        return make_doc(PARSE if line else [])
-
-    def pipe(self, documents, as_tuples):
-        return documents
-
-
 @pytest.fixture
-def pipeline(monkeypatch, tmp_path):
-    pipeline = Pipeline()
-    monkeypatch.setattr(silver, "load_pipeline", lambda name: pipeline)
+def parsed(monkeypatch, tmp_path):
+    """The lines that have been parsed, by a stand-in that gives every line the same parse."""
+    seen = []
+
+    def parse_lines(lines, pipeline, path, split):
+        for number, line in enumerate(filter(str.strip, lines), 1):
+            seen.append(line.strip())
+            yield [replace(sentence_from_doc(make_doc(PARSE)), id=str(number))]
+
+    monkeypatch.setattr(silver, "parse_lines", parse_lines)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "text.txt").write_text(f"\n{TEXT}\n")
-    return pipeline
+    return seen
 
 
 def test_a_contraction_becomes_two_words_of_its_noun():
@@ -110,18 +104,18 @@ def test_any_parse_gives_a_tree_with_every_token_or_an_error(language, data):
     assert len(list(tree_from_doc(doc).walk())) == len(sentence.words)
 
 
-def test_the_command_writes_a_treebank(pipeline):
+def test_the_command_writes_a_treebank(parsed):
     app = typer.Typer()
     app.command()(silver_command)
     assert CliRunner().invoke(app, ["text.txt", "--pipeline", "fr", "-o", "out"]).exit_code == 0
     expected = sentence_from_doc(make_doc(PARSE))
-    expected.id = "2"
+    expected.id = "1"
     assert list(read_sentences("out")) == [expected]
 
 
-def test_a_recipe_parses_its_text_once(pipeline):
-    data = Data("text.txt", pipeline="fr")
+def test_a_recipe_parses_its_text_once(parsed):
+    data = Silver("text.txt", pipeline="fr")
     for _ in range(2):
         (alignment,) = read_data(data, Recipe("fr", data=(data,)))
         assert alignment.sentence.text == TEXT
-    assert pipeline.seen.count(TEXT) == 1
+    assert parsed == [TEXT]

@@ -37,7 +37,7 @@ def test_an_unknown_name_says_what_there_is(name, message):
         treespeak.load(name)
 
 
-@pytest.mark.parametrize("change", [{"format": 2}, {"templates": ["phonemes"]}])
+@pytest.mark.parametrize("change", [{"format": 3}, {"rules": 99}, {"templates": ["phonemes"]}])
 def test_a_newer_model_is_refused(folder, change):
     path = folder / "manifest.json"
     path.write_text(json.dumps(json.loads(path.read_text("utf-8")) | change), "utf-8")

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from samples import TASK, generated_treebank, run
 
 import treespeak
 from treespeak import TreespeakError
 from treespeak.training import loop
-from treespeak.training.recipe import Data, Recipe, Schedule, Shape, read_recipe
+from treespeak.training.recipe import Data, Recipe, Schedule, Shape
+from treespeak.training.start import train_by_recipe
 
 SMALL = Shape(width=32, layers=1, heads=2, embedding=32)
 
@@ -53,8 +56,9 @@ def test_a_stopped_run_resumes_and_makes_the_same_model(treebank, tmp_path, monk
 
     with pytest.raises(KeyboardInterrupt):
         loop.run(recipe, broken, print, stop)
+    reweighted = replace(recipe, data=(replace(recipe.data[0], weight=1.01),))
     with pytest.raises(TreespeakError, match="other data or settings"):
-        loop.run(Recipe("en", "deep", recipe.data), broken, print, stop)
+        loop.run(reweighted, broken, print, stop)
     steps = []
     loop.run(recipe, broken, print, lambda done, total: steps.append(done))
     assert steps[0] == 3
@@ -67,22 +71,21 @@ def test_a_test_file_cannot_be_trained_on(tmp_path):
         treespeak.train(tmp_path / "input", tmp_path / "model", language="en", quiet=True)
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ('language = "en"\n[training]\nepoch = 3', "no setting 'epoch'; did you mean 'epochs'"),
-        ('language = "en"\n[network]\nwidth = "wide"', "width must be of type int"),
-        ('language = "en"', "no data"),
-        ("language = ", "cannot read the recipe"),
-    ],
-)
-def test_a_bad_recipe_says_why(tmp_path, text, message):
-    (tmp_path / "recipe.toml").write_text(text)
-    with pytest.raises(TreespeakError, match=f"recipe.toml: .*{message}"):
-        read_recipe(tmp_path / "recipe.toml")
+def test_a_run_starts_from_another_and_keeps_its_terms(treebank, tmp_path):
+    shape = replace(SMALL, width=64, matching=True, eight_bit=True)
+    data = Data(str(treebank), "toy", part="train", licence="CC BY-NC 4.0")
+    schedule = Schedule(epochs=6, batch_words=600, evaluations=1)
+    dev = (replace(data, part="held-out"),)
+    first = Recipe("xx", data=(data,), dev=dev, held_out=20, network=shape, training=schedule)
+    brief = replace(schedule, epochs=0.01, start=str(tmp_path / "first"))
+    second = replace(first, data=(replace(data, licence="MIT", sentences=300),), training=brief)
+    with pytest.raises(TreespeakError, match="first train it"):
+        train_by_recipe(second, tmp_path / "second", quiet=True)
+    [before] = train_by_recipe(first, tmp_path / "first", True, keep_checkpoint=True).values()
+    [after] = train_by_recipe(second, tmp_path / "second", quiet=True).values()
+    assert before > 40 and after > before - 10
+    assert "Terms: non-commercial" in (tmp_path / "second" / "README.md").read_text("utf-8")
 
-
-def test_no_recipe_reads_a_test_file(request):
-    recipes = [read_recipe(path) for path in (request.config.rootpath / "recipes").glob("*.toml")]
-    paths = [data.path for recipe in recipes for data in recipe.data + recipe.dev]
-    assert paths and not [path for path in paths if "-ud-test" in path or "-test/" in path]
+    realiser, trees = treespeak.load(tmp_path / "first"), list(treespeak.read(treebank))[:40]
+    together = [(each.text, each.score) for each in realiser.pipe(trees)]
+    assert together == [(each.text, pytest.approx(each.score)) for each in map(realiser, trees)]

@@ -10,19 +10,26 @@ def models(
         str | None, typer.Argument(metavar="[LANGUAGE]", help="Print this language's model cards.")
     ] = None,
 ) -> None:
-    """List the bundled models."""
-    from treespeak.realise.model.catalogue import bundled, parse_name, unknown_language
+    """List the bundled models, with the terms that their data sets."""
+    from treespeak.realise.model.catalogue import all_folders, bundled, parse_name, unknown_language
     from treespeak.realise.model.folder import read_manifest
+    from treespeak.realise.model.terms import terms_of
 
-    folders = bundled()
     if language:
-        own = folders.get(parse_name(language).language)
+        own = all_folders(parse_name(language).language)
         if not own:
             raise unknown_language(language)
-        print("\n".join((each / "README.md").read_text("utf-8") for each in own.values()), end="")
+        print("\n".join((each / "README.md").read_text("utf-8") for each in own), end="")
         return
-    print(f"{'Language':10}{'Track':14}{'MB':>5}  Styles")
-    for code, tracks in folders.items():
-        for track, folder in tracks.items():
-            size = sum(each.stat().st_size for each in folder.iterdir()) / 1e6
-            print(f"{code:10}{track:14}{size:5.1f}  {' '.join(read_manifest(folder)['styles'])}")
+    print(f"{'Language':10}{'Track':14}{'MB':>5}  {'Terms':21}Used for")
+    for folder in all_folders():
+        manifest = read_manifest(folder)
+        code, track = manifest["language"], manifest["track"]
+        size = sum(each.stat().st_size for each in folder.iterdir()) / 1e6
+        names = [
+            name
+            for name in (code, *manifest["styles"])
+            if bundled(name.partition("@")[0])[code][track] == folder
+        ]
+        terms = terms_of(manifest["licences"])
+        print(f"{code:10}{track:14}{size:5.1f}  {terms:21}{' '.join(names)}")

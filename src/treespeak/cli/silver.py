@@ -11,7 +11,7 @@ def silver(
     text: Annotated[str, typer.Argument(metavar="TEXT", help="Raw text, a sentence a line.")],
     pipeline: Annotated[
         str,
-        typer.Option(metavar="NAME", help="A spaCy pipeline with UD labels: a package or folder."),
+        typer.Option(metavar="NAME", help="A spaCy pipeline: a language, package or folder."),
     ],
     split: Annotated[
         bool, typer.Option("--split", help="Each line is a paragraph; split it into sentences.")
@@ -21,8 +21,8 @@ def silver(
     """Parse raw text into a CoNLL-U treebank to train on."""
     from treespeak.formats.lines import read_lines, source_name
     from treespeak.formats.output import open_output
-    from treespeak.prepare.silver import format_sentence, load_pipeline, parse_lines
+    from treespeak.prepare.silver import format_sentence, silver_sentences
 
     with open_output(output, [text]) as file:
-        sentences = parse_lines(read_lines(text), load_pipeline(pipeline), source_name(text), split)
+        sentences = silver_sentences(read_lines(text), pipeline, source_name(text), split)
         file.writelines(map(format_sentence, sentences))

@@ -1,17 +1,11 @@
 """`treespeak train`."""
 
-import enum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-
-class Track(enum.Enum):
-    SHALLOW = "shallow"
-    DEEP = "deep"
-    SR11_SHALLOW = "sr11-shallow"
-    SR11_DEEP = "sr11-deep"
+from treespeak.trees.tracks import Track
 
 
 def train(
@@ -25,7 +19,7 @@ def train(
         Path, typer.Option("-o", "--output", metavar="DIR", help="The folder for the model.")
     ],
     lang: Annotated[str | None, typer.Option(metavar="L", help="The language's code.")] = None,
-    track: Annotated[Track, typer.Option(help="The kind of input to learn.")] = Track.SHALLOW,
+    track: Annotated[Track, typer.Option(help="The kind of input to learn.")] = "shallow",
     dev: Annotated[
         list[str] | None,
         typer.Option(
@@ -45,9 +39,9 @@ def train(
     from treespeak.training.start import make_recipe, train_by_recipe
 
     if treebanks[0].endswith(".toml"):
-        if len(treebanks) > 1 or dev or track is not Track.SHALLOW:
+        if len(treebanks) > 1 or dev or track != "shallow":
             raise typer.BadParameter("a recipe names its own data, dev data and track")
     elif lang is None:
         raise typer.BadParameter("say which language the treebanks are in", param_hint="--lang")
-    recipe = make_recipe(treebanks, lang, track.value, dev or [], epochs, seed)
+    recipe = make_recipe(treebanks, lang, track, dev or [], epochs, seed)
     train_by_recipe(recipe, output, quiet=False, keep_checkpoint=keep_checkpoint)

@@ -38,6 +38,8 @@ class Language:
         sandhi: The form at a place, given all the sentence's forms and words.
         apart: Whether the word at a place must not fuse with the one before it, given all the
             forms and parts of speech.
+        fuses: Whether the word at a place must fuse with the next, given the forms, the words and
+            their heads' places. Where it need not, the model decides.
         fuse: The written token for words that fuse, or None to leave it to the learned table.
         backdate: A word as UD 2.3 annotates it, where examples cannot teach that.
         informal: Whether well-edited text avoids this form of this lemma.
@@ -46,6 +48,8 @@ class Language:
         filler_lemmas: One lemma for an added word that treebanks lemmatise in several ways.
         roles: What the limits below count an added word as, given its lemma and relation.
         limits: The fewest and most added words in each role that a deep node's features allow.
+        version: A model records this. Raise it when a change would alter a trained model's text.
+        previous: The rules of the version before, which older models go on using.
     """
 
     plain: Callable[[str], str] = lambda lemma: lemma
@@ -53,6 +57,7 @@ class Language:
     triggers: frozenset[str] = frozenset()
     sandhi: Callable[[int, Sequence[str], Sequence[Node]], str] = lambda at, forms, _: forms[at]
     apart: Callable[[int, Sequence[str], Sequence[str]], bool] = lambda at, forms, tags: False
+    fuses: Callable[[Sequence[str], Sequence[Node], Sequence[int], int], bool] | None = None
     fuse: Callable[[Sequence[str]], str | None] = lambda forms: None
     backdate: Callable[[Word], Word] = lambda word: word
     informal: Callable[[str, str], bool] = lambda lemma, form: False
@@ -60,6 +65,8 @@ class Language:
     filler_lemmas: Mapping[str, str] = field(default_factory=dict)
     roles: Callable[[str, str], Sequence[str]] = lambda lemma, relation: ()
     limits: Callable[[Node], dict[str, tuple[int, int]]] = lambda node: {}
+    version: int = 1
+    previous: Language | None = None
 
 
 @functools.cache
@@ -71,8 +78,12 @@ def part_of(code: str, module: str, name: str) -> Any:
     return getattr(importlib.import_module(path), name)
 
 
-def rules_for(code: str) -> Language:
-    return part_of(code, "habits", "RULES") or Language()
+def rules_for(code: str, version: int | None = None) -> Language:
+    """A language's newest rules, or those of an earlier version."""
+    rules: Language = part_of(code, "habits", "RULES") or Language()
+    while version is not None and rules.version > version:
+        rules = rules.previous or Language(version=version)
+    return rules
 
 
 def morphology_for(code: str) -> Morphology | None:

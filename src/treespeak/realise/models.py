@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.realise.model.catalogue import Name, bundled, parse_name, unknown_language
+from treespeak.realise.model.catalogue import Name, bundled, parse_name, styles_of, unknown_language
 from treespeak.realise.model.folder import read_manifest
 from treespeak.realise.pipeline import Model
 
@@ -33,8 +33,7 @@ class Models:
         self._loaded: dict[str, Model] = {}
         self.lock = threading.RLock()
         self.tracks = tuple(self._folders)
-        manifests = map(read_manifest, self._folders.values())
-        names = {name.partition("@")[0] for each in manifests for name in each["styles"]}
+        names = {name.partition("@")[0] for name in styles_of(self._folders.values())}
         self.styles = tuple(sorted(names))
         if self.name.treebank and self.name.treebank not in self.styles:
             cause = f"there is no style {self.name.treebank!r}; use {self.name.language}, or one of"
@@ -78,7 +77,8 @@ def _find(source: str | Path, style: str | None) -> tuple[Mapping[str, Path], Na
     if source == BASELINE:
         return {}, Name("any")
     if isinstance(source, str):
-        return bundled()[parse_name(source).language], parse_name(style or source)
+        name = parse_name(style or source)
+        return bundled(name.treebank)[parse_name(source).language], name
     manifest = read_manifest(source)
     language = manifest["language"]
     treebank, _, release = (style or language).partition("@")

@@ -70,12 +70,12 @@ class Model:
             self.networks.append(Network(read_component(folder, manifest, name)))
             return self.networks[-1]
 
-        self._language = language = rules_for(manifest["language"])
+        self._language = language = rules_for(manifest["language"], manifest["rules"])
         vocabulary, lexicon = table("vocabulary"), table("lexicon")
         self.vocabulary = Vocabulary(vocabulary["symbols"], vocabulary["genders"], language)
         self._encoder, self._orderer = network("encode"), network("order")
         self._inflector = Inflector(
-            Lexicon(lexicon["symbols"], lexicon["entries"], language),
+            Lexicon(lexicon["symbols"], lexicon["entries"], language, lexicon.get("cells", ())),
             Alphabet(lexicon["characters"], lexicon["labels"]),
             network("choose"),
             network("spell"),

@@ -3,29 +3,46 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from treespeak.realise.model.terms import terms_of
 from treespeak.training.data.dictionaries import find_dictionary
 from treespeak.training.recipe import Recipe
 
 
+def recipe_licences(recipe: Recipe) -> set[str]:
+    """The licences of a recipe's own data, parsers and dictionaries."""
+    stated = [data.licence or "not stated" for data in recipe.data]
+    stated += [find_dictionary(name).licence for name in recipe.dictionaries]
+    return {licence.strip() for each in stated for licence in each.split(";")}
+
+
 def model_card(
-    recipe: Recipe, sizes: Sequence[tuple[int, int]], scores: Mapping[str, float], seconds: float
+    recipe: Recipe,
+    licences: Sequence[str],
+    sizes: Sequence[tuple[int, int]],
+    scores: Mapping[str, float],
+    seconds: float,
 ) -> str:
     shape, schedule = recipe.network, recipe.training
+    start = f" It started from the weights of {Path(schedule.start).name}." * bool(schedule.start)
     lines = [
         f"# Treespeak model: {recipe.language}, {recipe.track} track",
         "",
         f"An encoder of {shape.layers} layers of width {shape.width}, trained for "
-        f"{schedule.epochs:g} epochs with seed {schedule.seed}, in {seconds / 60:.0f} CPU minutes.",
+        f"{schedule.epochs:g} epochs with seed {schedule.seed}, in {seconds / 60:.0f} CPU minutes."
+        + start,
+        "",
+        f"Terms: {terms_of(licences)} ({'; '.join(licences)}).",
         "",
         *([recipe.notes.strip(), ""] if recipe.notes else []),
         "## Training data",
         "",
-        "| File | Annotation | Sentences | Words | Made by | Licence |",
-        "|---|---|--:|--:|---|---|",
+        "| File | Source | Annotation | Sentences | Words | Made by | Licence |",
+        "|---|---|---|--:|--:|---|---|",
     ]
     for data, (sentences, words) in zip(recipe.data, sizes, strict=True):
         lines.append(
-            f"| {Path(data.path).name} | {data.release} | {sentences:,} | {words:,} "
+            f"| {Path(data.path).name} | {data.source or 'not stated'} | {data.release} "
+            f"| {sentences:,} | {words:,} "
             f"| {data.credit or 'not stated'} | {data.licence or 'not stated'} |"
         )
     for name in recipe.dictionaries:

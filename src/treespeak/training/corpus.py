@@ -13,14 +13,17 @@ from treespeak.training.data.dictionaries import find_dictionary
 from treespeak.training.data.sources import read_data
 from treespeak.training.examples.batches import Batch, Batcher, inflected_words, word_example
 from treespeak.training.examples.filling import Added, build_inventory
-from treespeak.training.examples.targets import make_example
+from treespeak.training.examples.targets import Example, make_example
 from treespeak.training.networks.modules import Counts
-from treespeak.training.recipe import Recipe
+from treespeak.training.recipe import Recipe, Schedule
 from treespeak.training.tables.counting import FormCounter, build_vocabulary, usual_marks
 from treespeak.training.tables.joining import learn_joining
+from treespeak.training.tables.silver_forms import add_silver_forms
 from treespeak.trees.sentence import Alignment
+from treespeak.trees.tracks import is_sr11, level_of
 
 _BATCHES_PER_STEP = 3
+_JOINED_SENTENCES = 6000  # of each silver file, which are enough to teach spacing
 
 
 @dataclass(slots=True)
@@ -42,17 +45,32 @@ def build_corpus(recipe: Recipe) -> Corpus:
     deep = recipe.track == "deep"
     vocabulary = build_vocabulary(alignments, styles, language, recipe.network.symbols, deep)
     rng = random.Random(recipe.training.seed)
-    examples = [
-        make_example(group, data, vocabulary, language, recipe.track)
+    marks = usual_marks(alignments) if is_sr11(recipe.track) else None
+    del alignments
+    sizes = [(len(each), sum(len(a.sentence.words) for a in each)) for _, each in read]
+    written = [
+        (data, [a.sentence for a in each[: _JOINED_SENTENCES if data.doubted else None]])
         for data, each in read
-        for group in _groups(each, recipe.training.batch_words // _BATCHES_PER_STEP, rng)
     ]
+    join = learn_joining(written, language)
+    del written
 
-    tables: dict[str, Any] = {}
+    def examples_of(doubted: bool) -> Iterator[Example]:
+        words = recipe.training.batch_words // _BATCHES_PER_STEP
+        for data, each in read:
+            if data.doubted == doubted:
+                for group in _groups(each, words, rng):
+                    yield make_example(group, data, vocabulary, language, recipe.track)
+
+    examples = list(examples_of(doubted=False))
+    if not examples:
+        raise TreespeakError("parsed text alone gives no lexicon; add a treebank, or trust it")
+
+    tables: dict[str, Any] = {"join": join}
     inventory = None
     numbers: dict[Added, int] = {}
     run_numbers = {}
-    if recipe.track.endswith("deep"):
+    if level_of(recipe.track) == "deep":
         runs = (run for example in examples for run in example.added.values())
         inventory, numbers = build_inventory([(a, t.word.upos) for a, t in run] for run in runs)
         run_numbers = {tuple(run): number for number, run in enumerate(inventory.runs)}
@@ -67,18 +85,19 @@ def build_corpus(recipe: Recipe) -> Corpus:
     for name in recipe.dictionaries:
         for entry in find_dictionary(name).words():
             counter.add(entry.lemma, entry.upos, entry.form, entry, name)
-    lexicon, alphabet = counter.lexicon(recipe.forms), counter.alphabet()
+    silver = (a.sentence for data, each in read if data.doubted for a in each)
+    add_silver_forms(counter, silver, language)
+    lexicon, alphabet = counter.lexicon(recipe.forms, recipe.network.matching), counter.alphabet()
     batcher = Batcher(vocabulary, counter, lexicon, alphabet, language, recipe.training.seed)
 
     tables["vocabulary"] = {"symbols": vocabulary.symbols, "genders": vocabulary.genders}
     tables["lexicon"] = {
         "symbols": lexicon.symbols,
         "entries": lexicon.entries,
+        "cells": lexicon.cells,
         "characters": alphabet.characters,
         "labels": alphabet.labels,
     }
-    written = [(data, [alignment.sentence for alignment in each]) for data, each in read]
-    tables["join"] = learn_joining(written, language)
     counts = Counts(
         symbols=len(vocabulary.symbols),
         form_symbols=len(lexicon.symbols),
@@ -87,17 +106,21 @@ def build_corpus(recipe: Recipe) -> Corpus:
         fillers=len(inventory.fillers) if inventory else 0,
         runs=[list(run) for run in inventory.runs] if inventory else [],
     )
-    sizes = [(len(each), sum(len(a.sentence.words) for a in each)) for _, each in read]
-    marks = usual_marks(alignments) if recipe.track.startswith("sr11") else None
-    return Corpus(list(map(batcher, examples, worded)), counts, tables, sizes, marks)
+    batches = list(map(batcher, examples, worded))
+    # Silver data is by far the largest part, so each of its trees is let go once it is in arrays.
+    for example in examples_of(doubted=True):
+        batches.append(batcher(example, word_example(example, inventory, numbers, run_numbers)))
+    return Corpus(batches, counts, tables, sizes, marks)
 
 
 def _groups(
-    alignments: Sequence[Alignment], words: int, rng: random.Random
+    alignments: list[Alignment], words: int, rng: random.Random
 ) -> Iterator[list[Alignment]]:
-    """Trees of about the same size, up to so many nodes with their padding."""
+    """Trees of about the same size, up to so many nodes with their padding. It empties the list."""
     group: list[Alignment] = []
-    for alignment in sorted(alignments, key=lambda each: (len(each.origins), rng.random())):
+    alignments.sort(key=lambda each: (len(each.origins), rng.random()), reverse=True)
+    while alignments:
+        alignment = alignments.pop()
         if group and (len(group) + 1) * len(alignment.origins) > words:
             yield group
             group = []
@@ -106,13 +129,14 @@ def _groups(
         yield group
 
 
-def plan_steps(batches: Sequence[Batch], epochs: float, seed: int) -> list[list[Batch]]:
+def plan_steps(batches: Sequence[Batch], schedule: Schedule) -> list[list[Batch]]:
     """The batches of each step. A batch comes up as often as its data's weight says."""
-    rng = random.Random(seed)
+    rng = random.Random(schedule.seed)
     timed = []
     for batch in batches:
-        turns = batch.data.weight * epochs
+        turns = batch.data.weight * schedule.epochs
         count = int(turns) + (rng.random() < turns % 1)
-        timed += [((turn + rng.random()) / count, batch) for turn in range(count)]
+        span = 1 - schedule.ending * batch.data.doubted
+        timed += [(span * (turn + rng.random()) / count, batch) for turn in range(count)]
     order = [batch for _, batch in sorted(timed, key=lambda each: each[0])] or [batches[0]]
     return [order[at : at + _BATCHES_PER_STEP] for at in range(0, len(order), _BATCHES_PER_STEP)]

@@ -9,13 +9,13 @@ from treespeak.realise.batching import batched
 from treespeak.realise.pipeline import Model, Style
 from treespeak.scoring import score
 from treespeak.training.data.sources import read_data
-from treespeak.training.recipe import Data, Recipe
+from treespeak.training.recipe import Data, Recipe, Source
 from treespeak.trees.tree import Tree
 
 
 @dataclass(frozen=True)
 class DevSet:
-    data: Data
+    data: Source
     trees: list[Tree]
     references: list[str]
 
@@ -27,7 +27,7 @@ class DevSet:
 def read_dev(recipe: Recipe) -> list[DevSet]:
     sets = []
     for data in recipe.dev:
-        if data.references:
+        if isinstance(data, Data) and data.references:
             references = [entry.texts[0] for entry in read_submission(data.references).entries]
             sets.append(DevSet(data, list(read(data.path)), references))
         elif found := read_data(data, recipe):

@@ -1,7 +1,6 @@
 """The training loop."""
 
 import contextlib
-import pickle
 import time
 import zlib
 from collections import Counter
@@ -14,20 +13,22 @@ import torch
 
 from treespeak.errors import TreespeakError
 from treespeak.jobs.gc_pause import paused_collection
+from treespeak.languages import rules_for
 from treespeak.realise.encode.features import TEMPLATES
-from treespeak.realise.model.folder import write_folder
-from treespeak.training.card import model_card
+from treespeak.realise.model.folder import read_manifest, write_folder
+from treespeak.training.card import model_card, recipe_licences
 from treespeak.training.corpus import Corpus, build_corpus, plan_steps
 from treespeak.training.dev import dev_bleu, read_dev
-from treespeak.training.examples.batches import Batch
+from treespeak.training.examples.batches import Arrays
 from treespeak.training.examples.feature_dropout import FeatureDropout
 from treespeak.training.networks.export import export
 from treespeak.training.networks.losses import losses
 from treespeak.training.networks.modules import Networks
 from treespeak.training.networks.optimiser import Optimiser
 from treespeak.training.recipe import Recipe
+from treespeak.training.warm_start import CHECKPOINT, check_start, read_checkpoint, warm_start
 
-CHECKPOINT = "checkpoint.pt"
+_SCALING_BATCHES = 12
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 
 
@@ -51,19 +52,26 @@ def run(
 ) -> dict[str, float]:
     """Train, going on from the folder's checkpoint if it has one, and return the dev scores."""
     schedule = recipe.training
+    licences = recipe_licences(recipe)
+    if schedule.start:
+        check_start(Path(schedule.start))
+        licences.update(read_manifest(Path(schedule.start)).get("licences", ["not stated"]))
     dev = read_dev(recipe)
     with paused_collection():
         corpus = build_corpus(recipe)
-    steps = plan_steps(corpus.batches, schedule.epochs, schedule.seed)
+    steps = plan_steps(corpus.batches, schedule)
     sentences, words = map(sum, zip(*corpus.sizes, strict=True))
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     report(f"{sentences:,} sentences, {words:,} words; {len(steps):,} steps on {device}")
 
     torch.manual_seed(schedule.seed)
-    networks = Networks(recipe.network, corpus.counts).to(device)
+    networks = Networks(recipe.network, corpus.counts)
+    if schedule.start:
+        warm_start(networks, corpus.tables, Path(schedule.start))
+    networks.to(device)
     optimiser = Optimiser(networks, schedule)
     dropout = FeatureDropout(corpus.tables["vocabulary"]["symbols"], recipe.network.blanking)
-    identity = zlib.crc32(repr((recipe.network, schedule, corpus.counts, corpus.sizes)).encode())
+    identity = zlib.crc32(repr((recipe, corpus.counts, corpus.sizes)).encode())
     done, seconds = _resume(folder / CHECKPOINT, identity, networks, optimiser)
     if done:
         report(f"resuming from step {done:,}")
@@ -77,7 +85,8 @@ def run(
         rng = np.random.default_rng([schedule.seed, number])
         torch.manual_seed(int(rng.integers(1 << 31)))
         for batch in steps[number - 1]:
-            found = losses(networks, _tensors(batch, dropout, rng, device))
+            arrays = dropout(batch.arrays, batch.data.anonymous, rng)
+            found = losses(networks, _tensors(arrays, device))
             (torch.stack(list(found.values())).sum() / schedule.batch_words).backward()
             totals.update({name: loss.item() for name, loss in found.items()}, words=batch.words)
         optimiser.step((number - 1) / len(steps))
@@ -95,23 +104,21 @@ def run(
             saved = time.monotonic()
         advance(number, len(steps))
         if number in marks:
-            _write(folder, recipe, corpus, networks)
+            write_model(folder, recipe, sorted(licences), corpus, networks)
             report(_summary(number, seconds, totals, dev_bleu(folder, dev)))
             totals.clear()
 
-    _write(folder, recipe, corpus, networks)
+    write_model(folder, recipe, sorted(licences), corpus, networks)
     scores = dev_bleu(folder, dev)
     report(_summary(len(steps), seconds, totals, scores))
-    (folder / "README.md").write_text(model_card(recipe, corpus.sizes, scores, seconds), "utf-8")
+    card = model_card(recipe, sorted(licences), corpus.sizes, scores, seconds)
+    (folder / "README.md").write_text(card, "utf-8")
     if not keep_checkpoint:
         (folder / CHECKPOINT).unlink()
     return scores
 
 
-def _tensors(
-    batch: Batch, dropout: FeatureDropout, rng: np.random.Generator, device: torch.device
-) -> dict[str, torch.Tensor]:
-    arrays = dropout(batch.arrays, batch.data.anonymous, rng)
+def _tensors(arrays: Arrays, device: torch.device | str) -> dict[str, torch.Tensor]:
     return {
         name: torch.from_numpy(each if each.dtype == bool else each.astype(np.int64)).to(device)
         for name, each in arrays.items()
@@ -130,12 +137,7 @@ def _resume(
     """The steps and CPU seconds already done."""
     if not path.exists():
         return 0, 0.0
-    try:
-        state = torch.load(path, map_location="cpu", weights_only=True)
-    except (RuntimeError, OSError, EOFError, pickle.UnpicklingError) as error:
-        raise TreespeakError(
-            "the checkpoint is damaged; delete it to start again", str(path)
-        ) from error
+    state = read_checkpoint(path)
     if state.get("identity") != identity:
         cause = "this checkpoint is from other data or settings; delete it, or use another folder"
         raise TreespeakError(cause, str(path))
@@ -144,16 +146,22 @@ def _resume(
     return state["step"], state["seconds"]
 
 
-def _write(folder: Path, recipe: Recipe, corpus: Corpus, networks: Networks) -> None:
+def write_model(
+    folder: Path, recipe: Recipe, licences: list[str], corpus: Corpus, networks: Networks
+) -> None:
     manifest = {
         "language": recipe.language,
         "track": recipe.track,
         "styles": list(dict.fromkeys(data.style for data in recipe.data if data.anonymous < 1)),
         "templates": TEMPLATES,
+        "rules": rules_for(recipe.language).version,
+        "licences": licences,
         **({"bonus": recipe.bonus} if corpus.counts.runs else {}),
         **({"marks": corpus.marks} if corpus.marks else {}),
     }
-    write_folder(folder, manifest, export(networks) | corpus.tables)
+    spread = corpus.batches[:: max(1, len(corpus.batches) // _SCALING_BATCHES)]
+    scaling = [_tensors(each.arrays, "cpu") for each in spread if recipe.network.eight_bit]
+    write_folder(folder, manifest, export(networks, scaling) | corpus.tables)
 
 
 def _summary(step: int, seconds: float, totals: Counter[str], scores: dict[str, float]) -> str:

@@ -1,41 +1,53 @@
-"""The data and settings that make a model."""
+"""The data and settings that make a model. docs/training.md describes the fields."""
 
 import dataclasses
 import difflib
 import os
 import re
 import tomllib
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Discriminator, Field, StrictBool, Tag, TypeAdapter, ValidationError
+from pydantic.dataclasses import dataclass
+from pydantic_core import ErrorDetails
 
 from treespeak.errors import TreespeakError
+from treespeak.trees.tracks import Track
 
-TRACKS = ("shallow", "deep", "sr11-shallow", "sr11-deep")
-Section = TypeVar("Section")
+Count = Annotated[int, Field(strict=True, ge=0)]
+Size = Annotated[int, Field(strict=True, ge=1)]
+Percentage = Annotated[int, Field(strict=True, ge=0, lt=100)]
+Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+Amount = Annotated[Number, Field(ge=0)]
+Positive = Annotated[Number, Field(gt=0)]
+Share = Annotated[Number, Field(ge=0, le=1)]
+Fraction = Annotated[Number, Field(ge=0, lt=1)]
+
+_CLOSED = ConfigDict(extra="forbid")
+_PATHS = ("path", "shallow", "references", "old_examples", "later_examples")
 
 
-@dataclass(frozen=True)
-class Data:
-    """A file to train on or to score on. docs/training.md describes the fields."""
+@dataclass(frozen=True, config=_CLOSED)
+class Source:
+    """What every kind of sentences to train on or to score on has."""
 
     path: str
     treebank: str = ""
-    release: str = "later"
-    weight: float = 1.0
-    natural: bool = True
-    anonymous: float = 0.25
-    faithful: bool = False
-    pins: float = 0.0
-    part: str = "all"
-    held_out: int = 0
-    sentences: int = 0
-    pipeline: str = ""
-    backdate: bool = False
+    release: Literal["2.3", "later"] = "later"
+    weight: Amount = 1.0
+    natural: StrictBool = True
+    anonymous: Share = 0.25
+    faithful: StrictBool = False
+    pins: Share = 0.0
+    part: Literal["all", "train", "held-out"] = "all"
+    held_out: Percentage = 0
+    sentences: Count = 0
+    backdate: StrictBool = False
     old_examples: str = ""
     later_examples: str = ""
-    shallow: str = ""
-    references: str = ""
+    source: str = ""
     credit: str = ""
     licence: str = ""
 
@@ -43,98 +55,174 @@ class Data:
     def style(self) -> str:
         return f"{self.treebank}@{self.release}"
 
+    @property
+    def doubted(self) -> bool:
+        """Whether its annotation is too unsure for the lexicon and for the end of a run."""
+        return False
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, config=_CLOSED)
+class Data(Source):
+    """A treebank, or an official file."""
+
+    shallow: str = ""
+    references: str = ""
+
+
+@dataclass(frozen=True, config=_CLOSED)
+class Generated(Source):
+    """Sentences that a grammar makes up."""
+
+    path: Literal["synthetic:english", "synthetic:russian", "synthetic:conjugations"]
+
+
+@dataclass(frozen=True, config=_CLOSED)
+class Silver(Source):
+    """Raw text, parsed by a published pipeline or by one trained on the recipe's treebanks."""
+
+    pipeline: str = ""
+    parser_epochs: Amount = 0.0
+    trusted: StrictBool = False
+
+    def __post_init__(self) -> None:
+        if bool(self.pipeline) == bool(self.parser_epochs):
+            raise ValueError("raw text needs either a pipeline or parser_epochs")
+
+    @property
+    def doubted(self) -> bool:
+        return not self.trusted
+
+
+def _kind(entry: Any) -> str:
+    if not isinstance(entry, dict):
+        return type(entry).__name__ if isinstance(entry, Source) else "Data"
+    if str(entry.get("path")).startswith("synthetic:"):
+        return "Generated"
+    return "Silver" if entry.keys() & {"pipeline", "parser_epochs"} else "Data"
+
+
+Entry = Annotated[
+    Annotated[Data, Tag("Data")]
+    | Annotated[Generated, Tag("Generated")]
+    | Annotated[Silver, Tag("Silver")],
+    Discriminator(_kind),
+]
+
+
+@dataclass(frozen=True, config=_CLOSED)
 class Shape:
     """The sizes of the networks."""
 
-    width: int = 128
-    layers: int = 4
-    heads: int = 4
-    embedding: int = 96
-    symbols: int = 14_000
-    dropout: float = 0.15
-    blanking: float = 0.0
-
-
-@dataclass(frozen=True)
-class Schedule:
-    epochs: float = 15.0
-    batch_words: int = 2000
-    rate: float = 0.007
-    matrix_rate: float = 0.01
-    decay: float = 0.05
-    seed: int = 1
-    evaluations: int = 4
-
-
-@dataclass(frozen=True)
-class Recipe:
-    language: str
-    track: str = "shallow"
-    data: tuple[Data, ...] = ()
-    dev: tuple[Data, ...] = ()
-    dictionaries: tuple[str, ...] = ()
-    forms: int = 24
-    held_out: int = 5
-    bonus: float = 0.3
-    notes: str = ""
-    network: Shape = field(default_factory=Shape)
-    training: Schedule = field(default_factory=Schedule)
+    width: Size = 128
+    layers: Size = 4
+    heads: Size = 4
+    embedding: Size = 96
+    pairs: Annotated[Size, Field(ge=2)] = 128
+    symbols: Size = 14_000
+    dropout: Fraction = 0.15
+    blanking: Fraction = 0.0
+    matching: StrictBool = False
+    eight_bit: StrictBool = False
 
     def __post_init__(self) -> None:
-        if self.track not in TRACKS:
-            raise TreespeakError(f"the track is {self.track!r}, not one of {', '.join(TRACKS)}")
+        if self.width % self.heads:
+            raise ValueError("the width must be a multiple of the heads")
+
+
+@dataclass(frozen=True, config=_CLOSED)
+class Schedule:
+    epochs: Positive = 15.0
+    batch_words: Size = 2000
+    rate: Positive = 0.007
+    matrix_rate: Positive = 0.01
+    decay: Amount = 0.05
+    ending: Fraction = 0.25
+    start: str = ""
+    seed: Count = 1
+    evaluations: Size = 4
+
+
+@dataclass(frozen=True, config=_CLOSED)
+class Recipe:
+    language: str
+    track: Track = "shallow"
+    data: tuple[Entry, ...] = ()
+    dev: tuple[Entry, ...] = ()
+    dictionaries: tuple[str, ...] = ()
+    forms: Size = 24
+    held_out: Percentage = 5
+    bonus: Number = 0.3
+    notes: str = ""
+    network: Shape = dataclasses.field(default_factory=Shape)
+    training: Schedule = dataclasses.field(default_factory=Schedule)
+
+    def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z]{2,3}", self.language):
-            raise TreespeakError(f"the language {self.language!r} is not a code such as en or grc")
-        if not self.data:
-            raise TreespeakError("there is no data to train on")
-        if self.network.width % self.network.heads:
-            raise TreespeakError("the network's width must be a multiple of its heads")
-        for each in self.data + self.dev:
-            if each.part not in ("all", "train", "held-out") or each.release not in (
-                "2.3",
-                "later",
-            ):
-                cause = "part is all, train or held-out, and release is 2.3 or later"
-                raise TreespeakError(f"{each.path}: {cause}")
+            raise ValueError(f"the language {self.language!r} is not a code such as en or grc")
+        if not any(each.weight for each in self.data):
+            raise ValueError("there is no data to train on")
+
+
+_SECTIONS: dict[object, Any] = {
+    **{kind.__name__: kind for kind in (Data, Generated, Silver)},
+    **{"network": Shape, "training": Schedule},
+}
 
 
 def read_recipe(path: Path) -> Recipe:
-    """Read a recipe. Its paths start from $TREESPEAK_DATA, by default ../shared/data."""
+    """Read a recipe, and find its files."""
     try:
-        table = tomllib.loads(path.read_text("utf-8-sig"))
-        for key in ("data", "dev"):
-            table[key] = tuple(_located(_section(Data, each)) for each in table.get(key, ()))
-        table["network"] = _section(Shape, table.get("network", {}))
-        table["training"] = _section(Schedule, table.get("training", {}))
-        table["dictionaries"] = tuple(table.get("dictionaries", ()))
-        return _section(Recipe, table)
-    except TreespeakError as error:
-        raise TreespeakError(error.cause, str(path)) from error
-    except (OSError, ValueError, TypeError) as error:
+        recipe = TypeAdapter(Recipe).validate_python(tomllib.loads(path.read_text("utf-8-sig")))
+    except ValidationError as error:
+        raise invalid(error, str(path)) from error
+    except OSError as error:
+        raise TreespeakError(f"cannot read the recipe: {error.strerror}", str(path)) from error
+    except ValueError as error:
         raise TreespeakError(f"cannot read the recipe: {error}", str(path)) from error
+    data, dev = (tuple(map(_located, each)) for each in (recipe.data, recipe.dev))
+    return dataclasses.replace(recipe, data=data, dev=dev)
 
 
-def _section(kind: type[Section], table: dict[str, Any]) -> Section:
-    defaults = {each.name: each.default for each in dataclasses.fields(kind)}  # type: ignore[arg-type]
-    for key, value in dict(table).items():
-        if key not in defaults:
-            nearest = difflib.get_close_matches(key, defaults, 1, 0)[0]
-            raise TreespeakError(f"there is no setting {key!r}; did you mean {nearest!r}?")
-        expected = type(defaults[key])
-        if expected in (int, str, bool, float) and type(value) not in (
-            expected,
-            int if expected is float else expected,
-        ):
-            raise TreespeakError(f"{key} must be of type {expected.__name__}, not {value!r}")
-    return kind(**table)
+def invalid(error: ValidationError, path: str | None = None) -> TreespeakError:
+    """All that is wrong with some settings, in the recipe's own terms."""
+    return TreespeakError("; ".join(map(_cause, error.errors())), path)
 
 
-def _located(data: Data) -> Data:
-    root = Path(os.environ.get("TREESPEAK_DATA", "../shared/data"))
-    names = ("path", "shallow", "references", "old_examples", "later_examples")
-    paths = {name: getattr(data, name) for name in names}
+def _cause(error: ErrorDetails) -> str:
+    location, kind = error["loc"], error["type"]
+    name = " ".join(_place(location))
+    if kind == "missing":
+        return f"{name} is missing"
+    if kind == "value_error":
+        return f"{name}: " * bool(name) + str(error["ctx"]["error"])
+    if kind == "unexpected_keyword_argument":
+        section = _SECTIONS.get(location[-2], Recipe) if len(location) > 1 else Recipe
+        known = [each.name for each in dataclasses.fields(section)]
+        [nearest] = difflib.get_close_matches(str(location[-1]), known, 1, 0)
+        where = " ".join(_place(location[:-1])) or "the recipe"
+        return f"{where} has no setting {location[-1]!r}; did you mean {nearest!r}?"
+    if kind == "tuple_type":
+        entries = f"entries that each start with [[{name}]]"
+        return f"{name} must be {'a list, in brackets' if name == 'dictionaries' else entries}"
+    if kind == "dataclass_type":
+        return f"{name} must be a table of settings"
+    wanted = error["msg"].removeprefix("Input should be ").replace("a valid ", "of type ")
+    return f"{name} must be {wanted}, not {error['input']!r}"
+
+
+def _place(location: tuple[int | str, ...]) -> Iterator[str]:
+    for part in location:
+        if isinstance(part, int):
+            yield f"entry {part + 1}"
+        elif part in ("network", "training"):
+            yield f"[{part}]"
+        elif part not in _SECTIONS:
+            yield part
+
+
+def _located(data: Entry) -> Entry:
+    root = Path(os.environ.get("TREESPEAK_DATA", "."))
+    paths = {name: getattr(data, name, "") for name in _PATHS}
     found: dict[str, Any] = {
         name: str(root / each) for name, each in paths.items() if each and ":" not in each
     }

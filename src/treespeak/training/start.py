@@ -1,12 +1,19 @@
 """Train a model, from Python."""
 
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
 
 from treespeak.errors import TreespeakError, require
-from treespeak.training.recipe import Data, Recipe, Schedule, read_recipe, treebank_name
+from treespeak.trees.tracks import is_sr11
+
+if TYPE_CHECKING:
+    from treespeak.training.recipe import Data, Recipe
 
 PathName = str | os.PathLike[str]
 
@@ -50,29 +57,35 @@ def make_recipe(
     epochs: float | None,
     seed: int | None,
 ) -> Recipe:
-    from dataclasses import replace
+    pydantic = require("pydantic", "train")
+    from treespeak.training.recipe import Recipe, Schedule, invalid, read_recipe
 
-    if len(paths) == 1 and paths[0].endswith(".toml"):
-        recipe = read_recipe(Path(paths[0]))
-    elif language is None:
-        raise TreespeakError("say which language the treebanks are in")
-    else:
-        data = _describe(paths, track, "all" if dev else "train")
-        checks = _describe(dev, track, "all") or [replace(d, part="held-out") for d in data]
-        schedule = Schedule(batch_words=1200)
-        code = language.partition("_")[0]
-        recipe = Recipe(code, track, tuple(data), tuple(checks), training=schedule)
-    schedule = recipe.training
-    schedule = replace(schedule, epochs=schedule.epochs if epochs is None else epochs)
-    return replace(recipe, training=replace(schedule, seed=schedule.seed if seed is None else seed))
+    given: dict[str, Any] = {"epochs": epochs, "seed": seed}
+    try:
+        if len(paths) == 1 and paths[0].endswith(".toml"):
+            recipe = read_recipe(Path(paths[0]))
+        elif language is None:
+            raise TreespeakError("say which language the treebanks are in")
+        else:
+            data = _describe(paths, track, "all" if dev else "train")
+            checks = _describe(dev, track, "all") or [replace(d, part="held-out") for d in data]
+            settings = {"language": language.partition("_")[0], "track": track}
+            recipe = pydantic.TypeAdapter(Recipe).validate_python(
+                settings | {"data": data, "dev": checks, "training": Schedule(batch_words=1200)}
+            )
+        changes = {name: value for name, value in given.items() if value is not None}
+        return replace(recipe, training=replace(recipe.training, **changes))
+    except pydantic.ValidationError as error:
+        raise invalid(error) from error
 
 
-def _describe(paths: list[str], track: str, part: str) -> list[Data]:
+def _describe(paths: list[str], track: str, part: Literal["all", "train"]) -> list[Data]:
     """Official files are release 2.3 with no spacing. A deep one is paired with its shallow one."""
     from treespeak.formats.inputs import parse_record, read_records
+    from treespeak.training.recipe import Data, treebank_name
     from treespeak.trees.tracks import track_of
 
-    if track.startswith("sr11"):
+    if is_sr11(track):
         return [Data(path, treebank_name(path), part=part) for path in paths]
     kinds = {}
     for path in paths:
@@ -103,7 +116,8 @@ def train_by_recipe(
     from rich.progress import Progress
 
     from treespeak.realise.model.folder import MANIFEST
-    from treespeak.training.loop import CHECKPOINT, run
+    from treespeak.training.loop import run
+    from treespeak.training.warm_start import CHECKPOINT
 
     try:
         folder.mkdir(parents=True, exist_ok=True)

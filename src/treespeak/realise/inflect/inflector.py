@@ -26,6 +26,7 @@ from treespeak.realise.arrays import (
 from treespeak.realise.draft import Draft
 from treespeak.realise.inflect.edit_scripts import CASES, apply_edits, letters, recase
 from treespeak.realise.inflect.lexicon import CANDIDATE_WIDTH, Candidates, Lexicon
+from treespeak.realise.inflect.matching import Cell, cell_of
 from treespeak.realise.model.network import Network
 
 MAX_PLACE = 7
@@ -79,7 +80,8 @@ class Inflector:
         self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in alphabet.labels])
         self._plain = language.plain
         self._caution = language.caution
-        self._candidates = Memo[tuple[str, str, bool], Candidates](
+        self._matching = bool(lexicon.cells)
+        self._candidates = Memo[tuple[str, str, bool, Cell], Candidates](
             lambda key: lexicon.candidates(*key)
         )
         self._cased = Memo[tuple[str, str, int], str](
@@ -91,7 +93,11 @@ class Inflector:
     ) -> tuple[list[str], Floats]:
         """Each word's form, and each sentence's log-probability of having them."""
         words = draft.words
-        candidates = [self._candidates[word.lemma, word.upos, edited] for word in words]
+        known, matching = self._candidates, self._matching
+        candidates = [
+            known[word.lemma, word.upos, edited, cell_of(word.features) if matching else ()]
+            for word in words
+        ]
         symbols, counts = candidate_rows(candidates)
         contexts, cases, scores = self._score(draft, vectors, symbols, counts)
         if edited and self._caution:

@@ -1,7 +1,8 @@
 """The forms that training saw for each lemma, as candidates for the inflector to choose from.
 
 A candidate is described by what it is (its ending, the tags it was seen with, how often), not by
-a cell of a paradigm. So one lexicon serves input with any tag set, or none.
+a cell of a paradigm. So one lexicon serves input with any tag set, or none. A lexicon that also
+lists each form's cells adds how well they match the word's features.
 """
 
 import os
@@ -12,6 +13,7 @@ from dataclasses import dataclass
 from treespeak.languages import Language
 from treespeak.realise.arrays import Memo
 from treespeak.realise.inflect.edit_scripts import lower
+from treespeak.realise.inflect.matching import Cell, Match, compare, match_symbols
 
 CANDIDATE_WIDTH = 14
 MAX_LETTERS = 40
@@ -19,8 +21,9 @@ INFLECTED = frozenset({"NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV", "PRON", "DE
 _SURE_COUNT = 20
 _ROW, _PADDING = struct.Struct(f"<{CANDIDATE_WIDTH}i"), (0,) * CANDIDATE_WIDTH
 
-# A form, how many sentences had it, and the numbers of the symbols for its usual tags.
-Seen = tuple[str, int, Sequence[int]]
+# A form, how many sentences had it, the numbers of the symbols for its usual tags, and the
+# numbers of its cells. A cell is listed twice if several sentences had it.
+Seen = tuple[str, int, Sequence[int], Sequence[int]]
 
 
 @dataclass(slots=True)
@@ -52,20 +55,37 @@ def unseen_symbols(forms: int, count: int) -> list[str]:
 
 def pack_entry(seen: Iterable[Seen]) -> str:
     """An entry as one string, which loads much faster than nested lists."""
-    return "\n".join(f"{form}\t{count}\t{' '.join(map(str, tags))}" for form, count, tags in seen)
+    return "\n".join(
+        f"{form}\t{count}\t{_numbers(tags)}" + f"|{_numbers(cells)}" * bool(cells)
+        for form, count, tags, cells in seen
+    )
+
+
+def _numbers(numbers: Sequence[int]) -> str:
+    return " ".join(map(str, numbers))
 
 
 class Lexicon:
     def __init__(
-        self, symbols: Sequence[str], entries: Mapping[str, str], language: Language
+        self,
+        symbols: Sequence[str],
+        entries: Mapping[str, str],
+        language: Language,
+        cells: Sequence[Sequence[str]] = (),
     ) -> None:
         self.symbols = symbols
         self.entries = entries
+        self.cells = [tuple(each) for each in cells]
         self._numbers = dict(zip(symbols, range(1, len(symbols) + 1), strict=True))
         self._language = language
-        self._tags = Memo[str, list[int]](lambda text: list(map(int, text.split())))
+        self._tags = Memo[str, tuple[list[int], ...]](
+            lambda text: tuple(list(map(int, each.split())) for each in text.partition("|")[::2])
+        )
         self._unseen = Memo[tuple[int, int], bytes](
             lambda key: self._pack(unseen_symbols(*key), ())
+        )
+        self._matches = Memo[Cell, Memo[int, Match]](
+            lambda wanted: Memo(lambda number: compare(wanted, self.cells[number]))
         )
 
     def seen(self, lemma: str, upos: str) -> list[Seen]:
@@ -73,13 +93,16 @@ class Lexicon:
         if not entry:
             return []
         rows = [row.split("\t") for row in entry.split("\n")]
-        return [(form, int(count), self._tags[tags]) for form, count, tags in rows]
+        return [(form, int(n), self._tags[tags][0], self._tags[tags][1]) for form, n, tags in rows]
 
-    def candidates(self, lemma: str, upos: str, edited: bool, without: str = "") -> Candidates:
+    def candidates(
+        self, lemma: str, upos: str, edited: bool, cell: Cell = (), without: str = ""
+    ) -> Candidates:
         """What a word may become.
 
         Args:
             edited: Leave out what well-edited text would not have, and keep punctuation as it is.
+            cell: The word's own, if the lexicon has cells.
             without: Count one sighting less of this form, so that training meets unseen forms.
         """
         plain = lower(self._language.plain(lemma))
@@ -87,11 +110,14 @@ class Lexicon:
         if edited and not spellable:
             return Candidates([plain], b"")
         forms, rows, total = [], [], 0
-        for form, sightings, tags in self.seen(lemma, upos):
+        for form, sightings, tags, cells in self.seen(lemma, upos):
             count = sightings - (form == without)
             if count > 0 and not (edited and self._language.informal(plain, form)):
                 forms.append(form)
-                rows.append(self._pack(form_symbols(form, plain, count), tags))
+                symbols = form_symbols(form, plain, count)
+                if cells and any(cell):
+                    symbols += self._match(cell, cells, form == without)
+                rows.append(self._pack(symbols, tags))
                 total += count
         if len(forms) == 1 and total >= _SURE_COUNT and upos not in INFLECTED:
             return Candidates(forms, b"")
@@ -104,6 +130,12 @@ class Lexicon:
             rows.append(self._unseen[len(forms), total])
             forms.append("")
         return Candidates(forms, b"".join(rows))
+
+    def _match(self, cell: Cell, numbers: Sequence[int], one_less: bool) -> list[str]:
+        if one_less:
+            own = next((at for at, n in enumerate(numbers) if self.cells[n] == cell), len(numbers))
+            numbers = [*numbers[:own], *numbers[own + 1 :]]
+        return match_symbols(min(map(self._matches[cell].__getitem__, numbers))) if numbers else []
 
     def _pack(self, symbols: list[str], tags: Sequence[int]) -> bytes:
         numbers = [*filter(None, map(self._numbers.get, symbols)), *tags][:CANDIDATE_WIDTH]

@@ -17,6 +17,7 @@ from treespeak.languages import Language
 from treespeak.realise.arrays import Memo
 from treespeak.realise.complete.marks import QUOTES, opening_quotes
 from treespeak.trees.realisation import FUSED, SPACED, TIGHT
+from treespeak.trees.tree import Node
 
 _SYMBOLS = frozenset({"PUNCT", "SYM"})
 _TAGS = operator.attrgetter("upos", "relation")
@@ -176,7 +177,10 @@ class Joiner:
         self._contractions: Mapping[str, str] = table["contractions"]
         self._language = language
         styles = table["weights"]
-        release = release if release in styles else "2.3" if "2.3" in styles else "later"
+        # A release that only generated clauses taught knows nothing of contractions.
+        named = (style.partition("@") for style in styles)
+        taught = sorted({own for name, _, own in named if own and name != "synthetic"})
+        release = release if release in taught or not taught else taught[0]
         self._weights: dict[str, complex] = {}  # one addition then sums both classes' scores
         for style in ("", release, f"{treebank}@{release}"):
             for feature, (tight, fused) in styles.get(style, {}).items():
@@ -199,12 +203,17 @@ class Joiner:
         return TIGHT if tight >= fused else FUSED
 
     def __call__(
-        self, forms: list[str], words: Sequence[Tagged], heads: Sequence[int]
+        self, forms: list[str], words: Sequence[Node], heads: Sequence[int]
     ) -> tuple[list[int], list[str]]:
         """The boundary after each word but the last, and the written tokens."""
         outlines = self._outliner(forms, words, heads)
         pairs = itertools.pairwise(outlines)
         boundaries = list(map(self._boundaries.__getitem__, pairs))
+        if fuses := self._language.fuses:
+            boundaries = [
+                FUSED if fuses(forms, words, heads, at) else boundary
+                for at, boundary in enumerate(boundaries)
+            ]
         if FUSED not in boundaries:
             return boundaries, forms
         tags = [word.upos for word in words]

@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from treespeak.errors import TreespeakError
+from treespeak.languages import rules_for
 from treespeak.realise.encode.features import TEMPLATES
 
-FORMAT = 1
+# Format 2 adds the version of the rules, cells in the lexicon and products in 8 bits.
+FORMAT = 2
+HELPER_STYLES = ("synthetic", "silver")  # of data that teaches, but that nobody writes like
 MANIFEST = "manifest.json"
 _REQUIRED = {"language": str, "track": str, "styles": list, "templates": list, "components": dict}
 
@@ -34,6 +37,12 @@ def read_manifest(folder: Path) -> dict[str, Any]:
             raise _damaged(path, f"it has no {key}")
     if unknown := [each for each in manifest["templates"] if each not in TEMPLATES]:
         raise TreespeakError(newer.format(f"it has the feature template {unknown[0]}"), str(path))
+    rules = manifest.setdefault("rules", 1)
+    if not isinstance(rules, int) or not all(isinstance(s, str) for s in manifest["styles"]):
+        raise _damaged(path, "its rules or styles are not as written")
+    if rules > 1 and rules > rules_for(manifest["language"]).version:
+        raise TreespeakError(newer.format(f"its language's rules are version {rules}"), str(path))
+    manifest["styles"] = [s for s in manifest["styles"] if s.partition("@")[0] not in HELPER_STYLES]
     return manifest
 
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from treespeak.errors import TreespeakError, require
-from treespeak.training.data.conjugations import irregular_forms
 from treespeak.training.data.indonesian_forms import indonesian_derivatives
+from treespeak.training.data.paradigms import LANGUAGES, irregular_forms, morphology_of
 from treespeak.training.data.russian_forms import russian_irregulars
 from treespeak.trees.sentence import Word
 
@@ -19,6 +19,7 @@ from treespeak.trees.sentence import Word
 class Dictionary:
     words: Callable[[], Iterator[Word]]
     credit: str
+    licence: str  # several are joined by semicolons
 
 
 _PAST = {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}
@@ -66,35 +67,37 @@ def _english_irregulars() -> Iterator[Word]:
 _DICTIONARIES = {
     "lemminflect": Dictionary(
         _english_irregulars,
-        "Irregular forms from LemmInflect (Brad Jascob, MIT licence), which derives them from "
+        "Irregular forms from LemmInflect (MIT licence), which derives them from "
         "the SPECIALIST Lexicon of the US National Library of Medicine.",
+        "MIT",
     ),
     "pymorphy3": Dictionary(
         russian_irregulars,
         "Russian forms from the dictionary of pymorphy3 (MIT licence), which is built from "
-        "OpenCorpora's (CC BY-SA 3.0), for the words that wordfreq (Robyn Speer; data "
-        "CC BY-SA 4.0) counts as common.",
+        "OpenCorpora's (CC BY-SA 3.0), for the words that wordfreq "
+        "(CC BY-SA 4.0) counts as common.",
+        "CC BY-SA 3.0; CC BY-SA 4.0",
     ),
     "wordfreq": Dictionary(
         indonesian_derivatives,
-        "Indonesian derived words and their frequencies from wordfreq (Robyn Speer; data "
-        "CC BY-SA 4.0).",
+        "Indonesian derived words and their frequencies from wordfreq (CC BY-SA 4.0).",
+        "CC BY-SA 4.0",
     ),
-    **{
-        f"verbecc-{language}": Dictionary(
-            functools.partial(irregular_forms, language),
-            "Verb forms from the tables of verbecc (Brett Tolbert), which are the work of Pierre "
-            "Sarrazin (Verbiste) and Sekou Diao (GPL 2 or later), for the verbs that wordfreq "
-            "(Robyn Speer; data CC BY-SA 4.0) counts as common.",
-        )
-        for language in ("es", "fr", "pt")
-    },
 }
 
 
 def find_dictionary(name: str) -> Dictionary:
-    if name not in _DICTIONARIES:
-        raise TreespeakError(
-            f"there is no dictionary {name!r}; there is {', '.join(_DICTIONARIES)}"
+    """A language's code names Treespeak's own dictionary. Older recipes put "verbecc-" first."""
+    if (language := name.removeprefix("verbecc-")) in LANGUAGES:
+        sources = morphology_of(language).dictionary.sources
+        named = "; ".join(f"{source} ({licence})" for source, licence in sources.items())
+        return Dictionary(
+            functools.partial(irregular_forms, language),
+            f"Forms from Treespeak's dictionary, which is built from: {named}. They are those of "
+            "the words that wordfreq (CC BY-SA 4.0) counts as common.",
+            "; ".join([*sources.values(), "CC BY-SA 4.0"]),
         )
+    if name not in _DICTIONARIES:
+        known = ", ".join([*_DICTIONARIES, *LANGUAGES])
+        raise TreespeakError(f"there is no dictionary {name!r}; there is {known}")
     return _DICTIONARIES[name]

@@ -1,7 +1,6 @@
 """A recipe's files as aligned trees and sentences."""
 
 import random
-import zlib
 from collections.abc import Iterator
 from itertools import chain, islice
 
@@ -13,29 +12,18 @@ from treespeak.formats.lines import read_lines, source_name
 from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.deep.faithful import faithful_alignment
 from treespeak.realise.encode.forest import is_dummy
-from treespeak.training.data.generated import derived_sentences, is_derived
-from treespeak.training.data.synthetic import english_clauses
-from treespeak.training.recipe import Data, Recipe
+from treespeak.training.data.sentences import is_wanted, sentences_of
+from treespeak.training.recipe import Data, Recipe, Source
 from treespeak.trees.sentence import Alignment, Sentence
 from treespeak.trees.shallow import shallow_alignment
+from treespeak.trees.tracks import is_sr11, level_of
 from treespeak.trees.tree import DEEP_RELATIONS
 
-SYNTHETIC = "synthetic:english"
 
-
-def is_held_out(sentence: Sentence, percent: int) -> bool:
-    """The one rule that sets sentences aside, the same for every release of a treebank."""
-    return zlib.crc32(sentence.key().encode()) % 100 < percent
-
-
-def read_data(data: Data, recipe: Recipe) -> list[Alignment]:
+def read_data(data: Source, recipe: Recipe) -> list[Alignment]:
     rng = random.Random(recipe.training.seed)
-    alignments = (
-        each
-        for each in _alignments(data, recipe, rng)
-        if data.part == "all"
-        or is_held_out(each.sentence, data.held_out or recipe.held_out) == (data.part == "held-out")
-    )
+    every = _alignments(data, recipe, rng)
+    alignments = (each for each in every if is_wanted(each.sentence, data, recipe))
     found = [
         each
         for each in islice(alignments, data.sentences or None)
@@ -51,7 +39,7 @@ def read_data(data: Data, recipe: Recipe) -> list[Alignment]:
     return found
 
 
-def _alignments(data: Data, recipe: Recipe, rng: random.Random) -> Iterator[Alignment]:
+def _alignments(data: Source, recipe: Recipe, rng: random.Random) -> Iterator[Alignment]:
     def convert(sentence: Sentence) -> Alignment:
         if recipe.track == "shallow":
             return shallow_alignment(sentence)
@@ -59,15 +47,12 @@ def _alignments(data: Data, recipe: Recipe, rng: random.Random) -> Iterator[Alig
             return faithful_alignment(sentence, recipe.language, pins=True)
         return deep_alignment(sentence, recipe.language, pins=True, chance=rng)
 
-    if data.path == SYNTHETIC:
-        return map(convert, english_clauses(data.sentences or 10_000, recipe.training.seed))
-    if is_derived(data):
-        sentences = derived_sentences(data, recipe, lambda s: not is_held_out(s, recipe.held_out))
-        return map(convert, sentences)
-    if recipe.track.startswith("sr11"):
+    if not isinstance(data, Data) or data.backdate:
+        return map(convert, sentences_of(data, recipe))
+    if is_sr11(recipe.track):
         from treespeak.prepare.sr11 import sr11_alignments
 
-        return sr11_alignments(data.path, "deep" if recipe.track == "sr11-deep" else "shallow")
+        return sr11_alignments(data.path, level_of(recipe.track))
     if data.shallow:
         return sr19.deep_training(data.path, data.shallow)
     tables = map(parse_table, read_blocks(read_lines(data.path), source_name(data.path)))

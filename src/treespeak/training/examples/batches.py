@@ -1,5 +1,6 @@
 """Examples as arrays of inputs and answers."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -16,21 +17,23 @@ from treespeak.realise.encode.features import Vocabulary, style_symbols
 from treespeak.realise.inflect.edit_scripts import CASES, find_edits, lower, recase
 from treespeak.realise.inflect.inflector import Alphabet, candidate_rows
 from treespeak.realise.inflect.lexicon import Candidates, Lexicon
+from treespeak.realise.inflect.matching import Cell, cell_of
 from treespeak.training.examples.filling import Added
 from treespeak.training.examples.targets import Example, Target
-from treespeak.training.recipe import Data
+from treespeak.training.recipe import Source
 from treespeak.training.tables.counting import FormCounter
 from treespeak.trees.tree import Node
 
 IGNORED = -100
 SIZE_CLASSES = ((2, 2), (3, 4), (5, 7), (8, 1001))  # domains are padded within each of these
 Arrays = dict[str, NDArray[Any]]
+_Key = tuple[str, str, str, Cell, bool]  # lemma, UPOS, form, cell, and whether it is doubted
 
 
 @dataclass(slots=True)
 class Batch:
     arrays: Arrays
-    data: Data
+    data: Source
     words: int
 
 
@@ -103,15 +106,15 @@ class Batcher:
         self._alphabet = alphabet
         self._language = language
         self._labels = {label: number for number, label in enumerate(alphabet.labels)}
-        self._answers = Memo[tuple[str, str, str], tuple[Candidates, int, int, float, list[int]]](
-            self._answer, 1 << 30
+        self._answers = Memo[_Key, tuple[Candidates, int, int, float, list[int]]](
+            self._answer, 1 << 19
         )
+        self._doubted: Counter[_Key] = Counter()
         self._rng = np.random.default_rng(seed)
 
     def __call__(self, example: Example, worded: Worded) -> Batch:
-        arrays = (
-            self._nodes(example) | _orders(example) | self._forms(worded) | _gaps(example, worded)
-        )
+        arrays = self._nodes(example) | _orders(example) | _gaps(example, worded)
+        arrays |= self._forms(worded, example.data.doubted)
         compact = {
             name: each.astype(np.int32) if each.dtype == np.int64 else each
             for name, each in arrays.items()
@@ -136,14 +139,15 @@ class Batcher:
             "lifts": forest.depths[forest.heads] - forest.depths[example.order.domains.hosts],
         }
 
-    def _answer(self, key: tuple[str, str, str]) -> tuple[Candidates, int, int, float, list[int]]:
+    def _answer(self, key: _Key) -> tuple[Candidates, int, int, float, list[int]]:
         """A word's candidates, the right one, its case, how often to spell it, and its labels."""
-        lemma, upos, form = key
+        lemma, upos, form, cell, doubted = key
         lowered, plain = lower(form), self._language.plain(lemma)
-        candidates = self._lexicon.candidates(lemma, upos, False, without=lowered)
+        candidates = self._lexicon.candidates(lemma, upos, False, cell, "" if doubted else lowered)
         forms = candidates.forms
         case = next((c for c in range(len(CASES)) if recase(lowered, plain, c) == form), IGNORED)
-        if self._counter.is_typo(lemma, upos, form) or not candidates.symbols:
+        wrong = doubted and self._counter.contradicts(lemma, upos, form, cell)
+        if wrong or self._counter.is_typo(lemma, upos, form) or not candidates.symbols:
             return candidates, IGNORED, case, 0.0, []
         labels = (
             [self._labels.get(label, IGNORED) for label in find_edits(lemma, form)]
@@ -155,19 +159,23 @@ class Batcher:
             forms.index(lowered) if lowered in forms else len(forms) - 1 if spellable else IGNORED
         )
         # The speller meets rare words, so each form teaches it about equally, however common.
-        sightings = len(self._counter.entries[lower(lemma), upos][lowered].sentences)
+        seen = self._counter.entries.get((lower(lemma), upos), {}).get(lowered)
+        sightings = len(seen.sentences) if seen else 1
         share = spellable * min(1.0, 2 / sightings) * (0.06 if lowered == lower(plain) else 1.0)
         return candidates, pick, case, share, labels
 
-    def _forms(self, worded: Worded) -> Arrays:
+    def _forms(self, worded: Worded, doubted: bool) -> Arrays:
         draft = worded.draft
         candidates = [Candidates([], b"")] * len(draft.words)
         picks, cases = np.full((2, len(candidates)), IGNORED)
         draws = self._rng.random(len(candidates)).tolist()
         spelt, labels = [], []
         for place, word, target in inflected_words(worded):
-            answer = self._answers[word.lemma, word.upos, target.form]
-            candidates[place], picks[place], cases[place], share, own_labels = answer
+            key = (word.lemma, word.upos, target.form, cell_of(word.features), doubted)
+            candidates[place], picks[place], cases[place], share, own_labels = self._answers[key]
+            if doubted and draws[place] < share:
+                self._doubted[key] += 1
+                share /= self._doubted[key] ** 2
             if draws[place] < share:
                 spelt.append(place)
                 labels += own_labels

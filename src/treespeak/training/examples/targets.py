@@ -14,8 +14,9 @@ from treespeak.realise.order.domains import gather_domains, lay_out
 from treespeak.realise.order.lifting import LIFTS, hosts_from_lifts, projectivise
 from treespeak.realise.order.linearise import Order
 from treespeak.training.examples.filling import Added, place_added
-from treespeak.training.recipe import Data
+from treespeak.training.recipe import Source
 from treespeak.trees.sentence import Alignment, Word
+from treespeak.trees.tracks import level_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ class Target:
 
 @dataclass(slots=True)
 class Example:
-    data: Data
+    data: Source
     forest: Forest
     order: Order
     targets: list[Target]  # for each node
@@ -40,7 +41,7 @@ class Example:
 
 def make_example(
     alignments: Sequence[Alignment],
-    data: Data,
+    data: Source,
     vocabulary: Vocabulary,
     language: Language,
     track: str,
@@ -61,7 +62,7 @@ def make_example(
     domains = gather_domains(forest, _true_hosts(forest, positions), positions)
     order = Order(domains, domains.rows, *lay_out(forest, domains, domains.rows))
     example = Example(data, forest, order, targets)
-    if track.endswith("deep"):
+    if level_of(track) == "deep":
         example.gaps = find_gaps(forest, order)
         example.in_order = np.bincount(forest.trees, order.positions != positions) == 0
         for tree, gap, added, number in place_added(alignments, forest, example.gaps, language):

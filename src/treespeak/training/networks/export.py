@@ -1,9 +1,11 @@
 """Networks to ONNX graphs, with their large weights stored in 8 bits."""
 
 import copy
+import functools
 import inspect
 import io
 import warnings
+from collections.abc import Iterable
 
 import numpy as np
 import onnx
@@ -12,20 +14,26 @@ from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
 from treespeak.realise.inflect.lexicon import CANDIDATE_WIDTH
+from treespeak.training.examples.batches import Arrays
+from treespeak.training.networks.eight_bit import use_integers
+from treespeak.training.networks.losses import Tensors, losses
 from treespeak.training.networks.modules import Networks
 
 _LARGE = 2048
 
 
 @torch.no_grad()
-def export(networks: Networks) -> dict[str, bytes]:
-    """Each network's graph, by the name of its component."""
+def export(networks: Networks, batches: Iterable[Tensors] = ()) -> dict[str, bytes]:
+    """Each network's graph, by name. Given batches to set the scales, products are in 8 bits."""
     networks = copy.deepcopy(networks).cpu().eval()
+    examples = _inputs(networks, batches)
     graphs = {}
 
     def add(name: str, *inputs: Tensor) -> tuple[Tensor, ...]:
         module = networks.get_submodule(name)
-        graphs[name] = _quantise(_trace(module, inputs))
+        model = _trace(module, inputs)
+        use_integers(model, examples.get(name, []))
+        graphs[name] = _quantise(model)
         return module(*inputs)
 
     def zeros(*shape: int) -> Tensor:
@@ -42,6 +50,28 @@ def export(networks: Networks) -> dict[str, bytes]:
         networks.fill.freeze()
         add("fill", gaps, gaps.clone(), zeros(4))
     return graphs
+
+
+def _inputs(networks: Networks, batches: Iterable[Tensors]) -> dict[str, list[Arrays]]:
+    """What the busiest networks are given, for each batch."""
+    found: dict[str, list[Arrays]] = {"encode": [], "order": [], "choose": [], "spell": []}
+
+    def record(own: list[Arrays], module: nn.Module, inputs: tuple[Tensor, ...]) -> None:
+        names = inspect.signature(module.forward).parameters
+        arrays = {name: each.numpy() for name, each in zip(names, inputs, strict=True)}
+        if "candidates" in arrays:
+            arrays["candidates"] = arrays["candidates"].astype(np.int32)
+        own.append(arrays)
+
+    hooks = [
+        networks.get_submodule(name).register_forward_pre_hook(functools.partial(record, own))
+        for name, own in found.items()
+    ]
+    for batch in batches:
+        losses(networks, {name: each for name, each in batch.items() if name != "runs"})
+    for hook in hooks:
+        hook.remove()
+    return found
 
 
 def _trace(module: nn.Module, inputs: tuple[Tensor, ...]) -> onnx.ModelProto:

@@ -14,7 +14,7 @@ from treespeak.realise.order.lifting import LIFTS
 from treespeak.training.recipe import Shape
 
 _STEPS = 5  # paths are told apart up to four steps up and four down
-_PAIR, _LIFT, _WORD, _CANDIDATE, _LETTER, _GAP = 128, 48, 96, 48, 80, 192
+_LIFT, _WORD, _CANDIDATE, _LETTER, _GAP = 48, 96, 48, 80, 192
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class Encoder(nn.Module):
         self.enter = nn.Linear(2 * shape.embedding, shape.width)
         self.layers = nn.ModuleList(Layer(shape, noise) for _ in range(shape.layers))
         self.norm = nn.LayerNorm(shape.width)
-        self.as_left, self.as_right = (nn.Linear(shape.width, 2 * _PAIR) for _ in range(2))
+        self.as_left, self.as_right = (nn.Linear(shape.width, 2 * shape.pairs) for _ in range(2))
         self.guest, self.parent, self.host = (nn.Linear(shape.width, _LIFT) for _ in range(3))
         self.heights = nn.Parameter(torch.zeros(LIFTS, _LIFT))
         self.lift = nn.Linear(_LIFT, 1)
@@ -161,10 +161,10 @@ class Encoder(nn.Module):
 class Orderer(nn.Module):
     """For each pair of members: [directly follows, precedes]."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.kinds = Table(PAIR_KINDS, _PAIR)
-        self.hidden, self.score = nn.Linear(_PAIR, _PAIR // 2), nn.Linear(_PAIR // 2, 2)
+        self.kinds = Table(PAIR_KINDS, width)
+        self.hidden, self.score = nn.Linear(width, width // 2), nn.Linear(width // 2, 2)
 
     def forward(
         self, as_left: Tensor, as_right: Tensor, left: Tensor, right: Tensor, kinds: Tensor
@@ -313,7 +313,7 @@ class Networks(nn.Module):
         super().__init__()
         noise = Dropout(shape.dropout)
         self.encode = Encoder(shape, counts.symbols, noise)
-        self.order = Orderer()
+        self.order = Orderer(shape.pairs)
         self.choose = Chooser(shape, counts, noise)
         self.spell = Speller(counts)
         if counts.runs:

@@ -25,6 +25,7 @@ from treespeak.realise.inflect.lexicon import (
     pack_entry,
     unseen_symbols,
 )
+from treespeak.realise.inflect.matching import Cell, all_match_symbols, cell_of
 from treespeak.realise.join.enclose import DEFAULT_MARKS, Marks
 from treespeak.trees.sentence import Alignment, Word
 
@@ -93,6 +94,7 @@ class Sightings:
 
     sentences: set[str] = field(default_factory=set)
     tags: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    cells: dict[Cell, str] = field(default_factory=dict)  # the one sentence of each, or ""
     typos: int = 0
 
 
@@ -108,13 +110,24 @@ class FormCounter:
         sightings = forms.get(lower(form)) or forms.setdefault(lower(form), Sightings())
         sightings.sentences.add(sentence)
         sightings.tags[word.xpos, *map("=".join, word.features.items())] += 1
+        if any(cell := cell_of(word.features)):
+            alone = sightings.cells.get(cell, sentence) == sentence
+            sightings.cells[cell] = sentence if alone else ""
         sightings.typos += word.features.get("Typo") == "Yes"
 
     def is_typo(self, lemma: str, upos: str, form: str) -> bool:
-        sightings = self.entries[lower(lemma), upos][lower(form)]
+        sightings = self.entries.get((lower(lemma), upos), {}).get(lower(form))
+        if not sightings:
+            return False
         return 2 * sightings.typos >= len(sightings.sentences) and lower(form) != lower(lemma)
 
-    def lexicon(self, most_forms: int) -> Lexicon:
+    def contradicts(self, lemma: str, upos: str, form: str, cell: Cell) -> bool:
+        """Whether the lemma was seen in this cell, but never in this form."""
+        forms = self.entries.get((lower(lemma), upos), {})
+        filling = [each for each, sightings in forms.items() if cell in sightings.cells]
+        return bool(filling) and lower(form) not in filling
+
+    def lexicon(self, most_forms: int, matching: bool) -> Lexicon:
         rows = {key: self._rows(*key)[:most_forms] for key in sorted(self.entries)}
         counts: Counter[str] = Counter()
         for (lemma, _), seen in rows.items():
@@ -127,16 +140,32 @@ class FormCounter:
                 if count >= _FREQUENT_FORM and len(seen) > 1:
                     counts.update(symbols * 3)
         symbols = sorted(symbol for symbol, count in counts.items() if count >= 3)
+        symbols += all_match_symbols() if matching else ()
+        cells: dict[Cell, int] = {}
+
+        def listed(sightings: Sightings) -> list[int]:
+            found = sightings.cells.items() if matching else ()
+            return sorted(
+                number
+                for cell, sentence in found
+                for number in [cells.setdefault(cell, len(cells))] * (1 if sentence else 2)
+            )
+
         numbers = {symbol: number for number, symbol in enumerate(symbols, 1)}
         entries = {
             entry_key(*key): pack_entry(
-                (form, count, [numbers[tag] for tag in tags if tag in numbers])
+                (
+                    form,
+                    count,
+                    [numbers[tag] for tag in tags if tag in numbers],
+                    listed(self.entries[key][form]),
+                )
                 for form, count, tags in seen
             )
             for key, seen in rows.items()
             if seen
         }
-        return Lexicon(symbols, entries, self._language)
+        return Lexicon(symbols, entries, self._language, list(cells))
 
     def _rows(self, lemma: str, upos: str) -> list[tuple[str, int, list[str]]]:
         forms = self.entries[lemma, upos]

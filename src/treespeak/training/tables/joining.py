@@ -21,7 +21,7 @@ from treespeak.realise.join.joiner import (
     boundary_features,
     normalise,
 )
-from treespeak.training.recipe import Data
+from treespeak.training.recipe import Source
 from treespeak.trees.sentence import Sentence, Word
 
 _PENALTY = 0.05  # on the squared weights, against the summed loss
@@ -38,7 +38,7 @@ Example = tuple[tuple[str, ...], Outline, Outline, int]
 
 
 def learn_joining(
-    corpora: Sequence[tuple[Data, Sequence[Sentence]]], language: Language | None = None
+    corpora: Sequence[tuple[Source, Sequence[Sentence]]], language: Language | None = None
 ) -> dict[str, Any]:
     """The `join` component of a model."""
     sentences = [sentence for _, each in corpora for sentence in each]

@@ -4,18 +4,19 @@ import json
 from pathlib import Path
 from typing import Any
 
-from treespeak.realise.model.catalogue import bundled, unknown_language
-from treespeak.realise.model.folder import read_manifest
+from treespeak.realise.model.catalogue import bundled, styles_of, unknown_language
 from treespeak.trees import labels
 
 EXAMPLES = Path(__file__).parent / "examples"
 _NAMES = {
     "ar": "Arabic",
+    "de": "German",
     "en": "English",
     "es": "Spanish",
     "fr": "French",
     "hi": "Hindi",
     "id": "Indonesian",
+    "it": "Italian",
     "ja": "Japanese",
     "ko": "Korean",
     "pt": "Portuguese",
@@ -42,7 +43,7 @@ def describe(language: str) -> dict[str, Any]:
         "name": _NAMES.get(language, language),
         "direction": "rtl" if language == "ar" else "ltr",
         "tracks": list(tracks),
-        "styles": _styles(tracks),
+        "styles": styles_of(tracks.values()),
         "examples": [each for each in examples(language) if each["track"] in tracks],
     }
 
@@ -51,7 +52,7 @@ def check_choice(language: str, style: str | None = None) -> list[str]:
     """The language's tracks. Only bundled names pass, as `load` would also take a path."""
     tracks = _tracks(language)
     if style is not None:
-        styles = _styles(tracks)
+        styles = styles_of(tracks.values())
         treebanks = {each.partition("@")[0] for each in styles}
         labels.check(style, {*styles, *treebanks}, f"a style of {language}")
     return list(tracks)
@@ -62,7 +63,3 @@ def _tracks(language: str) -> dict[str, Path]:
     if tracks is None:
         raise unknown_language(language[:40])
     return tracks
-
-
-def _styles(tracks: dict[str, Path]) -> list[str]:
-    return sorted({each for folder in tracks.values() for each in read_manifest(folder)["styles"]})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from treespeak.errors import TreespeakError
-from treespeak.training.data.conjugations import PARTICIPLE, PERSONS, PRESENT, Verb, common_verbs
+from treespeak.training.data.paradigms import PARTICIPLE, PERSONS, PRESENT, Paradigm, common_words
 from treespeak.trees.features import parse_features
 from treespeak.trees.sentence import Sentence, Word
 
@@ -43,6 +43,7 @@ _GRAMMARS = {
         "ser",
         "livre forte pobre alegre grande inteligente",
     ),
+    "it": _Grammar(("io", "tu", "lui", "noi", "voi", "loro"), 0.6, "avere", "essere", ""),
 }
 _WITH_ETRE = frozenset(
     {"aller", "arriver", "décéder", "descendre", "devenir", "entrer", "intervenir", "monter"}
@@ -55,23 +56,26 @@ def romance_clauses(language: str, count: int, seed: int, deep: bool) -> Iterato
     """A deep tree has no mood, so its clauses are all indicative."""
     if language not in _GRAMMARS:
         raise TreespeakError(f"conjugations are only for {', '.join(_GRAMMARS)}")
-    rng, grammar, verbs = random.Random(seed), _GRAMMARS[language], common_verbs(language)
+    rng, grammar, verbs = random.Random(seed), _GRAMMARS[language], common_words(language, "VERB")
     weights = [verb.frequency**0.6 for verb in verbs.values()]
     for drawn in rng.choices(list(verbs.values()), weights, k=count):
-        copular = rng.random() < 0.04
+        copular = rng.random() < 0.04 and bool(grammar.adjectives)
         verb = verbs[grammar.copula] if copular else drawn
         cells = [c for c in verb.forms if "=Fin" in c and (not deep or "Mood=Ind" in c)]
+        if not cells:
+            continue
         cell = rng.choices(cells, [1 + ("Ind|Tense=Pres" in each) for each in cells])[0]
         person = next(each for each in PERSONS if each in cell)
-        simple_past = language == "fr" and "Tense=Past" in cell
+        # Which auxiliary an Italian verb takes is for its treebanks to teach.
+        perfect = 0.5 if language == "fr" and "Tense=Past" in cell else 0.05 * (language != "it")
         if copular:
             copula = replace(verb.word(cell, "AUX"), relation="cop")
             words = [copula, _adjective(rng.choice(grammar.adjectives.split()), person)]
-        elif PARTICIPLE in verb.forms and rng.random() < (0.5 if simple_past else 0.05):
+        elif PARTICIPLE in verb.forms and "Mood=Imp" not in cell and rng.random() < perfect:
             words = _perfect(verb, person, language, verbs)
         else:
             words = [verb.word(cell)]
-        if rng.random() >= grammar.unsaid:
+        if rng.random() >= grammar.unsaid and "Mood=Imp" not in cell:
             words.insert(0, _subject(grammar, person, rng))
         yield _sentence(words)
 
@@ -81,7 +85,7 @@ def _adjective(lemma: str, person: str) -> Word:
     return Word(0, lemma + "s" * (number == "Plur"), lemma, "ADJ", "_", {"Number": number}, 0, "")
 
 
-def _perfect(verb: Verb, person: str, language: str, verbs: dict[str, Verb]) -> list[Word]:
+def _perfect(verb: Paradigm, person: str, language: str, verbs: dict[str, Paradigm]) -> list[Word]:
     participle, auxiliary = verb.word(PARTICIPLE), _GRAMMARS[language].perfect
     if language == "fr" and verb.lemma in _WITH_ETRE:
         auxiliary = "être"

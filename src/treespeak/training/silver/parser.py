@@ -1,0 +1,155 @@
+"""A spaCy pipeline trained on a recipe's own treebanks, where no published one fits."""
+
+import itertools
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from treespeak.errors import require
+from treespeak.formats.conll.rows import format_features
+from treespeak.training.silver.splitter import Splitter
+from treespeak.trees.sentence import Sentence
+
+_WIDTH = 96
+_BATCH_WORDS = 400
+_RATE, _DROPOUT = 0.004, 0.1
+_FIRST, _LATER = "first", "later"  # a character's place in its token
+
+
+class Parser:
+    """Tokenises, tags, lemmatises and parses as these sentences are annotated.
+
+    Args:
+        ending: Sentences to finish on, whose annotation counts most.
+    """
+
+    def __init__(
+        self,
+        language: str,
+        sentences: Sequence[Sentence],
+        ending: Sequence[Sentence],
+        epochs: float,
+        seed: int,
+    ) -> None:
+        self._spacy = spacy = require("spacy", "parse")
+        spacy.util.fix_random_seed(seed)
+        rng = random.Random(seed)
+        # NumPy's matrix products are faster than the BLIS ones that thinc would use.
+        thinc = require("thinc.api", "parse")
+        thinc.set_current_ops(thinc.NumpyOps(use_blis=False))
+        self._splitter = Splitter([*sentences, *ending])
+        words = [word for sentence in sentences for word in sentence.words]
+        self._segmenter = None
+        if 2 * sum(word.space_after for word in words) < len(words):
+            self._segmenter = _pipeline(spacy, ["tagger"], depth=2)
+            _fit(self._segmenter, self._by_character, sentences, ending, epochs / 2, rng)
+        else:
+            self._tokeniser = spacy.blank(language).tokenizer
+        tagged = any(word.xpos != "_" for word in words)
+        names = ["tagger"] * tagged + ["morphologizer", "trainable_lemmatizer", "parser"]
+        self._pipeline = _pipeline(spacy, names, depth=4)
+        _fit(self._pipeline, self._by_word, sentences, ending, epochs, rng)
+
+    def __call__(self, lines: Iterable[str]) -> Iterator[Sentence]:
+        """Parse a sentence on each line. Blank lines are skipped."""
+        texts = filter(None, (" ".join(line.split()) for line in lines))
+        return self.annotate(map(self._splitter.sentence, self._tokens(texts)))
+
+    def annotate(self, sentences: Iterable[Sentence]) -> Iterator[Sentence]:
+        """Replace all but the forms of each sentence's words."""
+        pairs = ((self._document([w.form for w in s.words]), s) for s in sentences)
+        for doc, sentence in self._pipeline.pipe(pairs, as_tuples=True, batch_size=64):
+            for token, word in zip(doc, sentence.words, strict=True):
+                word.lemma, word.upos = token.lemma_ or word.form, token.pos_ or "X"
+                word.xpos, word.features = token.tag_ or "_", token.morph.to_dict()
+                word.head = 0 if token.head.i == token.i else token.head.i + 1
+                word.relation = token.dep_ if word.head else "root"
+            yield sentence
+
+    def _tokens(self, texts: Iterable[str]) -> Iterator[list[tuple[str, bool]]]:
+        if not self._segmenter:
+            for doc in self._tokeniser.pipe(texts):
+                yield [(token.text, bool(token.whitespace_)) for token in doc]
+            return
+        documents = ((self._characters(text), text) for text in texts)
+        for doc, text in self._segmenter.pipe(documents, as_tuples=True, batch_size=64):
+            tags, tokens = (token.tag_ for token in doc), []
+            for chunk in text.split():
+                starts = [at for at in range(len(chunk)) if next(tags) == _FIRST or not at]
+                bounds = itertools.pairwise([*starts, len(chunk)])
+                tokens += [(chunk[start:end], end == len(chunk)) for start, end in bounds]
+            yield tokens
+
+    def _document(self, forms: Sequence[str], **annotation: Any) -> Any:
+        if not annotation:
+            annotation = {"sent_starts": [True] + [False] * (len(forms) - 1)}
+        return self._spacy.tokens.Doc(self._pipeline.vocab, list(forms), **annotation)
+
+    def _characters(self, text: str, **annotation: Any) -> Any:
+        assert self._segmenter
+        characters = list("".join(text.split()))
+        return self._spacy.tokens.Doc(self._segmenter.vocab, characters, **annotation)
+
+    def _by_character(self, sentence: Sentence) -> Any:
+        forms = ["".join(token.form.split()) for token in sentence.tokens()]
+        tags = [_LATER if at else _FIRST for form in forms for at in range(len(form))]
+        text = "".join(forms)
+        answer = self._characters(text, tags=tags)
+        return self._spacy.training.Example(self._characters(text), answer)
+
+    def _by_word(self, sentence: Sentence) -> Any:
+        words = sentence.words
+        forms = [word.form for word in words]
+        answer = self._document(
+            forms,
+            lemmas=[word.lemma if word.lemma != "_" else "" for word in words],
+            pos=[word.upos if word.upos != "_" else "X" for word in words],
+            tags=[word.xpos for word in words],
+            morphs=[format_features(word.features) for word in words],
+            heads=[(word.head or word.id) - 1 for word in words],
+            deps=[word.relation if word.head else "ROOT" for word in words],
+        )
+        return self._spacy.training.Example(self._document(forms), answer)
+
+
+def _pipeline(spacy: Any, names: Sequence[str], depth: int) -> Any:
+    """Components that share one encoder."""
+    pipeline = spacy.blank("xx")
+    encoder = {
+        "@architectures": "spacy.HashEmbedCNN.v2",
+        "width": _WIDTH,
+        "depth": depth,
+        "embed_size": 8000,
+        "window_size": 1,
+        "maxout_pieces": 2,
+        "subword_features": len(names) > 1,
+        "pretrained_vectors": None,
+    }
+    pipeline.add_pipe("tok2vec", config={"model": encoder})
+    listener = {"@architectures": "spacy.Tok2VecListener.v1", "width": _WIDTH, "upstream": "*"}
+    for name in names:
+        config: dict[str, Any] = {"model": {"tok2vec": listener}}
+        if name == "parser":
+            config["min_action_freq"] = 10
+        pipeline.add_pipe(name, config=config)
+    return pipeline
+
+
+def _fit(
+    pipeline: Any,
+    example: Callable[[Sentence], Any],
+    sentences: Sequence[Sentence],
+    ending: Sequence[Sentence],
+    epochs: float,
+    rng: random.Random,
+) -> None:
+    main, last = list(map(example, sentences)), list(map(example, ending))
+    optimiser = pipeline.initialize(lambda: main + last)
+    plan = [each for _ in range(int(epochs) + 1) for each in rng.sample(main, len(main))]
+    plan = plan[: round(epochs * len(main)) + 1]
+    plan += [each for _ in range(3) for each in rng.sample(last, len(last))]
+    batches = list(require("spacy", "parse").training.minibatch_by_words(plan, _BATCH_WORDS))
+    warm_up = min(50, len(batches) / 10)
+    for number, batch in enumerate(batches):
+        optimiser.learn_rate = _RATE * min((number + 1) / warm_up, 1.05 - number / len(batches))
+        pipeline.update(batch, drop=_DROPOUT, sgd=optimiser)
