@@ -1,11 +1,15 @@
-"""Russian: UD 2.3's GSD treebank writes every lemma in capitals."""
+"""Russian: во дворе and в лесу, and the capitals in which UD 2.3's GSD treebank writes lemmas."""
 
 import re
+from collections.abc import Sequence
 
 from treespeak.languages import Language
+from treespeak.languages.russian.prepositions import CHANGING, SECOND_LOCATIVE, before, locative
+from treespeak.trees.tree import Node
 
 _CAPITALS = re.compile(r"[-0-9]*[А-ЯЁ][-А-ЯЁ0-9.\u0301]*")
 _ACRONYM = re.compile(r"[БВГДЖЗЙКЛМНПРСТФХЦЧШЩ]{2,}|США|ООН|НАТО|ЕС|ОАО|ООО|ЗАО|РАН|СМИ|АССР|УССР")
+_LOCATIVES = {form[:-1] + end for form, _ in SECOND_LOCATIVE.values() for end in ("е", form[-1])}
 
 
 def _plain(lemma: str) -> str:
@@ -17,4 +21,22 @@ def _plain(lemma: str) -> str:
     return lemma.lower() if _CAPITALS.fullmatch(lemma) and not _ACRONYM.fullmatch(lemma) else lemma
 
 
-RULES = Language(plain=_plain)
+def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
+    form, word = forms[at], words[at]
+    if word.upos == "ADP" and at + 1 < len(forms):
+        changed = before(form.lower(), forms[at + 1])
+        return changed if form.islower() else changed.capitalize()
+    if (
+        word.lemma.lower().replace("ё", "е") not in SECOND_LOCATIVE
+        or word.features.get("Case") != "Loc"
+    ):
+        return form
+    own = (each for each in word.dependents if each.upos == "ADP")
+    preposition = next(own, None)
+    # "В ряде стран" is a quantity, and "в первом ряду" a place.
+    if preposition is None or (form == "ряде" and words[at - 1].upos == "ADP"):
+        return form
+    return form[:-1] + (locative(_plain(word.lemma), preposition.lemma) or "е")[-1]
+
+
+RULES = Language(plain=_plain, triggers=CHANGING | _LOCATIVES, sandhi=_sandhi)

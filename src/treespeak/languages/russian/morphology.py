@@ -1,0 +1,281 @@
+"""Russian forms. The dictionary is in lower case, and a word keeps the capitals it came with."""
+
+import functools
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.morphology import Features, Morphology
+from treespeak.languages.russian.declension import (
+    ADJECTIVE,
+    CASES,
+    decline_adjective,
+    decline_name,
+    short_participle,
+    without_yo,
+)
+from treespeak.languages.russian.prepositions import SECOND_LOCATIVE
+
+# The genitive plural after a numeral, where it differs: 5 человек, but много людей.
+COUNTED = {"человек": "человек", "цветок": "цветков"}
+_TWO_GENITIVES = {*COUNTED, "год"}
+_PARTICIPLE = re.compile(r".+(?:[аяеё]нный|[иыуя]тый|[еи]мый|[вщ]?[шщ]ий(?:ся)?)")
+_SURNAME = re.compile(r".{2,}(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ой|ая)|ко|[иы]х|дзе|швили)")
+_WOMANS_SURNAME = {"в": "ва", "н": "на", "ий": "ая", "ой": "ая", "ый": "ая"}
+_SHORT_LEMMAS = {"должен": "должен должна должно должны", "рад": "рад рада радо рады"}
+_ADJECTIVAL = {"ый": "Masc", "ий": "Masc", "ой": "Masc", "ая": "Fem", "яя": "Fem"}
+_ADJECTIVAL |= {"ое": "Neut", "ее": "Neut", "ые": "Plur", "ие": "Plur"}
+_ASPECTS = {"Perf": "perfective", "Imp": "imperfective"}
+_PERFECTIVE = re.compile("^(?:за|по|про|на|от|пере|вы|до|при|ра[зс]|об|у)|нуть")
+_CELLS = tuple(f"{case}.{number}" for case in CASES for number in ("Sing", "Plur"))
+
+
+def _cased(form: str, lemma: str) -> str:
+    """A form with its lemma's capitals, part by part: Ростов-на-Дону, ВУЗа."""
+    if lemma.islower():
+        return form
+    parts = zip(form.split("-"), lemma.split("-"), strict=False)
+    return "-".join(
+        "".join(
+            a.upper() if b.isupper() else a
+            for a, b in zip(part, model.ljust(len(part)), strict=False)
+        )
+        for part, model in parts
+    )
+
+
+def _respelt(entry: Entry, lemma: str, upos: str) -> Entry:
+    forms = {cell: _cased(form, lemma) for cell, form in entry.forms.items()}
+    return replace(entry, lemma=lemma, upos=upos, forms=forms)
+
+
+def _prefixed(entry: Entry, prefix: str, lemma: str, cut: int = 0) -> Entry:
+    forms = {cell: prefix + form[cut:] for cell, form in entry.forms.items()}
+    return replace(entry, lemma=lemma, forms=forms)
+
+
+def _unchanging(lemma: str, upos: str, gender: str, guessed: tuple[str, ...] = ()) -> Entry:
+    forms = dict.fromkeys(_CELLS, lemma)
+    return Entry(lemma, upos, forms, gender, frozenset(["indeclinable"]), guessed)
+
+
+def _with_likely_aspect(entry: Entry) -> Entry:
+    perfective = _PERFECTIVE.search(entry.lemma) and not re.search("[иы]вать", entry.lemma)
+    tense = "Fut" if perfective else "Pres"
+    forms = {re.sub("^(?:Pres|Fut)", tense, cell): form for cell, form in entry.forms.items()}
+    flags = frozenset(["perfective" if perfective else "imperfective", "transitive"])
+    return replace(entry, forms=forms, flags=flags)
+
+
+class Russian(Morphology):
+    def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
+        if upos == "PROPN":
+            return self.name(lemma, gender)
+        stored = {"AUX": "VERB", "DET": "ADJ"}.get(upos, upos)
+        if entries := self.dictionary.look_up(lemma.lower(), stored) if lemma[:1] != "-" else ():
+            entry = next((each for each in entries if each.gender == gender), entries[0])
+            return entry if entry.lemma == lemma else _respelt(entry, lemma, stored)
+        return self.derive(lemma, stored, gender)
+
+    def name(self, lemma: str, gender: str = "", kind: str = "") -> Entry | None:
+        """A known name of one word. `kind` is a flag that it must have, such as `surname`."""
+        entries = [
+            each
+            for each in self.dictionary.look_up(lemma.lower(), "PROPN")
+            if kind in (*each.flags, "")
+        ]
+        fitting = [each for each in entries if gender in (each.gender, "") or each.gender == "Com"]
+        if fitting and (
+            " " not in lemma and (not lemma.isupper() or "indeclinable" in fitting[0].flags)
+        ):
+            return _respelt(fitting[0], lemma, "PROPN")
+        if kind in ("", "surname") and _SURNAME.fullmatch(lemma) and lemma.istitle():
+            gender = gender or ("Fem" if lemma[-1] in "ая" else "Masc")
+            certain = kind or not lemma.endswith(("ин", "ина"))
+            forms, flags = decline_name(lemma, gender, "surname"), frozenset(["animate", "surname"])
+            return Entry(lemma, "PROPN", forms, gender, flags) if certain else None
+        return None
+
+    def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        if upos == "ADV":
+            return Entry(lemma, upos)
+        if "ё" in lemma and (known := self.find(without_yo(lemma), upos, gender)):
+            stem = lemma[: lemma.rindex("ё") + 1]
+            plain = without_yo(stem)
+            forms = {cell: form.replace(plain, stem, 1) for cell, form in known.forms.items()}
+            return replace(known, lemma=lemma, forms=forms)
+        if upos == "ADJ" and lemma in _SHORT_LEMMAS:
+            cells = ("Short.Masc", "Short.Fem", "Short.Neut", "Short.Plur")
+            return Entry(lemma, upos, dict(zip(cells, _SHORT_LEMMAS[lemma].split(), strict=True)))
+        start, hyphen, last = lemma.rpartition("-")
+        if hyphen and start and len(last) > 2 and (known := self.find(last, upos, gender)):
+            return _prefixed(known, start + hyphen, lemma)
+        if upos == "NOUN" and (noun := self._adjectival(lemma)):
+            return noun
+        if upos == "ADJ" and _PARTICIPLE.fullmatch(lemma):
+            short = short_participle(lemma) if lemma.endswith("ый") else {}
+            return Entry(lemma, upos, decline_adjective(lemma) | short)
+        return None
+
+    def _adjectival(self, lemma: str) -> Entry | None:
+        """An adjective as a noun, which names a person unless it is neuter: верующий, главное."""
+        gender = _ADJECTIVAL.get(lemma[-2:])
+        for ending in ("ый", "ий", "ой") if gender else ():
+            adjective = self.find(lemma[:-2] + ending, "ADJ")
+            if adjective and adjective.forms.get(f"Nom.{gender}") == lemma:
+                person = "Anim" * (gender != "Neut")
+                forms = {
+                    f"{case}.{number}": adjective.forms.get(f"{case}{person}.{column}")
+                    or adjective.forms.get(f"{case}.{column}", lemma)
+                    for case in CASES
+                    for number, column in (("Sing", gender), ("Plur", "Plur"))
+                }
+                flags = {
+                    "adjectival",
+                    *["animate"] * bool(person),
+                    *["plural"] * (gender == "Plur"),
+                }
+                return Entry(
+                    lemma, "NOUN", forms, str(gender).replace("Plur", ""), frozenset(flags)
+                )
+        return None
+
+    def guess(self, lemma: str, upos: str, gender: str) -> Entry:
+        if upos == "PROPN":
+            return self.guess_name(lemma, gender, "surname" if _SURNAME.fullmatch(lemma) else "")
+        if upos in ("ADJ", "DET", "NUM"):
+            forms = decline_adjective(lemma if ADJECTIVE.fullmatch(lemma) else "белый")
+            if not ADJECTIVE.fullmatch(lemma):
+                forms = dict.fromkeys(forms, lemma)
+            return Entry(lemma, "ADJ", forms, guessed=("form",))
+        upos = "VERB" if upos == "AUX" else upos
+        guessed = ("form", "gender") if upos == "NOUN" else ("form",)
+        for at in range(1, len(lemma) * lemma[-1:].islower()):
+            # A compound goes as its last word does, and any other word as its ending does.
+            whole = (
+                self.dictionary.look_up(lemma[at:], upos) if at > 1 and len(lemma) - at > 4 else ()
+            )
+            models = whole or self.dictionary.look_up("-" + lemma[at:], upos)
+            if model := next((each for each in models if gender in (each.gender, "")), None):
+                entry = replace(_prefixed(model, lemma[:at], lemma, not whole), guessed=guessed)
+                return _with_likely_aspect(entry) if upos == "VERB" else entry
+        if upos == "VERB":
+            return Entry(lemma, upos, guessed=guessed)
+        return _unchanging(lemma, upos, gender or "Masc", guessed)
+
+    def guess_name(self, lemma: str, gender: str, kind: str) -> Entry:
+        if not re.search("[а-яё]$", lemma):
+            return _unchanging(lemma, "PROPN", gender or "Masc", ("gender",))
+        if not kind and not gender and (noun := self.find(lemma, "NOUN")):
+            return replace(noun, upos="PROPN", guessed=("form", "gender"))
+        gender = gender or ("Fem" if lemma[-1] in "ая" else "Masc")
+        forms = decline_name(lemma, gender, kind)
+        flags = frozenset([] if kind == "place" else ["animate"])
+        return Entry(lemma, "PROPN", forms, gender, flags, ("form", "gender"))
+
+    def inflect(self, entry: Entry, features: Features) -> str | None:
+        """As most text is written: with ё only where the lemma has one."""
+        cell = features.get("Case"), features.get("Number")
+        if entry.upos == "NOUN" and (
+            (cell == ("Loc", "Sing") and without_yo(entry.lemma) in SECOND_LOCATIVE)
+            or (cell == ("Gen", "Plur") and entry.lemma in _TWO_GENITIVES)
+        ):
+            return None
+        # Some treebanks give a verb the lemma of its other aspect, and call будет a present.
+        aspect = _ASPECTS.get(features.get("Aspect", ""))
+        if entry.upos == "VERB" and (
+            (aspect and aspect not in entry.flags)
+            or (entry.lemma == "быть" and features.get("Tense") == "Pres")
+        ):
+            return None
+        form = None if features.get("Abbr") else self.form(entry, features)
+        return form if form is None or "ё" in entry.lemma else without_yo(form)
+
+    def form(self, entry: Entry, features: Features) -> str | None:
+        """The usual form for the features, with its ё."""
+        if entry.upos == "VERB":
+            return _verb(entry.forms, features)
+        if entry.upos in ("NOUN", "PROPN"):
+            return self._noun(entry, features)
+        if features.get("Degree") == "Cmp":
+            already = entry.upos == "ADV" and entry.lemma.endswith(("ее", "ше", "же"))
+            return entry.lemma if already else entry.forms.get("Cmp")
+        if features.get("Degree") == "Sup" and "Sup" not in entry.forms:
+            return _agreeing(entry.forms, features) if entry.lemma.endswith("ший") else None
+        if entry.upos == "ADV":
+            return entry.lemma
+        if entry.upos == "NUM":
+            cell = features.get("Case", "")
+            cell += "Anim" * (cell == "Acc" and features.get("Animacy") == "Anim")
+            cells = f"{cell}.{features.get('Gender')}", f"{cell}.Masc", f"{cell[:3]}.Masc"
+            return next((entry.forms[each] for each in cells if each in entry.forms), None)
+        superlative = features.get("Degree") == "Sup"
+        return _agreeing(_declined(entry.forms["Sup"]) if superlative else entry.forms, features)
+
+    def _noun(self, entry: Entry, features: Features) -> str | None:
+        case, number = features.get("Case"), features.get("Number")
+        if "indeclinable" in entry.flags:
+            return entry.lemma
+        if "surname" in entry.flags and (features.get("Gender"), number) == ("Fem", "Sing"):
+            woman = re.sub(
+                "(?:(?<=[оеё])в|(?<=[иы])н|[иоы]й)$",
+                lambda end: _WOMANS_SURNAME[end[0]],
+                entry.lemma,
+            )
+            return decline_name(woman, "Fem", "surname").get(f"{case}.Sing")
+        number = "Plur" if "plural" in entry.flags else number
+        animacy = features.get("Animacy")
+        if case == "Acc" and animacy and (animacy == "Anim") != ("animate" in entry.flags):
+            follows = number == "Plur" or (entry.gender == "Masc" and entry.lemma[-1] not in "ая")
+            case = ("Gen" if animacy == "Anim" else "Nom") if follows else case
+        return entry.forms.get(f"{case}.{number}")
+
+
+_declined = functools.lru_cache(maxsize=1024)(decline_adjective)
+
+
+def _agreeing(forms: Mapping[str, str], features: Features) -> str | None:
+    """The form, if every value of a feature that is left out gives the same."""
+    if features.get("Number") == "Plur":
+        genders = ["Plur"]
+    else:
+        genders = [features["Gender"]] if "Gender" in features else ["Masc", "Fem", "Neut"]
+    case = "Short" if features.get("Variant") == "Short" else features.get("Case")
+    found = set()
+    for gender in genders:
+        animacy = features.get("Animacy") if f"{case}Anim.{gender}" in forms else "Inan"
+        found |= {forms.get(f"{case}.{gender}")} if animacy != "Anim" else set()
+        found |= {forms.get(f"{case}Anim.{gender}")} if animacy != "Inan" else set()
+    return found.pop() if len(found) == 1 else None
+
+
+def _verb(forms: Mapping[str, str], features: Features) -> str | None:
+    kind, tense, voice = features.get("VerbForm"), features.get("Tense"), features.get("Voice")
+    person, number = features.get("Person"), features.get("Number")
+    if kind == "Part":
+        if features.get("Variant") == "Short" and tense != "Pres":
+            return _agreeing(forms, features)
+        lemma = forms.get(f"Part.{'Pass' if voice == 'Pass' else 'Act'}.{tense}")
+        return lemma and _agreeing(_declined(lemma) | short_participle(lemma), features)
+    if kind == "Conv":
+        form = forms.get(f"Conv.{tense or ('Pres' if 'Conv.Pres' in forms else 'Past')}")
+    elif kind == "Inf":
+        form = forms.get("Inf")
+    elif features.get("Mood") == "Imp":
+        form = forms.get(f"Imp.{person}.{number}")
+    elif tense == "Past":
+        form = forms.get(f"Past.{'Plur' if number == 'Plur' else features.get('Gender')}")
+    else:
+        form = forms.get(f"{tense}.{person}.{number}")
+    if form and voice in ("Pass", "Mid") and not forms["Inf"].endswith(("ся", "сь")):
+        return reflexive(form) if voice == "Pass" else None
+    return form
+
+
+def reflexive(form: str) -> str:
+    return form + ("сь" if form[-1] in "аеёиоуыэюя" else "ся")
+
+
+MORPHOLOGY = Russian(Path(__file__).with_name("dictionary.tsv.gz"))
