@@ -7,7 +7,7 @@ from parses import conllu, lemmas, shape
 
 from treespeak import Node, TreespeakError
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
-from treespeak.grammar.edits import OPTIONS
+from treespeak.grammar.options import OPTIONS
 from treespeak.prepare.deep.faithful import read_parses
 
 PARSE = conllu(

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from treespeak.realiser import Realiser, load
     from treespeak.scoring import Scores, score
     from treespeak.training.start import train
-    from treespeak.trees.realisation import Realisation, Token, Word
+    from treespeak.trees.realisation import Guess, Realisation, Token, Word
 
 # Imported on first use, so that a command loads only what it needs.
 _MODULES = {
@@ -25,11 +25,12 @@ _MODULES = {
     "prepare.deep.faithful": ("read_parses",),
     "scoring": ("Scores", "score"),
     "realiser": ("Realiser", "load"),
-    "trees.realisation": ("Realisation", "Token", "Word"),
+    "trees.realisation": ("Guess", "Realisation", "Token", "Word"),
     "training.start": ("train",),
 }
 
 __all__ = [
+    "Guess",
     "Node",
     "Realisation",
     "Realiser",

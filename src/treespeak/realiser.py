@@ -6,9 +6,9 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import UNSET, fill_defaults
+from treespeak.grammar.lexicon import UserLexicon, read_lexicon
 from treespeak.realise.baseline import baseline
 from treespeak.realise.batching import batched
-from treespeak.realise.join.user_lexicon import UserLexicon, read_lexicon
 from treespeak.realise.models import Models
 from treespeak.realise.nbest import nbest
 from treespeak.realise.pipeline import Style

@@ -13,7 +13,7 @@ from treespeak import Node, Tree, TreespeakError
 from treespeak.build import adjective, coordinate, name, noun, pronoun, verb
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.formats.jsontree import parse_line, tree_from_json, tree_to_json
-from treespeak.grammar.edits import OPTIONS
+from treespeak.grammar.options import OPTIONS
 from treespeak.prepare.deep.faithful import faithful_alignment
 from treespeak.training.data.synthetic import english_clauses
 from treespeak.trees.labels import PINS

@@ -17,7 +17,7 @@ from treespeak import read
 from treespeak.formats.inputs import text_records
 from treespeak.formats.jsontree import tree_to_json
 from treespeak.formats.sr11 import format_record
-from treespeak.grammar.edits import OPTIONS
+from treespeak.grammar.options import OPTIONS
 from treespeak.prepare.sr11 import convert_block
 from treespeak.realise.model.catalogue import bundled
 from treespeak.web.playground import trees

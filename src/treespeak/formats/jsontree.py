@@ -15,16 +15,16 @@ from typing import Any
 from treespeak import build
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import UNSET, fill_defaults
-from treespeak.grammar.edits import ROLES
+from treespeak.grammar.options import ROLES, check_record
 from treespeak.trees import labels
 from treespeak.trees.text import compose
 from treespeak.trees.tracks import TRACKS, is_sr11
 from treespeak.trees.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
 
-VERSION = 1
+VERSION = 2
 
 _TREE_KEYS = ("version", "id", "track", "release", "root", "nodes")
-_NODE_KEYS = ("lemma", "upos", "relation", "features", "xpos", "lin", "id", "pins")
+_NODE_KEYS = ("lemma", "upos", "relation", "features", "xpos", "lin", "id", "pins", "options")
 _BUILDERS: dict[str, Callable[..., Node]] = {
     "verb": build.verb,
     "noun": build.noun,
@@ -33,7 +33,18 @@ _BUILDERS: dict[str, Callable[..., Node]] = {
     "adjective": build.adjective,
     "adverb": build.adverb,
     "coordinate": build.coordinate,
+    "word": build.word,
+    "verbatim": build.verbatim,
+    "numeral": build.numeral,
+    "ordinal": build.ordinal,
+    "money": build.money,
+    "measure": build.measure,
+    "percent": build.percent,
+    "date": build.date,
+    "time": build.time,
 }
+# The key of a function's second argument.
+_SECOND_KEYS = {"word": "upos", "money": "currency", "measure": "unit"}
 _TOO_BIG = f"the tree has more than {MAX_WORDS:,} nodes, which is the limit"
 
 
@@ -52,6 +63,7 @@ def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
             "xpos": node.xpos != "_" and node.xpos,
             "features": dict(node.features),
             "pins": dict(node.pins),
+            "options": dict(node.options),
             "lin": node.lin,
             "id": node.id,
             "extra_heads": [[places[h], label] for h, label in node.extra_heads if h in places],
@@ -59,15 +71,17 @@ def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
         row = {"lemma": node.lemma, "head": heads.get(node, 0), "relation": node.relation}
         rows.append(row | {key: value for key, value in optional.items() if value})
     about = {"id": tree.id, "track": tree.track, "release": tree.release}
-    return {"version": VERSION, **{k: v for k, v in about.items() if v is not None}, "nodes": rows}
+    # Version 2 added `options`. A tree without any stays readable by the first release.
+    version = VERSION if any(node.options for node in nodes) else 1
+    return {"version": version, **{k: v for k, v in about.items() if v is not None}, "nodes": rows}
 
 
 def tree_from_json(obj: object) -> Tree:
     """The tree in a JSON object: flat `nodes`, a nested `root`, or a nested node alone."""
     data = dict(_mapping(obj, "a tree"))
     version = data.pop("version", VERSION)
-    if type(version) is not int or version != VERSION:
-        raise TreespeakError(f"this release reads trees of version {VERSION} only")
+    if type(version) is not int or not 1 <= version <= VERSION:
+        raise TreespeakError(f"this release reads trees of versions 1 to {VERSION} only")
     if "root" not in data and "nodes" not in data:
         data = {"root": data}
     for key in data:
@@ -154,6 +168,8 @@ def _plain(data: dict[str, Any], track: str | None, other_keys: tuple[str, ...])
     node.pins = dict(
         labels.check_pin(*pin) for pin in _mapping(data.get("pins", {}), "pins").items()
     )
+    options = _mapping(data.get("options", {}), "options")
+    node.options = dict(check_record(*each) for each in options.items())
     if is_sr11(track):
         # These trees have the Penn Treebank's labels, which are not an inventory of ours.
         node.features = {
@@ -220,6 +236,7 @@ def _nested(value: object, track: str | None) -> Node:
             ("dependents", each) for each in _sequence(data.get("dependents", []), "dependents")
         ]
         below += [(role, data[role]) for role in ROLES if data.get(role) is not None]
+        below += [("count", data["count"])] if isinstance(data.get("count"), dict) else []
         for role, each in below:
             slots[-1].append((role, len(objects)))
             objects.append(_mapping(each, "a dependent" if role == "dependents" else f"the {role}"))
@@ -257,4 +274,9 @@ def _one_nested(
     options = {
         str(key): value for key, value in data.items() if key not in (kinds[0], "dependents")
     }
-    return _BUILDERS[kinds[0]](data[kinds[0]], *dependents, **options | roles)
+    arguments = [data[kinds[0]]]
+    if second := _SECOND_KEYS.get(kinds[0]):
+        if second not in options:
+            raise TreespeakError(f"{kinds[0]!r} needs the key {second!r} too")
+        arguments.append(options.pop(second))
+    return _BUILDERS[kinds[0]](*arguments, *dependents, **options | roles)

@@ -1,55 +1,46 @@
-"""Changes to a deep tree that carry their consequences: behind `Node.set`, `add` and `drop`.
+"""What `Node.set`, `add` and `drop` do.
 
-The features work in any language. The shorthands (`negated`, `determiner`, `owner`, the modals)
-are English.
+They know no language. They record what was asked, and remove what it makes stale. The words follow
+when a realiser gets the tree.
 """
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import (
-    PRONOUNS,
     UNSET,
     dependents_as,
     fill_node,
-    is_clause,
     is_finite,
+    is_list,
     modifier_relation,
+    role_of,
+)
+from treespeak.grammar.options import (
+    ROLES,
+    SWITCHES,
+    Features,
+    check_node,
+    check_number,
+    check_options,
 )
 from treespeak.trees import labels
-from treespeak.trees.tree import MODAL_MOODS, Node
+from treespeak.trees.tree import Node
 
-FEATURE_OPTIONS = {
-    "tense": "Tense",
-    "aspect": "Aspect",
-    "mood": "Mood",
-    "number": "Number",
-    "definite": "Definite",
-    "degree": "Degree",
-    "person": "Person",
-    "gender": "Gender",
-    "clause_type": "ClauseType",
-}
-ROLES = ("subject", "object", "recipient", "complement", "owner")
-_SHORTHANDS = ("negated", "question", "determiner", "count")
-OPTIONS = (*FEATURE_OPTIONS, *labels.PINS, *ROLES, *_SHORTHANDS, "lemma", "relation", "features")
-
-_ARTICLES = {"the": "Def", "a": "Ind", "an": "Ind"}
-_PLURAL_DEMONSTRATIVES = {"these": "this", "those": "that"}
-_NEGATIONS = ("not", "n't", "n’t", "never")
-_Features = dict[str, str | None]
+_RELATIONS = {"subject": "A1", "object": "A2", "recipient": "A3", "complement": "A2"}
+_NOUN_SLOTS = ("determiner", "owner")
 
 
 def change(node: Node, options: Mapping[str, Any]) -> None:
     """Apply the options to a node. None removes; nothing changes if an option is invalid."""
-    features = _check(options)
+    features = check_options(options)
     before = dict(node.features)
     if "lemma" in options:
         _set_lemma(node, options["lemma"])
     if "relation" in options:
         node.relation = options["relation"]
+        node.options.pop("role", None)
     inflecting = ("Tense", "Aspect", "Mood") if node.upos == "VERB" else ("Number", "Degree")
     if any(features.get(name, before.get(name)) != before.get(name) for name in inflecting):
         node.pins.pop("form", None)
@@ -57,24 +48,18 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
     if "voice" in options and options["voice"] != node.pins.get("voice", "active"):
         _forget_order(node)
     _update(node.pins, {name: options[name] for name in labels.PINS if name in options})
-    if "determiner" in options or features.get("Definite"):
-        _set_determiner(node, options.get("determiner"), features)
-    for role in ROLES:
-        if role in options:
-            _set_role(node, role, options[role])
-    if "count" in options:
-        _set_count(node, options["count"], features)
+    _update(node.options, {name: options[name] for name in SWITCHES if name in options})
     if "negated" in options:
-        _set_negation(node, options["negated"])
+        node.options["negated"] = bool(options["negated"])
+    _make_room(node, options, features)
+    for role in (*ROLES, "determiner", "count"):
+        if role in options:
+            _set_role(node, role, _filler(role, options[role]))
     if features.keys() & {"Tense", "Mood"} or "modal" in options:
-        _settle_modal(node, features, options.get("modal"))
+        _settle_modal(node, options, features, before)
         _settle_clause(node, features, before)
-    if "Degree" in features:
-        _settle_degree(node)
-    if node.upos == "PRON" and features.keys() & {"Person", "Number", "Gender"}:
-        _settle_pronoun(node)
-    if node.upos == "NOUN":
-        _settle_article(node, features, before)
+    if node.upos in ("NOUN", "PROPN"):
+        _settle_number(node, options, features, before)
     fill_node(node)
     # What was just removed stays removed, even where it is a default.
     _update(node.features, {name: None for name, value in features.items() if value is None})
@@ -85,15 +70,14 @@ def attach(head: Node, dependent: Node, relation: str | None = None) -> Node:
     copy = check_node(dependent, "a dependent").copy()
     if copy.features.get("ClauseType") == "Dec":
         del copy.features["ClauseType"]
-    if relation is None and copy.relation in ("ROOT", UNSET):
+    if relation is not None:
+        copy.options.pop("role", None)
+    elif copy.relation in ("ROOT", UNSET):
         relation = modifier_relation(head, copy)
-        if relation != "AM" and copy.upos == "VERB" and not is_finite(copy):
+        bare = not is_finite(copy) and "VerbForm" not in copy.features
+        if relation != "AM" and copy.upos == "VERB" and bare:
             copy.features["Tense"] = "Pres"
     copy.relation = relation or copy.relation
-    if copy.relation == "AM" and copy.upos == "VERB" and not is_finite(copy):
-        _mark_purpose(copy)
-    if "conjunction" in copy.pins:
-        fill_node(copy)
     head.dependents.append(copy)
     return copy
 
@@ -108,68 +92,17 @@ def drop(root: Node, targets: Iterable[Node]) -> None:
                 "is the root, which cannot be dropped" if target is root else "is not in the tree"
             )
             raise TreespeakError(f"{check_node(target, 'what is dropped').lemma!r} {fault}")
+        if is_list(heads[target]) and set(dependents_as(heads[target], "LIST")) <= set(targets):
+            raise TreespeakError(f"{target.lemma!r} is the last of its list; drop the whole list")
     for target in targets:
         head = heads[target]
         head.dependents.remove(target)
         members = dependents_as(head, "LIST")
-        if target.relation == "LIST" and members:
+        if target.relation == "LIST" and members and not is_list(head):
             last = max(members, key=lambda member: member.lin or 0)
             if not any(each.upos == "CCONJ" for each in last.dependents):
                 kept = [each for each in target.dependents if each.upos == "CCONJ"]
                 last.dependents += [Node(each.lemma, each.upos, each.relation) for each in kept]
-
-
-def check_node(value: object, what: str) -> Node:
-    if not isinstance(value, Node):
-        found = repr(value[:40]) if isinstance(value, str) else f"a {type(value).__name__}"
-        raise TreespeakError(
-            f"{what} must be a node, such as noun('cat') or pronoun('she'), not {found}"
-        )
-    return value
-
-
-def _check(options: Mapping[str, Any]) -> _Features:
-    """Check the options, and return the features that they set or remove."""
-    features: _Features = {}
-    for name, value in options.items():
-        labels.check(name, OPTIONS, "an option")
-        if name in FEATURE_OPTIONS:
-            features[FEATURE_OPTIONS[name]] = value
-        elif name == "relation":
-            labels.check_relation(value)
-        elif name in ("negated", "question"):
-            if not isinstance(value, bool | None):
-                raise TreespeakError(f"{name} must be True or False")
-        elif name == "lemma" or (name == "determiner" and value is not None):
-            labels.check_text(value, f"the {name}")
-        elif value is None:
-            continue
-        elif name == "features":
-            if not isinstance(value, Mapping):
-                raise TreespeakError("features must map names to values, as {'Number': 'Plur'}")
-            features |= value
-        elif name in labels.PINS:
-            labels.check_pin(name, value)
-        elif name in ROLES:
-            check_node(value, f"the {name}")
-        elif type(value) is not int:
-            labels.check_text(value, "a count that is not a whole number")
-    if "question" in options and (options["question"] or "ClauseType" not in features):
-        features["ClauseType"] = "Int" if options["question"] else "Dec"
-    for name, value in features.items():
-        checked = labels.check_feature(name, "-" if value is None else value)[1]
-        # Deep trees leave the indicative unmarked.
-        features[name] = None if value is None or (name, value) == ("Mood", "Ind") else checked
-    _check_modal(options.get("modal"), features)
-    return features
-
-
-def _check_modal(modal: str | None, features: _Features) -> None:
-    if modal == "will" or modal in MODAL_MOODS:
-        needs = {"Mood": MODAL_MOODS.get(modal)} | ({"Tense": "Fut"} if modal == "will" else {})
-        for name, value in needs.items():
-            if features.get(name) not in (None, value):
-                raise TreespeakError(f"the modal {modal!r} cannot have {name}={features[name]}")
 
 
 def _update(target: dict[str, Any], changes: Mapping[str, Any]) -> None:
@@ -187,14 +120,9 @@ def _set_lemma(node: Node, lemma: str) -> None:
     lexical = ["Gender", "Typo", "Abbr", "PronType"]
     if node.upos == "PRON":
         lexical += ["Person", "Number", "Reflex"]
-        if "Poss" in node.features and lemma in PRONOUNS:
-            node.lemma = _possessive(lemma)
     _update(node.features, dict.fromkeys(lexical))
-
-
-def _possessive(pronoun: str) -> str:
-    """The lemma of a possessive in the task's files, where only "my" and "its" have their own."""
-    return PRONOUNS[pronoun][0] if pronoun in ("I", "it") else pronoun
+    # The builder made these from the old lemma's other words.
+    node.dependents = [each for each in node.dependents if each.relation != "NAME" or each.id]
 
 
 def _forget_order(clause: Node) -> None:
@@ -203,144 +131,82 @@ def _forget_order(clause: Node) -> None:
             del node.pins["position"]
 
 
-def _remove(node: Node, unwanted: Iterable[Node]) -> None:
-    for each in list(unwanted):
-        node.dependents.remove(each)
+def _make_room(node: Node, options: Mapping[str, Any], features: Features) -> None:
+    """A new article, determiner or owner replaces the old one. Those given together all stay."""
+    replaced = any(options.get(slot) for slot in _NOUN_SLOTS)
+    if (replaced or "determiner" in options) and "Definite" not in features:
+        node.features.pop("Definite", None)
+    if not replaced and not features.get("Definite"):
+        return
+    for each in list(node.dependents):
+        role = role_of(each)
+        if role == "determiner" and not replaced and not each.id:
+            each.options["yields"] = True
+        elif role in _NOUN_SLOTS and (replaced or each.features.get("PronType") != "Tot"):
+            node.dependents.remove(each)
 
 
-def _is_owner(node: Node) -> bool:
-    return "Poss" in node.features or node.pins.get("preposition") in ("'s", "'", "’s", "’")
+def _filler(role: str, value: Any) -> Node | None:
+    if value is None or isinstance(value, Node):
+        return value
+    if role == "determiner":
+        return Node(value, "DET")
+    if isinstance(value, str):
+        return Node(value, "NUM", features={"NumType": "Card"})
+    number = check_number(value)
+    return Node(number, "NUM", features={"NumType": "Card"}, options={"value": "numeral"})
 
 
 def _set_role(node: Node, role: str, filler: Node | None) -> None:
-    if role == "owner":
-        _remove(node, filter(_is_owner, node.dependents))
-        if filler is not None:
-            _set_owner(node, filler)
-        return
-    relation = {"subject": "A1", "object": "A2", "recipient": "A3"}.get(role)
-    if relation is None:
-        objects = [each for each in dependents_as(node, "A2") if not _is_complement(each)]
-        relation = "A3" if objects else "A2"
-    _remove(node, dependents_as(node, relation))
+    def stays(each: Node) -> bool:
+        # A clause that is not marked as a complement is the object too.
+        plain_object = role == "object" and each.relation == "A2" and "role" not in each.options
+        return role_of(each) != role and not (plain_object and (filler is None or not each.id))
+
+    node.dependents = list(filter(stays, node.dependents))
     if filler is not None:
-        # In English deep trees a prepositional object is no argument: "gave it to her".
-        oblique = role != "subject" and "preposition" in filler.pins and not is_clause(filler)
-        attach(node, filler, "AM" if oblique else relation)
+        relation = _RELATIONS.get(role, "A1INV" if role in ("determiner", "count") else "AM")
+        added = attach(node, filler, relation)
+        if role not in ("subject", "object", "recipient"):
+            added.options["role"] = role
+    arguments = [each for each in node.dependents if each.relation in ("A2", "A3")]
+    has_object = any(each.relation == "A2" and "role" not in each.options for each in arguments)
+    for each in arguments:
+        if "role" in each.options:
+            each.relation = "A3" if has_object else "A2"
 
 
-def _is_complement(node: Node) -> bool:
-    return node.upos == "ADJ" or is_clause(node)
+def _settle_modal(
+    node: Node, options: Mapping[str, Any], given: Features, before: dict[str, str]
+) -> None:
+    """Of a tense, a mood and a modal, the one just given prevails."""
+    node.options.pop("latest", None)
+    mood = before.get("Mood")
+    if options.get("modal"):
+        if "Mood" not in given and mood in ("Pot", "Nec", "Imp"):
+            del node.features["Mood"]
+        if "Tense" not in given and before.get("Tense", "Pres") != "Pres":
+            node.options["latest"] = "modal"
+    elif "Mood" in given and (given["Mood"] != mood or mood is None):
+        node.pins.pop("modal", None)
+    elif given.get("Tense") and "Mood" not in given and mood == "Imp":
+        del node.features["Mood"]
+    elif given.get("Tense") and "modal" in node.pins:
+        node.options["latest"] = "tense"
 
 
-def _set_owner(node: Node, owner: Node) -> None:
-    _set_determiner(node, None, {})
-    owner = attach(node, owner, "AM")
-    if owner.upos == "PRON" and owner.lemma in PRONOUNS:
-        owner.lemma = _possessive(owner.lemma)
-        owner.features["Poss"] = "Yes"
-    elif "Poss" not in owner.features:
-        owner.pins["preposition"] = "'s"
-
-
-def _set_determiner(node: Node, lemma: str | None, features: _Features) -> None:
-    """Give a noun this determiner in place of the one that it has."""
-    article = _ARTICLES.get(lemma or "") or features.get("Definite")
-    # "All" and "both" can stand before an article.
-    kept = ("all", "both") if article and not lemma else ()
-    _remove(node, (n for n in node.dependents if n.upos == "DET" and n.lemma not in kept))
-    if article or lemma:
-        _remove(node, filter(_is_owner, node.dependents))
-    _update(node.features, {"Definite": article})
-    if article:
-        features["Definite"] = article
-    if lemma is None or lemma in _ARTICLES:
+def _settle_clause(node: Node, given: Features, before: dict[str, str]) -> None:
+    """Keep a command's addressee, and bring along verbs that share the subject."""
+    features = node.features
+    if features.get("Mood") == "Imp":
+        _update(features, {name: given.get(name) for name in ("Tense", "Aspect")})
+    elif before.get("Mood") == "Imp" and not node.id:
+        if not dependents_as(node, "A1"):
+            features.setdefault("Person", "2")
+        node.dependents = [each for each in node.dependents if each.upos != "INTJ"]
+    if is_list(node):
         return
-    if lemma in _PLURAL_DEMONSTRATIVES:
-        node.features["Number"] = "Plur"
-    owners = {possessive: owner for owner, (possessive, _, _) in PRONOUNS.items()}
-    if lemma in owners:
-        _set_role(node, "owner", _filled(owners[lemma], "PRON"))
-    else:
-        upos = "ADJ" if lemma in ("few", "many", "much", "several") else "DET"
-        attach(node, _filled(_PLURAL_DEMONSTRATIVES.get(lemma, lemma), upos))
-
-
-def _set_count(node: Node, count: int | str | None, features: _Features) -> None:
-    _remove(node, (each for each in dependents_as(node, "A1INV") if each.upos == "NUM"))
-    if count is not None:
-        attach(node, _filled(str(count), "NUM"))
-        if "Number" not in features:
-            node.features["Number"] = "Sing" if str(count) in ("1", "one") else "Plur"
-        if node.features.get("Definite") == "Ind":
-            del node.features["Definite"]
-
-
-def _filled(lemma: str, upos: str) -> Node:
-    node = Node(lemma, upos)
-    fill_node(node)
-    return node
-
-
-def _set_negation(node: Node, negated: bool | None) -> None:
-    negations = [each for each in node.dependents if each.lemma.lower() in _NEGATIONS]
-    if not negated:
-        _remove(node, negations)
-    elif not negations:
-        attach(node, _filled("not", "PART"))
-
-
-def _mark_purpose(infinitive: Node) -> None:
-    """Give an infinitive of purpose its "to", which deep trees keep as a node."""
-    marked = any(each.relation == "A2INV" for each in infinitive.dependents)
-    if not marked and infinitive.pins.get("conjunction", "to") == "to":
-        infinitive.pins.pop("conjunction", None)
-        if "preposition" not in infinitive.pins:
-            infinitive.dependents.append(Node("to", "PART", "A2INV"))
-
-
-def _settle_modal(node: Node, given: _Features, new_modal: str | None) -> None:
-    """Make tense, mood and the modal pin agree, in favour of whichever was just given."""
-    features, pins = node.features, node.pins
-    if new_modal == "will" or new_modal in MODAL_MOODS:
-        _update(features, {"Mood": MODAL_MOODS.get(new_modal), "Tense": given.get("Tense")})
-    elif given.get("Tense") and "Mood" not in given and features.get("Mood") == "Imp":
-        del features["Mood"]
-    tense, mood, modal = features.get("Tense"), features.get("Mood"), pins.get("modal")
-    if modal == "will":
-        stale = tense not in ("Fut", None) or mood is not None
-    else:
-        stale = modal in MODAL_MOODS and MODAL_MOODS[str(modal)] != mood
-    if stale:
-        del pins["modal"]
-        modal = None
-    if mood not in MODAL_MOODS.values() or tense is None:
-        return
-    if tense == "Past" and mood == "Pot" and modal in (None, "can", "could"):
-        pins["modal"] = "could"
-        return
-    if modal == "could" and not new_modal and "Tense" in given:
-        pins["modal"] = "can"
-    # Other modals have no past or future of their own: "must have left", "can leave tomorrow".
-    if tense == "Past":
-        features["Aspect"] = "PerfProg" if "Prog" in features.get("Aspect", "") else "Perf"
-    if tense in ("Past", "Fut"):
-        features["Tense"] = "Pres"
-
-
-def _settle_clause(node: Node, given: _Features, before: dict[str, str]) -> None:
-    """Add or remove the "you" of a command, and bring along verbs that share the subject."""
-    subjects = dependents_as(node, "A1")
-    if node.features.get("Mood") == "Imp":
-        _update(node.features, {"Tense": None, "Aspect": given.get("Aspect")})
-        _remove(node, (each for each in subjects if each.lemma == "you" and not each.dependents))
-    elif before.get("Mood") == "Imp":
-        if not subjects:
-            attach(node, _filled("you", "PRON"), "A1")
-        _remove(node, (each for each in node.dependents if each.lemma.lower() == "please"))
-    if is_finite(node) and "Tense" not in before and node.pins.get("conjunction") == "to":
-        del node.pins["conjunction"]
-    shared = {name: node.features.get(name) for name in ("Tense", "Mood")}
+    shared = {name: features.get(name) for name in ("Tense", "Mood")}
     for member in dependents_as(node, "LIST"):
         alike = all(member.features.get(name) == before.get(name) for name in shared)
         if alike and is_finite(member) and not dependents_as(member, "A1"):
@@ -348,46 +214,17 @@ def _settle_clause(node: Node, given: _Features, before: dict[str, str]) -> None
             _update(member.pins, {"modal": None, "form": None})
 
 
-def _settle_degree(node: Node) -> None:
-    """Long adjectives and adverbs are graded by "more" and "most", which are nodes."""
-    _remove(node, (each for each in node.dependents if each.lemma in ("more", "most")))
-    grader = {"Cmp": "more", "Sup": "most"}.get(node.features.get("Degree", ""))
-    lemma = node.lemma
-    syllables = len(re.findall("[aeiouy]+", re.sub("(?<![^aeiou]l)e$", "", lemma)))
-    short = syllables < 2 or (syllables == 2 and re.search("(y|le|ow|^clever|^quiet)$", lemma))
-    if node.upos == "ADV" and lemma.endswith("ly"):
-        short = lemma in ("early", "badly")
-    if grader and not short:
-        _update(node.features, {"Degree": "Pos" if node.upos == "ADJ" else None})
-        attach(node, _filled(grader, "ADV"))
-
-
-def _settle_pronoun(node: Node) -> None:
-    """English personal pronouns have a lemma for each person, number and gender."""
-    old = next((key for key, forms in PRONOUNS.items() if node.lemma in (key, forms[0])), None)
-    if old is None:
-        return
-    features = node.features
-    person = features.get("Person", PRONOUNS[old][1])
-    plural = features.get("Number", PRONOUNS[old][2]) == "Plur"
-    genders = {"Masc": "he", "Fem": "she", "Neut": "it"}
-    third = genders.get(features.pop("Gender", ""), old if old in genders.values() else "it")
-    lemma = {"1": ("I", "we"), "2": ("you", "you")}.get(person, (third, "they"))[plural]
-    node.lemma = _possessive(lemma) if "Poss" in features else lemma
-
-
-def _settle_article(node: Node, given: _Features, before: dict[str, str]) -> None:
-    """The plural of "a cat" is "cats", which deep trees give no `Definite`; and the reverse."""
-    features = node.features
-    if not given.keys() & {"Number", "Definite"}:
-        return
-    if features.get("Number") == "Plur" and features.get("Definite") == "Ind":
-        del features["Definite"]
-    elif before.get("Number") == "Plur" and given.get("Number") == "Sing":
-        determined = any(each.upos in ("DET", "NUM") or _is_owner(each) for each in node.dependents)
-        if not determined and "Definite" not in given:
-            features.setdefault("Definite", "Ind")
-    for each in node.dependents:
-        if each.upos == "DET" and "Number" in given:
-            each.lemma = _PLURAL_DEMONSTRATIVES.get(each.lemma, each.lemma)
-            each.features.pop("Number", None)
+def _settle_number(
+    node: Node, options: Mapping[str, Any], given: Features, before: dict[str, str]
+) -> None:
+    if "Number" in given:
+        _update(node.options, {"singular": given["Number"] == "Sing" or None})
+        made_singular = before.get("Number") == "Plur" and given["Number"] == "Sing"
+        _update(node.options, {"counted": (made_singular and "Definite" not in given) or None})
+    elif options.get("count") is not None:
+        # The language has the last word: French says "0 message", and Russian "21 файл".
+        count = next(each for each in node.dependents if role_of(each) == "count")
+        node.options.pop("singular", None)
+        node.features["Number"] = "Sing" if count.lemma == "1" else "Plur"
+    if "Definite" in given:
+        node.options.pop("counted", None)

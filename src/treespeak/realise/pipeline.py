@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from treespeak.grammar.lexicon import UserLexicon
 from treespeak.languages import rules_for
 from treespeak.realise.alternatives import Alternative
 from treespeak.realise.arrays import Memo, Scratch
@@ -21,7 +22,6 @@ from treespeak.realise.inflect.inflector import Alphabet, Inflector
 from treespeak.realise.inflect.lexicon import Lexicon
 from treespeak.realise.join.finish import finish
 from treespeak.realise.join.joiner import Joiner
-from treespeak.realise.join.user_lexicon import UserLexicon
 from treespeak.realise.model.folder import read_component, read_manifest
 from treespeak.realise.model.network import Network
 from treespeak.realise.order.linearise import linearise
@@ -37,7 +37,7 @@ class Style:
 
     treebank: str | None = None
     release: str | None = None
-    lexicon: UserLexicon = field(default_factory=dict, compare=False)
+    lexicon: UserLexicon = field(default_factory=UserLexicon, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Collection
 
 from treespeak.errors import TreespeakError
-from treespeak.trees.tree import DEEP_RELATIONS, MODAL_MOODS
+from treespeak.trees.tree import DEEP_RELATIONS
 
 
 def _names(text: str) -> tuple[str, ...]:
@@ -46,7 +46,6 @@ FEATURES = (
 )
 PINS = _names("preposition conjunction modal voice form position")
 _PIN_VALUES = {"voice": ("active", "passive"), "position": ("before", "after", "first", "last")}
-_MODALS = (*MODAL_MOODS, "will")
 
 
 def nearest(text: str, valid: Collection[str], cutoff: float = 0.0) -> str | None:
@@ -67,17 +66,15 @@ def check(text: object, valid: Collection[str], kind: str) -> str:
         return text
     guess = nearest(text, valid) if isinstance(text, str) else None
     advice = f"did you mean {guess!r}?" if guess else f"use one of {', '.join(sorted(valid))}"
-    raise TreespeakError(f"{_show(text)} is not {kind}; {advice}")
+    raise TreespeakError(f"{show(text)} is not {kind}; {advice}")
 
 
 def check_text(text: object, kind: str) -> str:
     """Return `text` if it can be written in a sentence on one line."""
     if not isinstance(text, str) or not text.strip():
-        raise TreespeakError(f"{kind} must be text that is not empty, not {_show(text)}")
+        raise TreespeakError(f"{kind} must be text that is not empty, not {show(text)}")
     if any(each in "\t\n\r\0" or "\ud800" <= each <= "\udfff" for each in text):
-        raise TreespeakError(
-            f"{kind} {_show(text)} holds a tab, a line break or a broken character"
-        )
+        raise TreespeakError(f"{kind} {show(text)} holds a tab, a line break or a broken character")
     return text
 
 
@@ -111,15 +108,11 @@ def check_pin(name: object, value: object) -> tuple[str, str | int]:
         return name, value
     if name in _PIN_VALUES:
         return name, check(value, _PIN_VALUES[name], f"a {name}")
-    text = check_text(value, f"the {name}")
-    # Other languages have other modals, so only a near miss of an English one is refused.
-    if name == "modal" and all(nearest(each, _MODALS, 0.75) for each in text.split()):
-        for each in text.split():
-            check(each, _MODALS, "a modal")
-    return name, text
+    return name, check_text(value, f"the {name}")
 
 
-def _show(value: object) -> str:
+def show(value: object) -> str:
     if isinstance(value, str):
         return repr(value[:40])
-    return repr(value) if value is None or type(value) is bool else f"a {type(value).__name__}"
+    plain = value is None or type(value) in (bool, float)
+    return repr(value) if plain else f"a {type(value).__name__}"

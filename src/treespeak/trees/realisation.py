@@ -36,13 +36,34 @@ class Token:
     space_after: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """Something that a built or edited tree left open, and that no dictionary settled.
+
+    Attributes:
+        kind: `word`, `form` or `gender`, which `strict` refuses; or `order`.
+        text: What was guessed, in words.
+    """
+
+    kind: str
+    node: Node
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
 class Realisation:
     """A sentence made from a tree.
 
     Attributes:
         tree: The input.
         score: The model's log-probability for the sentence, plus a bonus for each added word.
+            It is 0 for the grammar's own sentence, and less for each of its variants.
+        guesses: For a built or edited tree, what was left open and had to be guessed.
     """
+
+    guesses: tuple[Guess, ...] = ()
 
     def __init__(
         self,
@@ -54,6 +75,7 @@ class Realisation:
         added: Sequence[int],
         boundaries: Sequence[int],
         tokens: Sequence[str],
+        sources: Sequence[Node | None] | None = None,
     ) -> None:
         self.tree = tree
         self.score = score
@@ -63,6 +85,7 @@ class Realisation:
         self._added = added
         self._boundaries = boundaries
         self._tokens = tokens
+        self._sources = sources or words  # the input nodes, where `words` only describe them
 
     @property
     def text(self) -> str:
@@ -88,7 +111,7 @@ class Realisation:
                 node.upos,
                 node.relation,
                 0 if head == place else head + 1,
-                None if added else node,
+                None if added else self._sources[place],
             )
             for place, (form, node, head, added) in enumerate(rows)
         )

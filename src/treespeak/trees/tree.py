@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
 from typing import Any
 
 from treespeak.errors import TreespeakError
@@ -16,10 +17,6 @@ DEEP_RELATIONS = frozenset(
     | {"A1INV", "A2INV", "A3INV", "AMINV"}
     | {"PARATAXIS", "ADDRESSEE", "GOESWITH", "AUX", "REPARANDUM"}
 )
-
-# The mood that each English modal expresses. "Will" expresses a tense instead.
-MODAL_MOODS = {"can": "Pot", "could": "Pot", "may": "Pot", "might": "Pot", "would": "Cnd"}
-MODAL_MOODS |= {"must": "Nec", "shall": "Nec", "should": "Nec", "ought": "Nec"}
 
 
 @dataclass(slots=True, eq=False)
@@ -40,6 +37,7 @@ class Node:
             `after`, `first` or `last` among the head's dependents, or a number, and numbered
             nodes come out in that order.
         extra_heads: In a graph, the (head, relation) of each edge beyond the tree's own.
+        options: What was asked of this node beyond features and pins, such as `negated`.
     """
 
     lemma: str
@@ -52,6 +50,7 @@ class Node:
     id: int = 0
     pins: dict[str, str | int] = field(default_factory=dict)
     extra_heads: tuple[tuple[Node, str], ...] = field(default=(), repr=False)
+    options: dict[str, str | bool] = field(default_factory=dict)
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, each head before its dependents."""
@@ -63,17 +62,20 @@ class Node:
 
     def copy(self) -> Node:
         """A copy of this subtree that shares nothing with it."""
-        top = replace(self)
+        top = Node(*_FIELDS(self))
         copies = {self: top}
         stack = [top]
         while stack:
             node = stack.pop()
             node.features, node.pins = dict(node.features), dict(node.pins)
-            originals, node.dependents = node.dependents, [replace(n) for n in node.dependents]
+            node.options = dict(node.options)
+            originals = node.dependents
+            node.dependents = [Node(*_FIELDS(each)) for each in originals]
             copies.update(zip(originals, node.dependents, strict=True))
             stack += node.dependents
         for node in copies.values():
-            node.extra_heads = tuple((copies[h], r) for h, r in node.extra_heads if h in copies)
+            if node.extra_heads:
+                node.extra_heads = tuple((copies[h], r) for h, r in node.extra_heads if h in copies)
         return top
 
     def __getstate__(self) -> tuple[list[Node], dict[str, Any]]:
@@ -118,19 +120,21 @@ class Node:
     def set(self, **options: Any) -> Node:
         """Change this node of a deep tree, and return it. An option of None removes.
 
-        Whatever the change makes stale goes too, such as a pinned "will" in the past tense.
+        Whatever the change makes stale goes too, such as a pinned form.
 
-        >>> Node("leave", "VERB", "ROOT", {"Tense": "Fut"}, pins={"modal": "will"}).set(
+        >>> Node("leave", "VERB", "ROOT", {"Tense": "Pres"}, pins={"form": "leaves"}).set(
         ...     tense="Past"
         ... ).pins
         {}
 
         Options:
             Features: `tense`, `aspect`, `mood`, `number`, `definite`, `degree`, `person`,
-                `gender` and `clause_type`, or any others in a dictionary, `features`.
-            Nodes: `subject`, `object`, `recipient`, `complement` and `owner`.
+                `gender`, `case` and `clause_type`, or any others in a dictionary, `features`.
+            Nodes: `subject`, `object`, `recipient`, `complement`, `owner` and `apposition`.
             Pins: `preposition`, `conjunction`, `modal`, `voice`, `form` and `position`.
-            Others: `negated`, `question`, `determiner`, `count`, `lemma` and `relation`.
+            True or false: `negated`, `question`, `reflexive`, `restrictive`, `quoted`, `tag`,
+                `contractions` and `serial_comma`.
+            Others: `determiner`, `count`, `lemma` and `relation`.
         """
         from treespeak.grammar.edits import change
 
@@ -151,6 +155,10 @@ class Node:
 
         drop(self, [self.find(each) if isinstance(each, str) else each for each in targets])
         return self
+
+
+# Several times as fast as `dataclasses.replace`, and the builder copies much.
+_FIELDS = attrgetter(*(each.name for each in fields(Node)))
 
 
 @dataclass(slots=True, eq=False)

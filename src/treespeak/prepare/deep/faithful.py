@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from treespeak.formats.conll.rows import parse_table, read_blocks
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.formats.parsers.mending import mended_sentence
+from treespeak.languages.english.modals import MODAL_MOODS
 from treespeak.prepare.deep import deep_alignment
 from treespeak.trees.sentence import Alignment, Sentence, Word
 from treespeak.trees.text import compose
-from treespeak.trees.tree import MODAL_MOODS, Node, Tree
+from treespeak.trees.tree import Node, Tree
 
 # Lemmas that older treebanks give to the halves of "can't", "won't" and "I'll".
 _CLIPPED = {"ca": "can", "wo": "will", "'ll": "will", "sha": "shall", "'ve": "have"}

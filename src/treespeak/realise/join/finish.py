@@ -5,6 +5,7 @@ from itertools import compress, count
 
 import numpy as np
 
+from treespeak.grammar.lexicon import UserLexicon
 from treespeak.languages import Language
 from treespeak.realise.arrays import Floats, offsets
 from treespeak.realise.complete.fillers import Filler
@@ -12,7 +13,6 @@ from treespeak.realise.draft import Draft
 from treespeak.realise.encode.forest import Forest
 from treespeak.realise.join.enclose import Marks, Words, enclose
 from treespeak.realise.join.joiner import Joiner, capitalise
-from treespeak.realise.join.user_lexicon import UserLexicon
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tree import Node, Tree
 
@@ -37,7 +37,7 @@ def finish(
         filler = fillers[added[place] - 1]
         forms[place] = str(forest.nodes[draft.sources[place]].pins[filler.pin or ""])
         words[place] = Node(forms[place], filler.upos, filler.relation)
-    if forest.pinned or lexicon:
+    if forest.pinned or lexicon.forms:
         forms = [_own_form(word, lexicon) or form for word, form in zip(words, forms, strict=True)]
 
     triggers = language.triggers
@@ -60,7 +60,4 @@ def finish(
 def _own_form(word: Node, lexicon: UserLexicon) -> str | None:
     if "form" in word.pins:
         return str(word.pins["form"])
-    for features, form in lexicon.get(word.lemma, ()):
-        if features.items() <= word.features.items():
-            return form
-    return None
+    return lexicon.form(word.lemma, word.features)

@@ -13,11 +13,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json, tree_to_json
 from treespeak.formats.realised import json_object
+from treespeak.languages.english.modals import MODAL_MOODS
 from treespeak.realise.model.catalogue import bundled
 from treespeak.realiser import load
 from treespeak.trees import labels
 from treespeak.trees.realisation import Realisation
-from treespeak.trees.tree import DEEP_RELATIONS, MODAL_MOODS, Tree
+from treespeak.trees.tree import DEEP_RELATIONS, Tree
 from treespeak.web.application import new_app
 from treespeak.web.assets import asset
 from treespeak.web.playground import languages, trees

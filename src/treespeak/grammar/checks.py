@@ -1,0 +1,43 @@
+"""The last word on a sentence: each node was said, and where it was asked to be."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.terminals import Terminal
+
+if TYPE_CHECKING:
+    from treespeak.grammar.engine import Grammar
+
+
+def check_sentence(grammar: Grammar, phrases: list[Phrase], words: list[Terminal]) -> None:
+    """Raise if a language's rules lost a phrase, or could not honour a `position`."""
+    places = {word.node: place for place, word in enumerate(words) if word.node}
+    for phrase in phrases:
+        lost = phrase.determiner and phrase.determiner_node not in (None, *places)
+        if phrase.node not in places and phrase.node not in grammar.omitted:
+            raise grammar.error(phrase.node, "has no way to say this here")
+        if lost and phrase.determiner_node not in grammar.omitted:
+            raise grammar.error(phrase.node, f"cannot say {phrase.determiner!r} with this")
+    if not any(each.position or each.place is not None for each in phrases):
+        return
+    for phrase in phrases:
+        said = [each for each in phrase.dependents() if each.first.node in places]
+        said.sort(key=lambda each: places[each.first.node])
+        head = places.get(phrase.first.node)
+        for each in said:
+            left = head is not None and places[each.first.node] < head
+            honoured = {
+                "before": left,
+                "after": not left,
+                "first": left and each is said[0],
+                "last": not left and each is said[-1],
+            }
+            if head is not None and not honoured.get(each.position, True):
+                raise grammar.error(each.node, f"cannot put this in position {each.position!r}")
+    numbered = [each for each in phrases if each.place is not None and each.first.node in places]
+    for one, other in pairwise(sorted(numbered, key=lambda each: each.place or 0)):
+        if one.place != other.place and places[one.first.node] > places[other.first.node]:
+            raise grammar.error(one.node, f"cannot put this before {other.lemma!r}")

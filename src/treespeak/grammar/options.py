@@ -1,0 +1,180 @@
+"""The options of the builder and of `Node.set`: their names, and the values that they may have."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from treespeak.errors import TreespeakError
+from treespeak.trees import labels
+from treespeak.trees.tree import Node
+
+FEATURE_OPTIONS = {
+    "tense": "Tense",
+    "aspect": "Aspect",
+    "mood": "Mood",
+    "number": "Number",
+    "definite": "Definite",
+    "degree": "Degree",
+    "person": "Person",
+    "gender": "Gender",
+    "case": "Case",
+    "clause_type": "ClauseType",
+}
+ROLES = ("subject", "object", "recipient", "complement", "owner", "apposition")
+# True or false, and kept in `Node.options`.
+SWITCHES = ("negated", "reflexive", "restrictive", "quoted", "tag", "contractions", "serial_comma")
+OPTIONS = (
+    *FEATURE_OPTIONS,
+    *labels.PINS,
+    *ROLES,
+    *SWITCHES,
+    *("question", "determiner", "count", "lemma", "relation", "features"),
+)
+CASES = ("Nom", "Acc", "Dat", "Gen", "Ins", "Loc")
+VALUES = ("verbatim", "numeral", "ordinal", "money", "measure", "percent", "date", "time")
+STYLES = ("short", "medium", "long", "full", "narrow")
+
+# All that `Node.options` may hold, each with its type or its values.
+RECORDS: dict[str, type | tuple[str, ...]] = {
+    **dict.fromkeys(SWITCHES, bool),
+    "role": ("complement", "owner", "apposition", "determiner", "count"),
+    "singular": bool,  # the number was asked for, and is not just the default
+    "counted": bool,  # a bare plural was made singular, so it needs "a"
+    "yields": bool,  # a determiner that goes, unless it can stand before the article set later
+    "latest": ("tense", "modal"),  # which was set last, and so prevails
+    "untagged": bool,  # the part of speech is a guess
+    "value": VALUES,
+    "unit": str,
+    "style": STYLES,
+    "locale": str,
+    "words": bool,
+}
+
+Features = dict[str, str | None]
+
+
+def check_options(options: Mapping[str, Any]) -> Features:
+    """Check the options, and return the features that they set or remove."""
+    features: Features = {}
+    for name, value in options.items():
+        labels.check(name, OPTIONS, "an option")
+        if name in FEATURE_OPTIONS:
+            features[FEATURE_OPTIONS[name]] = value
+            if name == "case" and value is not None:
+                labels.check(value, CASES, "a case")
+        elif name == "relation":
+            labels.check_relation(value)
+        elif name in SWITCHES or name == "question":
+            if not isinstance(value, bool | None):
+                raise TreespeakError(f"{name} must be True or False")
+        elif name == "lemma" or (name == "determiner" and value is not None):
+            labels.check_text(value, f"the {name}")
+        elif value is None:
+            continue
+        elif name == "features":
+            if not isinstance(value, Mapping):
+                raise TreespeakError("features must map names to values, as {'Number': 'Plur'}")
+            features |= value
+        elif name in labels.PINS:
+            labels.check_pin(name, value)
+        elif name in ROLES:
+            check_node(value, f"the {name}")
+        elif isinstance(value, int | float | Decimal):
+            check_number(value)
+        elif not isinstance(value, Node):
+            labels.check_text(value, "a count that is not a number")
+    if "question" in options and (options["question"] or "ClauseType" not in features):
+        features["ClauseType"] = "Int" if options["question"] else "Dec"
+    for name, value in features.items():
+        checked = labels.check_feature(name, "-" if value is None else value)[1]
+        # Deep trees leave the indicative unmarked.
+        features[name] = None if value is None or (name, value) == ("Mood", "Ind") else checked
+    return features
+
+
+def check_node(value: object, what: str) -> Node:
+    if not isinstance(value, Node):
+        found = repr(value[:40]) if isinstance(value, str) else f"a {type(value).__name__}"
+        raise TreespeakError(
+            f"{what} must be a node, such as noun('cat') or pronoun('she'), not {found}"
+        )
+    return value
+
+
+def check_number(value: object) -> str:
+    """A number in plain decimal notation. A float has no trailing zeros to keep.
+
+    >>> check_number(2.0), check_number("2.50"), check_number(1e-7)
+    ('2', '2.50', '0.0000001')
+    """
+    try:
+        if isinstance(value, bool) or not isinstance(value, int | float | Decimal | str):
+            raise ValueError
+        number = Decimal(str(value))
+        if not number.is_finite() or abs(number.adjusted()) > 24:
+            raise ValueError
+    except (ValueError, ArithmeticError):
+        cause = "is not a number that can be written out; give one such as 3, 2.5 or '2.50'"
+        raise TreespeakError(f"{labels.show(value)} {cause}") from None
+    return f"{number.normalize() if isinstance(value, float) else number:f}"
+
+
+def check_record(name: object, value: object) -> tuple[str, str | bool]:
+    """Check one item of `Node.options`, as a file gives it."""
+    name = labels.check(name, RECORDS, "a stored option")
+    valid = RECORDS[name]
+    if isinstance(valid, tuple):
+        return name, labels.check(value, valid, f"a value of {name}")
+    if valid is str:
+        return name, labels.check_text(value, f"the {name}")
+    if not isinstance(value, bool):
+        raise TreespeakError(f"{name} must be true or false")
+    return name, value
+
+
+# For each kind of phrase, its options, each with its values or with () for any.
+OptionTable = Mapping[str, Mapping[str, tuple[str, ...]]]
+
+
+def option_table(
+    *, without: tuple[str, ...] = (), **added: Mapping[str, tuple[str, ...]]
+) -> OptionTable:
+    """A language's options: the usual ones, less some, with others added or changed by kind.
+
+    >>> "definite" in option_table(without=("definite",))["noun"]
+    False
+    """
+
+    def free(names: str) -> dict[str, tuple[str, ...]]:
+        return dict.fromkeys(names.split(), ())
+
+    types = {"clause_type": ("Dec", "Int", "Exc")}
+    placed = free("position form quoted preposition") | types
+    agreeing = {"number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")}
+    persons = {"person": ("1", "2", "3")}
+    nominal = placed | agreeing | free("apposition")
+    determined = nominal | free("determiner owner") | {"definite": ("Def", "Ind")}
+    graded = placed | free("negated complement") | {"degree": ("Cmp", "Sup")}
+    clause = placed | agreeing | persons | free("subject object recipient complement")
+    clause |= free("negated voice modal conjunction reflexive restrictive")
+    clause |= {"tense": ("Pres", "Past", "Fut"), "aspect": ("Perf", "Prog", "PerfProg")}
+    clause |= {"mood": ("Cnd", "Sub", "Imp", "Pot", "Nec"), "verb_form": ("Inf", "Ger", "Part")}
+    table = {
+        "clause": clause,
+        "noun": determined | free("count complement"),
+        "name": determined,
+        "value": determined,
+        "pronoun": nominal | persons | free("reflexive"),
+        "adjective": graded,
+        "adverb": graded,
+        "word": placed,
+        "list": types | free("position quoted preposition conjunction restrictive apposition"),
+    }
+    return {
+        kind: {
+            name: values
+            for name, values in {**options, **added.get(kind, {})}.items()
+            if name not in without
+        }
+        for kind, options in table.items()
+    }

@@ -1,0 +1,305 @@
+"""From a tree of nodes to phrases, with every option checked against the language's table.
+
+It also reads the shapes of the task's deep trees, which the first release built and stored: a
+list that hangs from its first member, a predicate with no copula, and "not" as a node.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from treespeak.grammar.defaults import is_clause, is_finite, is_list, role_of
+from treespeak.grammar.options import FEATURE_OPTIONS, SWITCHES
+from treespeak.grammar.phrases import Kind, Phrase
+from treespeak.grammar.tables import words
+from treespeak.trees.tree import Node
+
+if TYPE_CHECKING:
+    from treespeak.grammar.engine import Grammar
+
+_KINDS: dict[str, Kind] = {"VERB": "clause", "AUX": "clause", "NOUN": "noun", "PROPN": "name"}
+_KINDS |= {"PRON": "pronoun", "ADJ": "adjective", "ADV": "adverb", "NUM": "value", "X": "value"}
+_KINDS |= {"SYM": "value"}
+_NAMES = {feature: option for option, feature in FEATURE_OPTIONS.items()} | {
+    "VerbForm": "verb_form"
+}
+# Features that say the same as an option.
+_SYNONYMS: dict[tuple[str, str], tuple[str, Any]] = {
+    ("Polarity", "Neg"): ("negated", True),
+    ("Reflex", "Yes"): ("reflexive", True),
+    ("Voice", "Pass"): ("voice", "passive"),
+}
+# Features that describe a word, and ask nothing of the grammar.
+_DESCRIPTIVE = ("PronType", "NumType", "NumForm", "Poss", "Polarity", "Animacy", "Voice", "Abbr")
+_DEFAULTS = {("degree", "Pos"), ("voice", "active"), ("mood", "Ind"), ("verb_form", "Fin")}
+_OF_SENTENCE = words("conjunction position clause_type quoted restrictive tag contractions")
+_OF_LIST = _OF_SENTENCE | words("preposition case serial_comma")
+_OF_CLAUSE = _OF_SENTENCE | words("tense aspect mood modal voice negated")
+_ARGUMENTS = ("subject", "object", "recipient", "complement")
+
+
+@dataclass(slots=True)
+class _Source:
+    """A node with the options and dependents that hold for it, some perhaps from its list."""
+
+    node: Node
+    given: dict[str, Any]
+    dependents: list[Node]
+
+
+def read(node: Node, grammar: Grammar) -> Phrase:
+    return _read(_source(node, grammar), grammar)
+
+
+def _source(node: Node, grammar: Grammar) -> _Source:
+    given: dict[str, Any] = {}
+    for name, value in node.features.items():
+        if name in _NAMES and value != "-":
+            given[_NAMES[name]] = value
+        elif (name, value) in _SYNONYMS and node.upos in ("VERB", "PRON"):
+            given.update([_SYNONYMS[name, value]])
+        elif name not in _DESCRIPTIVE and not node.id and node.lemma not in grammar.lexicon.forms:
+            raise grammar.error(node, f"has no use for the feature {name}={value}")
+    given |= node.pins
+    given |= {name: value for name, value in node.options.items() if name in SWITCHES}
+    defaulted = node.upos in ("NOUN", "PROPN") and not node.options.get("singular")
+    if defaulted and given.get("number") == "Sing":
+        del given["number"]
+    if role_of(node) == "owner" and given.get("preposition") in ("'s", "'", "’s", "’"):
+        del given["preposition"]
+    given = {name: value for name, value in given.items() if (name, value) not in _DEFAULTS}
+    return _Source(node, given, node.dependents)
+
+
+def _read(source: _Source, grammar: Grammar) -> Phrase:
+    node = source.node
+    if is_list(node):
+        return _read_list(source, grammar)
+    upos = node.upos
+    if upos == "_" or "untagged" in node.options:
+        upos = grammar.part_of_speech(node)
+    members = [each for each in source.dependents if each.relation == "LIST"]
+    has_subject = any(each.relation == "A1" for each in source.dependents)
+    predicate = upos not in ("VERB", "AUX") and (has_subject or "tense" in source.given)
+    predicate |= upos not in ("VERB", "AUX") and "mood" in source.given
+    if members and not (predicate and not is_clause(members[0])):
+        return _read_hanging_list(source, members, grammar)
+    if predicate:
+        return _read_predicate(source, grammar)
+    return _read_word(source, upos, grammar)
+
+
+def _read_word(source: _Source, upos: str, grammar: Grammar) -> Phrase:
+    node = source.node
+    value = str(node.options.get("value", ""))
+    phrase = Phrase(node, _KINDS.get(upos, "word"), node.lemma, upos, value, source.given)
+    phrase.features = {k: v for k, v in node.features.items() if k not in _NAMES}
+    if phrase.kind == "clause" and node.lemma == "be" and grammar.copulas:
+        phrase.lemma = grammar.copulas[0]  # the first release's name for the copula
+    elif phrase.kind == "value" and not value:
+        phrase.value = "verbatim"
+    for each in source.dependents:
+        _read_dependent(phrase, each, grammar)
+    if phrase.parts:
+        pieces = sorted([node, *phrase.parts], key=lambda n: 0 if n is node else n.lin or 1)
+        phrase.lemma = " ".join(each.lemma for each in pieces)
+    if phrase.given.get("negated") is False:
+        phrase.modifiers = [m for m in phrase.modifiers if m.lemma not in grammar.negative_adverbs]
+    _take_options(phrase, grammar)
+    bare = not (phrase.definite or phrase.determiner or phrase.count or phrase.owner)
+    if bare and "counted" in node.options and "definite" in grammar.options[phrase.kind]:
+        phrase.definite = "Ind"
+    grammar.settle(phrase)
+    return phrase
+
+
+def _read_dependent(phrase: Phrase, node: Node, grammar: Grammar) -> None:
+    given, role = phrase.given, role_of(node)
+    upos = node.upos
+    if upos == "_" or "untagged" in node.options:
+        upos = grammar.part_of_speech(node)
+        role = role or {"DET": "determiner", "NUM": "count"}.get(upos, "")
+    leaf = not node.dependents and role in ("", "determiner")
+    if node.relation == "NAME" and (not node.dependents or not node.id):
+        phrase.parts.append(node)
+    elif node.lemma == "_" and upos == "PRON":  # the task's dummy subject
+        given |= {_NAMES[k]: v for k, v in node.features.items() if k in ("Person", "Number")}
+    elif leaf and phrase.kind == "clause" and node.lemma in grammar.negators:
+        given.setdefault("negated", True)
+    elif leaf and node.relation == "A2INV" and upos in ("SCONJ", "ADP", "PART"):
+        name = "preposition" if upos == "ADP" else "conjunction"
+        given[name] = f"{given.get(name, '')} {node.lemma}".strip()
+    elif role == "determiner":
+        if "yields" in node.options and node.lemma not in grammar.predeterminers:
+            return
+        if not phrase.determiner or node.lemma in grammar.predeterminers:
+            phrase.determiner = f"{node.lemma} {phrase.determiner}".strip()
+        else:
+            phrase.determiner += f" {node.lemma}"
+        phrase.determiner_node = node
+        given["determiner"] = phrase.determiner
+        phrase.modifiers += [read(each, grammar) for each in node.dependents]
+    elif role:
+        _fill(phrase, role, read(node, grammar), grammar)
+    else:
+        modifier = read(node, grammar)
+        if _is_apposition(modifier, phrase):
+            _fill(phrase, "apposition", modifier, grammar)
+        else:
+            phrase.modifiers.append(modifier)
+
+
+def _fill(phrase: Phrase, role: str, filler: Phrase, grammar: Grammar) -> None:
+    if role == "object" and phrase.kind == "clause" and phrase.lemma in grammar.copulas:
+        role = "complement"
+    if getattr(phrase, role) is not None:
+        raise grammar.error(phrase.node, f"cannot give it more than one {role}")
+    setattr(phrase, role, filler)
+    phrase.given[role] = True
+
+
+def _is_apposition(modifier: Phrase, head: Phrase) -> bool:
+    """A parsed tree keeps its prepositions, so a noun with none needs none. Nor does a name's."""
+    if head.kind not in ("noun", "name") or modifier.first.kind != "noun" or head.apposition:
+        return False
+    described = modifier.first.definite or modifier.first.owner
+    unmarked = not (modifier.preposition or modifier.case)
+    return bool(described and unmarked and (modifier.node.id or head.kind == "name"))
+
+
+def _take_options(phrase: Phrase, grammar: Grammar) -> None:
+    table = grammar.options[phrase.kind]
+    for name, value in phrase.given.items():
+        if name not in table:
+            if value is False or (phrase.node.id and name in FEATURE_OPTIONS):
+                continue
+            raise grammar.error(phrase.node, f"has no option `{name}` for {_called(phrase)}")
+        values = table[name]
+        if values and value not in values:
+            advice = f"use one of {', '.join(values)}"
+            raise grammar.error(phrase.node, f"has no {name}={value!r}; {advice}")
+        if name == "voice":
+            phrase.passive = True
+        elif name == "position" and isinstance(value, int):
+            phrase.place = value
+        elif name not in (*_ARGUMENTS, "owner", "apposition", "count"):
+            setattr(phrase, name, value)
+    for each in phrase.dependents() if phrase.place is not None else ():
+        if each.place is not None:
+            each.position = "before" if each.place < phrase.place else "after"
+    if phrase.mood == "Imp" and phrase.tense == "Pres":
+        phrase.tense = ""
+
+
+def _called(phrase: Phrase) -> str:
+    kind = phrase.value or phrase.kind
+    return f"{'an' if kind[0] in 'ao' else 'a'} {kind}"
+
+
+def _read_predicate(source: _Source, grammar: Grammar) -> Phrase:
+    """A predicate with no copula is the complement of the language's own."""
+    node = source.node
+    own = {k: v for k, v in source.given.items() if k in _OF_CLAUSE}
+    rest = {k: v for k, v in source.given.items() if k not in _OF_CLAUSE}
+
+    def of_clause(each: Node) -> bool:
+        adverb = each.upos in ("ADV", "INTJ") and node.upos not in ("ADJ", "ADV")
+        marked = each.relation == "AM" and is_clause(each)
+        particle = each.upos == "SCONJ" or each.lemma in grammar.negators
+        return each.relation == "A1" or adverb or marked or particle
+
+    copula = _Source(Node("be", "VERB"), own, list(filter(of_clause, source.dependents)))
+    clause = _read_word(copula, "VERB", grammar)
+    below = [each for each in source.dependents if not of_clause(each)]
+    clause.complement = _read(_Source(node, rest, below), grammar)
+    return clause
+
+
+def _read_hanging_list(source: _Source, members: list[Node], grammar: Grammar) -> Phrase:
+    members = sorted(members, key=lambda each: (each.lin or 0, each.id))
+    links = [n for each in members for n in each.dependents if n.upos == "CCONJ" and not is_list(n)]
+    if len({each.lemma for each in links}) != 1:
+        raise grammar.error(source.node, "needs one conjunction for its list; use coordinate()")
+    own = {k: v for k, v in source.given.items() if k in _OF_LIST}
+    rest = {k: v for k, v in source.given.items() if k not in _OF_LIST}
+    sources = [_Source(source.node, rest, [n for n in source.dependents if n not in members])]
+    sources += [_source(each, grammar) for each in members]
+    for each in sources:
+        each.dependents = [node for node in each.dependents if node not in links]
+    phrase = Phrase(links[-1], "list", links[-1].lemma, "CCONJ", given=own)
+    phrase.members = [_read(each, grammar) for each in sources]
+    return _finish_list(phrase, grammar)
+
+
+def _read_list(source: _Source, grammar: Grammar) -> Phrase:
+    """Hand the list's options and dependents to the members that they are said with."""
+    node = source.node
+    own = {k: v for k, v in source.given.items() if k in _OF_LIST}
+    phrase = Phrase(node, "list", node.lemma, "CCONJ", given=own)
+    members = sorted((n for n in node.dependents if n.relation == "LIST"), key=lambda n: n.lin or 0)
+    sources = [_source(each, grammar) for each in members]
+    for each in sources:
+        each.given |= {k: v for k, v in source.given.items() if k not in _OF_LIST}
+    clauses = is_clause(node)
+    surface = "object" if source.given.get("voice") == "passive" else "subject"
+    for each in source.dependents:
+        if each.relation == "LIST":
+            continue
+        role = role_of(each)
+        if clauses:
+            early = each.upos == "INTJ" or each.pins.get("position") in ("first", "before")
+            early |= each.lemma in grammar.question_words | grammar.early_adverbs
+            takers = [sources[0 if early or role == surface else -1]]
+            if each.lemma in grammar.negative_adverbs:
+                takers = sources
+        elif role == "apposition" or (not role and each.upos not in ("ADJ", "ADV")):
+            _read_dependent(phrase, each, grammar)
+            takers = []
+        else:
+            takers = sources
+        for taker in takers:
+            taker.dependents = [*taker.dependents, each]
+    if clauses and any(role_of(each) == surface for each in source.dependents):
+        for each in sources:
+            if not is_finite(each.node) and each.given.get("mood") != "Imp":
+                sources[0].given.setdefault("tense", "Pres")
+    phrase.members = [_read(each, grammar) for each in sources]
+    return _finish_list(phrase, grammar)
+
+
+def _finish_list(phrase: Phrase, grammar: Grammar) -> Phrase:
+    _take_options(phrase, grammar)
+    leaves = phrase.leaves()
+    if phrase.is_clause and any(each.kind != "clause" for each in leaves):
+        raise grammar.error(phrase.node, "cannot join a clause with what is not one")
+    if phrase.is_clause:
+        _share_subjects(leaves)
+        marked = [each.clause_type for each in leaves if each.clause_type not in ("", "Dec")]
+        if marked and phrase.clause_type in ("", "Dec"):
+            phrase.clause_type = marked[-1]
+        if not phrase.conjunction and not any(each.conjunction for each in leaves[1:]):
+            phrase.conjunction, leaves[0].conjunction = leaves[0].conjunction, ""
+    grammar.settle(phrase)
+    return phrase
+
+
+def _share_subjects(clauses: list[Phrase]) -> None:
+    """A clause with no subject has that of the one before; with no tense, that one's too."""
+    leader = clauses[0]
+    if leader.surface_subject and not (leader.tense or leader.mood == "Imp"):
+        leader.tense = "Pres"
+    for clause in clauses[1:]:
+        if clause.surface_subject and not clause.shares_subject:
+            leader = clause
+            continue
+        if not (clause.tense or clause.mood or clause.modal):
+            clause.tense, clause.mood, clause.modal = leader.tense, leader.mood, leader.modal
+        commands = (clause.mood == "Imp", leader.mood == "Imp")
+        same = clause.person in ("", leader.person) and clause.number in ("", leader.number)
+        if commands[0] != commands[1] or not (same or leader.surface_subject):
+            leader = clause
+            continue
+        clause.surface_subject, clause.shares_subject = leader.surface_subject, True
+        clause.person, clause.number = leader.person, leader.number
+        clause.gender = clause.gender or leader.gender

@@ -1,0 +1,142 @@
+"""English forms: the dictionary, its corrections, compounds, and the rules of spelling."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.morphology import Features, Morphology
+from treespeak.languages.english import irregulars
+
+_PREFIXES = ("re", "un", "over", "under", "out", "mis", "pre", "co", "de", "up", "down", "auto")
+_LINKS = ("in", "of", "at", "on", "to", "de", "by", "up", "off", "out", "between")
+_POSTPOSED = ("general", "martial", "elect", "laureate", "public", "apparent", "royal")
+
+
+def suffixed(lemma: str, suffix: str) -> str:
+    """The regular spelling. Only a word of one syllable is known to double its consonant.
+
+    >>> suffixed("try", "ed"), suffixed("box", "s"), suffixed("stop", "ing"), suffixed("tie", "ing")
+    ('tried', 'boxes', 'stopping', 'tying')
+    """
+    if suffix != "ing" and re.search("([^aeiou]|qu)y$", lemma):
+        return lemma[:-1] + ("ies" if suffix == "s" else f"i{suffix}")
+    if suffix == "s":
+        return lemma + ("es" if re.search("(s|x|z|ch|sh)$", lemma) else "s")
+    if re.fullmatch("([^aeiou]|qu)*[aeiou][bdgklmnprtvz]", lemma):
+        return lemma + lemma[-1] + suffix
+    if suffix == "ing" and lemma.endswith(("ie", "ee", "ye", "oe")):
+        return lemma[:-2] + "ying" if lemma.endswith("ie") else lemma + suffix
+    return lemma.removesuffix("e") + suffix
+
+
+def regular_forms(lemma: str, upos: str) -> dict[str, str]:
+    if upos in ("NOUN", "PROPN"):
+        named = upos == "PROPN" and lemma.endswith("y")
+        return {"Plur": lemma + "s" if named or lemma[-1].isupper() else suffixed(lemma, "s")}
+    if upos in ("VERB", "AUX"):
+        past, gerund = suffixed(lemma, "ed"), suffixed(lemma, "ing")
+        return {"Past": past, "Part": past, "Ger": gerund, "Third": suffixed(lemma, "s")}
+    if upos in ("ADJ", "ADV") and _is_short(lemma, upos):
+        return {"Cmp": suffixed(lemma, "er"), "Sup": suffixed(lemma, "est")}
+    return {}
+
+
+def _is_short(lemma: str, upos: str) -> bool:
+    """Whether a word is graded by a suffix, and not by "more" and "most"."""
+    syllables = len(re.findall("[aeiouy]+", re.sub("(?<![^aeiou]l)e$", "", lemma)))
+    if not lemma.isalpha() or not lemma.islower() or (upos == "ADV" and lemma.endswith("ly")):
+        return False
+    if lemma.endswith("y"):
+        return syllables <= 2 + lemma.startswith("un")
+    return syllables < 2
+
+
+class EnglishMorphology(Morphology):
+    def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
+        upos = "VERB" if upos == "AUX" else upos
+        entry = super().find(lemma, upos, gender)
+        if upos == "NOUN" and lemma in irregulars.MASS:
+            forms = entry.forms if entry else regular_forms(lemma, upos)
+            entry = Entry(lemma, upos, forms, flags=frozenset({"mass"}))
+        forms = irregulars.FORMS.get(upos, {}).get(lemma)
+        if forms is not None:
+            entry = replace(entry or Entry(lemma, upos), forms=forms, guessed=())
+        if entry and upos == "NOUN":
+            flags = set(entry.flags)
+            flags |= {"human"} if lemma in irregulars.PERSONS else set()
+            flags -= {"human"} if lemma in irregulars.THINGS else set()
+            flags |= {"plural"} if lemma in irregulars.PLURALS else set()
+            entry = replace(entry, flags=frozenset(flags))
+        return entry
+
+    def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        pieces = re.split("([ -])", lemma)
+        if len(pieces) == 1 and upos == "VERB":
+            stems = (lemma.removeprefix(each) for each in _PREFIXES if lemma.startswith(each))
+            stem = next((s for s in stems if len(s) > 2 and self.dictionary.look_up(s, upos)), "")
+            pieces = [lemma.removesuffix(stem), stem]
+        if len(pieces) == 1 or upos not in ("NOUN", "VERB"):
+            return None
+        at = _head_piece(pieces, upos)
+        head = self.find(pieces[at], upos) if pieces[at] else None
+        if head and upos == "NOUN" and at < len(pieces) - 1:
+            # "Check-in" has a verb before its particle, and "passer-by" a noun.
+            particle = len(pieces) == 3 and pieces[2] in _LINKS and not pieces[0].endswith("er")
+            if particle:
+                return Entry(lemma, upos, {"Plur": lemma + "s"})
+        if head is None:
+            return None
+        before, after = "".join(pieces[:at]), "".join(pieces[at + 1 :])
+        forms = {cell: before + form + after for cell, form in head.forms.items()}
+        return replace(head, lemma=lemma, forms=forms)
+
+    def guess(self, lemma: str, upos: str, gender: str) -> Entry:
+        head, space, rest = lemma.partition(" ") if upos == "VERB" else (lemma, "", "")
+        forms = {cell: form + space + rest for cell, form in regular_forms(head, upos).items()}
+        return Entry(lemma, upos, forms, gender, guessed=("form",))
+
+    def inflect(self, entry: Entry, features: Features) -> str | None:
+        if entry.upos in ("VERB", "AUX"):
+            return _conjugate(entry, features)
+        if entry.upos in ("NOUN", "PROPN"):
+            if features.get("Number") != "Plur" or "plural" in entry.flags:
+                return entry.lemma
+            return entry.forms.get("Plur") or regular_forms(entry.lemma, entry.upos)["Plur"]
+        degree = features.get("Degree", "Pos")
+        return entry.lemma if degree == "Pos" else entry.forms.get(degree)
+
+
+def _head_piece(pieces: list[str], upos: str) -> int:
+    """Which piece of a compound inflects: "picks up", "co-wrote", "sisters-in-law"."""
+    if upos == "VERB":
+        return pieces.index(" ") - 1 if " " in pieces else len(pieces) - 1
+    for at in range(2, len(pieces), 2):
+        if pieces[at] in _LINKS or (pieces[at] in _POSTPOSED and at == len(pieces) - 1):
+            return at - 2
+    return len(pieces) - 1
+
+
+def _conjugate(entry: Entry, features: Features) -> str | None:
+    verb_form, tense = features.get("VerbForm", "Fin"), features.get("Tense")
+    if verb_form == "Ger" or (verb_form, tense) == ("Part", "Pres"):
+        return entry.forms.get("Ger")
+    if verb_form == "Part":
+        return entry.forms.get("Part") if tense else None
+    mood = features.get("Mood")
+    if verb_form == "Inf" or mood == "Imp" or (mood == "Sub" and tense != "Past"):
+        return entry.lemma
+    person, number = features.get("Person"), features.get("Number")
+    if tense == "Past" and entry.lemma != "be":
+        return entry.forms.get("Past")
+    if tense not in ("Pres", "Past") or not (person and number):
+        return None
+    plural = number == "Plur" or person == "2"
+    if entry.lemma != "be":
+        return entry.lemma if plural or person == "1" else entry.forms.get("Third")
+    if tense == "Past":
+        return "were" if plural or mood == "Sub" else "was"
+    return "are" if plural else "am" if person == "1" else "is"
+
+
+MORPHOLOGY = EnglishMorphology(Path(__file__).with_name("dictionary.tsv.gz"))
