@@ -97,6 +97,8 @@ def rate_all():
         if design == "preference":
             first, second = (errors(shown[side], reference) for side in ("first", "second"))
             return {"fluency": "first" if first < second else "second", "clarity": "neither"}
+        if design == "alternatives":
+            return {"text": f"Indeed, {reference}"}
         if design == "post-editing":
             edit = {"start": 0, "end": len(shown["text"]), "text": reference}
             edits = [edit | {"categories": ["fluency"]}] * (shown["text"] != reference)

@@ -1,5 +1,6 @@
 """The commands, used as a researcher would."""
 
+import contextlib
 import csv
 import json
 import shutil
@@ -153,6 +154,18 @@ def test_mechanical_turk_results_are_stored_once(folder, human):
     assert len(table) == 200
     assert {(row["rater"], row["score"]) for row in table} == {("mturk-W1", "5"), ("mturk-W5", "7")}
 
+    for status, raters in (("Rejected", 1), ("Submitted", 1), ("Approved", 2)):
+        with open("later.csv", "w", newline="") as file:
+            header = ["WorkerId", "AssignmentStatus", "Input.batch", "Answer.answers"]
+            csv.writer(file).writerows([header, ["W1", status, key, answers(5)]])
+        human("import", "campaign.sqlite", "later.csv")
+        report = json.loads(human("report", "campaign.sqlite", "--json").stdout)
+        assert len(report["raters"]) == raters
+    left = rows(human("export", "campaign.sqlite", "--exclude", "W5").stdout)
+    assert {row["rater"] for row in left} == {"mturk-W1"}
+    with pytest.raises(TreespeakError, match="no judgements by 'W'"):
+        human("report", "campaign.sqlite", "--exclude", "W")
+
 
 def restore(path, changes=""):
     connection = sqlite3.connect(path)
@@ -177,13 +190,37 @@ def test_a_version_1_campaign_still_works(tmp_path, human):
         assert old.record(rater, 2, {"score": 60}, 1.0)
 
 
+def test_version_1_is_migrated_by_a_change_and_not_by_reading(tmp_path, human):
+    def contents():
+        with contextlib.closing(sqlite3.connect(path)) as connection:
+            return set(connection.iterdump())
+
+    path = restore(tmp_path / "old.sqlite")
+    original, before = path.read_bytes(), contents()
+    report = human("report", path, "--json").stdout
+    human("export", path, "--format", "participants")
+    human("export", path, "--format", "anonymised", "-o", tmp_path / "track")
+    with Campaign(path) as open_already:
+        with pytest.raises(TreespeakError, match="no batch"):
+            open_already.add_rater([99])
+        assert len(open_already.judgements()) == 44
+        assert path.read_bytes() == original
+        human("study", path, "--completion-url", "https://x.test/done")
+        open_already.add_rater([1])
+        assert len(open_already.run("SELECT * FROM studies")) == 1
+        assert open_already.setting("version") == "2"
+        assert open_already.run("PRAGMA fullfsync") == [(1,)]
+    assert before - contents() == {"INSERT INTO \"campaign\" VALUES('version','1');"}
+    assert human("report", path, "--json").stdout == report
+
+
 def test_other_files_are_refused(tmp_path, human):
-    newer = restore(tmp_path / "a", "UPDATE campaign SET value = '2' WHERE key = 'version';")
+    newer = restore(tmp_path / "a", "UPDATE campaign SET value = '3' WHERE key = 'version';")
     other = restore(tmp_path / "b", "DROP TABLE campaign;")
     cut = restore(tmp_path / "c")
     cut.write_bytes(cut.read_bytes()[:6000])
     for path, message in (
-        (newer, "format version 2.*upgrade Treespeak"),
+        (newer, "format version 3.*upgrade Treespeak"),
         (other, "not a campaign"),
         (cut, "cannot use the campaign"),
         (tmp_path / "absent", "no such file"),

@@ -13,6 +13,7 @@ from treespeak.human.analysis.report import make_report, report_json
 from treespeak.human.analysis.results import Thresholds
 from treespeak.human.campaign.answers import check_answer
 from treespeak.human.campaign.designs import DESIGNS
+from treespeak.human.campaign.outline import Entrant
 from treespeak.human.exchange.metric_scores import add_metric_scores
 from treespeak.human.exchange.mturk import import_results
 from treespeak.human.pages.tables import report_html, report_latex
@@ -35,10 +36,10 @@ def test_answers(design, one, other):
     edit = {"start": one, "end": other, "text": other, "categories": [one]}
     for answer in (
         *(one, {"score": one}, {"clarity": one, "fluency": other}),
-        *({"text": one, "edits": other}, {"text": "a", "edits": [edit]}),
+        *({"text": one}, {"text": one, "edits": other}, {"text": "a", "edits": [edit]}),
     ):
         with contextlib.suppress(TreespeakError):
-            assert check_answer(design, {"text": "a b"}, answer) == answer
+            assert check_answer(design, {"text": "a b", "reference": "b"}, answer) == answer
 
 
 @reusing_files
@@ -68,12 +69,12 @@ def test_wmt_files(tmp_path, rows, ending, thresholds):
 
 @reusing_files
 @given(noise.map("system,bleu\nalder,{}".format) | noise | values.map(json.dumps))
-def test_metric_scores(tmp_path, dataset, text):
+def test_metric_scores(tmp_path, text):
     (tmp_path / "scores").write_text(text, encoding="utf-8")
-    material = dataset(["It rains."])
+    alder = Entrant("alder")
     with contextlib.suppress(TreespeakError):
-        add_metric_scores(tmp_path / "scores", [material])
-        assert material.systems[0].metrics
+        add_metric_scores(tmp_path / "scores", {"tales": [alder]})
+        assert alder.metrics
 
 
 @pytest.fixture
@@ -93,3 +94,24 @@ def test_mechanical_turk_results(tmp_path, tiny, answer, seconds, ending):
     with contextlib.suppress(TreespeakError):
         assert len(import_results(tiny, tmp_path / "results.csv").faults) >= 3
     assert not tiny.judgements()
+
+
+@pytest.fixture
+def exported(campaign, dataset, rate_all, human):
+    made = campaign(
+        "meaning,preference,post-editing", dataset(["It rains here now."] * 5), sample=1
+    )
+    rate_all(made)
+    return list(csv.reader(human("export", made.path).stdout.splitlines()))
+
+
+@settings(reusing_files, max_examples=40, deadline=None)
+@given(st.data(), noise | values.map(json.dumps))
+def test_exported_judgements(tmp_path, exported, data, cell):
+    rows = [list(row) for row in exported]
+    row = data.draw(st.sampled_from(rows))
+    row[data.draw(st.integers(0, len(row) - 1))] = cell
+    with open(tmp_path / "judgements.csv", "w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows(rows)
+    with contextlib.suppress(TreespeakError):
+        assert report_html(make_report(tmp_path / "judgements.csv", None), "")

@@ -1,6 +1,8 @@
 """The rating pages and the HTML report, in Chromium."""
 
 import csv
+import subprocess
+import sys
 from urllib.parse import parse_qs
 
 import pytest
@@ -11,9 +13,10 @@ from hypothesis import strategies as st
 
 from treespeak.human.analysis.report import make_report
 from treespeak.human.campaign.answers import check_answer
-from treespeak.human.exchange.export import link
 from treespeak.human.exchange.mturk import export_batches, import_results
+from treespeak.human.exchange.raters import link
 from treespeak.human.pages.tables import report_html
+from treespeak.human.study import Studies
 from treespeak.web.assets import mturk_template
 from treespeak.web.rating import rating_app
 
@@ -21,6 +24,8 @@ pytest_plugins = ["browser"]
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 
 MARKUP = '=1+1 <img src=x onerror="alert(1)"> </script><b>bold</b> & ${batch} 🙂'
+OVERFLOWING = "[...document.querySelectorAll('html, .scroll')]"
+OVERFLOWING += ".filter((e) => e.scrollWidth > e.clientWidth).length"
 ARABIC = "UNESCO تفتح مدرسة جديدة في المدينة هذا العام."
 
 
@@ -96,7 +101,72 @@ def test_a_stale_tab_catches_up(campaign, start):
     made.record(made.raters()[0], 1, {"score": 5}, None)
     press(page, "9", "Enter")
     expect(page.locator("#count")).to_have_text("2 of 100")
+    expect(page.get_by_role("alert")).to_contain_text("not saved")
     assert answers(made) == [{"score": 5}]
+
+
+def test_an_answer_cannot_be_changed_while_it_is_sent(campaign, start):
+    made = campaign("meaning")
+    page = start(made)
+    page.route("**/answers", lambda route: route.abort())
+    press(page, "4", "Enter")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    press(page, "9")
+    expect(page.get_by_role("slider")).to_be_disabled()
+    expect(page.get_by_role("slider")).to_have_value("40")
+    page.unroute("**/answers")
+    expect(page.locator("#count")).to_have_text("2 of 100")
+    assert answers(made) == [{"score": 40}]
+
+
+def test_a_scroll_that_starts_on_the_slider_sets_nothing(campaign, dataset, start):
+    made = campaign("meaning", dataset(["A sentence that goes on and on. " * 8]))
+    page = start(made, phone=True)
+    slider, device = page.get_by_role("slider"), page.context.new_cdp_session(page)
+
+    def swipe(across, down):
+        slider.scroll_into_view_if_needed()
+        box = slider.bounding_box()
+        x, y = box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2
+        for step in range(6):
+            point = {"x": x + across * step / 5, "y": y + down * step / 5}
+            kind = "touchMove" if step else "touchStart"
+            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        page.wait_for_timeout(150)
+        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return int(slider.input_value())
+
+    slider.scroll_into_view_if_needed()
+    top = page.evaluate("scrollY")
+    assert swipe(6, 90) == 0
+    assert page.evaluate("scrollY") < top
+    page.get_by_role("button", name="Next").click()
+    expect(page.get_by_role("alert")).to_contain_text("Set the slider")
+    dragged = swipe(-150, 5)
+    assert 25 < dragged < 40
+    assert swipe(-6, 90) == dragged
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator("#count")).to_contain_text("2 of")
+    assert answers(made) == [{"score": dragged}]
+
+
+def test_a_participant_ends_at_the_completion_url(campaign, dataset, live_server, open_page):
+    made = campaign("alternatives", dataset(["It rains here.", "Yes."]))
+    platform = FastAPI()
+    platform.get("/complete")(lambda cc: HTMLResponse(f"Completed {cc}"))
+    study = Studies(made).add(f"{live_server(platform)}/complete?cc=C0DE", "id")
+    page = open_page(study.link(live_server(rating_app(made))) + "p1", phone=True)
+    page.get_by_role("textbox").fill(page.locator(".grey").inner_text().upper())
+    press(page, "Control+Enter")
+    expect(page.get_by_role("alert")).to_contain_text("change the words")
+    page.get_by_role("textbox").fill("Quite so.")
+    page.reload()
+    page.get_by_role("button", name="Next").tap()
+    expect(page.locator("#count")).to_have_text("2 of 2")
+    page.get_by_label("no other way").check()
+    page.get_by_role("button", name="Next").tap()
+    expect(page.locator("body")).to_have_text("Completed C0DE")
+    assert answers(made) == [{"text": "Quite so."}, {"text": ""}]
 
 
 def test_a_wrong_link_says_so(campaign, live_server, open_page):
@@ -115,8 +185,12 @@ def test_preference_by_keyboard_and_mouse(campaign, start):
     page.get_by_role("radiogroup", name="Clarity").get_by_label("A", exact=True).check()
     page.get_by_role("button", name="Next").click()
     expect(page.locator("#count")).to_contain_text("3 of")
+    page.get_by_role("radiogroup", name="Clarity").get_by_label("A", exact=True).click()
+    press(page, "b", "Enter")
+    expect(page.locator("#count")).to_contain_text("4 of")
     assert answers(made) == [
         {"clarity": "second", "fluency": "neither"},
+        {"clarity": "first", "fluency": "second"},
         {"clarity": "first", "fluency": "second"},
     ]
 
@@ -133,19 +207,69 @@ def test_post_editing(campaign, dataset, start):
     press(page, "Control+Enter")
     expect(page.locator(".code")).to_be_visible()
     assert answers(made)[0]["edits"] == [
-        {"start": 4, "end": 8, "text": " goes ", "categories": ["fluency"]},
-        {"start": 10, "end": 15, "text": " school", "categories": ["adequacy"]},
+        {"start": 5, "end": 7, "text": " goes ", "categories": ["fluency"]},
+        {"start": 11, "end": 15, "text": " school ", "categories": ["adequacy"]},
     ]
 
-    texts = st.text("ab .'\n\u00a0\u0085\ufeff\u0301雨🙂ب", max_size=12)
+    texts = st.text("abB .'\n\u00a0\u0085\ufeff\u0301雨🙂ب", max_size=12)
 
-    @given(texts, texts)
-    def the_server_accepts_the_edits_that_the_page_finds(before, after):
-        edits = page.evaluate("([a, b]) => findEdits(a, b)", [before, after + "c"])
+    find = """([a, b, c]) => {
+        const { ticks } = findChanges(a, b);
+        Object.keys(ticks).forEach((name, at) => { ticks[name] = at % 2 ? ["fluency"] : []; });
+        return markedEdits(findChanges(a, c, ticks));
+    }"""
+    words = st.lists(st.sampled_from(["a", "A", "b", "cd", "ce", ",", "雨", "下"]), max_size=8).map(
+        " ".join
+    )
+
+    @given(st.tuples(texts, texts, texts) | st.tuples(words, words, words))
+    def the_server_accepts_the_edits_that_the_page_finds(versions):
+        before, between, after = versions
+        edits = page.evaluate(find, [before, between, after + "c"])
         answer = {"text": after + "c", "edits": [e | {"categories": ["clarity"]} for e in edits]}
         assert check_answer("post-editing", {"text": before}, answer)
 
     the_server_accepts_the_edits_that_the_page_finds()
+
+
+def test_edits_keep_their_own_ticks(campaign, dataset, start):
+    made = campaign("post-editing", dataset(["Yes."], {"one": ["at last he go work with the dog"]}))
+    page = start(made)
+
+    def edit(text, tick=None):
+        page.get_by_role("textbox").fill(text)
+        if tick:
+            page.locator(".edit:not(:has(:checked))").get_by_label(tick).click()
+
+    edit("at last he go home with the dog", "Adequacy")
+    edit("at last he goes home with the dog", "Fluency")
+    edit("at last he goes straight home with the dog", "Clarity")
+    edit("at last he went straight home with the dog")
+    page.reload()
+    expect(page.get_by_role("textbox")).to_have_value("at last he went straight home with the dog")
+    edit("He went straight home with the Dog at last", "Fluency")
+    expect(page.locator(".edit")).to_have_count(4)
+    press(page, "Control+Enter")
+    expect(page.locator(".code")).to_be_visible()
+    assert [(each["text"].strip(), *each["categories"]) for each in answers(made)[0]["edits"]] == [
+        ("", "fluency"),
+        ("went", "fluency"),
+        ("straight", "clarity"),
+        ("home", "adequacy"),
+        ("at last", "fluency"),
+    ]
+
+
+def test_a_text_is_never_passed_unread(campaign, start):
+    made = campaign("post-editing")
+    page = start(made, phone=True)
+    page.get_by_label("needs no edits").check()
+    page.get_by_role("button", name="Next").tap()
+    expect(page.locator("#count")).to_contain_text("2 of")
+    page.wait_for_timeout(450)
+    page.get_by_role("button", name="Next").tap()
+    expect(page.get_by_role("alert")).to_contain_text("needs no edits")
+    assert [each["edits"] for each in answers(made)] == [[]]
 
 
 @pytest.mark.parametrize("wrapped", [True, False])
@@ -191,12 +315,26 @@ def test_mechanical_turk_round_trip(wrapped, campaign, dataset, live_server, ope
 def test_the_report_page(campaign, dataset, rate_all, open_page, tmp_path):
     material = dataset()
     material.systems[0].name = MARKUP
-    made = campaign("readability", material)
+    for system, end in zip(material.systems[1:], "12", strict=True):
+        system.name = f"a-long-name-that-differs-{end}-only-in-the-middle-of-it-all"
+    made = campaign("readability,post-editing", material, sample=20)
     rate_all(made)
     path = tmp_path / "report.html"
     path.write_text(report_html(make_report(made.path, None), MARKUP), encoding="utf-8")
     page = open_page(path.as_uri(), phone=True)
-    expect(page.get_by_role("cell", name=MARKUP)).to_be_visible()
-    assert page.locator("svg circle").count() == 4
+    expect(page.get_by_role("cell", name=MARKUP).first).to_be_visible()
+    assert page.locator("svg circle").count() == 7
+    labels = page.locator("svg").first.locator("g > text").all_text_contents()
+    assert len(set(labels)) == 4
+    assert page.evaluate(OVERFLOWING) == 0
     assert page.locator("img, b, script").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_the_scorers_page_fits_a_phone_and_survives_a_closed_pipe(folder, open_page):
+    command = [sys.executable, "-u", "-m", "treespeak", "score", "outputs", "--ref", "tales.txt"]
+    with subprocess.Popen([*command, "--html", "x.html"], stdout=subprocess.PIPE) as scoring:
+        scoring.stdout.close()
+    page = open_page((folder / "x.html").as_uri(), phone=True)
+    expect(page.get_by_role("cell", name="better, ")).to_have_count(6)
+    assert page.evaluate(OVERFLOWING) == 0

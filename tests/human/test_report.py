@@ -126,6 +126,79 @@ def test_preferences_count_each_sentence_once(campaign, dataset):
     assert [each.cluster for each in clarity.systems] == [(1, 2), (1, 2)]
 
 
+def judge_preferences(made, better):
+    for number, batch in made.batches().values():
+        sides = [max(("first", "second"), key=lambda s: better(it.shown[s])) for it in batch.items]
+        made.record_batch(
+            "r", number, [({"fluency": s, "clarity": "neither"}, None) for s in sides]
+        )
+    return make_report(made.path, None).rankings[1]
+
+
+def test_a_winner_head_to_head_stands_above_a_higher_share(campaign, dataset):
+    # An output is its quality. `rare` always beats `wide`, but meets `weak` at its best.
+    outputs = {
+        "rare": ["2"] * 10 + [""] * 50,
+        "wide": ["1"] * 60,
+        "weak": ["3"] * 4 + ["0"] * 56,
+        "twin": ["3"] * 4 + ["0"] * 56,
+    }
+    made = campaign("preference", dataset(["Context."] * 60, outputs))
+    assert sum(len(batch.items) for _, batch in made.batches().values()) == 3 * 10 + 50
+    ranking = judge_preferences(made, int)
+    assert [(each.system, each.scores["preferred"]) for each in ranking.systems] == [
+        ("rare", pytest.approx(100 * 22 / 30)),
+        ("wide", pytest.approx(100 * 112 / 130)),
+        ("twin", pytest.approx(100 * 8 / 70)),
+        ("weak", pytest.approx(100 * 8 / 70)),
+    ]
+    assert ranking.comparisons[-1].counts == {"wins": 0, "losses": 0, "ties": 0, "identical": 60}
+    assert "head to head" in ranking.notes[0]
+
+
+def test_a_cycle_of_wins_is_named(campaign, dataset):
+    outputs = {
+        "a": ["2"] * 10 + [""] * 10 + ["1"] * 10,
+        "b": ["1"] * 10 + ["2"] * 10 + [""] * 10,
+        "c": [""] * 10 + ["1"] * 10 + ["2"] * 10,
+    }
+    ranking = judge_preferences(campaign("preference", dataset(["Context."] * 30, outputs)), int)
+    assert "c significantly beats a, but the wins form a cycle." in ranking.notes
+    assert {each.cluster for each in ranking.systems} == {(1, 3)}
+
+
+def test_simulated_preference_campaigns(tmp_path):
+    script = runpy.run_path(Path(__file__).parents[2] / "benchmarks" / "simulated_preferences.py")
+    counts = script["tally"](tmp_path, range(50))
+    assert counts["table"] == 0 < counts["share"]
+    assert counts["cycle"] < 10
+
+
+def test_short_batches_and_unfinished_raters(campaign, rate_all, human):
+    made = campaign("meaning", sample=50, judgements=3)
+    rate_all(made)
+    for number in range(1, 31):
+        made.record(made.raters()[0], number, {"score": number}, None)
+    printed = human("report", made.path).stdout
+    assert "finished and were kept: 1 (1 of 3), 2 (1 of 3)." in printed
+    [row] = [line for line in printed.splitlines() if "rater-001" in line]
+    assert "unfinished" in row and "30 of 100" in row and "rejected" not in printed
+
+
+def test_a_move_is_charged_once(campaign, dataset):
+    made = campaign("post-editing", dataset(["Yes."], {"one": ["at long last he came home"]}))
+    edits = [
+        {"start": 0, "end": 12, "text": "", "categories": ["clarity"]},
+        {"start": 25, "end": 25, "text": " at long last", "categories": ["clarity", "fluency"]},
+    ]
+    made.record(made.raters()[0], 1, {"text": "He came home at long last", "edits": edits}, None)
+    [one] = make_report(made.path, None).rankings[0].systems
+    assert [one.scores[name] for name in ("hter", "clarity", "fluency")] == pytest.approx(
+        [100 / 6] * 3
+    )
+    assert one.scores["clarity_edits"] == 1
+
+
 def test_hter_by_category_and_with_a_missing_output(campaign, dataset):
     material = dataset(["He goes home today.", "Yes."], {"one": ["Today he go to work.", ""]})
     made = campaign("post-editing", material)
@@ -142,7 +215,7 @@ def test_hter_by_category_and_with_a_missing_output(campaign, dataset):
     # Of five words: one shift, one substitution, and a substitution with a deletion.
     expected = {"hter": 80, "clarity": 20, "fluency": 20, "adequacy": 40, "hter_with_missing": 90}
     assert {name: one.scores[name] for name in expected} == pytest.approx(expected)
-    assert (one.missing, one.scores["clarity_edits"]) == (1, 2)
+    assert (one.missing, one.scores["clarity_edits"]) == (1, 1)
 
 
 def test_correlations_are_by_track(tmp_path):

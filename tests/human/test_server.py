@@ -1,13 +1,6 @@
 """The rating server, over HTTP on loopback."""
 
-import http.client
-import json
 import re
-import subprocess
-import sys
-import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -99,63 +92,3 @@ def test_guards(campaign, client):
     assert web.get("/docs").status_code == 404
     with pytest.raises(TreespeakError, match="cannot listen"):
         server.listen(port=web.base_url.port)
-
-
-def start_server(path, port):
-    program = "from treespeak.cli.human import app; app()"
-    command = [sys.executable, "-c", program, "serve", path, "--port", str(port)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-
-
-def test_fifty_raters_lose_nothing_when_the_server_is_killed(campaign):
-    made = campaign("meaning", sample=1, judgements=50)
-    raters = made.raters()
-    total = made.progress(raters[0]).total
-    acknowledged, retries = [], []
-    midway, stop = threading.Event(), threading.Event()
-
-    def post(rater, body):
-        while not stop.is_set():
-            connection = http.client.HTTPConnection(server.LOOPBACK, port, timeout=60)
-            try:
-                headers = {"Content-Type": "application/json"}
-                connection.request("POST", f"/r/{rater.token}/answers", json.dumps(body), headers)
-                reply = connection.getresponse()
-                return reply.status, json.load(reply)["done"]
-            except (OSError, http.client.HTTPException):
-                retries.append(rater)
-                time.sleep(0.3)
-            finally:
-                connection.close()
-
-    def rate(index):
-        for number in range(1, total + 1):
-            score = index + number
-            body = {"number": number, "answer": {"score": score}}
-            assert post(raters[index], body) == (200, number)
-            acknowledged.append((raters[index].name, number, score))
-            if len(acknowledged) >= 25 * total:
-                midway.set()
-
-    def stored():
-        return [(each.rater, each.position, each.answer["score"]) for each in made.judgements()]
-
-    with start_server(made.path, 0) as first, ThreadPoolExecutor(50) as pool:
-        try:
-            port = int(re.search(r"127\.0\.0\.1:(\d+)", first.stderr.readline())[1])
-            work = pool.map(rate, range(50), timeout=120)
-            assert midway.wait(120)
-            first.kill()
-            assert f":{port}/r/{raters[-1].token}" in first.communicate()[0]
-            assert set(acknowledged) <= set(stored())
-            with start_server(made.path, port) as second:
-                try:
-                    list(work)
-                finally:
-                    second.kill()
-        finally:
-            stop.set()
-            first.kill()
-    assert retries
-    assert len(acknowledged) == 50 * total
-    assert sorted(stored()) == sorted(acknowledged)

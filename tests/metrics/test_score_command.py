@@ -62,6 +62,11 @@ def test_systems_are_ranked_and_compared():
     assert table.index("good") < table.index("poor")
     assert f"{good['bleu']:.2f} ± " in table
     assert "Paired bootstrap" in table and "Signature: task:sr19" in table
+    write("upended", [" ".join(each.split()[::-1]) for each in REFERENCES])
+    pair = run("poor upended --ref ref.txt --metrics bleu,dist").stdout.partition("Paired")[2]
+    first, second = sorted(run_json("poor upended --ref ref.txt"), key=lambda each: each["rank"])
+    side = "better" if first["dist"] > second["dist"] else "worse"
+    assert pair.splitlines()[2].split()[2::2] == ["better,", f"{side},"]
 
 
 def test_a_folder_against_a_folder():

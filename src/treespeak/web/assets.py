@@ -13,7 +13,9 @@ def asset(name: str) -> str:
 def mturk_template() -> str:
     """Mechanical Turk's one page for every design, with its styles and scripts inside."""
     styles = "".join(map(asset, ("page.css", "rate.css")))
-    scripts = "".join(map(asset, ("edits.js", "rate.js", "rate-mturk.js")))
+    scripts = "".join(
+        map(asset, ("edits.js", "rate-forms.js", "rate-writing.js", "rate.js", "rate-mturk.js"))
+    )
     return (
         '<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'

@@ -2,13 +2,17 @@
 
 from typing import Annotated, Any
 
-from fastapi import FastAPI, HTTPException
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi import FastAPI, HTTPException, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from pydantic import BaseModel, ConfigDict, Field
 
+from treespeak.errors import TreespeakError
 from treespeak.human.campaign.answers import MAX_SECONDS
+from treespeak.human.campaign.database import StorageError
 from treespeak.human.campaign.designs import briefing
-from treespeak.human.campaign.store import Campaign, Rater, StorageError
+from treespeak.human.campaign.store import Campaign, Rater
+from treespeak.human.study import SESSION, Studies
+from treespeak.reports.html import render
 from treespeak.web.application import new_app
 from treespeak.web.assets import asset
 
@@ -30,6 +34,7 @@ def rating_app(campaign: Campaign) -> FastAPI:
     """The app that serves a campaign."""
     app = new_app("Treespeak rating", MAX_BYTES)
     page = asset("rate.html")
+    studies = Studies(campaign)
 
     def find(token: str) -> Rater:
         rater = campaign.rater(token)
@@ -45,6 +50,7 @@ def rating_app(campaign: Campaign) -> FastAPI:
             "total": progress.total,
             "item": progress.shown,
             "code": rater.code if progress.shown is None else None,
+            "completion": studies.completion(rater) if progress.shown is None else None,
         }
 
     @app.exception_handler(StorageError)
@@ -53,7 +59,24 @@ def rating_app(campaign: Campaign) -> FastAPI:
 
     @app.get("/")
     def front() -> Response:
-        return HTMLResponse(asset("no-link.html"))
+        return _notice("To take part, open the link that the organiser sent you.", 200, ".")
+
+    @app.get("/s/{token}")
+    def join(token: str, request: Request) -> Response:
+        query = request.query_params
+        try:
+            study = next((each for each in studies.all() if each.token == token), None)
+            if study is None:
+                return _notice(_UNKNOWN, 404)
+            rater = studies.join(
+                study, query.get(study.parameter, "").strip(), query.get(SESSION, "")
+            )
+        except StorageError:
+            return _notice("The server is busy. Please reload this page in a moment.", 503)
+        except TreespeakError as error:
+            return _notice(error.cause, 400)
+        # Relative, as a proxy may serve the app under a path.
+        return RedirectResponse(f"../r/{rater.token}", 303)
 
     @app.get("/r/{token}")
     def rating_page(token: str) -> Response:
@@ -71,3 +94,7 @@ def rating_app(campaign: Campaign) -> FastAPI:
         return JSONResponse(state(rater))
 
     return app
+
+
+def _notice(text: str, status: int, root: str = "..") -> Response:
+    return HTMLResponse(render("web/rating-notice.html", text=text, root=root), status)

@@ -14,6 +14,7 @@ app = typer.Typer(
 app.command()(create.create)
 app.command()(collect.serve)
 app.command()(collect.invite)
+app.command()(collect.study)
 app.command()(exchange.export)
 app.command("import")(exchange.import_)
 app.command()(report.report)

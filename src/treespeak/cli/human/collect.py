@@ -1,11 +1,11 @@
-"""`treespeak human serve` and `invite`: giving raters their links."""
+"""`treespeak human serve`, `invite` and `study`: giving raters their links."""
 
 import sys
 from typing import Annotated
 
 import typer
 
-from treespeak.cli.human.options import PORT, URL, CampaignFile, Url
+from treespeak.cli.human.options import PORT, CampaignFile, Url, address
 from treespeak.errors import require
 
 
@@ -24,27 +24,69 @@ def serve(
     require("uvicorn", "web")
     from treespeak.human.campaign.store import Campaign
     from treespeak.human.pages.summary import links_table
+    from treespeak.human.study import Studies
     from treespeak.reports.terminal import print_tables
     from treespeak.web import server
     from treespeak.web.rating import rating_app
 
     with Campaign(path) as campaign, server.listen(host, port) as listener:
-        address = server.address(listener)
-        print_tables([links_table(campaign, url or address)])
+        local = server.address(listener)
+        public = url or local
+        campaign.set("url", public)
+        studies = [f"Study {each.id}: {each.link(public)}" for each in Studies(campaign).all()]
+        print_tables([links_table(campaign, public)], studies)
         sys.stdout.flush()
-        print(f"Serving at {address}; Ctrl+C stops it.", file=sys.stderr, flush=True)
+        print(f"Serving at {local}; Ctrl+C stops it.", file=sys.stderr, flush=True)
         server.serve(rating_app(campaign), listener)
 
 
 def invite(
     path: CampaignFile,
     batches: Annotated[list[int], typer.Argument(metavar="BATCH...", help="Batch numbers.")],
-    url: Url = URL,
+    url: Url = None,
 ) -> None:
     """Print a link for one more rater, who will rate the batches given."""
     from treespeak.human.campaign.store import Campaign
-    from treespeak.human.exchange.export import link
+    from treespeak.human.exchange.raters import link
 
     with Campaign(path) as campaign:
         rater = campaign.add_rater(batches)
-    print(rater.name, link(url, rater.token))
+        print(rater.name, link(address(campaign, url), rater.token))
+
+
+def study(
+    path: CampaignFile,
+    completion_url: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where participants go when they have finished.")
+    ],
+    url: Url = None,
+    dataset: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Only this dataset. Repeat it for several."),
+    ] = None,
+    design: Annotated[
+        str, typer.Option(metavar="NAMES", help="Only these designs, with commas.")
+    ] = "",
+    parameter: Annotated[
+        str, typer.Option(metavar="NAME", help="The query parameter with the participant's id.")
+    ] = "PROLIFIC_PID",
+    timeout: Annotated[
+        int,
+        typer.Option(
+            min=1,
+            max=100_000,
+            metavar="MINUTES",
+            help="Offer a batch again after this long without an answer.",
+        ),
+    ] = 30,
+) -> None:
+    """Print one link for Prolific or its like, which gives each participant a batch."""
+    from treespeak.human.campaign.store import Campaign
+    from treespeak.human.study import Studies
+
+    with Campaign(path) as campaign:
+        designs = design.lower().replace(",", " ").split()
+        made = Studies(campaign).add(completion_url, parameter, timeout, dataset or [], designs)
+        print(made.link(address(campaign, url)))
+        places = len(made.batches) * campaign.raters_wanted()
+    print(f"Places to ask for in study {made.id}: {places:,}", file=sys.stderr)

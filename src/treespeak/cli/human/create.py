@@ -1,6 +1,7 @@
 """`treespeak human create`."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -14,18 +15,18 @@ def _count(text: str) -> typer.models.OptionInfo:
 
 
 def create(
-    outputs: Annotated[
+    ref: Annotated[
         list[Path],
+        typer.Option(metavar="FILE_OR_FOLDER", help="References; repeat for several datasets."),
+    ],
+    outputs: Annotated[
+        list[Path] | None,
         typer.Argument(
             metavar="OUTPUT...",
             help="Untokenised outputs, or folders of them: SYSTEM.txt, SYSTEM-T2.txt or "
             "SYSTEM/en_ewt.txt.",
         ),
-    ],
-    ref: Annotated[
-        list[Path],
-        typer.Option(metavar="FILE_OR_FOLDER", help="References; repeat for several datasets."),
-    ],
+    ] = None,
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", help="The campaign to make.")
     ] = Path("campaign.sqlite"),
@@ -33,14 +34,16 @@ def create(
         str,
         typer.Option(
             metavar="NAMES",
-            help="Any of meaning, readability, preference and post-editing, with commas.",
+            help="Any of meaning, readability, preference, post-editing and alternatives, "
+            "with commas.",
         ),
     ] = "meaning,readability",
     sample: Annotated[
-        int | None, _count("Sentences to rate: 500, or 100 for preference and post-editing.")
+        int | None, _count("Sentences to rate: 500 for meaning and readability, else 100.")
     ] = None,
     batch_size: Annotated[
-        int | None, _count("Items in a batch: 100, or 50 for preference and 25 for post-editing.")
+        int | None,
+        _count("Items in a batch: 100 for meaning and readability, 50 for preference, else 25."),
     ] = None,
     judgements: Annotated[int, _count("Raters for each batch: 1.")] = 1,
     raters: Annotated[
@@ -64,12 +67,20 @@ def create(
     from treespeak.human.pages.summary import contents_table
     from treespeak.reports.terminal import print_tables
 
-    designs = [name.strip().lower() for name in design.split(",")]
+    designs = list(dict.fromkeys(name.strip().lower() for name in design.split(",")))
     if unknown := [name for name in designs if name not in DESIGNS]:
         cause = f"there is no design {unknown[0]!r}; choose from {', '.join(DESIGNS)}"
         raise typer.BadParameter(cause, param_hint="--design")
     notes: list[str] = []
-    datasets = load_datasets(outputs, ref, lang, notes)
+    if outputs:
+        datasets = load_datasets(outputs, ref, lang, notes)
+    elif designs != ["alternatives"] or any(each.is_dir() for each in ref):
+        cause = "give outputs; only --design alternatives, with files as --ref, needs none"
+        raise typer.BadParameter(cause, param_hint="OUTPUT")
+    else:
+        datasets = [
+            replace(load_datasets([each], [each], lang, notes)[0], systems=[]) for each in ref
+        ]
     if (documents or lang) and len(datasets) > 1:
         raise typer.BadParameter("--documents and --lang are for a campaign with one dataset")
     if documents:

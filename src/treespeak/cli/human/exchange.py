@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from treespeak.cli.human.options import URL, CampaignFile, Url
+from treespeak.cli.human.options import CampaignFile, Exclude, Url, address
 from treespeak.cli.options import warn
 from treespeak.errors import TreespeakError
 
@@ -14,38 +14,60 @@ from treespeak.errors import TreespeakError
 class Export(StrEnum):
     JUDGEMENTS = "judgements"
     LINKS = "links"
+    PARTICIPANTS = "participants"
+    REFERENCES = "references"
+    ANONYMISED = "anonymised"
     MTURK = "mturk"
 
 
 def export(
     path: CampaignFile,
     what: Annotated[
-        Export, typer.Option("--format", help="Judgements or links as CSV, or files for MTurk.")
+        Export,
+        typer.Option("--format", help="The first three are CSV, and the others are folders."),
     ] = Export.JUDGEMENTS,
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="PATH", help="A file; for mturk, a folder."),
+        Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file or a folder.")
     ] = None,
-    url: Url = URL,
+    url: Url = None,
+    exclude: Exclude = None,
 ) -> None:
-    """Write judgements or links as CSV, or batches for Mechanical Turk."""
+    """Write a campaign's judgements, raters, alternative references or outputs."""
     from treespeak.formats.output import open_output
+    from treespeak.human.analysis.ratings import without_raters
+    from treespeak.human.campaign.outline import outlines
     from treespeak.human.campaign.store import Campaign
-    from treespeak.human.exchange.export import write_judgements, write_links
-    from treespeak.human.exchange.mturk import export_batches
+    from treespeak.human.exchange import judgements, mturk, raters, texts
+    from treespeak.reports.table import Table
+    from treespeak.reports.terminal import print_tables
     from treespeak.web.assets import mturk_template
 
+    judged = what in (Export.JUDGEMENTS, Export.REFERENCES)
+    if exclude and not judged:
+        raise typer.BadParameter("it is for judgements and references", param_hint="--exclude")
     with Campaign(path) as campaign:
-        if what == Export.MTURK:
-            if output is None:
-                raise typer.BadParameter("give a folder for the files", param_hint="--output")
-            print(*export_batches(campaign, output, mturk_template()), sep="\n")
-            return
-        with open_output(output and str(output), [path]) as stream:
-            if what == Export.LINKS:
-                write_links(campaign, stream, url)
-            else:
-                write_judgements(campaign, stream)
+        kept = without_raters(campaign.judgements(), exclude or [], []) if judged else []
+        if what in (Export.JUDGEMENTS, Export.LINKS, Export.PARTICIPANTS):
+            with open_output(output and str(output), [path]) as stream:
+                if what == Export.LINKS:
+                    raters.write_links(campaign, stream, address(campaign, url))
+                elif what == Export.PARTICIPANTS:
+                    raters.write_participants(campaign, stream)
+                else:
+                    judgements.write_judgements(stream, outlines(campaign), kept)
+        elif output is None:
+            raise typer.BadParameter("give a folder for the files", param_hint="--output")
+        elif what == Export.REFERENCES:
+            print(*texts.export_references(campaign, kept, output), sep="\n")
+        elif what == Export.ANONYMISED:
+            key = [
+                [alias, name] for name, alias in texts.export_anonymised(campaign, output).items()
+            ]
+            print_tables(
+                [Table(f"The key, which is not in {output}", ["Alias", "System"], "ll", key)]
+            )
+        else:
+            print(*mturk.export_batches(campaign, output, mturk_template()), sep="\n")
 
 
 def import_(

@@ -1,12 +1,31 @@
 """Options that the `human` commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+if TYPE_CHECKING:
+    from treespeak.human.campaign.store import Campaign
+
 PORT = 8019
-URL = f"http://127.0.0.1:{PORT}"
 
 CampaignFile = Annotated[Path, typer.Argument(metavar="CAMPAIGN", help="A campaign's file.")]
-Url = Annotated[str, typer.Option(metavar="ADDRESS", help="Where raters reach the server.")]
+Url = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        help="Where raters reach the server. By default, where it was last served.",
+    ),
+]
+Exclude = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="RATER", help="Leave out a rater, by name or platform id. Repeat it for several."
+    ),
+]
+
+
+def address(campaign: "Campaign", url: str | None) -> str:
+    """Where links should lead."""
+    return url or campaign.setting("url") or f"http://127.0.0.1:{PORT}"

@@ -6,10 +6,13 @@ from typing import Annotated
 
 import typer
 
+from treespeak.cli.human.options import Exclude
+
 
 def report(
     source: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A campaign, or a WMT judgements file.")
+        Path,
+        typer.Argument(metavar="FILE", help="A campaign, its exported judgements, or a WMT file."),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
     latex: Annotated[
@@ -34,6 +37,7 @@ def report(
     reference_mean: Annotated[
         float, typer.Option(min=0, max=100, metavar="X", help="Lowest mean score of references.")
     ] = 50,
+    exclude: Exclude = None,
 ) -> None:
     """Check the raters, rank the systems, and correlate the rankings with metrics."""
     from treespeak.formats.output import open_output
@@ -48,7 +52,7 @@ def report(
     from treespeak.reports.terminal import print_tables
 
     thresholds = Thresholds(damaged_p, repeat_gap, reference_mean) if quality_control else None
-    results = make_report(str(source), thresholds, metric_scores or [])
+    results = make_report(str(source), thresholds, metric_scores or [], exclude or [])
     inputs = [source, *(metric_scores or [])]
     if latex:
         with open_output(str(latex), inputs) as stream:

@@ -4,30 +4,32 @@ import statistics
 from collections.abc import Mapping, Sequence
 
 from treespeak.human.analysis.results import Correlation, Ranking
-from treespeak.human.campaign.items import Dataset
+from treespeak.human.campaign.outline import Entrant
 
 
-def correlate(dataset: Dataset, rankings: Sequence[Ranking]) -> list[Correlation]:
+def correlate(
+    dataset: str, entrants: Sequence[Entrant], rankings: Sequence[Ranking]
+) -> list[Correlation]:
     """For each track, each criterion against each metric and each other criterion."""
     human = {
         ranking.criterion: {each.system: each.scores[ranking.measure] for each in ranking.systems}
         for ranking in rankings
-        if ranking.dataset == dataset.name
+        if ranking.dataset == dataset
     }
     automatic: dict[str, dict[str, float]] = {}
-    for system in dataset.systems:
+    for system in entrants:
         for metric, value in system.metrics.items():
             name = f"{metric} (metric)" if metric in human else metric
             automatic.setdefault(name, {})[system.name] = value
     correlations = []
-    for track in sorted({system.track for system in dataset.systems}, reverse=True):
-        systems = [system.name for system in dataset.systems if system.track == track]
+    for track in sorted({system.track for system in entrants}, reverse=True):
+        systems = [system.name for system in entrants if system.track == track]
         for criterion, ours in human.items():
             for against, theirs in (automatic | human).items():
                 if against != criterion:
                     both = [name for name in systems if name in ours and name in theirs]
                     r = _pearson(ours, theirs, both)
-                    row = Correlation(dataset.name, track, criterion, against, len(both), r)
+                    row = Correlation(dataset, track, criterion, against, len(both), r)
                     correlations.append(row)
     return correlations
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from treespeak.human.campaign.store import Judgement
 from treespeak.human.campaign.words import tokenise
 from treespeak.metrics.corpus import Corpus
 from treespeak.metrics.distances import ter_statistics
+from treespeak.trees.text import compose
 
 
 def rank_post_edits(dataset: str, judgements: Sequence[Judgement]) -> Ranking:
@@ -38,7 +40,7 @@ def rank_post_edits(dataset: str, judgements: Sequence[Judgement]) -> Ranking:
                 category in edit["categories"]
                 for each in judgements
                 if system in each.item.systems
-                for edit in each.answer["edits"]
+                for edit, *_ in _changes(each)
             )
             for category in CATEGORIES
         }
@@ -51,17 +53,47 @@ def rank_post_edits(dataset: str, judgements: Sequence[Judgement]) -> Ranking:
     return add_clusters(Ranking(dataset, "hter", "hter", standings, comparisons))
 
 
+def _words(text: str) -> str:
+    return tokenise(compose(text)).lower()
+
+
+def _changes(judgement: Judgement) -> list[list[dict[str, Any]]]:
+    """A judgement's edits, singly or as the two halves of a move, which share their categories.
+
+    TER charges a move once. Half of one would be charged for each word, in each half's category.
+    """
+    text = judgement.item.shown["text"]
+    changes: list[list[dict[str, Any]]] = []
+    waiting: dict[tuple[str, str], list[list[dict[str, Any]]]] = defaultdict(list)
+    for place, stored in enumerate(judgement.answer["edits"]):
+        edit = stored | {"place": place}
+        old, new = _words(text[edit["start"] : edit["end"]]), _words(edit["text"])
+        if bool(old) != bool(new) and waiting[new, old]:
+            move = waiting[new, old].pop(0)
+            move[0]["categories"] = edit["categories"] = {
+                *move[0]["categories"],
+                *edit["categories"],
+            }
+            move.append(edit)
+        elif old != new:
+            changes.append([edit])
+            waiting[old, new].append(changes[-1])
+    return changes
+
+
 def _statistics(judgements: Sequence[Judgement]) -> list[list[float]]:
     """For each judgement: post-edited words, edits in all, and edits in each category."""
     pairs = []
     for judgement in judgements:
-        text, edits = judgement.item.shown["text"], judgement.answer["edits"]
+        text = judgement.item.shown["text"]
+        edits = [edit for change in _changes(judgement) for edit in change]
+        edits.sort(key=lambda edit: edit["place"])
         partial = [
             apply_edits(text, [edit for edit in edits if category in edit["categories"]])
             for category in CATEGORIES
         ]
         for target in (judgement.answer["text"], *partial):
-            pairs.append((tokenise(text).lower(), tokenise(target).lower()))
+            pairs.append((_words(text), _words(target)))
     # TER is slow, and a sentence's edits are often all in one category.
     rows = {pair: row for row, pair in enumerate(dict.fromkeys(pairs))}
     corpus = Corpus([text for text, _ in rows], [[each] for _, each in rows], "tokenised", "sr11")

@@ -2,62 +2,104 @@
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from statistics import fmean
+from collections.abc import Mapping, Sequence
+
+import numpy as np
 
 from treespeak.errors import require
 from treespeak.human.analysis.results import Comparison, Ranking, Standing
 from treespeak.human.analysis.significance import ALPHA, add_clusters, holm, interval
-from treespeak.human.campaign.items import Dataset
+from treespeak.human.campaign.outline import Outline
 from treespeak.human.campaign.store import Judgement
 
-_POINTS = {"first": 100, "neither": 50, "second": 0}
+_VOTES = {"first": 1, "neither": 0, "second": -1}
 
-# For each system, sentence and opponent, the points from each judgement.
-_Points = dict[str, dict[int, dict[str, list[int]]]]
+_Pair = tuple[str, str]
 
 
-def rank_preferences(dataset: Dataset, criterion: str, judgements: Sequence[Judgement]) -> Ranking:
-    """Rank systems by the percentage of comparisons that they win. A tie is half a win."""
-    points: _Points = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
+def rank_preferences(outline: Outline, criterion: str, judgements: Sequence[Judgement]) -> Ranking:
+    """Rank systems by their significant wins, and then by the share of comparisons won.
+
+    A comparison is one sentence against one other system. It counts once however many judged it,
+    as those judgements are not independent.
+    """
+    margins: dict[_Pair, Counter[int]] = defaultdict(Counter)
+    judged: Counter[str] = Counter()
     for judgement in judgements:
-        first, second = judgement.item.systems
-        won = _POINTS[judgement.answer[criterion]]
-        points[first][judgement.item.sentence][second].append(won)
-        points[second][judgement.item.sentence][first].append(100 - won)
-    standings = []
-    for system, sentences in points.items():
-        means = [fmean(map(fmean, opponents.values())) for opponents in sentences.values()]
-        count = sum(len(each) for opponents in sentences.values() for each in opponents.values())
-        mean = fmean(means)
-        standings.append(
-            Standing(system, {"preferred": mean}, interval(mean, means), len(means), count)
-        )
-    standings.sort(key=lambda each: (-each.scores["preferred"], each.system))
-    pairs = itertools.combinations([each.system for each in standings], 2)
-    comparisons = [_sign_test(dataset, points, first, second) for first, second in pairs]
-    for comparison, p in zip(comparisons, holm([each.p for each in comparisons]), strict=True):
-        comparison.p = p
-    beats = {
-        (each.first, each.second)
-        for each in comparisons
-        if each.p <= ALPHA and each.counts["wins"] > each.counts["losses"]
+        vote = _VOTES[judgement.answer[criterion]]
+        judged.update(set(itertools.chain.from_iterable(judgement.pairs)))
+        for first, second in judgement.pairs:
+            margins[first, second][judgement.item.sentence] += vote
+            margins[second, first][judgement.item.sentence] -= vote
+    standings = {name: _standing(name, margins, count) for name, count in judged.items()}
+    by_share = sorted(standings, key=lambda name: (-standings[name].scores["preferred"], name))
+    tests = {pair: _sign_test(margins[pair]) for pair in itertools.permutations(by_share, 2)}
+    wins = {pair: p for pair, (p, counts) in tests.items() if counts["wins"] > counts["losses"]}
+    order = _ranked_pairs(by_share, {pair: p for pair, p in wins.items() if p <= ALPHA})
+
+    pairs = list(itertools.combinations(order, 2))
+    identical = {
+        (each.name, other): count
+        for each in outline.systems
+        for other, count in each.identical.items()
     }
-    return add_clusters(
-        Ranking(dataset.name, criterion, "preferred", standings, comparisons), beats
-    )
+    comparisons = [
+        Comparison(*pair, p, tests[pair][1] | {"identical": identical.get(pair, 0)})
+        for pair, p in zip(pairs, holm([tests[pair][0] for pair in pairs]), strict=True)
+    ]
+    significant = {(each.first, each.second) for each in comparisons if each.p <= ALPHA}
+    ranked = [standings[name] for name in order]
+    ranking = Ranking(outline.dataset, criterion, "preferred", ranked, comparisons)
+    if order != by_share:
+        ranking.notes.append("Wins head to head put these in another order than Preferred %.")
+    ranking.notes += [
+        f"{lower} significantly beats {upper}, but the wins form a cycle."
+        for upper, lower in pairs
+        if (upper, lower) in significant and (lower, upper) in wins
+    ]
+    return add_clusters(ranking, significant & wins.keys())
 
 
-def _sign_test(dataset: Dataset, points: _Points, first: str, second: str) -> Comparison:
-    # A sentence counts once however many judged it, as those judgements are not independent.
-    means = [fmean(each[second]) for each in points[first].values() if second in each]
-    counts = Counter("wins" if mean > 50 else "losses" if mean < 50 else "ties" for mean in means)
-    outputs = {system.name: system.outputs for system in dataset.systems}
-    counts["identical"] = sum(
-        bool(text) and text == outputs[second][number] for number, text in outputs[first].items()
-    )
-    decided = counts["wins"] + counts["losses"]
+def _standing(system: str, margins: Mapping[_Pair, Counter[int]], judgements: int) -> Standing:
+    points = defaultdict(list)
+    for (first, _), sentences in margins.items():
+        if first == system:
+            for sentence, margin in sentences.items():
+                points[sentence].append(100 if margin > 0 else 0 if margin < 0 else 50)
+    won, played = np.array([(sum(each), len(each)) for each in points.values()]).T
+    share = float(won.sum() / played.sum())
+    # The residuals of a ratio of sums, whose mean has the ratio's standard error.
+    residuals = (won - share * played) / played.mean()
+    bounds = interval(share, residuals.tolist())
+    return Standing(system, {"preferred": share}, bounds, len(points), judgements)
+
+
+def _sign_test(margins: Counter[int]) -> tuple[float, dict[str, int]]:
+    wins = sum(margin > 0 for margin in margins.values())
+    losses = sum(margin < 0 for margin in margins.values())
     test = require("scipy.stats", "eval").binomtest
-    p = float(test(counts["wins"], decided).pvalue) if decided else 1.0
-    names = ("wins", "losses", "ties", "identical")
-    return Comparison(first, second, p, {name: counts[name] for name in names})
+    p = float(test(min(wins, losses), wins + losses).pvalue) if wins + losses else 1.0
+    return p, {"wins": wins, "losses": losses, "ties": len(margins) - wins - losses}
+
+
+def _ranked_pairs(systems: list[str], wins: Mapping[_Pair, float]) -> list[str]:
+    """The systems with each winner above its loser, and otherwise in the order given.
+
+    As in Tideman's ranked pairs, the surest wins come first, and one that would close a cycle is
+    set aside.
+
+    >>> _ranked_pairs(["a", "b", "c"], {("c", "a"): 0.01})
+    ['b', 'c', 'a']
+    >>> _ranked_pairs(["a", "b", "c"], {("c", "a"): 0.01, ("a", "b"): 0.02, ("b", "c"): 0.03})
+    ['c', 'a', 'b']
+    """
+    above: dict[str, set[str]] = {name: set() for name in systems}
+    for winner, loser in sorted(wins, key=wins.__getitem__):
+        if loser not in above[winner]:
+            for name in systems:
+                if name == loser or loser in above[name]:
+                    above[name] |= {winner, *above[winner]}
+    order: list[str] = []
+    while len(order) < len(systems):
+        order.append(next(n for n in systems if n not in order and above[n].issubset(order)))
+    return order

@@ -1,42 +1,50 @@
-"""From a campaign or a WMT judgements file to a report."""
+"""From a campaign, or a table of judgements, to a report."""
 
 import dataclasses
 import json
+from collections import Counter
 from collections.abc import Sequence
 
 from treespeak.errors import TreespeakError, require
-from treespeak.formats.lines import Source
+from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.human.analysis.assessment import assess
 from treespeak.human.analysis.correlation import correlate
 from treespeak.human.analysis.hter import rank_post_edits
 from treespeak.human.analysis.preference import rank_preferences
-from treespeak.human.analysis.ratings import campaign_ratings, read_wmt
+from treespeak.human.analysis.ratings import Rating, campaign_ratings, without_raters
 from treespeak.human.analysis.results import CRITERIA, Ranking, Report, Thresholds
+from treespeak.human.campaign.database import is_database
 from treespeak.human.campaign.designs import DESIGNS
-from treespeak.human.campaign.items import Dataset, System
 from treespeak.human.campaign.names import split_track
-from treespeak.human.campaign.store import Campaign, is_database
+from treespeak.human.campaign.outline import Entrant, Outline, outlines
+from treespeak.human.campaign.store import Campaign, Judgement
+from treespeak.human.exchange import judgements as exported
 from treespeak.human.exchange.metric_scores import add_metric_scores
+from treespeak.human.exchange.spreadsheet import find_header
+from treespeak.human.exchange.wmt import read_wmt
 
 JSON_VERSION = 1
 
 
 def make_report(
-    source: Source, thresholds: Thresholds | None, metric_files: Sequence[Source] = ()
+    source: Source,
+    thresholds: Thresholds | None,
+    metric_files: Sequence[Source] = (),
+    excluded: Sequence[str] = (),
 ) -> Report:
     """Analyse all the judgements so far. With no thresholds, controls are not checked."""
     require("scipy.stats", "eval")
     report = Report(thresholds, [], [], [], {}, [])
     if thresholds is None:
         report.notes.append("Quality control was skipped, as asked.")
-    datasets = (_from_campaign if is_database(source) else _from_wmt)(source, report)
+    datasets = {each.dataset: each.systems for each in _analyse(source, excluded, report)}
     order = {criterion: place for place, criterion in enumerate(CRITERIA)}
     report.rankings.sort(key=lambda each: (order.get(each.criterion, len(order)), each.dataset))
     for file in metric_files:
         report.notes += add_metric_scores(file, datasets)
-    for dataset in datasets:
-        report.correlations += correlate(dataset, report.rankings)
-        report.metrics[dataset.name] = {system.name: system.metrics for system in dataset.systems}
+    for name, systems in datasets.items():
+        report.correlations += correlate(name, systems, report.rankings)
+        report.metrics[name] = {system.name: system.metrics for system in systems}
     return report
 
 
@@ -45,8 +53,25 @@ def report_json(report: Report) -> str:
     return json.dumps({"version": JSON_VERSION} | dataclasses.asdict(report), indent=2) + "\n"
 
 
-def _from_wmt(source: Source, report: Report) -> list[Dataset]:
-    ratings = read_wmt(source)
+def _analyse(source: Source, excluded: Sequence[str], report: Report) -> list[Outline]:
+    name = source_name(source)
+    if is_database(source):
+        with Campaign(source) as campaign:
+            experiments, judgements = outlines(campaign), campaign.judgements()
+    else:
+        lines = list(read_lines(source))
+        if not (header := find_header(lines, exported.NEEDED)):
+            ratings = without_raters(read_wmt(lines, name), excluded, report.notes)
+            return _from_wmt(ratings, report)
+        experiments, judgements = exported.read_judgements(lines, header, name, report.notes)
+    if not judgements:
+        cause = "there are no judgements yet; collect them with `treespeak human serve`"
+        raise TreespeakError(cause, name)
+    _from_campaign(experiments, without_raters(judgements, excluded, report.notes), report)
+    return experiments
+
+
+def _from_wmt(ratings: list[Rating], report: Report) -> list[Outline]:
     controlled = {each.dataset for each in ratings if each.kind != "system"}
     pairs = sorted({each.dataset for each in ratings})
     if report.thresholds and (bare := [pair for pair in pairs if pair not in controlled]):
@@ -55,7 +80,7 @@ def _from_wmt(source: Source, report: Report) -> list[Dataset]:
     if not controlled:
         report.thresholds = None
     report.raters, report.rankings = assess(ratings, report.thresholds)
-    datasets = {}
+    experiments = {}
     for pair in pairs:
         names = {
             name
@@ -63,85 +88,76 @@ def _from_wmt(source: Source, report: Report) -> list[Dataset]:
             if each.dataset == pair and each.kind in ("system", "repeat")
             for name in each.systems
         }
-        systems = [System(name, split_track(name)[1]) for name in sorted(names)]
-        datasets[pair] = Dataset(pair, pair, "ltr", {}, systems)
+        systems = [Entrant(name, split_track(name)[1]) for name in sorted(names)]
+        experiments[pair] = Outline(pair, "meaning", pair, systems)
     for ranking in report.rankings:
-        _describe_systems(ranking, datasets[ranking.dataset])
+        _describe_systems(ranking, experiments[ranking.dataset])
     if unranked := sorted(set(pairs) - {ranking.dataset for ranking in report.rankings}):
         report.notes.append(f"No usable judgements for {', '.join(unranked)}.")
-    return list(datasets.values())
+    return list(experiments.values())
 
 
-def _from_campaign(source: Source, report: Report) -> list[Dataset]:
-    with Campaign(source) as campaign:
-        experiments = campaign.experiments()
-        judgements = campaign.judgements()
-        batches = list(campaign.batches().values())
-    if not judgements:
-        raise TreespeakError(
-            "there are no judgements yet; collect them with `treespeak human serve`", campaign.path
-        )
+def _from_campaign(experiments: list[Outline], judgements: list[Judgement], report: Report) -> None:
     sliders = [each for each in judgements if DESIGNS[each.design].form == "slider"]
-    languages = {
-        each.name: each.name if each.language == "und" else each.language for _, each in experiments
-    }
-    ratings = campaign_ratings(sliders, languages)
+    ratings = campaign_ratings(sliders, {each.dataset: each.language for each in experiments})
     report.raters, assessed = assess(ratings, report.thresholds, planned_controls=True)
     if not ratings:
         report.thresholds = None
-    rejected = {
-        (each.rater, each.language, each.criterion) for each in report.raters if not each.kept
-    }
-    for design, dataset in experiments:
-        usable = [
-            each
-            for each in judgements
-            if (each.dataset, each.design) == (dataset.name, design)
-            and (each.rater, languages[dataset.name], design) not in rejected
-        ]
-        if DESIGNS[design].form == "slider":
-            rankings = [r for r in assessed if (r.dataset, r.criterion) == (dataset.name, design)]
-        elif design == "preference" and usable:
-            criteria = DESIGNS[design].statements
-            rankings = [rank_preferences(dataset, criterion, usable) for criterion in criteria]
-        else:
-            rankings = [rank_post_edits(dataset.name, usable)] if usable else []
-        for ranking in rankings:
-            _describe_systems(ranking, dataset)
-        report.rankings += rankings
-        judged = {(each.batch, each.position) for each in usable}
-        wanting = [
-            str(number)
-            for number, batch in batches
-            if (batch.dataset, batch.design) == (dataset.name, design)
-            and (number, len(batch.items)) not in judged
-        ]
-        title = f"{DESIGNS[design].title}, {dataset.name}"
-        if not rankings:
-            report.notes.append(f"{title}: no usable judgements yet.")
-        elif wanting:
+    verdicts = {(each.rater, each.language, each.criterion): each for each in report.raters}
+    for outline in experiments:
+        experiment = (outline.dataset, outline.design)
+        own = [each for each in judgements if (each.dataset, each.design) == experiment]
+        done = Counter((each.rater, each.batch) for each in own)
+        finishers: Counter[int] = Counter()
+        for (rater, batch), count in done.items():
+            verdict = verdicts.get((rater, outline.language, outline.design))
+            if count >= outline.batches[batch]:
+                finishers[batch] += verdict is None or verdict.kept
+            elif verdict:
+                verdict.finished = False
+                if not verdict.kept:
+                    verdict.reason += f" so far: {count} of {outline.batches[batch]} items done"
+        design = DESIGNS[outline.design]
+        title = f"{design.title}, {outline.dataset}"
+        rankings = [each for each in assessed if (each.dataset, each.criterion) == experiment]
+        if own and design.form == "preference":
+            rankings = [rank_preferences(outline, each, own) for each in design.statements]
+        elif own and design.form == "post-editing":
+            rankings = [rank_post_edits(outline.dataset, own)]
+        elif own and design.form == "rewriting":
+            written = {each.item.sentence for each in own if each.answer["text"]}
             report.notes.append(
-                f"{title}: these batches are unfinished, or their raters were rejected: "
-                f"{', '.join(wanting)}."
+                f"{title}: written for {len(written):,} sentence{'s' * (len(written) != 1)}."
             )
-    return list({dataset.name: dataset for _, dataset in experiments}.values())
+        for ranking in rankings:
+            _describe_systems(ranking, outline)
+        report.rankings += rankings
+        if not own or (design.form == "slider" and not rankings):
+            report.notes.append(f"{title}: no usable judgements yet.")
+        elif short := [batch for batch in outline.batches if finishers[batch] < outline.raters]:
+            listed = ", ".join(
+                f"{batch}" + f" ({finishers[batch]} of {outline.raters})" * (outline.raters > 1)
+                for batch in short
+            )
+            report.notes.append(
+                f"{title}: these batches are short of raters who finished and were kept: {listed}."
+            )
 
 
-def _describe_systems(ranking: Ranking, dataset: Dataset) -> None:
+def _describe_systems(ranking: Ranking, outline: Outline) -> None:
     """Add tracks, and say which systems have outputs or judgements missing."""
     standings = {standing.system: standing for standing in ranking.systems}
-    for system in dataset.systems:
+    for system in outline.systems:
         if system.name not in standings:
             ranking.notes.append(f"{system.name} has no usable judgements.")
             continue
         standing = standings[system.name]
-        standing.track = system.track
-        standing.missing = sum(not text for text in system.outputs.values())
-        if not standing.missing:
+        standing.track, standing.missing = system.track, system.missing
+        if not 0 < system.missing <= outline.sentences:
             continue
-        share = standing.missing / len(system.outputs)
+        share = system.missing / outline.sentences
         note = (
-            f"{system.name} has no output for {standing.missing} of {len(system.outputs)} "
+            f"{system.name} has no output for {system.missing} of {outline.sentences} "
             "sentences, which its score leaves out."
         )
         # SR'11 reports scores both ways (its instructions, section 5.5.1).

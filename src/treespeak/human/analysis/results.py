@@ -46,7 +46,7 @@ class Comparison:
 
 @dataclass
 class Ranking:
-    """One dataset's systems by one criterion, best first by the score named `measure`."""
+    """One dataset's systems by one criterion, best first. `measure` names their main score."""
 
     dataset: str
     criterion: str
@@ -67,7 +67,10 @@ class Thresholds:
 
 @dataclass
 class Verdict:
-    """A rater's quality control. A figure is None where they met no control of its kind."""
+    """A rater's quality control. A figure is None where they met no control of its kind.
+
+    One who has not `finished` a batch, and is not `kept`, may yet pass.
+    """
 
     rater: str
     language: str
@@ -78,6 +81,7 @@ class Verdict:
     damaged_p: float | None = None
     repeat_gap: float | None = None
     reference_mean: float | None = None
+    finished: bool = True
 
 
 @dataclass

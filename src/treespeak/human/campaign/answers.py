@@ -6,6 +6,7 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.human.campaign.designs import CATEGORIES, DESIGNS
+from treespeak.human.campaign.words import wording
 
 Answer = dict[str, Any]
 
@@ -13,7 +14,7 @@ MAX_SECONDS = 1e9
 CHOICES = ("first", "neither", "second")
 # JavaScript counts a byte-order mark as space, and Python does not.
 _SPACE = re.compile(r"[\s\ufeff]+")
-_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
+_UNSTORABLE = re.compile(r"[\0\x1b\ud800-\udfff]")
 
 
 def check_answer(design: str, shown: dict[str, Any], answer: object) -> Answer:
@@ -33,6 +34,12 @@ def check_answer(design: str, shown: dict[str, Any], answer: object) -> Answer:
     elif chosen.form == "preference":
         if any(choice not in CHOICES for choice in answer.values()):
             raise TreespeakError(f"each choice must be one of {', '.join(CHOICES)}")
+    elif chosen.form == "rewriting":
+        # Empty text says that there is no other way to put it.
+        if answer["text"] != "":
+            text = _check_text(shown["reference"], answer["text"])
+            if wording(text) in ("", wording(shown["reference"])):
+                raise TreespeakError("Please change the words or their order.")
     else:
         _check_edits(shown["text"], answer["text"], answer["edits"])
     return answer
@@ -52,12 +59,17 @@ def apply_edits(text: str, edits: Iterable[dict[str, Any]]) -> str:
     return "".join(parts) + text[reached:]
 
 
-def _check_edits(original: str, edited: object, edits: object) -> None:
+def _check_text(original: str, edited: object) -> str:
     if not isinstance(edited, str) or not _SPACE.sub("", edited) or _UNSTORABLE.search(edited):
         raise TreespeakError("the edited text must be text, and not empty")
     # TER is slow on long texts, so one rater could otherwise stall the report.
     if len(edited) > 4 * len(original) + 2000:
         raise TreespeakError("the edited text is too long")
+    return edited
+
+
+def _check_edits(original: str, edited: object, edits: object) -> None:
+    edited = _check_text(original, edited)
     if not isinstance(edits, list):
         raise TreespeakError("the edits must be a list")
     reached = 0
@@ -74,5 +86,9 @@ def _check_edits(original: str, edited: object, edits: object) -> None:
                     "each edit needs a start and an end within the text, in order, "
                     f"its new text, and categories from {', '.join(CATEGORIES)}"
                 )
-    if _SPACE.sub("", apply_edits(original, edits)) != _SPACE.sub("", edited):
+    # HTER ignores spacing and capitals, so changes to those need no edit.
+    made, given = (
+        _SPACE.sub("", each).casefold() for each in (apply_edits(original, edits), edited)
+    )
+    if made != given:
         raise TreespeakError("the edits do not give the edited text")

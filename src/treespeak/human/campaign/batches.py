@@ -47,6 +47,9 @@ def make_batches(
     random = Random(f"{seed} {dataset.name} {design}")
     if design == "preference":
         groups = _preference_batches(dataset, sentences, size, random)
+    elif design == "alternatives":
+        items = [[Item(each, (), {"reference": dataset.references[each]})] for each in sentences]
+        groups = _deal(items, size, random)
     else:
         by_sentence = [_single_items(dataset, design, number) for number in sentences]
         if design == "post-editing":
@@ -93,12 +96,13 @@ def _preference_batches(
         number, place = divmod(index, PASSAGE)
         passage = [dataset.references[sentence - place + step] for step in range(PASSAGE)]
         context = {"before": passage[:place], "after": passage[place + 1 :]}
+        # Texts are compared, not systems, so those that wrote the same text share judgements.
+        writers = {each.outputs[sentence]: each.name for each in dataset.systems}
         items = []
-        for pair in itertools.combinations(dataset.systems, 2):
+        for pair in itertools.combinations(filter(None, writers), 2):
             first, second = random.sample(pair, 2)
-            texts = {"first": first.outputs[sentence], "second": second.outputs[sentence]}
-            if all(texts.values()) and texts["first"] != texts["second"]:
-                items.append(Item(sentence, (first.name, second.name), context | texts))
+            shown = context | {"first": first, "second": second}
+            items.append(Item(sentence, (writers[first], writers[second]), shown))
         rounds[(number + place) % PASSAGE].append(items)
     return [batch for each in rounds for batch in _deal(each, size, random)]
 

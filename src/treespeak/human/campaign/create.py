@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source
 from treespeak.human.campaign.batches import make_batches, sample_sentences
+from treespeak.human.campaign.database import new_database
 from treespeak.human.campaign.designs import DESIGNS
 from treespeak.human.campaign.items import Batch, Dataset
-from treespeak.human.campaign.store import new_campaign
+from treespeak.human.campaign.store import Campaign
 
 # Below this, a batch has too few damaged copies for the t-test to pass a careful rater.
 MIN_ASSESSMENT_BATCH = 50
@@ -35,7 +36,9 @@ def create_campaign(path: Source, datasets: Sequence[Dataset], plan: Plan) -> li
     """Write a new campaign, and return any warnings."""
     _check(plan)
     notes = []
-    with new_campaign(path, plan.seed) as campaign:
+    with new_database(path) as file, Campaign(file) as campaign, campaign.transaction():
+        campaign.set("seed", plan.seed)
+        campaign.set("judgements", plan.judgements)
         for dataset in datasets:
             samples = {
                 name: sample_sentences(

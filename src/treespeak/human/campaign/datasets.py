@@ -8,9 +8,9 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import read_blocks
 from treespeak.formats.lines import read_lines
 from treespeak.formats.submission import Submission, read_submission
+from treespeak.human.campaign.database import is_database
 from treespeak.human.campaign.items import HUMAN, Dataset, System
 from treespeak.human.campaign.names import TRACK_LABELS, Naming, name_output, split_dataset
-from treespeak.human.campaign.store import is_database
 from treespeak.human.campaign.words import direction, tokenise
 from treespeak.scoring import score
 from treespeak.scoring.evaluation import evaluate

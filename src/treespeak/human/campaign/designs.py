@@ -1,4 +1,4 @@
-"""The four experiments, and what raters are told in each."""
+"""The experiments, and what raters are told in each."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -17,7 +17,7 @@ class Design:
     """An experiment, with its default numbers of sentences and of items in a batch."""
 
     title: str
-    form: Literal["slider", "preference", "post-editing"]
+    form: Literal["slider", "preference", "post-editing", "rewriting"]
     statements: dict[str, str]
     instructions: tuple[str, ...]
     sample: int
@@ -78,6 +78,20 @@ DESIGNS = {
             "Tick the reasons for each edit. Adequacy: the meaning was wrong, missing or added. "
             "Fluency: it was ungrammatical or unidiomatic. Clarity: it was hard to understand.",
             _IGNORE,
+        ),
+        sample=100,
+        batch_size=25,
+    ),
+    # Further references for the automatic metrics (the SR'11 instructions, section 5.3).
+    "alternatives": Design(
+        "Alternative wordings",
+        "rewriting",
+        {"text": "Say the same in another way"},
+        (
+            "Write another sentence that means the same as the grey text, and could stand in its "
+            "place. Change the order of its parts, its grammar or a few words.",
+            "Add nothing and leave nothing out. Keep names and numbers as they are, and use "
+            "ordinary capitals and punctuation.",
         ),
         sample=100,
         batch_size=25,

@@ -36,7 +36,7 @@ class Item:
     """One page for a rater. Only `shown` may be sent to a browser.
 
     Attributes:
-        systems: Every system that wrote the text; or, in a preference item, those of A and B.
+        systems: Every system that wrote the text; or, in a preference item, one each for A and B.
         original: For a control, the position in its batch of the item that it checks.
     """
 

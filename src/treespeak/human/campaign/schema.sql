@@ -1,4 +1,4 @@
--- The campaign format. Every later release must open files made from this.
+-- Version 1 of the campaign format. Every later release must open files made from this.
 CREATE TABLE campaign (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE datasets (name TEXT PRIMARY KEY, language TEXT NOT NULL, direction TEXT NOT NULL);
 -- metrics is a JSON object of automatic scores on the whole test set.

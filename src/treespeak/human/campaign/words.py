@@ -21,6 +21,16 @@ def tokenise(text: str) -> str:
     return " ".join("".join(spaced).split())
 
 
+def wording(text: str) -> str:
+    """What is left of a text without its capitals, spacing and punctuation.
+
+    >>> wording("Well, it rains.") == wording("well it  rains")
+    True
+    """
+    letters = unicodedata.normalize("NFC", text).casefold()
+    return "".join(each for each in letters if unicodedata.category(each)[0] in "LMNS")
+
+
 def split_words(text: str) -> tuple[list[str], str]:
     """The words of a text and what joins them. Two characters stand for an unspaced word.
 

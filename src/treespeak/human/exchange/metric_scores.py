@@ -1,42 +1,40 @@
 """A user's own metric scores, to correlate with the human ones."""
 
 import json
-import math
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.human.campaign.items import Dataset, System
 from treespeak.human.campaign.names import name_output, split_track, track_named
-from treespeak.human.exchange.spreadsheet import read_table
+from treespeak.human.campaign.outline import Entrant
+from treespeak.human.exchange.spreadsheet import find_header, read_number, read_rows
 
-_KEYS = ("system", "dataset", "track")
+_KEYS = ("system", "dataset", "track", "")
 _SCORED = ("bleu", "nist", "dist", "dist_paper", "ter", "meteor")
-_ABSENT = ("", "-", "na", "n/a")
+_ABSENT = ("", "-", "–", "—", "na", "n/a", "#n/a")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+
+_Rows = list[tuple[int | None, dict[str, str]]]
 
 
-def add_metric_scores(source: Source, datasets: Sequence[Dataset]) -> list[str]:
+def add_metric_scores(source: Source, datasets: Mapping[str, Sequence[Entrant]]) -> list[str]:
     """Give systems the scores in a table, or in the JSON of `treespeak score`; return warnings.
 
     A metric that the file has for a dataset replaces the campaign's own of that name.
     """
     name = source_name(source)
+    notes: list[str] = []
+    rows = _rows(list(read_lines(source)), name, datasets)
     found: dict[tuple[str, str], dict[str, float]] = {}
-    for line, row in _rows(source, {dataset.name for dataset in datasets}):
-        if "system" not in row:
-            raise TreespeakError("the header needs a column called system", name, 1)
-        scores = {
-            metric: _number(cell, metric, name, line)
-            for metric, cell in row.items()
-            if metric and metric not in _KEYS and cell.lower() not in _ABSENT
-        }
+    for (line, row), scores in zip(rows, _scores(rows, name, notes), strict=True):
         matches = [
-            (dataset.name, system.name)
-            for dataset in datasets
-            for system in dataset.systems
-            if row.get("dataset", "") in ("", dataset.name) and _is_for(row, system)
+            (dataset, system.name)
+            for dataset, systems in datasets.items()
+            for system in systems
+            if row.get("dataset", "") in ("", dataset) and _is_for(row, system)
         ]
         if len(matches) > 1:
             cause = f"{row['system']} could be several systems; add dataset and track columns"
@@ -47,22 +45,22 @@ def add_metric_scores(source: Source, datasets: Sequence[Dataset]) -> list[str]:
                 raise TreespeakError(cause, name, line)
             found[match] |= scores
     if not any(found.values()):
-        known = sorted({system.name for dataset in datasets for system in dataset.systems})
+        known = sorted({system.name for systems in datasets.values() for system in systems})
         raise TreespeakError(f"it has no scores for any of these: {', '.join(known)}", name)
-    notes = []
-    for dataset in datasets:
-        given = {metric for key, each in found.items() if key[0] == dataset.name for metric in each}
-        absent = [each.name for each in dataset.systems if not found.get((dataset.name, each.name))]
-        if absent:
-            notes.append(f"{name} has no scores on {dataset.name} for {', '.join(absent)}.")
-        for system in dataset.systems:
+    for dataset, systems in datasets.items():
+        given = {metric for key, each in found.items() if key[0] == dataset for metric in each}
+        if absent := [each.name for each in systems if not found.get((dataset, each.name))]:
+            notes.append(f"{name} has no scores on {dataset} for {', '.join(absent)}.")
+        for system in systems:
             kept = {key: value for key, value in system.metrics.items() if key not in given}
-            system.metrics = kept | found.get((dataset.name, system.name), {})
+            system.metrics = kept | found.get((dataset, system.name), {})
     return notes
 
 
-def _is_for(row: dict[str, str], system: System) -> bool:
+def _is_for(row: dict[str, str], system: Entrant) -> bool:
     if not row.get("track") and row["system"] == system.name:
+        return True
+    if system.alias and row["system"].lower().replace(" ", "-") == system.alias:
         return True
     name, track = split_track(row["system"])
     track = track_named(row.get("track", "")) or track
@@ -70,12 +68,12 @@ def _is_for(row: dict[str, str], system: System) -> bool:
     return name == split_track(system.name)[0] and same_track
 
 
-def _rows(source: Source, datasets: set[str]) -> Iterator[tuple[int | None, dict[str, str]]]:
-    text = "\n".join(read_lines(source))
+def _rows(lines: list[str], name: str, datasets: Container[str]) -> _Rows:
+    text = "\n".join(lines)
     if not text.lstrip().startswith(("[", "{")):
-        for line, row in read_table(source):
-            yield line, {column.lower(): cell for column, cell in row.items()}
-        return
+        if not (header := find_header(lines, ["system"])):
+            raise TreespeakError("the header needs a column called system", name, 1)
+        return list(read_rows(lines, header, name))
     try:
         entries: Any = json.loads(text)
         rows = [
@@ -85,16 +83,37 @@ def _rows(source: Source, datasets: set[str]) -> Iterator[tuple[int | None, dict
         ]
     except (ValueError, TypeError, KeyError, RecursionError):
         cause = "this is neither a table nor what `treespeak score --json` prints"
-        raise TreespeakError(cause, source_name(source)) from None
-    yield from ((None, row) for row in rows)
+        raise TreespeakError(cause, name) from None
+    return [(None, row) for row in rows]
 
 
-def _number(cell: str, metric: str, name: str, line: int | None) -> float:
-    try:
-        value = float(cell)
-    except ValueError:
-        value = math.nan
-    # Much larger numbers overflow when they are squared.
-    if not abs(value) < 1e100:
-        raise TreespeakError(f"the {metric} score {cell[:40]!r} is not a number", name, line)
-    return value
+def _scores(rows: _Rows, name: str, notes: list[str]) -> list[dict[str, float]]:
+    """Each row's scores. A column that is mostly words is no metric."""
+    scores: list[dict[str, float]] = [{} for _ in rows]
+    for metric in dict.fromkeys(key for _, row in rows for key in row if key not in _KEYS):
+        cells = {
+            at: row[metric]
+            for at, (_, row) in enumerate(rows)
+            if row.get(metric, "").lower() not in _ABSENT
+        }
+        values = {at: read_number(cell) for at, cell in cells.items()}
+        words = sum(value is None for value in values.values())
+        if 2 * words > len(cells) or (words and metric.startswith(("note", "comment", "remark"))):
+            notes.append(f"{name}: the column {metric} holds text, and is left out.")
+            continue
+        commas = [cell for cell in cells.values() if "," in cell]
+        unclear = all(map(_THOUSANDS.fullmatch, commas)) or any(
+            "." in each for each in cells.values()
+        )
+        for at, value in values.items():
+            score = f"the {metric} score {cells[at][:40]!r}"
+            # Much larger numbers overflow when they are squared.
+            if value is None or not abs(value) < 1e100:
+                raise TreespeakError(f"{score} is not a number", name, rows[at][0])
+            if unclear and _THOUSANDS.fullmatch(cells[at]):
+                cause = (
+                    f"{score} could hold thousands or decimals; use a decimal point or plain digits"
+                )
+                raise TreespeakError(cause, name, rows[at][0])
+            scores[at][metric] = value
+    return scores

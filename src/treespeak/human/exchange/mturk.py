@@ -8,13 +8,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.lines import Source, source_name
+from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.formats.output import open_output
 from treespeak.human.campaign.answers import MAX_SECONDS, Answer, check_answer
+from treespeak.human.campaign.database import StorageError
 from treespeak.human.campaign.designs import briefing
 from treespeak.human.campaign.items import Batch
-from treespeak.human.campaign.store import Campaign, StorageError
-from treespeak.human.exchange.spreadsheet import read_table, write_csv
+from treespeak.human.campaign.store import Campaign
+from treespeak.human.exchange.spreadsheet import find_header, read_rows, write_csv
+from treespeak.human.exchange.texts import make_folder
 
 _COLUMNS = ("WorkerId", "Input.batch", "Answer.answers")
 
@@ -31,11 +33,7 @@ class Imported:
 
 def export_batches(campaign: Campaign, folder: Path, template: str) -> list[Path]:
     """Write the template, and a CSV for each experiment with a row for each batch."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise TreespeakError(f"cannot make this folder: {error.strerror}", str(folder)) from error
-    written = [folder / "template.html"]
+    written = [make_folder(folder) / "template.html"]
     with open_output(written[0], [campaign.path]) as stream:
         stream.write(template)
     batches = campaign.batches()
@@ -60,19 +58,23 @@ def _pack(value: object) -> str:
 def import_results(campaign: Campaign, source: Source) -> Imported:
     """Store each sound assignment of a results file. Reading a file again changes nothing."""
     name = source_name(source)
-    rows = list(read_table(source))
-    if not rows:
-        raise TreespeakError("there are no results in it", name)
-    if missing := [column for column in _COLUMNS if column not in rows[0][1]]:
-        cause = f"it has no column {missing[0]}; give the results CSV from Mechanical Turk"
+    lines = list(read_lines(source))
+    if not (header := find_header(lines, _COLUMNS)):
+        cause = f"it needs the columns {', '.join(_COLUMNS)}; give Mechanical Turk's results CSV"
         raise TreespeakError(cause, name, 1)
+    if not (rows := list(read_rows(lines, header, name))):
+        raise TreespeakError("there are no results in it", name)
     batches = campaign.batches()
     imported = Imported()
     for line, row in rows:
-        if row.get("AssignmentStatus") == "Rejected":
+        worker, key, answers = (row[column.lower()] for column in _COLUMNS)
+        status = row.get("assignmentstatus", "").lower()
+        # A rejection can be reversed, but not by reading an earlier file again.
+        if status in ("rejected", "approved") and key in batches:
+            campaign.reject(f"mturk-{worker}", batches[key][0], status == "rejected")
+        if status == "rejected":
             imported.rejected += 1
             continue
-        worker, key, answers = (row[column] for column in _COLUMNS)
         try:
             if not worker:
                 raise TreespeakError("the WorkerId is empty")

@@ -2,10 +2,11 @@
 
 import csv
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import IO
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.lines import MAX_LINE, Source, read_lines, source_name
+from treespeak.formats.lines import MAX_LINE
 
 _FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
@@ -30,27 +31,61 @@ def write_csv(stream: IO[str], header: Sequence[str], rows: Iterable[Sequence[ob
     writer.writerows(map(as_text, row) for row in rows)
 
 
-def read_table(source: Source) -> Iterator[tuple[int, dict[str, str]]]:
-    """The line number and cells of each row of a CSV or TSV file with a header."""
-    name = source_name(source)
-    lines = [line + "\n" for line in read_lines(source)]
-    first = next((line for line in lines if line.strip()), "")
+@dataclass(frozen=True)
+class Header:
+    """A table's column names in lower case, their line from 1, and what separates them."""
+
+    columns: list[str]
+    line: int
+    delimiter: str
+
+
+def find_header(
+    lines: Sequence[str], needed: Sequence[str], delimiters: str = ",\t;"
+) -> Header | None:
+    """The first line that has the columns needed. A title may stand above it."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
-    reader = csv.reader(lines, delimiter=max(",\t;", key=first.count), strict=True)
-    header: list[str] = []
+    for number, line in enumerate(lines[:50], 1):
+        for delimiter in sorted(delimiters, key=line.count, reverse=True):
+            [cells] = csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True)
+            columns = [cell.strip().lower() for cell in cells]
+            if {column.lower() for column in needed} <= set(columns):
+                return Header(columns, number, delimiter)
+    return None
+
+
+def read_rows(
+    lines: Sequence[str], header: Header, name: str
+) -> Iterator[tuple[int, dict[str, str]]]:
+    """The line number and cells of each row under the header."""
+    columns = header.columns
+    body = (line + "\n" for line in lines[header.line :])
+    reader = csv.reader(body, delimiter=header.delimiter, skipinitialspace=True, strict=True)
     try:
+        if twice := [column for column in columns if column and columns.count(column) > 1]:
+            raise csv.Error(f"the column {twice[0][:40]!r} is there twice")
         for row in reader:
             cells = [cell.strip() for cell in row]
-            if not any(cells):
-                continue
-            if not header:
-                header = cells
-                if twice := [cell for cell in header if cell and header.count(cell) > 1]:
-                    raise csv.Error(f"the column {twice[0][:40]!r} is there twice")
-            elif any(cells[len(header) :]):
-                raise csv.Error(f"the row has {len(cells)} cells, and the header {len(header)}")
-            else:
+            if any(cells[len(columns) :]):
+                raise csv.Error(f"the row has {len(cells)} cells, and the header {len(columns)}")
+            # Files joined with `cat` repeat the header.
+            if any(cells) and [cell.lower() for cell in cells] != columns:
                 # Mechanical Turk leaves off the empty cells at the end of a row.
-                yield reader.line_num, dict(zip(header, cells + [""] * len(header), strict=False))
+                cells += [""] * len(columns)
+                yield header.line + reader.line_num, dict(zip(columns, cells, strict=False))
     except csv.Error as error:
-        raise TreespeakError(f"cannot read the table: {error}", name, reader.line_num) from None
+        line = header.line + reader.line_num
+        raise TreespeakError(f"cannot read the table: {error}", name, line) from None
+
+
+def read_number(cell: str) -> float | None:
+    """The number in a cell, with a decimal point or comma, or None.
+
+    >>> read_number("0,83"), read_number("−1.5"), read_number("83 %"), read_number("1.234,5")
+    (0.83, -1.5, 0.83, None)
+    """
+    try:
+        value = float(cell.removesuffix("%").replace(",", ".").replace("−", "-"))
+    except ValueError:
+        return None
+    return value / 100 if cell.endswith("%") else value

@@ -1,7 +1,7 @@
 """What a campaign holds, and how far its raters have got."""
 
 from treespeak.human.campaign.store import Campaign
-from treespeak.human.exchange.export import link
+from treespeak.human.exchange.raters import link
 from treespeak.reports.table import Table
 
 
@@ -23,7 +23,7 @@ def contents_table(campaign: Campaign) -> Table:
         ["Dataset", "Design", "Systems", "Sentences", "Batches", "Links", "Judgements"],
         "llrrrrr",
         rows,
-        notes=[f"Systems on {name}: {names}" for name, names in systems.items()],
+        notes=[f"Systems on {name}: {names}" for name, names in systems.items() if names],
     )
 
 

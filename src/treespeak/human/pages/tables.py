@@ -1,5 +1,7 @@
 """A report as tables of text, ready for the terminal, LaTeX or HTML."""
 
+from statistics import fmean
+
 from treespeak.human.analysis.results import (
     CRITERIA,
     Correlation,
@@ -26,7 +28,8 @@ MEASURES = {
     ),
     "preferred": (
         [("Preferred %", "preferred", 1)],
-        "Preferred % is the share of comparisons won where outputs differ, with a tie as half. "
+        "Preferred % is the system's wins and half its ties, as a share of its wins, losses and "
+        "ties in the table by pair. A system stands above those that it beats head to head. "
         f"{_COUNTS} {_CLUSTERS} (sign test, p ≤ 0.05).",
     ),
     "hter": (
@@ -64,7 +67,7 @@ def result_tables(report: Report) -> list[Table]:
     criteria = {ranking.criterion: None for ranking in report.rankings}
     for criterion in criteria:
         if own := [each for each in report.correlations if each.criterion == criterion]:
-            tables.append(_correlation_table(criterion, own))
+            tables += [_correlation_table(criterion, own), *_metric_tables(criterion, own, report)]
     return tables
 
 
@@ -78,7 +81,7 @@ def quality_tables(report: Report) -> list[Table]:
             *(each.rater, each.language, each.criterion, f"{each.judgements:,}"),
             *[p_value(each.damaged_p), fixed(each.repeat_gap, 1), fixed(each.reference_mean, 1)]
             * checked,
-            *("kept" if each.kept else "rejected", each.reason),
+            *("kept" if each.kept else "rejected" if each.finished else "unfinished", each.reason),
         ]
         for each in report.raters
     ]
@@ -175,6 +178,25 @@ def _correlation_table(criterion: str, correlations: list[Correlation]) -> Table
         "Pearson's r over systems, without human text. It needs three systems whose scores vary. "
         "Where fewer systems have a score, their number is in brackets.",
     )
+
+
+def _metric_tables(criterion: str, correlations: list[Correlation], report: Report) -> list[Table]:
+    """Metrics ranked as in SR'11's metrics track, if the user has brought any of their own."""
+    human = {ranking.criterion for ranking in report.rankings}
+    found: dict[str, list[float]] = {}
+    for each in correlations:
+        if each.against not in human and each.r is not None:
+            found.setdefault(each.against, []).append(each.r)
+    if len(found) < 2 or found.keys() <= {"bleu", "nist", "dist"}:
+        return []
+    ranked = sorted(found, key=lambda metric: -abs(fmean(found[metric])))
+    rows = [
+        [metric.upper(), fixed(fmean(found[metric]), 3), str(len(found[metric]))]
+        for metric in ranked
+    ]
+    caption = "Strongest first, whatever the sign, by the mean over datasets and tracks."
+    header = ["Metric", "Mean r", "Datasets"]
+    return [Table(f"Metrics ranked for {_title(criterion)}", header, "lrr", rows, caption)]
 
 
 def _title(criterion: str) -> str:

@@ -29,12 +29,23 @@ rate(document.getElementById("rating"), {
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(submission),
     }, warn);
-    // The item was answered in another tab, so catch up with it.
-    return reply.status === 409 ? this.state(warn) : accepted(reply);
+    if (reply.status !== 409) return accepted(reply);
+    const warning = "Your last answer was not saved, as that item had already been answered in "
+      + "another tab or on another device.";
+    return { ...await this.state(warn), warning };
   },
-  finished: (state) => [
-    element("p", {}, "All your answers are saved. Your completion code is:"),
-    element("p", { class: "code" }, state.code),
-    element("p", { class: "muted" }, "Give it to the organiser. This link will show it again."),
-  ],
+  finished(state) {
+    if (state.completion) {
+      if (!state.warning) location.assign(state.completion);
+      return [
+        element("p", {}, "All your answers are saved."),
+        element("p", {}, element("a", { href: state.completion }, "Go back to complete the study")),
+      ];
+    }
+    return [
+      element("p", {}, "All your answers are saved. Your completion code is:"),
+      element("p", { class: "code" }, state.code),
+      element("p", { class: "muted" }, "Give it to the organiser. This link will show it again."),
+    ];
+  },
 });

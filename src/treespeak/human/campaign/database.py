@@ -1,0 +1,175 @@
+"""A campaign's SQLite file: making it, opening any version of it, and changing it safely."""
+
+import contextlib
+import json
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Self
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.lines import Source
+
+FORMAT = "treespeak-campaign"
+VERSION = 2
+
+
+class StorageError(TreespeakError):
+    """The campaign file could not be read or written."""
+
+
+def is_database(path: Source) -> bool:
+    """Whether this is an SQLite file."""
+    if not os.path.isfile(path):
+        return False
+    with contextlib.suppress(OSError), open(path, "rb") as file:
+        return file.read(16) == b"SQLite format 3\0"
+    return False
+
+
+@contextlib.contextmanager
+def new_database(path: Source) -> Iterator[Path]:
+    """An empty campaign file to fill, which takes the name `path` only once it is whole."""
+    target = Path(path)
+    if os.path.lexists(target):
+        raise TreespeakError(
+            "this exists, and may hold judgements; remove it or choose another name", str(path)
+        )
+    partial = target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        # The file holds every rater's link.
+        partial.touch(0o600)
+        with contextlib.closing(sqlite3.connect(partial)) as connection:
+            connection.executescript(f"BEGIN; {_schema('schema.sql')} {_schema('schema-2.sql')}")
+            settings = {"format": FORMAT, "version": VERSION}
+            connection.executemany("INSERT INTO campaign VALUES (?, ?)", settings.items())
+            connection.commit()
+        yield partial
+        partial.rename(target)
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise TreespeakError(f"cannot write it: {cause}", str(path)) from error
+    finally:
+        with contextlib.suppress(OSError):
+            partial.unlink()
+
+
+def _schema(name: str) -> str:
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return "\n".join(line for line in lines if not line.startswith("--"))
+
+
+class Database:
+    """An open campaign file. Threads may share one, and processes may share its file.
+
+    A version 1 file is migrated by the first change to it. Until then, empty temporary tables
+    stand in for those that it lacks, so that reading an archived campaign leaves it as it was.
+    """
+
+    def __init__(self, path: Source) -> None:
+        self.path = os.fspath(path)
+        if not is_database(path):
+            fault = "this is not a campaign" if os.path.exists(path) else "there is no such file"
+            raise TreespeakError(f"{fault}; `treespeak human create` makes one", self.path)
+        self._lock = threading.RLock()
+        # The default rollback journal keeps all that is committed in the one file, and on disk.
+        self._db = sqlite3.connect(path, 30, isolation_level=None, check_same_thread=False)
+        try:
+            self._check_format()
+        except TreespeakError:
+            self._db.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._db.close()
+
+    def _check_format(self) -> None:
+        self.run("PRAGMA foreign_keys = ON")
+        # With FULL, a power cut just after a commit could bring the journal back and undo it.
+        self.run("PRAGMA synchronous = EXTRA")
+        # On macOS, a plain fsync leaves the data in the drive's cache.
+        self.run("PRAGMA fullfsync = ON")
+        ours = self.run("SELECT 1 FROM sqlite_master WHERE name = 'campaign'")
+        if not ours or self.setting("format") != FORMAT:
+            raise TreespeakError("this database is not a campaign", self.path)
+        version = self.setting("version")
+        if version not in ("1", str(VERSION)):
+            raise TreespeakError(
+                f"this campaign is in format version {version}, and this "
+                f"Treespeak reads up to version {VERSION}; upgrade Treespeak",
+                self.path,
+            )
+        self._old = version == "1"
+        if self._old:
+            self._add_tables("CREATE TEMP TABLE")
+
+    def _add_tables(self, create: str) -> None:
+        for statement in _schema("schema-2.sql").split(";"):
+            self.run(statement.replace("CREATE TABLE", create))
+
+    def _migrate(self) -> None:
+        for (name,) in self.run("SELECT name FROM temp.sqlite_master WHERE type = 'table'"):
+            self.run(f"DROP TABLE temp.{name}")
+        # Another process may have got there first.
+        self._add_tables("CREATE TABLE IF NOT EXISTS")
+        self.set("judgements", self.raters_wanted())
+        self.set("version", VERSION)
+
+    def run(self, statement: str, *values: object) -> list[Any]:
+        """The rows that a statement gives."""
+        try:
+            with self._lock:
+                return self._db.execute(statement, values).fetchall()
+        except (sqlite3.Error, UnicodeError) as error:
+            raise StorageError(f"cannot use the campaign: {error}", self.path) from error
+
+    def load(self, text: str) -> Any:
+        """The value of a cell of JSON."""
+        try:
+            return json.loads(text)
+        except (ValueError, TypeError) as error:
+            raise StorageError("the campaign is damaged", self.path) from error
+
+    @contextlib.contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Make all the changes inside, or none. An inner one is part of the outer."""
+        with self._lock:
+            if self._db.in_transaction:
+                yield
+                return
+            self.run("BEGIN IMMEDIATE")
+            try:
+                if self._old:
+                    self._migrate()
+                yield
+                self.run("COMMIT")
+                self._old = False
+            finally:
+                self._db.rollback()
+
+    def setting(self, key: str) -> str | None:
+        """A value that holds for the whole campaign."""
+        rows = self.run("SELECT value FROM campaign WHERE key = ?", key)
+        return rows[0][0] if rows else None
+
+    def set(self, key: str, value: object) -> None:
+        """Store a setting."""
+        with self.transaction():
+            self.run("INSERT OR REPLACE INTO campaign VALUES (?, ?)", key, str(value))
+
+    def raters_wanted(self) -> int:
+        """How many raters each batch was meant to have."""
+        if stored := self.setting("judgements"):
+            return int(self.load(stored))
+        # Version 1 does not say, but made that many links for each batch.
+        [(links,)] = self.run(
+            "SELECT min(links) FROM (SELECT count(token) AS links FROM assignments "
+            "JOIN raters ON rater = name GROUP BY batch)"
+        )
+        return links or 1

@@ -1,0 +1,119 @@
+"""What a report needs to know of an experiment, besides its judgements."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from treespeak.errors import TreespeakError
+from treespeak.human.campaign.designs import DESIGNS
+from treespeak.human.campaign.items import Dataset, System
+from treespeak.human.campaign.store import Campaign
+
+
+@dataclass
+class Entrant:
+    """A system in an experiment.
+
+    Attributes:
+        alias: What it is called in the anonymised outputs.
+        missing: How many of the sampled sentences it has no output for.
+        identical: For preference, how many outputs it shares with each other system.
+    """
+
+    name: str
+    track: str = ""
+    alias: str = ""
+    metrics: dict[str, float] = field(default_factory=dict)
+    missing: int = 0
+    identical: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class Outline:
+    """One design on one dataset.
+
+    Attributes:
+        raters: How many raters each batch should have.
+        batches: The size of each batch, by its number.
+    """
+
+    dataset: str
+    design: str
+    language: str
+    systems: list[Entrant]
+    sentences: int = 0
+    raters: int = 1
+    batches: dict[int, int] = field(default_factory=dict)
+
+
+def outlines(campaign: Campaign) -> list[Outline]:
+    """An outline of each of the campaign's experiments."""
+    names, raters = aliases(campaign), campaign.raters_wanted()
+    found = []
+    for design, dataset in campaign.experiments():
+        sizes = campaign.run(
+            "SELECT id, count(*) FROM batches JOIN items ON batch = id "
+            "WHERE dataset = ? AND design = ? GROUP BY id ORDER BY id",
+            *(dataset.name, design),
+        )
+        systems = [_entrant(each, names[each.name], dataset, design) for each in dataset.systems]
+        language = dataset.name if dataset.language == "und" else dataset.language
+        count = len(dataset.references)
+        found.append(Outline(dataset.name, design, language, systems, count, raters, dict(sizes)))
+    return found
+
+
+def _entrant(system: System, alias: str, dataset: Dataset, design: str) -> Entrant:
+    written = {(number, text) for number, text in system.outputs.items() if text}
+    identical = {
+        other.name: len(written & other.outputs.items())
+        for other in dataset.systems
+        if design == "preference" and other is not system
+    }
+    missing = len(system.outputs) - len(written)
+    return Entrant(system.name, system.track, alias, system.metrics, missing, identical)
+
+
+def aliases(campaign: Campaign) -> dict[str, str]:
+    """A number for each system, the same at each call, in an order that outsiders cannot tell."""
+    secret = campaign.run("SELECT token FROM raters ORDER BY rowid LIMIT 1")
+    names = [name for (name,) in campaign.run("SELECT DISTINCT name FROM systems")]
+    names.sort(key=lambda name: hashlib.sha256(json.dumps([secret, name]).encode()).digest())
+    # An alias must not be another system's real name.
+    word = "system"
+    while any(name.lower().startswith(word) for name in names):
+        word = f"anonymous-{word}"
+    return {name: f"{word}-{number}" for number, name in enumerate(names, 1)}
+
+
+def dump_outlines(some: list[Outline]) -> str:
+    """Outlines as JSON."""
+    return json.dumps([asdict(each) for each in some], ensure_ascii=False, separators=(",", ":"))
+
+
+def parse_outlines(text: str) -> list[Outline]:
+    """The reverse of `dump_outlines`."""
+    try:
+        return [_outline(**each) for each in json.loads(text)]
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError):
+        raise TreespeakError("the experiments cell is cut off or damaged; export again") from None
+
+
+def _outline(design: str, **given: Any) -> Outline:
+    if design not in DESIGNS:
+        raise ValueError(design)
+    systems = [
+        Entrant(
+            name=str(each["name"]),
+            track=str(each["track"]),
+            alias=str(each["alias"]),
+            metrics={name: float(value) for name, value in each["metrics"].items()},
+            missing=int(each["missing"]),
+            identical={name: int(count) for name, count in each["identical"].items()},
+        )
+        for each in given["systems"]
+    ]
+    sizes = {int(number): int(size) for number, size in given["batches"].items()}
+    counts = int(given["sentences"]), int(given["raters"])
+    return Outline(str(given["dataset"]), design, str(given["language"]), systems, *counts, sizes)

@@ -1,0 +1,168 @@
+"""A campaign's judgements as CSV, and back."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import IO, Any
+
+from treespeak.errors import TreespeakError
+from treespeak.human.campaign.answers import check_answer
+from treespeak.human.campaign.designs import DESIGNS
+from treespeak.human.campaign.items import CONTROLS, HUMAN, Item, Kind
+from treespeak.human.campaign.names import split_track
+from treespeak.human.campaign.outline import Entrant, Outline, dump_outlines, parse_outlines
+from treespeak.human.campaign.store import Judgement
+from treespeak.human.exchange.spreadsheet import Header, read_number, read_rows, write_csv
+
+NEEDED = (
+    "rater",
+    "dataset",
+    "design",
+    "batch",
+    "position",
+    "kind",
+    "original",
+    "sentence",
+    "system",
+)
+COLUMNS = (
+    *NEEDED,
+    *("text", "reference", "score", "system_b", "text_b", "clarity", "fluency"),
+    *("edited", "edits", "seconds", "time", "experiments"),
+)
+
+_CHOICES = {"first": "A", "second": "B", "neither": "neither"}
+_KINDS: dict[str, Kind] = {kind: kind for kind in ("system", *CONTROLS)}
+
+
+def write_judgements(
+    stream: IO[str], experiments: list[Outline], judgements: Sequence[Judgement]
+) -> None:
+    """A row for each judgement, and for each system or pair where several wrote the same text."""
+    rows = [row for judgement in judgements for row in _rows(judgement)]
+    # An outline goes in its experiment's first row. One cell for all could outgrow a spreadsheet's.
+    first = {(row["dataset"], row["design"]): row for row in reversed(rows)}
+    for outline in experiments if rows else ():
+        row = first.get((outline.dataset, outline.design), rows[0])
+        row.setdefault("outlines", []).append(outline)
+        row["experiments"] = dump_outlines(row["outlines"])
+    write_csv(stream, COLUMNS, ([*map(row.get, COLUMNS)] for row in rows))
+
+
+def _rows(judgement: Judgement) -> list[dict[str, Any]]:
+    item, answer = judgement.item, judgement.answer
+    row = vars(judgement) | vars(item) | item.shown
+    if judgement.pairs:
+        row |= {name: _CHOICES[choice] for name, choice in answer.items()}
+        row |= {"text": item.shown["first"], "text_b": item.shown["second"]}
+        return [row | {"system": first, "system_b": second} for first, second in judgement.pairs]
+    row |= {"score": answer.get("score"), "edited": answer.get("text")}
+    if "edits" in answer:
+        row["edits"] = json.dumps(answer["edits"], ensure_ascii=False)
+    return [row | {"system": system} for system in item.systems or ("",)]
+
+
+def read_judgements(
+    lines: list[str], header: Header, name: str, notes: list[str]
+) -> tuple[list[Outline], list[Judgement]]:
+    """What `write_judgements` wrote, even if its rows were since sorted or some taken out."""
+    found: dict[tuple[str, int, int], Judgement] = {}
+    experiments: dict[tuple[str, str], Outline] = {}
+    for line, cells in read_rows(lines, header, name):
+        row = {column: cells.get(column, "").removeprefix("'") for column in COLUMNS}
+        try:
+            judgement = _judgement(row)
+            key = (judgement.rater, judgement.batch, judgement.position)
+            found[key] = _merged(found.get(key, judgement), judgement)
+            for outline in parse_outlines(row["experiments"] or "[]"):
+                if experiments.setdefault((outline.dataset, outline.design), outline) != outline:
+                    raise TreespeakError("this is from another campaign; report on one at a time")
+        except TreespeakError as error:
+            raise TreespeakError(error.cause, name, line) from None
+    judgements = [found[key] for key in sorted(found)]
+    if lacking := {(each.dataset, each.design) for each in judgements} - experiments.keys():
+        notes.append(
+            f"{name} lacks an experiments cell, so automatic metrics, missing and identical "
+            "outputs, and batches not begun are unknown. For those, report on the campaign."
+        )
+    for each in judgements:
+        experiment = (each.dataset, each.design)
+        if experiment not in experiments:
+            treebank = re.match("([a-z]{2,3})_", each.dataset)
+            language = treebank[1] if treebank else each.dataset
+            experiments[experiment] = Outline(*experiment, language, [])
+        outline = experiments[experiment]
+        outline.batches[each.batch] = max(outline.batches.get(each.batch, 0), each.position)
+        if experiment in lacking:
+            known = {HUMAN, "", *(system.name for system in outline.systems)}
+            names = sorted(set(each.item.systems) - known)
+            outline.systems += [Entrant(system, split_track(system)[1]) for system in names]
+    return sorted(experiments.values(), key=lambda each: min(each.batches, default=0)), judgements
+
+
+def _judgement(row: dict[str, str]) -> Judgement:
+    for column, known in (("design", DESIGNS), ("kind", _KINDS)):
+        if row[column] not in known:
+            raise TreespeakError(
+                f"the {column} {row[column][:40]!r} is not one of {', '.join(known)}"
+            )
+    form = DESIGNS[row["design"]].form
+    sides = {"preference": ["system", "system_b"], "rewriting": []}.get(form, ["system"])
+    if empty := [column for column in ("rater", "dataset", *sides) if not row[column]]:
+        raise TreespeakError(f"{empty[0]} is empty")
+    answer: dict[str, object] = {"text": row["edited"]}
+    pairs: tuple[tuple[str, str], ...] = ()
+    if form == "slider":
+        answer = {"score": _whole(row, "score")}
+    elif form == "preference":
+        choices = {letter.lower(): side for side, letter in _CHOICES.items()}
+        answer = {each: choices.get(row[each].lower()) for each in ("clarity", "fluency")}
+        if None in answer.values() or row["system"] == row["system_b"]:
+            raise TreespeakError("a preference needs two systems, and choices of A, B or neither")
+        pairs = ((row["system"], row["system_b"]),)
+    elif form == "post-editing":
+        try:
+            answer["edits"] = json.loads(row["edits"])
+        except (ValueError, RecursionError):
+            raise TreespeakError("the edits are cut off, or not JSON") from None
+    shown = {"text": row["text"], "reference": row["reference"]}
+    original = _whole(row, "original") if row["kind"] != "system" else None
+    systems = tuple(row[side] for side in sides)
+    item = Item(_whole(row, "sentence"), systems, shown, _KINDS[row["kind"]], original)
+    return Judgement(
+        row["rater"],
+        row["dataset"],
+        row["design"],
+        _whole(row, "batch"),
+        _whole(row, "position"),
+        item,
+        check_answer(row["design"], shown, answer),
+        None,
+        row["time"],
+        pairs,
+    )
+
+
+def _whole(row: dict[str, str], column: str) -> int:
+    value = read_number(row[column])
+    # No count here has three decimals, but 1,000 and 1.000 are how some spreadsheets show 1000.
+    if value is None or not value.is_integer() or re.search(r"[.,]\d{3}$", row[column]):
+        raise TreespeakError(
+            f"the {column} {row[column][:40]!r} is not a whole number in plain digits"
+        )
+    return int(value)
+
+
+def _merged(earlier: Judgement, later: Judgement) -> Judgement:
+    """One judgement from the rows of systems that share it."""
+    same = [
+        (each.dataset, each.design, each.item.sentence, each.answer) for each in (earlier, later)
+    ]
+    if same[0] != same[1]:
+        raise TreespeakError(
+            f"{later.rater} has another answer to item {later.position} of batch {later.batch}"
+        )
+    systems = tuple(dict.fromkeys(earlier.item.systems + later.item.systems))
+    pairs = tuple(dict.fromkeys(earlier.pairs + later.pairs))
+    return replace(earlier, item=replace(earlier.item, systems=systems), pairs=pairs)
