@@ -1,7 +1,7 @@
 import pytest
 import torch
 import transformers
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from samples import TASK, run, trees
 from tokenizers import Tokenizer, models, pre_tokenizers
@@ -15,6 +15,11 @@ from treespeak.rerank.reranker import DEFAULT_MODELS, WEIGHTS, rerank
 
 SMALL = {"vocab_size": 257, "hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
 SMALL |= {"bos_token_id": 0, "eos_token_id": 0, "initializer_range": 0.3}
+WINDOWED = {
+    "Mistral": {"sliding_window": 64, "num_key_value_heads": 2, "intermediate_size": 16},
+    "GPTNeo": {"window_size": 64, "num_layers": 2, "attention_types": [[["global", "local"], 1]]},
+}
+WINDOWED["Mistral"]["max_position_embeddings"] = 512
 
 ONLY_GPT2 = pytest.mark.parametrize("tiny", ["GPT2"], indirect=True)
 
@@ -30,18 +35,21 @@ def save(folder, model):
     return model.eval(), wrapped
 
 
-@pytest.fixture(scope="module", params=["GPT2", "Bloom"])
+@pytest.fixture(scope="module", params=["GPT2", "Bloom", *WINDOWED])
 def tiny(request, tmp_path_factory):
     """Bloom takes no positions, so it cannot share the starts of sentences."""
     torch.manual_seed(0)
-    config = getattr(transformers, f"{request.param}Config")(**SMALL)
+    config = getattr(transformers, f"{request.param}Config")(
+        **SMALL, **WINDOWED.get(request.param, {})
+    )
     folder = tmp_path_factory.mktemp("lm")
     saved = save(folder, transformers.AutoModelForCausalLM.from_config(config))
     return folder, LanguageModel(str(folder)), *saved
 
 
 @given(texts=st.lists(st.text("ab é<s>", max_size=150), min_size=1, max_size=6))
-@settings(max_examples=20)
+@example(texts=["ab " * 30, "ab " * 10 + "ba " * 25, "ab ba" * 5, "ab ab" * 5])
+@settings(max_examples=12)
 def test_scores_are_those_of_each_text_alone(tiny, texts):
     _, scorer, model, tokeniser = tiny
     for text, found in zip(texts, scorer(texts), strict=True):

@@ -43,10 +43,19 @@ def main() -> None:
     # Unwind on a plain `kill` too, so that half-written files are removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        app(prog_name="treespeak")
-    except TreespeakError as error:
-        print(f"treespeak: {error}", file=sys.stderr)
-        sys.exit(1)
-    except BrokenPipeError:
+        try:
+            app(prog_name="treespeak")
+        finally:
+            sys.stdout.flush()
+    except (TreespeakError, OSError, MemoryError) as error:
+        if not isinstance(error, BrokenPipeError):
+            print(f"treespeak: {_describe(error)}", file=sys.stderr)
+        # What could not be written would fail again as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return "there is not enough memory" if isinstance(error, MemoryError) else str(error)

@@ -1,20 +1,16 @@
 """`treespeak prepare`."""
 
 import contextlib
-import enum
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from treespeak.cli.options import Jobs, Output, Scheduler
 from treespeak.trees.tracks import Level
 
-
-class Format(enum.Enum):
-    SR19 = "sr19"
-    SR11 = "sr11"
+Format = Literal["sr19", "sr11"]
 
 
 def prepare(
@@ -22,7 +18,7 @@ def prepare(
         str, typer.Argument(metavar="TREEBANK", help="CoNLL-U; for SR'11, also CoNLL-2008 or 2009.")
     ],
     track: Annotated[Level, typer.Option(help="The level to make.")] = "shallow",
-    format: Annotated[Format, typer.Option(help="The task whose input to make.")] = Format.SR19,
+    format: Annotated[Format, typer.Option(help="The task whose input to make.")] = "sr19",
     lang: Annotated[
         str | None,
         typer.Option(
@@ -54,11 +50,11 @@ def prepare(
     from treespeak.realise.model.catalogue import name_of_file, parse_name
 
     name = parse_name(lang) if lang else name_of_file(treebank)
-    if name is None and track == "deep" and format is Format.SR19:
+    if name is None and track == "deep" and format == "sr19":
         raise typer.BadParameter("the deep track needs the language", param_hint="--lang")
     if references and os.path.abspath(references) == os.path.abspath(output or "-"):
         raise typer.BadParameter("give a file other than the output", param_hint="--references")
-    job = Job(format.value, track, name.language if name else "", training, seed, keep_going)
+    job = Job(format, track, name.language if name else "", training, seed, keep_going)
     tally = Tally(keep_going)
     with contextlib.ExitStack() as stack:
         file = stack.enter_context(open_output(output, [treebank]))

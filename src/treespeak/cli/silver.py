@@ -19,9 +19,10 @@ def silver(
     output: Output = None,
 ) -> None:
     """Parse raw text into a CoNLL-U treebank to train on."""
+    from treespeak.formats.conll.conllu import format_sentence
     from treespeak.formats.lines import read_lines, source_name
     from treespeak.formats.output import open_output
-    from treespeak.prepare.silver import format_sentence, silver_sentences
+    from treespeak.prepare.silver import silver_sentences
 
     with open_output(output, [text]) as file:
         sentences = silver_sentences(read_lines(text), pipeline, source_name(text), split)

@@ -8,15 +8,23 @@ from typing import NamedTuple
 from treespeak.errors import TreespeakError
 from treespeak.formats import sr11
 from treespeak.formats.conll import sr19
-from treespeak.formats.conll.rows import Block, parse_table, read_blocks
+from treespeak.formats.conll.rows import Block, Table, parse_table, read_blocks
+from treespeak.formats.detection import SAMPLE_SENTENCES, peek_kind, starts_sentence, table_format
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.formats.parsers.mending import mended_sentence
-from treespeak.trees.shallow import shallow_alignment
+from treespeak.trees.sentence import Alignment
+from treespeak.trees.shallow import NO_LEMMA, shallow_alignment
 from treespeak.trees.text import compose
 from treespeak.trees.tree import Tree
 
 FORMATS = ("conllu", "sr19", "sr11", "jsonl")
-_SAMPLE_LINES, _SAMPLE_SENTENCES = 50, 50
+_WANTED = "not trees; give CoNLL-U, an SR'19 or SR'11 task input, or JSON Lines"
+_NOT_TREES = {
+    "array": "this is a JSON array; put one tree on each line",
+    "xml": f"this is XML or HTML, {_WANTED}",
+    "submission": f"this is a submission or references, {_WANTED}",
+    "text": f"this looks like plain text, {_WANTED}",
+}
 
 
 class Record(NamedTuple):
@@ -24,6 +32,7 @@ class Record(NamedTuple):
 
     format: str
     block: Block
+    guessed: bool = False  # taken for a task file, though it may be CoNLL-U without lemmas
 
 
 def read(source: Source, format: str | None = None) -> Iterator[Tree]:
@@ -62,9 +71,10 @@ def _records(
         raise TreespeakError(
             f"there is no input format {format!r}; use one of {', '.join(FORMATS)}"
         )
-    sample = list(islice(lines, _SAMPLE_LINES))
-    lines = chain(sample, lines)
-    format = format or _evident_format(sample, name)
+    kind, start, lines = peek_kind(lines, name)
+    if format is None and kind in _NOT_TREES:
+        raise TreespeakError(_NOT_TREES[kind], name, start)
+    format = format or (kind if kind in FORMATS else None)
     if format and tables_only:
         raise TreespeakError(f"this is {format} input, whose order is gone; give a treebank", name)
     if format == "jsonl":
@@ -75,53 +85,14 @@ def _records(
         yield from (Record(format, block) for block in sr11.split_records(lines, name))
     else:
         tables = read_blocks(lines, name)
-        first = list(islice(tables, _SAMPLE_SENTENCES))
-        format = format or table_format(first)
-        yield from (Record(format, block) for block in chain(first, tables))
-
-
-def _evident_format(sample: list[str], name: str) -> str | None:
-    """The format, unless it is one of the two that are tables."""
-    written = [(number, line.strip()) for number, line in enumerate(sample, 1) if line.strip()]
-    if not written:
-        return None
-    number, first = written[0]
-    if "\x1b[" in first:
-        raise TreespeakError("it has a terminal's colour codes; remove them", name, number)
-    if first.startswith("["):
-        raise TreespeakError("this is a JSON array; put one tree on each line", name, number)
-    if any(line.startswith("{") for _, line in written[:3]):
-        return "jsonl"
-    if sr11.looks_like_sr11(sample):
-        return "sr11"
-    wanted = "give CoNLL-U, an SR'19 or SR'11 task input, or JSON Lines"
-    if first.startswith("<"):
-        raise TreespeakError(f"this is XML or HTML, not trees; {wanted}", name, number)
-    comments = [line.lstrip("# ") for _, line in written if line.startswith("#")]
-    if len(comments) == len(written) and any(each.startswith("text") for each in comments[-3:]):
-        raise TreespeakError(
-            f"this is a submission or references, not trees; {wanted}", name, number
-        )
-    if not any(line[0].isdigit() or line[0] in '#"' or "\t" in line for _, line in written):
-        raise TreespeakError(f"this looks like plain text, not trees; {wanted}", name, number)
-    return None
-
-
-def table_format(blocks: list[Block]) -> str:
-    """Whether these sentences are from a task file (`sr19`) or ordinary CoNLL-U."""
-    verdicts = set()
-    for block in blocks:
-        try:
-            verdicts.add(sr19.is_task_table(parse_table(block)))
-        except TreespeakError:  # reported when the sentence's turn comes
-            continue
-        if True in verdicts:
-            return "sr19"
-    return "conllu" if False in verdicts else "sr19"
+        first = list(islice(tables, SAMPLE_SENTENCES))
+        found = format or table_format(first)
+        guessed = found == "unmarked"
+        yield from (Record("sr19" if guessed else found, b, guessed) for b in chain(first, tables))
 
 
 def parse_record(record: Record) -> Tree:
-    format, block = record
+    format, block, _ = record
     if format == "sr19":
         return sr19.to_tree(parse_table(block))
     if format == "sr11":
@@ -130,6 +101,24 @@ def parse_record(record: Record) -> Tree:
         from treespeak.formats.jsontree import parse_line
 
         return parse_line(block.lines[0], block.path, block.first_line)
-    tree = shallow_alignment(mended_sentence(parse_table(block))).tree
+    table = parse_table(block)
+    tree = keep_forms(shallow_alignment(mended_sentence(table)), table)
     tree.release = "later"
     return tree
+
+
+def keep_forms(alignment: Alignment, table: Table) -> Tree:
+    """The tree of a table's sentence, with the form pinned of each word that came with no lemma."""
+    if bare := {row[1] for row in table.rows if row[2] in NO_LEMMA}:
+        words = alignment.sentence.words
+        first = next((word for word in words if word.upos != "PUNCT"), None)
+        for node, origin in alignment.origins.items():
+            word = words[origin - 1]
+            if word.form in bare and word.lemma in (*NO_LEMMA, word.form) and word.form.strip():
+                # The first word's capital belongs to its place, which it may not keep.
+                if word is first and starts_sentence(word.form, word.upos):
+                    node.lemma = word.form.lower()
+                    node.pins["form"] = node.lemma
+                else:
+                    node.pins["form"] = word.form
+    return alignment.tree

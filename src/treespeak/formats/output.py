@@ -2,7 +2,10 @@
 
 import contextlib
 import gzip
+import io
 import os
+import re
+import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -11,42 +14,77 @@ from typing import IO
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source
 
+_DESCRIPTOR = re.compile(r"/dev/(stdout|stderr|fd/[0-9]+)|/proc/(self|[0-9]+)/fd/[0-9]+")
+
 
 @contextlib.contextmanager
 def open_output(target: Source | None, inputs: Iterable[Source] = ()) -> Iterator[IO[str]]:
     """Open `target` for UTF-8 text, refusing to overwrite one of `inputs`."""
-    if target is None or target == "-":
-        yield sys.stdout
-        sys.stdout.flush()
+    name = "-" if target is None else os.fspath(target)
+    if name == "-":
+        with _reporting("<stdout>"):
+            yield sys.stdout
+            sys.stdout.flush()
         return
-    name = os.fspath(target)
     if os.path.isdir(name):
         raise TreespeakError("this is a folder; give the name of a file to write", name)
-    if os.path.exists(name) and not os.path.isfile(name):  # a device or a named pipe
-        with open(name, "w", encoding="utf-8", newline="\n") as stream:
-            yield stream
-        return
-    path = Path(name).resolve()
-    if path.exists() and any(_is_same(path, each) for each in inputs):
+    if os.path.isfile(name) and any(_is_same(name, each) for each in inputs):
         raise TreespeakError("this is also an input; write to another file", name)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
-    opener = gzip.open if path.suffix == ".gz" else open
+    special = os.path.exists(name) and not os.path.isfile(name)  # a device or a named pipe
+    with _reporting(name), contextlib.ExitStack() as stack:
+        if special or _DESCRIPTOR.fullmatch(os.path.abspath(name)):
+            # The shell has opened it, and has emptied it if that was wanted.
+            yield stack.enter_context(open(name, "a", encoding="utf-8", newline="\n"))
+            return
+        file = stack.enter_context(open_atomic(name))
+        if name.endswith(".gz"):
+            packed = stack.enter_context(gzip.GzipFile("", "wb", fileobj=file, mtime=0))
+            yield stack.enter_context(io.TextIOWrapper(packed, "utf-8", newline="\n"))
+        else:
+            yield stack.enter_context(io.TextIOWrapper(file, "utf-8", newline="\n"))
+
+
+@contextlib.contextmanager
+def open_atomic(target: Source) -> Iterator[IO[bytes]]:
+    """Write beside `target`, and take its place and its permissions if all goes well."""
+    path = Path(os.path.realpath(target))
+    partial = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.part")
+    with _reporting(os.fspath(target)):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError("the file is read-only")
+        try:
+            with open(partial, "xb") as file:
+                if path.exists():
+                    _inherit(path, partial)
+                yield file
+            partial.replace(path)
+        finally:
+            with contextlib.suppress(OSError):
+                partial.unlink()
+
+
+def _inherit(old: Path, new: Path) -> None:
+    status = old.stat()
+    if hasattr(os, "chown"):
+        for owner in ((-1, status.st_gid), (status.st_uid, -1)):
+            with contextlib.suppress(OSError):  # only root may give a file away
+                os.chown(new, *owner)
+    shutil.copymode(old, new)
+
+
+@contextlib.contextmanager
+def _reporting(name: str) -> Iterator[None]:
     try:
-        with opener(partial, "wt", encoding="utf-8", newline="\n") as file:
-            yield file
-        partial.replace(path)
+        yield
     except BrokenPipeError:
         raise
     except OSError as error:
         raise TreespeakError(f"cannot write it: {error.strerror or error}", name) from error
-    finally:
-        with contextlib.suppress(OSError):
-            partial.unlink()
 
 
-def _is_same(path: Path, source: Source) -> bool:
+def _is_same(name: str, source: Source) -> bool:
     try:
         status = os.fstat(sys.stdin.fileno()) if source == "-" else os.stat(source)
     except (OSError, ValueError):
         return False
-    return os.path.samestat(path.stat(), status)
+    return os.path.samestat(os.stat(name), status)

@@ -1,11 +1,10 @@
-"""Realised sentences as CoNLL-U, JSON and ranked lines."""
+"""Realised sentences as JSON and ranked lines."""
 
 import json
 from collections.abc import Sequence
 from typing import Any
 
-from treespeak.formats.conll.rows import format_features
-from treespeak.trees.realisation import Realisation, Word
+from treespeak.trees.realisation import Realisation
 
 
 def as_ranked_lines(number: int, results: Sequence[Realisation], texts: Sequence[str]) -> str:
@@ -35,35 +34,3 @@ def json_object(result: Realisation, text: str) -> dict[str, Any]:
         for word in result.words
     ]
     return {"text": text, "score": round(result.score, 4), "words": words}
-
-
-def as_conllu(name: str, results: Sequence[Realisation], ranked: bool) -> str:
-    """The ordered trees. MISC has each word's `InputId`, or `Added=Yes`."""
-    name = " ".join(name.split())
-    lines = [] if results else [f"# sent_id = {name}", "# text = ", ""]
-    for rank, result in enumerate(results, 1):
-        lines += [f"# sent_id = {name}{f'-{rank}' * ranked}", f"# text = {result.text}"]
-        lines.append(f"# score = {result.score:.4f}")
-        number = 1
-        for token in result.tokens:
-            tight = [] if token.space_after else ["SpaceAfter=No"]
-            if len(token.words) > 1:
-                span = f"{number}-{number + len(token.words) - 1}"
-                lines.append("\t".join([span, token.text, *"_" * 7, "|".join(tight) or "_"]))
-                tight = []
-            for word in token.words:
-                lines.append(_row(number, word, tight))
-                number += 1
-        lines.append("")
-    return "\n".join(lines) + "\n"
-
-
-def _row(number: int, word: Word, tight: list[str]) -> str:
-    node = word.node
-    relation = (
-        "root" if not word.head else "parataxis" if word.relation == "root" else word.relation
-    )
-    misc = "|".join([f"InputId={node.id}" if node else "Added=Yes", *tight])
-    tags = (node.xpos, format_features(node.features)) if node else ("_", "_")
-    columns = (number, word.form, word.lemma, word.upos, *tags, word.head, relation, "_", misc)
-    return "\t".join(map(str, columns))

@@ -8,6 +8,8 @@ from typing import Literal
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Table, parse_table, read_blocks
+from treespeak.formats.conll.sr19 import is_task_table
+from treespeak.formats.detection import SAMPLE_SENTENCES, table_format
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.formats.sr11.nbest_xml import parse_xml
 
@@ -19,7 +21,7 @@ _ROW_ID = re.compile(r'"?[0-9]+([-.][0-9]+)?"?')
 # An id has a digit, but is not a year, with which an ordinary sentence may end.
 _TERCOM_ID = re.compile(r"\((?!(19|20)[0-9]{2}\))(?=[^()\s]*[0-9])[^()\s]+\)")
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
-_TASK_FEATURE = re.compile(r"(^|\|)(lin|original_id)=")
+_TASK_INPUT = "this is a task input, whose words are out of order; give text or ordinary CoNLL-U"
 _SPREADSHEET = "the line has a spreadsheet's quoting; save it as plain text without quotes"
 
 
@@ -82,7 +84,10 @@ def read_submission(source: Source) -> Submission:
         return Submission(path, "sr11", entries, xml.sysid, ranked=True)
     body = [(number, line) for number, line in written if not line.lstrip().startswith("#")]
     if body and _is_row(body[0][1]):
-        tables = map(parse_table, read_blocks(lines, path))
+        blocks = list(read_blocks(lines, path))
+        tables = list(map(parse_table, blocks))
+        if not tables[0].comments and table_format(blocks[:SAMPLE_SENTENCES]) == "sr19":
+            raise blocks[0].error(_TASK_INPUT)
         return Submission(path, "conllu", [_treebank_entry(table) for table in tables])
     if any(_FIELD.match(line.lstrip('"')) for _, line in written[:20]):
         return Submission(path, "sr19", _submitted_entries(written, path))
@@ -111,10 +116,8 @@ def _is_row(line: str) -> bool:
 
 
 def _treebank_entry(table: Table) -> Entry:
-    if not table.comments and _is_task_input(table):
-        raise table.block.error(
-            "this is a task input, whose words are out of order; give text or ordinary CoNLL-U"
-        )
+    if not table.comments and is_task_table(table):
+        raise table.block.error(_TASK_INPUT)
     sentence = to_sentence(table)
     return Entry(
         sentence.id or str(table.block.number),
@@ -122,13 +125,6 @@ def _treebank_entry(table: Table) -> Entry:
         (_tidy(sentence.tokenised()),),
         _tidy(sentence.natural()),
     )
-
-
-def _is_task_input(table: Table) -> bool:
-    # Task files have the lemma in column 2, and test files nothing in column 3. Only a first
-    # sentence is judged by that, as a real treebank may lack the lemmas of a few.
-    unfilled = table.block.number == 1 and all(row[2] == "_" for row in table.rows)
-    return unfilled or any(_TASK_FEATURE.search(row[5]) for row in table.rows)
 
 
 def _submitted_entries(written: list[tuple[int, str]], path: str) -> list[Entry]:

@@ -57,6 +57,11 @@ def summarise(notes: Counter[str]) -> str | None:
     if labels:
         more = f" and {len(labels) - _SHOWN} more" if len(labels) > _SHOWN else ""
         parts.append(f"unknown labels were ignored: {', '.join(labels[:_SHOWN])}{more}")
+    if notes["guessed"]:
+        parts.append(
+            "column 3 is empty, so column 2 was read as lemmas, as in a task file "
+            "(if it holds words as they were written, add --input-format conllu)"
+        )
     if notes["roots"]:
         parts.append(f"sentences with several roots, which were joined: {notes['roots']}")
     if notes["lin"]:

@@ -1,13 +1,15 @@
 """Realising one batch of a file. This is what a worker process or a Dask worker runs."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from treespeak.errors import TreespeakError
 from treespeak.formats import realised
-from treespeak.formats.conll.rows import parse_table
-from treespeak.formats.inputs import Record, parse_record
+from treespeak.formats.conll.ordered import as_conllu
+from treespeak.formats.conll.rows import Table, parse_table
+from treespeak.formats.inputs import Record, keep_forms, parse_record
 from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.input_warnings import find_oddities
@@ -62,6 +64,7 @@ def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
                 break
             outcome = []
         done.outputs.append(_entry(job, number, tree if isinstance(tree, Tree) else None, outcome))
+    done.notes["guessed"] = sum(record.guessed for record in records)
     for track, model in realiser.models.loaded().items():
         if own := [tree for tree in trees if track_of(tree) == track]:
             done.notes += find_oddities(own, model)
@@ -73,7 +76,9 @@ def _parse(record: Record, job: Job, language: str) -> Tree | TreespeakError:
         if job.track == "deep" and record.format == "conllu":
             from treespeak.prepare.deep.faithful import faithful_alignment
 
-            tree = faithful_alignment(mended_sentence(parse_table(record.block)), language).tree
+            table = parse_table(record.block)
+            _require_lemmas(table)
+            tree = keep_forms(faithful_alignment(mended_sentence(table), language), table)
         else:
             tree = parse_record(record)
     except TreespeakError as error:
@@ -81,6 +86,14 @@ def _parse(record: Record, job: Job, language: str) -> Tree | TreespeakError:
     if job.track:
         tree.track = SR11_TRACKS[job.track] if record.format == "sr11" else job.track
     return tree
+
+
+def _require_lemmas(table: Table) -> None:
+    """A deep tree knows articles and auxiliaries by their lemmas, and inflects its verbs anew."""
+    for row, (_, form, lemma, upos, *_) in enumerate(table.rows):
+        if lemma == "_" and form != "_" and upos in ("AUX", "DET", "VERB"):
+            cause = f"{form[:40]!r} has no lemma, which --track deep needs; leave that flag out"
+            raise table.error(cause, row)
 
 
 def _realise(
@@ -106,7 +119,7 @@ def _entry(job: Job, number: int, tree: Tree | None, results: list[Realisation])
     texts = [each.tokenised if job.tokenised else each.text for each in results]
     written = ""
     if job.format == "conllu":
-        written = realised.as_conllu(name, results, job.nbest is not None)
+        written = as_conllu(name, results, job.nbest is not None)
     elif job.format == "jsonl":
         written = realised.as_json(name, results, texts, job.nbest is not None)
     elif job.format == "text" and job.nbest is not None:
@@ -114,3 +127,19 @@ def _entry(job: Job, number: int, tree: Tree | None, results: list[Realisation])
     elif job.format == "text":
         written = "".join(texts) + "\n"
     return Entry(name, level_of(track_of(tree)) if tree else "shallow", texts, written)
+
+
+def written(entries: Iterable[Entry], format: str, sysid: str) -> Iterator[str]:
+    """The text of a whole output, piece by piece."""
+    if format == "sr19":
+        from treespeak.formats.submission import format_submission
+
+        return (format_submission(n, "".join(each.texts)) for n, each in enumerate(entries, 1))
+    if format == "sr11":
+        from treespeak.formats.sr11.nbest_xml import write_xml
+
+        entries = iter(entries)
+        first = list(islice(entries, 1))
+        items = ((each.id, each.texts) for each in chain(first, entries))
+        return write_xml(items, sysid, track=first[0].level if first else "shallow")
+    return (each.written for each in entries)

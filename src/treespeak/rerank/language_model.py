@@ -10,6 +10,8 @@ from typing import Any
 from treespeak.errors import TreespeakError, require
 
 _NODES_PER_PASS = 384
+# Where a configuration says how far back a layer can see.
+_SPANS = ("sliding_window", "window_size", "attention_chunk_size", "attention_window_size")
 _PROBE = ("The cat sat on the mat.", "The cat on the mat sat.")
 
 
@@ -32,6 +34,7 @@ class LanguageModel:
 
     def __init__(self, name: str) -> None:
         self._name = os.path.abspath(name) if os.path.isdir(name) else name
+        os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         self._torch = torch = require("torch", "rerank")
         transformers = require("transformers", "rerank")
         try:
@@ -47,6 +50,10 @@ class LanguageModel:
             raise TreespeakError(f"cannot load the language model {name!r}: {reason}") from error
         self._model = model.eval()
         self._window = getattr(model.config, "max_position_embeddings", None) or 2048
+        # In a shared pass our mask replaces a layer's window, or the window counts other texts'
+        # tokens. Neither matters while all of the pass fits in it.
+        spans = [getattr(model.config.get_text_config(), name, None) for name in _SPANS]
+        self._span = min([self._window, *(n for n in spans if isinstance(n, int) and n > 0)])
         starts = (self._tokeniser.bos_token_id, self._tokeniser.eos_token_id)
         self._start: Any = next((each for each in starts if each is not None), None)
         probe = self._tokens(_PROBE) if self._start is not None else []
@@ -77,7 +84,8 @@ class LanguageModel:
     def _scores(self, sequences: list[list[int]], share: bool) -> list[float]:
         tries = [_Trie()]
         for tokens in sequences:
-            if tries[-1].paths and (not share or len(tries[-1].nodes) > _NODES_PER_PASS):
+            size = len(tries[-1].nodes)
+            if size and (not share or size > _NODES_PER_PASS or size + len(tokens) > self._span):
                 tries.append(_Trie())
             tries[-1].add(tokens[:-1])  # nothing is predicted from the last
         scores: list[float] = []

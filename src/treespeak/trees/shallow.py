@@ -3,6 +3,7 @@
 from treespeak.trees.sentence import Alignment, Sentence, Word
 from treespeak.trees.tree import Node, Tree
 
+NO_LEMMA = ("_", "@card@", "@ord@")
 _ORDERED = frozenset(
     {"punct", "conj", "fixed", "flat", "flat:foreign", "flat:name"}
     | {"compound", "compound:prt", "compound:svc"}
@@ -11,7 +12,7 @@ _ORDERED = frozenset(
 
 def task_lemma(word: Word) -> str:
     """The word's lemma, or its form where the treebank gives no real lemma."""
-    return word.form if word.lemma in ("_", "@card@", "@ord@") else word.lemma
+    return word.form if word.lemma in NO_LEMMA else word.lemma
 
 
 def derive_lin(words: list[Word]) -> dict[int, int]:

@@ -40,6 +40,8 @@ def detect_layout(line: str) -> str:
 
 def parse_propositions(block: Block) -> Propositions:
     """Read one sentence in any of the three layouts. Gold columns win over predicted ones."""
+    if block.columns:
+        return Propositions(to_sentence(parse_table(block)), "conllu")
     layout = detect_layout(next((line for line in block.lines if line[0] != "#"), ""))
     start = _ROLESET[layout]
     lines = list(block.lines)

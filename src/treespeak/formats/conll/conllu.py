@@ -1,8 +1,14 @@
 """Ordinary CoNLL-U, as treebanks and parsers write it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
-from treespeak.formats.conll.rows import Table, parse_table, read_blocks, table_features
+from treespeak.formats.conll.rows import (
+    Table,
+    format_features,
+    parse_table,
+    read_blocks,
+    table_features,
+)
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
@@ -35,3 +41,27 @@ def to_sentence(table: Table) -> Sentence:
 
 def _spaced(misc: str) -> bool:
     return "SpaceAfter=No" not in misc
+
+
+def format_sentence(
+    sentence: Sentence,
+    comments: Mapping[str, str] | None = None,
+    misc: Mapping[int, Sequence[str]] | None = None,
+) -> str:
+    """A sentence as CoNLL-U, with any further comments, and items for MISC by word id."""
+    starts = {each.first: each for each in sentence.contractions}
+    about = {"sent_id": sentence.id, "text": sentence.natural(), **(comments or {})}
+    lines = [f"# {name} = {value}" for name, value in about.items() if value is not None]
+    for word in sentence.words:
+        if token := starts.get(word.id):
+            span = f"{token.first}-{token.last}"
+            lines.append("\t".join([span, token.form, *"_" * 7, _misc((), token.space_after)]))
+        tags = (word.lemma, word.upos, word.xpos, format_features(word.features))
+        last = _misc((misc or {}).get(word.id, ()), word.space_after)
+        columns = (word.id, word.form, *tags, word.head, word.relation, "_", last)
+        lines.append("\t".join(map(str, columns)))
+    return "\n".join(lines) + "\n\n"
+
+
+def _misc(items: Sequence[str], space_after: bool) -> str:
+    return "|".join(items if space_after else [*items, "SpaceAfter=No"]) or "_"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from treespeak.errors import TreespeakError
 from treespeak.trees.features import parse_features
@@ -12,16 +13,23 @@ _RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 _EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _NUMBERS = {str(number): number for number in range(MAX_WORDS + 1)}
+_COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
+_QUOTING = "the row has a spreadsheet's quoting; save it as tab-separated text without quotes"
+_DECLARATION = re.compile(r"#\s*global\.columns\s*=(.*)")
 
 
 @dataclass(slots=True)
 class Block:
-    """The lines of one sentence, not yet parsed. `number` counts sentences from 1."""
+    """The lines of one sentence, not yet parsed. `number` counts sentences from 1.
+
+    `columns` are the names that a CoNLL-U Plus file declares, if it is one.
+    """
 
     lines: list[str]
     path: str
     first_line: int
     number: int
+    columns: tuple[str, ...] = ()
 
     def error(self, cause: str, offset: int = 0) -> TreespeakError:
         return TreespeakError(
@@ -54,19 +62,34 @@ class Table:
 def read_blocks(lines: Iterable[str], path: str) -> Iterator[Block]:
     """Split lines into sentences. Comments with no words after them are skipped."""
     pending: list[str] = []
-    number = line_number = 0
-    for line_number, line in enumerate(lines, 1):
+    columns: tuple[str, ...] = ()
+    number = 0
+    for line_number, line in enumerate(chain(lines, [""]), 1):
         if line and not line.isspace():
             # What lies past this many lines cannot matter: the sentence will be refused.
             if len(pending) < 20 * MAX_WORDS:
                 pending.append(line)
         elif pending:
-            if not all(each[0] == "#" for each in pending):
-                number += 1
-                yield Block(pending, path, line_number - len(pending), number)
+            start = line_number - len(pending)
+            for offset, comment in enumerate(pending):
+                if comment[0] != "#":
+                    number += 1
+                    yield Block(pending, path, start, number, columns)
+                    break
+                if declared := _DECLARATION.match(comment):
+                    columns = _column_names(declared[1], path, start + offset)
             pending = []
-    if not all(each[0] == "#" for each in pending):
-        yield Block(pending, path, line_number + 1 - len(pending), number + 1)
+
+
+def _column_names(text: str, path: str, line: int) -> tuple[str, ...]:
+    names = tuple(text.upper().split())
+    missing = [name for name in ("ID", "HEAD", "DEPREL") if name not in names]
+    missing += ["FORM or LEMMA"] * ("FORM" not in names and "LEMMA" not in names)
+    if missing:
+        raise TreespeakError(f"global.columns has no {missing[0]}, which a tree needs", path, line)
+    if twice := [name for name in _COLUMNS if names.count(name) > 1]:
+        raise TreespeakError(f"global.columns names {twice[0]} twice", path, line)
+    return () if names == _COLUMNS else names
 
 
 def parse_table(block: Block) -> Table:
@@ -79,7 +102,9 @@ def parse_table(block: Block) -> Table:
             name, _, value = line[1:].partition("=")
             table.comments[name.strip()] = value.strip()
             continue
-        if len(row) != 10 or " " in line or "" in row or '""' in line:
+        if block.columns:
+            row = _declared(line, block, offset)
+        elif len(row) != 10 or " " in line or "" in row or '""' in line:
             row = _mend(line, block, offset)
         word_id = _NUMBERS.get(row[0]) or _other_id(row, table, offset)
         if word_id:
@@ -103,14 +128,26 @@ def _mend(line: str, block: Block, offset: int) -> list[str]:
         if len(spaced) in (8, 10) and (spaced[6].isdigit() or not spaced[0].isdigit()):
             row = spaced
     if row[0].startswith('"') or '""""' in row:
-        cause = "the row has a spreadsheet's quoting; save it as tab-separated text without quotes"
-        raise block.error(cause, offset)
+        raise block.error(_QUOTING, offset)
     if not 8 <= len(row) <= 10:
         found = f"{len(row)} column{'s' * (len(row) != 1)}"
         raise block.error(
             f"the row has {found}, but CoNLL-U and task files have 10, separated by tabs", offset
         )
     return [cell or "_" for cell in row] + ["_"] * (10 - len(row))
+
+
+def _declared(line: str, block: Block, offset: int) -> list[str]:
+    """The ten usual columns, from a row of CoNLL-U Plus."""
+    line = line.strip(" \t")
+    cells = [cell.strip(" ") or "_" for cell in line.split("\t" if "\t" in line else None)]
+    if cells[0].startswith('"') or '""""' in cells:
+        raise block.error(_QUOTING, offset)
+    if len(cells) != len(block.columns):
+        cause = f"the row has {len(cells)} columns, but global.columns names {len(block.columns)}"
+        raise block.error(cause, offset)
+    named = dict(zip(block.columns, cells, strict=True))
+    return [named.get(name, "_") for name in _COLUMNS]
 
 
 def _other_id(row: list[str], table: Table, offset: int) -> int:

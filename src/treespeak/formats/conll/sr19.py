@@ -23,19 +23,18 @@ def is_task_table(table: Table) -> bool | None:
     rows = table.rows
     if any("lin=" in row[5] or "original_id=" in row[5] or "id1=" in row[5] for row in rows):
         return True
-    if table.ranges or any(row[2] != "_" or row[9] != "_" for row in rows):
+    if table.ranges or table.block.columns or any(row[2] != "_" or row[9] != "_" for row in rows):
         return False
-    return False if "text" in table.comments else None
+    return False if table.comments.keys() & {"text", "global.columns"} else None
 
 
 def table_nodes(table: Table) -> list[Node]:
     """A node for each row, not yet linked. Forms and alignment ids are left behind."""
+    at = 2 if table.block.columns else 1  # CoNLL-U Plus says which column has the lemma
     # Labels are compared and hashed many times, which is quickest with one copy of each.
     return [
-        Node(
-            row[1], intern(row[3]), intern(row[7]), features.copy(), [], intern(row[4]), lin, number
-        )
-        for row, (features, lin, _), number in zip(
+        Node(row[at], intern(row[3]), intern(row[7]), features.copy(), [], intern(row[4]), lin, id_)
+        for row, (features, lin, _), id_ in zip(
             table.rows, table_features(table), table.ids, strict=True
         )
     ]

@@ -1,14 +1,14 @@
 """SR'11 inputs from CoNLL-2008, CoNLL-2009, or English UD with Penn tags."""
 
-import itertools
 import re
 from collections.abc import Iterator
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conll2009 import parse_propositions
 from treespeak.formats.conll.rows import Block, read_blocks
+from treespeak.formats.detection import peek_kind
 from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.formats.sr11 import looks_like_sr11, parse_alignment, split_records
+from treespeak.formats.sr11 import parse_alignment, split_records
 from treespeak.formats.sr11.graph import scramble
 from treespeak.formats.sr11.marks import ESCAPES, infer_spacing
 from treespeak.formats.sr11.tags import UPOS
@@ -31,10 +31,8 @@ def sr11_alignments(source: Source, track: str) -> Iterator[Alignment]:
     the task's format, with sentence lines, is aligned as it stands.
     """
     name = source_name(source)
-    lines = read_lines(source)
-    first = list(itertools.islice(lines, 50))
-    lines = itertools.chain(first, lines)
-    if not looks_like_sr11(first):
+    kind, _, lines = peek_kind(read_lines(source), name)
+    if kind != "sr11":
         for block in read_blocks(lines, name):
             yield convert_block(block, track)
         return

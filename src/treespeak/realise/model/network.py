@@ -1,10 +1,17 @@
 """Running one ONNX graph."""
 
+import os
 import time
 from typing import Any
 
-import onnxruntime
 from numpy.typing import NDArray
+
+# Unless told before it loads, ONNX Runtime stores a device id and reports its use to Microsoft.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+import onnxruntime
+
+onnxruntime.disable_telemetry_events()
 
 
 class Network:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.conllu import read_sentences
+from treespeak.formats.conll.conllu import format_sentence, read_sentences
 from treespeak.formats.output import open_output
-from treespeak.prepare.silver import format_sentence
 from treespeak.trees.sentence import Sentence
 
 CACHE = Path("runs/silver")

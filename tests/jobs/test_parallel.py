@@ -8,6 +8,10 @@ import pytest
 from distributed import Client
 from samples import command, generated_treebank, run, table
 
+from treespeak import TreespeakError
+from treespeak.jobs import cluster
+from treespeak.jobs.executors import open_executor, ordered_map
+
 
 @pytest.fixture(scope="module")
 def corpus(tmp_path_factory):
@@ -71,3 +75,26 @@ def test_a_dask_cluster_gives_the_same_bytes_though_a_worker_is_killed(corpus, t
         assert process.stdout.read().decode() == expected
         assert process.wait() == 0
         assert len(client.nthreads()) == 1
+
+
+@pytest.mark.parametrize(
+    ("lost", "message"), [("scheduler", "lost the Dask cluster"), ("worker", "no workers left")]
+)
+def test_losing_the_scheduler_or_the_last_worker_is_an_error(lost, message, tmp_path, monkeypatch):
+    monkeypatch.setattr(cluster, "_RESTART_SECONDS", 0.5)
+    file, local = tmp_path / "scheduler.json", ("--host", "127.0.0.1", "--no-dashboard")
+    with contextlib.ExitStack() as stack:
+        where = ("--port", 0, "--dashboard-address", "127.0.0.1:0", "--scheduler-file", file)
+        scheduler = stack.enter_context(
+            background("distributed.cli.dask_scheduler", *local, *where)
+        )
+        wait_for(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
+        address = json.loads(file.read_text())["address"]
+        options = (address, *local, "--no-nanny", "--nthreads", 1, "--local-directory", tmp_path)
+        worker = stack.enter_context(background("distributed.cli.dask_worker", *options))
+        executor, ahead = stack.enter_context(open_executor(1, address))
+        results = ordered_map(time.sleep, [0.2] * 100, executor, ahead)
+        next(results)
+        (scheduler if lost == "scheduler" else worker).kill()
+        with pytest.raises(TreespeakError, match=message):
+            list(results)
