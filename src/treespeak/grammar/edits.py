@@ -224,7 +224,8 @@ def _settle_number(
     elif options.get("count") is not None:
         # The language has the last word: French says "0 message", and Russian "21 файл".
         count = next(each for each in node.dependents if role_of(each) == "count")
-        node.options.pop("singular", None)
-        node.features["Number"] = "Sing" if count.lemma == "1" else "Plur"
+        if count.options.get("value", "numeral") == "numeral":
+            node.options.pop("singular", None)
+            node.features["Number"] = "Sing" if count.lemma == "1" else "Plur"
     if "Definite" in given:
         node.options.pop("counted", None)

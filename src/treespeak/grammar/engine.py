@@ -80,6 +80,7 @@ class Grammar(Wording):
         self.said: dict[Phrase, Constituent] = {}
         self.fronted: set[Phrase] = set()
         self.omitted: set[Node] = set()
+        self.restrictive: dict[Phrase, bool] = {}  # by antecedent, for the clause being said
         self.movable: list[Node] = []  # modifiers that could as well open the sentence
         self.ties: list[list[Node]] = []  # modifiers whose order no rule settles
         self._speeches: list[Terminal] = []  # the opening marks of direct speech
@@ -195,6 +196,9 @@ class Grammar(Wording):
         phrases = list(phrase.walk())
         words = tidy_commas(self.sandhi(self._utterance(phrase).words))
         check_sentence(self, phrases, words)
+        nodes = set(root.walk())
+        for word in words:
+            word.node = word.node if word.node in nodes else None  # some are the grammar's own
         capitalise(words)
         for mark in self._speeches:
             capitalise(words[words.index(mark) :])
@@ -248,8 +252,9 @@ class Grammar(Wording):
         """A noun's modifier, agreeing with it, and in commas if it is a non-restrictive clause."""
         role = self.role_under_noun(modifier)
         case = case if role in ("attribute", "title") else ""
+        restrictive = self.restrictive[noun] = self.is_restrictive(modifier, noun)
         words = self.say(modifier, Slot(role, noun, case, agreement=self.agreement(noun)), head)
-        if role == "relative" and not self.is_restrictive(modifier, noun):
+        if role == "relative" and not restrictive:
             return in_commas(words, self.said[modifier].head)
         return words
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from treespeak.grammar.engine import Grammar
 from treespeak.grammar.morphology import Morphology
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
@@ -88,3 +89,7 @@ def rules_for(code: str, version: int | None = None) -> Language:
 
 def morphology_for(code: str) -> Morphology | None:
     return part_of(code, "morphology", "MORPHOLOGY")
+
+
+def grammar_for(code: str) -> type[Grammar] | None:
+    return part_of(code, "grammar", "GRAMMAR")

@@ -33,11 +33,14 @@ PLURALS = words("""
     premises proceeds remains riches surroundings thanks congratulations stairs headphones
     groceries valuables credentials
 """)
-MASS = words("""
-    advice air baggage bread butter cash cheese coffee equipment evidence feedback flour fog
-    furniture gold hardware help homework ice information knowledge luck luggage mail milk money
-    music news oil progress rain research rice salt sand snow software sugar tea traffic water
-    weather wood work
+# These have no plural and take no "a"; the other mass nouns can be counted too.
+UNCOUNTABLE = words("""
+    advice baggage cash equipment evidence feedback furniture hardware homework information luck
+    luggage money music news progress software traffic weather
+""")
+MASS = UNCOUNTABLE | words("""
+    air bread butter cheese coffee data flour fog food gold help ice knowledge mail milk oil rain
+    research rice salt sand snow sugar tea water wood work
 """)
 _VERBS = """
     be was been being is, have had had having has, do did done doing does, get got got getting gets,

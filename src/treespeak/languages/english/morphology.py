@@ -58,7 +58,8 @@ class EnglishMorphology(Morphology):
         entry = super().find(lemma, upos, gender)
         if upos == "NOUN" and lemma in irregulars.MASS:
             forms = entry.forms if entry else regular_forms(lemma, upos)
-            entry = Entry(lemma, upos, forms, flags=frozenset({"mass"}))
+            mass = {"mass", "uncountable"} if lemma in irregulars.UNCOUNTABLE else {"mass"}
+            entry = Entry(lemma, upos, forms, flags=frozenset(mass))
         forms = irregulars.FORMS.get(upos, {}).get(lemma)
         if forms is not None:
             entry = replace(entry or Entry(lemma, upos), forms=forms, guessed=())

@@ -1,0 +1,80 @@
+"""What follows an English verb: particles, objects, complements and adjuncts."""
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.terminals import Terminal, function_words, in_commas
+from treespeak.languages.english import government, modifiers
+from treespeak.languages.english.nominals import EnglishNominals
+
+
+class EnglishPredicates(EnglishNominals):
+    def is_medial(self, modifier: Phrase) -> bool:
+        """Whether an adverb stands by the first auxiliary."""
+        if modifier.first.kind not in ("adverb", "word") or self.is_question_phrase(modifier):
+            return False
+        if modifier.position:
+            return modifier.position == "before"
+        return modifier.lemma in modifiers.MEDIAL or modifier.lemma == "please"
+
+    def predicate(self, clause: Clause, head: Terminal) -> list[list[Terminal]]:
+        """The adverbs before a "not", those after it, and all that follows the verb."""
+        outside: list[Terminal] = []
+        medial: list[Terminal] = []
+        adjuncts: list[Terminal] = []
+        clauses: list[Terminal] = []
+        for each in clause.modifiers:
+            said = self.say(each, clause.place("modifier"), head)
+            if self.is_medial(each):
+                (outside if each.lemma in modifiers.OUTSIDE_NEGATION else medial).extend(said)
+            elif each.conjunction in ("whereas", "although", "though", "even though"):
+                clauses += in_commas(said, self.said[each].head)
+            else:
+                (clauses if each.is_clause or each.position == "last" else adjuncts).extend(said)
+        arguments = self._arguments(clause, head)
+        complement = self.say(clause.complement, clause.place("complement"), head)
+        agent = self.say(clause.agent, clause.place("agent", preposition="by"), head)
+        for each in (clause.object, clause.recipient, clause.complement):
+            if each and each.position == "first" and clause.fronted is None:
+                clause.fronted = each
+        if clause.complement and clause.complement.is_clause:
+            governor = clause.phrase.lemma
+            tight = governor in government.GERUND | government.BARE_INFINITIVE | government.RAISING
+            if clause.complement.is_finite or clause.complement.quoted or not tight:
+                return [outside, medial, arguments + agent + adjuncts + complement + clauses]
+        goal = bool(clause.modifiers) and clause.modifiers[0].preposition in ("to", "into", "from")
+        goal &= len(clause.modifiers) == 1 and not modifiers.is_time(clause.modifiers[0])
+        rest = adjuncts + agent if goal else agent + adjuncts
+        return [outside, medial, arguments + complement + rest + clauses]
+
+    def _arguments(self, clause: Clause, head: Terminal) -> list[Terminal]:
+        phrase, thing, recipient = clause.phrase, clause.object, clause.recipient
+        lemma, *rest = phrase.lemma.split()
+        particles = [Terminal(each, each, "ADP", "compound:prt", head) for each in rest]
+        for word, node in zip(particles, phrase.parts, strict=False):
+            word.node = node
+        if clause.existential:
+            return self.say(clause.subject, clause.place("subject", "Acc"), head)
+        preposition = government.BEFORE_OBJECT.get(phrase.lemma, "")
+        if phrase.passive:
+            particles += function_words(preposition, "ADP", "obl", head)
+        said = self.say(thing, clause.place("object", preposition=preposition), head)
+        light = thing is not None and thing.kind == "pronoun" and bool(thing.person)
+        if phrase.reflexive:
+            form = self.referring(clause.subject, clause.agreement).reflexive
+            said[:0] = function_words(form, "PRON", "iobj" if thing else "obj", head)
+            light = thing is None
+        separable = light and government.is_separable(phrase.lemma)
+        said = said + particles if separable else particles + said
+        if recipient is None:
+            return said
+        if thing is None:
+            bare = lemma in government.ADDRESSING and not (phrase.passive or rest)
+        else:
+            short = not (recipient.modifiers or recipient.apposition) or not recipient.is_nominal
+            short &= recipient is not clause.fronted and recipient.position in ("", "before")
+            given = light or thing.kind == "pronoun" or thing is clause.fronted or thing.preposition
+            bare = lemma in government.DITRANSITIVE and short and not (given or rest)
+            bare |= lemma in government.ONLY_DITRANSITIVE
+        preposition = "" if bare else "for" if lemma in government.FOR_RECIPIENT else "to"
+        receiving = self.say(recipient, clause.place("recipient", preposition=preposition), head)
+        return receiving + said if bare and not recipient.preposition else said + receiving
