@@ -2,25 +2,26 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
 
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.lexicon import UserLexicon, read_lexicon
-from treespeak.realise.baseline import baseline
+from treespeak.languages import grammar_for
 from treespeak.realise.batching import batched
+from treespeak.realise.built import Speaker, is_built
 from treespeak.realise.models import Models
-from treespeak.realise.nbest import nbest
-from treespeak.realise.pipeline import Style
-from treespeak.rerank import reranker
-from treespeak.rerank.language_model import load_language_model
+from treespeak.realise.task_trees import as_task_tree
 from treespeak.trees.checks import check_tree
-from treespeak.trees.realisation import Realisation
+from treespeak.trees.realisation import Guess, Realisation
 from treespeak.trees.tracks import Track, track_of
 from treespeak.trees.tree import Node, Tree
 
+if TYPE_CHECKING:
+    from treespeak.rerank.reranker import Scorer
+
 MAX_NBEST = 100
-_NEGATIONS = {"es": 'adverb("no")', "fr": 'adverb("ne") and adverb("pas")'}
 
 # A tree, its root, or one sentence of a spaCy `Doc`, whose type is not ours to import.
 Input = Tree | Node | Any
@@ -33,6 +34,7 @@ def load(
     lexicon: Mapping[str, Mapping[str, str]] | None = None,
     rerank: bool = False,
     lm: str | os.PathLike[str] | None = None,
+    strict: bool = False,
 ) -> "Realiser":
     """Get a realiser.
 
@@ -46,12 +48,13 @@ def load(
             `en_ewt@2.3` for one release), which gives that treebank's style; a model's folder;
             or `baseline`.
         style: With a folder, the treebank whose style to follow.
-        lexicon: Your own forms: for a lemma, a form for each set of features, such as
-            `{"octopus": {"Number=Plur": "octopodes"}}`.
+        lexicon: Your own words: for a lemma, a form for each set of features, such as
+            `{"octopus": {"Number=Plur": "octopodes"}}`, and perhaps its `gender` and `flags`.
         rerank: Choose among the best sentences with a language model. This needs the `rerank`
             extra, and is far slower.
         lm: The causal language model to rerank with, by its Hugging Face name or its folder.
             Only English has a default.
+        strict: For built and edited trees, raise where a word, form or gender would be guessed.
 
     Raises:
         TreespeakError: If there is no such model, or it is damaged or from a newer release.
@@ -60,11 +63,14 @@ def load(
     models = Models(name, style)
     scorer = None
     if rerank or lm is not None:
+        from treespeak.rerank import reranker
+        from treespeak.rerank.language_model import load_language_model
+
         if not models.tracks:
             raise TreespeakError("the baseline gives one sentence, so there is nothing to rerank")
         chosen = reranker.default_model(models.name.language) if lm is None else os.fspath(lm)
         scorer = load_language_model(chosen)
-    return Realiser(models, own, scorer)
+    return Realiser(models, own, scorer, strict)
 
 
 class Realiser:
@@ -79,7 +85,11 @@ class Realiser:
     """
 
     def __init__(
-        self, models: Models, lexicon: UserLexicon, scorer: reranker.Scorer | None = None
+        self,
+        models: Models,
+        lexicon: UserLexicon,
+        scorer: "Scorer | None" = None,
+        strict: bool = False,
     ) -> None:
         self.language = models.name.language
         self.tracks = models.tracks
@@ -87,30 +97,63 @@ class Realiser:
         self.models = models
         self._lexicon = lexicon
         self._scorer = scorer
+        self._strict = strict
 
-    def __call__(self, tree: Input) -> Realisation:
+    def __call__(self, tree: Input, *, strict: bool = False) -> Realisation:
         """The best sentence for one tree. For many trees, `pipe` is much faster."""
-        return self.nbest(tree, 1)[0]
+        return self.nbest(tree, 1, strict=strict)[0]
 
-    def nbest(self, tree: Input, count: int) -> list[Realisation]:
+    def nbest(self, tree: Input, count: int, *, strict: bool = False) -> list[Realisation]:
         """Up to `count` distinct sentences, best first. The first is what calling gives."""
-        return next(self.pipe_nbest([tree], count))
+        return next(self.pipe_nbest([tree], count, strict=strict))
 
-    def pipe(self, trees: Iterable[Input]) -> Iterator[Realisation]:
+    def pipe(self, trees: Iterable[Input], *, strict: bool = False) -> Iterator[Realisation]:
         """The best sentence for each tree of a stream, in order, in constant memory."""
-        return (results[0] for results in self.pipe_nbest(trees, 1))
+        return (results[0] for results in self.pipe_nbest(trees, 1, strict=strict))
 
-    def pipe_nbest(self, trees: Iterable[Input], count: int) -> Iterator[list[Realisation]]:
+    def pipe_nbest(
+        self, trees: Iterable[Input], count: int, *, strict: bool = False
+    ) -> Iterator[list[Realisation]]:
         """What `nbest` gives, for each tree of a stream."""
         if not isinstance(count, int) or not 1 <= count <= MAX_NBEST:
             raise TreespeakError(f"the number of sentences must be from 1 to {MAX_NBEST}")
         for batch in batched(map(_as_tree, trees), check_tree):
-            if self.language in _NEGATIONS:
-                _refuse_english_negation(batch, _NEGATIONS[self.language])
-            yield from self._by_model(batch, count)
+            for by_rule, run in groupby(batch, self._is_for_grammar):
+                if by_rule:
+                    yield from (self._by_grammar(tree, count, strict) for tree in run)
+                else:
+                    yield from self._by_model(list(run), count)
+
+    def _is_for_grammar(self, tree: Tree) -> bool:
+        """A language with no grammar refuses built trees, unless it has a deep model."""
+        if not self.tracks or not is_built(tree):
+            return False
+        return "deep" not in self.tracks or grammar_for(self.language) is not None
+
+    def _by_grammar(self, tree: Tree, count: int, strict: bool) -> list[Realisation]:
+        strict |= self._strict
+        try:
+            results = Speaker(tree, self.models, self._lexicon).sentences(count)
+        except TreespeakError as error:
+            # The first release stored parses as deep trees, which may hold any construction.
+            if strict or not tree.root.id or "deep" not in self.tracks:
+                raise
+            [results] = self._by_model([tree], count)
+            for each in results:
+                each.guesses = (Guess("word", tree.root, f"the deep model said this: {error}"),)
+        guessed = [each.text for each in results[0].guesses if each.kind != "order"]
+        if strict and guessed:
+            advice = "give it in the tree or in a lexicon"
+            raise TreespeakError(f"strict refuses to guess ({'; '.join(guessed)}); {advice}")
+        return results
 
     def _by_model(self, trees: Sequence[Tree], count: int) -> list[list[Realisation]]:
         """Each tree's sentences from the model for its track."""
+        from treespeak.realise.baseline import baseline
+        from treespeak.realise.nbest import nbest
+        from treespeak.realise.pipeline import Style
+        from treespeak.rerank import reranker
+
         if not self.tracks:
             return [[baseline(tree)] for tree in trees]
         name = self.models.name
@@ -120,7 +163,10 @@ class Realiser:
         results: dict[int, list[Realisation]] = {}
         for (track, release), places in groups.items():
             style = Style(name.treebank, release, self._lexicon)
-            work = (self.models[track], [trees[place] for place in places], style, count)
+            model, own = self.models[track], [trees[place] for place in places]
+            if track == "deep":
+                own = [as_task_tree(tree, self.models, self._lexicon) for tree in own]
+            work = (model, own, style, count)
             with self.models.lock:
                 found = reranker.rerank(*work, self._scorer) if self._scorer else nbest(*work)
             results.update(zip(places, found, strict=True))
@@ -144,9 +190,3 @@ def _as_tree(given: Input) -> Tree:
     if not is_doc(given):
         raise TreespeakError(f"expected a Tree, a Node or a spaCy Doc, not {type(given).__name__}")
     return tree_from_doc(given)
-
-
-def _refuse_english_negation(trees: Sequence[Tree], instead: str) -> None:
-    """A node with an id came from a file, where "not" may be a quotation."""
-    if any((n.lemma, n.upos, n.id) == ("not", "PART", 0) for tree in trees for n in tree.walk()):
-        raise TreespeakError(f'`negated` adds the English "not"; add {instead} instead')

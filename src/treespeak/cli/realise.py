@@ -68,6 +68,12 @@ def realise(
         bool,
         typer.Option("--keep-going", help="Write an empty output for a bad sentence, and go on."),
     ] = False,
+    strict: Annotated[
+        bool,
+        typer.Option(
+            "--strict", help="Refuse a built tree that needs a word, form or gender guessed."
+        ),
+    ] = False,
 ) -> None:
     """Turn trees into sentences."""
     from treespeak.formats.output import open_output
@@ -84,7 +90,7 @@ def realise(
             "SR'19 submissions have one output a sentence", param_hint="--nbest"
         )
     tokenised |= format == "sr11"
-    job = Job(model or "", lang, format, tokenised, nbest, track, keep_going)
+    job = Job(model or "", lang, format, tokenised, nbest, track, keep_going, strict=strict)
     if lm is not None:
         job = replace(job, lm=os.path.abspath(lm) if os.path.isdir(lm) else lm)
     tally = Tally(keep_going)

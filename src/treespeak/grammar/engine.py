@@ -280,7 +280,7 @@ class Grammar(Wording):
         """Take a phrase that has been said out of the lists that hold it, and return its words."""
         if phrase not in self.said:
             return []
-        words = self.said[phrase].words
+        words = list(self.said[phrase].words)
         for each in fields:
             each[:] = [word for word in each if word not in words]
         return words

@@ -48,7 +48,7 @@ class Constituent:
     def under(self, head: Terminal, relation: str) -> list[Terminal]:
         """Attach this phrase to a head, and return its words."""
         self.head.head, self.head.relation = head, relation
-        return self.words
+        return list(self.words)
 
 
 def function_words(text: str, upos: str, relation: str, head: Terminal) -> list[Terminal]:

@@ -30,6 +30,7 @@ class Job:
     track: Level | None
     keep_going: bool
     lm: str | None = None
+    strict: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +44,15 @@ class Entry:
 
 
 @functools.lru_cache(maxsize=2)
-def realiser_for(model: str, style: str | None, lm: str | None) -> Realiser:
-    return load(model, style=style, lm=lm)
+def realiser_for(model: str, style: str | None, lm: str | None, strict: bool = False) -> Realiser:
+    return load(model, style=style, lm=lm, strict=strict)
 
 
 @paused_collection()
 def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
     """`work` is the job, the number of the batch's first sentence in the output, and the batch."""
     job, first, records = work
-    realiser = realiser_for(job.model, job.style, job.lm)
+    realiser = realiser_for(job.model, job.style, job.lm, job.strict)
     parsed = [_parse(record, job, realiser.language) for record in records]
     trees = [each for each in parsed if isinstance(each, Tree)]
     found = _realise(realiser, trees, job.nbest or 1)
@@ -85,6 +86,8 @@ def _parse(record: Record, job: Job, language: str) -> Tree | TreespeakError:
         return error
     if job.track:
         tree.track = SR11_TRACKS[job.track] if record.format == "sr11" else job.track
+        if job.track == "deep":  # a tree of a known release is the deep model's, and not built
+            tree.release = tree.release or "later"
     return tree
 
 

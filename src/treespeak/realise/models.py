@@ -1,16 +1,22 @@
 """The models that a name such as `en`, `en_ewt` or a folder stands for, one for each track."""
 
+from __future__ import annotations
+
 import functools
 import os
 import threading
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from treespeak.errors import TreespeakError
 from treespeak.realise.model.catalogue import Name, bundled, parse_name, styles_of, unknown_language
 from treespeak.realise.model.folder import read_manifest
-from treespeak.realise.pipeline import Model
+from treespeak.trees.realisation import Realisation
+from treespeak.trees.tree import Tree
+
+if TYPE_CHECKING:
+    from treespeak.realise.pipeline import Model
 
 BASELINE = "baseline"
 
@@ -45,8 +51,18 @@ class Models:
             raise TreespeakError(f"{cause}: {', '.join(self.tracks)}")
         with self.lock:
             if track not in self._loaded:
+                # NumPy and ONNX Runtime load only now, as most built trees need neither.
+                from treespeak.realise.pipeline import Model
+
                 self._loaded[track] = Model(self._folders[track])
         return self._loaded[track]
+
+    def realise(self, track: str, tree: Tree) -> Realisation:
+        """One tree's best sentence, as well-edited text."""
+        from treespeak.realise.pipeline import Style
+
+        with self.lock:
+            return self[track].realise([tree], Style())[0]
 
     def loaded(self) -> Mapping[str, Model]:
         """The models that have been read so far, by track."""

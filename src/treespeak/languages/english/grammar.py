@@ -51,9 +51,7 @@ class English(EnglishPredicates):
     locale = "en"
     morphology = MORPHOLOGY
     gendered = False
-    options = option_table(
-        clause=_SENTENCE_OPTIONS, list={**_SENTENCE_OPTIONS, "serial_comma": ()}
-    )
+    options = option_table(clause=_SENTENCE_OPTIONS, list={**_SENTENCE_OPTIONS, "serial_comma": ()})
     copulas = ("be",)
     existentials = words("be")
     negators = words("not n't n’t")
@@ -110,7 +108,11 @@ class English(EnglishPredicates):
 
     def linking(self, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
         *pair, last = phrase.lemma.replace("...", " ").replace("…", " ").split()
-        if last == "nor" and phrase.is_clause and not all(m.shares_subject for m in phrase.members[1:]):
+        if (
+            last == "nor"
+            and phrase.is_clause
+            and not all(m.shares_subject for m in phrase.members[1:])
+        ):
             raise self.error(phrase.node, "joins clauses with 'nor' only if they share a subject")
         if last != "nor" and pair[:1] not in (["either"], ["both"]):
             said = super().linking(phrase, at, head)
@@ -358,7 +360,9 @@ class English(EnglishPredicates):
         if not clause.main or clause.question or not clause.finite:
             raise self.error(phrase.node, "has a `tag` only on a main statement or command")
         agreement = clause.agreement
-        pronoun = "there" if clause.existential else self.referring(clause.subject, agreement).subject
+        pronoun = (
+            "there" if clause.existential else self.referring(clause.subject, agreement).subject
+        )
         if pronoun == "they":
             agreement = Agreement(number="Plur")
         chain, tense = verbs.auxiliaries(phrase)

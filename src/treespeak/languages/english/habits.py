@@ -92,6 +92,19 @@ def _limits(node: Node) -> dict[str, tuple[int, int]]:
     return limits
 
 
+def _task_words(node: Node) -> None:
+    for each in list(node.dependents):
+        role = each.options.get("role")
+        if role == "determiner" and each.lemma in ("the", "a", "an"):
+            node.features["Definite"] = "Def" if each.lemma == "the" else "Ind"
+            node.dependents.remove(each)
+        elif role == "owner" and each.upos == "PRON":
+            each.lemma = {"I": "my", "it": "its"}.get(each.lemma, each.lemma)
+            each.features["Poss"] = "Yes"
+        elif role == "owner":
+            each.pins["preposition"] = "'s"
+
+
 RULES = Language(
     underlying=_underlying,
     triggers=frozenset({"a", "an", "'s", "’s", *_BEFORE_NT, *_NT}),
@@ -100,4 +113,5 @@ RULES = Language(
     filler_lemmas={"an": "a", "'": "'s", "'ll": "will", **_CLIPPED} | {m: m for m in _MODALS},
     roles=_roles,
     limits=_limits,
+    task_words=_task_words,
 )

@@ -253,7 +253,9 @@ class EnglishNominals(Grammar):
         if phrase.person:
             agreement = self.agreement(phrase)
             if phrase.person == "2" and slot.subject and slot.subject.person == "2":
-                agreement = replace(agreement, number=phrase.given.get("number", slot.subject.number))
+                agreement = replace(
+                    agreement, number=phrase.given.get("number", slot.subject.number)
+                )
                 phrase.number = agreement.number
             forms = pronouns.personal(agreement)
             features = {"Number": agreement.number, "Person": agreement.person, "PronType": "Prs"}
@@ -299,12 +301,16 @@ class EnglishNominals(Grammar):
             graded = self.lexicon.form(phrase.lemma, features) or phrase.degree in entry.forms
             graded_already = phrase.lemma in ("more", "most", "less", "least")
             head = self.head_word(phrase, features if graded and not graded_already else {}, entry)
-            grader = "" if graded or graded_already else "more" if phrase.degree == "Cmp" else "most"
+            grader = (
+                "" if graded or graded_already else "more" if phrase.degree == "Cmp" else "most"
+            )
         else:
             head = self.plain_word(phrase).head
         if phrase.value and phrase.degree:
             raise self.error(phrase.node, "has no degree of an ordinal")
-        article = phrase.degree == "Sup" and phrase.kind == "adjective" and slot.role == "complement"
+        article = (
+            phrase.degree == "Sup" and phrase.kind == "adjective" and slot.role == "complement"
+        )
         before = function_words("not" * phrase.negated, "PART", "advmod", head)
         before += function_words("the" * article, "DET", "det", head)
         place = Slot("complement", phrase, agreement=slot.agreement)

@@ -11,12 +11,6 @@ from treespeak.languages import Language
 from treespeak.realise.arrays import Ints, Memo
 from treespeak.trees.tree import Node
 
-# A manifest lists the templates that its model was trained with. Add names; never change one.
-TEMPLATES = (
-    *("lemma", "suffix", "prefix", "shape", "letters", "stem", "ending", "gender"),
-    *("upos", "xpos", "relation", "role", "feature", "pin", "edge"),
-    *("lin", "size", "dependents", "length", "treebank", "release"),
-)
 VISIBLE_PINS = ("preposition", "conjunction", "modal", "voice")
 LEMMA_WIDTH = 12
 TAG_WIDTH = 22

@@ -9,12 +9,17 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.languages import rules_for
-from treespeak.realise.encode.features import TEMPLATES
 
 # Format 2 adds the version of the rules, cells in the lexicon and products in 8 bits.
 FORMAT = 2
 HELPER_STYLES = ("synthetic", "silver")  # of data that teaches, but that nobody writes like
 MANIFEST = "manifest.json"
+# A manifest lists the feature templates of its model. Add names; never change one.
+TEMPLATES = (
+    *("lemma", "suffix", "prefix", "shape", "letters", "stem", "ending", "gender"),
+    *("upos", "xpos", "relation", "role", "feature", "pin", "edge"),
+    *("lin", "size", "dependents", "length", "treebank", "release"),
+)
 _REQUIRED = {"language": str, "track": str, "styles": list, "templates": list, "components": dict}
 
 
