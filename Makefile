@@ -1,8 +1,14 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PIPELINES ?= en_core_web_md fr_core_news_md
 
-.PHONY: demo test
+# Data that is kept beside the checkout is used in place of the user's cache.
+ifneq ($(wildcard ../shared/data),)
+export TREESPEAK_DATA ?= $(abspath ../shared/data)
+endif
+
+.PHONY: demo test test-lowest pipelines
 
 demo: $(VENV)/.core
 	$(BIN)/treespeak realise examples/en-shallow.conllu
@@ -14,6 +20,14 @@ test: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q
+
+# spaCy's pipelines are not on PyPI. conda-forge's are plain Python packages, so they are
+# unpacked without their dependencies and put on the environment's path.
+pipelines: $(VENV)/.dev
+	test -d $(VENV)/pipelines || micromamba create -q -y --no-deps -c conda-forge \
+		-p $(abspath $(VENV))/pipelines $(PIPELINES:%=spacy-model-%)
+	find $(abspath $(VENV))/pipelines -name '*.dist-info' -exec dirname {} + | sort -u \
+		> "$$($(BIN)/python -c 'import site; print(site.getsitepackages()[0])')/pipelines.pth"
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

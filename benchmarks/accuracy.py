@@ -35,11 +35,7 @@ def published(test: TestSet) -> dict[str, tuple[float, str]]:
 
 
 def measure(test: TestSet) -> Row:
-    realiser = treespeak.load(test.language)
-    if test.treebank in realiser.styles:
-        realiser = treespeak.load(test.treebank)
-    outputs = [each.tokenised for each in realiser.pipe(treespeak.read(test.inputs))]
-    scores = treespeak.score(outputs, test.references, text="tokenised", bootstrap=1000)
+    scores = treespeak.score(test.outputs(), test.references, text="tokenised", bootstrap=1000)
     print(test.track, test.name, scores, flush=True)
     return Row(test, scores, published(test))
 

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from treespeak.cli import human
+from treespeak.cli import data, human
 from treespeak.cli.models import models
 from treespeak.cli.prepare import prepare
 from treespeak.cli.realise import realise
@@ -34,6 +34,7 @@ app.command()(score)
 app.add_typer(human.app, name="human")
 app.command()(serve)
 app.command()(models)
+app.add_typer(data.app, name="data")
 
 
 def main() -> None:

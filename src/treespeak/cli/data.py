@@ -1,0 +1,58 @@
+"""`treespeak data`."""
+
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="List and fetch public treebanks and task files.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+
+@app.command("list")
+def list_data() -> None:
+    """List what can be fetched, with its licence and how much of it is here."""
+    from treespeak.data.locate import data_folder
+    from treespeak.data.manifest import collections
+    from treespeak.reports.table import Table
+    from treespeak.reports.terminal import print_tables
+
+    folder = data_folder()
+    rows = []
+    for each in collections().values():
+        here = sum((folder / file.path).exists() for file in each.files)
+        rows.append([each.name, each.release, each.licence, f"{here} of {len(each.files)}"])
+    header = ["Name", "UD release", "Licence", "Files here"]
+    print_tables([Table(f"Data in {folder}", header, "lllr", rows)])
+
+
+@app.command()
+def fetch(
+    names: Annotated[
+        list[str], typer.Argument(metavar="NAME...", help="As `treespeak data list` gives them.")
+    ],
+    mirror: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Fetch URL/REPOSITORY/REVISION/PATH in place of GitHub."),
+    ] = None,
+) -> None:
+    """Download data into $TREESPEAK_DATA, or else your cache. Files that are there are kept."""
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress
+
+    from treespeak.data.fetch import GITHUB, Fetcher
+    from treespeak.data.locate import data_folder
+    from treespeak.data.manifest import collection
+
+    files = [file for name in names for file in collection(name).files]
+    console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+    columns = ("{task.description}", BarColumn(), DownloadColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bars:
+        fetcher = Fetcher(data_folder(), bars, console.print, mirror or GITHUB)
+        for file in files:
+            fetcher.fetch(file)
+    print(f"New files in {fetcher.folder}: {len(fetcher.made)}")
