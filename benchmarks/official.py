@@ -1,7 +1,7 @@
 """BLEU on every official SR'19 test set that is here: the table of the README.
 
-    treespeak data fetch sr19-test
-    python benchmarks/official.py [--rerank] [SET...]
+treespeak data fetch sr19-test
+python benchmarks/official.py [--rerank] [SET...]
 """
 
 import argparse

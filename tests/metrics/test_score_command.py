@@ -1,7 +1,9 @@
 """`treespeak score`: comparisons, folders, JSON and the page."""
 
 import json
+import os
 import random
+import sys
 from pathlib import Path
 
 import pytest
@@ -76,11 +78,12 @@ def test_a_folder_against_a_folder():
     write("teams/a/fr_gsd.txt", [""] * 5)
     write("teams/b/en_ewt.txt", damaged(0.2))
     write("teams/b/README", ["Not a submission."])
+    write("teams/b/de_gsd.txt", ["No reference has this name."])
     write("teams/b/.hidden", [""])
     result = run("teams --ref refs --json")
     found = [(each["system"], each["dataset"], each["rank"]) for each in json.loads(result.stdout)]
     assert found == [("a", "en_ewt", 1), ("b", "en_ewt", 2), ("a", "fr_gsd-ud-test", 1)]
-    assert result.stderr.count("skipped") == 1 and "README" in result.stderr
+    assert result.stderr.count("skipped") == 1 and "de_gsd" in result.stderr
     means = run("teams --ref refs").stdout.partition("Mean over test sets")[2]
     assert means.splitlines()[2].split()[:2] == ["a", "50.00"]
 
@@ -144,3 +147,14 @@ def test_the_page_never_overwrites_an_input():
     with pytest.raises(TreespeakError, match="also an input"):
         run("ref.txt --ref ref.txt --html ref.txt")
     assert Path("ref.txt").read_text().splitlines() == REFERENCES
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_names_that_are_not_utf_8_are_scored_and_shown():
+    name = os.fsdecode(b"r\xe9sultat.txt")
+    write(name, damaged(0.2))
+    write(f"{name}.d/{name}", REFERENCES)
+    write(f"other-{name}", REFERENCES)
+    result = run(f"{name} ref.txt --ref other-{name} --html page.html")
+    assert "r\\xe9sultat" in result.stdout and "r\\xe9sultat" in Path("page.html").read_text()
+    assert run_json(f"{name} --ref {name}.d")[0]["file"] == name

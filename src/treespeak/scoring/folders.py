@@ -1,17 +1,16 @@
 """Sort files and folders of outputs into test sets, each with its references."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import name_output, parse_file_name, printable
 from treespeak.formats.lines import source_name
 
-_SUFFIX = re.compile(r"(\.(txt|text|conllu?|xml|out|hyp|ref))?(\.gz)?$", re.IGNORECASE)
-# The official deep files end in _DEEP.
-_SPLIT = re.compile(r"-ud-(train|dev|test)(_DEEP)?")
+_NOT_SENTENCES = {".csv", ".html", ".json", ".log", ".md", ".pdf", ".tex", ".tsv", ".zip"}
+_DATABASE = b"SQLite format 3"
 
 
 @dataclass(slots=True)
@@ -27,15 +26,15 @@ def find_datasets(
     outputs: Sequence[str], references: Sequence[str], notes: list[str]
 ) -> list[Dataset]:
     """Give each output every reference file, and its namesake in every reference folder."""
-    folders = {each: _files(each) for each in references if os.path.isdir(each)}
+    folders = {each: files_under(each) for each in references if os.path.isdir(each)}
     datasets: dict[tuple[str, ...], Dataset] = {}
     for given in outputs:
         inside = os.path.isdir(given)
-        paths = _files(given) if inside else [given]
+        paths = files_under(given) if inside else [given]
         matched = False
         for path in paths:
             choices = [
-                _namesake(path, folders[ref]) if ref in folders else ref for ref in references
+                namesake(path, folders[ref]) if ref in folders else ref for ref in references
             ]
             found = tuple(filter(None, choices))
             if not choices[0]:
@@ -45,7 +44,7 @@ def find_datasets(
             matched = True
             dataset = datasets.setdefault(found, Dataset(_stem(source_name(found[0])), found))
             # A file named after its test set belongs to the system that its folder names.
-            by_folder = bool(folders) or _treebank(path) == _treebank(found[0])
+            by_folder = bool(folders) or _dataset(path) == _dataset(found[0])
             dataset.systems[path] = os.path.dirname(os.path.abspath(path)) if by_folder else path
         if not matched:
             names = sorted({_stem(each) for each in folders[references[0]]})
@@ -58,36 +57,55 @@ def find_datasets(
     return list(datasets.values())
 
 
-def _files(folder: str) -> list[str]:
+def files_under(folder: str) -> list[str]:
+    """The files of sentences in and below a folder: no hidden file, notes, report or campaign."""
     paths = [
         str(path)
         for path in sorted(Path(folder).rglob("*"))
-        if path.is_file() and not any(part[0] == "." for part in path.relative_to(folder).parts)
+        if path.is_file()
+        and not any(part[0] == "." for part in path.relative_to(folder).parts)
+        and not path.name.upper().startswith(("README", "LICENSE", "LICENCE"))
+        and (path.suffix.lower() not in _NOT_SENTENCES or parse_file_name(path).treebank)
+        and not _is_database(path)
     ]
     if not paths:
-        raise TreespeakError("the folder has no files", folder)
+        raise TreespeakError("the folder has no files of sentences", folder)
     return paths
 
 
+def _is_database(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(len(_DATABASE)) == _DATABASE
+    except OSError:  # reported if the file is read
+        return False
+
+
 def _stem(path: str) -> str:
-    return _SUFFIX.sub("", os.path.basename(path))
+    return parse_file_name(path).stem
 
 
-def _treebank(path: str) -> str:
-    return _SPLIT.sub("", _stem(path)).lower()
+def _dataset(path: str) -> str:
+    return parse_file_name(path).dataset.lower()
 
 
-def _namesake(path: str, candidates: list[str]) -> str | None:
-    """The file of the same name, or failing that of the same treebank and no other split."""
-    related = [each for each in candidates if _treebank(each) == _treebank(path)]
-    if _SPLIT.search(_stem(path)):
-        related = [each for each in related if not _SPLIT.search(_stem(each))]
-    tail = Path(path).parts[-2:]
+def namesake(path: str, references: Sequence[str], split: str = "") -> str | None:
+    """An output's reference: the one of its name, or else of the dataset that its path names.
+
+    Args:
+        split: The split to take if the output names none and the dataset has several.
+    """
+    own = parse_file_name(path)
+    names = {each: parse_file_name(each) for each in references}
+    dataset = name_output(Path(path), {each.dataset for each in names.values()}).dataset
+    related = [each for each in references if _dataset(each) in (dataset.lower(), _dataset(path))]
     for matches in (
-        [each for each in candidates if Path(each).parts[-2:] == tail],
-        [each for each in candidates if Path(each).name == Path(path).name],
-        [each for each in candidates if _stem(each) == _stem(path).removesuffix("_DEEP")],
-        related,
+        [each for each in references if Path(each).parts[-2:] == Path(path).parts[-2:]],
+        [each for each in references if Path(each).name == Path(path).name],
+        [each for each in references if names[each].stem == own.stem],
+        [each for each in related if names[each].split == own.split],
+        [each for each in related if names[each].split == ("" if own.split else split)],
+        [] if own.split else related,
     ):
         if len(matches) > 1:
             raise TreespeakError(
@@ -114,4 +132,4 @@ def _shorten_names(datasets: list[Dataset]) -> None:
         keep += 1
     for dataset in datasets:
         for path, name in dataset.systems.items():
-            dataset.systems[path] = str(Path(*parts[name][-keep:]))
+            dataset.systems[path] = printable(str(Path(*parts[name][-keep:])))

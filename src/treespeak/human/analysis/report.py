@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from treespeak.errors import TreespeakError, require
+from treespeak.formats.file_names import split_track
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.human.analysis.assessment import assess
 from treespeak.human.analysis.correlation import correlate
@@ -15,7 +16,6 @@ from treespeak.human.analysis.ratings import Rating, campaign_ratings, without_r
 from treespeak.human.analysis.results import CRITERIA, Ranking, Report, Thresholds
 from treespeak.human.campaign.database import is_database
 from treespeak.human.campaign.designs import DESIGNS
-from treespeak.human.campaign.names import split_track
 from treespeak.human.campaign.outline import Entrant, Outline, outlines
 from treespeak.human.campaign.store import Campaign, Judgement
 from treespeak.human.exchange import judgements as exported

@@ -6,20 +6,19 @@ from pathlib import Path
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import read_blocks
+from treespeak.formats.file_names import TRACK_LABELS, Naming, name_output, parse_file_name
 from treespeak.formats.lines import read_lines
 from treespeak.formats.submission import Submission, read_submission
-from treespeak.human.campaign.database import is_database
 from treespeak.human.campaign.items import HUMAN, Dataset, System
-from treespeak.human.campaign.names import TRACK_LABELS, Naming, name_output, split_dataset
 from treespeak.human.campaign.words import direction, tokenise
 from treespeak.scoring import score
 from treespeak.scoring.evaluation import evaluate
+from treespeak.scoring.folders import files_under, namesake
 from treespeak.scoring.pairing import Pairing, pair
 from treespeak.scoring.spacing import detect_kind
 
 METRICS = ("bleu", "nist", "dist")
 
-_NOT_SENTENCES = {".csv", ".html", ".json", ".log", ".md", ".pdf", ".tex", ".tsv", ".zip"}
 _NEW_DOCUMENT = re.compile(r"#\s*newdoc\b")
 
 
@@ -28,7 +27,7 @@ def load_datasets(
 ) -> list[Dataset]:
     """A dataset for each reference file that has outputs. Warnings are added to `notes`."""
     groups = _group(outputs, list(_files(references)), notes)
-    names = [split_dataset(path.name)[0] for path in groups]
+    names = [parse_file_name(path).dataset for path in groups]
     if twice := [name for name in names if names.count(name) > 1]:
         raise TreespeakError(f"the outputs are for two splits of {twice[0]}; give one at a time")
     return [_load(reference, files, language, notes) for reference, files in groups.items()]
@@ -43,18 +42,7 @@ def _files(paths: Sequence[Path]) -> dict[Path, bool]:
         if not path.is_dir():
             found[path] = True
             continue
-        inside = [
-            each
-            for each in sorted(path.rglob("*"))
-            if each.is_file()
-            and not any(part.startswith(".") for part in each.relative_to(path).parts)
-            and not each.name.upper().startswith(("README", "LICENSE", "LICENCE"))
-            and each.suffix.lower() not in _NOT_SENTENCES
-            and not is_database(each)
-        ]
-        if not inside:
-            raise TreespeakError("there are no files of sentences in this folder", str(path))
-        found = dict.fromkeys(inside, False) | found
+        found = dict.fromkeys(map(Path, files_under(str(path))), False) | found
     return found
 
 
@@ -62,9 +50,7 @@ def _group(
     outputs: Sequence[Path], references: list[Path], notes: list[str]
 ) -> dict[Path, dict[Path, Naming]]:
     """The outputs that belong to each reference file."""
-    datasets: dict[str, list[Path]] = {}
-    for path in references:
-        datasets.setdefault(split_dataset(path.name)[0], []).append(path)
+    datasets = {parse_file_name(path).dataset for path in references}
     own = {path.resolve() for path in references}
     files = {
         path: named for path, named in _files(outputs).items() if named or path.resolve() not in own
@@ -80,8 +66,7 @@ def _group(
         if by_dataset and not naming.dataset and not files[path]:
             skipped.append(path)
         else:
-            reference = _reference_for(path, datasets.get(naming.dataset, references))
-            groups.setdefault(reference, {})[path] = naming
+            groups.setdefault(_reference_for(path, references), {})[path] = naming
     if skipped:
         more = f" and {len(skipped) - 1} more" if len(skipped) > 1 else ""
         notes.append(f"left out, as no reference has their name: {skipped[0]}{more}")
@@ -90,21 +75,23 @@ def _group(
     return dict(sorted(groups.items()))
 
 
-def _reference_for(output: Path, candidates: list[Path]) -> Path:
-    if len({split_dataset(each.name)[0] for each in candidates}) == 1 and len(candidates) > 1:
-        split = split_dataset(output.name)[1] or "test"
-        candidates = [each for each in candidates if split_dataset(each.name)[1] == split]
-    if len(candidates) != 1:
+def _reference_for(output: Path, references: list[Path]) -> Path:
+    names = [str(each) for each in references]
+    found = names[0] if len(names) == 1 else namesake(str(output), names, "test")
+    if not found and len({parse_file_name(each).dataset for each in names}) == 1:
+        split = parse_file_name(output).split or "test"
+        found = next((each for each in names if parse_file_name(each).split == split), None)
+    if not found:
         raise TreespeakError(
             "cannot tell which reference file this goes with; give one --ref for each dataset, "
             "and name outputs after their datasets, as in SYSTEM/en_ewt.txt",
             str(output),
         )
-    return candidates[0]
+    return Path(found)
 
 
 def _load(path: Path, files: dict[Path, Naming], language: str | None, notes: list[str]) -> Dataset:
-    name = split_dataset(path.name)[0]
+    name = parse_file_name(path)
     pairing = pair([read_submission(each) for each in files], [read_submission(path)])
     notes += pairing.notes
     references = pairing.references[0].texts(natural=True)
@@ -124,10 +111,10 @@ def _load(path: Path, files: dict[Path, Naming], language: str | None, notes: li
             _labels(files), files.values(), pairing.systems, _metrics(pairing, notes), strict=True
         )
     ]
-    treebank = re.fullmatch(r"([a-z]{2,3})_\w+|([a-z]{2})", name)
+    named = name.treebank or len(name.dataset) == 2
     return Dataset(
-        name,
-        language or (treebank[1] or treebank[2] if treebank else "und"),
+        name.dataset,
+        language or (named and name.language) or "und",
         direction(references[:200]),
         dict(enumerate(references, 1)),
         systems,

@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import IO, Any
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import split_track
 from treespeak.human.campaign.answers import check_answer
 from treespeak.human.campaign.designs import DESIGNS
 from treespeak.human.campaign.items import CONTROLS, HUMAN, Item, Kind
-from treespeak.human.campaign.names import split_track
 from treespeak.human.campaign.outline import Entrant, Outline, dump_outlines, parse_outlines
 from treespeak.human.campaign.store import Judgement
 from treespeak.human.exchange.spreadsheet import Header, read_number, read_rows, write_csv

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import name_output, split_track, track_named
 from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.human.campaign.names import name_output, split_track, track_named
 from treespeak.human.campaign.outline import Entrant
 from treespeak.human.exchange.spreadsheet import find_header, read_number, read_rows
 

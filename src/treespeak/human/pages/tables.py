@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from treespeak.formats.file_names import TRACK_LABELS
 from treespeak.human.analysis.results import (
     CRITERIA,
     Correlation,
@@ -11,7 +12,6 @@ from treespeak.human.analysis.results import (
     Thresholds,
 )
 from treespeak.human.campaign.designs import CATEGORIES
-from treespeak.human.campaign.names import TRACK_LABELS
 from treespeak.human.pages.plot import plot
 from treespeak.reports.html import render
 from treespeak.reports.latex import latex_tables

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import parse_file_name
 from treespeak.realise.model.folder import read_manifest
 
 BUNDLED = Path(__file__).parents[2] / "models"
 _TASK = "-task"  # ends the folder of a model that is only for treebanks' styles
 RELEASES = ("2.3", "later")
 _NAME = re.compile(r"([a-z]{2,3})(_[a-z0-9]+)?(?:@(.+))?")
-_FILE = re.compile(r"([a-z]{2,3})(_[a-z0-9]+)?[-.]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +78,10 @@ def name_of_file(path: str) -> Name | None:
     >>> name_of_file("T1-test/en_ewt-ud-test.conllu").treebank
     'en_ewt'
     """
-    match = _FILE.match(Path(path).name)
-    if not match or (not match[2] and match[1] not in bundled()):
+    name = parse_file_name(path)
+    if not name.treebank and name.language not in bundled():
         return None
-    return Name(match[1], match[2] and match[1] + match[2])
+    return Name(name.language, name.treebank or None)
 
 
 def unknown_language(name: str) -> TreespeakError:
