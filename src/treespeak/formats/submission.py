@@ -170,13 +170,41 @@ def _refuse_other_kinds(written: list[tuple[int, str]], path: str) -> None:
         raise TreespeakError(f"this is an SR'11 task input; {wanted}", path, number)
     if _is_json(first) or _is_json("\n".join(line for _, line in written)):
         raise TreespeakError(f"this is JSON; {wanted}", path, number)
-    if len(written) > 1 and all(re.match(r"\s*[0-9]+\t", line) for _, line in written):
+    if _is_numbered([line for _, line in written]):
         raise TreespeakError(f"this is a table with numbered rows; {wanted}", path, number)
     quoting = [(number, line.strip()) for number, line in written if '"' in line]
     if all(_QUOTED.fullmatch(line) for _, line in quoting):
         for number, line in quoting:
             if '""' in line[1:-1]:
                 raise TreespeakError(_SPREADSHEET, path, number)
+
+
+def _is_numbered(lines: list[str]) -> bool:
+    """Whether each line, but perhaps a header, starts with a cell that holds its number."""
+    cells = [re.match(r'\s*"?([0-9]{1,9})"?([\t,;])', line) for line in lines]
+    rows = [each for each in cells if each]
+    if len(rows) < 2 or not all(cells[1:]):
+        return False
+    counted = all(int(each[1]) == int(rows[0][1]) + place for place, each in enumerate(rows))
+    return counted or all(each[2] == "\t" for each in rows)
+
+
+def refuse_quoted_cells(given: Submission, other: Submission) -> None:
+    """Refuse a column saved as CSV, whose cells are in quotes wherever they hold the delimiter.
+
+    A sentence may be a quotation, so the same sentences in the other file must have no quotes.
+    """
+    texts = given.texts()
+    quoted = [place for place, text in enumerate(texts) if '"' in text]
+    if given.format != "lines" or not quoted:
+        return
+    if not all(_QUOTED.fullmatch(texts[place]) for place in quoted):
+        return
+    needs = [[place for place, text in enumerate(texts) if mark in text] for mark in ",;"]
+    if quoted not in needs and not 1 < len(quoted) == sum(map(bool, texts)):
+        return
+    if not any(re.search("[\"“”„«»]|``|''", other.entries[place].texts[0]) for place in quoted):
+        raise TreespeakError(_SPREADSHEET, given.path, given.entries[quoted[0]].line)
 
 
 def _is_json(text: str) -> bool:

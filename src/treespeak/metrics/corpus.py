@@ -13,12 +13,17 @@ Task = Literal["sr19", "sr11"]
 
 @dataclass(frozen=True)
 class Corpus:
-    """Lower-case texts. A missing output is empty; each sentence has a reference or more."""
+    """Lower-case texts. A missing output is empty; each sentence has a reference or more.
+
+    Attributes:
+        reference_sets: How many sets the references come from. Later sets may have gaps.
+    """
 
     outputs: list[str]
     references: list[list[str]]
     kind: Kind
     task: Task
+    reference_sets: int = 1
 
     def texts(self) -> Iterator[tuple[str, list[str]]]:
         """Each output with its references."""

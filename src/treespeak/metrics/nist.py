@@ -25,9 +25,10 @@ def nltk_statistics(corpus: Corpus) -> Array:
 
 
 def mteval_statistics(corpus: Corpus) -> Array:
-    """An n-gram may match any reference, and the length to reach is their mean."""
+    """An n-gram may match any reference. The length to reach is their mean, a gap counting 0."""
     overlap = corpus.overlap
-    return np.column_stack([overlap.information, overlap.totals, np.nanmean(overlap.lengths, 1)])
+    length = np.nansum(overlap.lengths, axis=1) / corpus.reference_sets
+    return np.column_stack([overlap.information, overlap.totals, length])
 
 
 def score(sums: Array) -> Array:

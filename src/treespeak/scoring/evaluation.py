@@ -17,13 +17,14 @@ from treespeak.metrics import distances as edits
 from treespeak.metrics.bootstrap import interval, resample
 from treespeak.metrics.corpus import Corpus, Task
 from treespeak.metrics.ngrams import Array, divide
-from treespeak.metrics.tokens import Kind
+from treespeak.metrics.tokens import Kind, split_words
 from treespeak.scoring.pairing import Pairing
 from treespeak.scoring.scores import Scores
 from treespeak.scoring.spacing import choose_kind
+from treespeak.trees.tree import MAX_WORDS
 
 # Raise this with any change that moves a score.
-_SCORER_VERSION = 1
+_SCORER_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class Metric:
     statistics: Callable[[Corpus], Array]  # [sentence, column]
     score: Callable[[Array], Array]  # [sum, column] to [sum]
     lower_is_better: bool = False
+    aligns_words: bool = False  # which takes time and memory in the square of the length, or worse
 
 
 def _percentage(sums: Array) -> Array:
@@ -42,8 +44,8 @@ _SR19 = {
     "nist": Metric(nist.nltk_statistics, nist.score),
     "dist": Metric(edits.dist_statistics, _percentage),
     "dist_paper": Metric(edits.paper_dist_statistics, _percentage),
-    "ter": Metric(edits.ter_statistics, _percentage, lower_is_better=True),
-    "meteor": Metric(meteor.statistics, _percentage),
+    "ter": Metric(edits.ter_statistics, _percentage, lower_is_better=True, aligns_words=True),
+    "meteor": Metric(meteor.statistics, _percentage, aligns_words=True),
 }
 METRICS = {
     "sr19": _SR19,
@@ -101,6 +103,8 @@ def evaluate(
     chosen = {name: METRICS[task][name] for name in metric_names(metrics)}
     notes = list(pairing.notes)
     kind = text or choose_kind(pairing, notes)
+    for name in (name for name, metric in chosen.items() if metric.aligns_words):
+        _check_lengths([*pairing.systems, *pairing.references], name, kind)
     references = [
         [each.lower() for entry in entries for each in entry_texts(entry, kind) if each]
         for entries in zip(*(each.entries for each in pairing.references), strict=True)
@@ -111,7 +115,8 @@ def evaluate(
         f"refs:{counts[0]}{f'-{counts[-1]}' if len(counts) > 1 else ''}|"
         f"{f'bootstrap:{bootstrap}|seed:{seed}|' if bootstrap else ''}scorer:{_SCORER_VERSION}"
     )
-    blank = Corpus([], references, kind, task)
+    sets = sum(max(len(entry.texts) for entry in each.entries) for each in pairing.references)
+    blank = Corpus([], references, kind, task, sets)
     systems = [_system(each, blank, chosen, bootstrap, seed, signature) for each in pairing.systems]
     return Evaluation(systems, pairing.references, chosen, notes)
 
@@ -119,6 +124,17 @@ def evaluate(
 def entry_texts(entry: Entry, kind: Kind) -> tuple[str, ...]:
     """An entry's texts, of the kind that is being scored if it holds both."""
     return (entry.natural,) if kind == "natural" and entry.natural else entry.texts
+
+
+def _check_lengths(submissions: list[Submission], metric: str, kind: Kind) -> None:
+    for each in submissions:
+        for entry in each.entries:
+            if any(len(split_words(text, kind)) > MAX_WORDS for text in entry_texts(entry, kind)):
+                cause = (
+                    f"the sentence has more than {MAX_WORDS:,} words, which is the limit for "
+                    f"{metric.upper()}; give a sentence a line, or leave that metric out"
+                )
+                raise TreespeakError(cause, each.path, entry.line)
 
 
 def _check_settings(task: object, text: object, bootstrap: object, seed: object) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.submission import Entry, Submission, read_submission
+from treespeak.formats.submission import Entry, Submission, read_submission, refuse_quoted_cells
 from treespeak.trees.text import compose
 
 _WITH_IDS = ("sr11", "tercom")
@@ -91,6 +91,10 @@ def pair(systems: Sequence[Submission], references: Sequence[Submission]) -> Pai
     for group, submissions in ((pairing.references, references[1:]), (pairing.systems, systems)):
         for each in submissions:
             group.append(replace(each, entries=_align(each, entries, first, pairing.notes)))
+    for system in pairing.systems:
+        refuse_quoted_cells(system, pairing.references[0])
+    for reference in pairing.references if pairing.systems else ():
+        refuse_quoted_cells(reference, pairing.systems[0])
     return pairing
 
 
