@@ -161,3 +161,10 @@ def test_every_file_of_a_recipe_can_be_fetched_or_is_described():
         for entry in tomllib.loads(recipe.read_text("utf-8")).get("data", ()):
             if "/" in entry.get("path", ""):
                 assert "put it there" not in how_to_get(entry["path"]), recipe.name
+
+
+def test_a_recipe_says_what_to_fetch(monkeypatch, tmp_path):
+    monkeypatch.setenv("TREESPEAK_DATA", str(tmp_path))
+    recipe = Path(__file__).parents[2] / "recipes" / "ko-shallow.toml"
+    result = CliRunner().invoke(app, ["train", str(recipe), "-o", str(tmp_path / "model")])
+    assert "treespeak data fetch ko_" in str(result.exception)

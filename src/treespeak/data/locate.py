@@ -25,7 +25,9 @@ _UNLISTED = {
 def data_folder() -> Path:
     """`$TREESPEAK_DATA` if that is set, or else a folder in the user's cache."""
     given = os.environ.get("TREESPEAK_DATA")
-    return Path(given).expanduser() if given else platformdirs.user_cache_path("treespeak") / "data"
+    if given:
+        return Path(given).expanduser().absolute()
+    return platformdirs.user_cache_path("treespeak") / "data"
 
 
 def locate(path: str) -> Path:

@@ -2,7 +2,6 @@
 
 import dataclasses
 import difflib
-import os
 import re
 import tomllib
 from collections.abc import Iterator
@@ -13,7 +12,9 @@ from pydantic import ConfigDict, Discriminator, Field, StrictBool, Tag, TypeAdap
 from pydantic.dataclasses import dataclass
 from pydantic_core import ErrorDetails
 
+from treespeak.data.locate import data_folder, locate
 from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import parse_file_name
 from treespeak.trees.tracks import Track
 
 Count = Annotated[int, Field(strict=True, ge=0)]
@@ -220,19 +221,19 @@ def _place(location: tuple[int | str, ...]) -> Iterator[str]:
             yield part
 
 
+def check_files(recipe: Recipe) -> None:
+    """Say how to get the first file that the data folder lacks, before any is read."""
+    for data in (*recipe.data, *recipe.dev):
+        for path in (Path(getattr(data, name, "") or "") for name in _PATHS):
+            if path.is_relative_to(data_folder()):
+                locate(path.relative_to(data_folder()).as_posix())
+
+
 def _located(data: Entry) -> Entry:
-    root = Path(os.environ.get("TREESPEAK_DATA", "."))
+    root = data_folder()
     paths = {name: getattr(data, name, "") for name in _PATHS}
     found: dict[str, Any] = {
         name: str(root / each) for name, each in paths.items() if each and ":" not in each
     }
-    return dataclasses.replace(data, treebank=data.treebank or treebank_name(data.path), **found)
-
-
-def treebank_name(path: str) -> str:
-    """The treebank that a file's name gives.
-
-    >>> treebank_name("ud/en_ewt-ud-train.conllu.gz")
-    'en_ewt'
-    """
-    return re.split(r"[-.@]", Path(path).name)[0]
+    treebank = data.treebank or parse_file_name(data.path).corpus
+    return dataclasses.replace(data, treebank=treebank, **found)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from treespeak.errors import TreespeakError, require
+from treespeak.formats.file_names import parse_file_name
 from treespeak.trees.tracks import is_sr11
 
 if TYPE_CHECKING:
@@ -58,12 +59,13 @@ def make_recipe(
     seed: int | None,
 ) -> Recipe:
     pydantic = require("pydantic", "train")
-    from treespeak.training.recipe import Recipe, Schedule, invalid, read_recipe
+    from treespeak.training.recipe import Recipe, Schedule, check_files, invalid, read_recipe
 
     given: dict[str, Any] = {"epochs": epochs, "seed": seed}
     try:
         if len(paths) == 1 and paths[0].endswith(".toml"):
             recipe = read_recipe(Path(paths[0]))
+            check_files(recipe)
         elif language is None:
             raise TreespeakError("say which language the treebanks are in")
         else:
@@ -82,22 +84,24 @@ def make_recipe(
 def _describe(paths: list[str], track: str, part: Literal["all", "train"]) -> list[Data]:
     """Official files are release 2.3 with no spacing. A deep one is paired with its shallow one."""
     from treespeak.formats.inputs import parse_record, read_records
-    from treespeak.training.recipe import Data, treebank_name
+    from treespeak.training.recipe import Data
     from treespeak.trees.tracks import track_of
 
     if is_sr11(track):
-        return [Data(path, treebank_name(path), part=part) for path in paths]
+        return [Data(path, parse_file_name(path).corpus, part=part) for path in paths]
     kinds = {}
     for path in paths:
         first = next(read_records(path), None)
         if first is None or first.format not in ("sr19", "conllu"):
             raise TreespeakError("this is not a treebank or an official training file", path)
         kinds[path] = track_of(parse_record(first)) if first.format == "sr19" else "treebank"
-    shallow = {treebank_name(path): path for path in paths if kinds[path] == "shallow"}
-    paired = {treebank_name(path) for path in paths if kinds[path] == "deep" and track == "deep"}
+    shallow = {parse_file_name(path).corpus: path for path in paths if kinds[path] == "shallow"}
+    paired = {
+        parse_file_name(path).corpus for path in paths if kinds[path] == "deep" and track == "deep"
+    }
     data = []
     for path in paths:
-        name = treebank_name(path)
+        name = parse_file_name(path).corpus
         if kinds[path] == "treebank":
             data.append(Data(path, name, part=part, faithful=True, pins=0.4))
         elif kinds[path] == "deep" or name not in paired:
