@@ -50,6 +50,12 @@ def test_a_wmt_file_however_it_was_saved(text, tmp_path):
     assert report.raters[0].rater == "Roe, Jo"
 
 
+def test_names_that_look_alike_are_pointed_out(tmp_path):
+    rows = [HEADER, *RATINGS, ["Roe, Jo", "XX", "yy", "One.", "SYSTEM", 9, 50]]
+    notes = " ".join(make_report(saved(tmp_path / "ad.csv", table(rows)), None).notes)
+    assert "both xx-yy and XX-yy" in notes and "both one and One." in notes
+
+
 def test_metric_scores_however_they_were_saved(tmp_path):
     ratings = saved(tmp_path / "ad.csv", table([HEADER, *RATINGS]))
 
@@ -65,6 +71,7 @@ def test_metric_scores_however_they_were_saved(tmp_path):
         assert read(text) == {"one": {"mine": 0.83}, "two": {"mine": 1.25}, "three": {}}
     for text, message in (
         ('system,mine\none,"1,250"\ntwo,980', "m.csv:2: .* thousands or decimals"),
+        ("system;mine\none;1 250,5\ntwo;2 100", "m.csv:2: .* plain digits"),
         ("system,mine\none,0,83", "m.csv:2: .* 3 cells"),
         ("system,mine\none,1\ntwo,O.5\nthree,2", "m.csv:3: .* not a number"),
     ):
@@ -102,6 +109,9 @@ def test_the_exported_judgements_give_the_same_report(campaign, dataset, rate_al
     for ours, theirs in zip(bare.rankings, make_report(made.path, None).rankings, strict=True):
         scores = [[(s.system, s.scores[r.measure]) for s in r.systems] for r in (ours, theirs)]
         assert scores[0] == scores[1]
+    misspelt = [rows[1][0], "Tales", *rows[1][2:]]
+    with pytest.raises(TreespeakError, match="csv:3: above, batch 1 belongs to tales"):
+        human("report", saved(path, table([header, rows[0], misspelt])))
     rows[0][header.index("score")] = "6"
     with pytest.raises(TreespeakError, match="has another answer to item 1"):
         human("report", saved(path, human("export", made.path).stdout + table(rows[:1])))

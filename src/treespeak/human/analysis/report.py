@@ -61,7 +61,7 @@ def _analyse(source: Source, excluded: Sequence[str], report: Report) -> list[Ou
     else:
         lines = list(read_lines(source))
         if not (header := find_header(lines, exported.NEEDED)):
-            ratings = without_raters(read_wmt(lines, name), excluded, report.notes)
+            ratings = without_raters(read_wmt(lines, name, report.notes), excluded, report.notes)
             return _from_wmt(ratings, report)
         experiments, judgements = exported.read_judgements(lines, header, name, report.notes)
     if not judgements:

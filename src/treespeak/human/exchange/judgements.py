@@ -69,10 +69,16 @@ def read_judgements(
     """What `write_judgements` wrote, even if its rows were since sorted or some taken out."""
     found: dict[tuple[str, int, int], Judgement] = {}
     experiments: dict[tuple[str, str], Outline] = {}
+    owners: dict[int, tuple[str, str]] = {}
     for line, cells in read_rows(lines, header, name):
         row = {column: cells.get(column, "").removeprefix("'") for column in COLUMNS}
         try:
             judgement = _judgement(row)
+            owner = owners.setdefault(judgement.batch, (judgement.dataset, judgement.design))
+            if owner != (judgement.dataset, judgement.design):
+                raise TreespeakError(
+                    f"above, batch {judgement.batch} belongs to {', '.join(owner)}"
+                )
             key = (judgement.rater, judgement.batch, judgement.position)
             found[key] = _merged(found.get(key, judgement), judgement)
             for outline in parse_outlines(row["experiments"] or "[]"):

@@ -16,6 +16,7 @@ _KEYS = ("system", "dataset", "track", "")
 _SCORED = ("bleu", "nist", "dist", "dist_paper", "ter", "meteor")
 _ABSENT = ("", "-", "–", "—", "na", "n/a", "#n/a")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+_FIGURES = re.compile(r"[-−(]?[\d\s.,'’]+[-)%]?")
 
 _Rows = list[tuple[int | None, dict[str, str]]]
 
@@ -97,7 +98,7 @@ def _scores(rows: _Rows, name: str, notes: list[str]) -> list[dict[str, float]]:
             if row.get(metric, "").lower() not in _ABSENT
         }
         values = {at: read_number(cell) for at, cell in cells.items()}
-        words = sum(value is None for value in values.values())
+        words = sum(values[at] is None and not _FIGURES.fullmatch(cells[at]) for at in cells)
         if 2 * words > len(cells) or (words and metric.startswith(("note", "comment", "remark"))):
             notes.append(f"{name}: the column {metric} holds text, and is left out.")
             continue
@@ -109,7 +110,7 @@ def _scores(rows: _Rows, name: str, notes: list[str]) -> list[dict[str, float]]:
             score = f"the {metric} score {cells[at][:40]!r}"
             # Much larger numbers overflow when they are squared.
             if value is None or not abs(value) < 1e100:
-                raise TreespeakError(f"{score} is not a number", name, rows[at][0])
+                raise TreespeakError(f"{score} is not a number in plain digits", name, rows[at][0])
             if unclear and _THOUSANDS.fullmatch(cells[at]):
                 cause = (
                     f"{score} could hold thousands or decimals; use a decimal point or plain digits"

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from dataclasses import replace
 
 from treespeak.errors import TreespeakError
@@ -19,8 +20,8 @@ _KINDS: dict[str, Kind] = {
 _CRITERIA = {"ad": "adequacy", "fl": "fluency"}
 
 
-def read_wmt(lines: list[str], name: str) -> list[Rating]:
-    """The ratings in a file's lines. Each language pair is a dataset."""
+def read_wmt(lines: list[str], name: str, notes: list[str]) -> list[Rating]:
+    """The ratings in a file's lines. Each language pair is a dataset. Warnings go in `notes`."""
     header = find_header(lines, _COLUMNS) or find_header(
         [line.replace("\t", " ") for line in lines[:50]], _COLUMNS, " "
     )
@@ -42,6 +43,14 @@ def read_wmt(lines: list[str], name: str) -> list[Rating]:
             raise TreespeakError(error.cause, name, line) from None
     if not rows:
         raise TreespeakError("there are no judgements in it", name)
+    for names in zip(*((it.rater, it.dataset, it.systems[0]) for _, it in rows), strict=True):
+        spellings: dict[str, str] = {}
+        for each in dict.fromkeys(names):
+            plain = unicodedata.normalize("NFKC", each).casefold().replace(".-", "-").rstrip(".")
+            if spellings.setdefault(plain, each) != each:
+                notes.append(
+                    f"{name} has both {spellings[plain]} and {each}, which are kept apart."
+                )
 
     def item(hit: str, rating: Rating) -> tuple[object, ...]:
         return hit, rating.rater, rating.dataset, rating.criterion, rating.systems, rating.sentence

@@ -29,7 +29,8 @@ MEASURES = {
     "preferred": (
         [("Preferred %", "preferred", 1)],
         "Preferred % is the system's wins and half its ties, as a share of its wins, losses and "
-        "ties in the table by pair. A system stands above those that it beats head to head. "
+        "ties in the table by pair. A system stands above those that it beats head to head "
+        "(p ≤ 0.05 before correction). "
         f"{_COUNTS} {_CLUSTERS} (sign test, p ≤ 0.05).",
     ),
     "hter": (
