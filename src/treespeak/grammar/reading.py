@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from treespeak.grammar.defaults import is_clause, is_finite, is_list, role_of
+from treespeak.grammar.defaults import is_clause, is_list, role_of
 from treespeak.grammar.options import FEATURE_OPTIONS, SWITCHES
 from treespeak.grammar.phrases import Kind, Phrase
 from treespeak.grammar.tables import words
@@ -186,7 +186,7 @@ def _take_options(phrase: Phrase, grammar: Grammar) -> None:
         elif name not in (*_ARGUMENTS, "owner", "apposition", "count"):
             setattr(phrase, name, value)
     for each in phrase.dependents() if phrase.place is not None else ():
-        if each.place is not None:
+        if each.place is not None and phrase.place is not None:
             each.position = "before" if each.place < phrase.place else "after"
     if phrase.mood == "Imp" and phrase.tense == "Pres":
         phrase.tense = ""
@@ -239,8 +239,8 @@ def _read_list(source: _Source, grammar: Grammar) -> Phrase:
     phrase = Phrase(node, "list", node.lemma, "CCONJ", given=own)
     members = sorted((n for n in node.dependents if n.relation == "LIST"), key=lambda n: n.lin or 0)
     sources = [_source(each, grammar) for each in members]
-    for each in sources:
-        each.given |= {k: v for k, v in source.given.items() if k not in _OF_LIST}
+    for member in sources:
+        member.given |= {k: v for k, v in source.given.items() if k not in _OF_LIST}
     clauses = is_clause(node)
     surface = "object" if source.given.get("voice") == "passive" else "subject"
     for each in source.dependents:
@@ -260,10 +260,6 @@ def _read_list(source: _Source, grammar: Grammar) -> Phrase:
             takers = sources
         for taker in takers:
             taker.dependents = [*taker.dependents, each]
-    if clauses and any(role_of(each) == surface for each in source.dependents):
-        for each in sources:
-            if not is_finite(each.node) and each.given.get("mood") != "Imp":
-                sources[0].given.setdefault("tense", "Pres")
     phrase.members = [_read(each, grammar) for each in sources]
     return _finish_list(phrase, grammar)
 

@@ -60,9 +60,9 @@ class EnglishMorphology(Morphology):
             forms = entry.forms if entry else regular_forms(lemma, upos)
             mass = {"mass", "uncountable"} if lemma in irregulars.UNCOUNTABLE else {"mass"}
             entry = Entry(lemma, upos, forms, flags=frozenset(mass))
-        forms = irregulars.FORMS.get(upos, {}).get(lemma)
-        if forms is not None:
-            entry = replace(entry or Entry(lemma, upos), forms=forms, guessed=())
+        corrected = irregulars.FORMS.get(upos, {}).get(lemma)
+        if corrected is not None:
+            entry = replace(entry or Entry(lemma, upos), forms=corrected, guessed=())
         if entry and upos == "NOUN":
             flags = set(entry.flags)
             flags |= {"human"} if lemma in irregulars.PERSONS else set()

@@ -314,7 +314,7 @@ class EnglishNominals(Grammar):
         before = function_words("not" * phrase.negated, "PART", "advmod", head)
         before += function_words("the" * article, "DET", "det", head)
         place = Slot("complement", phrase, agreement=slot.agreement)
-        after = []
+        after: list[Terminal] = []
         for each in self.in_order(phrase.modifiers, phrase):
             early = each.first.kind in ("adverb", "word", "adjective") and each.lemma != "enough"
             early |= each.is_nominal and (each.count is not None or each.value == "measure")

@@ -33,9 +33,9 @@ class EnglishPredicates(EnglishNominals):
         arguments = self._arguments(clause, head)
         complement = self.say(clause.complement, clause.place("complement"), head)
         agent = self.say(clause.agent, clause.place("agent", preposition="by"), head)
-        for each in (clause.object, clause.recipient, clause.complement):
-            if each and each.position == "first" and clause.fronted is None:
-                clause.fronted = each
+        for topic in (clause.object, clause.recipient, clause.complement):
+            if topic and topic.position == "first" and clause.fronted is None:
+                clause.fronted = topic
         if clause.complement and clause.complement.is_clause:
             governor = clause.phrase.lemma
             tight = governor in government.GERUND | government.BARE_INFINITIVE | government.RAISING

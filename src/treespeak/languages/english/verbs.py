@@ -108,8 +108,8 @@ def verb_group(
         form = link.lemma if frozen else MORPHOLOGY.inflect(entry, features) or link.lemma
         own = {"VerbForm": "Fin"} if frozen else dict(features)
         said.append(Terminal(form, link.lemma, "AUX", link.relation, features=own))
-        for word in link.tail.split():
-            said.append(Terminal(word, word, "PART", "mark" if word == "to" else "advmod"))
+        for each in link.tail.split():
+            said.append(Terminal(each, each, "PART", "mark" if each == "to" else "advmod"))
         features = _FORMS[link.governs]
     head = main(features)
     for word in said:
