@@ -162,7 +162,7 @@ class Realiser:
             groups.setdefault((track_of(tree), name.release or tree.release), []).append(place)
         results: dict[int, list[Realisation]] = {}
         for (track, release), places in groups.items():
-            style = Style(name.treebank, release, self._lexicon)
+            style = Style(name.treebank, release, self._lexicon, self.models.bare)
             model, own = self.models[track], [trees[place] for place in places]
             if track == "deep":
                 own = [as_task_tree(tree, self.models, self._lexicon) for tree in own]

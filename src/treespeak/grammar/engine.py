@@ -19,7 +19,7 @@ from treespeak.grammar.clauses import Clause, plan_clause
 from treespeak.grammar.lexicon import UserLexicon
 from treespeak.grammar.options import OptionTable, option_table
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.reading import read
+from treespeak.grammar.reading import in_written_order, read
 from treespeak.grammar.terminals import (
     Constituent,
     Terminal,
@@ -461,7 +461,7 @@ def _split(word: Terminal, phrases: list[Phrase]) -> list[Terminal]:
     parts = next((each.parts for each in phrases if each.node is word.node), [])
     nodes: list[Node | None] = [word.node, *[None] * (len(forms) - 1)]
     if word.node and len(parts) == len(forms) - 1:
-        nodes = sorted([word.node, *parts], key=lambda n: 0 if n is word.node else n.lin or 1)
+        nodes = [*in_written_order(word.node, parts)]
     relation = {"NOUN": "compound", "VERB": "compound:prt"}.get(word.upos, "flat")
     pieces = [
         Terminal(

@@ -44,6 +44,10 @@ class Morphology(ABC):
         """A word that follows for certain from a known one: "re-send", a German compound."""
         return None
 
+    def is_variant(self, lemma: str, form: str, usual: str) -> bool:
+        """Whether a model's form is as right as the dictionary's. Both are in lower case."""
+        return False
+
     @abstractmethod
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
         """The likeliest entry for an unknown word, by its spelling, with `guessed` filled."""

@@ -52,6 +52,11 @@ def read(node: Node, grammar: Grammar) -> Phrase:
     return _read(_source(node, grammar), grammar)
 
 
+def in_written_order(head: Node, parts: list[Node]) -> list[Node]:
+    """The nodes of a name, a compound or a phrasal verb."""
+    return sorted([head, *parts], key=lambda each: 0 if each is head else each.lin or 1)
+
+
 def _source(node: Node, grammar: Grammar) -> _Source:
     given: dict[str, Any] = {}
     for name, value in node.features.items():
@@ -102,8 +107,7 @@ def _read_word(source: _Source, upos: str, grammar: Grammar) -> Phrase:
     for each in source.dependents:
         _read_dependent(phrase, each, grammar)
     if phrase.parts:
-        pieces = sorted([node, *phrase.parts], key=lambda n: 0 if n is node else n.lin or 1)
-        phrase.lemma = " ".join(each.lemma for each in pieces)
+        phrase.lemma = " ".join(each.lemma for each in in_written_order(node, phrase.parts))
     if phrase.given.get("negated") is False:
         phrase.modifiers = [m for m in phrase.modifiers if m.lemma not in grammar.negative_adverbs]
     _take_options(phrase, grammar)

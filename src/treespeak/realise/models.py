@@ -29,6 +29,7 @@ class Models:
         style: The treebank whose style to follow, if `source` does not say.
 
     Attributes:
+        bare: Whether these are a bundled language's own, with no treebank's style.
         lock: To hold while a model works, as it keeps tables of what it has met.
     """
 
@@ -38,6 +39,7 @@ class Models:
         self._folders, self.name = _find(source, style)
         self._loaded: dict[str, Model] = {}
         self.lock = threading.RLock()
+        self.bare = isinstance(source, str) and self.name.treebank is None
         self.tracks = tuple(self._folders)
         names = {name.partition("@")[0] for name in styles_of(self._folders.values())}
         self.styles = tuple(sorted(names))

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from treespeak.grammar.lexicon import UserLexicon
-from treespeak.languages import rules_for
+from treespeak.languages import morphology_for, rules_for
 from treespeak.realise.alternatives import Alternative
 from treespeak.realise.arrays import Memo, Scratch
 from treespeak.realise.complete.completer import Completer
@@ -20,6 +20,7 @@ from treespeak.realise.encode.features import Vocabulary, lemma_symbols, style_s
 from treespeak.realise.encode.forest import Forest, vectorise
 from treespeak.realise.inflect.inflector import Alphabet, Inflector
 from treespeak.realise.inflect.lexicon import Lexicon
+from treespeak.realise.inflect.mending import Mender
 from treespeak.realise.join.finish import finish
 from treespeak.realise.join.joiner import Joiner
 from treespeak.realise.model.folder import read_component, read_manifest
@@ -38,6 +39,7 @@ class Style:
     treebank: str | None = None
     release: str | None = None
     lexicon: UserLexicon = field(default_factory=UserLexicon, compare=False)
+    dictionary: bool = False  # whether the language's dictionary mends a shallow model's forms
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,8 @@ class Model:
                 language,
                 manifest.get("bonus", 0.0),
             )
+        morphology = morphology_for(manifest["language"])
+        self._mender = Mender(morphology) if morphology and manifest["track"] == "shallow" else None
         self._scratch = Scratch()
         self._join = table("join")
         self._joiners = Memo[tuple[str | None, str], Joiner](self._joiner)
@@ -123,6 +127,8 @@ class Model:
             draft = plain_draft(forest, order.positions)
         edited = known[0] is None
         forms, inflected = self._inflector(draft, encoding.vectors, edited, alternative("form"))
+        if style.dictionary and self._mender:
+            self._mender(draft.words, forms)
         joiner = self._joiners[known[0], known[1] or style.release or "later"]
         fillers = self.completer.inventory.fillers if self.completer else ()
         rules = (self._language, style.lexicon, fillers, self.manifest.get("marks"))

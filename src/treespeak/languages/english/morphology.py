@@ -92,6 +92,10 @@ class EnglishMorphology(Morphology):
         forms = {cell: before + form + after for cell, form in head.forms.items()}
         return replace(head, lemma=lemma, forms=forms)
 
+    def is_variant(self, lemma: str, form: str, usual: str) -> bool:
+        """British spelling doubles a last l, and some verbs have a past in -t."""
+        return usual in (form.replace("ll", "l"), re.sub("t$", "ed", form)) or form == "gotten"
+
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
         head, space, rest = lemma.partition(" ") if upos == "VERB" else (lemma, "", "")
         forms = {cell: form + space + rest for cell, form in regular_forms(head, upos).items()}

@@ -107,6 +107,9 @@ class French(Morphology):
         adjective = any(word in entry.forms.values() for each in found for entry in each)
         return adjective or (link == "-" and bool(self.dictionary.look_up(word, "NOUN")))
 
+    def is_variant(self, lemma: str, form: str, usual: str) -> bool:
+        return lemma == "vouloir" and form.startswith("veuill")
+
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
         if upos in ("VERB", "AUX"):
             return Entry(lemma, "VERB", self._like_a_known_verb(lemma), guessed=("form",))

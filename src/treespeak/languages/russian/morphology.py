@@ -142,6 +142,11 @@ class Russian(Morphology):
                 )
         return None
 
+    def is_variant(self, lemma: str, form: str, usual: str) -> bool:
+        """Text may write ё or not, and has older instrumentals and other comparatives."""
+        form, usual = form.replace("ё", "е"), usual.replace("ё", "е")
+        return usual in (form, re.sub("(?<=[ое])ю$", "й", form), form.removeprefix("по"))
+
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
         if upos == "PROPN":
             return self.guess_name(lemma, gender, "surname" if _SURNAME.fullmatch(lemma) else "")

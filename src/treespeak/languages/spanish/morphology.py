@@ -40,6 +40,10 @@ class Spanish(Morphology):
         known = match and self.dictionary.look_up(match[2], "VERB" if upos == "AUX" else upos)
         return _extended(known[0], lemma, match[1], "") if match and known else None
 
+    def is_variant(self, lemma: str, form: str, usual: str) -> bool:
+        subjunctive = re.sub("ra(s|mos|is|n)?$", r"se\1", usual)
+        return form == subjunctive or (form, usual) == ("hay", "ha")
+
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
         if upos in ("VERB", "AUX"):
             forms = conjugate(lemma) if INFINITIVE.fullmatch(lemma) and len(lemma) > 2 else {}
