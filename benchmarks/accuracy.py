@@ -1,10 +1,13 @@
 """Realise and score every official test set, and rewrite the tables and chart of docs/results.md.
 
 python benchmarks/accuracy.py
+
+It also rewrites the table of bare languages on ordinary files.
 """
 
 import csv
 import re
+import runpy
 import statistics
 import tomllib
 from dataclasses import dataclass
@@ -40,24 +43,36 @@ def measure(test: TestSet) -> Row:
     return Row(test, scores, published(test))
 
 
-def training_data(test: TestSet) -> str:
-    """Which of this treebank's own files the model had, and what else."""
-    recipe = ROOT / "recipes" / f"{test.language}-{test.track}.toml"
-    own, others = set(), set()
-    for data in tomllib.loads(recipe.read_text("utf-8"))["data"]:
-        match = re.search(r"ud/(.+)/(\w+)-ud-(\w+)", data["path"])
-        if match and match[2] == test.treebank:
-            own.add(f"{match[1]} {match[3]}")
-        else:
-            others.add(match[2] if match else data["path"].partition(":")[0])
-    extra = f"; also {', '.join(sorted(others))}" if others else ""
-    return (", ".join(sorted(own)) or "none of its own") + extra
+def training_data(test: TestSet) -> list[str]:
+    """Which of this treebank's own files the model had, and whether it had silver data."""
+    folder = bundled(test.treebank)[test.language][test.track]
+    recipe = tomllib.loads((ROOT / "recipes" / f"{folder.name}.toml").read_text("utf-8"))
+    matches = (re.search(r"ud/(.+)/(\w+)-ud-(\w+)", data["path"]) for data in recipe["data"])
+    own = {f"{each[1]} {each[3]}" for each in matches if each and each[2] == test.treebank}
+    silver = any(data["path"].startswith("text/") for data in recipe["data"])
+    return [", ".join(sorted(own)) or "none", "yes" if silver else "no"]
+
+
+def ordinary_table() -> str:
+    ordinary = runpy.run_path(str(ROOT / "tests" / "ordinary.py"))
+    lines = [
+        "| Language | File | Sentences | Tokenised BLEU | Natural BLEU | Exact % |",
+        "|---|---|--:|--:|--:|--:|",
+    ]
+    for language, (name, percent) in ordinary["FILES"].items():
+        found = ordinary["measure"](language, DATA)
+        part = f", {percent}% set aside" * (percent < 100)
+        lines.append(
+            f"| {language} | {name}{part} | {found.sentences:,} "
+            f"| {found.tokenised:.2f} | {found.natural:.2f} | {found.exact:.1f} |"
+        )
+    return "\n".join(lines)
 
 
 def table(rows: list[Row]) -> str:
     lines = [
-        "| Test set | BLEU | Best published | NIST | Best | DIST | Best | Trained on |",
-        "|---|--:|--:|--:|--:|--:|--:|---|",
+        "| Test set | BLEU | Best published | NIST | Best | DIST | Best | Its own files | Silver |",
+        "|---|--:|--:|--:|--:|--:|--:|---|---|",
     ]
     for row in rows:
         cells = [row.test.name]
@@ -70,7 +85,7 @@ def table(rows: list[Row]) -> str:
                 f"{shown} [{low:.1f}, {high:.1f}]",
                 "–" if best is None else f"{best:.2f}{named}",
             ]
-        lines.append("| " + " | ".join([*cells, training_data(row.test)]) + " |")
+        lines.append("| " + " | ".join([*cells, *training_data(row.test)]) + " |")
     compared = [row for row in rows if row.best]
     means = [
         f"{statistics.mean(values):.2f}"
@@ -80,7 +95,7 @@ def table(rows: list[Row]) -> str:
             [row.best[metric][0] for row in compared],
         )
     ]
-    return "\n".join([*lines, f"| Macro-average | {' | '.join(means)} | |"])
+    return "\n".join([*lines, f"| Macro-average | {' | '.join(means)} | | |"])
 
 
 def chart(rows: list[Row], path: Path) -> None:
@@ -106,10 +121,13 @@ def main() -> None:
         raise SystemExit(f"no official test sets under {DATA}; set TREESPEAK_DATA")
     page = ROOT / "docs" / "results.md"
     text = page.read_text("utf-8")
+    tables = {"ordinary": ordinary_table()}
     for track in ("shallow", "deep"):
         if own := [row for row in rows if row.test.track == track]:
-            start, end = f"<!-- {track} -->", f"<!-- /{track} -->"
-            text = f"{text[: text.index(start)]}{start}\n{table(own)}\n{text[text.index(end) :]}"
+            tables[track] = table(own)
+    for name, content in tables.items():
+        start, end = f"<!-- {name} -->", f"<!-- /{name} -->"
+        text = f"{text[: text.index(start)]}{start}\n{content}\n{text[text.index(end) :]}"
     page.write_text(text, "utf-8")
     chart(rows, ROOT / "docs" / "results.svg")
 

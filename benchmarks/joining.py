@@ -17,7 +17,7 @@ from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages import rules_for
 from treespeak.realise.inflect.edit_scripts import recase
 from treespeak.realise.join.joiner import FUSED, SPACED, Joiner
-from treespeak.realise.model.catalogue import bundled
+from treespeak.realise.model.catalogue import all_folders, bundled
 from treespeak.realise.model.folder import read_component, read_manifest
 
 
@@ -48,10 +48,12 @@ def rows(folder):
 
     manifest = read_manifest(folder)
     code = manifest["language"]
-    language, moses = rules_for(code), MosesDetokenizer(code)
+    language, moses = rules_for(code, manifest["rules"]), MosesDetokenizer(code)
     table = read_component(folder, manifest, "join")
     for path in sorted((DATA / "ud" / "2.3").glob(f"{code}_*-ud-test.conllu*")):
         treebank = path.name.partition("-")[0]
+        if folder in all_folders() and folder != bundled(treebank)[code]["shallow"]:
+            continue
         sentences = list(read_sentences(path))
         joiner = Joiner(table, language, treebank, "2.3")
         ours = [rejoin(each, joiner, language) for each in sentences]
@@ -67,7 +69,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folders", nargs="*", type=Path, metavar="MODEL_FOLDER")
     given = parser.parse_args().folders
-    folders = given or [tracks["shallow"] for tracks in bundled().values() if "shallow" in tracks]
+    folders = given or [f for f in all_folders() if read_manifest(f)["track"] == "shallow"]
     lines = ["| Treebank | Sentences | Treespeak % | Sacremoses % |", "|---|--:|--:|--:|"]
     lines += [f"| {' | '.join(row)} |" for folder in folders for row in rows(folder)]
     table = "\n".join(lines)

@@ -48,7 +48,8 @@ class LanguageModel:
         except Exception as error:  # the hub, each weight format and each tokeniser have their own
             reason = str(error).strip().partition("\n")[0]
             raise TreespeakError(f"cannot load the language model {name!r}: {reason}") from error
-        self._model = model.eval()
+        self._device = "cuda" if torch.cuda.is_available() else "cpu"
+        self._model = model.eval().to(self._device)
         self._window = getattr(model.config, "max_position_embeddings", None) or 2048
         # In a shared pass our mask replaces a layer's window, or the window counts other texts'
         # tokens. Neither matters while all of the pass fits in it.
@@ -106,6 +107,7 @@ class LanguageModel:
                     seen[node] |= seen[parent]
             inputs["position_ids"] = seen.sum(1)[None] - 1
             inputs["attention_mask"] = (~seen * torch.finfo(torch.float32).min)[None, None]
+        inputs = {name: each.to(self._device) for name, each in inputs.items()}
         with torch.inference_mode():
             return self._model(**inputs, use_cache=False).logits[0].log_softmax(-1)
 
