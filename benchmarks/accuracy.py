@@ -59,7 +59,8 @@ def ordinary_table() -> str:
         "| Language | File | Sentences | Tokenised BLEU | Natural BLEU | Exact % |",
         "|---|---|--:|--:|--:|--:|",
     ]
-    for language, (name, percent) in ordinary["FILES"].items():
+    for language in bundled():
+        name, percent = ordinary["FILES"][language]
         found = ordinary["measure"](language, DATA)
         part = f", {percent}% set aside" * (percent < 100)
         lines.append(

@@ -1,8 +1,9 @@
 """How often the Romance models conjugate a common verb rightly.
 
-python benchmarks/conjugation.py
+python benchmarks/conjugation.py [LANGUAGE ...]
 """
 
+import sys
 from itertools import islice
 
 import treespeak
@@ -31,7 +32,7 @@ def clause(lemma: str, cell: str, language: str, track: str) -> Node:
 
 def main() -> None:
     print("| Model | Forms | Right % |\n|---|--:|--:|")
-    for language in SUBJECTS:
+    for language in sys.argv[1:] or SUBJECTS:
         realiser = treespeak.load(language)
         verbs = list(islice(common_words(language, "VERB").values(), 100))
         cells = [(verb, cell) for verb in verbs for cell in verb.forms if "Mood=Ind" in cell]

@@ -54,6 +54,25 @@ FINITE = "Mood=Ind|VerbForm=Fin"
             "Durmo no carro",
         ),
         (
+            "pt",
+            f"fim/NOUN/0/root/{MASC} de/ADP/4/case o/DET/4/det/Definite=Def|{MASC}|PronType=Art "
+            f"dia/NOUN/1/nmod/{MASC}",
+            "Fim do dia",
+        ),
+        (
+            "it",
+            f"volere/AUX/2/aux/{FINITE}|Number=Sing|Person=1|Tense=Pres "
+            "dire/VERB/0/root/VerbForm=Inf gli/PRON/2/iobj/Clitic=Yes|Person=3 "
+            f"lo/PRON/2/obj/Clitic=Yes|{MASC}|Person=3",
+            "Voglio dirglielo",
+        ),
+        (
+            "it",
+            f"il/DET/2/det/{MASC} specchio/NOUN/0/root/{MASC} di/ADP/5/case "
+            "il/DET/5/det/Gender=Fem|Number=Sing acqua/NOUN/2/nmod/Gender=Fem|Number=Sing",
+            "Lo specchio dell'acqua",
+        ),
+        (
             "id",
             "rumah/NOUN/0/root/Number=Sing dia/PRON/1/nmod:poss/Number=Sing|Person=3|PronType=Prs",
             "Rumahnya",
