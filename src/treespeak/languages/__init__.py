@@ -43,6 +43,9 @@ class Language:
             their heads' places. Where it need not, the model decides.
         fuse: The written token for words that fuse, or None to leave it to the learned table.
         backdate: A word as UD 2.3 annotates it, where examples cannot teach that.
+        irregular: The form that a rule gives a word whose lemma a model has not seen, or None.
+        acronyms: The places of a sentence's words that keep their lemma's capitals though `plain`
+            drops them, given the words and the tree's release.
         informal: Whether well-edited text avoids this form of this lemma.
         caution: How far another form of a singular noun must outscore its lemma, in well-edited
             text, where lemmas are roots and so the other form may be another word.
@@ -63,6 +66,8 @@ class Language:
     fuses: Callable[[Sequence[str], Sequence[Node], Sequence[int], int], bool] | None = None
     fuse: Callable[[Sequence[str]], str | None] = lambda forms: None
     backdate: Callable[[Word], Word] = lambda word: word
+    irregular: Callable[[Node], str | None] | None = None
+    acronyms: Callable[[Sequence[Node], str | None], Sequence[int]] | None = None
     informal: Callable[[str, str], bool] = lambda lemma, form: False
     caution: float = 0.0
     filler_lemmas: Mapping[str, str] = field(default_factory=dict)

@@ -8,6 +8,7 @@ from treespeak.languages.russian.prepositions import CHANGING, SECOND_LOCATIVE, 
 from treespeak.trees.tree import Node
 
 _CAPITALS = re.compile(r"[-0-9]*[А-ЯЁ][-А-ЯЁ0-9.\u0301]*")
+_SMALL = re.compile("[а-яё]")
 _ACRONYM = re.compile(r"[БВГДЖЗЙКЛМНПРСТФХЦЧШЩ]{2,}|США|ООН|НАТО|ЕС|ОАО|ООО|ЗАО|РАН|СМИ|АССР|УССР")
 _LOCATIVES = {form[:-1] + end for form, _ in SECOND_LOCATIVE.values() for end in ("е", form[-1])}
 
@@ -19,6 +20,18 @@ def _plain(lemma: str) -> str:
     ('город', 'СССР', 'Москва')
     """
     return lemma.lower() if _CAPITALS.fullmatch(lemma) and not _ACRONYM.fullmatch(lemma) else lemma
+
+
+def _acronyms(words: Sequence[Node], release: str | None) -> list[int]:
+    """Nouns in capitals are acronyms, unless the sentence's other lemmas are in capitals too."""
+    places = [at for at, word in enumerate(words) if _CAPITALS.fullmatch(word.lemma)]
+    nouns = [at for at in places if words[at].upos in ("NOUN", "PROPN", "X")]
+    if not nouns:
+        return nouns
+    small = sum(bool(_SMALL.search(word.lemma)) for word in words)
+    if small > len(places) - len(nouns) or (places == nouns and release != "2.3"):
+        return nouns
+    return []
 
 
 def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
@@ -39,4 +52,4 @@ def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
     return form[:-1] + (locative(_plain(word.lemma), preposition.lemma) or "е")[-1]
 
 
-RULES = Language(plain=_plain, triggers=CHANGING | _LOCATIVES, sandhi=_sandhi)
+RULES = Language(plain=_plain, acronyms=_acronyms, triggers=CHANGING | _LOCATIVES, sandhi=_sandhi)

@@ -79,6 +79,8 @@ class Inflector:
         self._speller = speller
         self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in alphabet.labels])
         self._plain = language.plain
+        self._irregular = language.irregular
+        self._lexicon = lexicon
         self._caution = language.caution
         self._matching = bool(lexicon.cells)
         self._candidates = Memo[tuple[str, str, bool, Cell], Candidates](
@@ -108,6 +110,13 @@ class Inflector:
         trees = row_of(draft.lengths)
         picks, log_probabilities = _pick(scores, counts, trees, alternative)
         forms = [each.forms[pick] for each, pick in zip(candidates, picks.tolist(), strict=True)]
+        if self._irregular:
+            for place, word in enumerate(words):
+                form = self._irregular(word)
+                if form and not self._lexicon.seen(
+                    word.lemma, word.upos
+                ):
+                    forms[place] = form.lower()
         unspelt = [place for place, form in enumerate(forms) if not form]
         spelt = self._spell([words[place].lemma for place in unspelt], contexts[unspelt])
         for place, form in zip(unspelt, spelt, strict=True):

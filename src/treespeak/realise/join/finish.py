@@ -46,6 +46,8 @@ def finish(
     bounds = starts.tolist()
     for tree, score, start, end in zip(trees, scores.tolist(), bounds, bounds[1:], strict=False):
         own_forms, own_words, own_heads = forms[start:end], words[start:end], heads[start:end]
+        for place in language.acronyms(own_words, tree.release) if language.acronyms else ():
+            own_forms[place] = _own_form(own_words[place], lexicon) or own_words[place].lemma
         for place in reversed([*compress(count(), map(triggers.__contains__, own_forms))]):
             if "form" not in own_words[place].pins:
                 own_forms[place] = language.sandhi(place, own_forms, own_words)
