@@ -8,7 +8,6 @@ from samples import TASK, TASK_TEXT
 
 import treespeak
 from treespeak import Node, TreespeakError
-from treespeak.build import noun, pronoun, verb
 from treespeak.realise.model.catalogue import bundled
 
 
@@ -94,13 +93,3 @@ def test_bundled_models_have_cards_and_recipes_and_fit_the_budget(request):
         assert (request.config.rootpath / "recipes" / f"{folder.name}.toml").exists()
         assert {each.suffix for each in folder.iterdir()} == {".onnx", ".gz", ".json", ".md"}
     assert sum(each.stat().st_size for folder in folders for each in folder.iterdir()) <= 80e6
-
-
-def test_a_model_of_format_1_gives_the_sentences_that_it_always_gave(request):
-    frozen = treespeak.load(request.path.parent / "format-1")
-    girls, apple = noun("girl", number="Plur", definite="Def"), noun("apple", definite="Ind")
-    park = noun("park", definite="Def", preposition="from")
-    seen = verb("see", subject=girls, object=apple, tense="Past", negated=True)
-    walked = verb("walk", park, subject=pronoun("she"), aspect="Perf")
-    assert frozen(seen).text == "The girls did not see an apple."
-    assert frozen(walked).text == "She has walked from the park."

@@ -113,9 +113,7 @@ class Inflector:
         if self._irregular:
             for place, word in enumerate(words):
                 form = self._irregular(word)
-                if form and not self._lexicon.seen(
-                    word.lemma, word.upos
-                ):
+                if form and not self._lexicon.seen(word.lemma, word.upos):
                     forms[place] = form.lower()
         unspelt = [place for place, form in enumerate(forms) if not form]
         spelt = self._spell([words[place].lemma for place in unspelt], contexts[unspelt])
