@@ -28,6 +28,7 @@ SOURCES = {
     "Wiktionary, by way of german-nouns": "CC BY-SA 4.0",
     "LanguageTool's german-pos-dict": "CC BY-SA 4.0",
     "UD German PUD": "CC BY-SA 3.0",
+    "wordfreq": "CC BY-SA 4.0",
     **NAME_SOURCES,
 }
 GENDERS = {"m": "Masc", "f": "Fem", "n": "Neut"}

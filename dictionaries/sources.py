@@ -2,16 +2,16 @@
 
 import gzip
 import importlib
-import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel import Locale
 
+from treespeak.data.locate import data_folder
 from treespeak.grammar.dictionary import Entry
 
-DATA = Path(os.environ["TREESPEAK_DATA"])
+DATA = data_folder()
 LANGUAGES = Path(__file__).parent.parent / "src" / "treespeak" / "languages"
 NAME_SOURCES = {"Faker (first names)": "MIT", "Unicode CLDR, by way of Babel": "Unicode-3.0"}
 

@@ -37,7 +37,7 @@ def conjugate(verb: str, strong: str = "", with_ge: bool = True) -> dict[str, st
     present = [first, _second(stem + e), f"{stem}{e}t", verb, f"{stem}{e}t", verb]
     past = unreal = f"{stem}{e}te"
     participle = f"{'ge' * with_ge}{stem}{e}t"
-    command = first
+    command = first if e or verb.endswith(("eln", "ern", "igen", "ieren")) else stem
     present[0] = first = first.replace("kniee", "knie")
     if strong:
         prefix = verb.removesuffix(strong)
@@ -45,7 +45,6 @@ def conjugate(verb: str, strong: str = "", with_ge: bool = True) -> dict[str, st
         unreal = prefix + (given[0] if given else umlaut(past).removesuffix("e") + "e")
         past = prefix + past
         participle = prefix + participle.removeprefix("ge") if prefix else participle
-        command = first if e else stem
         if third != "-":
             changed = prefix + (third if stem.endswith("t") else third[:-1])
             present[1:3] = _second(changed), prefix + third
