@@ -6,7 +6,8 @@ from parses import conllu, lemmas, shape
 from treespeak import Node, TreespeakError
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb, word
 from treespeak.grammar.defaults import fill_defaults
-from treespeak.prepare.deep.faithful import faithful_alignment, read_parses
+from treespeak.prepare.deep.faithful import faithful_alignment
+from treespeak.prepare.parses import read_parses
 from treespeak.training.data.synthetic import english_clauses
 
 THE = "the the DET Definite=Def|PronType=Art"

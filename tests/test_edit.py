@@ -1,14 +1,16 @@
 import contextlib
 
 import pytest
+from brief_parses import tree_of
 from hypothesis import given
 from hypothesis import strategies as st
 from parses import conllu, lemmas, shape
 
+import treespeak
 from treespeak import Node, TreespeakError
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
 from treespeak.grammar.options import OPTIONS
-from treespeak.prepare.deep.faithful import read_parses
+from treespeak.prepare.parses import read_parses
 
 PARSE = conllu(
     "She she PRON Case=Nom|Number=Sing|Person=3|PronType=Prs 3 nsubj",
@@ -59,60 +61,62 @@ def test_order_is_kept_if_asked_until_the_voice_changes():
     assert not any("position" in node.pins for node in tree.set(voice="passive").walk())
 
 
+def said(node):
+    return treespeak.load("en")(node).text
+
+
 @pytest.mark.parametrize(
-    ("start", "change", "features", "modal"),
+    ("start", "change", "expected"),
     [
-        ({"modal": "will"}, {"tense": "Past"}, {"Tense": "Past"}, None),
-        ({"modal": "will"}, {"mood": "Cnd"}, {"Tense": "Pres", "Mood": "Cnd"}, None),
-        ({"modal": "will"}, {"negated": True}, {"Tense": "Fut"}, "will"),
-        ({"modal": "can"}, {"tense": "Past"}, {"Tense": "Past", "Mood": "Pot"}, "could"),
-        ({"modal": "could"}, {"tense": "Pres"}, {"Tense": "Pres", "Mood": "Pot"}, "can"),
-        ({"modal": "can"}, {"tense": "Fut"}, {"Tense": "Pres", "Mood": "Pot"}, "can"),
-        ({"modal": "can"}, {"mood": "Nec"}, {"Tense": "Pres", "Mood": "Nec"}, None),
-        ({"modal": "can"}, {"mood": None}, {"Tense": "Pres"}, None),
-        ({"modal": "can"}, {"modal": "will"}, {"Tense": "Fut"}, "will"),
-        ({"tense": "Past"}, {"modal": "may"}, {"Tense": "Pres", "Mood": "Pot"}, "may"),
-        (
-            {"modal": "should"},
-            {"tense": "Past"},
-            {"Tense": "Pres", "Mood": "Nec", "Aspect": "Perf"},
-            "should",
-        ),
+        ({"modal": "will"}, {"tense": "Past"}, "We went."),
+        ({"modal": "will"}, {"mood": "Cnd"}, "We would go."),
+        ({"modal": "will"}, {"negated": True}, "We will not go."),
+        ({"modal": "can"}, {"tense": "Past"}, "We could go."),
+        ({"modal": "could"}, {"tense": "Pres"}, "We can go."),
+        ({"modal": "can"}, {"tense": "Fut"}, "We will be able to go."),
+        ({"modal": "can"}, {"mood": "Nec"}, "We must go."),
+        ({"modal": "can"}, {"mood": None}, "We go."),
+        ({"modal": "can"}, {"modal": "will"}, "We will go."),
+        ({"tense": "Past"}, {"modal": "may"}, "We may go."),
+        ({"modal": "should"}, {"tense": "Past"}, "We should have gone."),
     ],
 )
-def test_tense_mood_and_modal_stay_in_step(start, change, features, modal):
-    clause = verb("go", subject=pronoun("we"), **start).set(**change)
-    assert clause.features == features | {"ClauseType": "Dec"}
-    assert clause.pins.get("modal") == modal
+def test_tense_mood_and_modal_stay_in_step(start, change, expected):
+    assert said(verb("go", subject=pronoun("we"), **start).set(**change)) == expected
+    if modal := start.get("modal"):
+        parsed = tree_of(
+            f"We/PRON/3/nsubj {modal}/AUX/3/aux//Fin go/VERB/0/root//Inf ./PUNCT/3/punct"
+        )
+    else:
+        parsed = tree_of("We/PRON/2/nsubj went/VERB/0/root/go/Fin,Past ./PUNCT/2/punct")
+    assert said(parsed.set(**change)) == expected
 
 
 def test_a_command_loses_and_regains_its_subject():
-    statement = verb("go", subject=pronoun("you"), modal="will")
-    command = statement.copy().set(mood="Imp")
-    assert shape(command, ["modal"]) == shape(verb("go", mood="Imp"), ["modal"])
-    assert shape(command.set(tense="Fut")) == shape(statement)
+    command = verb("go", subject=pronoun("you"), modal="will").set(mood="Imp")
+    assert said(command) == "Go."
+    assert said(command.set(tense="Fut")) == "You will go."
 
 
 def test_verbs_that_share_a_subject_change_tense_together():
     both = coordinate("and", verb("sit", subject=pronoun("I")), verb("wait")).set(tense="Past")
-    assert both.find("wait").features["Tense"] == "Past"
+    assert said(both) == "I sat and waited."
 
 
 def test_negation_and_questions_can_be_undone(tree):
-    before = shape(tree.root)
     tree.set(negated=True, question=True).set(negated=True)
-    assert lemmas(tree) == ["Paris", "fly", "not", "she"]
-    assert tree.root.features["ClauseType"] == "Int"
-    assert shape(tree.set(negated=False, question=False).root) == before
+    assert said(tree) == "Will she not fly from Paris?"
+    assert said(tree.set(negated=False, question=False)) == "She will fly from Paris."
 
 
 def test_number_carries_the_article_and_the_pronoun():
     cat = noun("cat", definite="Ind", form="kitty")
-    assert (cat.set(number="Plur").features, cat.pins) == ({"Number": "Plur"}, {})
-    assert cat.set(number="Sing").features == {"Number": "Sing", "Definite": "Ind"}
-    assert shape(pronoun("she").set(number="Plur")) == shape(pronoun("they"))
-    assert shape(pronoun("we").set(number="Sing")) == shape(pronoun("I"))
-    assert noun("cat", owner=pronoun("we")).find("we").set(number="Sing").lemma == "my"
+    assert said(cat.set(number="Plur")) == "Cats"
+    assert said(cat.set(number="Sing")) == "A cat"
+    assert said(pronoun("she").set(number="Plur")) == "They"
+    owned = noun("cat", owner=pronoun("we"))
+    owned.find("we").set(number="Sing")
+    assert said(owned) == "My cat"
 
 
 def test_a_new_lemma_brings_its_own_features():
@@ -125,9 +129,9 @@ def test_a_new_lemma_brings_its_own_features():
 def test_a_role_or_a_determiner_replaces_the_old_one(tree):
     assert lemmas(tree.set(subject=name("Bo"))) == ["Bo", "Paris", "fly"]
     cat = noun("cat", owner=name("Bo"))
-    assert shape(cat.copy().set(determiner="the")) == shape(noun("cat", definite="Def"))
-    assert shape(cat.copy().set(definite="Def")) == shape(noun("cat", definite="Def"))
-    assert lemmas(adjective("careful", degree="Cmp").set(degree="Pos")) == ["careful"]
+    assert said(cat.copy().set(determiner="the")) == "The cat"
+    assert said(cat.copy().set(definite="Def")) == "The cat"
+    assert said(adjective("careful", degree="Cmp").set(degree="Pos")) == "Careful"
 
 
 def test_adding_and_dropping(tree):
@@ -142,8 +146,8 @@ def test_adding_and_dropping(tree):
 
 def test_a_list_keeps_its_conjunction():
     three = coordinate("and", name("Al"), name("Bo"), name("Cy"))
-    assert lemmas(three.drop("Cy").find("Bo")) == ["Bo", "and"]
-    assert lemmas(three.drop("Bo")) == ["Al"]
+    assert said(three.drop("Cy")) == "Al and Bo"
+    assert said(three.drop("Bo")) == "Al"
 
 
 def test_finding_nothing_suggests_the_nearest(tree):

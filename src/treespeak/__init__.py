@@ -12,7 +12,7 @@ from treespeak.trees.tree import Node, Tree
 if TYPE_CHECKING:
     from treespeak.formats.inputs import read
     from treespeak.formats.jsontree import tree_from_json, tree_to_json
-    from treespeak.prepare.deep.faithful import read_parses
+    from treespeak.prepare.parses import parse, read_parses
     from treespeak.realiser import Realiser, load
     from treespeak.scoring import Scores, score
     from treespeak.training.start import train
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _MODULES = {
     "formats.inputs": ("read",),
     "formats.jsontree": ("tree_from_json", "tree_to_json"),
-    "prepare.deep.faithful": ("read_parses",),
+    "prepare.parses": ("parse", "read_parses"),
     "scoring": ("Scores", "score"),
     "realiser": ("Realiser", "load"),
     "trees.realisation": ("Guess", "Realisation", "Token", "Word"),
@@ -40,6 +40,7 @@ __all__ = [
     "TreespeakError",
     "Word",
     "load",
+    "parse",
     "read",
     "read_parses",
     "score",

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+from treespeak.editing.apply import is_parsed, realise_parsed
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.lexicon import UserLexicon, read_lexicon
-from treespeak.languages import grammar_for
+from treespeak.languages import editing_resources, grammar_for
 from treespeak.realise.batching import batched
 from treespeak.realise.built import Speaker, is_built
 from treespeak.realise.models import Models
@@ -126,12 +127,25 @@ class Realiser:
 
     def _is_for_grammar(self, tree: Tree) -> bool:
         """A language with no grammar refuses built trees, unless it has a deep model."""
+        if self.tracks and is_parsed(tree):
+            return True
         if not self.tracks or not is_built(tree):
             return False
         return "deep" not in self.tracks or grammar_for(self.language) is not None
 
     def _by_grammar(self, tree: Tree, count: int, strict: bool) -> list[Realisation]:
         strict |= self._strict
+        if is_parsed(tree):
+            results = [realise_parsed(tree, editing_resources(self.language, self._lexicon))]
+        else:
+            results = self._built(tree, count, strict)
+        guessed = [each.text for each in results[0].guesses if each.kind != "order"]
+        if strict and guessed:
+            advice = "give it in the tree or in a lexicon"
+            raise TreespeakError(f"strict refuses to guess ({'; '.join(guessed)}); {advice}")
+        return results
+
+    def _built(self, tree: Tree, count: int, strict: bool) -> list[Realisation]:
         try:
             results = Speaker(tree, self.models, self._lexicon).sentences(count)
         except TreespeakError as error:
@@ -141,10 +155,6 @@ class Realiser:
             [results] = self._by_model([tree], count)
             for each in results:
                 each.guesses = (Guess("word", tree.root, f"the deep model said this: {error}"),)
-        guessed = [each.text for each in results[0].guesses if each.kind != "order"]
-        if strict and guessed:
-            advice = "give it in the tree or in a lexicon"
-            raise TreespeakError(f"strict refuses to guess ({'; '.join(guessed)}); {advice}")
         return results
 
     def _by_model(self, trees: Sequence[Tree], count: int) -> list[list[Realisation]]:

@@ -8,6 +8,7 @@ import sys
 import typer
 
 from treespeak.cli import data, human
+from treespeak.cli.edit import edit
 from treespeak.cli.models import models
 from treespeak.cli.prepare import prepare
 from treespeak.cli.realise import realise
@@ -27,6 +28,7 @@ app = typer.Typer(
 
 app.command()(realise)
 app.command("realize", hidden=True)(realise)
+app.command()(edit)
 app.command()(prepare)
 app.command()(silver)
 app.command()(train)

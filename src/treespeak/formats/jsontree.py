@@ -14,16 +14,18 @@ from typing import Any
 
 from treespeak import build
 from treespeak.errors import TreespeakError
+from treespeak.formats.jsonparse import parse_from_json, parse_to_json, remember
 from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.options import ROLES, check_record
 from treespeak.trees import labels
+from treespeak.trees.parse import Parse
 from treespeak.trees.text import compose
 from treespeak.trees.tracks import TRACKS, is_sr11
 from treespeak.trees.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
 
 VERSION = 2
 
-_TREE_KEYS = ("version", "id", "track", "release", "root", "nodes")
+_TREE_KEYS = ("version", "id", "track", "release", "root", "nodes", "parses")
 _NODE_KEYS = ("lemma", "upos", "relation", "features", "xpos", "lin", "id", "pins", "options")
 _BUILDERS: dict[str, Callable[..., Node]] = {
     "verb": build.verb,
@@ -56,6 +58,7 @@ def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
     if len(places) < len(nodes):
         return tree_to_json(tree.copy())
     heads = {each: places[node] for node in nodes for each in node.dependents}
+    parses = list(dict.fromkeys(node.parse for node in nodes if node.parse))
     rows = []
     for node in nodes:
         optional = {
@@ -66,14 +69,16 @@ def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
             "options": dict(node.options),
             "lin": node.lin,
             "id": node.id,
+            "parse": node.parse and parses.index(node.parse) + 1,
             "extra_heads": [[places[h], label] for h, label in node.extra_heads if h in places],
         }
         row = {"lemma": node.lemma, "head": heads.get(node, 0), "relation": node.relation}
         rows.append(row | {key: value for key, value in optional.items() if value})
     about = {"id": tree.id, "track": tree.track, "release": tree.release}
-    # Version 2 added `options`. A tree without any stays readable by the first release.
-    version = VERSION if any(node.options for node in nodes) else 1
-    return {"version": version, **{k: v for k, v in about.items() if v is not None}, "nodes": rows}
+    # Version 2 added `options` and `parses`. A tree with neither stays readable by version 1.
+    version = VERSION if parses or any(node.options for node in nodes) else 1
+    data = {"version": version, **{k: v for k, v in about.items() if v is not None}, "nodes": rows}
+    return data | {"parses": list(map(parse_to_json, parses))} if parses else data
 
 
 def tree_from_json(obj: object) -> Tree:
@@ -95,7 +100,8 @@ def tree_from_json(obj: object) -> Tree:
         labels.check(track, TRACKS, "a track")
     if release is not None:
         labels.check(release, ("2.3", "later"), "a release")
-    root = _flat(data["nodes"], track) if "nodes" in data else _nested(data["root"], track)
+    parses = list(map(parse_from_json, _sequence(data.get("parses", []), "parses")))
+    root = _flat(data["nodes"], track, parses) if "nodes" in data else _nested(data["root"], track)
     if sum(1 for _ in root.walk()) > MAX_WORDS:
         raise TreespeakError(_TOO_BIG)
     if track is None:
@@ -170,8 +176,8 @@ def _plain(data: dict[str, Any], track: str | None, other_keys: tuple[str, ...])
     )
     options = _mapping(data.get("options", {}), "options")
     node.options = dict(check_record(*each) for each in options.items())
-    if is_sr11(track):
-        # These trees have the Penn Treebank's labels, which are not an inventory of ours.
+    if is_sr11(track) or "parse" in data:
+        # These have the Penn Treebank's labels or a parser's, which are not an inventory of ours.
         node.features = {
             labels.check_text(name, "a feature's name"): labels.check_text(value, "its value")
             for name, value in features.items()
@@ -189,7 +195,7 @@ def _plain(data: dict[str, Any], track: str | None, other_keys: tuple[str, ...])
     return node
 
 
-def _flat(value: object, track: str | None) -> Node:
+def _flat(value: object, track: str | None, parses: list[Parse]) -> Node:
     rows = _sequence(value, "nodes")
     if len(rows) > MAX_WORDS:
         raise TreespeakError(_TOO_BIG)
@@ -198,7 +204,10 @@ def _flat(value: object, track: str | None) -> Node:
     place = 0
     try:
         for place in range(1, len(rows) + 1):
-            nodes.append(_plain(_mapping(rows[place - 1], "it"), track, ("head", "extra_heads")))
+            row = _mapping(rows[place - 1], "it")
+            nodes.append(_plain(row, track, ("head", "extra_heads", "parse")))
+            if "parse" in row:
+                remember(nodes[-1], row["parse"], parses)
         for place in range(1, len(rows) + 1):
             row, node = rows[place - 1], nodes[place - 1]
             is_root = type(row.get("head")) is int and row["head"] == 0

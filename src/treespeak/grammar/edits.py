@@ -60,7 +60,8 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
         _settle_clause(node, features, before)
     if node.upos in ("NOUN", "PROPN"):
         _settle_number(node, options, features, before)
-    fill_node(node)
+    if node.parse is None:  # a default would count as an edit
+        fill_node(node)
     # What was just removed stays removed, even where it is a default.
     _update(node.features, {name: None for name, value in features.items() if value is None})
 
@@ -75,7 +76,7 @@ def attach(head: Node, dependent: Node, relation: str | None = None) -> Node:
     elif copy.relation in ("ROOT", UNSET):
         relation = modifier_relation(head, copy)
         bare = not is_finite(copy) and "VerbForm" not in copy.features
-        if relation != "AM" and copy.upos == "VERB" and bare:
+        if relation != "AM" and copy.upos == "VERB" and bare and copy.parse is None:
             copy.features["Tense"] = "Pres"
     copy.relation = relation or copy.relation
     head.dependents.append(copy)
@@ -204,7 +205,7 @@ def _settle_clause(node: Node, given: Features, before: dict[str, str]) -> None:
         if not dependents_as(node, "A1"):
             features.setdefault("Person", "2")
         node.dependents = [each for each in node.dependents if each.upos != "INTJ"]
-    if is_list(node):
+    if is_list(node) or node.parse:
         return
     shared = {name: features.get(name) for name in ("Tense", "Mood")}
     for member in dependents_as(node, "LIST"):

@@ -8,7 +8,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from treespeak.editing.apply import Resources
+from treespeak.editing.editor import Editor
 from treespeak.grammar.engine import Grammar
+from treespeak.grammar.lexicon import UserLexicon
 from treespeak.grammar.morphology import Morphology
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
@@ -101,3 +104,11 @@ def morphology_for(code: str) -> Morphology | None:
 
 def grammar_for(code: str) -> type[Grammar] | None:
     return part_of(code, "grammar", "GRAMMAR")
+
+
+def editor_for(code: str) -> Editor:
+    return part_of(code, "editing", "EDITOR") or Editor(code)
+
+
+def editing_resources(code: str, lexicon: UserLexicon) -> Resources:
+    return Resources(editor_for(code), morphology_for(code), lambda: grammar_for(code), lexicon)

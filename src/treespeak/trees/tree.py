@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from treespeak.errors import TreespeakError
+
+if TYPE_CHECKING:
+    from treespeak.trees.parse import Parse
 
 MAX_WORDS = 1000
 _PICKLE_DEPTH = 32
@@ -38,6 +41,7 @@ class Node:
             nodes come out in that order.
         extra_heads: In a graph, the (head, relation) of each edge beyond the tree's own.
         options: What was asked of this node beyond features and pins, such as `negated`.
+        parse: The sentence that the node was read from for editing, in which its word is `id`.
     """
 
     lemma: str
@@ -51,6 +55,7 @@ class Node:
     pins: dict[str, str | int] = field(default_factory=dict)
     extra_heads: tuple[tuple[Node, str], ...] = field(default=(), repr=False)
     options: dict[str, str | bool] = field(default_factory=dict)
+    parse: Parse | None = field(default=None, repr=False)
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, each head before its dependents."""

@@ -16,7 +16,7 @@ from treespeak.trees.tree import Node, Tree
 
 def deep_alignment(
     sentence: Sentence,
-    language: str,
+    language: str | Grammar,
     pins: bool = False,
     *,
     true_tense: bool = False,
@@ -25,14 +25,14 @@ def deep_alignment(
     """The sentence's deep tree, whose node ids are the words' ids.
 
     Args:
-        language: `en`, `es` or `fr`.
+        language: `en`, `es` or `fr`, or the rules themselves.
         pins: Also pin each node's preposition, conjunction, modal and voice.
         true_tense: Give "did not go", "was going" and "had gone" `Tense=Past`. The official
             English files give them `Tense=Pres`, which will not do for editing a sentence.
         chance: Deal A2 and A3 at random where two arguments could take either, as the official
             development files do. A model that must read such files should be trained on this.
     """
-    grammar = grammar_for(language)
+    grammar = grammar_for(language) if isinstance(language, str) else language
     if all(word.head for word in sentence.words):
         raise TreespeakError("the sentence has no root: no word has head 0")
     phrases = link_phrases(sentence.words, grammar)

@@ -5,40 +5,13 @@ been happy", no `Mood` to "be quiet", and the label `AM` to a passive's agent. T
 build or edit say what they mean.
 """
 
-import re
-from collections.abc import Iterator
-
-from treespeak.formats.conll.rows import parse_table, read_blocks
-from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.languages.english.modals import MODAL_MOODS
 from treespeak.prepare.deep import deep_alignment
 from treespeak.trees.sentence import Alignment, Sentence, Word
-from treespeak.trees.text import compose
-from treespeak.trees.tree import Node, Tree
+from treespeak.trees.tree import Node
 
 # Lemmas that older treebanks give to the halves of "can't", "won't" and "I'll".
 _CLIPPED = {"ca": "can", "wo": "will", "'ll": "will", "sha": "shall", "'ve": "have"}
-
-
-def read_parses(source: Source, language: str = "en", keep_order: bool = False) -> Iterator[Tree]:
-    """Lift a parser's CoNLL-U to deep trees for editing, with their pins.
-
-    Args:
-        source: A path, or the CoNLL-U itself.
-        keep_order: Pin each node's position, so that the words come back in the same order.
-    """
-    if isinstance(source, str) and (not source or "\n" in source or "\t" in source):
-        lines = re.split("\r\n?|\n", compose(source.lstrip("\ufeff")))
-        blocks = read_blocks(lines, "<string>")
-    else:
-        blocks = read_blocks(read_lines(source), source_name(source))
-    for block in blocks:
-        alignment = faithful_alignment(mended_sentence(parse_table(block)), language, pins=True)
-        if keep_order:
-            for node, word_id in alignment.origins.items():
-                node.pins["position"] = word_id
-        yield alignment.tree
 
 
 def faithful_alignment(sentence: Sentence, language: str, pins: bool = False) -> Alignment:

@@ -1,0 +1,91 @@
+"""The sentences that a tree remembers, as the `parses` of its JSON."""
+
+from typing import Any
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.conll.conllu import to_sentence
+from treespeak.formats.conll.rows import Block, format_features, parse_table
+from treespeak.trees import labels
+from treespeak.trees.parse import AsRead, Parse
+from treespeak.trees.sentence import Sentence
+from treespeak.trees.tree import Node
+
+_KEYS = ("language", "id", "text", "conllu", "nodes")
+
+
+def parse_to_json(parse: Parse) -> dict[str, Any]:
+    """`nodes` is stored, and not worked out again, so that no later release sees an edit in it."""
+    sentence = parse.sentence
+    about = {"language": parse.language, "id": sentence.id, "text": sentence.text}
+    nodes = [
+        [id_, was.lemma, was.head, was.relation, dict(was.features), dict(was.pins)]
+        for id_, was in parse.nodes.items()
+    ]
+    return {k: v for k, v in about.items() if v is not None} | {
+        "conllu": _rows(sentence),
+        "nodes": nodes,
+    }
+
+
+def _rows(sentence: Sentence) -> list[str]:
+    starts = {each.first: each for each in sentence.contractions}
+    rows = []
+    for word in sentence.words:
+        if token := starts.get(word.id):
+            rows.append(
+                [f"{token.first}-{token.last}", token.form, *"_" * 7, _misc(token.space_after)]
+            )
+        described = [word.form, word.lemma, word.upos, word.xpos, format_features(word.features)]
+        rows.append(
+            [str(word.id), *described, str(word.head), word.relation, "_", _misc(word.space_after)]
+        )
+    return ["\t".join(row) for row in rows]
+
+
+def _misc(space_after: bool) -> str:
+    return "_" if space_after else "SpaceAfter=No"
+
+
+def parse_from_json(data: object) -> Parse:
+    if not isinstance(data, dict) or not data.keys() >= {"language", "conllu", "nodes"}:
+        raise TreespeakError("a parse must be a JSON object with 'language', 'conllu' and 'nodes'")
+    for key in data:
+        labels.check(key, _KEYS, "a key of a parse")
+    rows = data["conllu"]
+    if not isinstance(rows, list) or not all(isinstance(row, str) and row for row in rows):
+        raise TreespeakError("a parse's 'conllu' must be a list of rows")
+    try:
+        sentence = to_sentence(parse_table(Block(rows, "", 1, 1)))
+    except TreespeakError as error:
+        raise TreespeakError(f"in a parse, {error.cause.partition(': ')[2]}") from None
+    sentence.id, sentence.text = data.get("id"), data.get("text")
+    if not all(isinstance(each, str | None) for each in (sentence.id, sentence.text)):
+        raise TreespeakError("a parse's 'id' and 'text' must be text")
+    language = labels.check_text(data["language"], "a parse's language")
+    return Parse(sentence, language, _as_read(data["nodes"], sentence))
+
+
+def _as_read(rows: object, sentence: Sentence) -> dict[int, AsRead]:
+    kinds = [int, str, int, str, dict, dict]
+    nodes: dict[int, AsRead] = {}
+    for row in rows if isinstance(rows, list) else [None]:
+        if not isinstance(row, list) or list(map(type, row)) != kinds or row[0] < 1:
+            shape = "[id, lemma, head, relation, features, pins]"
+            raise TreespeakError(f"each of a parse's 'nodes' must be {shape}")
+        nodes[row[0]] = AsRead(*row[1:])
+    words = sentence.words
+    for id_, was in nodes.items():
+        said = id_ <= len(words) and words[id_ - 1].head in (was.head, 0)
+        unsaid = id_ > len(words) and 0 < was.head <= len(words)
+        if not (said or unsaid) or (was.head and was.head not in nodes):
+            raise TreespeakError(f"node {id_} of a parse does not match the parse's words")
+    return nodes
+
+
+def remember(node: Node, number: object, parses: list[Parse]) -> None:
+    """Give a node the parse that has this place in the list, counted from 1."""
+    if type(number) is not int or not 1 <= number <= len(parses):
+        raise TreespeakError("'parse' must be the place of one of the tree's 'parses', from 1")
+    node.parse = parses[number - 1]
+    if node.id not in node.parse.nodes:
+        raise TreespeakError(f"its parse has no node with the id {node.id}")

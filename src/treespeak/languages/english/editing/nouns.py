@@ -1,0 +1,201 @@
+"""English nouns and pronouns: number, person, gender and case."""
+
+from os.path import commonprefix
+
+from treespeak.editing.clauses import members
+from treespeak.editing.draft import Draft, refuse
+from treespeak.editing.punctuation import core
+from treespeak.editing.words import Word
+from treespeak.grammar import tables
+from treespeak.grammar.morphology import Features
+from treespeak.grammar.phrases import Agreement
+from treespeak.languages.english.pronouns import PERSONS, personal
+
+_SUBJECT, _OBJECT, _DETERMINER, _POSSESSIVE, _REFLEXIVE = range(5)
+_TO_PLURAL = {"this": "these", "that": "those", "every": "all", "each": "all", "another": "other"}
+_TO_PLURAL |= {"much": "many", "less": "fewer"}
+_TO_SINGULAR = {"these": "this", "those": "that", "all": "every", "fewer": "less"}
+_DAYS = frozenset({"today", "tomorrow", "yesterday", "tonight"})
+_ONLY_PLURAL = tables.words("both many several few various numerous multiple most countless more")
+
+
+def _find(word: Word) -> tuple[Agreement, int] | None:
+    """What a personal pronoun stands for, and which of its forms this is."""
+    form = word.lower if word.lower != "i" else "I"
+    owner = {"mine": "my", "hers": "her"}.get(form) or (form.endswith("rs") and form[:-1])
+    pronoun = PERSONS.get(owner or form.lower())
+    if pronoun is None:
+        return None
+    slots = [slot for slot, each in enumerate(personal(pronoun)) if each == form]
+    if _DETERMINER in slots and word.relation in ("nmod:poss", "det", "det:poss"):
+        return pronoun, _DETERMINER
+    if slots[0] in (_SUBJECT, _OBJECT):
+        return pronoun, _SUBJECT if _is_subject(word) else _OBJECT
+    return pronoun, slots[-1]
+
+
+def _is_subject(word: Word) -> bool:
+    top = word.head if word.kind == "conj" and word.head else word
+    return top.kind in ("nsubj", "expl")
+
+
+def _become(word: Word, pronoun: Agreement, slot: int) -> None:
+    form = personal(pronoun)[slot]
+    if form == "I":
+        word.form = form
+    else:
+        word.respell(form)
+    word.lemma = personal(pronoun)[_SUBJECT]
+    word.features |= {"Person": pronoun.person, "Number": pronoun.number}
+
+
+def fit_pronouns(draft: Draft, top: Word) -> None:
+    """Give the pronouns of a phrase the case for its relation."""
+    for word in members(top):
+        found = _find(word) if word.upos == "PRON" else None
+        if found and found[1] in (_SUBJECT, _OBJECT) and word.lower != personal(found[0])[found[1]]:
+            _become(word, *found)
+
+
+def set_pronoun(draft: Draft, word: Word, lemma: str) -> None:
+    new = _find(Word(lemma))
+    old = _find(word)
+    if new:
+        slot = old[1] if old else _SUBJECT if _is_subject(word) else _OBJECT
+        _become(word, new[0], slot)
+        _follow_with_reflexives(word, new[0])
+    elif old and old[1] >= _DETERMINER:
+        raise refuse(f"{lemma!r} has no form like {word.form!r}")
+    else:
+        word.respell(lemma)
+        word.lemma, word.features = lemma, {}
+
+
+def set_agreement(draft: Draft, word: Word, features: Features) -> None:
+    if "Case" in features:
+        raise refuse("an English word's case follows from its role")
+    if found := (_find(word) if word.upos in ("PRON", "DET") else None):
+        _set_personal(word, *found, features)
+    elif features.keys() != {"Number"}:
+        raise refuse(f"only a personal pronoun has person and gender, and {word.form!r} is not one")
+    elif features["Number"] not in ("Sing", "Plur"):
+        raise refuse(f"English has no number {features['Number']}")
+    elif word.lower in ("this", "that", "these", "those") and "Rel" not in word.features.values():
+        table = _TO_PLURAL if features["Number"] == "Plur" else _TO_SINGULAR
+        word.respell(table.get(word.lower, word.lower))
+        word.features |= features
+    elif word.upos in ("NOUN", "PROPN"):
+        _set_number(draft, word, features["Number"])
+    else:
+        raise refuse(f"{word.form!r} has no other number")
+
+
+def _set_personal(word: Word, old: Agreement, slot: int, features: Features) -> None:
+    person, number = features.get("Person", old.person), features.get("Number", old.number)
+    gender = features.get("Gender", old.gender or word.features.get("Gender", ""))
+    if old.person == "2" and "Number" not in features:
+        number = word.features.get("Number", number)
+    gendered = (person, number) == ("3", "Sing")
+    new = Agreement(person, number, (gender or "Neut") * gendered)
+    valid = person in "123" and number in ("Sing", "Plur") and gender in ("", "Masc", "Fem", "Neut")
+    if not valid or (features.keys() == {"Gender"} and not gendered):
+        raise refuse(f"no pronoun differs from {word.form!r} in that way")
+    _become(word, new, slot)
+    _follow_with_reflexives(word, new)
+
+
+def _follow_with_reflexives(subject: Word, new: Agreement, nouns_only: bool = False) -> None:
+    """ "Herself" means the subject, as "my" does beside "I"; "her" may mean someone else."""
+    if subject.kind != "nsubj" or subject.head is None or subject.having("conj"):
+        return
+    words = [subject.head]
+    for word in words:
+        words += (each for each in word.dependents if not each.having("nsubj"))
+        found = _find(word) if word.upos == "PRON" else None
+        if found and found[1] == _REFLEXIVE and (not nouns_only or found[0].number != new.number):
+            _become(word, new, _REFLEXIVE)
+
+
+def _set_number(draft: Draft, noun: Word, number: str) -> None:
+    plural = number == "Plur"
+    if (noun.features.get("Number") in ("Plur", "Ptan")) == plural:
+        return
+    if noun.lower == "people" and not plural:
+        noun.lemma, noun.features["Number"] = "person", "Plur"
+    bare = not noun.having("det", "nmod:poss", "nummod")
+    if plural and bare and (noun.lower in _DAYS or "mass" in draft.entry(noun).flags):
+        raise refuse(f"{noun.form!r} is not counted here, so it has no plural")
+    if noun.features.get("Number") == "Ptan" or "plural" in draft.entry(noun).flags:
+        raise refuse(f"{noun.form!r} has no singular")
+    if any(draft.precedes(noun, each) for each in noun.having("flat")):
+        raise refuse(f"the name that starts with {noun.form!r} has no other number")
+    for count in noun.having("nummod"):
+        if draft.precedes(count, noun) and (count.lower in ("one", "1")) == plural:
+            raise refuse(f"{noun.form!r} is counted by {count.form!r}; set or drop its `count`")
+    if plural:
+        noun.lemma = noun.form if noun.lemma.lower() != noun.lower else noun.lemma
+    _inflect_noun(draft, noun, number)
+    (_pluralise_determiners if plural else _singularise_determiners)(draft, noun)
+    neuter = "human" not in draft.entry(noun).flags
+    if plural or neuter:
+        _follow_with_reflexives(noun, PERSONS["they" if plural else "it"], nouns_only=True)
+
+
+def _inflect_noun(draft: Draft, noun: Word, number: str) -> None:
+    old = noun.form
+    entry = draft.entry(noun)
+    unchanging = draft.morphology.inflect(entry, {"Number": "Plur"}) == entry.lemma
+    if number == "Sing" and entry.lemma.lower() == old.lower() and not unchanging:
+        raise refuse(f"the parse does not give the singular of {old!r}")
+    draft.inflect(noun, {"Number": number})
+    shared = len(commonprefix([old.lower(), noun.form.lower()]))
+    if not old.isupper() or len(old) < 5:
+        noun.form = old[:shared] + noun.form[shared:].lower()  # as in "iPhones" and "PDFs"
+
+
+def _determiners(draft: Draft, noun: Word) -> list[Word]:
+    return draft.ordered(each for each in noun.having("det", "amod") if draft.precedes(each, noun))
+
+
+def _pluralise_determiners(draft: Draft, noun: Word) -> None:
+    for word in _determiners(draft, noun):
+        if word.lower in ("a", "an"):
+            draft.remove(word)
+        elif word.lower in ("either", "neither", "single"):
+            raise refuse(f"{word.form!r} goes only with a singular")
+        elif word.lower in _TO_PLURAL:
+            _swap(word, _TO_PLURAL[word.lower])
+
+
+def _singularise_determiners(draft: Draft, noun: Word) -> None:
+    words = _determiners(draft, noun)
+    determined = bool(noun.having("det", "nmod:poss", "nummod"))
+    for word in words:
+        more = len(noun.having("det", "nmod:poss")) > 1
+        if (word.lower in _ONLY_PLURAL and not word.dependents) or (word.lower == "all" and more):
+            raise refuse(f"{word.form!r} goes only with a plural; drop it first")
+        if word.lower in ("many", "few"):
+            raise refuse(f"{word.form!r} goes only with a plural; drop it first")
+        if word.lower in _TO_SINGULAR:
+            _swap(word, _TO_SINGULAR[word.lower])
+        elif word.lower == "other" and not determined and word is words[0]:
+            _swap(word, "another")
+            determined = True
+        elif word.lower == "some" and "mass" not in draft.entry(noun).flags:
+            _swap(word, "a")
+    shared = noun.kind == "conj" and noun.head and noun.head.having("det", "nmod:poss")
+    bare = noun.upos == "PROPN" or noun.kind == "compound" or "mass" in draft.entry(noun).flags
+    if not determined and not shared and not bare:
+        article = Word("a", "a", "DET", "det", {"Definite": "Ind", "PronType": "Art"})
+        starts = [core(draft, each)[0] for each in noun.having("amod", "compound")]
+        start = draft.ordered([noun, *starts])[0]
+        if start.lower == "such":
+            draft.put_after(start, article.attach(noun))
+        else:
+            draft.put_before(start, article.attach(noun))
+
+
+def _swap(word: Word, form: str) -> None:
+    word.respell(form)
+    word.lemma = form
+    word.features.pop("Number", None)

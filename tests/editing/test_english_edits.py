@@ -1,0 +1,195 @@
+import pytest
+from brief_parses import edited, tree_of
+
+import treespeak
+from treespeak import TreespeakError
+from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
+
+PRES, PAST = "Fin,Pres", "Fin,Past"
+STOP = "./PUNCT/{}/punct".format
+OWL = (
+    f"An/DET/2/det/a owl/NOUN/3/nsubj//Sing hunts/VERB/0/root/hunt/{PRES} "
+    f"the/DET/5/det mouse/NOUN/3/obj//Sing at/ADP/7/case night/NOUN/3/obl//Sing {STOP(3)}"
+)
+BAKED = (
+    f"She/PRON/2/nsubj baked/VERB/0/root/bake/{PAST} and/CCONJ/4/cc "
+    f"ate/VERB/2/conj/eat/{PAST} them/PRON/2/obj/they {STOP(2)}"
+)
+SHARED = (
+    f"Did/AUX/3/aux/do/{PAST} he/PRON/3/nsubj sing/VERB/0/root//Inf or/CCONJ/5/cc "
+    "dance/VERB/3/conj//Inf ?/PUNCT/3/punct"
+)
+WONT = (
+    f"We/PRON/4/nsubj wo/AUX/4/aux/will/Fin n't/PART/4/advmod/not stay/VERB/0/root//Inf {STOP(4)}"
+)
+HAPPY = f"I/PRON/4/nsubj 'm/AUX/4/cop/be/{PRES} still/ADV/4/advmod calm/ADJ/0/root {STOP(4)}"
+THERE = f"There/PRON/2/expl is/VERB/0/root/be/{PRES} a/DET/4/det leak/NOUN/2/nsubj//Sing {STOP(2)}"
+OUTER = (
+    f"Our/PRON/2/nmod:poss fear/NOUN/6/nsubj:outer//Sing is/AUX/6/cop/be/{PRES} that/SCONJ/6/mark "
+    f"prices/NOUN/6/nsubj/price/Plur rise/VERB/0/root//{PRES} {STOP(6)}"
+)
+PASSIVE = (
+    f"He/PRON/3/nsubj:pass was/AUX/3/aux:pass/be/{PAST} seen/VERB/0/root/see/Part,Past "
+    f"by/ADP/5/case nurses/NOUN/3/obl:agent/nurse/Plur {STOP(3)}"
+)
+ASIDE = (
+    "Today/NOUN/8/obl:unmarked ,/PUNCT/1/punct Ivo/PROPN/8/nsubj//Sing ,/PUNCT/6/punct a/DET/6/det "
+    f"cook/NOUN/3/appos//Sing ,/PUNCT/6/punct helped/VERB/0/root/help/{PAST} me/PRON/8/obj/I "
+    f"{STOP(8)}"
+)
+EVERY = (
+    "Every/DET/2/det guest/NOUN/5/nsubj//Sing who/PRON/4/nsubj//Rel "
+    f"pays/VERB/2/acl:relcl/pay/{PRES} has/VERB/0/root/have/{PRES} keys/NOUN/5/obj/key/Plur "
+    f"{STOP(5)}"
+)
+LIST = (
+    "Tea/NOUN/7/nsubj//Sing ,/PUNCT/3/punct milk/NOUN/1/conj//Sing and/CCONJ/5/cc "
+    f"jam/NOUN/1/conj//Sing are/AUX/7/cop/be/{PRES} cheap/ADJ/0/root {STOP(7)}"
+)
+CAN = f"You/PRON/3/nsubj can/AUX/3/aux//Fin swim/VERB/0/root//Inf {STOP(3)}"
+COMMAND = f"Please/INTJ/2/discourse wait/VERB/0/root//Fin,Imp {STOP(2)}"
+TITLE = f"A/DET/3/det fine/ADJ/3/amod day/NOUN/0/root//Sing {STOP(3)}"
+
+CASES = [
+    (OWL, {"tense": "Past"}, "An owl hunted the mouse at night."),
+    (OWL, {"tense": "Fut", "negated": True}, "An owl will not hunt the mouse at night."),
+    (OWL, {"aspect": "PerfProg"}, "An owl has been hunting the mouse at night."),
+    (OWL, {"modal": "might", "question": True}, "Might an owl hunt the mouse at night?"),
+    (OWL, {"mood": "Cnd"}, "An owl would hunt the mouse at night."),
+    (OWL, {"voice": "passive"}, "The mouse is hunted by an owl at night."),
+    (OWL, {"voice": "passive", "subject": None}, "The mouse is hunted at night."),
+    (OWL, {"clause_type": "Exc"}, "An owl hunts the mouse at night!"),
+    (OWL, {"lemma": "catch", "tense": "Past"}, "An owl caught the mouse at night."),
+    (OWL, {"subject": pronoun("they")}, "They hunt the mouse at night."),
+    (OWL, {"object": pronoun("we")}, "An owl hunts us at night."),
+    (OWL, {"object": pronoun("what"), "question": True}, "What does an owl hunt at night?"),
+    (OWL, {"add": [adverb("never")]}, "An owl never hunts the mouse at night."),
+    (OWL, {"add": [name("Oslo", preposition="in")]}, "An owl hunts the mouse at night in Oslo."),
+    (OWL, {"drop": ["night"]}, "An owl hunts the mouse."),
+    (OWL, {"at": "owl", "number": "Plur"}, "Owls hunt the mouse at night."),
+    (OWL, {"at": "owl", "lemma": "hawk"}, "A hawk hunts the mouse at night."),
+    (OWL, {"at": "owl", "count": 3}, "3 owls hunt the mouse at night."),
+    (OWL, {"at": "owl", "determiner": "these"}, "These owls hunt the mouse at night."),
+    (OWL, {"at": "owl", "owner": name("Bo")}, "Bo's owl hunts the mouse at night."),
+    (OWL, {"at": "owl", "add": [adjective("grey")]}, "A grey owl hunts the mouse at night."),
+    (OWL, {"at": "mouse", "definite": "Ind"}, "An owl hunts a mouse at night."),
+    (OWL, {"at": "mouse", "form": "MOUSE"}, "An owl hunts the MOUSE at night."),
+    (OWL, {"at": "night", "preposition": "by"}, "An owl hunts the mouse by night."),
+    (OWL, {"at": "night", "position": "first"}, "At night, an owl hunts the mouse."),
+    (
+        OWL,
+        {"at": "mouse", "add": [verb("squeak")]},
+        "An owl hunts the mouse that squeaks at night.",
+    ),
+    (
+        OWL,
+        {"subject": coordinate("and", name("Al"), noun("fox", definite="Def"))},
+        "Al and the fox hunt the mouse at night.",
+    ),
+    (BAKED, {"tense": "Fut"}, "She will bake and eat them."),
+    (BAKED, {"tense": "Pres"}, "She bakes and eats them."),
+    (BAKED, {"question": True}, "Did she bake and eat them?"),
+    (BAKED, {"negated": True}, "She did not bake and ate them."),
+    (BAKED, {"voice": "passive"}, "They were baked and eaten by her."),
+    (BAKED, {"at": "she", "person": "1"}, "I baked and ate them."),
+    (SHARED, {"question": False}, "He sang or danced."),
+    (SHARED, {"tense": "Pres"}, "Does he sing or dance?"),
+    (SHARED, {"aspect": "Perf"}, "Had he sung or danced?"),
+    (WONT, {"tense": "Past"}, "We didn't stay."),
+    (WONT, {"negated": False}, "We will stay."),
+    (WONT, {"drop": ["not"]}, "We will stay."),
+    (WONT, {"question": True}, "Won't we stay?"),
+    (WONT, {"modal": "may"}, "We may not stay."),
+    (HAPPY, {"tense": "Past"}, "I was still calm."),
+    (HAPPY, {"tense": "Fut"}, "I will still be calm."),
+    (HAPPY, {"negated": True}, "I'm still not calm."),
+    (HAPPY, {"question": True}, "Am I still calm?"),
+    (HAPPY, {"degree": "Cmp"}, "I'm still calmer."),
+    (HAPPY, {"lemma": "anxious", "degree": "Cmp"}, "I'm still more anxious."),
+    (HAPPY, {"at": "I", "number": "Plur"}, "We're still calm."),
+    (HAPPY, {"subject": name("Ada")}, "Ada is still calm."),
+    (THERE, {"question": True, "tense": "Fut"}, "Will there be a leak?"),
+    (THERE, {"at": "leak", "number": "Plur"}, "There are leaks."),
+    (OUTER, {"tense": "Past"}, "Our fear was that prices rise."),
+    (OUTER, {"question": True}, "Is our fear that prices rise?"),
+    (OUTER, {"at": "price", "number": "Sing"}, "Our fear is that a price rises."),
+    (PASSIVE, {"voice": "active"}, "Nurses saw him."),
+    (PASSIVE, {"subject": pronoun("I")}, "He was seen by me."),
+    (PASSIVE, {"at": "he", "gender": "Fem"}, "She was seen by nurses."),
+    (ASIDE, {"drop": ["cook"]}, "Today, Ivo helped me."),
+    (ASIDE, {"drop": ["today"]}, "Ivo, a cook, helped me."),
+    (ASIDE, {"question": True}, "Today, did Ivo, a cook, help me?"),
+    (ASIDE, {"voice": "passive"}, "Today, I was helped by Ivo, a cook."),
+    (EVERY, {"at": "guest", "number": "Plur"}, "All guests who pay have keys."),
+    (EVERY, {"at": "pay", "tense": "Past"}, "Every guest who paid has keys."),
+    (EVERY, {"at": "key", "number": "Sing"}, "Every guest who pays has a key."),
+    (LIST, {"drop": ["jam"]}, "Tea and milk are cheap."),
+    (LIST, {"drop": ["milk"]}, "Tea and jam are cheap."),
+    (LIST, {"drop": ["milk", "jam"]}, "Tea is cheap."),
+    (CAN, {"tense": "Past"}, "You could swim."),
+    (CAN, {"tense": "Fut"}, "You will be able to swim."),
+    (CAN, {"negated": True}, "You cannot swim."),
+    (CAN, {"modal": None}, "You swim."),
+    (CAN, {"mood": "Imp"}, "Swim."),
+    (COMMAND, {"negated": True}, "Please do not wait."),
+    (COMMAND, {"tense": "Past"}, "You waited."),
+]
+
+
+@pytest.mark.parametrize(("parse", "edit", "expected"), CASES, ids=[each[2] for each in CASES])
+def test_an_edit_is_right(parse, edit, expected):
+    assert edited(parse, **edit) == expected
+
+
+@pytest.mark.parametrize(
+    ("parse", "edit", "reason"),
+    [
+        (TITLE, {"tense": "Past"}, "no finite verb"),
+        (TITLE, {"negated": True}, "no verb to negate"),
+        (TITLE, {"question": True}, "no finite verb"),
+        (WONT, {"voice": "passive"}, "no object"),
+        (EVERY, {"voice": "passive"}, "'have' has no passive"),
+        (PASSIVE, {"voice": "active", "subject": None}, "no agent"),
+        (OWL, {"drop": ["owl"]}, "without a subject"),
+        (OWL, {"tense": "Imp"}, "no tense Imp"),
+        (OWL, {"number": "Plur"}, "takes its number from 'owl'"),
+        (OWL, {"mood": "Imp"}, "addressed to 'you'"),
+        (OWL, {"tag": True}, "'tag' cannot be set"),
+        (COMMAND, {"question": True}, "a command"),
+    ],
+)
+def test_an_edit_that_cannot_be_made_says_why(parse, edit, reason):
+    with pytest.raises(TreespeakError, match=reason):
+        edited(parse, **edit)
+
+
+def test_a_parsed_phrase_keeps_its_words_in_another_tree():
+    english, owl, aside = treespeak.load("en"), tree_of(OWL), tree_of(ASIDE)
+    cook = aside.find("Ivo")
+    assert english(cook).text == "Ivo, a cook"
+    assert english(owl.copy().set(subject=cook)).text == "Ivo, a cook, hunts the mouse at night."
+    swapped = owl.copy().set(subject=owl.find("mouse"), object=owl.find("owl"))
+    assert english(swapped).text == "The mouse hunts an owl at night."
+    assert english(verb("sleep", subject=owl.find("owl"))).text == "An owl sleeps."
+    assert english(verb("run", subject=aside.find("I"))).text == "I run."
+    said = verb("say", subject=name("Bo"), complement=owl.root, tense="Past")
+    assert english(said).text == "Bo said that an owl hunts the mouse at night."
+
+
+def test_an_unknown_word_is_listed_as_a_guess():
+    english, tree = treespeak.load("en"), tree_of(OWL).set(lemma="florp")
+    result = english(tree)
+    assert (result.text, [each.kind for each in result.guesses]) == (
+        "An owl florps the mouse at night.",
+        ["form"],
+    )
+    with pytest.raises(TreespeakError, match="strict"):
+        english(tree, strict=True)
+    taught = treespeak.load("en", lexicon={"florp": {"Tense=Past": "flarp"}})
+    assert taught(tree.set(tense="Past"), strict=True).text == "An owl flarp the mouse at night."
+
+
+def test_a_missing_lemma_is_found_or_refused():
+    assert edited(OWL.replace("/hunt/", "/_/"), tense="Past") == "An owl hunted the mouse at night."
+    with pytest.raises(TreespeakError, match="no lemma for 'ate'"):
+        edited(BAKED.replace("/eat/", "/_/"), tense="Pres")
