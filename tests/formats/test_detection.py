@@ -1,5 +1,7 @@
 """Tables that leave something out, or say what their columns are."""
 
+import json
+
 import pytest
 from samples import TREEBANK, table
 
@@ -112,3 +114,19 @@ def test_columns_that_cannot_be_obeyed_are_refused(text, message):
 @pytest.mark.parametrize("text", [TREEBANK, "sentId=1\nSROOT 1 0 rain.01 tense=past\n"])
 def test_any_number_of_comments_may_come_first(count, text):
     assert trees("# text note\n" * count + text) == trees(text)
+
+
+@pytest.mark.parametrize("indent", [None, 0, 2, "\t"])
+def test_a_json_tree_may_span_lines(indent):
+    expected = trees(TREEBANK.replace("map", 'm{"p') * 2)
+    assert trees("\n\n".join(json.dumps(each, indent=indent) for each in expected)) == expected
+
+
+def test_a_fault_in_json_gets_its_own_line_and_spoils_no_other_tree():
+    good = '{"lemma": "go", "relation": "root"}\n'
+    text = good + good[:15] + "\n" + good + '{\n"lemma": "go",\noops}\n' + good
+    done = realise_batch(
+        (Job("en", None, "text", False, None, None, True), 1, [*text_records(text)])
+    )
+    assert [bool(each.texts) for each in done.outputs] == [True, False, True, False, True]
+    assert [each.line for each in done.errors] == [2, 6]

@@ -80,7 +80,9 @@ def test_a_dask_cluster_gives_the_same_bytes_though_a_worker_is_killed(corpus, t
 @pytest.mark.parametrize(
     ("lost", "message"), [("scheduler", "lost the Dask cluster"), ("worker", "no workers left")]
 )
-def test_losing_the_scheduler_or_the_last_worker_is_an_error(lost, message, tmp_path, monkeypatch):
+def test_losing_the_cluster_is_an_error_and_no_traceback(
+    lost, message, tmp_path, monkeypatch, capfd
+):
     monkeypatch.setattr(cluster, "_RESTART_SECONDS", 0.5)
     file, local = tmp_path / "scheduler.json", ("--host", "127.0.0.1", "--no-dashboard")
     with contextlib.ExitStack() as stack:
@@ -98,3 +100,4 @@ def test_losing_the_scheduler_or_the_last_worker_is_an_error(lost, message, tmp_
         (scheduler if lost == "scheduler" else worker).kill()
         with pytest.raises(TreespeakError, match=message):
             list(results)
+    assert "Traceback" not in capfd.readouterr().err

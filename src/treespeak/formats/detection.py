@@ -35,8 +35,9 @@ def peek_kind(lines: Iterator[str], name: str) -> tuple[Kind, int, Iterator[str]
             break
     written = [line.strip() for line in sample if line.strip()]
     number = next((number for number, line in enumerate(sample, 1) if line.strip()), 1)
-    if written and "\x1b[" in written[0]:
-        raise TreespeakError("it has a terminal's colour codes; remove them", name, number)
+    for at, line in enumerate(sample, 1):
+        if "\x1b[" in line:
+            raise TreespeakError("it has a terminal's colour codes; remove them", name, at)
     return _kind(written), number, chain(sample, lines)
 
 

@@ -10,6 +10,7 @@ from treespeak.formats import sr11
 from treespeak.formats.conll import sr19
 from treespeak.formats.conll.rows import Block, Table, parse_table, read_blocks
 from treespeak.formats.detection import SAMPLE_SENTENCES, peek_kind, starts_sentence, table_format
+from treespeak.formats.json_records import split_objects
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.trees.sentence import Alignment
@@ -78,9 +79,7 @@ def _records(
     if format and tables_only:
         raise TreespeakError(f"this is {format} input, whose order is gone; give a treebank", name)
     if format == "jsonl":
-        written = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
-        blocks = (Block([line], name, at, n) for n, (at, line) in enumerate(written, 1))
-        yield from (Record(format, block) for block in blocks)
+        yield from (Record(format, block) for block in split_objects(lines, name))
     elif format == "sr11":
         yield from (Record(format, block) for block in sr11.split_records(lines, name))
     else:

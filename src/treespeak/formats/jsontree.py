@@ -115,19 +115,19 @@ def tree_from_json(obj: object) -> Tree:
 
 
 def parse_line(line: str, path: str, line_number: int) -> Tree:
-    """The tree on one line of a JSON Lines file."""
+    """The tree in the JSON object that starts on that line of a file."""
     try:
         return tree_from_json(_loads(line))
     except TreespeakError as error:
-        raise TreespeakError(error.cause, path, line_number) from None
+        raise TreespeakError(error.cause, path, line_number + (error.line or 1) - 1) from None
 
 
 def _loads(line: str) -> object:
     try:
         return json.loads(line, object_pairs_hook=_unique)
     except json.JSONDecodeError as error:
-        cause = f"this is not JSON ({error.msg}, column {error.colno}); put each tree on one line"
-        raise TreespeakError(cause) from None
+        cause = f"this is not JSON ({error.msg}, column {error.colno})"
+        raise TreespeakError(cause, line=error.lineno) from None
     except ValueError:
         raise TreespeakError("a number is too long") from None
     except RecursionError:

@@ -20,8 +20,10 @@ class Cluster:
     def __init__(self, address: str) -> None:
         self._address = address
         self._distributed = require("distributed", "cluster")
-        for name in ("distributed", "tornado"):
-            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+        # Dask logs a traceback for each failure, and its loggers each have their own level.
+        for name in [*logging.root.manager.loggerDict]:
+            if name.partition(".")[0] in ("distributed", "tornado"):
+                logging.getLogger(name).setLevel(logging.CRITICAL + 1)
         try:
             self._client = self._distributed.Client(
                 address, timeout=_CONNECT_SECONDS, set_as_default=False

@@ -74,9 +74,10 @@ def _serve(pipe: Connection) -> None:
         while True:
             function, item = pipe.recv()
             try:
-                answer = function(item), None
+                result = function(item)
             except Exception as error:
-                answer = None, error
-            pipe.send(answer)
+                pipe.send((None, error))
+            else:
+                pipe.send((result, None))
     except (EOFError, OSError):
         return

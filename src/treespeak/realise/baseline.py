@@ -1,8 +1,7 @@
 """The SR'19 lower bound: lemmas as they are, in an order that follows the scrambled ids."""
 
 from treespeak.realise.encode.forest import is_dummy
-from treespeak.realise.join.joiner import SPACED
-from treespeak.trees.realisation import Realisation
+from treespeak.trees.realisation import SPACED, Realisation
 from treespeak.trees.tree import Node, Tree
 
 

@@ -1,7 +1,7 @@
 """What the realiser returns."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from treespeak.trees.tree import Node, Tree
@@ -17,6 +17,7 @@ class Word:
     Attributes:
         head: The number of its head among the sentence's words, from 1; 0 for the root.
         node: The input node that it realises, or None if it was added.
+        features: Those of its node, or for a built or edited tree those that its form has.
     """
 
     form: str
@@ -25,6 +26,7 @@ class Word:
     relation: str
     head: int
     node: Node | None
+    features: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +114,7 @@ class Realisation:
                 node.relation,
                 0 if head == place else head + 1,
                 None if added else self._sources[place],
+                node.features,
             )
             for place, (form, node, head, added) in enumerate(rows)
         )

@@ -57,10 +57,12 @@ def _row(number: int, word: realisation.Word) -> tuple[Word, list[str]]:
     upos = word.upos if word.upos in UPOS and word.upos != "_" else "X"
     if word.upos not in UPOS:
         misc.append(f"InputUpos={_item(word.upos)}")
-    features, others = _features(node.features if node else {})
+    features, others = _features(word.features)
     if others:
         misc.append(f"InputFeats={_item(','.join(others))}")
-    xpos = re.sub(r"\s", "_", node.xpos) or "_" if node else "_"
+    # A tag such as VBZ is stale once an edit has changed the features.
+    tagged = node is not None and node.xpos and node.features == word.features
+    xpos = re.sub(r"\s", "_", node.xpos) if node and tagged else "_"
     lemma = _cell(word.lemma)
     return Word(number, _cell(word.form), lemma, upos, xpos, features, word.head, relation), misc
 

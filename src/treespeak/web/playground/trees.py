@@ -1,12 +1,11 @@
 """The trees in a request: reading them within the limits, and changing one."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.rows import Block, parse_table
+from treespeak.formats.conll.rows import parse_table
 from treespeak.formats.inputs import Record, parse_record, text_records
 from treespeak.formats.jsontree import tree_from_json
 from treespeak.formats.parsers.mending import mended_sentence
@@ -30,7 +29,7 @@ _ADVICE = "which is the limit here; `treespeak realise` takes more"
 
 def from_text(text: str, lift: str | None = None) -> list[Tree]:
     """The trees in text of any input format. CoNLL-U is lifted if `lift` names a language."""
-    return _admit((_parse(each, lift), each.block.first_line) for each in _records(text))
+    return _admit((_parse(each, lift), each.block.first_line) for each in text_records(text, TEXT))
 
 
 def from_objects(objects: Iterable[object]) -> list[Tree]:
@@ -44,22 +43,6 @@ def from_objects(objects: Iterable[object]) -> list[Tree]:
                 raise TreespeakError(f"tree {number}: {error.cause}") from None
 
     return _admit(parsed())
-
-
-def _records(text: str) -> Iterator[Record]:
-    """The records of an input file, or one for a JSON object that is spread over lines."""
-    records = text_records(text, TEXT)
-    first = text.lstrip().partition("\n")[0]
-    if not first.startswith("{") or first.rstrip().endswith("}"):
-        return records
-    try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = f"this is not JSON ({error.msg}, column {error.colno})"
-        raise TreespeakError(cause, TEXT, error.lineno) from None
-    except (ValueError, RecursionError):
-        pass  # parsing the record reports these
-    return iter([Record("jsonl", Block([text], TEXT, text.count("\n", 0, text.index("{")) + 1, 1))])
 
 
 def _parse(record: Record, lift: str | None) -> Tree:
