@@ -8,7 +8,7 @@ import treespeak
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.formats.parsers.mending import is_universal, mend
-from treespeak.languages.parses import FOLDERS, features, parse_rules
+from treespeak.languages.parses import LANGUAGES, features, parse_rules
 from treespeak.trees.attachment import top_down
 from treespeak.trees.sentence import Sentence, Word
 
@@ -161,6 +161,37 @@ def test_a_token_is_split_into_its_words(code, token, words):
     assert [part.id for part in parts if part.id] == [1]
 
 
+@pytest.mark.parametrize(
+    ("code", "given", "lemma", "expected"),
+    [
+        ("fr", "Ils//PRON//2/nsubj vont/aller/VERB//0/ROOT/Mood=Ind|Tense=Fut", "aller", "Pres"),
+        ("fr", "Elle//PRON//2/nsubj reste//NOUN//0/ROOT/Number=Sing", "rester", "Pres"),
+        ("fr", "Elle//PRON//2/nsubj agit/agir/VERB//0/ROOT/VerbForm=Part", "agir", "Pres"),
+        ("it", "Noi//PRON//2/nsubj viviamo/vivare/VERB//0/ROOT", "vivere", "Pres"),
+        ("pt", "Nós//PRON//2/nsubj pensávamos//VERB//0/ROOT", "pensar", "Imp"),
+        ("de", "Es//PRON//2/sb hing/hehen/VERB/VVFIN/0/ROOT", "hängen", "Past"),
+    ],
+)
+def test_the_dictionary_overrules_an_impossible_guess(code, given, lemma, expected):
+    verb = mend(parse(given), code).words[1]
+    assert (verb.upos, verb.lemma, verb.features["VerbForm"]) == ("VERB", lemma, "Fin")
+    assert (verb.features["Mood"], verb.features["Tense"]) == ("Ind", expected)
+
+
+def test_a_possible_guess_stands():
+    own = "Mood=Ind|Number=Sing|Person=3|Tense=Past|VerbForm=Fin"
+    verb = mend(parse(f"Il//PRON//2/nsubj finit/finir/VERB//0/ROOT/{own}"), "fr").words[1]
+    assert verb.features == features(own)
+
+
+def test_apostrophe_s_before_a_participle_with_an_object_is_has():
+    given = """She//PRON/PRP/3/nsubjpass +'s/be/AUX/VBZ/3/auxpass lost/lose/VERB/VBN/0/ROOT
+        it//PRON/PRP/3/dobj"""
+    she, has, lost, _ = mend(parse(given)).words
+    assert (she.relation, has.relation, has.lemma) == ("nsubj", "aux", "have")
+    assert "Voice" not in lost.features
+
+
 def dump(sentence, path):
     rows = [
         (w.id, w.form, w.lemma, w.upos, w.xpos, "_", w.head, w.relation, "_", "_")
@@ -194,7 +225,7 @@ FORMS = """in order because of as well be is 's n't it to there ( ) " , $ zum ge
 TAGS = "ADP/IN VERB/VBD AUX/VAFIN NOUN/NN PRON/WP PUNCT/, NUM/CD SYM/$ VERB/VVPP SPACE/_SP"
 
 
-@pytest.mark.parametrize("code", FOLDERS)
+@pytest.mark.parametrize("code", LANGUAGES)
 @given(data=st.data())
 def test_any_parse_becomes_one_ud_tree_with_the_same_text(code, data):
     shared = ["case", "fixed", "conj", "cc", "punct", "ccomp", "nmod", "nsubj", "acl"]

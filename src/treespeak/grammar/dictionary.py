@@ -75,6 +75,12 @@ class Dictionary:
     def __iter__(self) -> Iterator[Entry]:
         return map(self._entry, self._entries.splitlines())
 
+    def entries(self, upos: str, initials: tuple[str, ...] = ("",)) -> Iterator[Entry]:
+        """The entries of one part of speech, whose lemmas start with one of `initials`."""
+        part, starts = f"\t{upos}\t".encode(), tuple(each.encode() for each in initials)
+        lines = self._entries.splitlines()
+        return (self._entry(each) for each in lines if each.startswith(starts) and part in each)
+
     def _entry(self, line: bytes) -> Entry:
         lemma, upos, number, gender, flags = line.decode().split("\t")
         edits = self._paradigms[int(number)].decode().split("\t")[1:]

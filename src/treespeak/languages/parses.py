@@ -1,23 +1,14 @@
 """What a language knows about spaCy's parses of it, and the steps that its rules are made of."""
 
-import functools
-import importlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from treespeak.languages import part_of
 from treespeak.trees.features import parse_features
 from treespeak.trees.sentence import Sentence, Word
 
 # In the order of preference when a sentence might be in either of two.
-FOLDERS = {
-    "en": "english",
-    "es": "spanish",
-    "fr": "french",
-    "pt": "portuguese",
-    "it": "italian",
-    "de": "german",
-    "ru": "russian",
-}
+LANGUAGES = ("en", "es", "fr", "pt", "it", "de", "ru")
 VERBS = ("VERB", "AUX")
 Entries = Mapping[str, tuple[str, Mapping[str, str]]]
 
@@ -34,6 +25,7 @@ class ParseRules:
         unfuse: The words in a token that spaCy left whole. The one that keeps the token's id
             takes its dependents; the others have id 0.
         correct: Mends lemmas, tags and features, in place.
+        sound_features: Whether the features then need no check against the dictionary.
     """
 
     signs: frozenset[str] = frozenset()
@@ -42,13 +34,11 @@ class ParseRules:
     attaches: Callable[[Word, Word], bool] = lambda first, second: False
     unfuse: Callable[[Word], Sequence[Word]] = lambda word: (word,)
     correct: Callable[[Sentence], None] = lambda sentence: None
+    sound_features: bool = False
 
 
-@functools.cache
 def parse_rules(code: str | None) -> ParseRules:
-    if code not in FOLDERS:
-        return ParseRules()
-    return importlib.import_module(f"treespeak.languages.{FOLDERS[code]}.parses").RULES
+    return part_of(code, "parses", "RULES") or ParseRules()
 
 
 def word_set(text: str) -> frozenset[str]:

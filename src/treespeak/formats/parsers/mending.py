@@ -6,7 +6,9 @@ from dataclasses import replace
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Table
-from treespeak.languages.parses import FOLDERS, ParseRules, parse_rules
+from treespeak.formats.parsers.readings import check_features, check_lemmas
+from treespeak.languages import morphology_for
+from treespeak.languages.parses import LANGUAGES, ParseRules, parse_rules
 from treespeak.trees.labels import SHALLOW_RELATIONS
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
@@ -41,7 +43,7 @@ def mend(sentence: Sentence, language: str | None = None) -> Sentence:
     if not strange and not any(map(_shows_spacy, words)):
         return sentence
     foreign = {each.lower() for each in strange} - {"root", *_UD_1}
-    schemes = [code for code in FOLDERS if foreign & parse_rules(code).labels]
+    schemes = [code for code in LANGUAGES if foreign & parse_rules(code).labels]
     if foreign and not schemes and "ROOT" not in strange:
         return sentence  # someone's own labels, which the realiser warns of
     copy = Sentence(
@@ -84,6 +86,10 @@ def from_spacy(sentence: Sentence, language: str | None) -> Sentence:
         _attach(sentence, rules)
         _unfuse(sentence, rules.unfuse)
     rules.correct(sentence)
+    if morphology := morphology_for(language or ""):
+        check_lemmas(sentence, morphology)
+        if not rules.sound_features:
+            check_features(sentence, morphology)
     return sentence
 
 
@@ -97,7 +103,7 @@ def _guess_language(sentence: Sentence) -> str | None:
         for word in sentence.words
         for each in (word.form.lower(), word.xpos, *word.lemma.split())
     ]
-    counts = {code: sum(each in parse_rules(code).signs for each in seen) for code in FOLDERS}
+    counts = {code: sum(each in parse_rules(code).signs for each in seen) for code in LANGUAGES}
     best = max(counts, key=counts.__getitem__)
     return best if counts[best] else None
 

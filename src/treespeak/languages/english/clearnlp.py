@@ -45,6 +45,7 @@ _REPORTING = word_set("""
     agree complain respond comment wonder mutter murmur exclaim promise know guess suppose
 """)
 _ADDRESSING = word_set("tell ask remind inform assure warn advise persuade convince teach promise")
+_INTRANSITIVE = word_set("get have come become happen arrive die fall rise stay remain live sleep")
 _TITLES = word_set("mr mrs ms miss dr prof professor sir president senator saint st lord lady")
 
 
@@ -75,7 +76,9 @@ def _relabel(word: Word, sentence: Sentence) -> None:
     word.relation = _RENAMED.get(word.relation, word.relation)
     if word.relation.startswith("aux") and plain_form(word) in ("to", "na", "ta"):
         word.relation = "mark"
-    elif head.lemma == "be" and word.relation.endswith(":pass"):
+    elif word.relation == "aux:pass" and head.upos == "ADJ" and word.lemma == "be":
+        word.relation = "cop"
+    elif word.relation.endswith(":pass") and not _may_be_passive(head, sentence):
         word.relation = word.relation.removesuffix(":pass")
     elif word.relation == "nmod" and word.xpos == "$" and head.upos == "NUM":
         promote(head, word, "nummod", sentence)
@@ -85,6 +88,17 @@ def _relabel(word: Word, sentence: Sentence) -> None:
         word.relation = "nmod:desc" if head.upos == "PROPN" else "compound"
     elif word.relation == "det" and word.lemma in ("which", "what") and head.id < word.id:
         word.relation = "obj"
+
+
+def _may_be_passive(verb: Word, sentence: Sentence) -> bool:
+    """The parser takes "'s" before a participle for "is", even in "she's lost her keys"."""
+    if verb.lemma == "be" or verb.upos == "ADJ":
+        return False
+    helpers = dependents(verb, sentence, "aux", "auxpass", "aux:pass")
+    if [plain_form(each) for each in helpers] != ["'s"] or dependents(verb, sentence, "agent"):
+        return True
+    objects = dependents(verb, sentence, "dobj", "obj", "ccomp")
+    return verb.lemma not in _INTRANSITIVE and not any(each.id > verb.id for each in objects)
 
 
 def _join_fixed(sentence: Sentence) -> None:
@@ -125,8 +139,8 @@ def _join(first: Word, rest: list[Word], sentence: Sentence) -> bool:
 def _lower_preposition(word: Word, sentence: Sentence) -> None:
     objects = dependents(word, sentence, "pobj", "pcomp")
     if not objects and word.upos == "ADP" and word.relation != "compound:prt":
-        objects = [each for each in dependents(word, sentence, "prep") if each.id > word.id]
-    if not objects:
+        objects = [w for w in dependents(word, sentence, "prep", "amod") if w.id > word.id]
+    if not objects or dependents(word, sentence, *_SUBJECTS):
         return
     governed = objects[0]
     clausal = _is_clause(governed, sentence)

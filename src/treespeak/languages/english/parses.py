@@ -226,4 +226,5 @@ RULES = ParseRules(
     labels=clearnlp.LABELS,
     convert=clearnlp.convert,
     correct=_correct,
+    sound_features=True,
 )

@@ -96,6 +96,8 @@ def _correct(sentence: Sentence) -> None:
             reflexive = word.features.get("Reflex")
             look_up(word, _PRONOUNS, form.lstrip("-"))
             word.features |= {"Reflex": reflexive} if reflexive else {}
+        elif word.upos == "DET" and form in ("des", "de", "d'") and word.relation == "det":
+            word.lemma = "un"
         elif word.upos == "DET" and form in _OWNERS:
             word.lemma = "son"
             word.features |= _OWNERS[form]

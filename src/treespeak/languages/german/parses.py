@@ -1,8 +1,10 @@
 """spaCy's German: im and zum, and the lemmas and features that the GSD treebank would give."""
 
+import re
 from dataclasses import replace
 
 from treespeak.languages.german import tiger
+from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.parses import (
     VERBS,
     ParseRules,
@@ -61,11 +63,18 @@ def _unfuse(word: Word) -> list[Word]:
     return words
 
 
+def _without_zu(form: str) -> str | None:
+    """The lemma of an infinitive such as "abzuholen"."""
+    lemma = re.sub("(?<=..)zu(?=.+n$)", "", form, count=1)
+    known = MORPHOLOGY.dictionary.look_up
+    return lemma if lemma != form and known(lemma, "VERB") and not known(form, "VERB") else None
+
+
 def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
         form = plain_form(word)
         if word.upos in VERBS:
-            word.lemma = _AUXILIARIES.get(form, word.lemma.lower())
+            word.lemma = _AUXILIARIES.get(form) or _without_zu(form) or word.lemma.lower()
         elif word.xpos == "ADJD":
             word.upos = "ADJ"
         elif word.xpos == "PTKNEG":

@@ -56,6 +56,9 @@ def convert(sentence: Sentence) -> None:
         if word.relation in ("nsubj", "csubj"):
             passive = dependents(sentence.words[word.head - 1], sentence, "aux:pass")
             word.relation += ":pass" if passive else ""
+    for word in sentence.words:
+        for second in dependents(word, sentence, "nsubj")[1:]:
+            second.relation = "xcomp" if dependents(word, sentence, "obj", "cop") else "obj"
     attach_punctuation(sentence)
 
 

@@ -14,7 +14,7 @@ from treespeak.languages.parses import (
     verb_features,
     word_set,
 )
-from treespeak.trees.sentence import Word
+from treespeak.trees.sentence import Sentence, Word
 
 _ENDINGS = ("Masc|Number=Sing", "Fem|Number=Sing", "Masc|Number=Plur", "Fem|Number=Plur")
 _SECOND = {
@@ -84,7 +84,16 @@ def _unfuse(word: Word) -> list[Word]:
     return words
 
 
+def _correct(sentence: Sentence) -> None:
+    for word in sentence.words:
+        entry = _SECOND.get(plain_form(word))
+        if entry and entry.upos == word.upos and word.relation != "case":
+            word.lemma = entry.lemma
+            word.features |= entry.features
+
+
 RULES = ParseRules(
     signs=word_set("o os do da dos das ao na em um uma não é ter com ele eu você para pelo"),
     unfuse=_unfuse,
+    correct=_correct,
 )

@@ -37,4 +37,5 @@ def _correct(sentence: Sentence) -> None:
 RULES = ParseRules(
     signs=word_set("и в не на я он она они мы что с быть это по к у из за"),
     correct=_correct,
+    sound_features=True,
 )

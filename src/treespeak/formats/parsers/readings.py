@@ -1,0 +1,170 @@
+"""Lemmas and features that a tagger guessed, checked against the language's dictionary.
+
+A tagger gives "vont" the future and "viviamo" the lemma "vivare", and an edit would build on that.
+Its guess stands wherever the dictionary allows it, or does not know the word.
+"""
+
+import functools
+from collections.abc import Mapping
+from itertools import product
+from os.path import commonprefix
+
+from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.morphology import Morphology
+from treespeak.languages.parses import VERBS
+from treespeak.trees.attachment import dependents
+from treespeak.trees.sentence import Sentence, Word
+
+Reading = Mapping[str, str]
+
+_TENSES = {"Ind": ("Pres", "Past", "Imp", "Fut", "Pqp"), "Sub": ("Pres", "Imp", "Past", "Fut")}
+_MOODS = [{"Mood": mood, "Tense": tense} for mood in _TENSES for tense in _TENSES[mood]]
+_NUMBERS = ("Sing", "Plur")
+# The likelier of two readings comes first.
+_READINGS: list[Reading] = [
+    *(
+        {**mood, "Number": number, "Person": person, "VerbForm": "Fin"}
+        for mood, person, number in product(
+            [*_MOODS, {"Mood": "Cnd"}, {"Mood": "Imp"}], "312", _NUMBERS
+        )
+    ),
+    {"VerbForm": "Ger"},
+    {"Tense": "Pres", "VerbForm": "Part"},
+    *(
+        {"Gender": gender, "Number": number, "Tense": "Past", "VerbForm": "Part"}
+        for gender, number in product(("Masc", "Fem"), _NUMBERS)
+    ),
+]
+_INFLECTIONAL = ("Gender", "Mood", "Number", "Person", "Tense", "VerbForm")
+
+
+def check_lemmas(sentence: Sentence, morphology: Morphology) -> None:
+    """Replace a verb's or noun's lemma that does not give its form, if another lemma does."""
+    for word in sentence.words:
+        if word.upos in (*VERBS, "NOUN"):
+            upos = "NOUN" if word.upos == "NOUN" else "VERB"
+            word.lemma = _lemma(word.form.lower(), word.lemma, upos, morphology)
+
+
+def check_features(sentence: Sentence, morphology: Morphology) -> None:
+    """Give verbs and nouns features that their forms can have."""
+    for word in sentence.words:
+        if word.upos not in (*VERBS, "PRON") and _is_mistagged_verb(word, sentence, morphology):
+            word.lemma = _lemma(word.form.lower(), word.lemma, "VERB", morphology)
+            word.upos, word.xpos, word.features = "VERB", "_", {}
+        if word.upos in VERBS:
+            _check_verb(word, sentence, morphology)
+        elif word.upos == "NOUN":
+            _check_noun(word, sentence, morphology)
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _lemma(form: str, guess: str, upos: str, morphology: Morphology) -> str:
+    for lemma in (guess, guess.lower()):
+        known = (*morphology.dictionary.look_up(lemma, upos), morphology.find(lemma, upos))
+        if any(entry and form in _forms(entry) for entry in known):
+            return lemma
+    lemmas = _lemmas_by_form(upos, form[0] if upos == "NOUN" else "", morphology).get(form)
+    if not lemmas:
+        return guess
+    return max(
+        lemmas.split("\t"), key=lambda each: len(commonprefix([each.lower(), guess.lower()]))
+    )
+
+
+def _forms(entry: Entry) -> set[str]:
+    return {entry.lemma.lower(), *map(str.lower, entry.forms.values())}
+
+
+@functools.cache
+def _lemmas_by_form(upos: str, initial: str, morphology: Morphology) -> dict[str, str]:
+    """Nouns are many, and keep their first letter, so they are indexed a letter at a time."""
+    index: dict[str, str] = {}
+    for entry in morphology.dictionary.entries(upos, (initial, initial.upper())):
+        whole = entry if entry.forms else morphology.entry(entry.lemma, upos)
+        for form in _forms(whole):
+            index[form] = f"{index[form]}\t{entry.lemma}" if form in index else entry.lemma
+    return index
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _readings(form: str, lemma: str, morphology: Morphology) -> list[Reading]:
+    entry = morphology.find(lemma, "VERB")
+    found = [each for each in _READINGS if entry and morphology.inflect(entry, each) == form]
+    return [*found, {"VerbForm": "Inf"}] if form == lemma else found
+
+
+def _is_mistagged_verb(word: Word, sentence: Sentence, morphology: Morphology) -> bool:
+    """A word with a subject but no copula, which is a form of a verb."""
+    relations = set(map(_relation, dependents(word, sentence)))
+    if "nsubj" not in relations or relations & {"cop", "det", "case"}:
+        return False
+    form = word.form.lower()
+    lemma = _lemma(form, word.lemma, "VERB", morphology)
+    wanted = "Part" if "aux" in relations else "Fin"
+    return any(each["VerbForm"] == wanted for each in _readings(form, lemma, morphology))
+
+
+def _check_verb(word: Word, sentence: Sentence, morphology: Morphology) -> None:
+    given, form = word.features, word.form.lower()
+    readings = _readings(form, word.lemma, morphology)
+    entry = morphology.find(word.lemma, "VERB")
+    if not readings or not entry:
+        return
+    predicate = sentence.words[word.head - 1] if _relation(word) in ("aux", "cop") else word
+    around = {_relation(each) for each in dependents(predicate, sentence)}
+    person = _subject_person(predicate, sentence)
+    if not any(each.get("Person") == person for each in readings):
+        person = None
+    kind = given.get("VerbForm")
+    # A main clause needs a finite verb, and is seldom in the subjunctive.
+    main = predicate.relation == "root" and "nsubj" in around and "mark" not in around
+    if main and not around & {"aux", "cop"} and any("Mood" in each for each in readings):
+        kind = "Fin"
+    if kind != "Fin" and any(each["VerbForm"] == kind for each in readings):
+        return
+    likely = person in (None, given.get("Person")) and not (main and given.get("Mood") == "Sub")
+    if likely and "Mood" in given and morphology.inflect(entry, given) == form:
+        return
+
+    def fit(reading: Reading) -> tuple[bool, ...]:
+        return (
+            reading["VerbForm"] == kind,
+            person is not None and reading.get("Person") == person,
+            reading.get("Mood") == "Ind",
+            *(reading.get(name) == given.get(name) for name in ("Tense", "Number", "Person")),
+        )
+
+    kept = {name: value for name, value in given.items() if name not in _INFLECTIONAL}
+    word.features = kept | dict(max(readings, key=fit))
+
+
+def _relation(word: Word) -> str:
+    return word.relation.partition(":")[0]
+
+
+def _subject_person(predicate: Word, sentence: Sentence) -> str | None:
+    for subject in dependents(predicate, sentence, "nsubj", "nsubj:pass")[:1]:
+        if subject.upos in ("NOUN", "PROPN") and not dependents(subject, sentence, "conj"):
+            return "3"
+        return subject.features.get("Person")
+    return None
+
+
+def _check_noun(word: Word, sentence: Sentence, morphology: Morphology) -> None:
+    entries = morphology.dictionary.look_up(word.lemma, "NOUN")
+    if len(entries) != 1:
+        return
+    [entry], given = entries, word.features
+    case = {"Case": given["Case"]} if "Case" in given else {}
+    forms = {number: morphology.inflect(entry, case | {"Number": number}) for number in _NUMBERS}
+    numbers = [
+        number for number, form in forms.items() if (form or "").lower() == word.form.lower()
+    ]
+    if not numbers:
+        return
+    if entry.gender in ("Masc", "Fem", "Neut") and (case or "Gender" not in given):
+        given["Gender"] = entry.gender
+    determiners = [each.features.get("Number") for each in dependents(word, sentence, "det")]
+    if given.get("Number") not in numbers and not (case and "Number" in given):
+        given["Number"] = next((each for each in numbers if each in determiners), numbers[0])
