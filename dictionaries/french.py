@@ -1,13 +1,12 @@
 """Build the French dictionary from the Lefff, with first names from Faker.
 
-Run it as `TREESPEAK_DATA=… python dictionaries/french.py`. `french.toml`, beside this file, gives
+Run it as `python dictionaries/french.py`. `french.toml`, beside this file, gives
 the genders that the Lefff leaves open, and the everyday words that it lacks.
 """
 
 import gzip
 import importlib
 import itertools
-import os
 import re
 import tomllib
 from collections import defaultdict
@@ -17,6 +16,7 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
+from treespeak.data.locate import locate
 from treespeak.grammar.dictionary import Entry, write_dictionary
 from treespeak.languages.french import morphology
 
@@ -41,7 +41,7 @@ Rows = list[tuple[str, str]]
 def read_lefff() -> dict[str, dict[str, Rows]]:
     """The forms and tags of each lemma, by word class."""
     classes: dict[str, dict[str, Rows]] = defaultdict(lambda: defaultdict(list))
-    path = Path(os.environ["TREESPEAK_DATA"], "morphology", "fr.lefff-3.4.mlex.gz")
+    path = locate("morphology/fr.lefff-3.4.mlex.gz")
     with gzip.open(path, "rt", encoding="utf-8") as lines:
         for line in lines:
             form, kind, lemma, tag = line.rstrip("\n").split("\t")[:4]
@@ -69,6 +69,11 @@ def paradigm(lemma: str, rows: Rows) -> dict[str, str]:
         if form == lemma or not (form in UNUSED or RARER.match(form)):
             for cell in cells(tag):
                 variants[cell].append(form)
+    # The Lefff also lists some lemmas with no gender or number, beside their exact forms.
+    for form, tag in rows:
+        exact = tag in ("fs", "mp", "fp") and (lemma, tag) not in rows and len(form) > len(lemma)
+        if exact and form in variants[cell := cells(tag)[0]]:
+            variants[cell] = [each for each in variants[cell] if each != lemma]
 
     def rank(form: str, cell: str) -> tuple[bool, bool, bool, float]:
         usual = form.startswith(lemma[:-3] + "i" if lemma.endswith("ayer") else lemma)
@@ -83,6 +88,7 @@ def paradigm(lemma: str, rows: Rows) -> dict[str, str]:
     return {
         cell: forms[0] if len(forms) == 1 else max(forms, key=lambda form: rank(form, cell))
         for cell, forms in variants.items()
+        if forms
     }
 
 

@@ -141,7 +141,7 @@ class Grammar(Wording):
         """The case that `slot.preposition` governs."""
         return slot.case
 
-    def repeats_preposition(self, preposition: str) -> bool:
+    def repeats_preposition(self, preposition: str, phrase: Phrase) -> bool:
         """Whether a list says this preposition before each member."""
         return False
 
@@ -215,7 +215,7 @@ class Grammar(Wording):
     def phrase(self, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
         """Any phrase in a slot. `marked` is False where its list says the preposition."""
         slot = self._governed(phrase, slot, marked)
-        repeated = phrase.kind == "list" and self.repeats_preposition(slot.preposition)
+        repeated = phrase.kind == "list" and self.repeats_preposition(slot.preposition, phrase)
         if phrase.quoted:
             said = self._quotation(phrase, slot)
         else:

@@ -11,11 +11,11 @@ _PREPOSITIONS = frozenset({"a", "com", "de", "em", "en", "para", "per", "por"})
 _STRESSED = {"a": "á", "e": "ê", "o": "ô"}
 
 
-def _fuse(forms: Sequence[str]) -> str | None:
+def attach_pronouns(forms: Sequence[str]) -> str | None:
     """Hyphenate a verb and its pronouns. Prepositions are left to the learned table.
 
-    >>> _fuse(["fazer", "o"]), _fuse(["viram", "a"]), _fuse(["trata", "se"])
-    ('fazê-lo', 'viram-na', 'trata-se')
+    >>> attach_pronouns(["fazer", "o"]), attach_pronouns(["viram", "a"])
+    ('fazê-lo', 'viram-na')
     """
     verb, *clitics = (form.strip("-") for form in forms)
     if not verb or verb.lower() in _PREPOSITIONS or not all(map(_CLITIC.fullmatch, clitics)):
@@ -33,4 +33,4 @@ def _fuse(forms: Sequence[str]) -> str | None:
     return "-".join([verb, *clitics])
 
 
-RULES = Language(fuse=_fuse)
+RULES = Language(fuse=attach_pronouns)

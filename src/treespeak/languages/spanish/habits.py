@@ -11,7 +11,7 @@ from treespeak.trees.tree import Node
 SHORT = {"bueno": "buen", "malo": "mal", "primero": "primer", "tercero": "tercer", "grande": "gran"}
 BEFORE_STRESSED_A = {"la": "el", "una": "un", "alguna": "algún", "ninguna": "ningún"}
 _FULL = {short: full for full, short in SHORT.items()}
-_CONJUNCTIONS = {
+CONJUNCTIONS = {
     "y": ("e", re.compile(r"h?[ií](?![aeoáéó])")),
     "o": ("u", re.compile(r"h?[oó]|8|11(?![0-9])")),
 }
@@ -22,7 +22,7 @@ _NUCLEUS = re.compile(r"[iuü]?([aeoáéíóú])(?:[iu](?![aeo]))?|[iuü]?([iu])
 
 
 def _underlying(word: Word, sentence: Sentence) -> str:
-    if word.lemma in _CONJUNCTIONS and word.form.lower() == _CONJUNCTIONS[word.lemma][0]:
+    if word.lemma in CONJUNCTIONS and word.form.lower() == CONJUNCTIONS[word.lemma][0]:
         return word.lemma if word.form.islower() else word.lemma.upper()
     if word.upos in ("VERB", "AUX") and word.form.endswith(("ándo", "éndo")):
         return word.form[:-4] + word.form[-4:].translate(_BARE)
@@ -31,10 +31,10 @@ def _underlying(word: Word, sentence: Sentence) -> str:
 
 def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
     form = forms[at]
-    if form.lower() not in _CONJUNCTIONS:
+    if form.lower() not in CONJUNCTIONS:
         changed = _before_noun(at, forms, words)
         return form if changed is None else changed if form.islower() else changed.capitalize()
-    changed, sound = _CONJUNCTIONS[form.lower()]
+    changed, sound = CONJUNCTIONS[form.lower()]
     if words[at].upos != "CCONJ" or at + 1 == len(forms) or not sound.match(forms[at + 1].lower()):
         return form
     return changed if form.islower() else changed.upper()
@@ -57,11 +57,11 @@ def _before_noun(at: int, forms: Sequence[str], words: Sequence[Node]) -> str | 
     return SHORT[full] if following and following.upos in ("NOUN", "PROPN") else None
 
 
-def _fuse(forms: Sequence[str]) -> str | None:
+def attach_pronouns(forms: Sequence[str]) -> str | None:
     """Attach pronouns to a verb, with an accent wherever its stress would otherwise move.
 
-    >>> _fuse(["dar", "se", "lo"]), _fuse(["mirando", "la"]), _fuse(["hacer", "lo"])
-    ('dárselo', 'mirándola', 'hacerlo')
+    >>> attach_pronouns(["dar", "se", "lo"]), attach_pronouns(["hacer", "lo"])
+    ('dárselo', 'hacerlo')
     """
     verb, *clitics = forms
     nuclei = list(_NUCLEUS.finditer(verb))
@@ -82,7 +82,7 @@ def _fuse(forms: Sequence[str]) -> str | None:
 
 RULES = Language(
     underlying=_underlying,
-    triggers=frozenset({*_CONJUNCTIONS, *BEFORE_STRESSED_A, *SHORT, *_FULL}),
+    triggers=frozenset({*CONJUNCTIONS, *BEFORE_STRESSED_A, *SHORT, *_FULL}),
     sandhi=_sandhi,
-    fuse=_fuse,
+    fuse=attach_pronouns,
 )

@@ -1,0 +1,196 @@
+"""What one word asks of another: a preposition, an infinitive's marker, the subjunctive."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Terminal
+from treespeak.languages.romance.verb_groups import Verb, VerbGroups
+
+
+class Government(VerbGroups):
+    """
+    Attributes:
+        pronominal: Matches a reflexive verb's lemma. Its group is the verb.
+        if_: The conjunction of conditions and indirect questions.
+        unreal_mood: The mood of the imperfect in an unreal condition.
+        before_infinitive: A preposition's form there, if it differs: avant de.
+        before_clause: Its form before a finite clause, unless it just adds "that".
+        impersonal_marker: The preposition of an infinitive that is the subject, after its verb.
+        marks_clauses: Whether a governed preposition stays before "that": se alegra de que.
+    """
+
+    pronominal: ClassVar[re.Pattern[str]]
+    if_: ClassVar[str]
+    unreal_mood: ClassVar[str] = "Sub"
+    before_infinitive: ClassVar[Mapping[str, str]] = {}
+    before_clause: ClassVar[Mapping[str, str]] = {}
+    impersonal_marker: ClassVar[str] = ""
+    marks_clauses: ClassVar[bool] = False
+
+    def settle_verb(self, phrase: Phrase) -> None:
+        """Leave the bare verb as the lemma. The rest, as in "avoir besoin", is its `Particle`."""
+        if match := self.pronominal.match(phrase.lemma):
+            phrase.lemma = self.infinitive(match[1]) + phrase.lemma[match.end() :]
+            phrase.reflexive = True
+        phrase.lemma, _, particle = phrase.lemma.partition(" ")
+        if particle:
+            phrase.features["Particle"] = particle
+        if phrase.modal and self.modals.get(phrase.mood, phrase.modal) != phrase.modal:
+            raise self.error(phrase.node, f"cannot give a modal the mood {phrase.mood!r} too")
+        self._settle_marker(phrase)
+
+    def infinitive(self, stem: str) -> str:
+        """The infinitive of what is left of a reflexive verb without its pronoun."""
+        return stem
+
+    def _settle_marker(self, phrase: Phrase) -> None:
+        marker = phrase.preposition or phrase.conjunction
+        if not marker or phrase.verb_form in ("Ger", "Part"):
+            return
+        if phrase.conjunction and self._is_conjunction(marker) and not phrase.verb_form:
+            phrase.tense = phrase.tense or ("" if phrase.mood == "Imp" else "Pres")
+        elif phrase.is_finite:
+            if phrase.preposition or self.is_in("prepositions.simple", marker.split()[-1]):
+                whole = self.before_clause.get(marker, f"{marker} {self.that}")
+                phrase.conjunction = marker if self._is_conjunction(marker) else whole
+                phrase.preposition = ""
+        else:
+            phrase.preposition, phrase.conjunction = self.before_infinitive.get(marker, marker), ""
+            if self.is_in("prepositions.gerund", marker):
+                phrase.verb_form = "Ger"
+            elif self.is_in("prepositions.perfect", marker):
+                phrase.aspect = phrase.aspect or "Perf"
+
+    def _is_conjunction(self, marker: str) -> bool:
+        return marker.endswith(self.that) or self.is_in("conjunctions.finite", marker)
+
+    def govern(self, clause: Clause) -> None:
+        """Give the object and the complement the role and form that the verb needs."""
+        phrase, below, thing = clause.phrase, clause.complement, clause.object
+        if thing and not thing.preposition and not clause.recipient:
+            addressed = below and below.is_clause
+            if (addressed and self.verb_is("verbs.dative_with_complement", phrase)) or self.verb_is(
+                "verbs.dative", phrase
+            ):
+                clause.recipient, clause.object = thing, None
+        if below and below.is_clause and not below.is_finite and not below.preposition:
+            if self.verb_is("verbs.gerund", phrase) and "Particle" not in phrase.features:
+                for each in below.leaves():
+                    each.verb_form = each.verb_form or "Ger"
+            if self.verb_is("verbs.causative", phrase):
+                self._join_causative(clause, below)
+
+    def _join_causative(self, clause: Clause, infinitive: Phrase) -> None:
+        """Faire and its infinitive act as one verb: le lui fait lire."""
+        if infinitive.object and clause.object and not clause.recipient:
+            clause.recipient, clause.object = clause.object, None
+        if self.is_personal(infinitive.object) and not clause.object:
+            clause.object, infinitive.object = infinitive.object, None
+
+    def object_preposition(self, clause: Clause, thing: Phrase) -> str:
+        phrase = clause.phrase
+        if particle := phrase.features.get("Particle"):
+            return self.of if self.is_in("nouns.with_of", particle) else ""
+        return self.listed_under("governed", phrase.lemma, phrase.reflexive) or ""
+
+    def complement_slot(self, clause: Clause, below: Phrase) -> Slot:
+        phrase, slot = clause.phrase, clause.place("complement")
+        if not below.is_clause or below.quoted or below.first.preposition:
+            return slot
+        if below.is_finite:
+            keeps = self.marks_clauses and below.clause_type != "Int" and not clause.object
+            return replace(
+                slot, preposition=self.object_preposition(clause, below) if keeps else ""
+            )
+        asks = any(map(self.is_question_phrase, below.dependents()))
+        if below.first.verb_form in ("Ger", "Part") or (asks and not clause.fronted):
+            return slot
+        if "Particle" in phrase.features:
+            return replace(slot, preposition=self.object_preposition(clause, below))
+        if clause.object and clause.object.lemma in self.classes["nouns.with_of"]:
+            return replace(slot, preposition=self.of, agreement=clause.agreement)
+        marker = self.listed_under("infinitive", phrase.lemma, phrase.reflexive)
+        if clause.copula:
+            marker = self.impersonal_marker
+        return replace(slot, preposition=marker or "")
+
+    def complement_words(self, phrase: Phrase, slot: Slot, head: Terminal) -> list[Terminal]:
+        below = phrase.complement
+        if below is None:
+            return []
+        marker = self.listed_under("infinitive", phrase.lemma) or self.of
+        if below.is_finite:
+            marker = self.of if self.marks_clauses else ""
+        if (
+            phrase.kind == "adjective"
+            and slot.governor
+            and self._is_impersonal(phrase, slot.governor)
+        ):
+            marker = "" if below.is_finite else self.impersonal_marker
+        understood = slot.agreement if phrase.kind == "adjective" else slot.subject
+        place = Slot("complement", phrase, agreement=understood or Agreement())
+        return self.say(below, place if below.quoted else replace(place, preposition=marker), head)
+
+    def _is_impersonal(self, adjective: Phrase, clause: Phrase) -> bool:
+        """Il est facile de lire, as against ce livre est facile à lire."""
+        subject = clause.subject
+        empty = subject is None or self.is_in("pronouns.expletive", subject.lemma)
+        third = clause.kind == "clause" and clause.person in ("", "3") and clause.number != "Plur"
+        return empty and third and self.is_in("adjectives.impersonal", adjective.lemma)
+
+    def mood_and_tense(self, clause: Clause, verb: Verb) -> None:
+        """Settle a finite verb's mood, and the tense that it has in that mood."""
+        phrase, slot = clause.phrase, clause.slot
+        verb.mood = phrase.mood if phrase.mood in ("Cnd", "Sub", "Imp") else "Ind"
+        if verb.mood == "Cnd" and verb.tense != "Pres":
+            if verb.tense == "Fut":
+                raise self.error(phrase.node, "has no future conditional")
+            verb.aspect = "PerfProg" if "Prog" in verb.aspect else "Perf"
+        above = slot.governor
+        if slot.role == "modifier" and slot.conjunction == self.if_:
+            unreal = above is not None and above.mood == "Cnd" and verb.tense in ("Imp", "Past")
+            if verb.mood == "Cnd" or (verb.mood == "Ind" and unreal):
+                verb.mood, verb.tense = self.unreal_mood, "Imp"
+            elif verb.tense == "Fut" and verb.mood == "Ind":
+                self.future_condition(verb)
+        elif verb.mood == "Ind" and above and self._governs_subjunctive(clause, above):
+            verb.mood, verb.tense = "Sub", verb.tense.replace("Fut", "Pres")
+        elif verb.mood == "Ind" and above and self.is_in("conjunctions.temporal", slot.conjunction):
+            ahead = above.tense == "Fut" or above.mood == "Imp"
+            if verb.tense == "Fut" or (ahead and verb.tense == "Pres"):
+                verb.mood, verb.tense = "Sub", "Fut"
+        if verb.mood == "Sub":
+            self.subjunctive_tense(verb)
+
+    def future_condition(self, verb: Verb) -> None:
+        verb.tense = "Pres"
+
+    def subjunctive_tense(self, verb: Verb) -> None:
+        verb.tense = {"Past": "Imp", "Fut": "Pres"}.get(verb.tense, verb.tense)
+
+    def _governs_subjunctive(self, clause: Clause, above: Phrase) -> bool:
+        slot = clause.slot
+        if self.is_in("conjunctions.subjunctive", slot.conjunction):
+            return True
+        if (
+            slot.role not in ("complement", "subject")
+            or clause.fronted
+            or slot.clause_type == "Int"
+        ):
+            return False
+        if slot.conjunction not in ("", self.that):
+            return False
+        if above.kind != "clause":
+            return self.is_in("adjectives.subjunctive", above.lemma)
+        predicate = above.complement if slot.role == "subject" else above.object
+        noun = above.features.get("Particle", predicate.lemma if predicate else "").split(" ")[0]
+        if self.is_in("adjectives.subjunctive", noun):
+            return True
+        if clause.phrase.tense == "Fut" and self.verb_is("verbs.opinion", above):
+            return False
+        doubts = above.negated and self.verb_is("verbs.subjunctive_if_negated", above)
+        return doubts or self.verb_is("verbs.subjunctive", above)
