@@ -95,7 +95,11 @@ class Model:
                 manifest.get("bonus", 0.0),
             )
         morphology = morphology_for(manifest["language"])
-        self._mender = Mender(morphology) if morphology and manifest["track"] == "shallow" else None
+        self._mender = (
+            Mender(morphology, self.knows)
+            if morphology and manifest["track"] == "shallow"
+            else None
+        )
         self._scratch = Scratch()
         self._join = table("join")
         self._joiners = Memo[tuple[str | None, str], Joiner](self._joiner)

@@ -1,17 +1,18 @@
 """Where a word's features select one form of a known lemma, the dictionary's form is used."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from treespeak.grammar.morphology import Morphology
 from treespeak.realise.arrays import Memo
 from treespeak.trees.tree import Node
 
-_INFLECTING = frozenset({"NOUN", "VERB", "AUX", "ADJ"})
+_INFLECTING = frozenset({"NOUN", "VERB", "AUX", "ADJ", "PROPN"})
 _UNUSUAL = frozenset({"Abbr", "Foreign", "Typo", "ExtPos"})
 
 
 class Mender:
-    def __init__(self, morphology: Morphology) -> None:
+    def __init__(self, morphology: Morphology, knows: Callable[[str], bool]) -> None:
+        self._knows = knows
         self._morphology = morphology
         self._forms = Memo[tuple[str, str, tuple[tuple[str, str], ...]], str](self._form)
 
@@ -35,5 +36,11 @@ class Mender:
         lemma, upos, features = key[0], key[1], dict(key[2])
         if not features or not _UNUSUAL.isdisjoint(features):
             return ""
+        if upos == "PROPN" and features.get("Case", "Nom") == "Nom":
+            return ""
         entry = self._morphology.find(lemma, upos, features.get("Gender", ""))
+        if entry is None and upos in ("VERB", "PROPN") and not self._knows(lemma):
+            # A word that is in neither the dictionary nor the training data is nearly always
+            # regular, and the rules spell it better than the model does.
+            entry = self._morphology.guess(lemma, upos, features.get("Gender", ""))
         return (entry and self._morphology.inflect(entry, features)) or ""
