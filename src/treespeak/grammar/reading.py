@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from treespeak.grammar.defaults import is_clause, is_list, role_of
 from treespeak.grammar.options import FEATURE_OPTIONS, SWITCHES
 from treespeak.grammar.phrases import Kind, Phrase
-from treespeak.grammar.tables import words
 from treespeak.trees.tree import Node
 
 if TYPE_CHECKING:
@@ -33,9 +32,10 @@ _SYNONYMS: dict[tuple[str, str], tuple[str, Any]] = {
 # Features that describe a word, and ask nothing of the grammar.
 _DESCRIPTIVE = ("PronType", "NumType", "NumForm", "Poss", "Polarity", "Animacy", "Voice", "Abbr")
 _DEFAULTS = {("degree", "Pos"), ("voice", "active"), ("mood", "Ind"), ("verb_form", "Fin")}
-_OF_SENTENCE = words("conjunction position clause_type quoted restrictive tag contractions")
-_OF_LIST = _OF_SENTENCE | words("preposition case serial_comma")
-_OF_CLAUSE = _OF_SENTENCE | words("tense aspect mood modal voice negated")
+_OF_SENTENCE = {"conjunction", "position", "clause_type", "quoted", "restrictive"}
+_OF_SENTENCE |= {"tag", "contractions"}
+_OF_LIST = _OF_SENTENCE | {"preposition", "case", "serial_comma"}
+_OF_CLAUSE = _OF_SENTENCE | {"tense", "aspect", "mood", "modal", "voice", "negated"}
 _ARGUMENTS = ("subject", "object", "recipient", "complement")
 
 
@@ -174,6 +174,8 @@ def _is_apposition(modifier: Phrase, head: Phrase) -> bool:
 
 def _take_options(phrase: Phrase, grammar: Grammar) -> None:
     table = grammar.options[phrase.kind]
+    if "conjunction" in phrase.given and not phrase.is_clause and "preposition" not in phrase.given:
+        phrase.given["preposition"] = phrase.given.pop("conjunction")  # "than" is called both
     for name, value in phrase.given.items():
         if name not in table:
             if value is False or (phrase.node.id and name in FEATURE_OPTIONS):

@@ -216,7 +216,8 @@ class English(EnglishPredicates):
         advises = governor == "suggest" and speaker is not None and self.is_human(speaker)
         if (governor in government.MANDATIVE or advises) and phrase.tense == "Pres":
             phrase.mood = phrase.mood or "Sub" * (not phrase.modal)
-        return "" if phrase.shares_subject or slot.conjunction else "that"
+        extracted = clause.subject in self.fronted  # "Who do you think won?"
+        return "" if phrase.shares_subject or slot.conjunction or extracted else "that"
 
     def _non_finite_start(self, clause: Clause, governor: str, conjunction: str) -> _Start:
         phrase, slot = clause.phrase, clause.slot

@@ -49,7 +49,8 @@ _PREPOSITION_RANKS |= dict.fromkeys(words("because_of due_to despite in_spite_of
 
 # From the article to the noun: place in a series, opinion, size, age, shape, colour, and so on.
 _ADJECTIVE_CLASSES = [
-    "first second third last next other same only previous following former remaining own",
+    """first second third last next other same only previous following former remaining own few
+    many several much""",
     """amazing awful bad beautiful best charming cheap clever comfortable cute delicious difficult
     easy elegant excellent expensive famous fantastic favorite favourite friendly good gorgeous
     great handsome horrible important interesting lovely nice perfect popular pretty silly simple
@@ -87,9 +88,11 @@ def adjunct_rank(phrase: Phrase) -> float:
     if first.lemma in _TIME_ADVERBS and not preposition:
         return 6.5 if first.lemma in ("too", "yet") else 5.9 + 0.2 * (first.lemma in DEICTIC)
     if first.lemma in _PLACE_ADVERBS and not preposition:
-        return 0.8
+        return 0.8 if first.lemma in ("home", "back", "away") else 1.5
     if not phrase.is_nominal:
         return 1
+    if first.value == "time" and not preposition:
+        return 6.2
     if is_time(phrase) or preposition in _TIME_PREPOSITIONS:
         return {"for": 5, "from": 5.5, "to": 5.6, "until": 6.3, "at": 6.2}.get(preposition, 6)
     return _PREPOSITION_RANKS.get(preposition, 4)

@@ -14,7 +14,8 @@ ARTICLES = {"the": "Def", "a": "Ind", "an": "Ind"}
 PLURAL_DETERMINERS = {"this": "these", "that": "those", "another": "other", "much": "many"}
 PLURAL_DETERMINERS |= {"little": "few", "less": "fewer"}
 _SINGULAR_ONLY = words("each either every neither one")
-_PLURAL_ONLY = words("these those both few fewer many several various numerous multiple other")
+_QUANTITIES = words("few fewer many several various numerous multiple")
+_PLURAL_ONLY = _QUANTITIES | words("these those both other")
 _SYMBOL = re.compile(r"[kKMGT]i?[Bb](ps)?|[kMG]?(Hz|Wh?)|[kcm]m|[km]g|m[ls]|mph|ft|lb|oz|px|[gms]")
 
 
@@ -60,6 +61,7 @@ class EnglishNominals(Grammar):
         singular = phrase.given.get("number") == "Sing"
         last = phrase.determiner.rpartition(" ")[2]
         flags = self.entry_of(phrase).flags if phrase.kind == "noun" else frozenset()
+        quantified = any(each.lemma in _QUANTITIES for each in phrase.modifiers)
         needed = ""
         if phrase.count and phrase.count.value not in ("measure", "money", "percent"):
             one = phrase.count.lemma in ("1", "-1", "one") and phrase.count.kind != "list"
@@ -70,7 +72,7 @@ class EnglishNominals(Grammar):
                 raise self.error(phrase.node, f"has no plural after {last!r}")
         elif last in ("these", "those") and singular:
             phrase.determiner = phrase.determiner[:-3] + ("is" if last == "these" else "at")
-        elif last in _PLURAL_ONLY and "mass" not in flags:
+        elif "mass" not in flags and (last in _PLURAL_ONLY or quantified):
             needed = "Plur"
         elif last in ("all", "most") and not (singular or phrase.definite or phrase.owner):
             needed = "" if "mass" in flags or modifiers.is_time(phrase) else "Plur"
