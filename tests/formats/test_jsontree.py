@@ -79,15 +79,14 @@ def test_json_can_use_the_builders_words():
     assert shape(tree_from_json(data).root, PINS) == shape(built, PINS)
 
 
-def test_plain_nodes_get_their_defaults():
+def test_plain_nodes_get_their_defaults(english):
     cat = {"lemma": "cat", "relation": "A1", "features": {"Definite": "Def"}}
     data = {"id": 3, "root": {"lemma": "sleep", "dependents": [cat, {"lemma": "not"}]}}
     VALIDATOR.validate(data)
     tree = tree_from_json(data)
     assert tree.id == "3"
-    assert shape(tree.root) == shape(
-        verb("sleep", subject=noun("cat", definite="Def"), negated=True)
-    )
+    assert (tree.root.upos, tree.root.features["Tense"]) == ("VERB", "Pres")
+    assert english(tree).text == "The cat does not sleep."
 
 
 def test_a_chain_of_a_thousand():
@@ -106,7 +105,7 @@ def test_a_chain_of_a_thousand():
     [
         ('{"lemma": "go"', "not JSON"),
         ("[]", "must be a JSON object"),
-        ('{"version": 2, "lemma": "go"}', "version 1 only"),
+        ('{"version": 3, "lemma": "go"}', "versions 1 to 2 only"),
         ('{"lemma": "go", "lemma": "come"}', "given twice"),
         ('{"lemma": "\\ud800"}', "broken character"),
         ('{"verbb": "go"}', "did you mean 'verb'"),

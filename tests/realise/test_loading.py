@@ -53,7 +53,7 @@ def test_a_damaged_model_names_the_file(folder, file):
 
 def test_a_missing_track_is_named(folder):
     with pytest.raises(TreespeakError, match="this is deep input"):
-        treespeak.load(folder)(Node("go", "VERB", "ROOT"))
+        treespeak.load(folder)(treespeak.Tree(Node("go", "VERB", "ROOT"), track="deep"))
 
 
 def test_badly_made_trees_are_refused(english):

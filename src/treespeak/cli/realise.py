@@ -74,8 +74,13 @@ def realise(
             "--strict", help="Refuse a built tree that needs a word, form or gender guessed."
         ),
     ] = False,
+    lexicon: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Your own words' forms, genders and flags, as JSON."),
+    ] = None,
 ) -> None:
     """Turn trees into sentences."""
+    from treespeak.formats.lexicon import read_lexicon_file
     from treespeak.formats.output import open_output
     from treespeak.jobs.executors import open_executor, ordered_map
     from treespeak.jobs.input_warnings import summarise
@@ -91,6 +96,8 @@ def realise(
         )
     tokenised |= format == "sr11"
     job = Job(model or "", lang, format, tokenised, nbest, track, keep_going, strict=strict)
+    if lexicon is not None:
+        job = replace(job, lexicon=read_lexicon_file(lexicon))
     if lm is not None:
         job = replace(job, lm=os.path.abspath(lm) if os.path.isdir(lm) else lm)
     tally = Tally(keep_going)

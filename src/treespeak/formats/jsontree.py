@@ -111,6 +111,8 @@ def tree_from_json(obj: object) -> Tree:
                 labels.check_relation(relation)
     if "root" in data and track in (None, "deep"):
         fill_defaults(root)
+        if _BUILDERS.keys() & data["root"].keys():
+            track = release = None  # a built tree is the grammar's, as it is in Python
     return Tree(root, tree_id, track, release)
 
 

@@ -33,4 +33,6 @@ def json_object(result: Realisation, text: str) -> dict[str, Any]:
         }
         for word in result.words
     ]
-    return {"text": text, "score": round(result.score, 4), "words": words}
+    guesses = [{"kind": g.kind, "lemma": g.node.lemma, "text": g.text} for g in result.guesses]
+    described = {"text": text, "score": round(result.score, 4), "words": words}
+    return described | {"guesses": guesses} if guesses else described

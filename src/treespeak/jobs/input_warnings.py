@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from treespeak.realise.pipeline import Model
 from treespeak.trees.labels import FEATURES, UPOS
 from treespeak.trees.tree import Tree
+
+if TYPE_CHECKING:
+    from treespeak.realise.pipeline import Model
 
 _SAMPLE = 100  # the words of a batch that are checked against the vocabulary
 _ENOUGH, _FAMILIAR = 20, 0.25
 _SHOWN = 5
 
 
-def find_oddities(trees: Sequence[Tree], model: Model) -> Counter[str]:
+def find_oddities(trees: Sequence[Tree], model: "Model") -> Counter[str]:
     """Counts that add up over batches, for `summarise`."""
     notes: Counter[str] = Counter()
     nodes = [tree.root for tree in trees]
@@ -57,6 +60,10 @@ def summarise(notes: Counter[str]) -> str | None:
     if labels:
         more = f" and {len(labels) - _SHOWN} more" if len(labels) > _SHOWN else ""
         parts.append(f"unknown labels were ignored: {', '.join(labels[:_SHOWN])}{more}")
+    guesses = [key[6:] for key in notes if key.startswith("guess ")]
+    if guesses:
+        more = f" and {len(guesses) - _SHOWN} more" if len(guesses) > _SHOWN else ""
+        parts.append(f"guessed, which --strict refuses: {', '.join(guesses[:_SHOWN])}{more}")
     if notes["guessed"]:
         parts.append(
             "column 3 is empty, so column 2 was read as lemmas, as in a task file "

@@ -1,6 +1,7 @@
 """Realising one batch of a file. This is what a worker process or a Dask worker runs."""
 
 import functools
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -14,6 +15,7 @@ from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.input_warnings import find_oddities
 from treespeak.jobs.stream import Done
+from treespeak.realise.built import is_built
 from treespeak.realiser import Realiser, load
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tracks import SR11_TRACKS, Level, level_of, track_of
@@ -31,6 +33,7 @@ class Job:
     keep_going: bool
     lm: str | None = None
     strict: bool = False
+    lexicon: str = "{}"  # as JSON, which a cache can take as a key
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,18 +47,18 @@ class Entry:
 
 
 @functools.lru_cache(maxsize=2)
-def realiser_for(model: str, style: str | None, lm: str | None, strict: bool = False) -> Realiser:
-    return load(model, style=style, lm=lm, strict=strict)
+def realiser_for(model: str, style: str | None, lm: str | None, lexicon: str) -> Realiser:
+    return load(model, style=style, lm=lm, lexicon=json.loads(lexicon))
 
 
 @paused_collection()
 def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
     """`work` is the job, the number of the batch's first sentence in the output, and the batch."""
     job, first, records = work
-    realiser = realiser_for(job.model, job.style, job.lm, job.strict)
+    realiser = realiser_for(job.model, job.style, job.lm, job.lexicon)
     parsed = [_parse(record, job, realiser.language) for record in records]
     trees = [each for each in parsed if isinstance(each, Tree)]
-    found = _realise(realiser, trees, job.nbest or 1)
+    found = _realise(realiser, trees, job)
     done: Done[Entry] = Done()
     for number, (record, tree) in enumerate(zip(records, parsed, strict=True), first):
         outcome = next(found) if isinstance(tree, Tree) else tree
@@ -64,10 +67,12 @@ def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
             if not job.keep_going:
                 break
             outcome = []
+        guesses = outcome[0].guesses if outcome else ()
+        done.notes.update(f"guess {each}" for each in guesses if each.kind != "order")
         done.outputs.append(_entry(job, number, tree if isinstance(tree, Tree) else None, outcome))
     done.notes["guessed"] = sum(record.guessed for record in records)
     for track, model in realiser.models.loaded().items():
-        if own := [tree for tree in trees if track_of(tree) == track]:
+        if own := [tree for tree in trees if track_of(tree) == track and not is_built(tree)]:
             done.notes += find_oddities(own, model)
     return done
 
@@ -100,19 +105,19 @@ def _require_lemmas(table: Table) -> None:
 
 
 def _realise(
-    realiser: Realiser, trees: list[Tree], count: int
+    realiser: Realiser, trees: list[Tree], job: Job
 ) -> Iterator[list[Realisation] | TreespeakError]:
     """Each tree's sentences, or why it was refused. Halving a batch finds the trees at fault."""
     try:
-        found = list(realiser.pipe_nbest(trees, count))
+        found = list(realiser.pipe_nbest(trees, job.nbest or 1, strict=job.strict))
     except TreespeakError as error:
         if error.path:  # a fault of the model's files, not of a tree
             raise
         if len(trees) == 1:
             yield error
         else:
-            yield from _realise(realiser, trees[: len(trees) // 2], count)
-            yield from _realise(realiser, trees[len(trees) // 2 :], count)
+            yield from _realise(realiser, trees[: len(trees) // 2], job)
+            yield from _realise(realiser, trees[len(trees) // 2 :], job)
     else:
         yield from found
 

@@ -23,12 +23,15 @@ _ANY_PREPOSITION = "\N{OBJECT REPLACEMENT CHARACTER}"
 def is_built(tree: Tree) -> bool:
     """Whether a tree says what is meant, where a task's deep tree leaves much unsaid.
 
-    Nodes from a file have ids. If they have pins too, the first release read them from a parse.
+    The builder names no track and gives no ids. Nodes with ids are from a file; if they have a
+    voice too, the first release read them from a parse.
     """
     if tree.release or track_of(tree) != "deep":
         return False
-    read = [node for node in tree.walk() if node.id]
-    return not read or any("voice" in node.pins for node in read)
+    nodes = list(tree.walk())
+    if tree.root.id:
+        return any(node.id and "voice" in node.pins for node in nodes)
+    return tree.track is None or any(node.options for node in nodes)
 
 
 class Speaker:

@@ -14,14 +14,14 @@ def as_task_tree(tree: Tree, models: Models, lexicon: UserLexicon) -> Tree:
     """The tree itself, unless `Node.set` or the builder has recorded options in it."""
     nodes = list(tree.walk())
     language = models.name.language
-    if not any(node.id for node in nodes) and grammar_for(language):
+    if not any(node.options for node in nodes):
+        return tree
+    if not tree.root.id and grammar_for(language):
         from treespeak.prepare.deep.faithful import faithful_alignment
 
         sentence = Speaker(tree, models, lexicon).sentence()
         sentence.id = tree.id
         return faithful_alignment(sentence, language, pins=True).tree
-    if all(node.id and not node.options for node in nodes):
-        return tree
     tree = tree.copy()
     for node in list(tree.walk()):
         _apply_options(node, language)
