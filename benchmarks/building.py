@@ -1,6 +1,6 @@
-"""Built sentences: each suite's score, then speed and cold start beside pyrealb.
+"""Built sentences: speed and cold start beside pyrealb, then each suite's score.
 
-python benchmarks/building.py
+python benchmarks/building.py [--speed]
 """
 
 import os
@@ -59,8 +59,10 @@ def main() -> None:
     # A child's peak memory starts from its parent's, so these come before anything is loaded.
     starts = {name: [cold_start(each) for _ in range(RUNS)] for name, each in PROGRAMS.items()}
     print("| | Microseconds a sentence | Cold start, seconds | Peak MB |\n|---|--:|--:|--:|")
-    for name, program in PROGRAMS.items():
-        each = statistics.median(microseconds(program) for _ in range(RUNS))
+    # The two take turns, so that a busy host slows both alike.
+    runs = [{name: microseconds(each) for name, each in PROGRAMS.items()} for _ in range(RUNS)]
+    for name in PROGRAMS:
+        each = statistics.median(run[name] for run in runs)
         seconds, memory = map(statistics.median, zip(*starts[name], strict=True))
         print(f"| {name} | {each:.0f} | {seconds:.2f} | {memory:.0f} |")
 

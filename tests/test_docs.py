@@ -6,7 +6,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PAGES = [
     page
-    for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
     if "```pycon" in page.read_text(encoding="utf-8")
 ]
 

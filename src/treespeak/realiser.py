@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import TYPE_CHECKING, Any
 
 from treespeak.editing.apply import is_parsed, realise_parsed
@@ -17,7 +17,7 @@ from treespeak.realise.task_trees import as_task_tree
 from treespeak.trees.checks import check_tree
 from treespeak.trees.realisation import Guess, Realisation
 from treespeak.trees.tracks import Track, track_of
-from treespeak.trees.tree import Node, Tree
+from treespeak.trees.tree import MAX_WORDS, Node, Tree
 
 if TYPE_CHECKING:
     from treespeak.rerank.reranker import Scorer
@@ -188,10 +188,9 @@ def _as_tree(given: Input) -> Tree:
         return given
     if isinstance(given, Node):
         tree = Tree(given)
-        check_tree(tree)
-        if track_of(tree) == "deep" and any(
-            n.upos == "_" or n.relation == UNSET for n in tree.walk()
-        ):
+        nodes = islice(tree.walk(), MAX_WORDS)  # it may yet have a cycle
+        if track_of(tree) == "deep" and any(n.upos == "_" or n.relation == UNSET for n in nodes):
+            check_tree(tree)
             tree = tree.copy()
             fill_defaults(tree.root)
         return tree

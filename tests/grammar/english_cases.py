@@ -1,7 +1,4 @@
-"""Short built trees with the sentences that they should give. The sentences are model-labelled.
-
-Each has a content word that the training grammar lacks, so none of them can be in its output.
-"""
+"""Short built trees, by the sentences that they should give, which are model-labelled."""
 
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb, word
 
@@ -295,16 +292,3 @@ SUITE = {
     },
 }
 # fmt: on
-
-
-def misses(realiser):
-    """The group, the expected sentence and the output, for each tree that comes out wrong."""
-    outputs = (
-        (group, expected, realiser(tree).text)
-        for group, cases in SUITE.items()
-        for expected, tree in cases.items()
-    )
-    return [output for output in outputs if output[1] != output[2]]
-
-
-SIZE = sum(map(len, SUITE.values()))

@@ -42,13 +42,16 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
         node.relation = options["relation"]
         node.options.pop("role", None)
     inflecting = ("Tense", "Aspect", "Mood") if node.upos == "VERB" else ("Number", "Degree")
-    if any(features.get(name, before.get(name)) != before.get(name) for name in inflecting):
-        node.pins.pop("form", None)
+    if "form" in node.pins and any(
+        features.get(name, before.get(name)) != before.get(name) for name in inflecting
+    ):
+        del node.pins["form"]
     _update(node.features, features)
     if "voice" in options and options["voice"] != node.pins.get("voice", "active"):
         _forget_order(node)
-    _update(node.pins, {name: options[name] for name in labels.PINS if name in options})
-    _update(node.options, {name: options[name] for name in SWITCHES if name in options})
+    for name, value in options.items():
+        if name in labels.PINS or name in SWITCHES:
+            _update(node.pins if name in labels.PINS else node.options, {name: value})
     if "negated" in options:
         node.options["negated"] = bool(options["negated"])
     _make_room(node, options, features)
@@ -134,7 +137,7 @@ def _forget_order(clause: Node) -> None:
 
 def _make_room(node: Node, options: Mapping[str, Any], features: Features) -> None:
     """A new article, determiner or owner replaces the old one. Those given together all stay."""
-    replaced = any(options.get(slot) for slot in _NOUN_SLOTS)
+    replaced = bool(options.get("determiner") or options.get("owner"))
     if (replaced or "determiner" in options) and "Definite" not in features:
         node.features.pop("Definite", None)
     if not replaced and not features.get("Definite"):

@@ -347,14 +347,15 @@ class Grammar(Wording):
             preposition = self._missing_preposition(phrase, slot)
         conjunction = phrase.conjunction or slot.conjunction
         clause_type = slot.clause_type if phrase.clause_type in ("", "Dec") else phrase.clause_type
-        if preposition or conjunction or clause_type:
-            slot = replace(
-                slot, preposition=preposition, conjunction=conjunction, clause_type=clause_type
-            )
+        if not (preposition or conjunction or clause_type or phrase.case):
+            return slot
+        slot = replace(
+            slot, preposition=preposition, conjunction=conjunction, clause_type=clause_type
+        )
         if phrase.case:
-            return replace(slot, case=phrase.case)
-        if preposition and (marked or phrase.preposition) and not phrase.is_clause:
-            return replace(slot, case=self.case_after(phrase, slot))
+            slot.case = phrase.case
+        elif preposition and (marked or phrase.preposition) and not phrase.is_clause:
+            slot.case = self.case_after(phrase, slot)
         return slot
 
     def _missing_preposition(self, phrase: Phrase, slot: Slot) -> str:
@@ -410,7 +411,8 @@ class Grammar(Wording):
         """Whether a phrase is one of these words, or is built on one: "how many of whose cats"."""
         if phrase.kind == "clause":
             return False
-        if phrase.determiner in lemmas or (phrase.lemma in lemmas and phrase.kind != "name"):
+        word = phrase.lemma in lemmas and phrase.kind not in ("name", "noun", "value")
+        if word or phrase.determiner in lemmas:
             return True
         return any(self._holds(each, lemmas) for each in phrase.dependents())
 

@@ -20,6 +20,7 @@ class Morphology(ABC):
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._entries = functools.lru_cache(maxsize=1 << 14)(self._entry)
 
     @functools.cached_property
     def dictionary(self) -> Dictionary:
@@ -34,6 +35,9 @@ class Morphology(ABC):
 
     def entry(self, lemma: str, upos: str, gender: str = "") -> Entry:
         """The entry of any word, guessed if need be. A gender that is given holds."""
+        return self._entries(lemma, upos, gender)
+
+    def _entry(self, lemma: str, upos: str, gender: str) -> Entry:
         entry = self.find(lemma, upos, gender) or self.guess(lemma, upos, gender)
         if gender and (gender != entry.gender or "gender" in entry.guessed):
             guessed = tuple(each for each in entry.guessed if each != "gender")

@@ -125,9 +125,10 @@ class Phrase:
 
     def dependents(self) -> list[Phrase]:
         slots = (self.subject, self.object, self.recipient, self.complement)
-        shared = self.surface_subject if self.shares_subject else None
-        others = (self.count, self.owner, self.apposition, *self.members, *self.modifiers)
-        return [each for each in (*slots, *others) if each is not None and each is not shared]
+        found = [*filter(None, (*slots, self.count, self.owner, self.apposition))]
+        if self.shares_subject and self.surface_subject:
+            found.remove(self.surface_subject)
+        return found + self.members + self.modifiers
 
     def walk(self) -> Iterator[Phrase]:
         phrases = [self]
@@ -136,7 +137,7 @@ class Phrase:
             phrases += phrase.dependents()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Slot:
     """The place that a phrase fills, and what that place asks of it.
 

@@ -1,6 +1,7 @@
 """The valid relations, features and pins, and what to suggest for one that is misspelt."""
 
 import difflib
+import re
 from collections.abc import Collection
 
 from treespeak.errors import TreespeakError
@@ -44,6 +45,7 @@ FEATURES = (
         NounForm NounType PartForm PronClass VerbClass
     """),
 )
+_UNWRITABLE = re.compile("[\t\n\r\0\ud800-\udfff]")
 PINS = _names("preposition conjunction modal voice form position")
 _PIN_VALUES = {"voice": ("active", "passive"), "position": ("before", "after", "first", "last")}
 
@@ -73,7 +75,7 @@ def check_text(text: object, kind: str) -> str:
     """Return `text` if it can be written in a sentence on one line."""
     if not isinstance(text, str) or not text.strip():
         raise TreespeakError(f"{kind} must be text that is not empty, not {show(text)}")
-    if any(each in "\t\n\r\0" or "\ud800" <= each <= "\udfff" for each in text):
+    if _UNWRITABLE.search(text):
         raise TreespeakError(f"{kind} {show(text)} holds a tab, a line break or a broken character")
     return text
 
@@ -91,6 +93,8 @@ def check_relation(relation: object, deep: bool | None = True) -> str:
 
 def check_feature(name: object, value: object) -> tuple[str, str]:
     """Check a feature. Languages add their own, so a name that is unlike any known one passes."""
+    if isinstance(name, str) and isinstance(value, str) and value in FEATURE_VALUES.get(name, ()):
+        return name, value
     name = check_text(name, "a feature's name")
     plain = name.partition("[")[0]
     if plain not in FEATURES and nearest(plain, FEATURES, 0.75):

@@ -267,7 +267,7 @@ class EnglishNominals(Grammar):
             elif phrase.reflexive or (self.reflects(phrase, slot) and not spatial):
                 form, features["Reflex"] = forms.reflexive, "Yes"
             else:
-                form = forms.subject if slot.case == "Nom" else forms.object
+                form = forms.subject if slot.case == "Nom" or slot.role == "root" else forms.object
         elif phrase.reflexive:
             raise self.error(phrase.node, "has `reflexive` only on a personal pronoun")
         elif phrase.antecedent and slot.case != "Gen":
