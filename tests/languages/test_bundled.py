@@ -126,7 +126,7 @@ def test_negation_is_by_the_languages_own_words():
 def test_only_the_model_in_use_is_loaded():
     french = treespeak.load("fr")
     french(tree("oui/INTJ/0/root"))
-    assert list(french._models) == ["shallow"]
+    assert list(french.models.loaded()) == ["shallow"]
 
 
 def test_a_verb_that_training_lacks_keeps_its_ideographs():

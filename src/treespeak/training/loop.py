@@ -12,6 +12,7 @@ import numpy as np
 import torch
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.output import open_atomic
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.languages import rules_for
 from treespeak.realise.model.folder import TEMPLATES, read_manifest, write_folder
@@ -125,9 +126,8 @@ def _tensors(arrays: Arrays, device: torch.device | str) -> dict[str, torch.Tens
 
 
 def _save(path: Path, state: dict[str, Any]) -> None:
-    partial = path.with_suffix(".part")
-    torch.save(state, partial)
-    partial.replace(path)
+    with open_atomic(path) as file:
+        torch.save(state, file)
 
 
 def _resume(

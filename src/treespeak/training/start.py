@@ -127,7 +127,7 @@ def train_by_recipe(
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise TreespeakError(f"cannot make this folder: {error.strerror}", str(folder)) from error
-    names = {each.name for each in folder.iterdir()} - {"checkpoint.part"}
+    names = {each.name for each in folder.iterdir() if each.suffix != ".part"}
     if names and CHECKPOINT not in names:
         held = "a finished model" if MANIFEST in names else "other files"
         raise TreespeakError(f"this folder holds {held}; choose a new or empty one", str(folder))
