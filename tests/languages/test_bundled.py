@@ -73,6 +73,13 @@ FINITE = "Mood=Ind|VerbForm=Fin"
             "Lo specchio dell'acqua",
         ),
         (
+            "de",
+            "du/PRON/2/nsubj/Case=Nom|Number=Sing|Person=2|PronType=Prs "
+            f"laufen/VERB/0/root/{FINITE}|Number=Sing|Person=2|Tense=Pres zu/ADP/5/case "
+            f"der/DET/5/det/Case=Dat|Definite=Def|{MASC} Bahnhof/NOUN/2/obl/Case=Dat|{MASC}",
+            "Du läufst zum Bahnhof",
+        ),
+        (
             "id",
             "rumah/NOUN/0/root/Number=Sing dia/PRON/1/nmod:poss/Number=Sing|Person=3|PronType=Prs",
             "Rumahnya",
