@@ -97,7 +97,9 @@ def sentences(order: Order, language: str) -> list[Node]:
             negated=True,
             conjunction=w["because"],
         )
-        trees.append(verb(w["refund"], reason, object=money(order.refund, "EUR"), tense="Fut", **we))
+        trees.append(
+            verb(w["refund"], reason, object=money(order.refund, "EUR"), tense="Fut", **we)
+        )
     questions = noun(w["question"], number="Plur", definite="Ind" if language == "fr" else None)
     doubt = verb(w["have"], object=questions, conjunction=w["if"], position="first", **you)
     return [*trees, verb(w["write"], doubt, recipient=pronoun(w["we"]), mood="Imp", **you)]

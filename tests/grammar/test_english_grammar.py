@@ -82,6 +82,12 @@ CASES = {
     "ab12 needs an XML file.": clause(
         verbatim("ab12"), "need", a("file", verbatim("XML", position="before"))
     ),
+    "We need a bigger room than this.": clause(
+        we, "need", a("room", adjective("big", pronoun("this", preposition="than"), degree="Cmp"))
+    ),
+    "We see nothing.": clause(we, "see", pronoun("nothing"), negated=True),
+    "Please do not wait.": verb("wait", adverb("please"), mood="Imp", negated=True),
+    "It is temporarily unavailable.": be(it, "unavailable", adverb("temporarily")),
     "Ada thanks Mary McDonald.": clause(ADA, "thank", name("Mary McDonald")),
     "We see a lovely big red Italian ball.": clause(
         we, "see", a("ball", *map(adjective, ["red", "Italian", "big", "lovely"]))

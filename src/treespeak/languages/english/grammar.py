@@ -24,6 +24,7 @@ from treespeak.languages.english.verbs import Link
 
 _SUBORDINATORS = words("after although as because before if once since though unless until while")
 _INFINITIVAL = words("to in_order_to so_as_to for")
+_NEGATIVES = modifiers.NEGATIVE | words("nobody nothing nowhere no_one none")
 _CLOSED = {
     "PART": "not",
     "CCONJ": "and but nor or",
@@ -103,8 +104,9 @@ class English(EnglishPredicates):
             raise self.error(phrase.node, f"needs {missing} for a verb with a tense")
 
     def opens_clause(self, modifier: Phrase, clause: Clause) -> bool:
-        polite = modifier.lemma == "please" and clause.phrase.mood != "Imp"
-        return (modifier.upos == "INTJ" and not polite) or modifier.lemma in modifiers.SENTENTIAL
+        if modifier.lemma == "please":
+            return clause.phrase.mood == "Imp"
+        return modifier.upos == "INTJ" or modifier.lemma in modifiers.SENTENTIAL
 
     def linking(self, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
         *pair, last = phrase.lemma.replace("...", " ").replace("…", " ").split()
@@ -137,8 +139,7 @@ class English(EnglishPredicates):
         phrase, slot = clause.phrase, clause.slot
         start = self._start(clause)
         self._negate_existential(clause)
-        adverbs = {each.lemma for each in clause.modifiers + clause.opening}
-        negated = phrase.negated and not adverbs & {"never", "no longer"}
+        negated = phrase.negated and not _has_negative_word(phrase)
         wh_subject = clause.fronted is not None and clause.fronted is clause.subject
         inverted = clause.question and (clause.existential or not wh_subject) and clause.finite
         inverted |= any(each.lemma in modifiers.NEGATIVE for each in clause.opening)
@@ -376,10 +377,8 @@ class English(EnglishPredicates):
         features = verbs.finite_features(tense or "Pres", "", agreement)
         operator = verbs.verb_group([Link(lemma)], features, lambda _: head)[0]
         operator.relation = "parataxis"
-        negative = [each.lemma for each in phrase.dependents()]
-        negative += [each.determiner for each in phrase.dependents()]
         negation = function_words("not", "PART", "advmod", operator)
-        if phrase.negated or phrase.mood == "Imp" or _NEGATIVES.intersection(negative):
+        if phrase.negated or phrase.mood == "Imp" or _has_negative_word(phrase):
             negation = []
         subject = function_words(pronoun, "PRON", "nsubj", operator)
         tight = negation and verbs.contract_negation(operator, negation[0], True)
@@ -396,5 +395,9 @@ class English(EnglishPredicates):
         return words
 
 
-_NEGATIVES = modifiers.NEGATIVE | words("no nobody nothing no_one none")
+def _has_negative_word(clause: Phrase) -> bool:
+    """Such a word negates its clause alone: English has no concord."""
+    return any(each.lemma in _NEGATIVES or each.determiner == "no" for each in clause.dependents())
+
+
 GRAMMAR = English

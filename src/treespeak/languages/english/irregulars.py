@@ -68,9 +68,12 @@ _GRADES = """
     shallow shallower shallowest, simple simpler simplest, gentle gentler gentlest,
     humble humbler humblest, noble nobler noblest, subtle subtler subtlest,
     yellow yellower yellowest, mellow mellower mellowest,
+    lovely lovelier loveliest, lonely lonelier loneliest, lively livelier liveliest,
     shy shyer shyest, sly slyer slyest, cruel crueler cruelest
 """
-_UNGRADED = words("wrong right real fun like just prone worth apt bored tired pleased used lost")
+_UNGRADED = words(
+    "wrong right real fun like just giant prior dual prone worth apt bored tired pleased used lost"
+)
 
 _GRADED = {lemma: {"Cmp": more, "Sup": most} for lemma, more, most in rows(_GRADES)}
 _GRADED |= {lemma: {} for lemma in _UNGRADED}

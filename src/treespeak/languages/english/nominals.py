@@ -156,6 +156,7 @@ class EnglishNominals(Grammar):
         """Those before the determiner, before the count, before the noun, and after it."""
         fields: list[list[Terminal]] = [[], [], [], []]
         complement = phrase.complement
+        compared: list[Terminal] = []
         for each in self.in_order(phrase.modifiers, phrase):
             said = self.noun_modifier(each, phrase, head)
             role = self.role_under_noun(each)
@@ -165,10 +166,12 @@ class EnglishNominals(Grammar):
                     complement = None
                 fields[3] += said
             elif role == "attribute":
+                for below in each.modifiers:  # "a bigger room than this"
+                    compared += self.extract(below, said) if below.preposition == "than" else []
                 fields[1 if modifiers.attribute_rank(each) < 1 else 2] += said
             else:
                 fields[0] += said
-        fields[3] += self.say(complement, Slot("complement", phrase), head)
+        fields[3] += self.say(complement, Slot("complement", phrase), head) + compared
         return fields
 
     def _follows(self, modifier: Phrase, head: Phrase) -> bool:
@@ -177,7 +180,9 @@ class EnglishNominals(Grammar):
         role, first = self.role_under_noun(modifier), modifier.first
         if role == "attribute":
             below = (each for leaf in modifier.leaves() for each in leaf.dependents())
-            return head.kind == "pronoun" or any(n.first.kind != "adverb" for n in below)
+            split = modifier.kind == "adjective"
+            early = (n.first.kind == "adverb" or (split and n.preposition == "than") for n in below)
+            return head.kind == "pronoun" or not all(early)
         if first.kind in ("adverb", "word") and not first.preposition:
             return first.lemma in modifiers.AFTER_NOUN
         return True
@@ -334,7 +339,12 @@ class EnglishNominals(Grammar):
             if phrase.count or phrase.value == "measure":
                 return ""
             return "than" if governor.degree == "Cmp" else None
-        if phrase.lemma in modifiers.DEICTIC or phrase.lemma == "home" or phrase.reflexive:
+        start = phrase.lemma.partition(" ")[0]
+        if (
+            start in modifiers.DEICTIC | {"last", "next"}
+            or phrase.lemma == "home"
+            or phrase.reflexive
+        ):
             return ""
         below = {each.lemma for each in phrase.modifiers} | {phrase.determiner}
         if phrase.lemma == "time" and phrase.count:

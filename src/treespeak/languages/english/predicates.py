@@ -24,9 +24,11 @@ class EnglishPredicates(EnglishNominals):
         clauses: list[Terminal] = []
         for each in clause.modifiers:
             said = self.say(each, clause.place("modifier"), head)
-            if self.is_medial(each):
+            # "It is temporarily unavailable"
+            grading = clause.copula and each.lemma.endswith("ly") and not each.position
+            if self.is_medial(each) or (grading and each.kind == "adverb" and not each.modifiers):
                 (outside if each.lemma in modifiers.OUTSIDE_NEGATION else medial).extend(said)
-            elif each.conjunction in ("whereas", "although", "though", "even though"):
+            elif each.conjunction in ("whereas", "although", "though", "even though", "so"):
                 clauses += in_commas(said, self.said[each].head)
             else:
                 (clauses if each.is_clause or each.position == "last" else adjuncts).extend(said)
@@ -58,7 +60,7 @@ class EnglishPredicates(EnglishNominals):
         if phrase.passive:
             particles += function_words(preposition, "ADP", "obl", head)
         said = self.say(thing, clause.place("object", preposition=preposition), head)
-        light = thing is not None and thing.kind == "pronoun" and bool(thing.person)
+        light = thing is not None and thing.kind == "pronoun" and not thing.modifiers
         if phrase.reflexive:
             form = self.referring(clause.subject, clause.agreement).reflexive
             said[:0] = function_words(form, "PRON", "iobj" if thing else "obj", head)
