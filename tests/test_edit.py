@@ -113,7 +113,7 @@ def test_number_carries_the_article_and_the_pronoun():
     cat = noun("cat", definite="Ind", form="kitty")
     assert said(cat.set(number="Plur")) == "Cats"
     assert said(cat.set(number="Sing")) == "A cat"
-    assert said(pronoun("she").set(number="Plur")) == "They"
+    assert said(verb("sing", subject=pronoun("she").set(number="Plur"))) == "They sing."
     owned = noun("cat", owner=pronoun("we"))
     owned.find("we").set(number="Sing")
     assert said(owned) == "My cat"

@@ -106,6 +106,7 @@ class _Work:
         found = differences(top, parse) if found is None else found
         draft = _opened(parse, found, self.resources)
         _Edit(draft, parse, found, self.editor, self.speaker).make()
+        draft.settle_capitals()
         self.editor.mend(draft)
         for (kind, word), text in draft.guesses.items():
             self.guesses.append(Guess(kind, word.node or top, text))

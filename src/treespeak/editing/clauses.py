@@ -92,7 +92,7 @@ def followers(draft: Draft, clause: Clause) -> list[Clause]:
     """The later members of a list of predicates that share this clause's subject."""
     found = []
     if not clause.outer:
-        for member in draft.ordered(clause.head.having("conj")):
+        for member in draft.ordered(_listed(draft, clause.head)):
             other = clause_of(draft, member)
             if other.subject or member.having("expl:subj"):
                 break
@@ -101,15 +101,30 @@ def followers(draft: Draft, clause: Clause) -> list[Clause]:
     return found
 
 
+def _listed(draft: Draft, head: Word) -> list[Word]:
+    """With "left" in "wants to stay and left", which parsers hang from the infinitive."""
+    found = head.having("conj")
+    for below in head.having("xcomp"):
+        found += (each for each in _listed(draft, below) if _is_finite(draft, each))
+    return found
+
+
+def _is_finite(draft: Draft, head: Word) -> bool:
+    return any(each.features.get("VerbForm") == "Fin" for each in clause_of(draft, head).verbs)
+
+
 def leader(draft: Draft, clause: Clause) -> Clause | None:
     """The first member of the list whose subject this clause shares."""
     head = clause.head
     if clause.subject or head.kind != "conj" or head.head is None:
         return None
-    for member in reversed(draft.ordered([head.head, *head.head.having("conj")])):
+    first = head.head
+    while first.kind == "xcomp" and first.head and _is_finite(draft, head):
+        first = first.head
+    for member in reversed(draft.ordered([first, *first.having("conj")])):
         if draft.precedes(member, head):
             other = clause_of(draft, member, True)
-            if other.subject or member is head.head:
+            if other.subject or member is first:
                 return (leader(draft, other) or other) if other.verbs else None
     return None
 

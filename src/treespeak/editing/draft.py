@@ -10,6 +10,7 @@ from treespeak.grammar.lexicon import UserLexicon
 from treespeak.grammar.morphology import Features, Morphology
 from treespeak.trees.sentence import Sentence
 
+_CLOSED = ("DET", "ADP", "AUX", "SCONJ", "CCONJ")
 _NO_LEXICON = UserLexicon()
 _BEFORE_CAPITAL = frozenset("\"“«„‘'([:—–-.!?¿¡*•") | {"``", "--", "...", "…"}
 
@@ -52,7 +53,9 @@ class Draft:
             elif waiting:
                 waiting = False
                 written = word.fusion.form if word.fusion else word.form
-                if written[0].isupper() and (not opener or not word.lemma[0].isupper()):
+                if written[0].isupper() and (
+                    not opener or word.lemma[0].islower() or word.upos in _CLOSED
+                ):
                     word.form = word.was = capitalised(word.form)
                     self._capitals.append((opener, word))
 
@@ -63,24 +66,27 @@ class Draft:
     # Places
 
     def at(self, word: Word) -> int:
-        return self.words.index(word)
+        try:
+            return self.words.index(word)
+        except ValueError:
+            raise refuse(f"{word.form!r} went with another phrase, as the parse has it") from None
 
     def precedes(self, word: Word, other: Word) -> bool:
-        return self.words.index(word) < self.words.index(other)
+        return self.at(word) < self.at(other)
 
     def before(self, word: Word) -> Word | None:
-        at = self.words.index(word)
+        at = self.at(word)
         return self.words[at - 1] if at else None
 
     def after(self, word: Word) -> Word | None:
-        at = self.words.index(word) + 1
+        at = self.at(word) + 1
         return self.words[at] if at < len(self.words) else None
 
     def between(self, first: Word, last: Word) -> list[Word]:
-        return self.words[self.words.index(first) + 1 : self.words.index(last)]
+        return self.words[self.at(first) + 1 : self.at(last)]
 
     def ordered(self, words: Iterable[Word]) -> list[Word]:
-        return sorted(words, key=self.words.index)
+        return sorted(words, key=self.at)
 
     def phrase(self, word: Word) -> list[Word]:
         """The word with all below it, in order."""
@@ -105,12 +111,12 @@ class Draft:
 
     def put_before(self, anchor: Word, *words: Word) -> None:
         self._lift(words)
-        at = self.words.index(anchor)
+        at = self.at(anchor)
         self.words[at:at] = words
 
     def put_after(self, anchor: Word, *words: Word) -> None:
         self._lift(words)
-        at = self.words.index(anchor) + 1
+        at = self.at(anchor) + 1
         self.words[at:at] = words
 
     def _lift(self, words: Sequence[Word]) -> None:
@@ -196,7 +202,7 @@ class Draft:
 
     def settle_capitals(self) -> None:
         """Pass each opening capital to the word that now opens the sentence or quotation."""
-        for opener, old in self._capitals:
+        for at, (opener, old) in enumerate(self._capitals):
             if opener and opener not in self.words:
                 continue
             rest = self.words[self.at(opener) + 1 :] if opener else self.words
@@ -205,6 +211,7 @@ class Draft:
                 continue
             if new is not old:
                 self.lower(old)
+                self._capitals[at] = opener, new
             if new.form.islower() and not any(sign in new.form for sign in "@/"):
                 new.form = capitalised(new.form)
 

@@ -124,6 +124,8 @@ class Editor:
     def drop(self, draft: Draft, word: Word) -> None:
         """Remove a phrase. A list keeps its conjunction, and loses "both" if one member is left."""
         head = word.head
+        if word.features.get("PronType") == "Rel" and word.kind != "obj":
+            raise refuse(f"{word.form!r} joins its clause to the noun")
         if head and word.kind == "conj":
             rest = draft.ordered(each for each in head.having("conj") if each is not word)
             if not rest:
@@ -146,8 +148,8 @@ class Editor:
         if old:
             self.replace(draft, old, phrase)
             return
-        phrase.head.attach(head)
         anchor, after = self.place(draft, head, phrase)
+        phrase.head.attach(head)
         (draft.put_after if after else draft.put_before)(anchor, *phrase.words)
         close_aside(draft, phrase.words)
         following = draft.after(phrase.words[-1])

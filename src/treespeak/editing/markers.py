@@ -63,7 +63,7 @@ def set_marker(draft: Draft, word: Word, name: str, text: str, editor: Editor) -
     for each in new[1:]:
         each.attach(new[0], "fixed")
     rest = (each for each in core(draft, word) if each not in new and each.kind != "cc")
-    draft.put_before(draft.phrase(old[0])[0] if old else next(rest), *new)
+    draft.put_before(draft.phrase(old[0])[0] if old else next(rest, word), *new)
     draft.remove(*(part for each in old for part in each.walk()))
     if word.kind in ("obj", "iobj") and new and name == "preposition":
         word.relation = "obl"

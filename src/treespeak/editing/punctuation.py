@@ -175,6 +175,8 @@ def _kept(
     one, other = _sides(previous, following)
     if right and following.kind == "cc" and word.kind == "conj" and other.head is word.head:
         return right if word.head and len(word.head.having("conj")) > 2 else None
+    if left and other in word.ancestors() and other not in previous.ancestors():
+        return left
     if right and not left and word not in _sides(word, following):
         return right
     if left and not right and word not in _sides(previous, word):

@@ -17,6 +17,7 @@ class Word:
         was: Its form as read, or empty if an edit brought it.
         doubted: Whether its lemma is a parser's, and is yet to be checked against its form.
         lemmaless: Whether it came with no lemma, so that its form stands in.
+        gender_given: Whether an edit set its `Gender`, which then outweighs any other sign.
         gap: The white space before it, where it has any.
         clings_left: Whether it is written close to whatever precedes it, as a comma is.
         clings_right: The same for what follows, as with a bracket or an elided article.
@@ -26,6 +27,7 @@ class Word:
 
     __slots__ = (
         *("clings_left", "clings_right", "dependents", "features", "form", "fusion", "gap"),
+        "gender_given",
         *("doubted", "head", "id", "lemma", "lemmaless", "node", "relation", "upos", "was", "xpos"),
     )
 
@@ -47,7 +49,7 @@ class Word:
         self.dependents: list[Word] = []
         self.id = 0
         self.was = ""
-        self.doubted = self.lemmaless = False
+        self.doubted = self.lemmaless = self.gender_given = False
         self.gap = " "
         self.clings_left = self.clings_right = False
         self.fusion: Fusion | None = None
@@ -109,7 +111,7 @@ class Word:
     def respell(self, form: str) -> None:
         """Take a new form, with the capitals of the old one."""
         old = self.form
-        if len(old) > 1 and old.isupper() and not self.lemma.isupper():
+        if old.isupper() and sum(map(str.isalpha, old)) > 1 and not self.lemma.isupper():
             form = form.upper()
         elif old[0].isupper() and old != "I":
             form = capitalised(form)

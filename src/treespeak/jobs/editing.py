@@ -20,7 +20,7 @@ from treespeak.jobs.stream import Done
 from treespeak.languages import editing_resources
 from treespeak.prepare.parses import editable
 from treespeak.trees.sentence import Sentence
-from treespeak.trees.tree import Node
+from treespeak.trees.tree import Node, Tree
 
 EDITED, SO_ALREADY = "edited", "it is so already"
 _ROLES = {"subject": "A1", "object": "A2"}
@@ -54,9 +54,10 @@ def edit_batch(work: tuple[Job, bool, list[Block]]) -> Done[str]:
     language = load_pipeline(job.language).lang if plain else job.language
     try:
         for block, sentences in zip(blocks, _parsed(job, plain, blocks), strict=True):
+            trees = [editable(each, language) for each in sentences]
             original = block.lines[0] if plain else sentences[0].natural()
             name = str(block.number) if plain else sentences[0].id or str(block.number)
-            done.outputs.append(_output(job, language, name, original, sentences, done.notes))
+            done.outputs.append(_output(job, language, name, original, trees, done.notes))
     except TreespeakError as error:
         done.errors.append(error)
     return done
@@ -78,16 +79,16 @@ def _output(
     language: str,
     name: str,
     original: str,
-    sentences: list[Sentence],
+    trees: list[Tree],
     notes: Counter[str],
 ) -> str:
     record: dict[str, Any] = {"id": name, "original": original}
     try:
-        result, guesses = _edited(job, language, original, sentences)
+        result, guesses = _edited(job, language, original, trees)
     except TreespeakError as error:
         reason = error.cause.removeprefix("this edit cannot be made: ")
         record |= {"result": None, "skipped": reason}
-        notes[_QUOTED.sub("…", reason)] += bool(sentences)
+        notes[_QUOTED.sub("…", reason)] += bool(trees)
     else:
         record["result"] = result
         if job.as_json:
@@ -99,13 +100,14 @@ def _output(
     return (record["result"] or original * job.keep_skipped) + "\n"
 
 
-def _edited(job: Job, language: str, text: str, sentences: list[Sentence]) -> tuple[str, list[str]]:
+def _edited(job: Job, language: str, text: str, trees: list[Tree]) -> tuple[str, list[str]]:
     """A line with each of its sentences edited. If one cannot be, the line is not."""
-    if not sentences:
+    if not trees:
         raise TreespeakError("the line is blank")
     pieces, guesses, at = [], [], 0
-    for sentence in sentences:
-        tree = editable(sentence, language)
+    for tree in trees:
+        assert tree.root.parse
+        sentence = tree.root.parse.sentence
         if job.options:
             _target(tree.root, job.at).set(**job.options)
         tree.drop(*(_target(tree.root, each) for each in job.drops))

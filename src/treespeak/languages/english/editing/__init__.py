@@ -96,7 +96,7 @@ class EnglishEditor(Editor):
             if clause.verbs and verb_groups.negation_of(draft, clause) is word:
                 clauses.set_negation(draft, clause, False)
                 return
-        if head and word.kind == "nmod" and word.relation.endswith(":poss") and head.upos == "NOUN":
+        if head and word.relation == "nmod:poss" and nouns.needs_article(draft, head):
             draft.put_before(draft.phrase(word)[0], Word("the", "the", "DET", "det").attach(head))
         super().drop(draft, word)
 

@@ -28,7 +28,7 @@ from treespeak.languages.english.editing.verb_groups import (
     with_do,
 )
 from treespeak.languages.english.modals import MODAL_MOODS, MODALS
-from treespeak.languages.english.pronouns import PERSONS
+from treespeak.languages.english.pronouns import FEMININE, MASCULINE, PERSONS
 from treespeak.trees.labels import check
 
 WH = tables.words("who whom whose what which when where why how")
@@ -157,6 +157,8 @@ def pronoun_for(draft: Draft, subject: Word) -> Word:
         form = "we"
     elif person_and_number(subject)[1] == "Plur":
         form = "they"
+    elif subject.lemma in MASCULINE or subject.lemma in FEMININE:
+        form = "he" if subject.lemma in MASCULINE else "she"
     elif subject.upos == "PROPN" and not subject.having("det"):
         names = [subject, *subject.having("flat", "compound")]
         form = " ".join(each.form for each in draft.ordered(names))
@@ -168,6 +170,8 @@ def pronoun_for(draft: Draft, subject: Word) -> Word:
 def _put_subject_first(draft: Draft, clause: Clause, needed: bool) -> None:
     """For "said Bo". But "here is Bo" has no plain negative or question."""
     subject, verb = subject_in_place(clause), clause.verbs[0]
+    if subject is None and needed and clause.head.having("ccomp") and lemma_of(verb) == "do":
+        raise refuse(f"{verb.form!r} has no subject, and may be an auxiliary")
     if subject is None or draft.precedes(subject, verb):
         return
     if (

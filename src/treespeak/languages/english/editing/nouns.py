@@ -15,6 +15,7 @@ _SUBJECT, _OBJECT, _DETERMINER, _POSSESSIVE, _REFLEXIVE = range(5)
 _TO_PLURAL = {"this": "these", "that": "those", "every": "all", "each": "all", "another": "other"}
 _TO_PLURAL |= {"much": "many", "less": "fewer"}
 _TO_SINGULAR = {"these": "this", "those": "that", "all": "every", "fewer": "less"}
+_QUANTITIES = tables.words("dozens hundreds thousands millions billions tons couple plenty")
 _DAYS = frozenset({"today", "tomorrow", "yesterday", "tonight"})
 _ONLY_PLURAL = tables.words("both many several few various numerous multiple most countless more")
 
@@ -121,7 +122,11 @@ def _set_number(draft: Draft, noun: Word, number: str) -> None:
     if (noun.features.get("Number") in ("Plur", "Ptan")) == plural:
         return
     if noun.lower == "people" and not plural:
-        noun.lemma, noun.features["Number"] = "person", "Plur"
+        noun.lemma, noun.features["Number"], noun.doubted = "person", "Plur", False
+    if noun.lower in _QUANTITIES and noun.having("nmod"):
+        raise refuse(f"{noun.form!r} is a quantity here, and has no other number")
+    if any(each.lower in ("you", "we", "us") and each.head is noun for each in noun.dependents):
+        raise refuse(f"{noun.form!r} stands beside a pronoun, and takes its number")
     bare = not noun.having("det", "nmod:poss", "nummod")
     if plural and bare and (noun.lower in _DAYS or "mass" in draft.entry(noun).flags):
         raise refuse(f"{noun.form!r} is not counted here, so it has no plural")
@@ -139,6 +144,11 @@ def _set_number(draft: Draft, noun: Word, number: str) -> None:
     neuter = "human" not in draft.entry(noun).flags
     if plural or neuter:
         _follow_with_reflexives(noun, PERSONS["they" if plural else "it"], nouns_only=True)
+
+
+def needs_article(draft: Draft, noun: Word) -> bool:
+    singular = noun.upos == "NOUN" and noun.features.get("Number") == "Sing"
+    return singular and not noun.having("det") and "mass" not in draft.entry(noun).flags
 
 
 def _inflect_noun(draft: Draft, noun: Word, number: str) -> None:

@@ -9,7 +9,14 @@ from treespeak.editing.words import Word
 from treespeak.grammar import tables
 from treespeak.languages.english.editing.clauses import WH, agree, change, finite_chain, pronoun_for
 from treespeak.languages.english.editing.nouns import fit_pronouns
-from treespeak.languages.english.editing.verb_groups import chain_of, is_inverted, lemma_of
+from treespeak.languages.english.editing.verb_groups import (
+    chain_of,
+    is_inverted,
+    lemma_of,
+    negation_of,
+    rewrite,
+    with_do,
+)
 
 # Verbs whose object is no patient, so that "is had by" and "is resembled by" are not English.
 _NO_PASSIVE = tables.words(
@@ -51,14 +58,12 @@ def _sharing_object(draft: Draft, clause: Clause) -> list[Word]:
             continue
         chain = chain_of(draft, other)
         subject = clause.subject and pronoun_for(draft, clause.subject)
-        if (
-            not chain
-            or chain.shared
-            or not chain.group.finite
-            or not subject
-            or not other.head.having("cc")
-        ):
+        if not (chain and chain.group.finite and subject and other.head.having("cc")):
             raise refuse(f"{other.head.form!r} shares the subject, and would get the wrong one")
+        if is_inverted(draft, clause) or (chain.shared and negation_of(draft, clause)):
+            raise refuse(f"{other.head.form!r} shares the question or the negation")
+        if chain.shared:
+            rewrite(draft, other, chain, with_do(chain, chain.group, False))
         start = other.verbs[0]
         while (each := draft.before(start)) and each.head is other.head and each.kind == "advmod":
             start = each

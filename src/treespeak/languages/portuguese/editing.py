@@ -1,0 +1,45 @@
+"""Editing Portuguese: the place and the form of a pronoun."""
+
+from typing import ClassVar
+
+from treespeak.editing.draft import Draft
+from treespeak.editing.words import Word
+from treespeak.grammar.tables import words
+from treespeak.languages.portuguese.grammar import GRAMMAR
+from treespeak.languages.romance.editing.editor import RomanceEditor
+
+_AFTER_VERB = {start + each: each for start in "ln" for each in ("o", "a", "os", "as")}
+
+
+class PortugueseEditor(RomanceEditor):
+    relatives = words("que qual quais")
+    graders = words("mais menos")
+    lemma_endings: ClassVar = {
+        "VERB": ("ar", "er", "ir", "or", "zer"),
+        "NOUN": ("", "ão", "l", "m"),
+        "ADJ": ("", "o", "l", "m"),
+    }
+    irregular = words("""
+        ser estar ter haver fazer ir poder dizer dar ver vir querer saber pôr dever trazer
+    """)
+    perfects = ("ter", "haver")
+    every, all = ("cada",), "todo"
+    quantities = words("maioria dezenas centenas milhares milhões bilhões")
+    no_passive = words("ter haver ser estar custar valer pesar medir durar possuir parecer")
+
+    def plain(self, draft: Draft, word: Word) -> str:
+        form = word.lower.strip("-")
+        third = word.upos == "PRON" and word.features.get("Person") != "1"
+        return _AFTER_VERB[form] if third and form in _AFTER_VERB and form != "nos" else word.lower
+
+    def place_clitics(self, draft: Draft, verb: Word, clitics: list[Word]) -> None:
+        """They stay after the verb. In a future they go before it, unless it opens a phrase."""
+        before = draft.before(verb)
+        future = verb.features.get("Tense") == "Fut" or verb.features.get("Mood") == "Cnd"
+        if future and before and not before.is_mark:
+            draft.put_before(verb, *clitics)
+        else:
+            self.attach_enclitics(draft, verb, clitics)
+
+
+EDITOR = PortugueseEditor("pt", GRAMMAR)

@@ -1,0 +1,276 @@
+"""The passive, both ways, and the places of new phrases."""
+
+from typing import ClassVar
+
+from treespeak.editing.clauses import Clause, clause_of, leader, members
+from treespeak.editing.draft import Draft, refuse
+from treespeak.editing.editor import Phrase
+from treespeak.editing.punctuation import core, cut, move, stretch, swap
+from treespeak.editing.words import Word
+from treespeak.grammar.phrases import Agreement
+from treespeak.languages.romance.editing.clauses import Clauses
+
+
+class RomanceEditor(Clauses):
+    """
+    Attributes:
+        no_passive: Verbs whose object is no patient.
+    """
+
+    no_passive: ClassVar[frozenset[str]] = frozenset()
+
+    def set_voice(self, draft: Draft, clause: Clause, passive: bool) -> None:
+        head = clause.head
+        if clause.copular or clause.outer:
+            raise refuse(f"{head.form!r} has no object for a passive")
+        _, reading = self.need_finite(draft, clause)
+        if reading.mood == "Imp":
+            raise refuse("a command has no other voice")
+        if shared := next(iter(self.sharing(draft, clause)), None) or leader(draft, clause):
+            raise refuse(f"{shared.head.form!r} shares the subject, and would get the wrong one")
+        if clause.subject and not draft.precedes(clause.subject, clause.verbs[0]):
+            raise refuse(f"the subject of {head.form!r} comes after it")
+        below = head.first("xcomp") if head.lemma in self.grammar.modals.values() else None
+        lexical = clause_of(draft, below) if below else clause
+        unsaid = Agreement(reading.person, reading.number, head.features.get("Gender", ""))
+        if ("passive" in self.roles(lexical)) != passive:
+            (self._to_passive if passive else self._to_active)(draft, clause, lexical, unsaid)
+
+    def _to_passive(self, draft: Draft, clause: Clause, lexical: Clause, unsaid: Agreement) -> None:
+        verb, agent = lexical.head, clause.subject
+        patient = next(
+            (e for e in verb.having("obj") if not self.is_clitic(draft, e)), verb.first("obj")
+        )
+        if patient is None or patient.upos in ("VERB", "ADV") or verb.upos != "VERB":
+            raise refuse(f"{verb.form!r} has no object for a passive")
+        if verb.lemma in self.no_passive or any(
+            each.relation == "aux:caus" for each in lexical.verbs
+        ):
+            raise refuse(f"{verb.lemma!r} has no passive here")
+        clitics = [
+            each
+            for each in (*verb.dependents, *clause.head.dependents)
+            if self.is_clitic(draft, each)
+        ]
+        if any(self.is_reflexive(draft, each) for each in clitics):
+            raise refuse(f"{verb.form!r} is reflexive, and has no passive")
+        if any(each.lower != self.grammar.to for each in patient.having("case")):
+            raise refuse(f"the object of {verb.form!r} has a preposition")
+        if agent and (agent.kind == "csubj" or self.plain(draft, agent) in self.relatives):
+            raise refuse(f"the subject {agent.form!r} cannot be an agent")
+        agent = agent or self._said_agent(draft, clause, unsaid)
+        agreement = self.guessed_gender(draft, patient, self.agreement_of(draft, patient))
+        if agent and self.subject_form(agent) in self.no_passive:
+            cut(draft, agent)
+            agent = None
+        self._front_patient(draft, clause, lexical, agent, patient, agreement)
+        auxiliary = self.push(
+            draft, lexical, verb, self.passive_auxiliary(lexical), self.participle(agreement, True)
+        )
+        auxiliary.relation = "aux:pass"
+        if agent:
+            if patient.upos == "PRON" and not draft.precedes(verb, agent):
+                move(draft, agent, verb, after=True)
+            by = Word(self.grammar.by, self.grammar.by, "ADP", "case")
+            words = [
+                e for e in stretch(draft, agent) if not self.grammar.is_in("adverbs.focus", e.lower)
+            ]
+            draft.put_before([*words, agent][0], by.attach(agent.attach(verb, "obl:agent")))
+            self.fit(draft, agent)
+        clause.subject = patient.attach(clause.head, "nsubj:pass")
+        if perfect := self.roles(lexical).get("perfect"):
+            self.choose_perfect(draft, lexical, perfect)
+        self.agree_with(draft, clause, agreement)
+
+    def passive_auxiliary(self, clause: Clause) -> str:
+        return self.grammar.be
+
+    def _said_agent(self, draft: Draft, clause: Clause, unsaid: Agreement) -> Word | None:
+        """A subject that only the verb showed becomes a pronoun. One that was dropped does not."""
+        if any(each.id and each.kind == "nsubj" and each.head is None for each in draft.read):
+            return None
+        if unsaid.person == "3":
+            raise refuse(
+                f"the subject of {clause.head.form!r} is not said, so the agent is unknown"
+            )
+        lemma = self.grammar.personal(Agreement(unsaid.person, unsaid.number)).lemma
+        agent = Word(lemma, lemma, "PRON", "nsubj").attach(clause.head)
+        draft.put_before(self.start_of(draft, clause), agent)
+        return agent
+
+    def start_of(self, draft: Draft, clause: Clause) -> Word:
+        """The first of the verb's clitics, negation and adverbs, which follow the subject."""
+        start = clause.verbs[0]
+        start = self.negator(draft, clause) or [*self.proclitics(draft, start), start][0]
+        while (each := draft.before(start)) and self.grammar.is_in("adverbs.preverbal", each.lower):
+            start = each
+        return start
+
+    def _front_patient(
+        self,
+        draft: Draft,
+        clause: Clause,
+        lexical: Clause,
+        agent: Word | None,
+        patient: Word,
+        agreement: Agreement,
+    ) -> None:
+        draft.remove(*(each for member in members(patient) for each in member.having("case")))
+        if self.is_clitic(draft, patient):
+            for verb in (*clause.verbs, *lexical.verbs):
+                clitics = self.detach_enclitics(draft, verb)
+                self.place_clitics(draft, verb, [each for each in clitics if each is not patient])
+            patient.form, patient.clings_right = self.grammar.personal(agreement).lemma, False
+            patient.relation = "nsubj:pass"
+            draft.put_before(
+                stretch(draft, agent)[0] if agent else self.start_of(draft, clause), patient
+            )
+            return
+        if draft.precedes(patient, lexical.head):
+            raise refuse(f"the object {patient.form!r} comes before its verb")
+        draft.remove(
+            *(
+                e
+                for e in lexical.head.having("obj")
+                if e is not patient and self.is_clitic(draft, e)
+            )
+        )
+        self.object_to_subject(draft, patient)
+        if agent:
+            swap(draft, agent, patient)
+        else:
+            move(draft, patient, self.start_of(draft, clause), after=False)
+        patient.relation = "nsubj:pass"
+        self.fit(draft, patient)
+
+    def object_to_subject(self, draft: Draft, noun: Word) -> None:
+        """See to an article that only an object can have."""
+
+    def subject_to_object(self, draft: Draft, clause: Clause, noun: Word) -> None:
+        """Give a new object the article or the preposition that it needs."""
+
+    def _to_active(self, draft: Draft, clause: Clause, lexical: Clause, unsaid: Agreement) -> None:
+        verb, patient = lexical.head, clause.subject
+        agent = verb.first("obl:agent") or next(
+            (
+                e
+                for e in verb.having("obl")
+                if [c.lower for c in e.having("case")] == [self.grammar.by]
+            ),
+            None,
+        )
+        if agent is None or not draft.precedes(verb, agent):
+            raise refuse(
+                f"{verb.form!r} has no agent to be the subject of an active; set `subject`"
+            )
+        if patient and (patient.kind == "csubj" or self.plain(draft, patient) in self.relatives):
+            raise refuse(f"the subject {patient.form!r} cannot be an object")
+        if clause.head.having("expl"):
+            raise refuse(f"the subject of {verb.form!r} is a dummy")
+        for member in members(agent):
+            draft.remove(*(part for each in member.having("case") for part in each.walk()))
+        self.object_to_subject(draft, agent)
+        self.pop(draft, lexical, self.roles(lexical)["passive"])
+        personal = patient is None or (
+            patient.upos == "PRON"
+            and not patient.dependents
+            and self.subject_form(patient) in self.grammar.personals
+        )
+        own = self.agreement_of(draft, patient) if patient else unsaid
+        if patient and not personal:
+            swap(draft, agent, patient)
+            end = verb
+            while (
+                (each := draft.after(end))
+                and each.upos == "ADV"
+                and each.head in (verb, clause.head)
+                and not each.dependents
+            ):
+                end = each
+            move(draft, patient, end, after=True)
+            self.subject_to_object(draft, clause, patient.attach(verb, "obj"))
+        else:
+            move(draft, agent, patient or self.start_of(draft, clause), after=False)
+            self._add_clitic(draft, lexical, patient, own)
+        clause.subject = agent.attach(clause.head, "nsubj")
+        self.fit(draft, agent)
+        if perfect := self.roles(lexical).get("perfect"):
+            self.choose_perfect(draft, lexical, perfect)
+            self.conjugate(
+                draft, verb, self.participle(self.preceding_object(draft, lexical, verb))
+            )
+        self.agree(draft, clause)
+
+    def _add_clitic(self, draft: Draft, clause: Clause, old: Word | None, own: Agreement) -> None:
+        form = self.grammar.personal(own).accusative.split("/")[-(own.gender == "Fem")]
+        clitic = Word(form, form, "PRON", "obj", {"Gender": own.gender} if own.gender else {})
+        if old:
+            draft.remove(old)
+            clitic.node = old.node
+        self.put_clitic(draft, clause, clitic.attach(clause.head))
+
+    def put_clitic(self, draft: Draft, clause: Clause, clitic: Word) -> None:
+        host = clause.verbs[0]
+        if self.proclitics(draft, host) or self.enclitics(draft, host):
+            raise refuse(
+                f"{host.form!r} has a pronoun already, and the two would change each other"
+            )
+        draft.put_before(host, clitic)
+        if host.features.get("VerbForm") != "Fin" or host.features.get("Mood") == "Imp":
+            self.place_clitics(draft, host, [clitic])
+
+    def fit(self, draft: Draft, word: Word) -> None:
+        for each in members(word):
+            row = (
+                self.grammar.personals.get(self.subject_form(each)) if each.upos == "PRON" else None
+            )
+            if row and not self.is_clitic(draft, each):
+                self.become(draft, each, row)
+        if word.upos == "ADJ" and word.id:
+            self._decline(draft, word, self._shown(draft, word))
+
+    def add(self, draft: Draft, head: Word, phrase: Phrase, old: Word | None) -> None:
+        clause, added = clause_of(draft, head), phrase.head
+        if old and (self.is_clitic(draft, old) or old.form[0] == "-"):
+            self.drop(draft, old)
+            old = None
+        if clause.verbs and len(phrase.words) == 1 and self.is_clitic(draft, added):
+            if old:
+                cut(draft, old)
+            if (row := self.grammar.personals.get(added.lemma)) and row.gender:
+                added.features["Gender"] = row.gender
+            added.form, added.clings_right = self.plain(draft, added), False
+            self.put_clitic(draft, clause, added.attach(head))
+            if (perfect := self.roles(clause).get("perfect")) and perfect.lemma != self.grammar.be:
+                self.conjugate(
+                    draft, head, self.participle(self.preceding_object(draft, clause, head))
+                )
+            return
+        super().add(draft, head, phrase, old)
+        if clause.verbs and added in self.negatives(draft, clause):
+            self.concord(draft, clause, added)
+
+    def concord(self, draft: Draft, clause: Clause, negative: Word) -> None:
+        """A negative word after the verb needs the negator before it."""
+        verb, _ = self.negatable(draft, clause)
+        negator = self.negator(draft, clause)
+        if draft.precedes(negative, verb):
+            draft.remove(*([negator] if negator else []))
+        elif not negator:
+            self.add_negator(draft, clause, verb)
+
+    def place(self, draft: Draft, head: Word, phrase: Phrase) -> tuple[Word, bool]:
+        clause, added = clause_of(draft, head), phrase.head
+        if clause.verbs and not phrase.position and added.kind in ("nsubj", "advmod"):
+            if added.kind == "nsubj" or not phrase.after:
+                return self.start_of(draft, clause), False
+            added.attach(head)
+            medial = self.precedes_participle(draft, added)
+            added.attach(None)
+            if medial:
+                last = clause.verbs[0]
+                while (each := draft.after(last)) and self.precedes_participle(draft, each):
+                    last = each
+                return last, True
+        anchor, after = super().place(draft, head, phrase)
+        return (core(draft, anchor)[0] if anchor.is_mark else anchor), after

@@ -1,0 +1,162 @@
+import contextlib
+import json
+import pickle
+from pathlib import Path
+
+import jsonschema
+import pytest
+from brief_parses import conllu_of, edited, tree_of
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import treespeak
+from treespeak import TreespeakError, tree_from_json, tree_to_json
+from treespeak.build import adjective, adverb, noun, pronoun
+from treespeak.editing.result import changed_spans
+from treespeak.trees.labels import UPOS
+
+TEXT = "“DNA”,  she said\u00a0(twice), isn’t  magic …"
+QUOTED = (
+    "“/PUNCT/2/punct DNA/NOUN/12/nsubj/dna/Sing ”/PUNCT/2/punct ,/PUNCT/6/punct she/PRON/6/nsubj "
+    "said/VERB/12/parataxis/say/Fin,Past (/PUNCT/8/punct twice/ADV/6/advmod )/PUNCT/8/punct "
+    ",/PUNCT/6/punct isn’t=2 is/AUX/13/cop/be/Fin,Pres n’t/PART/13/advmod/not "
+    "magic/NOUN/0/root//Sing …/PUNCT/13/punct"
+).replace("/12/", "/13/")
+SCHEMA = json.loads((Path(treespeak.__file__).parent / "formats/tree.schema.json").read_text())
+
+
+@pytest.fixture
+def tree():
+    return tree_of(QUOTED, text=TEXT)
+
+
+def said(tree, language="en"):
+    return treespeak.load(language)(tree).text
+
+
+def test_with_no_edit_the_text_comes_back(tree):
+    assert said(tree) == said(tree.root) == said(tree.copy().set(tense="Pres")) == TEXT
+
+
+def test_an_edit_keeps_the_spacing_and_marks_of_the_rest(tree):
+    assert said(tree.copy().set(tense="Past")) == TEXT.replace("isn", "wasn")
+    assert said(tree.copy().drop("twice")) == "“DNA”,  she said, isn’t  magic …"
+    assert said(tree.drop("say")) == "“DNA” isn’t  magic …"
+
+
+def test_the_memory_survives_json_and_pickle(tree):
+    expected = said(tree.set(tense="Past").drop("twice"))
+    data = json.loads(json.dumps(tree_to_json(tree)))
+    jsonschema.validate(data, SCHEMA)
+    assert data["version"] == 2
+    for again in (tree_from_json(data), pickle.loads(pickle.dumps(tree))):
+        assert said(again) == expected
+        assert "isn’t" in said(again.set(tense="Pres"))
+
+
+def test_a_result_has_words_and_can_be_pickled(tree):
+    result = pickle.loads(pickle.dumps(treespeak.load("en")(tree.set(negated=False))))
+    assert result.tokenised == "“ DNA ” , she said ( twice ) , is magic …"
+    assert [word.node.lemma for word in result.words if word.head == 0] == ["magic"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: data.pop("parses"), "place of one of"),
+        (lambda data: data["nodes"][0].update(id=99), "no node with the id 99"),
+        (lambda data: data["parses"][0]["conllu"].pop(1), "in a parse"),
+        (lambda data: data["parses"][0]["nodes"][1].__setitem__(2, 5), "does not match"),
+        (lambda data: data["parses"][0].update(nodes=3), "must be"),
+    ],
+)
+def test_a_damaged_memory_is_refused(tree, damage, cause):
+    data = tree_to_json(tree)
+    damage(data)
+    with pytest.raises(TreespeakError, match=cause):
+        tree_from_json(data)
+
+
+def test_a_language_with_no_grammar_comes_back_and_refuses_by_name():
+    parse = "Dia/PRON/3/nsubj sering/ADV/3/advmod tidur/VERB/0/root ./PUNCT/3/punct"
+    assert edited(parse, "id") == "Dia sering tidur."
+    assert edited(parse, "id", drop=["sering"]) == "Dia tidur."
+    for edit in ({"tense": "Past"}, {"negated": True}, {"add": [adverb("lagi")]}):
+        with pytest.raises(TreespeakError, match="'id'"):
+            edited(parse, "id", **edit)
+
+
+def test_an_edit_in_the_wrong_language_is_refused(tree):
+    assert said(tree, "fr") == TEXT
+    with pytest.raises(TreespeakError, match="read as 'en'"):
+        said(tree.set(tense="Past"), "fr")
+
+
+def test_spans_turn_the_original_into_the_result():
+    old, new = "The cat sat, and purred.", "Did the cat sit, and purr?"
+    spans = changed_spans(old, new)
+    assert [new[s.new_start : s.new_end] for s in spans] == ["Did the", "sit", "purr?"]
+    assert [old[s.start : s.end] for s in spans] == ["The", "sat", "purred."]
+
+
+FORMS = {
+    "en": "the a is 's n't not will did have by who it cats go gone and , ( ) \" ? .",
+    "fr": "le l' des de à est a ne pas qu' -il se par qui chats va allé et , « ? .",
+    "es": "el la un de a es ha no se lo por que gatos va ido y , ¿ ? .",
+    "it": "il l' un di a è ha non si lo da che gatti va andato e , ? .",
+    "pt": "o a um de em é tem não se - por que gatos vai ido e , ? .",
+}
+RELATIONS = """nsubj nsubj:pass nsubj:outer csubj obj iobj obl obl:agent aux aux:pass cop det amod
+advmod nmod nmod:poss case mark conj cc acl:relcl xcomp ccomp expl punct appos nummod""".split()  # noqa: SIM905
+FEATURES = [
+    "",
+    "Fin,Pres,Ind,3,Sing",
+    "Fin,Past",
+    "Fin,Imp",
+    "Inf",
+    "Part,Past",
+    "Plur",
+    "Sing,Fem",
+]
+EDITS = [
+    *({"tense": each} for each in ("Past", "Fut")),
+    *({name: value} for name in ("negated", "question") for value in (True, False)),
+    *({"voice": each} for each in ("passive", "active")),
+    *({"number": each} for each in ("Sing", "Plur")),
+    *({"aspect": "Perf"}, {"aspect": None}, {"mood": "Imp"}, {"mood": "Pot"}, {"person": "1"}),
+    *({"lemma": "x"}, {"definite": "Def"}, {"count": 2}, {"preposition": "a"}, {"degree": "Cmp"}),
+    *({"subject": pronoun("it")}, {"object": noun("x")}, {"position": "first"}, "drop", "add"),
+]
+
+
+@st.composite
+def poor_parses(draw):
+    language, count = draw(st.sampled_from(list(FORMS))), draw(st.integers(1, 7))
+    order = draw(st.permutations(range(1, count + 1)))
+    heads = {at: draw(st.sampled_from(order[:n])) if n else 0 for n, at in enumerate(order)}
+    parts = (FORMS[language].split(), [*UPOS[:-1], "VERB", "AUX", "NOUN"], RELATIONS, FEATURES)
+    words = [[draw(st.sampled_from(each)) for each in parts] for _ in order]
+    brief = " ".join(
+        f"{form}/{upos}/{heads[at]}/{relation if heads[at] else 'root'}//{features}"
+        for at, (form, upos, relation, features) in enumerate(words, 1)
+    )
+    return language, brief, " ".join(word[0] for word in words)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(poor_parses(), st.lists(st.tuples(st.integers(0, 6), st.sampled_from(EDITS)), max_size=2))
+def test_any_parse_comes_back_and_any_edit_raises_only_our_error(parse, edits):
+    language, brief, text = parse
+    [tree] = treespeak.read_parses(conllu_of(brief, text), language, keep_order=True)
+    assert said(tree, language) == said(tree_from_json(tree_to_json(tree)), language) == text
+    with contextlib.suppress(TreespeakError):
+        for at, edit in edits:
+            nodes = list(tree.walk())
+            node = nodes[at % len(nodes)]
+            if edit == "drop":
+                tree.drop(node)
+            elif edit == "add":
+                node.add(adjective("x"))
+            else:
+                node.set(**edit)
+        assert treespeak.load(language)(tree).tokens

@@ -1,0 +1,149 @@
+import pytest
+from brief_parses import edited
+
+from treespeak import TreespeakError
+from treespeak.build import adjective, adverb, name, noun, pronoun
+
+NOW = "Fin,Ind,Pres,3,Sing"
+STOP = "./PUNCT/{}/punct".format
+
+EAGLE = (
+    f"L'/DET/2/det/le aigle/NOUN/3/nsubj//Masc,Sing attrape/VERB/0/root/attraper/{NOW} "
+    f"une/DET/5/det/un souris/NOUN/3/obj//Fem,Sing {STOP(3)}"
+)
+GONE = (
+    f"Hier/ADV/5/advmod ,/PUNCT/1/punct elle/PRON/5/nsubj/lui est/AUX/5/aux:tense/être/{NOW} "
+    "partie/VERB/0/root/partir/Part,Past,Fem,Sing du=2 de/ADP/8/case le/DET/8/det "
+    f"port/NOUN/5/obl:arg//Masc,Sing {STOP(5)}"
+)
+NONE = (
+    "Je/PRON/3/nsubj/moi n'/ADV/3/advmod/ne ai/VERB/0/root/avoir/Fin,Ind,Pres,1,Sing "
+    f"pas/ADV/3/advmod de/DET/6/det/un clé/NOUN/3/obj//Fem,Sing {STOP(3)}"
+)
+ASKED = (
+    "Se/PRON/2/expl:pv/soi lave/VERB/0/root/laver/Fin,Ind,Pres,3,Sing -t-il/PRON/2/nsubj/lui "
+    "?/PUNCT/2/punct"
+)
+BUILT = (
+    "Ce/DET/3/det vieux/ADJ/3/amod//Masc,Sing pont/NOUN/6/nsubj:pass//Masc,Sing "
+    f"a/AUX/6/aux:tense/avoir/{NOW} été/AUX/6/aux:pass/être/Part,Past "
+    "bâti/VERB/0/root/bâtir/Part,Past,Masc,Sing par/ADP/8/case eux/PRON/6/obl:agent/lui "
+    f"{STOP(6)}"
+)
+CHEF = (
+    f"El/DET/2/det cocinero/NOUN/3/nsubj//Masc,Sing saluda/VERB/0/root/saludar/{NOW} "
+    f"al=2 a/ADP/6/case el/DET/6/det cliente/NOUN/3/obj//Masc,Sing {STOP(3)}"
+)
+WE = (
+    "También/ADV/3/advmod nos/PRON/3/expl:pv/yo quedamos/VERB/0/root/quedar/Fin,Ind,Pres,1,Plur "
+    f"solos/ADJ/3/xcomp/solo/Masc,Plur {STOP(3)}"
+)
+WATER = (
+    f"Un/DET/2/det/uno aula/NOUN/5/nsubj//Fem,Sing nueva/ADJ/2/amod/nuevo "
+    f"está/AUX/5/cop/estar/{NOW} vacía/ADJ/0/root/vacío/Fem,Sing {STOP(5)}"
+)
+HAY = f"Hay/VERB/0/root/haber/{NOW} niebla/NOUN/1/obj//Fem,Sing {STOP(1)}"
+TELL = f"Dímelo=3 Di/VERB/0/root/decir/Fin,Imp,2,Sing me/PRON/1/iobj/yo lo/PRON/1/obj/él {STOP(1)}"
+UNCLE = (
+    f"Lo/DET/2/det/il zio/NOUN/4/nsubj//Masc,Sing ha/AUX/4/aux/avere/{NOW} "
+    "aperto/VERB/0/root/aprire/Part,Past,Masc,Sing la/DET/6/det/il "
+    f"porta/NOUN/4/obj//Fem,Sing {STOP(4)}"
+)
+SHOP = (
+    f"A/DET/2/det/o loja/NOUN/3/nsubj//Fem,Sing muda-se=2 muda/VERB/0/root/mudar/{NOW} "
+    "se/PRON/3/expl no=2 em/ADP/7/case o/DET/7/det verão/NOUN/3/obl//Masc,Sing "
+    f"{STOP(3)}"
+)
+
+CASES = [
+    ("fr", EAGLE, {"tense": "Past"}, "L'aigle attrapa une souris."),
+    ("fr", EAGLE, {"aspect": "Perf", "negated": True}, "L'aigle n'a pas attrapé de souris."),
+    ("fr", EAGLE, {"mood": "Cnd"}, "L'aigle attraperait une souris."),
+    ("fr", EAGLE, {"mood": "Nec"}, "L'aigle doit attraper une souris."),
+    ("fr", EAGLE, {"aspect": "Prog"}, "L'aigle est en train d'attraper une souris."),
+    ("fr", EAGLE, {"question": True}, "Est-ce que l'aigle attrape une souris ?"),
+    ("fr", EAGLE, {"voice": "passive"}, "Une souris est attrapée par l'aigle."),
+    ("fr", EAGLE, {"object": pronoun("elle")}, "L'aigle l'attrape."),
+    ("fr", EAGLE, {"subject": pronoun("nous")}, "Nous attrapons une souris."),
+    ("fr", EAGLE, {"add": [adverb("jamais")]}, "L'aigle n'attrape jamais de souris."),
+    ("fr", EAGLE, {"at": "aigle", "number": "Plur"}, "Les aigles attrapent une souris."),
+    ("fr", EAGLE, {"at": "aigle", "lemma": "chouette"}, "La chouette attrape une souris."),
+    ("fr", EAGLE, {"at": "aigle", "determiner": "ce"}, "Cet aigle attrape une souris."),
+    (
+        "fr",
+        EAGLE,
+        {"at": "souris", "add": [adjective("gris")]},
+        "L'aigle attrape une souris grise.",
+    ),
+    ("fr", EAGLE, {"at": "aigle", "add": [adjective("beau")]}, "Le bel aigle attrape une souris."),
+    ("fr", GONE, {"tense": "Past"}, "Hier, elle était partie du port."),
+    ("fr", GONE, {"aspect": None, "tense": "Imp"}, "Hier, elle partait du port."),
+    ("fr", GONE, {"question": True}, "Hier, est-elle partie du port ?"),
+    ("fr", GONE, {"at": "lui", "number": "Plur"}, "Hier, elles sont parties du port."),
+    ("fr", GONE, {"at": "lui", "lemma": "il"}, "Hier, il est parti du port."),
+    ("fr", GONE, {"at": "port", "lemma": "île"}, "Hier, elle est partie de l'île."),
+    ("fr", GONE, {"at": "port", "number": "Plur"}, "Hier, elle est partie des ports."),
+    ("fr", GONE, {"at": "port", "preposition": "vers"}, "Hier, elle est partie vers le port."),
+    ("fr", GONE, {"drop": ["hier"]}, "Elle est partie du port."),
+    ("fr", NONE, {"negated": False}, "J'ai une clé."),
+    ("fr", NONE, {"aspect": "Perf"}, "Je n'ai pas eu de clé."),
+    ("fr", ASKED, {"question": False}, "Il se lave."),
+    ("fr", ASKED, {"tense": "Imp", "negated": True}, "Ne se lavait-il pas ?"),
+    ("fr", ASKED, {"aspect": "Perf"}, "S'est-il lavé ?"),
+    ("fr", BUILT, {"voice": "active"}, "Ils ont bâti ce vieux pont."),
+    ("fr", BUILT, {"at": "pont", "lemma": "église"}, "Cette vieille église a été bâtie par eux."),
+    ("es", CHEF, {"tense": "Fut", "question": True}, "¿El cocinero saludará al cliente?"),
+    ("es", CHEF, {"voice": "passive"}, "El cliente es saludado por el cocinero."),
+    ("es", CHEF, {"aspect": "Prog"}, "El cocinero está saludando al cliente."),
+    ("es", CHEF, {"object": name("Ana")}, "El cocinero saluda a Ana."),
+    ("es", CHEF, {"at": "cocinero", "gender": "Fem"}, "La cocinera saluda al cliente."),
+    ("es", CHEF, {"at": "cliente", "number": "Plur"}, "El cocinero saluda a los clientes."),
+    ("es", CHEF, {"drop": ["cocinero"]}, "Saluda al cliente."),
+    ("es", WE, {"negated": True}, "Tampoco nos quedamos solos."),
+    ("es", WE, {"number": "Sing"}, "También me quedo solo."),
+    ("es", WE, {"subject": noun("niña", definite="Def")}, "La niña también se queda sola."),
+    ("es", WATER, {"at": "aula", "number": "Plur"}, "Unas aulas nuevas están vacías."),
+    ("es", WATER, {"lemma": "lleno"}, "Un aula nueva está llena."),
+    ("es", HAY, {"tense": "Imp"}, "Había niebla."),
+    ("es", TELL, {"negated": True}, "No me lo digas."),
+    ("it", UNCLE, {"voice": "passive"}, "La porta è stata aperta dallo zio."),
+    ("it", UNCLE, {"negated": True, "question": True}, "Lo zio non ha aperto la porta?"),
+    ("it", UNCLE, {"at": "zio", "number": "Plur"}, "Gli zii hanno aperto la porta."),
+    ("it", UNCLE, {"at": "porta", "lemma": "armadio"}, "Lo zio ha aperto l'armadio."),
+    ("it", UNCLE, {"object": pronoun("lei")}, "Lo zio l'ha aperta."),
+    ("pt", SHOP, {"tense": "Past"}, "A loja mudou-se no verão."),
+    ("pt", SHOP, {"tense": "Fut"}, "A loja se mudará no verão."),
+    ("pt", SHOP, {"negated": True}, "A loja não se muda no verão."),
+    ("pt", SHOP, {"at": "loja", "number": "Plur"}, "As lojas mudam-se no verão."),
+    ("pt", SHOP, {"at": "verão", "lemma": "primavera"}, "A loja muda-se na primavera."),
+]
+
+
+@pytest.mark.parametrize(
+    ("language", "parse", "edit", "expected"), CASES, ids=[c[3] for c in CASES]
+)
+def test_an_edit_is_right(language, parse, edit, expected):
+    assert edited(parse, language, **edit) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "parse", "edit", "reason"),
+    [
+        ("fr", GONE, {"voice": "passive"}, "no object"),
+        ("fr", NONE, {"voice": "passive"}, "no passive"),
+        ("fr", EAGLE, {"drop": ["aigle"]}, "without a subject"),
+        ("fr", EAGLE, {"at": "souris", "gender": "Masc"}, "no other gender"),
+        ("es", CHEF, {"mood": "Imp"}, "second person"),
+        ("es", TELL, {"question": True}, "a command"),
+        ("it", UNCLE, {"aspect": "PerfProg"}, "no progressive"),
+    ],
+)
+def test_an_edit_that_cannot_be_made_says_why(language, parse, edit, reason):
+    with pytest.raises(TreespeakError, match=reason):
+        edited(parse, language, **edit)
+
+
+def test_the_dictionary_outweighs_a_wrong_tag_or_lemma():
+    wrong = EAGLE.replace(f"attraper/{NOW}", "attrape/Fin,Sub,Pres,1,Sing").replace("Fem", "Masc")
+    assert edited(wrong, "fr", tense="Fut") == "L'aigle attrapera une souris."
+    assert edited(wrong, "fr", voice="passive") == "Une souris est attrapée par l'aigle."
