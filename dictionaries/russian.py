@@ -185,6 +185,9 @@ def entries_of(paradigm: int, lemma: str) -> Iterator[Entry]:
     elif upos := value(tag, {"INFN": "VERB", "ADJF": "ADJ", "NUMR": "NUM"}):
         if upos == "VERB" and not lemma.endswith(("ти", "тись", "честь")):
             rows.sort(key=lambda row: "GRND" in row[1] and not re.search("в(?:шись)?$|ним", row[0]))
+        marked |= {"V-sh"} if lemma.endswith(("ся", "сь")) else set()
+        # One lexeme may hold both aspects: бежать.
+        flags |= {FLAGS[name] for _, each in rows for name in each & {"perf", "impf", "tran"}}
         flags |= {"pronominal"} if "Apro" in tag else set()
         yield Entry(lemma, upos, forms_of(rows, marked), "", flags)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.dictionary import Dictionary, Entry
 from treespeak.grammar.morphology import Features, Morphology
 from treespeak.languages.russian.declension import (
     ADJECTIVE,
@@ -29,6 +29,7 @@ _ADJECTIVAL = {"ый": "Masc", "ий": "Masc", "ой": "Masc", "ая": "Fem", "�
 _ADJECTIVAL |= {"ое": "Neut", "ее": "Neut", "ые": "Plur", "ие": "Plur"}
 _ASPECTS = {"Perf": "perfective", "Imp": "imperfective"}
 _PERFECTIVE = re.compile("^(?:за|по|про|на|от|пере|вы|до|при|ра[зс]|об|у)|нуть")
+_PARTICLES = frozenset(["де", "да", "ди", "фон", "ван", "дер", "ле", "аль", "бен", "ибн"])
 _CELLS = tuple(f"{case}.{number}" for case in CASES for number in ("Sing", "Plur"))
 
 
@@ -71,6 +72,9 @@ def _with_likely_aspect(entry: Entry) -> Entry:
 
 class Russian(Morphology):
     def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
+        if " " in lemma.strip() and upos in ("NOUN", "PROPN"):
+            entry = self._phrase(lemma, upos, gender)
+            return None if entry.guessed else entry
         if upos == "PROPN":
             return self.name(lemma, gender)
         stored = {"AUX": "VERB", "DET": "ADJ"}.get(upos, upos)
@@ -119,27 +123,18 @@ class Russian(Morphology):
             return Entry(lemma, upos, decline_adjective(lemma) | short)
         return None
 
-    def _adjectival(self, lemma: str) -> Entry | None:
-        """An adjective as a noun, which names a person unless it is neuter: верующий, главное."""
-        gender = _ADJECTIVAL.get(lemma[-2:])
-        for ending in ("ый", "ий", "ой") if gender else ():
-            adjective = self.find(lemma[:-2] + ending, "ADJ")
-            if adjective and adjective.forms.get(f"Nom.{gender}") == lemma:
-                person = "Anim" * (gender != "Neut")
-                forms = {
-                    f"{case}.{number}": adjective.forms.get(f"{case}{person}.{column}")
-                    or adjective.forms.get(f"{case}.{column}", lemma)
-                    for case in CASES
-                    for number, column in (("Sing", gender), ("Plur", "Plur"))
-                }
-                flags = {
-                    "adjectival",
-                    *["animate"] * bool(person),
-                    *["plural"] * (gender == "Plur"),
-                }
-                return Entry(
-                    lemma, "NOUN", forms, str(gender).replace("Plur", ""), frozenset(flags)
-                )
+    def adjective_of(self, form: str) -> Entry | None:
+        """The known adjective that has this nominative or short form: новая, готов."""
+        if form[-2:] in _ADJECTIVAL:
+            stems, cells = [form[:-2]], [f"Nom.{_ADJECTIVAL[form[-2:]]}"]
+        else:
+            stems = [form, form[:-2] + form[-1:], form[:-2] + "ь" + form[-1:], form + "н"]
+            cells = ["Short.Masc"]
+        for lemma in (stem + ending for stem in stems for ending in ("ый", "ий", "ой")):
+            for entry in self.dictionary.look_up(lemma.lower(), "ADJ"):
+                if entry.forms.get(cells[0]) == form.lower():
+                    flags = entry.flags | ({"short"} if "Short" in cells[0] else set())
+                    return replace(_respelt(entry, _cased(entry.lemma, form), "ADJ"), flags=flags)
         return None
 
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
@@ -147,7 +142,102 @@ class Russian(Morphology):
         form, usual = form.replace("ё", "е"), usual.replace("ё", "е")
         return usual in (form, re.sub("(?<=[ое])ю$", "й", form), form.removeprefix("по"))
 
+    def is_participle(self, lemma: str) -> bool:
+        return not self.dictionary.look_up(lemma, "ADJ") or lemma.endswith(("ённый", "ованный"))
+
+    def _adjectival(self, lemma: str) -> Entry | None:
+        """An adjective as a noun, which names a person unless it is neuter: верующий, главное."""
+        column = _ADJECTIVAL.get(lemma[-2:], "")
+        adjective = self.adjective_of(lemma) if column else None
+        if adjective is None:
+            return None
+        forms = _as_attribute(adjective.forms, column, column != "Neut")
+        flags = {"adjectival", *["animate"] * (column != "Neut"), *["plural"] * (column == "Plur")}
+        return Entry(lemma, "NOUN", forms, column.replace("Plur", ""), frozenset(flags))
+
+    def _phrase(self, lemma: str, upos: str, gender: str) -> Entry:
+        """A term or a name of several words. Its first noun declines, and any adjectives before."""
+        parts = lemma.split(" ")
+        at = next(
+            at
+            for at, part in enumerate(parts)
+            if at + 1 == len(parts)
+            or part[-2:] not in _ADJECTIVAL
+            or (upos == "PROPN" and self.name(part, "", "given"))
+            or (self.dictionary.look_up(part.lower(), "NOUN") and not self.adjective_of(part))
+        )
+        known = self.name(parts[at]) if upos == "PROPN" else None
+        common = self.find(parts[at], "NOUN")
+        named = all(each[:1].isupper() or each in _PARTICLES for each in parts)
+        person = "animate" in known.flags if known else not common or parts[0].endswith(".")
+        if upos == "PROPN" and at == 0 and named and (person or self.name(parts[0], "", "given")):
+            return self._person(lemma, gender)
+        head = known if known and "place" in known.flags else common
+        head = head or self.entry(parts[at], upos, gender)
+        column = "Plur" if "plural" in head.flags else head.gender.replace("Com", "Masc")
+        adjectives = [
+            _as_attribute(
+                _declined(_masculine(part, self.adjective_of(part))),
+                column,
+                "animate" in head.flags,
+            )
+            for part in parts[:at]
+        ]
+        cells = {cell: (cell, cell) for cell in head.forms}
+        if "Gen.Sing" in cells:
+            cells["Paucal"] = ("Nom.Plur" if column == "Fem" else "Gen.Plur", "Gen.Sing")
+        forms = {
+            cell: " ".join(
+                [*(each[first] for each in adjectives), head.forms[own], *parts[at + 1 :]]
+            )
+            for cell, (first, own) in cells.items()
+        }
+        flags = head.flags - {"indeclinable"} if adjectives else head.flags
+        return replace(head, lemma=lemma, upos=upos, forms=forms, flags=flags)
+
+    def _person(self, lemma: str, gender: str) -> Entry:
+        """Each of a person's names declines by itself, in the gender that any of them shows."""
+        parts = lemma.split(" ")
+        kinds = ["given", "patronymic", "surname"]
+        found = [
+            next(
+                filter(
+                    None, (self.name(part, gender, kind) for kind in (kinds[::-1] if at else kinds))
+                ),
+                None,
+            )
+            for at, part in enumerate(parts)
+        ]
+        shown = [each for each in found if each and each.gender != "Com"]
+        shown.sort(
+            key=lambda each: "given" not in each.flags and not _SURNAME.fullmatch(each.lemma)
+        )
+        sure = gender or (
+            shown and ("surname" not in shown[0].flags or _SURNAME.fullmatch(shown[0].lemma))
+        )
+        gender = gender or (shown[0].gender if sure else "Fem" if parts[0][-1] in "ая" else "Masc")
+        entries = []
+        for at, part in enumerate(parts):
+            order = kinds[::-1] if at else kinds
+            known = next(filter(None, (self.name(part, gender, kind) for kind in order)), None)
+            if (
+                part in _PARTICLES
+                or part.endswith(".")
+                or (known and "surname" in known.flags and gender == "Fem" and part[-1] not in "ая")
+            ):
+                known = _unchanging(part, "PROPN", gender)
+            entries.append(known or self.guess_name(part, gender, "surname" if at else "given"))
+        forms = {
+            f"{case}.Sing": " ".join(each.forms.get(f"{case}.Sing", each.lemma) for each in entries)
+            for case in CASES
+        }
+        guessed = ("form",) * any("form" in each.guessed for each in entries)
+        guessed += ("gender",) * (not sure)
+        return Entry(lemma, "PROPN", forms, gender, frozenset(["animate"]), guessed)
+
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
+        if " " in lemma.strip() and upos in ("NOUN", "PROPN"):
+            return self._phrase(lemma, upos, gender)
         if upos == "PROPN":
             return self.guess_name(lemma, gender, "surname" if _SURNAME.fullmatch(lemma) else "")
         if upos in ("ADJ", "DET", "NUM"):
@@ -241,6 +331,22 @@ class Russian(Morphology):
 _declined = functools.lru_cache(maxsize=1024)(decline_adjective)
 
 
+def _masculine(form: str, known: Entry | None) -> str:
+    """The lemma of an adjective that is given in any nominative."""
+    if known or form[-1] == "й":
+        return known.lemma if known else form
+    return form[:-2] + ("ий" if form[-2] in "яие" or form[-3:-2] in "гкхжчшщ" else "ый")
+
+
+def _as_attribute(forms: Mapping[str, str], column: str, animate: bool) -> dict[str, str]:
+    """An adjective's forms under the cells of the noun that it agrees with."""
+    return {
+        f"{case}.{number}": forms.get(f"{case}{'Anim' * animate}.{own}") or forms[f"{case}.{own}"]
+        for case in CASES
+        for number, own in (("Sing", column or "Masc"), ("Plur", "Plur"))
+    }
+
+
 def _agreeing(forms: Mapping[str, str], features: Features) -> str | None:
     """The form, if every value of a feature that is left out gives the same."""
     if features.get("Number") == "Plur":
@@ -283,4 +389,16 @@ def reflexive(form: str) -> str:
     return form + ("сь" if form[-1] in "аеёиоуыэюя" else "ся")
 
 
-MORPHOLOGY = Russian(Path(__file__).with_name("dictionary.tsv.gz"))
+class WithYo(Russian):
+    """For the grammar, which writes every ё and chooses between a noun's two locatives itself."""
+
+    @functools.cached_property
+    def dictionary(self) -> Dictionary:
+        return MORPHOLOGY.dictionary
+
+    def inflect(self, entry: Entry, features: Features) -> str | None:
+        return self.form(entry, features)
+
+
+_PATH = Path(__file__).with_name("dictionary.tsv.gz")
+MORPHOLOGY, WITH_YO = Russian(_PATH), WithYo(_PATH)

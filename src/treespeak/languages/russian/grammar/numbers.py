@@ -1,0 +1,165 @@
+"""Numbers in words, and the form that a number gives to what it counts."""
+
+import re
+from typing import Literal
+
+from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.tables import words
+from treespeak.languages.russian.declension import decline_adjective
+from treespeak.languages.russian.morphology import COUNTED, MORPHOLOGY
+
+# `round` is a number that ends in a noun (ноль, тысяча), which takes the genitive in every case.
+Size = Literal["one", "few", "many", "round", "fraction"]
+
+_NAMES = """
+0 ноль нулевой, 1 один первый, 2 два второй, 3 три третий, 4 четыре четвёртый, 5 пять пятый,
+6 шесть шестой, 7 семь седьмой, 8 восемь восьмой, 9 девять девятый, 10 десять десятый,
+11 одиннадцать, 12 двенадцать, 13 тринадцать, 14 четырнадцать, 15 пятнадцать, 16 шестнадцать,
+17 семнадцать, 18 восемнадцать, 19 девятнадцать, 20 двадцать, 30 тридцать, 40 сорок сороковой,
+50 пятьдесят пятидесятый, 60 шестьдесят шестидесятый, 70 семьдесят семидесятый,
+80 восемьдесят восьмидесятый, 90 девяносто девяностый, 100 сто сотый, 200 двести двухсотый,
+300 триста трёхсотый, 400 четыреста четырёхсотый, 500 пятьсот пятисотый, 600 шестьсот шестисотый,
+700 семьсот семисотый, 800 восемьсот восьмисотый, 900 девятьсот девятисотый
+"""
+_ROWS = [each.split() for each in _NAMES.split(",")]
+_CARDINALS = {int(row[0]): row[1] for row in _ROWS}
+_ORDINALS = {int(row[0]): row[2] if row[2:] else row[1][:-1] + "ый" for row in _ROWS}
+_SCALES = {10**9: "миллиард", 10**6: "миллион", 10**3: "тысяча"}
+_SCALE = re.compile("(тысяч|миллион|миллиард)(?:а|и|ов)?")
+_LEMMAS = {"одна": "один", "одно": "один", "две": "два", "обе": "оба", "полторы": "полтора"}
+_COLLECTIVES = {"два": "двое", "три": "трое", "четыре": "четверо"}
+# Vague numbers, with the stem of their oblique cases if they have any.
+QUANTIFIERS = dict.fromkeys(words("мало немало достаточно больше меньше"), "")
+QUANTIFIERS |= {each: each[:-1] for each in words("много немного несколько сколько столько")}
+NOUNS = words("ноль нуль большинство множество пара десяток сотня половина дюжина часть")
+COUNTING = NOUNS | QUANTIFIERS.keys() | words("оба обе")
+
+
+def size_of(number: str) -> Size:
+    """For a number in plain figures or in words.
+
+    >>> [size_of(each) for each in ("21", "12", "2.5", "сорок две", "3000")]
+    ['one', 'many', 'fraction', 'few', 'round']
+    """
+    last = number.split()[-1].lstrip("-")
+    if re.fullmatch(r"[0-9]+[.,][0-9]+", last):
+        return "fraction"
+    if last in NOUNS or _SCALE.fullmatch(last) or last == "0" or last.endswith("000"):
+        return "round"
+    last = _LEMMAS.get(last, last)
+    if last == "один" or re.search("(?<!1)1$", last):
+        return "one"
+    few = last in ("два", "три", "четыре", "оба", "полтора") or re.search("(?<!1)[234]$", last)
+    return "few" if few else "many"
+
+
+def counts_like_genitive(number: str) -> bool:
+    """Whether animate things so counted have the genitive for their accusative: двух юристов."""
+    simple = ("2", "3", "4", "два", "три", "четыре", "оба", "несколько", *_COLLECTIVES.values())
+    return _LEMMAS.get(number, number) in simple
+
+
+def counted(size: Size, case: str, entry: Entry) -> tuple[str, str, str, str]:
+    """The case and number of a counted noun, then those of its adjectives."""
+    if size == "one":
+        return case, "Sing", case, "Sing"
+    if size == "fraction":
+        return "Gen", "Sing", "Gen", "Sing"
+    if size != "round" and case not in ("Nom", "Acc"):
+        return case, "Plur", case, "Plur"
+    if size != "few" or "plural" in entry.flags:
+        return "Gen", "Plur", "Gen", "Plur"
+    adjective = "Nom" if entry.gender == "Fem" else "Gen"
+    noun = (adjective, "Plur") if "adjectival" in entry.flags else ("Gen", "Sing")
+    return *noun, adjective, "Plur"
+
+
+def counted_form(entry: Entry, size: Size, case: str) -> str | None:
+    """A counted noun's form, where it is not simply that of its case: 5 человек, 2 новых года."""
+    cell = counted(size, case, entry)[:2]
+    if size == "few" and cell == ("Gen", "Sing"):
+        return entry.forms.get("Paucal")
+    return COUNTED.get(entry.lemma) if cell == ("Gen", "Plur") else None
+
+
+def spell(number: int) -> str:
+    """
+    >>> spell(-2021)
+    'минус два тысяча двадцать один'
+
+    Each word is a lemma, for `decline_number`.
+    """
+    if number < 0:
+        return "минус " + spell(-number)
+    if number in _CARDINALS:
+        return _CARDINALS[number]
+    if number == 1000 or 1000 < number < 2000:
+        return "тысяча" + (" " + spell(number - 1000) if number > 1000 else "")
+    for scale, name in _SCALES.items():
+        if number >= scale:
+            start, rest = f"{spell(number // scale)} {name}", number % scale
+            return f"{start} {spell(rest)}" if rest else start
+    largest = max(each for each in _CARDINALS if each < number)
+    return f"{_CARDINALS[largest]} {spell(number - largest)}"
+
+
+def decline_number(text: str, case: str, gender: str, animate: bool = False) -> str | None:
+    """A number in words, or None if it is not one or has no such case. `gender` may be `Plur`.
+
+    >>> decline_number(spell(2021), "Acc", "Fem"), decline_number("сорок пять", "Ins", "Masc")
+    ('две тысячи двадцать одну', 'сорока пятью')
+    """
+    if text in QUANTIFIERS:
+        if case == "Nom" or (case == "Acc" and not (animate and text == "несколько")):
+            return text
+        cell = "Gen.Plur" if case == "Acc" else f"{case}.Plur"
+        return decline_adjective(QUANTIFIERS[text] + "ий")[cell] if QUANTIFIERS[text] else None
+    if gender == "Plur" and case in ("Nom", "Acc"):
+        text = _COLLECTIVES.get(text, text)
+    given = [_LEMMAS.get(each, each) for each in text.split()]
+    scales = [_SCALE.fullmatch(each) for each in given]
+    forms = []
+    for at, word in enumerate(given):
+        scale = next(filter(None, scales[at:]), None)
+        own = gender if scale is None else "Fem" if scale[1] == "тысяч" else "Masc"
+        features = {"Case": case, "Gender": own, "Number": "Plur" if own == "Plur" else "Sing"}
+        alive = animate and not scale and (len(given) == 1 or word == "один")
+        features["Animacy"] = "Anim" if alive else "Inan"
+        if word == "минус" or word.isdigit():
+            forms.append(word)
+            continue
+        if scales[at] or word in NOUNS:
+            lemma = word if scale is None else scale[1] + "а" * (scale[1] == "тысяч")
+            entry = MORPHOLOGY.find(lemma, "NOUN")
+            cells = counted(size_of(given[at - 1]) if at else "one", case, Entry(lemma, "NOUN"))
+            features = {"Case": cells[0], "Number": cells[1]}
+        else:
+            entry = MORPHOLOGY.find(word, "ADJ" if word == "один" else "NUM")
+        if not (form := entry and MORPHOLOGY.form(entry, features)):
+            return None
+        forms.append(form)
+    return " ".join(forms)
+
+
+def spell_ordinal(number: int) -> tuple[str, str]:
+    """The words that do not decline, and the lemma of the one that does.
+
+    >>> spell_ordinal(2027), spell_ordinal(2000)
+    (('две тысячи двадцать', 'седьмой'), ('', 'двухтысячный'))
+    """
+    scale = next((each for each in _SCALES if number and number % each == 0), None)
+    if scale:
+        many = number // scale % 1000
+        parts = spell(many).split() if many > 1 else []
+        kept = {"один": "одно", "сто": "сто", "девяносто": "девяносто"}
+        start = "".join(
+            kept.get(each) or decline_number(each, "Gen", "Masc") or "" for each in parts
+        )
+        last, lemma = many * scale, start + _SCALES[scale].removesuffix("а") + "ный"
+    else:
+        last = next(
+            each for each in (number % 1000, number % 100, number % 10) if each in _ORDINALS
+        )
+        lemma = _ORDINALS[last]
+    rest = decline_number(spell(number - last), "Nom", "Masc") if number > last else ""
+    return rest or "", lemma
