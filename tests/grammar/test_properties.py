@@ -57,7 +57,8 @@ def test_the_words_make_one_tree_and_one_sentence(code, data):
     assert result.text[-1] == ("?" if tree.features["ClauseType"] == "Int" else ".")
     assert "  " not in result.text
     assert not result.text.lstrip("¿")[0].islower()
-    assert not [guess for guess in result.guesses if guess.kind != "order"]
+    # A Russian past shows the gender of "I".
+    assert all(guess.kind == "order" or guess.node.upos == "PRON" for guess in result.guesses)
 
 
 @quick
@@ -76,8 +77,6 @@ def test_polarity_is_as_asked_and_no_word_is_of_another_language(code, data):
 
 def is_syncretic(code, tree, name, values):
     """Where two values of an option rightly give one sentence."""
-    if name == "tense" and code == "ru":
-        return values == {"Pres", "Fut"}  # a perfective verb has one form for both
     if name == "tense" and code in ("es", "pt") and values == {"Pres", "Past"}:
         return tree.find(relation="A1").lemma in ("nosotros", "nós")  # pintamos
     return False

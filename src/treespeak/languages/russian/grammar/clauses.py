@@ -77,15 +77,10 @@ class Russian(Arguments):
             raise self.error(phrase.node, "needs a subject here, or a `person` and `number`")
 
     def is_existential(self, phrase: Phrase) -> bool:
-        """What is already known is just somewhere: он дома, мой паспорт в сумке."""
-        subject = phrase.subject and phrase.subject.first
-        if subject is None or any(each.lemma == "где" for each in phrase.modifiers):
+        """What is already known is just somewhere, unless it is absent: он дома, его нет дома."""
+        if phrase.subject is None or any(each.lemma == "где" for each in phrase.modifiers):
             return False
-        known = subject.kind == "name" or subject.lemma.lower() in pronouns.PERSONAL
-        known |= bool(subject.antecedent or subject.owner or subject.definite == "Def")
-        known |= subject.determiner in words("этот эта это эти тот мой твой наш ваш его её их")
-        owned = subject.kind == "noun" and any(each.preposition == "у" for each in phrase.modifiers)
-        return owned or not (known and phrase.modifiers)
+        return phrase.negated or not (order.has_known_subject(phrase) and phrase.modifiers)
 
     def rank(self, modifier: Phrase, head: Phrase) -> float:
         case = modifier.case

@@ -34,6 +34,7 @@ _PHASES = words("уже ещё еще тоже также всё_ещё боль
 _FREQUENCIES = words("всегда часто редко никогда")
 EARLY = _PHASES | _FREQUENCIES | _OPENING | PARENTHETICAL
 BEFORE_MAIN_VERB = 0.5  # after any auxiliary
+_POINTING = words("этот эта это эти тот мой твой наш ваш его её их")
 _HERE = words("здесь там тут дома рядом")
 # With a counted subject these come first, in the neuter: осталось 5 минут.
 _AMOUNTING = words("остаться оставаться пройти исполниться")
@@ -102,15 +103,27 @@ def modifier_rank(modifier: Phrase, case: str) -> float:
     )
 
 
+def has_known_subject(clause: Phrase) -> bool:
+    subject = clause.subject.first if clause.subject else clause
+    if subject.kind == "noun" and any(each.preposition == "у" for each in clause.modifiers):
+        return False
+    known = subject.kind == "name" or subject.lemma.lower() in pronouns.PERSONAL
+    marked = subject.antecedent or subject.owner or subject.definite == "Def"
+    return bool(known or marked or subject.determiner in _POINTING)
+
+
 def presents(clause: Clause) -> bool:
     """Whether a clause brings its subject on stage, and so ends with it: идёт дождь."""
     subject, verb = clause.subject, clause.phrase.lemma
     if subject is None or clause.object or clause.complement:
         return False
+    new = verb.endswith("требоваться") or (
+        clause.existential and not has_known_subject(clause.phrase)
+    )
     weather = subject.lemma in ("дождь", "снег") and verb in ("идти", "пойти")
     owned = any(each.preposition == "у" for each in clause.phrase.modifiers)
     amount = bool(subject.count) and verb in _AMOUNTING
-    return clause.existential or weather or amount or (owned and verb in ("болеть", "заболеть"))
+    return new or weather or amount or (owned and verb in ("болеть", "заболеть"))
 
 
 def opens(modifier: Phrase, clause: Clause) -> bool:

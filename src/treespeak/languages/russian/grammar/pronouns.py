@@ -76,6 +76,8 @@ def decline_pronoun(lemma: str, case: str, after_preposition: bool = False) -> s
         return None
     form = _DECLINED[stem][CASES.index(case)]
     third = stem.startswith("он") and case != "Nom"
+    if (stem, case, after_preposition) == ("она", "Ins", False):
+        return "ею"
     return "н" * (third and (after_preposition or case == "Loc")) + form + hyphen + particle
 
 

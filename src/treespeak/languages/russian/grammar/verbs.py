@@ -199,9 +199,10 @@ class Verbs(Adjectives):
         head = self.head_word(
             phrase, finite_features(tense, agreement) | self._voice(phrase), entry
         )
-        silent = (
-            entry.lemma == "быть" and tense == "Pres" and not (clause.existential or phrase.form)
-        )
+        # An amount needs no verb: у нас мало времени.
+        count = clause.subject.count if clause.subject else None
+        stated = clause.existential and not (count and count.lemma in ("много", "мало", "немало"))
+        silent = entry.lemma == "быть" and tense == "Pres" and not (stated or phrase.form)
         return head, [] if silent else [head]
 
     def _modal(self, clause: Clause, tense: str, head: Terminal) -> list[Terminal]:
