@@ -20,6 +20,10 @@ def refuse(reason: str) -> TreespeakError:
     return TreespeakError(f"this edit cannot be made: {reason}")
 
 
+def _is_polite(word: Word) -> bool:
+    return word.features.get("Polite") == "Form"
+
+
 class Draft:
     """Words in order. Whatever moves or replaces them keeps the tree in step.
 
@@ -220,7 +224,7 @@ class Draft:
         form = word.form
         if form[1:] != form[1:].lower() or word.upos == "PROPN" or form == word.lemma == "I":
             return
-        if word.upos == "NOUN" and self.capital_nouns:
+        if self.capital_nouns and (word.upos == "NOUN" or _is_polite(word)):
             return
         if word.upos in ("NOUN", "ADJ", "X", "NUM") and not self._is_common(word):
             return

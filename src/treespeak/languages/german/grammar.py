@@ -9,7 +9,7 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
 from treespeak.grammar.wording import Choices
-from treespeak.languages.german.conjugation import table, umlaut
+from treespeak.languages.german.conjugation import table
 from treespeak.languages.german.morphology import CASES, MORPHOLOGY
 from treespeak.languages.german.syntax import closed_classes as closed
 from treespeak.languages.german.syntax import word_classes as classes
@@ -70,7 +70,7 @@ class German(Clauses):
         if phrase.determiner:
             self._settle_determiner(phrase)
         if phrase.kind == "noun" and phrase.gender == "Fem":
-            self._make_feminine(phrase)
+            phrase.lemma = MORPHOLOGY.counterpart(phrase.lemma, "Fem") or phrase.lemma
 
     def _settle_verb(self, phrase: Phrase) -> None:
         parts = phrase.lemma.split()
@@ -111,20 +111,6 @@ class German(Clauses):
         phrase.determiner = " ".join(filter(None, stems))
         if phrase.determiner in ("der", "ein"):
             phrase.definite, phrase.determiner = "Def" if stems == ["der"] else "Ind", ""
-
-    def _make_feminine(self, phrase: Phrase) -> None:
-        entry = self.morphology.find(phrase.lemma, "NOUN", "Fem")
-        if (
-            entry
-            and entry.gender == "Masc"
-            and "human" in entry.flags
-            and "adjectival" not in entry.flags
-        ):
-            stem = phrase.lemma.removesuffix("e")
-            women = (each + "in" for each in (stem, umlaut(stem), stem.replace("Arzt", "Ärzt")))
-            phrase.lemma = next(
-                (each for each in women if self.morphology.find(each, "NOUN")), phrase.lemma
-            )
 
     def supply_subject(self, phrase: Phrase, slot: Slot) -> None:
         if phrase.person or phrase.number:

@@ -144,6 +144,24 @@ class German(Morphology):
         forms = {cell: particle + form for cell, form in forms.items()}
         return Entry(lemma, "VERB", forms, flags=flags)
 
+    def counterpart(self, lemma: str, gender: str) -> str | None:
+        """The noun for a woman, or a man, of the same calling.
+
+        >>> MORPHOLOGY.counterpart("Arzt", "Fem"), MORPHOLOGY.counterpart("Kundin", "Masc")
+        ('Ärztin', 'Kunde')
+        """
+        entry = self.find(lemma, "NOUN", gender)
+        if entry is None or "human" not in entry.flags or "adjectival" in entry.flags:
+            return None
+        if gender == "Fem":
+            stem = lemma.removesuffix("e")
+            stems = [each + "in" for each in (stem, umlaut(stem.lower()).capitalize())]
+        else:
+            stem = lemma.removesuffix("in")
+            stems = [stem, stem + "e", stem.translate(str.maketrans("ÄÖäöü", "AOaou"))]
+        found = (self.find(each, "NOUN", gender) for each in [lemma, *stems])
+        return next((each.lemma for each in found if each and each.gender == gender), None)
+
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "VERB":
             return self._prefixed_verb(lemma)
