@@ -1,5 +1,6 @@
 """The German grammar: how it reads a tree, and what it does with lists."""
 
+import re
 from itertools import pairwise
 
 from treespeak.grammar.clauses import Clause
@@ -28,7 +29,10 @@ class German(Clauses):
     options = option_table(
         clause={"aspect": ("Perf",), "verb_form": ("Inf", "Part")},
         list={"case": CASES},
-        **dict.fromkeys(("noun", "name", "value", "pronoun"), _CASED),
+        noun=_CASED,
+        name=_CASED,
+        value=_CASED,
+        pronoun=_CASED,
     )
     copulas = ("sein", "werden", "bleiben")
     existentials = words("sein")
@@ -67,6 +71,11 @@ class German(Clauses):
             fixed = phrase.lemma in closed.OTHER_PRONOUNS and phrase.number == "Plur"
             if fixed or (phrase.person and phrase.lemma not in closed.SUBJECT_FORMS):
                 raise self.error(phrase.node, "cannot change this pronoun's person or number")
+        if phrase.kind == "adjective" and not MORPHOLOGY.dictionary.look_up(phrase.lemma, "ADJ"):
+            stem = re.sub("e[rs]?$", "", phrase.lemma)  # Dictionaries cite letzte(r, s).
+            phrase.lemma = (
+                stem if stem in classes.ADJECTIVE_ORDER[0] | {"viel", "wenig"} else phrase.lemma
+            )
         if phrase.determiner:
             self._settle_determiner(phrase)
         if phrase.kind == "noun" and phrase.gender == "Fem":
@@ -81,6 +90,12 @@ class German(Clauses):
         phrase.lemma = parts.pop()
         if parts:
             self.verb_parts[phrase] = " ".join(parts)
+        if (
+            (inner := phrase.complement)
+            and inner.is_clause
+            and "zu" in (inner.preposition, inner.conjunction)
+        ):
+            inner.preposition = inner.conjunction = ""
         if phrase.modal in classes.UNREAL_MODALS and phrase.mood in ("", "Cnd"):
             phrase.modal, phrase.mood = classes.UNREAL_MODALS[phrase.modal], "Cnd"
         phrase.modal = classes.PRESENT_MODALS.get(phrase.modal, phrase.modal)
@@ -98,19 +113,23 @@ class German(Clauses):
         ]
         if None in stems:
             raise self.error(phrase.node, f"has no determiner {given!r}")
-        plural = {given, *given.split()} & closed.PLURAL_DETERMINERS
-        if stems == ["all"] and phrase.kind == "noun":
-            plural = plural or {"all"} - (
-                {"all"} if "mass" in self.entry_of(phrase).flags else set()
-            )
         if stems == ["jed"] and phrase.number == "Plur":
             stems = ["all"]
-        if stems[-1] == "viel" and phrase.kind == "noun" and "mass" in self.entry_of(phrase).flags:
-            plural = set()
-        phrase.number = phrase.number or ("Plur" if plural else "")
+        if not phrase.number and self._is_plural(phrase, given, str(stems[-1])):
+            phrase.number = "Plur"
         phrase.determiner = " ".join(filter(None, stems))
         if phrase.determiner in ("der", "ein"):
             phrase.definite, phrase.determiner = "Def" if stems == ["der"] else "Ind", ""
+
+    def _is_plural(self, phrase: Phrase, determiner: str, stem: str) -> bool:
+        """Whether a determiner, as given, can only be plural with this noun: diese Buch."""
+        entry = self.entry_of(phrase) if phrase.kind == "noun" else None
+        if entry and "mass" in entry.flags and stem in ("all", "viel", "wenig"):
+            return False
+        if {determiner, *determiner.split()} & closed.PLURAL_DETERMINERS or stem == "all":
+            return True
+        feminine = entry is None or entry.gender == "Fem" or bool(entry.guessed)
+        return determiner.endswith("e") and stem not in ("ein", "jed") and not feminine
 
     def supply_subject(self, phrase: Phrase, slot: Slot) -> None:
         if phrase.person or phrase.number:
@@ -212,8 +231,10 @@ class German(Clauses):
         for one, other in pairwise(phrase.members):
             left, right = self.auxiliaries.get(one, []), self.auxiliaries.get(other, [])
             alike = [each.form for each in left] == [each.form for each in right]
-            shared = other.shares_subject and phrase.lemma in ("und", "oder")
-            if left and alike and shared and not (one.negated or other.negated):
+            shared = other.shares_subject and phrase.lemma != "denn"
+            # A lone negation in the first member would seem to cover the second.
+            spreads = one.negated and not other.negated and phrase.lemma != "sondern"
+            if left and alike and shared and not spreads:
                 second = one in self.verb_second
                 needless += [*left[:-1], right[-1]] if second else left
         said.words = [each for each in said.words if each not in needless]

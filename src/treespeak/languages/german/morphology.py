@@ -150,17 +150,32 @@ class German(Morphology):
         >>> MORPHOLOGY.counterpart("Arzt", "Fem"), MORPHOLOGY.counterpart("Kundin", "Masc")
         ('Ärztin', 'Kunde')
         """
-        entry = self.find(lemma, "NOUN", gender)
+        entry = self.find(lemma, "NOUN")
         if entry is None or "human" not in entry.flags or "adjectival" in entry.flags:
             return None
+        if entry.gender == gender:
+            return lemma
         if gender == "Fem":
             stem = lemma.removesuffix("e")
             stems = [each + "in" for each in (stem, umlaut(stem.lower()).capitalize())]
         else:
             stem = lemma.removesuffix("in")
             stems = [stem, stem + "e", stem.translate(str.maketrans("ÄÖäöü", "AOaou"))]
-        found = (self.find(each, "NOUN", gender) for each in [lemma, *stems])
+        found = (self.find(each, "NOUN", gender) for each in stems)
         return next((each.lemma for each in found if each and each.gender == gender), None)
+
+    def is_variant(self, lemma: str, form: str, usual: str) -> bool:
+        """Dative -e, genitive -s or -es, old ß, a second plural, or an adjective's ending."""
+        spelt = [re.sub("es$", "s", each.replace("ß", "ss")) for each in (form, usual)]
+        plural = lemma.lower() in ("wort", "bank", "mann", "land") and form != lemma.lower()
+        return (
+            spelt[0] == spelt[1]
+            or plural
+            or (
+                bool(re.fullmatch(f"{re.escape(usual)}e[nr]?", form))
+                and (usual.endswith("end") or form[-1] == "e")
+            )
+        )
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "VERB":

@@ -49,7 +49,7 @@ def conjugate(lemma: str) -> dict[str, str]:
     singular = present[1] if vowel == "a" else present[0][:-1] + "a"
     singular = parts.get("subjunctive", [singular])[0]
     subjunctive = [singular] * 3 + [we, we[:-2] + "te", singular + "no"]
-    past = add(_PAST[vowel])
+    past: Sequence[str] = add(_PAST[vowel])
     if strong := parts.get("past"):
         root = strong[0][:-1]
         past = strong if strong[1:] else [root + "i", past[1], root + "e", *past[3:5], root + "ero"]

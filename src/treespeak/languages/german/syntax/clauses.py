@@ -6,6 +6,7 @@ from treespeak.grammar.clauses import Clause, plan_clause
 from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, in_commas
+from treespeak.languages.german.conjugation import conjugate
 from treespeak.languages.german.morphology import value_of
 from treespeak.languages.german.syntax import closed_classes as closed
 from treespeak.languages.german.syntax import word_classes as classes
@@ -22,6 +23,7 @@ from treespeak.languages.german.syntax.verb_group import (
     finite_form,
     finite_leads,
     nonfinite_form,
+    separate_particles,
 )
 
 
@@ -180,6 +182,8 @@ class Clauses(Nominals):
                 clause.agreement = self.agreement(predicate)
         if subject:
             add(subject, "subject", "Nom")
+        if "reflexive" in flags and target and clause.subject and target.kind == "pronoun":
+            target.reflexive |= target.lemma == clause.subject.lemma != "es"
         case, preposition = self._object_marking(clause, target, flags)
         reflected = any(
             each
@@ -241,7 +245,7 @@ class Clauses(Nominals):
         if target is None or clause.existential:
             return "Acc", ""
         if not (target.is_clause or target.case or target.lemma == "sich"):
-            reflexive = phrase.reflexive or "reflexive" in flags
+            reflexive = phrase.reflexive or phrase.lemma == "kümmern"
             table = classes.REFLEXIVE_PREPOSITION_OF if reflexive else classes.PREPOSITION_OF
             own = target.kind == "pronoun" and self.reflects(target, clause.place("object"))
             if phrase.lemma in table and not own:
@@ -402,6 +406,7 @@ class Clauses(Nominals):
                 raise self.error(each.phrase.node, "needs a verb's infinitive as its lemma")
         if phrase.verb_form == "Part":
             return [], [self._participle(clause, heads[0], entries[-1])]
+        entries[0] = _in_its_sense(entries[0], clauses[-1])
         if self._is_transitive(clause):
             entries[-1] = replace(entries[-1], flags=entries[-1].flags - {"be"})
         chain = build_chain(
@@ -450,7 +455,8 @@ class Clauses(Nominals):
             ]
         if particle := value_of(chain[-1].entry, "particle"):
             finite.form = finite.form.removeprefix(particle)
-            cluster.append(Terminal(particle, particle, "ADP", "compound:prt", finite))
+            for each in separate_particles(particle):
+                cluster.append(Terminal(each, each, "ADP", "compound:prt", finite))
         return [finite], parts + cluster
 
     def _is_transitive(self, clause: Clause) -> bool:
@@ -496,3 +502,13 @@ class Clauses(Nominals):
         head.form += self.adjective_ending(clause.slot) if clause.slot.role == "attribute" else ""
         head.form = phrase.form or head.form
         return head
+
+
+def _in_its_sense(entry: Entry, clause: Clause) -> Entry:
+    """A few verbs are weak in one sense and strong in another: hängte and hing."""
+    patient, lemma = clause.phrase.object, entry.lemma
+    if patient and lemma in ("hängen", "erschrecken"):
+        return replace(entry, forms=conjugate(lemma, with_ge=lemma == "hängen"))
+    if patient and lemma == "schaffen" and patient.first.lemma in classes.CREATIONS:
+        return replace(entry, forms=conjugate(lemma, lemma))
+    return entry

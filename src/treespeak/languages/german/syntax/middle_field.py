@@ -67,7 +67,7 @@ def argument_rank(phrase: Phrase, slot: Slot) -> float:
     ):
         return Rank.DATIVE_PRONOUN if dative else Rank.ACCUSATIVE_PRONOUN
     if slot.role == "recipient":
-        return Rank.DATIVE
+        return Rank.KNOWN_OBJECT + 0.5 if _is_new(phrase) else Rank.DATIVE
     return Rank.NEW_OBJECT if _is_new(phrase) else Rank.KNOWN_OBJECT
 
 
@@ -81,6 +81,8 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
         return Rank.AFTER if compared else Rank.PREDICATE
     if not modifier.is_nominal and not preposition:
         return _adverb_rank(first, verb)
+    if first.determiner == "jed" and is_time(modifier) and not verb.negated:
+        return Rank.COMMENT + 0.2
     year = first.kind == "value" and not preposition
     if is_time(modifier) or year or preposition in classes.TIME_PREPOSITIONS:
         if verb.lemma in ("verschieben", "warten", "freuen") and preposition == "auf":
@@ -100,6 +102,14 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
     return Rank.GOAL if directed or preposition in ("zu", "nach", "um") else Rank.PLACE
 
 
+def _has_known_object(verb: Phrase) -> bool:
+    """A habit goes before such an object, unless there is a time to follow: "immer den Bus"."""
+    timed = any(
+        each.lemma in classes.TIME_ADVERBS | classes.PHASE_ADVERBS for each in verb.modifiers
+    )
+    return verb.object is not None and not _is_new(verb.object) and not timed
+
+
 def _adverb_rank(adverb: Phrase, verb: Phrase) -> float:
     lemma = adverb.lemma
     if lemma in classes.SENTENCE_ADVERBS or adverb.upos == "INTJ":
@@ -116,6 +126,8 @@ def _adverb_rank(adverb: Phrase, verb: Phrase) -> float:
             if verb.object or (verb.lemma == "sein" and not verb.complement)
             else Rank.NOT + 0.5
         )
+    if lemma in classes.HABIT_ADVERBS and not verb.negated:
+        return Rank.COMMENT + 0.5 if _has_known_object(verb) else Rank.HABIT
     if lemma in classes.HABIT_ADVERBS:
         return Rank.PHASE if lemma in ("manchmal", "meistens") else Rank.HABIT
     if lemma in classes.PLACE_ADVERBS:

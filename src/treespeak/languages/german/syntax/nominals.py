@@ -111,7 +111,8 @@ class Nominals(Grammar):
         return self.set_off(words, self.said[each].head) if each.is_clause else words
 
     def set_off(self, words: list[Terminal], head: Terminal) -> list[Terminal]:
-        self.trailing.append(in_commas(words, head))
+        lone_infinitive = len(words) == 2 and words[0].form == "zu"
+        self.trailing.append(words if lone_infinitive else in_commas(words, head))
         return self.trailing[-1]
 
     def _is_attribute(self, modifier: Phrase) -> bool:
@@ -247,6 +248,8 @@ class Nominals(Grammar):
             features["Declension"] = declension
         elif phrase.count and phrase.lemma in classes.UNITS:
             return self.plain_word(phrase).head
+        elif bare and phrase.lemma == "Haus" and slot.preposition in ("nach", "zu"):
+            return self.plain_word(phrase, "Hause").head
         elif bare and slot.preposition and case == "Gen" and not phrase.count:
             features["Case"] = "Nom"  # wegen Umbau
         return self.head_word(phrase, features, entry)
@@ -385,16 +388,20 @@ class Nominals(Grammar):
         if preposition in closed.COMPARING:
             return "Nom"
         if preposition in closed.TWO_WAY:
-            governed = governor in classes.ACCUSATIVE_AFTER.get(preposition, ())
-            return (
-                "Acc"
-                if governed and not is_time(phrase) and not _is_place(self, phrase, governor)
-                else "Dat"
-            )
+            return "Acc" if self._governs_accusative(governor, preposition, phrase) else "Dat"
         if preposition not in closed.CASE_AFTER and phrase.is_nominal:
             cause = f"does not know the case after {slot.preposition!r}; give `case`"
             raise self.error(phrase.node, cause)
         return closed.CASE_AFTER.get(preposition, "")
+
+    def _governs_accusative(self, governor: str, preposition: str, phrase: Phrase) -> bool:
+        first = phrase.first
+        if preposition == "an" and governor in classes.TRANSFERS:
+            return first.kind == "pronoun" or (first.kind != "value" and self.is_human(first))
+        if preposition in ("an", "in") and is_time(phrase):
+            return governor in ("denken", "erinnern")
+        placed = (governor, preposition) == ("warten", "auf") and first.lemma in classes.SURFACES
+        return not placed and governor in classes.ACCUSATIVE_AFTER.get(preposition, ())
 
     def with_preposition(self, said: Constituent, phrase: Phrase, slot: Slot) -> list[Terminal]:
         preposition, first = slot.preposition, said.words[0]
@@ -437,16 +444,6 @@ def is_bare(noun: Phrase) -> bool:
 def is_time(phrase: Phrase) -> bool:
     first = phrase.first
     return first.value in ("date", "time") or first.lemma in classes.TIME_NOUNS
-
-
-def _is_place(grammar: Nominals, phrase: Phrase, governor: str) -> bool:
-    """Whether one waits on the platform, rather than for it."""
-    return governor == "warten" and phrase.first.lemma in (
-        "Bahnsteig",
-        "Parkplatz",
-        "Straße",
-        "Flur",
-    )
 
 
 def _compares(dependent: Phrase, adjective: Phrase) -> bool:

@@ -70,3 +70,12 @@ def finite_leads(chain: Sequence[Link]) -> bool:
         len(chain) > 2 and chain[-1].entry.lemma == "werden" and "modal" in chain[-2].entry.flags
     )
     return future or any(each.form == "Ersatz" for each in chain)
+
+
+def separate_particles(particle: str) -> list[str]:
+    """
+    >>> separate_particles("wiederher"), separate_particles("herunter")
+    (['wieder', 'her'], ['herunter'])
+    """
+    rest = particle.removeprefix("wieder")
+    return ["wieder", rest] if rest not in ("", particle) else [particle]

@@ -6,17 +6,15 @@ from treespeak.grammar.tables import rows, words
 ACCUSATIVE_AFTER = {
     "auf": words(
         """warten freuen hoffen achten antworten reagieren verzichten verlassen konzentrieren
-        vorbereiten aufpassen beziehen hinweisen klicken tippen drücken zugreifen einigen bewerben
-        zählen setzen wetten vertrauen beschränken spezialisieren eingehen verschieben
-        erhöhen senken reduzieren steigen sinken überweisen hochladen aktualisieren umstellen stoßen
-        stolz gespannt neugierig böse wütend eifersüchtig neidisch angewiesen Antwort Hoffnung Lust
-        Recht Anspruch Blick Aussicht Zugriff Hinweis Rabatt Reaktion Einfluss Antrag Verzicht"""
+        vorbereiten aufpassen beziehen hinweisen klicken zugreifen einigen bewerben wetten vertrauen
+        beschränken spezialisieren verschieben erhöhen senken reduzieren überweisen umstellen stolz
+        gespannt neugierig böse wütend eifersüchtig neidisch angewiesen Antwort Hoffnung Lust Recht
+        Anspruch Blick Aussicht Zugriff Hinweis Rabatt Reaktion Einfluss Antrag Verzicht"""
     ),
     "an": words(
-        """denken erinnern glauben gewöhnen schreiben schicken senden wenden liefern verkaufen
-        weiterleiten richten anpassen zurückschicken zurücksenden versenden überweisen zahlen
-        spenden vermieten übergeben anschließen grenzen appellieren gewöhnt Brief Nachricht E-Mail
-        Frage Erinnerung Gruß Lieferung"""
+        """denken erinnern glauben gewöhnen schicken senden wenden weiterleiten richten anpassen
+        zurückschicken zurücksenden anschließen grenzen appellieren gewöhnt Brief E-Mail Frage
+        Erinnerung Gruß"""
     ),
     "über": words(
         """sprechen reden diskutieren berichten informieren nachdenken freuen ärgern beschweren
@@ -28,10 +26,16 @@ ACCUSATIVE_AFTER = {
         Rechnung Gutschein Sieg Geschichte Vertrag Entscheidung Kontrolle Brücke"""
     ),
     "in": words(
-        """investieren verlieben übersetzen einsteigen eingeben eintragen umwandeln verwandeln
-        teilen schneiden einziehen einloggen geraten verliebt Investition Einblick Übersetzung"""
+        "investieren verlieben übersetzen umwandeln verwandeln verliebt Investition Einblick"
     ),
 }
+# With these, a person after "an" receives something, and a place is where it happens.
+TRANSFERS = words(
+    """schreiben liefern verkaufen versenden überweisen zahlen spenden vermieten übergeben
+    Nachricht Lieferung"""
+)
+# One waits on these, not for them.
+SURFACES = words("Bahnsteig Parkplatz Straße Flur Platz Terrasse Brücke Hof Bank Flughafen Bahnhof")
 # Verbs that take no plain object, with the preposition that stands for one.
 PREPOSITION_OF = dict(
     rows(
@@ -50,7 +54,7 @@ CORRELATE_OF = dict(
     rows(
         """bestehen auf, verzichten auf, achten auf, warten auf, verlassen auf, träumen von,
         ausgehen von, rechnen mit, sorgen für, kümmern um, gewöhnen an, hinweisen auf, neigen zu,
-        nachdenken über, zweifeln an, konzentrieren auf"""
+        beitragen zu, nachdenken über, zweifeln an, konzentrieren auf"""
     )
 )
 # Verbs whose object is dative when a clause follows it.
@@ -61,10 +65,16 @@ DATIVE_BEFORE_CLAUSE = words(
 # Their zu-infinitive stays in their own clause, with no comma.
 RAISING = words("scheinen brauchen pflegen haben sein")
 VERBS_OF_PLACE = words("sein bleiben wohnen leben liegen stehen sitzen hängen befinden")
+# What schaffen creates, rather than manages.
+CREATIONS = words(
+    """Arbeitsplatz Stelle Job Platz Raum Möglichkeit Grundlage Voraussetzung Werk Kunstwerk
+    Klarheit Vertrauen Ordnung Anreiz Lösung Wohnraum"""
+)
 WEATHER = words("regnen schneien hageln donnern blitzen nieseln dämmern stürmen")
 QUESTION_VERBS = words(
     """fragen wissen erklären zeigen prüfen überprüfen verstehen erfahren überlegen entscheiden
-    herausfinden vergessen erinnern sehen erzählen mitteilen beschreiben"""
+    herausfinden vergessen erinnern sehen erzählen mitteilen beschreiben sagen schreiben melden
+    entdecken hören bestimmen klären berichten nachfragen merken erkennen erkundigen"""
 )
 OBJECT_CONTROL = words(
     """bitten erlauben verbieten empfehlen raten zwingen auffordern überreden helfen lassen einladen
@@ -135,7 +145,7 @@ FOCUS_ADVERBS = words(
 )
 
 # Adjectives in the order in which they stand before a noun. Any other goes after those of age.
-ADJECTIVE_ORDER = (
+ADJECTIVE_ORDER: tuple[frozenset[str], ...] = (
     words("ander erst zweit dritt letzt nächst weiter ganz einzig eigen folgend"),
     words("schön gut schlecht nett hübsch toll wunderbar herrlich lecker interessant wichtig"),
     words("groß klein lang kurz hoch breit dick dünn riesig winzig schwer"),
