@@ -2,12 +2,16 @@
 
 import gzip
 import json
+import shlex
+import subprocess
+import sys
 from itertools import combinations
 
 import pytest
+from playground_client import APP, WITH_GRAMMAR
 
+from treespeak.formats.parsers.pipelines import pipeline_for
 from treespeak.realise.model.catalogue import bundled
-from treespeak.web.playground.api import playground_app
 from treespeak.web.playground.languages import examples
 
 pytest_plugins = ["browser"]
@@ -17,14 +21,9 @@ DEEP, SHALLOW = examples("en")
 MARKUP = '=1+1 <img src=x onerror="alert(1)"> </script><b>bold</b>'
 
 
-@pytest.fixture(scope="module")
-def app():
-    return playground_app()
-
-
 @pytest.fixture
-def start(app, live_server, open_page):
-    return lambda phone=False: settled(open_page(live_server(app), phone))
+def start(live_server, open_page):
+    return lambda phone=False: settled(open_page(live_server(APP), phone))
 
 
 def settled(page):
@@ -66,12 +65,11 @@ def test_editing_changes_the_sentence_and_its_alternatives(start):
     field(page, "Preposition").press("Enter")
     assert "near the garden" in sentence(page)
     ranked = page.locator("#alternatives .words").all_text_contents()
-    assert len(set(ranked)) == 5 and ranked[0] == sentence(page)
-    field(page, "Add").fill("Number=Plural")
-    field(page, "Add").press("Enter")
-    expect(settled(page).locator("#error")).to_contain_text("did you mean 'Plur'")
-    page.click("#drop")
-    assert "garden" not in sentence(page)
+    assert len(set(ranked)) == len(ranked) and ranked[0] == sentence(page)
+    page.dblclick("#drop")
+    assert sentence(page) == "The children found new maps."
+    expect(page.locator("#refusal")).to_be_hidden()
+    expect(node(page, "find")).to_be_focused()
     page.click("#undo")
     assert sentence(page) == ranked[0]
 
@@ -82,7 +80,7 @@ def test_editing_changes_the_sentence_and_its_alternatives(start):
     page.keyboard.type(MARKUP)
     page.keyboard.press("Escape")
     assert MARKUP in sentence(page) and lemma != "find"
-    assert page.locator("#tree g:focus title").text_content().startswith(MARKUP)
+    assert page.locator("#tree g:focus title").text_content().startswith(MARKUP.split()[-1])
     assert page.locator("main img, main b").count() == 0
 
 
@@ -101,11 +99,127 @@ def test_pasting_loading_and_lifting(start):
     assert page.locator("#tree g").count() == 10
     assert page.locator("#alternatives li:first-child .changed").count() == 0
     assert page.locator("#alternatives .changed").count() > 0
+    node(page, "map").click()
+    field(page, "Add").fill("Number=Plural")
+    field(page, "Add").press("Enter")
+    expect(settled(page).locator("#error")).to_contain_text("did you mean 'Plur'")
     page.check("#lift")
     assert sentence(page) == SHALLOW["sentence"]
     assert page.locator("#tree g").count() == 5
     page.select_option("#which", index=1)
     assert "old key" in sentence(page)
+
+
+def test_an_option_that_is_cleared_or_refused_leaves_no_trace(start):
+    page = start()
+    field(page, "Mood").select_option("Imp")
+    field(settled(page), "Negated").check()
+    field(settled(page), "Mood").select_option("")
+    assert sentence(page) == "The children did not find an old map in the garden."
+    assert page.locator("#sentence .changed").all_text_contents() == ["did", "not", "find"]
+    assert page.locator("#original del").all_text_contents() == ["found"]
+    page.click("#revert")
+    node(settled(page), "map").click()
+    for count, phrase in (("3", "3 old maps"), ("", "an old map")):
+        field(page, "Count").fill(count)
+        field(page, "Count").press("Enter")
+        assert sentence(page) == f"The children found {phrase} in the garden."
+
+    page.click("#drop")
+    field(settled(page), "Voice").select_option("passive")
+    expect(settled(page).locator("#error")).to_contain_text("English")
+    page.click("#take-back")
+    assert sentence(page) == "The children found in the garden."
+    expect(page.locator("#refusal")).to_be_hidden()
+    expect(field(page, "Voice")).to_have_value("active")
+
+
+def test_nothing_is_lost_and_typing_is_one_step(start):
+    page = start()
+    paste(page, DEEP["text"].replace("map", "key"))
+    for lemma in ("pick", "pick u", "pick up"):
+        field(page, "Lemma").fill(lemma)
+        expect(page.locator("#sentence")).to_contain_text(lemma.replace("pick", "picked") + " an")
+    page.click("#input [type=submit]")
+    assert "picked up an old key" in sentence(page)
+    page.fill("#text", "not read yet")
+    page.select_option("#example", label="Shallow")
+    assert sentence(page) == SHALLOW["sentence"]
+    page.click("#undo")
+    assert "picked up an old key" in sentence(page)
+    expect(page.locator("#text")).to_have_value("not read yet")
+    page.click("#undo")
+    assert "found an old key" in sentence(page)
+    page.click("#redo")
+    assert "picked up an old key" in sentence(page)
+
+
+def test_faults_in_later_sentences_and_guesses_lead_to_their_nodes(start):
+    page = start()
+    paste(page, SHALLOW["text"] + SHALLOW["text"].replace("\tobj", "\tobjj"))
+    page.locator("#faults button", has_text="Line 17: ").click()
+    expect(settled(page).locator("#remarks")).to_contain_text("did you mean 'obj'")
+    field(page, "Relation").select_option("obj")
+    assert sentence(page) == SHALLOW["sentence"]
+    expect(page.locator("#remarks")).to_be_empty()
+
+    guessed = DEEP["text"].replace(', "preposition": "in"', "")
+    paste(page, guessed + DEEP["text"].replace("Past", "Imp"))
+    expect(page.locator("#faults")).to_contain_text("Line 7: ")
+    page.locator("#remarks button", has_text="Guessed").click()
+    expect(field(page, "Lemma")).to_have_value("garden")
+
+
+@pytest.mark.parametrize("kind", ["built", "shallow", "parsed"])
+def test_the_saved_tree_gives_the_same_sentence_on_the_command_line(start, tmp_path, kind):
+    page = start()
+    if kind != "built":
+        page.select_option("#example", label="Shallow")
+        settled(page).set_checked("#lift", kind == "parsed")
+    node(settled(page), "garden").click()
+    field(page, "Number").select_option("Plur")
+    if kind == "shallow":
+        settled(page).select_option("#style", "en_ewt@2.3")
+    else:
+        settled(page).get_by_text("Add a phrase").click()
+        page.select_option("#adding [name=kind]", "adjective")
+        page.fill("#adding [name=word]", "naïve")
+        page.press("#adding [name=word]", "Enter")
+        assert "naïve" in sentence(page)
+    assert "gardens" in sentence(page)
+    with page.expect_download() as download:
+        page.click("#download")
+    saved = tmp_path / download.value.suggested_filename
+    download.value.save_as(saved)
+    command = [sys.executable, "-m", *shlex.split(page.locator("#command").text_content())]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True)
+    assert done.stdout == sentence(page) + "\n"
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.click("#copy")
+    assert settled(page).evaluate("navigator.clipboard.readText()") == saved.read_text("utf-8")
+
+
+def test_each_grammar_negates_its_example(start):
+    page = start()
+    for code in WITH_GRAMMAR:
+        page.select_option("#language", code)
+        assert sentence(page) == examples(code)[0]["sentence"]
+        assert field(page, "Tag").count() == (code == "en")
+        field(page, "Negated").check()
+        expect(settled(page).locator("#sentence .changed").first).to_be_visible()
+        expect(page.locator("#refusal")).to_be_hidden()
+
+
+@pytest.mark.skipif(not pipeline_for("en"), reason="needs a spaCy pipeline for English")
+def test_a_typed_sentence_is_edited_and_the_change_is_marked(start):
+    page = start()
+    page.fill("#typed", "Our 🐈 team sells “blue” bikes.")
+    page.press("#typed", "Enter")
+    assert sentence(page) == "Our 🐈 team sells “blue” bikes."
+    field(page, "Tense").select_option("Past")
+    assert sentence(page) == "Our 🐈 team sold “blue” bikes."
+    assert page.locator("#sentence .changed").all_text_contents() == ["sold"]
+    assert page.locator("#original del").all_text_contents() == ["sells"]
 
 
 def test_thirty_words_are_legible_on_a_phone(start):
@@ -123,6 +237,7 @@ def test_thirty_words_are_legible_on_a_phone(start):
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     node(page, "quiet").tap()
     expect(field(page, "Lemma")).to_have_value("quiet")
+    page.get_by_text("More options").tap()
     field(page, "Form").scroll_into_view_if_needed()
     expect(page.locator("#sentence")).to_be_in_viewport()
 

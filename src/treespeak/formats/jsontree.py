@@ -113,6 +113,8 @@ def tree_from_json(obj: object) -> Tree:
         fill_defaults(root)
         if _BUILDERS.keys() & data["root"].keys():
             track = release = None  # a built tree is the grammar's, as it is in Python
+    if track == "deep" and any(r.get("built") and not r["head"] for r in data.get("nodes", ())):
+        track = None  # as the builder leaves it, though the web API always names one
     return Tree(root, tree_id, track, release)
 
 
@@ -207,7 +209,11 @@ def _flat(value: object, track: str | None, parses: list[Parse]) -> Node:
     try:
         for place in range(1, len(rows) + 1):
             row = _mapping(rows[place - 1], "it")
-            nodes.append(_plain(row, track, ("head", "extra_heads", "parse")))
+            nodes.append(_plain(row, track, ("head", "extra_heads", "parse", "built")))
+            if not isinstance(row.get("built", False), bool):
+                raise TreespeakError("built must be true or false")
+            if row.get("built"):  # its id names it in the web API, and is no row of a file
+                nodes[-1].id = 0
             if "parse" in row:
                 remember(nodes[-1], row["parse"], parses)
         for place in range(1, len(rows) + 1):

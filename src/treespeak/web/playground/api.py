@@ -3,7 +3,6 @@
 import functools
 import json
 import threading
-from itertools import count
 from typing import Annotated, Any
 
 from fastapi import FastAPI, HTTPException
@@ -11,18 +10,19 @@ from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.jsontree import tree_from_json, tree_to_json
-from treespeak.formats.realised import json_object
+from treespeak.languages import grammar_for
 from treespeak.languages.english.modals import MODAL_MOODS
 from treespeak.realise.model.catalogue import bundled
 from treespeak.realiser import load
 from treespeak.trees import labels
-from treespeak.trees.realisation import Realisation
-from treespeak.trees.tree import DEEP_RELATIONS, Tree
+from treespeak.trees.tree import DEEP_RELATIONS
 from treespeak.web.application import new_app
 from treespeak.web.assets import asset
-from treespeak.web.playground import languages, trees
+from treespeak.web.playground import changes, languages, results, trees
+from treespeak.web.playground.faults import warnings
+from treespeak.web.playground.forms import forms
 from treespeak.web.playground.hosts import local_names_only
+from treespeak.web.playground.numbered import Numbered
 from treespeak.web.playground.trees import LIMITS
 
 _STRICT = ConfigDict(strict=True, extra="forbid")
@@ -35,7 +35,7 @@ _LABELS = {
 
 
 class Reading(BaseModel):
-    """Trees as `text` in any input format, or as JSON `trees`."""
+    """Trees as `text` in any input format or, with `parse`, as sentences; or as JSON `trees`."""
 
     model_config = _STRICT
 
@@ -43,6 +43,7 @@ class Reading(BaseModel):
     text: str | None = None
     trees: list[Any] | None = None
     lift: bool = False
+    parse: bool = False
 
 
 class Realising(Reading):
@@ -50,6 +51,17 @@ class Realising(Reading):
 
     style: str | None = None
     nbest: Annotated[int, Field(ge=1, le=LIMITS["nbest"])] = 1
+    strict: bool = False
+    original: Annotated[str | None, Field(max_length=LIMITS["letters"])] = None
+
+
+class Inspecting(BaseModel):
+    """A tree, and the language whose options are wanted for it."""
+
+    model_config = _STRICT
+
+    language: str
+    tree: dict[str, Any]
 
 
 class Editing(BaseModel):
@@ -61,6 +73,9 @@ class Editing(BaseModel):
     node: int
     set: dict[str, Any] = {}
     drop: bool = False
+    add: dict[str, Any] | None = None
+    coordinate: str | None = None
+    language: str = "en"
 
 
 def playground_app(local_only: bool = True) -> FastAPI:
@@ -68,7 +83,7 @@ def playground_app(local_only: bool = True) -> FastAPI:
     app = new_app("Treespeak", LIMITS["bytes"], "/api/v1/openapi.json")
     if local_only:
         app.add_middleware(local_names_only)
-    page = asset("playground.html")
+    page = asset("playground/index.html")
     # Each style holds its own copy of the models, so only a few are kept.
     realiser = functools.lru_cache(maxsize=4)(load)
     lock = threading.Lock()
@@ -76,8 +91,9 @@ def playground_app(local_only: bool = True) -> FastAPI:
     @app.exception_handler(TreespeakError)
     def bad_input(_: object, error: TreespeakError) -> Response:
         line = {"line": error.line} if error.path == trees.TEXT and error.line else {}
+        tree = {"tree": error.number} if isinstance(error, results.Refusal) else {}
         # Escaped, as the cause may quote half a surrogate pair.
-        body = json.dumps({"error": error.cause, **line})
+        body = json.dumps({"error": error.cause, **line, **tree})
         return Response(body, 400, media_type="application/json")
 
     @app.get("/", include_in_schema=False)
@@ -93,54 +109,56 @@ def playground_app(local_only: bool = True) -> FastAPI:
     @app.post("/api/v1/read")
     def read(request: Reading) -> Response:
         """The trees as flat JSON, with an id for each node."""
-        return JSONResponse({"trees": [tree_to_json(each) for each in _trees(request)]})
+        with lock:
+            given = _trees(request)
+        faults = [{"tree": at} | w for at, each in enumerate(given, 1) for w in warnings(each)]
+        return JSONResponse({"trees": [each.to_json() for each in given], "warnings": faults})
 
     @app.post("/api/v1/realise")
     def realise(request: Realising) -> Response:
         """Each tree's sentence and ranked alternatives."""
         languages.check_choice(request.language, request.style)
-        given = _trees(request)
         with lock:
+            given = _trees(request)
             chosen = realiser(request.language, style=request.style)
-            ranked = list(chosen.pipe_nbest(given, request.nbest))
-        return JSONResponse({"results": [_result(*each) for each in enumerate(ranked, 1)]})
+            said = results.realise(chosen, given, request.nbest, request.strict, request.original)
+        return JSONResponse({"results": said})
+
+    @app.post("/api/v1/options")
+    def options(request: Inspecting) -> Response:
+        """What can be changed in each node of a tree."""
+        languages.check_choice(request.language)
+        [tree] = trees.from_objects([request.tree])
+        return JSONResponse({"kind": tree.kind, "nodes": forms(tree, request.language)})
 
     @app.post("/api/v1/edit")
     def edit(request: Editing) -> Response:
         """The tree after a change to one node."""
+        if request.coordinate is not None and request.add is None:
+            raise HTTPException(422, "coordinate needs a phrase in add")
         [tree] = trees.from_objects([request.tree])
-        trees.change(tree, request.node, request.set, request.drop)
-        # Reading it back checks the new labels.
-        return JSONResponse({"tree": tree_to_json(tree_from_json(tree_to_json(tree)))})
+        changes.change(tree, tree.find(request.node), request.set, request.language)
+        if request.add is not None:
+            changes.add(tree, tree.find(request.node), request.add, request.coordinate)
+        if request.drop:
+            tree.tree.drop(tree.find(request.node))
+        tree.number()
+        # Reading it back holds it to the limits.
+        return JSONResponse({"tree": trees.from_objects([tree.to_json()])[0].to_json()})
 
     return app
 
 
-def _trees(request: Reading) -> list[Tree]:
-    tracks = languages.check_choice(request.language)
+def _trees(request: Reading) -> list[Numbered]:
+    language = request.language
+    tracks = languages.check_choice(language)
     if (request.text is None) == (request.trees is None):
         raise HTTPException(422, "give either text or trees")
-    if request.lift and "deep" not in tracks:
-        raise TreespeakError(f"there is no deep model for {request.language}, so lift must be off")
+    if (request.lift or request.parse) and not ("deep" in tracks or grammar_for(language)):
+        key = "lift" if request.lift else "parse"
+        raise TreespeakError(f"there is no grammar for {language}, so {key} must be off")
     if request.text is None:
         return trees.from_objects(request.trees or [])
-    return trees.from_text(request.text, request.language if request.lift else None)
-
-
-def _result(number: int, ranked: list[Realisation]) -> dict[str, Any]:
-    tree, sentences = ranked[0].tree, [_sentence(each) for each in ranked]
-    about = {"id": tree.id or str(number), "tree": tree_to_json(tree)}
-    return about | sentences[0] | {"nbest": sentences}
-
-
-def _sentence(result: Realisation) -> dict[str, Any]:
-    numbers = count(1)
-    tokens = [
-        {
-            "text": token.text,
-            "space_after": token.space_after,
-            "words": [next(numbers) for _ in token.words],
-        }
-        for token in result.tokens
-    ]
-    return json_object(result, result.text) | {"tokenised": result.tokenised, "tokens": tokens}
+    if request.parse:
+        return trees.from_sentences(request.text, language)
+    return trees.from_text(request.text, language if request.lift else None)

@@ -1,11 +1,18 @@
 """What the playground offers: each bundled language with its styles and examples."""
 
+import functools
 import json
+import re
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
+from treespeak.formats.parsers.pipelines import pipeline_for
+from treespeak.languages import grammar_for
 from treespeak.realise.model.catalogue import bundled, styles_of, unknown_language
+from treespeak.realise.model.folder import read_component, read_manifest
 from treespeak.trees import labels
+from treespeak.trees.tracks import LEVELS
 
 EXAMPLES = Path(__file__).parent / "examples"
 _NAMES = {
@@ -25,27 +32,47 @@ _NAMES = {
 }
 
 
-def examples(language: str) -> list[dict[str, str]]:
-    """Each example's track, input and sentence. The trees and sentences are model-labelled."""
+def examples(language: str, kinds: Container[str] = LEVELS) -> list[dict[str, str]]:
+    """Each example's name, track, input and sentence, which are model-labelled."""
     found = []
     for file, sentence in json.loads((EXAMPLES / "sentences.json").read_text("utf-8")).items():
-        code, _, track = Path(file).stem.partition("-")
-        if code == language:
+        code, _, kind = Path(file).stem.partition("-")
+        if code == language and kind in kinds:
+            name = "Built" if kind == "deep" else kind.title()
+            about = {"name": name, "track": "shallow" if kind == "shallow" else "deep"}
             text = (EXAMPLES / file).read_text("utf-8")
-            found.append({"track": track, "text": text, "sentence": sentence})
-    return found
+            found.append(about | {"text": text, "sentence": sentence})
+    return sorted(found, key=lambda each: each["track"])
 
 
 def describe(language: str) -> dict[str, Any]:
-    tracks = _tracks(language)
+    tracks, has_grammar = _tracks(language), grammar_for(language) is not None
+    usable = {*tracks, *["deep"] * has_grammar}
     return {
         "code": language,
         "name": _NAMES.get(language, language),
         "direction": "rtl" if language == "ar" else "ltr",
         "tracks": list(tracks),
         "styles": styles_of(tracks.values()),
-        "examples": [each for each in examples(language) if each["track"] in tracks],
+        "grammar": has_grammar,
+        "parser": pipeline_for(language) if has_grammar else None,
+        "examples": [each for each in examples(language) if each["track"] in usable],
+        "further_examples": examples(language, ("values",)) if has_grammar else [],
     }
+
+
+@functools.cache
+def feature_values(language: str, track: str) -> dict[str, list[str]]:
+    """The values of each feature that a model met in training. Any other has no effect on it."""
+    folder = _tracks(language).get(track)
+    found: dict[str, list[str]] = {}
+    if folder:
+        for symbol in sorted(
+            read_component(folder, read_manifest(folder), "vocabulary")["symbols"]
+        ):
+            if match := re.fullmatch("feature:([^=]+)=(.+)", symbol):
+                found.setdefault(match[1], []).append(match[2])
+    return found
 
 
 def check_choice(language: str, style: str | None = None) -> list[str]:

@@ -4,6 +4,8 @@ const GAP = 8, LEVEL_GAP = 24, LINE = 14, MARGIN = 6;
 const LINE_LETTERS = 14, LEMMA_LETTERS = 24;
 // A wide tree shrinks to fit, but no further than this: past it, it scrolls.
 const SMALLEST = 0.75;
+// What a node records of its making, which is no option.
+const NOTES = ["role", "singular", "counted", "yields", "latest", "untagged"];
 
 function shape(parent, name, attributes = {}) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -26,18 +28,19 @@ function wrap(items) {
   return lines;
 }
 
-function drawBox(svg, node) {
+function drawBox(svg, node, role) {
   const features = Object.entries(node.features ?? {}), pins = Object.entries(node.pins ?? {});
-  const details = [...features, ...pins].map(([name, value]) => `${name}=${value}`);
-  const label = [node.lemma, node.relation, node.upos ?? node.xpos ?? "", ...details].join(" ");
+  const switches = Object.entries(node.options ?? {}).filter(([name, value]) => value && !NOTES.includes(name));
+  const details = [...features, ...pins, ...switches].map(([name, value]) => `${name}=${value}`);
+  const label = [node.lemma, role, node.upos ?? node.xpos ?? "", ...details].join(" ");
   const attributes = { role: "button", tabindex: -1, "data-node": node.id, "aria-label": label };
   const group = shape(svg, "g", attributes);
   shape(group, "title").textContent = label;
   const frame = shape(group, "rect", { rx: 6 });
   // "Yes" says nothing without its feature's name.
-  const values = features.map(([name, value]) => (value === "Yes" ? name : value));
+  const values = [...features, ...switches].map(([name, value]) => (["Yes", true].includes(value) ? name : value));
   const lines = [
-    ["relation", node.relation, 15],
+    ["relation", role, 15],
     ["lemma", node.lemma, 18],
     ...wrap([node.upos ?? node.xpos ?? "", ...values]).map((text) => ["tags", text, LINE + 1]),
     ...pins.map(([name, value]) => ["pin", name === "position" ? `at ${value}` : `“${value}”`, LINE]),
@@ -68,11 +71,11 @@ function pack(box) {
   return [[-box.width / 2, box.width / 2], ...outline.map((ends) => ends.map((x) => x - middle))];
 }
 
-export function drawTree(svg, tree, rightToLeft) {
+export function drawTree(svg, tree, roleOf, rightToLeft) {
   const focused = svg.contains(document.activeElement) && document.activeElement.dataset.node;
   svg.replaceChildren();
   const edges = shape(svg, "path");
-  const boxes = tree.nodes.map((node) => drawBox(svg, node));
+  const boxes = tree.nodes.map((node) => drawBox(svg, node, roleOf(node.id)));
   for (const box of boxes) {
     box.width = Math.max(36, ...box.texts.map((text) => text.getComputedTextLength())) + 12;
     box.above = boxes[box.node.head - 1];
