@@ -17,6 +17,15 @@ from treespeak.jobs.realising import Job, realise_batch, realiser_for
 from treespeak.jobs.stream import batches
 from treespeak.realise.model.catalogue import bundled
 
+LARGEST_TREE = """
+import random, treespeak
+rng, nodes = random.Random(0), [treespeak.Node("see", "VERB", "root")]
+for _ in range(999):
+    node = treespeak.Node(rng.choice(["house", "tree", "man", "idea"]), "NOUN", "nmod")
+    rng.choice(nodes).dependents.append(node)
+    nodes.append(node)
+treespeak.load("en").nbest(nodes[0], 100)
+"""
 PYREALB = """
 from pyrealb import *
 loadEn()
@@ -87,6 +96,8 @@ def main() -> None:
         "One shallow sentence": (*realise, ROOT / "examples" / "en-shallow.conllu"),
         "Two deep sentences": (*realise, ROOT / "examples" / "en-deep.jsonl"),
         "The en_ewt test set": (*realise, largest),
+        "The same, with --nbest 8": (*realise, largest, "--nbest", "8"),
+        "A tree of 1,000 words, with --nbest 100": ("-c", LARGEST_TREE),
         "pyrealb, one sentence": ("-c", PYREALB),
     }.items():
         print("| {} | {:.2f} | {:.0f} |".format(name, *whole_process(*arguments)))
