@@ -102,7 +102,8 @@ class German(Clauses):
         if phrase.modal and phrase.modal not in classes.MODALS:
             advice = f"use one of {', '.join(sorted(classes.MODALS))}"
             raise self.error(phrase.node, f"has no modal {phrase.modal!r}; {advice}")
-        if phrase.node.relation == "ROOT" and phrase.lemma in classes.WEATHER:
+        impersonal = phrase.lemma in classes.WEATHER or phrase.passive
+        if phrase.node.relation == "ROOT" and impersonal and phrase.mood != "Imp":
             phrase.tense = phrase.tense or "Pres"
 
     def _settle_determiner(self, phrase: Phrase) -> None:

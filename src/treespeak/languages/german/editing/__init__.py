@@ -8,7 +8,7 @@ from treespeak.editing.editor import Editor, Phrase, Wanted
 from treespeak.editing.punctuation import core
 from treespeak.editing.words import Fusion, Word, mark
 from treespeak.grammar.morphology import Features
-from treespeak.languages.german.editing import clauses, fields, nouns, tenses
+from treespeak.languages.german.editing import fields, negation, nouns, questions, tenses, voice
 from treespeak.languages.german.editing.verbs import finite_group, group_of
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.syntax import closed_classes as closed
@@ -31,13 +31,13 @@ class GermanEditor(Editor):
         tenses.set_verbs(draft, clause, wanted)
 
     def set_voice(self, draft: Draft, clause: Clause, passive: bool) -> None:
-        clauses.set_voice(draft, clause, passive)
+        voice.set_voice(draft, clause, passive)
 
     def set_negation(self, draft: Draft, clause: Clause, negated: bool) -> None:
-        clauses.set_negation(draft, clause, negated)
+        negation.set_negation(draft, clause, negated)
 
     def set_question(self, draft: Draft, clause: Clause, question: bool) -> None:
-        clauses.set_question(draft, clause, question)
+        questions.set_question(draft, clause, question)
 
     def set_agreement(self, draft: Draft, word: Word, features: Features) -> None:
         nouns.set_agreement(draft, word, features)

@@ -6,7 +6,8 @@ from enum import IntEnum, auto
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.languages.german.syntax import closed_classes as closed
 from treespeak.languages.german.syntax import word_classes as classes
-from treespeak.languages.german.syntax.nominals import is_bare, is_time
+from treespeak.languages.german.syntax.determiners import is_bare
+from treespeak.languages.german.syntax.modifiers import is_time
 
 
 class Rank(IntEnum):

@@ -1,0 +1,161 @@
+"""Negating a parsed German clause, and taking its negation away."""
+
+from treespeak.editing.clauses import Clause, members
+from treespeak.editing.draft import Draft, refuse
+from treespeak.editing.punctuation import (
+    close_aside,
+    core,
+    cut,
+)
+from treespeak.editing.words import Word
+from treespeak.languages.german.editing import nouns
+from treespeak.languages.german.editing.fields import (
+    Fields,
+    Part,
+    before_close_parts,
+    fields_of,
+    is_clausal,
+)
+from treespeak.languages.german.editing.verbs import (
+    group_of,
+)
+from treespeak.languages.german.syntax import closed_classes as closed
+
+_NEGATED = {
+    "etwas": "nichts",
+    "jemand": "niemand",
+    "jemanden": "niemanden",
+    "jemandem": "niemandem",
+}
+_AFFIRMED = {negative: positive for positive, negative in _NEGATED.items()}
+_NEGATIVE = closed.NEGATIVE_WORDS | _AFFIRMED.keys() | {"nicht", "weder"}
+
+
+def _negations(draft: Draft, clause: Clause) -> list[Word]:
+    found, words = [], [clause.head]
+    for word in words:
+        below = [
+            each
+            for each in word.dependents
+            if not is_clausal(each) and each.kind not in ("amod", "appos")
+        ]
+        words += below
+        found += [
+            each
+            for each in below
+            if each.lower in _NEGATIVE or closed.determiner_stem(each.lower) == "kein"
+        ]
+    return found
+
+
+def set_negation(draft: Draft, clause: Clause, negated: bool) -> None:
+    if not clause.verbs:
+        raise refuse(f"{clause.head.form!r} has no verb to negate")
+    found = _negations(draft, clause)
+    if negated and any((after := draft.after(each)) and after.lower == "nur" for each in found):
+        raise refuse("a clause with 'nicht nur' has no plain negation")
+    if not negated:
+        for word in found:
+            _affirm(draft, word)
+    elif not found:
+        _negate(draft, clause)
+
+
+def _affirm(draft: Draft, word: Word) -> None:
+    noun, before, after = word.head, draft.before(word), draft.after(word)
+    if word.lower == "weder" or (word.lower.startswith("kein") and word.kind not in ("det", "dep")):
+        raise refuse(f"{word.form!r} has no plain opposite")
+    if before and before.lower in ("gar", "überhaupt"):
+        draft.remove(before)
+    if word.lower in _AFFIRMED:
+        word.respell(_AFFIRMED[word.lower])
+    elif word.lower.startswith("kein") and noun:
+        entry = nouns.entry_of(noun)
+        if nouns.number_of(noun) == "Plur" or (entry and "mass" in entry.flags):
+            draft.remove(word)
+            nouns.decline(draft, noun, nouns.case_of(noun))
+        else:
+            word.respell(word.lower[1:])
+            word.lemma = "ein"
+    else:
+        if after and word.lower == "nicht" and after.lower == "mehr" and not after.dependents[1:]:
+            after.respell("noch")
+            after.lemma = "noch"
+        cut(draft, word)
+
+
+def _negate(draft: Draft, clause: Clause) -> None:
+    word = Word("nicht", "nicht", "PART", "advmod", {"Polarity": "Neg"})
+    group = group_of(draft, clause)
+    if group is None:
+        parts = [Part(each, core(draft, each)) for each in draft.ordered(clause.head.dependents)]
+        parts = [
+            each
+            for each in parts
+            if each.head.kind not in ("punct", "mark", "cc")
+            and draft.precedes(each.head, clause.verbs[0])
+        ]
+        start = draft.ordered(
+            [*clause.verbs, *(e for e in clause.head.having("mark") if e.lower == "zu")]
+        )[0]
+        fields = Fields(True, [], parts, None, draft.before(start) or start)
+    else:
+        fields = fields_of(draft, clause, group)
+    if not _negate_indefinite(draft, clause, fields):
+        anchor = before_close_parts(draft, clause, fields)
+        word.attach(clause.head)
+        first = fields.final and anchor in clause.verbs
+        (draft.put_before if first else draft.put_after)(anchor, word)
+        if not first and fields.middle and anchor is fields.middle[-1].words[-1]:
+            close_aside(draft, fields.middle[-1].words)
+
+
+def _negate_indefinite(draft: Draft, clause: Clause, fields: Fields) -> bool:
+    """Use kein or nichts for an indefinite object or predicate, or a subject after the verb."""
+    chosen = [
+        each for each in fields.first + fields.middle if each.predicate or each.head.kind == "obj"
+    ]
+    if not chosen:
+        chosen = [
+            each
+            for each in fields.middle
+            if each.head is clause.subject and not fields.final and not each.head.having("conj")
+        ]
+    for part in chosen:
+        noun = part.head
+        if noun.lower in _NEGATED and not noun.having("case"):
+            noun.respell(_NEGATED[noun.lower])
+            return True
+        if noun.upos != "NOUN" or noun.having("case", "nummod", "nmod:poss", "flat"):
+            continue
+        before = draft.before(part.words[0])
+        if (before and before.lower == "nur") or {"nur", "paar", "bisschen"} & {
+            each.lower for each in part.words[:3]
+        }:
+            continue
+        listed = [
+            each
+            for each in members(noun)
+            if each in part.words and each.upos == "NOUN" and each.form[-1] != "-"
+        ]
+        stems = [
+            [closed.determiner_stem(det.lower) for det in nouns.determiners(each)]
+            for each in listed
+        ]
+        adjectives = {closed.determiner_stem(each.lower) for each in noun.having("amod")}
+        if stems[0] not in ([], ["ein"], ["ein", "ander"], ["ander"]) or adjectives & (
+            closed.QUANTIFIERS - {"ander"}
+        ):
+            continue
+        for each, own in zip(listed, stems, strict=True):
+            if own[:1] == ["ein"]:
+                article = draft.ordered(nouns.determiners(each))[0]
+                article.respell("k" + article.lower)
+                article.lemma, article.features = "kein", {"PronType": "Neg"}
+            elif not own or each is noun:
+                nouns.add_determiner(draft, each, "kein")
+                case = "Nom" if part.predicate else nouns.case_of(each)
+                each.features["Case"] = case
+                nouns.decline(draft, each, case)
+        return True
+    return False
