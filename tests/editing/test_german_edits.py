@@ -21,6 +21,8 @@ SINGS = """Die/DET/2/det/der Frau/NOUN/7/nsubj/Frau/Nom,Fem,Sing ,/PUNCT/5/punct
 die/PRON/5/nsubj/der/Rel,Nom singt/VERB/2/acl:relcl/singen/Fin,Ind,Pres,3,Sing ,/PUNCT/5/punct
 lacht/VERB/0/root/lachen/Fin,Ind,Pres,3,Sing und/CCONJ/9/cc
 tanzt/VERB/7/conj/tanzen/Fin,Ind,Pres,3,Sing ./PUNCT/7/punct"""
+SOLD = """1832/NUM/2/obl verkaufte/VERB/0/root/verkaufen/Fin,Ind,Past,3,Sing er/PRON/2/nsubj
+es/PRON/2/obj ./PUNCT/2/punct"""
 
 
 @pytest.mark.parametrize(
@@ -51,6 +53,7 @@ tanzt/VERB/7/conj/tanzen/Fin,Ind,Pres,3,Sing ./PUNCT/7/punct"""
         (SIGNED, {"tense": "Fut"}, "Der Brief wird vom Studenten unterschrieben werden."),
         (SINGS, {"at": "Frau", "number": "Plur"}, "Die Frauen, die singen, lachen und tanzen."),
         (SINGS, {"at": "Frau", "lemma": "Kind"}, "Das Kind, das singt, lacht und tanzt."),
+        (SOLD, {"question": True}, "Verkaufte er es 1832?"),
         (SINGS, {"tense": "Fut"}, "Die Frau, die singt, wird lachen und tanzen."),
     ],
 )

@@ -57,7 +57,9 @@ class Draft:
             elif waiting:
                 waiting = False
                 written = word.fusion.form if word.fusion else word.form
-                if written[0].isupper() and (
+                if written[0].isdigit() and not opener:
+                    self._capitals.append((opener, word))
+                elif written[0].isupper() and (
                     not opener or word.lemma[0].islower() or word.upos in _CLOSED
                 ):
                     word.form = word.was = capitalised(word.form)
@@ -214,7 +216,10 @@ class Draft:
             if new is None:
                 continue
             if new is not old:
-                self.lower(old)
+                before = self.words[: self.at(old)][-2:] if old in self.words else []
+                speech = len(before) == 2 and before[0].form == ":" and before[1].is_mark
+                if not speech:
+                    self.lower(old)
                 self._capitals[at] = opener, new
             if new.form.islower() and not any(sign in new.form for sign in "@/"):
                 new.form = capitalised(new.form)

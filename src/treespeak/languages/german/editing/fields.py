@@ -327,7 +327,7 @@ def demote_first(draft: Draft, clause: Clause, group: Group, part: Part) -> None
 
 
 def is_indefinite(noun: Word) -> bool:
-    if noun.upos != "NOUN":
+    if noun.upos != "NOUN" or noun.having("flat", "appos"):
         return False
     return all(
         each.lower.startswith(("ein", "kein", "viel", "mehr")) for each in noun.having("det")

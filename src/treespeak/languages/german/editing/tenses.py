@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from treespeak.editing.clauses import Clause, clause_of, followers, leader
+from treespeak.editing.clauses import Clause, clause_of, leader
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Wanted
 from treespeak.editing.words import Word
@@ -24,6 +24,7 @@ from treespeak.languages.german.editing.verbs import (
     finite_group,
     group_before,
     group_of,
+    sharing_subject,
     subject_agreement,
 )
 from treespeak.languages.german.morphology import MORPHOLOGY, value_of
@@ -103,7 +104,7 @@ def set_verbs(draft: Draft, clause: Clause, wanted: Wanted) -> None:
         )
     group = finite_group(draft, clause)
     shape = _altered(group, wanted)
-    others = [(each, group_of(draft, each)) for each in followers(draft, clause)]
+    others = [(each, group_of(draft, each)) for each in sharing_subject(draft, clause)]
     simple = len(group.chain) == 1
     finite = rewrite(draft, clause, group, shape)
     for other, own in others:
@@ -134,7 +135,7 @@ def agree(draft: Draft, clause: Clause) -> None:
     if pointing and clause.copular and head.upos == "NOUN":
         agreement = Agreement("3", head.features.get("Number", "Sing"))
     old = None
-    for each in [clause, *followers(draft, clause)]:
+    for each in [clause, *sharing_subject(draft, clause)]:
         if group := group_before(draft, each, old):
             old = old or group.shape.agreement
             finite_group(draft, each)
@@ -265,7 +266,7 @@ def _arrange(
     ]
     sharing = [
         each.head
-        for each in followers(draft, clause)
+        for each in sharing_subject(draft, clause)
         if group_of(draft, each) is None and len(group.chain) > 1
     ]
     for each in sharing:

@@ -4,7 +4,7 @@ import functools
 import re
 from dataclasses import dataclass, field, replace
 
-from treespeak.editing.clauses import Clause
+from treespeak.editing.clauses import Clause, clause_of, followers
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.words import Word
 from treespeak.grammar.dictionary import Entry
@@ -162,7 +162,9 @@ def subject_agreement(subject: Word) -> Agreement:
     listed = [subject, *subject.having("conj")]
     person = min(persons.get(each.lower, "3") if each.upos == "PRON" else "3" for each in listed)
     joined = any(
-        word.lower in ("und", "sowie") for each in listed[1:] for word in each.having("cc")
+        word.lower in ("und", "sowie", "als", "auch")
+        for each in listed[1:]
+        for word in each.having("cc")
     )
     if subject.kind == "csubj":
         return Agreement()
@@ -245,6 +247,18 @@ def _has_shape(word: Word, cell: str, role: str) -> bool:
         return word.lower.endswith("n") or cell == "Part"
     replaced = role == "perfect" and "Inf" in cells and "modal" in entry.flags
     return cell in cells or replaced
+
+
+def sharing_subject(draft: Draft, clause: Clause) -> list[Clause]:
+    """Treebanks often list the next verb under a complement that closes the first one's clause."""
+    for each in clause.head.having("xcomp"):
+        for member in (
+            each.having("conj") if group_of(draft, clause_of(draft, each)) is None else ()
+        ):
+            other = clause_of(draft, member)
+            if other.subject is None and any(map(_is_finite, other.verbs)):
+                member.attach(clause.head)
+    return followers(draft, clause)
 
 
 def finite_group(draft: Draft, clause: Clause) -> Group:

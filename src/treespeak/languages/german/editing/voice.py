@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from treespeak.editing.clauses import Clause, clause_of, followers, leader, members
+from treespeak.editing.clauses import Clause, clause_of, leader, members
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.punctuation import (
     closing_comma,
@@ -26,6 +26,7 @@ from treespeak.languages.german.editing.verbs import (
     Group,
     finite_group,
     group_of,
+    sharing_subject,
     subject_agreement,
 )
 from treespeak.languages.german.syntax import closed_classes as closed
@@ -42,7 +43,7 @@ def set_voice(draft: Draft, clause: Clause, passive: bool) -> None:
         return
     if group.shape.mood == "Imp" or group.verb is not head:
         raise refuse(f"these verbs have no {'passive' if passive else 'active'}")
-    others = followers(draft, clause)
+    others = sharing_subject(draft, clause)
     if leader(draft, clause) or not all(group_of(draft, each) for each in others[:1]):
         raise refuse(f"{head.form!r} shares its subject with another verb")
     if group.shape.modal in ("wollen", "mögen"):

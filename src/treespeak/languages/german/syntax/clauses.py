@@ -138,6 +138,7 @@ class Clauses(Verbs):
         phrase, predicate = clause.phrase, clause.complement
         subject = clause.subject if clause.says_subject else None
         dummy = _supplied("es", "PRON", "expl", Rank.SUBJECT, head)
+        self._check_subject(clause)
         if clause.existential:
             clause.object, clause.agreement = subject, Agreement()
             return [] if phrase.shares_subject else [dummy]
@@ -156,6 +157,16 @@ class Clauses(Verbs):
             clause.agreement = self.agreement(predicate)
         postponed = subject.is_clause and not (subject.position or subject.quoted)
         return [dummy] * postponed + [_argument(subject, clause.place("subject", "Nom"), head)]
+
+    def _check_subject(self, clause: Clause) -> None:
+        subject = clause.subject
+        if subject is None:
+            return
+        if subject.case not in ("", "Nom") and not clause.existential:
+            raise self.error(subject.node, "has a subject in no case but the nominative")
+        addressed = clause.agreement.person == "2" or subject.lemma in ("Sie", "wir")
+        if clause.phrase.mood == "Imp" and not addressed:
+            raise self.error(subject.node, "gives commands only to du, ihr, Sie and wir")
 
     def _objects(self, clause: Clause, head: Terminal, flags: frozenset[str]) -> list[Item]:
         phrase, target, items = clause.phrase, clause.object, []

@@ -1,0 +1,65 @@
+import pytest
+
+import treespeak
+from treespeak import TreespeakError
+from treespeak.build import adverb, coordinate, date, name, noun, numeral, pronoun, verb
+
+GERMAN = treespeak.load("de")
+HE, WE = pronoun("er"), pronoun("wir")
+CAR = noun("Auto", definite="Def")
+
+
+def the(lemma, **options):
+    return noun(lemma, definite="Def", **options)
+
+
+@pytest.mark.parametrize(
+    ("tree", "expected"),
+    [
+        (verb("zahlen", the("Kasse", preposition="an"), subject=WE), "Wir zahlen an der Kasse."),
+        (verb("zahlen", the("Wirt", preposition="an"), subject=WE), "Wir zahlen an den Wirt."),
+        (verb("kommen", date("2027-03-03"), subject=HE), "Er kommt am 3. März 2027."),
+        (verb("danken", subject=WE, object=name("Herr Roth")), "Wir danken Herrn Roth."),
+        (verb("helfen", recipient=HE, voice="passive"), "Ihm wird geholfen."),
+        (
+            verb("haben", subject=WE, object=noun("Hund", count=numeral(1, words=True))),
+            "Wir haben einen Hund.",
+        ),
+        (
+            verb("sagen", mood="Imp", complement=verb("kommen", adverb("wann"), subject=HE)),
+            "Sag, wann er kommt.",
+        ),
+        (
+            verb(
+                "wissen",
+                subject=WE,
+                complement=verb("gehen", subject=HE, mood="Nec", aspect="Perf"),
+            ),
+            "Wir wissen, dass er hat gehen müssen.",
+        ),
+        (
+            coordinate(
+                "und", verb("waschen"), verb("verkaufen"), subject=HE, object=CAR, tense="Fut"
+            ),
+            "Er wird das Auto waschen und verkaufen.",
+        ),
+    ],
+)
+def test_traps(tree, expected):
+    assert GERMAN(tree).text == expected
+
+
+@pytest.mark.parametrize(
+    ("tree", "reason"),
+    [
+        (verb("lesen", subject=HE, aspect="Prog"), "no aspect"),
+        (verb("lesen", subject=the("Kind"), mood="Imp"), "commands only"),
+        (verb("lesen", subject=the("Kind", case="Dat")), "nominative"),
+        (verb("lesen", subject=HE, modal="can"), "no modal"),
+        (verb("lesen", the("Zug", preposition="with"), subject=HE), "give `case`"),
+        (verb("lesen", subject=noun("Kind", determiner="every")), "no determiner"),
+    ],
+)
+def test_what_german_cannot_say_raises(tree, reason):
+    with pytest.raises(TreespeakError, match=reason):
+        GERMAN(tree)
