@@ -183,11 +183,15 @@ class Draft:
         elif word.lemmaless:
             raise refuse(f"the parse gives no lemma for {word.form!r}")
 
+    def own_form(self, word: Word, features: Features) -> str | None:
+        """The form that the user's lexicon gives, if any."""
+        return self._lexicon.form(word.lemma, features)
+
     def form(self, word: Word, features: Features) -> str:
         """The word's form for exactly these features. It is an error if there is none."""
         entry = self.entry(word)
         self.guesses.pop(("form", word), None)
-        if own := self._lexicon.form(word.lemma, features):
+        if own := self.own_form(word, features):
             return own
         form = self.morphology.inflect(entry, features)
         if form is None:

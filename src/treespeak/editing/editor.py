@@ -114,6 +114,10 @@ class Editor:
         """End a statement with a full stop or an exclamation mark."""
         end_with(draft, head, stop, " " * (stop in self.spaced_marks))
 
+    def stand_in_tense(self, clause: Clause) -> str:
+        """The tense in which the grammar says a clause's verb, to find a new dependent's form."""
+        return "Pres"
+
     def subject_form(self, pronoun: Word) -> str:
         """A parsed pronoun as the builder's `pronoun` takes it."""
         return pronoun.lemma

@@ -170,7 +170,7 @@ class Speaker:
         top = Node("_", head.upos, "ROOT", pins={"form": head.form.replace(" ", "")})
         top.lemma = head.lemma if head.upos != "PRON" else self.editor.subject_form(head)
         if (clause.verbs and not nominal) or role in _CLAUSE_ROLES:
-            top.features, top.pins = {"Tense": "Pres"}, {}
+            top.features, top.pins = {"Tense": self.editor.stand_in_tense(clause)}, {}
             if head.upos not in ("VERB", "AUX") or clause.copular:
                 top.lemma = self.grammar().copulas[0]
                 top.dependents.append(_someone("A2", role="complement"))

@@ -8,9 +8,15 @@ from pathlib import Path
 
 from treespeak.grammar.dictionary import Dictionary, Entry
 from treespeak.grammar.morphology import Features, Morphology
+from treespeak.languages.russian.compounds import (
+    ADJECTIVAL,
+    SURNAME,
+    as_attribute,
+    phrase_entry,
+    unchanging,
+)
 from treespeak.languages.russian.declension import (
     ADJECTIVE,
-    CASES,
     decline_adjective,
     decline_name,
     short_participle,
@@ -22,15 +28,13 @@ from treespeak.languages.russian.prepositions import SECOND_LOCATIVE
 COUNTED = {"человек": "человек", "цветок": "цветков"}
 _TWO_GENITIVES = {*COUNTED, "год"}
 _PARTICIPLE = re.compile(r".+(?:[аяеё]нный|[иыуя]тый|[еи]мый|[вщ]?[шщ]ий(?:ся)?)")
-_SURNAME = re.compile(r".{2,}(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ой|ая)|ко|[иы]х|дзе|швили)")
 _WOMANS_SURNAME = {"в": "ва", "н": "на", "ий": "ая", "ой": "ая", "ый": "ая"}
 _SHORT_LEMMAS = {"должен": "должен должна должно должны", "рад": "рад рада радо рады"}
-_ADJECTIVAL = {"ый": "Masc", "ий": "Masc", "ой": "Masc", "ая": "Fem", "яя": "Fem"}
-_ADJECTIVAL |= {"ое": "Neut", "ее": "Neut", "ые": "Plur", "ие": "Plur"}
 _ASPECTS = {"Perf": "perfective", "Imp": "imperfective"}
 _PERFECTIVE = re.compile("^(?:за|по|про|на|от|пере|вы|до|при|ра[зс]|об|у)|нуть")
-_PARTICLES = frozenset(["де", "да", "ди", "фон", "ван", "дер", "ле", "аль", "бен", "ибн"])
-_CELLS = tuple(f"{case}.{number}" for case in CASES for number in ("Sing", "Plur"))
+_FULL_ADJECTIVE = re.compile(
+    "(.{2,}?[^аеиоуыяю])([ыи](?:[йехм]|ми)|[ое](?:[йем]|го|му)|[ая]я|[ую]ю)(ся)?"
+)
 
 
 def _cased(form: str, lemma: str) -> str:
@@ -57,11 +61,6 @@ def _prefixed(entry: Entry, prefix: str, lemma: str, cut: int = 0) -> Entry:
     return replace(entry, lemma=lemma, forms=forms)
 
 
-def _unchanging(lemma: str, upos: str, gender: str, guessed: tuple[str, ...] = ()) -> Entry:
-    forms = dict.fromkeys(_CELLS, lemma)
-    return Entry(lemma, upos, forms, gender, frozenset(["indeclinable"]), guessed)
-
-
 def _with_likely_aspect(entry: Entry) -> Entry:
     perfective = _PERFECTIVE.search(entry.lemma) and not re.search("[иы]вать", entry.lemma)
     tense = "Fut" if perfective else "Pres"
@@ -73,7 +72,7 @@ def _with_likely_aspect(entry: Entry) -> Entry:
 class Russian(Morphology):
     def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
         if " " in lemma.strip() and upos in ("NOUN", "PROPN"):
-            entry = self._phrase(lemma, upos, gender)
+            entry = phrase_entry(self, lemma, upos, gender)
             return None if entry.guessed else entry
         if upos == "PROPN":
             return self.name(lemma, gender)
@@ -95,7 +94,7 @@ class Russian(Morphology):
             " " not in lemma and (not lemma.isupper() or "indeclinable" in fitting[0].flags)
         ):
             return _respelt(fitting[0], lemma, "PROPN")
-        if kind in ("", "surname") and _SURNAME.fullmatch(lemma) and lemma.istitle():
+        if kind in ("", "surname") and SURNAME.fullmatch(lemma) and lemma.istitle():
             gender = gender or ("Fem" if lemma[-1] in "ая" else "Masc")
             certain = kind or not lemma.endswith(("ин", "ина"))
             forms, flags = decline_name(lemma, gender, "surname"), frozenset(["animate", "surname"])
@@ -125,8 +124,8 @@ class Russian(Morphology):
 
     def adjective_of(self, form: str) -> Entry | None:
         """The known adjective that has this nominative or short form: новая, готов."""
-        if form[-2:] in _ADJECTIVAL:
-            stems, cells = [form[:-2]], [f"Nom.{_ADJECTIVAL[form[-2:]]}"]
+        if form[-2:] in ADJECTIVAL:
+            stems, cells = [form[:-2]], [f"Nom.{ADJECTIVAL[form[-2:]]}"]
         else:
             stems = [form, form[:-2] + form[-1:], form[:-2] + "ь" + form[-1:], form + "н"]
             cells = ["Short.Masc"]
@@ -142,104 +141,37 @@ class Russian(Morphology):
         form, usual = form.replace("ё", "е"), usual.replace("ё", "е")
         return usual in (form, re.sub("(?<=[ое])ю$", "й", form), form.removeprefix("по"))
 
+    def as_adjective(self, form: str, entry: Entry) -> Entry:
+        """The entry, or that of an adjective made from the form if the entry lacks it.
+
+        Treebanks give a participle its verb's lemma, and крупнейший that of крупный.
+        """
+        known = without_yo(form) in (without_yo(each).lower() for each in entry.forms.values())
+        match = _FULL_ADJECTIVE.fullmatch(form)
+        if match is None or (known and entry.upos != "VERB"):
+            return entry
+        soft = match[1][-1] in "гкхжчшщ" or match[2][0] in "иеяю"
+        lemma = match[1] + ("ий" if soft else "ый") + (match[3] or "")
+        return Entry(lemma, "ADJ", _declined(lemma))
+
     def is_participle(self, lemma: str) -> bool:
         return not self.dictionary.look_up(lemma, "ADJ") or lemma.endswith(("ённый", "ованный"))
 
     def _adjectival(self, lemma: str) -> Entry | None:
         """An adjective as a noun, which names a person unless it is neuter: верующий, главное."""
-        column = _ADJECTIVAL.get(lemma[-2:], "")
+        column = ADJECTIVAL.get(lemma[-2:], "")
         adjective = self.adjective_of(lemma) if column else None
         if adjective is None:
             return None
-        forms = _as_attribute(adjective.forms, column, column != "Neut")
+        forms = as_attribute(adjective.forms, column, column != "Neut")
         flags = {"adjectival", *["animate"] * (column != "Neut"), *["plural"] * (column == "Plur")}
         return Entry(lemma, "NOUN", forms, column.replace("Plur", ""), frozenset(flags))
 
-    def _phrase(self, lemma: str, upos: str, gender: str) -> Entry:
-        """A term or a name of several words. Its first noun declines, and any adjectives before."""
-        parts = lemma.split(" ")
-        at = next(
-            at
-            for at, part in enumerate(parts)
-            if at + 1 == len(parts)
-            or part[-2:] not in _ADJECTIVAL
-            or (upos == "PROPN" and self.name(part, "", "given"))
-            or (self.dictionary.look_up(part.lower(), "NOUN") and not self.adjective_of(part))
-        )
-        known = self.name(parts[at]) if upos == "PROPN" else None
-        common = self.find(parts[at], "NOUN")
-        named = all(each[:1].isupper() or each in _PARTICLES for each in parts)
-        person = "animate" in known.flags if known else not common or parts[0].endswith(".")
-        if upos == "PROPN" and at == 0 and named and (person or self.name(parts[0], "", "given")):
-            return self._person(lemma, gender)
-        head = known if known and "place" in known.flags else common
-        head = head or self.entry(parts[at], upos, gender)
-        column = "Plur" if "plural" in head.flags else head.gender.replace("Com", "Masc")
-        adjectives = [
-            _as_attribute(
-                _declined(_masculine(part, self.adjective_of(part))),
-                column,
-                "animate" in head.flags,
-            )
-            for part in parts[:at]
-        ]
-        cells = {cell: (cell, cell) for cell in head.forms}
-        if "Gen.Sing" in cells:
-            cells["Paucal"] = ("Nom.Plur" if column == "Fem" else "Gen.Plur", "Gen.Sing")
-        forms = {
-            cell: " ".join(
-                [*(each[first] for each in adjectives), head.forms[own], *parts[at + 1 :]]
-            )
-            for cell, (first, own) in cells.items()
-        }
-        flags = head.flags - {"indeclinable"} if adjectives else head.flags
-        return replace(head, lemma=lemma, upos=upos, forms=forms, flags=flags)
-
-    def _person(self, lemma: str, gender: str) -> Entry:
-        """Each of a person's names declines by itself, in the gender that any of them shows."""
-        parts = lemma.split(" ")
-        kinds = ["given", "patronymic", "surname"]
-        found = [
-            next(
-                filter(
-                    None, (self.name(part, gender, kind) for kind in (kinds[::-1] if at else kinds))
-                ),
-                None,
-            )
-            for at, part in enumerate(parts)
-        ]
-        shown = [each for each in found if each and each.gender != "Com"]
-        shown.sort(
-            key=lambda each: "given" not in each.flags and not _SURNAME.fullmatch(each.lemma)
-        )
-        sure = gender or (
-            shown and ("surname" not in shown[0].flags or _SURNAME.fullmatch(shown[0].lemma))
-        )
-        gender = gender or (shown[0].gender if sure else "Fem" if parts[0][-1] in "ая" else "Masc")
-        entries = []
-        for at, part in enumerate(parts):
-            order = kinds[::-1] if at else kinds
-            known = next(filter(None, (self.name(part, gender, kind) for kind in order)), None)
-            if (
-                part in _PARTICLES
-                or part.endswith(".")
-                or (known and "surname" in known.flags and gender == "Fem" and part[-1] not in "ая")
-            ):
-                known = _unchanging(part, "PROPN", gender)
-            entries.append(known or self.guess_name(part, gender, "surname" if at else "given"))
-        forms = {
-            f"{case}.Sing": " ".join(each.forms.get(f"{case}.Sing", each.lemma) for each in entries)
-            for case in CASES
-        }
-        guessed = ("form",) * any("form" in each.guessed for each in entries)
-        guessed += ("gender",) * (not sure)
-        return Entry(lemma, "PROPN", forms, gender, frozenset(["animate"]), guessed)
-
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
         if " " in lemma.strip() and upos in ("NOUN", "PROPN"):
-            return self._phrase(lemma, upos, gender)
+            return phrase_entry(self, lemma, upos, gender)
         if upos == "PROPN":
-            return self.guess_name(lemma, gender, "surname" if _SURNAME.fullmatch(lemma) else "")
+            return self.guess_name(lemma, gender, "surname" if SURNAME.fullmatch(lemma) else "")
         if upos in ("ADJ", "DET", "NUM"):
             forms = decline_adjective(lemma if ADJECTIVE.fullmatch(lemma) else "белый")
             if not ADJECTIVE.fullmatch(lemma):
@@ -258,11 +190,11 @@ class Russian(Morphology):
                 return _with_likely_aspect(entry) if upos == "VERB" else entry
         if upos == "VERB":
             return Entry(lemma, upos, guessed=guessed)
-        return _unchanging(lemma, upos, gender or "Masc", guessed)
+        return unchanging(lemma, upos, gender or "Masc", guessed)
 
     def guess_name(self, lemma: str, gender: str, kind: str) -> Entry:
         if not re.search("[а-яё]$", lemma):
-            return _unchanging(lemma, "PROPN", gender or "Masc", ("gender",))
+            return unchanging(lemma, "PROPN", gender or "Masc", ("gender",))
         if not kind and not gender and (noun := self.find(lemma, "NOUN")):
             return replace(noun, upos="PROPN", guessed=("form", "gender"))
         gender = gender or ("Fem" if lemma[-1] in "ая" else "Masc")
@@ -329,22 +261,6 @@ class Russian(Morphology):
 
 
 _declined = functools.lru_cache(maxsize=1024)(decline_adjective)
-
-
-def _masculine(form: str, known: Entry | None) -> str:
-    """The lemma of an adjective that is given in any nominative."""
-    if known or form[-1] == "й":
-        return known.lemma if known else form
-    return form[:-2] + ("ий" if form[-2] in "яие" or form[-3:-2] in "гкхжчшщ" else "ый")
-
-
-def _as_attribute(forms: Mapping[str, str], column: str, animate: bool) -> dict[str, str]:
-    """An adjective's forms under the cells of the noun that it agrees with."""
-    return {
-        f"{case}.{number}": forms.get(f"{case}{'Anim' * animate}.{own}") or forms[f"{case}.{own}"]
-        for case in CASES
-        for number, own in (("Sing", column or "Masc"), ("Plur", "Plur"))
-    }
 
 
 def _agreeing(forms: Mapping[str, str], features: Features) -> str | None:

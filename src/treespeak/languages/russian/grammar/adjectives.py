@@ -23,7 +23,7 @@ SHORT = words("""
     верный неверный активный неактивный совместимый голодный достаточный открытый закрытый
 """)
 _SUPPLETIVE = {"хороший": "лучший", "плохой": "худший"}
-_COMPARED = _SUPPLETIVE | {"большой": "больший", "маленький": "меньший"}
+GRADED = {"Sup": _SUPPLETIVE, "Cmp": _SUPPLETIVE | {"большой": "больший", "маленький": "меньший"}}
 
 
 class Adjectives(Nominals):
@@ -89,7 +89,7 @@ class Adjectives(Nominals):
         predicate = slot.role in ("complement", "root")
         if degree == "Cmp" and predicate and "Cmp" in entry.forms:
             return self.head_word(phrase, {"Degree": "Cmp"}, entry), []
-        if other := {"Cmp": _COMPARED, "Sup": _SUPPLETIVE}.get(degree, {}).get(lemma):
+        if other := GRADED.get(degree, {}).get(lemma):
             return self.head_word(phrase, features, self.entry(other, "ADJ")), []
         if degree == "Sup":
             return self.head_word(phrase, features, entry), [self.determiner("самый", features)]

@@ -1,0 +1,76 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import treespeak
+from treespeak import TreespeakError
+from treespeak.build import adjective, adverb, measure, name, noun, numeral, ordinal, pronoun, verb
+from treespeak.languages.russian.declension import CASES
+from treespeak.languages.russian.grammar import numbers
+
+RUSSIAN = treespeak.load("ru")
+WE, SHE = pronoun("мы"), pronoun("она")
+
+PHRASES = {
+    "С двумястами сорока пятью клиентами": noun(
+        "клиент", count=numeral(245, words=True), preposition="с"
+    ),
+    "Двое суток": noun("сутки", count=numeral(2, words=True)),
+    "2 банковские карты": noun("банковская карта", count=2),
+    "Через 21 минуту": measure(21, "minute", style="long", preposition="через"),
+    "На двадцать первом этаже": noun("этаж", ordinal(21, words=True), preposition="на"),
+    "В 1999 году": noun("год", ordinal(1999), preposition="в"),
+    "В Нижнем Новгороде": name("Нижний Новгород", preposition="в"),
+    "Для Марии Шмидт": name("Мария Шмидт", preposition="для"),
+    "Ко Льву Толстому": name("Лев Толстой", preposition="к"),
+    "Друг о друге": pronoun("друг друга", preposition="о"),
+}
+CLAUSES = {
+    "Мы наняли 22 новых юриста.": verb(
+        "нанять", subject=WE, object=noun("юрист", adjective("новый"), count=22), tense="Past"
+    ),
+    "Она не хочет ничего делать.": verb(
+        "хотеть", subject=SHE, complement=verb("делать", object=pronoun("ничто"))
+    ),
+    "Мы спросили, придёт ли она.": verb(
+        "спросить", subject=WE, complement=verb("прийти", subject=SHE, tense="Fut"), tense="Past"
+    ),
+    "Нам нужна была виза.": verb(
+        "быть", subject=noun("виза"), complement=adjective("нужный"), recipient=WE, tense="Past"
+    ),
+    "Её нет дома.": verb("быть", adverb("дома"), subject=SHE, negated=True),
+    "Она ушла, не попрощавшись.": verb(
+        "уйти", verb("попрощаться", preposition="без"), subject=SHE, tense="Past"
+    ),
+    "Осталось 5 минут.": verb("остаться", subject=noun("минута", count=5), tense="Past"),
+    "Здесь нельзя курить.": verb("курить", adverb("здесь"), modal="нельзя"),
+}
+
+
+@pytest.mark.parametrize(("text", "tree"), (PHRASES | CLAUSES).items(), ids=range(18))
+def test_a_tree_is_said(text, tree):
+    assert RUSSIAN(tree).text == text
+
+
+@pytest.mark.parametrize(
+    ("tree", "cause"),
+    [
+        (verb("купить", subject=WE), "no present of a perfective"),
+        (verb("читать", subject=WE, aspect="Prog"), "no option `aspect`"),
+        (verb("спать", subject=WE, object=noun("кровать")), "no direct object"),
+        (verb("read", subject=WE), "no such verb"),
+        (noun("книга", determiner="the"), "no determiner"),
+        (noun("книга", preposition="of"), "no preposition"),
+    ],
+)
+def test_what_cannot_be_said_raises(tree, cause):
+    with pytest.raises(TreespeakError, match=cause):
+        RUSSIAN(tree)
+
+
+@given(st.integers(0, 10**10), st.sampled_from(CASES))
+def test_a_number_declines_and_counts_alike_in_words_and_figures(number, case):
+    spelt = numbers.spell(number)
+    assert numbers.size_of(spelt) == numbers.size_of(str(number))
+    assert len(numbers.decline_number(spelt, case, "Fem").split()) == len(spelt.split())
+    assert numbers.spell_ordinal(number)[1].endswith("й")
