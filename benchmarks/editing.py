@@ -18,8 +18,9 @@ from treespeak.formats.conll.conllu import read_sentences
 from treespeak.formats.conll.rows import read_blocks
 from treespeak.formats.lines import read_lines
 from treespeak.formats.parsers.pipelines import parse_lines
-from treespeak.jobs.editing import Job, edit_batch
+from treespeak.jobs.editing import EDITED, Job, edit_batch
 from treespeak.prepare.parses import editable
+from treespeak.realise.batching import batched
 
 # Italian has no dev set.
 TREEBANKS = {
@@ -35,6 +36,7 @@ EDITS = ("past", "future", "negation", "question", "voice", "number", "drop")
 MODIFIERS = ("amod", "advmod", "obl", "nmod", "appos", "advcl", "acl")
 # What may change with a verb or a noun, beside its own dependents.
 GRAMMATICAL = ("AUX", "VERB", "DET", "ADJ", "PRON", "ADP", "PART", "PUNCT", "SCONJ", "CCONJ")
+ELIDING = ("ne", "n'", "n’", "que", "qu'", "qu’")
 
 
 def word_of(node):
@@ -87,6 +89,7 @@ def strays(sentence, result, node, options):
         word.form.lower()
         for word in sentence.words
         if word.upos not in GRAMMATICAL
+        and word.form.lower() not in ELIDING
         and word.id not in gone
         and word.id != node.id
         and word.head != node.id
@@ -161,8 +164,10 @@ def figures(language, sentences, path, show):
                     print(f"not undone\n  {text}\n  {result.text}\n  {back}")
     blocks = list(read_blocks(read_lines(path), str(path)))
     started = time.process_time()
-    edit_batch((Job(language, {"tense": "Past"}, None, (), False, False), False, blocks))
-    speed = len(blocks) / (time.process_time() - started)
+    job = Job(language, {"negated": True}, None, (), False, True)
+    batches = batched(blocks, lambda block: len(block.lines), 2000)
+    edited = sum(edit_batch((job, False, each)).notes[EDITED] for each in batches)
+    speed = edited / (time.process_time() - started)
     print(
         f"| {language} | {counts['same']:,} of {len(sentences):,} | {counts['made']:,} | "
         f"{counts['refused']:,} | {counts['stray']} | "

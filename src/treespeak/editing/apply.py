@@ -67,7 +67,7 @@ def realise_parsed(tree: Tree, resources: Resources) -> Realisation:
         draft = Draft(work.speaker.say(top), resources.morphology, resources.lexicon)
         resources.editor.mend(draft)
         capitalise(words := draft.words)
-    text = "".join([token.gap + token.text for token in written(words)])
+    text = "".join([gap + text for gap, text, _ in written(words)])
     return Edited(tree, text, lambda: words, tuple(work.guesses + work.speaker.guesses))
 
 

@@ -181,7 +181,7 @@ class Editor:
             return self._place_by_noun(draft, head, phrase)
         verbs = [each for each in clause.verbs if each is not added] if clause else []
         if phrase.position == "first":
-            start = next(each for each in core(draft, head) if each.kind not in ("mark", "cc"))
+            start = next((e for e in core(draft, head) if e.kind not in ("mark", "cc")), head)
             if phrase.words[-1].form != ",":
                 phrase.words.append(mark(",").attach(added))
             return start, False
@@ -193,7 +193,9 @@ class Editor:
         if phrase.position == "before" or not (phrase.after or phrase.position):
             return (verbs[-1] if verbs and added.upos != "ADV" else head), False
         near = added.kind in ("obj", "iobj", "xcomp") or phrase.position == "after"
-        kinds = ("compound", "iobj") if near else ("compound", "iobj", "obj", "obl", "xcomp")
+        kinds: tuple[str, ...] = (
+            ("compound", "iobj") if near else ("compound", "iobj", "obj", "obl", "xcomp")
+        )
         kinds += ("obj",) if added.kind == "xcomp" else () if near else ("advmod", "nsubj")
         if phrase.position == "last" or added.kind in ("advcl", "ccomp", "conj", "parataxis"):
             kinds += ("advcl", "ccomp", "conj") if added.kind != "ccomp" else ()
@@ -209,7 +211,7 @@ class Editor:
         added = phrase.head
         after = phrase.position in ("after", "last") if phrase.position else phrase.after
         if after:
-            kinds = ("flat", "compound", "amod", "nummod")
+            kinds: tuple[str, ...] = ("flat", "compound", "amod", "nummod")
             kinds += ("nmod",) * (added.kind != "amod") + ("acl", "appos") * (added.kind == "acl")
             kinds += ("acl", "appos", "conj") * (added.kind == "conj")
             return self._end_of(draft, head, added, kinds), True

@@ -40,6 +40,12 @@ def stretch(draft: Draft, word: Word) -> list[Word]:
     inside = draft.words[first : last + 1]
     if len(inside) > len(words) and any(not each.is_mark for each in set(inside) - set(words)):
         raise refuse(f"the phrase around {word.form!r} is in two pieces")
+    if word.upos in ("NOUN", "PROPN") and any(map(_is_clause, word.having("conj", "amod"))):
+        raise refuse(f"the parse puts a clause inside the phrase around {word.form!r}")
+    while _is_hyphenated(draft.words[last : last + 3]):
+        last += 2
+    while first > 1 and _is_hyphenated(draft.words[first - 2 : first + 1]):
+        first -= 2
     while last + 1 < len(draft.words) and draft.words[last + 1].form in CLOSERS:
         closer = draft.words[last + 1].form
         if _is_open(draft.words[first : last + 1], closer):
@@ -54,6 +60,17 @@ def stretch(draft: Draft, word: Word) -> list[Word]:
         if forms.count(closer) % 2 if opener == closer else closer in forms and opener not in forms:
             first -= 1
     return draft.words[first : last + 1]
+
+
+def _is_clause(word: Word) -> bool:
+    return word.features.get("VerbForm") == "Fin" or bool(word.having("nsubj", "cop"))
+
+
+def _is_hyphenated(words: list[Word]) -> bool:
+    """Whether these are the two halves of one word, which a parser may have taken apart."""
+    if len(words) < 3 or words[1].form != "-" or words[2].upos in ("PRON", "VERB", "AUX"):
+        return False
+    return words[1].clings_left and words[1].clings_right and words[0].upos not in ("VERB", "AUX")
 
 
 def _is_open(words: list[Word], closer: str) -> bool:
@@ -178,6 +195,8 @@ def _kept(
     if left and other in word.ancestors() and other not in previous.ancestors():
         return left
     if right and not left and word not in _sides(word, following):
+        return right
+    if right and not left and word.head and word.kind != "conj" and draft.precedes(word.head, word):
         return right
     if left and not right and word not in _sides(previous, word):
         return left

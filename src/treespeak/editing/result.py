@@ -54,8 +54,8 @@ class Edited(Realisation):
         places = {word: place for place, word in enumerate(words)}
         tokens = written(words)
         boundaries = []
-        for token in tokens:
-            boundaries += [SPACED if token.gap else TIGHT, *[FUSED] * (len(token.words) - 1)]
+        for gap, _, members in tokens:
+            boundaries += [SPACED if gap else TIGHT, *[FUSED] * (len(members) - 1)]
         return Realisation(
             self.tree,
             0.0,
@@ -64,7 +64,7 @@ class Edited(Realisation):
             [places.get(word.head or word, place) for place, word in enumerate(words)],
             [word.node is None for word in words],
             boundaries[1:],
-            [token.text for token in tokens],
+            [text for _, text, _ in tokens],
             [word.node for word in words],
         )
 

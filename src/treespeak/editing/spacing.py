@@ -1,39 +1,35 @@
 """From a sentence to words that know how they are spaced, and back to written tokens."""
 
 import unicodedata
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from treespeak.editing.words import APOSTROPHES, Fusion, Word, capitalised
-from treespeak.trees.sentence import Sentence
+from treespeak.trees.sentence import Contraction, Sentence
 
 _OPENING = frozenset("([{“‘«„¿¡$£€#@")
 _CLOSING = frozenset(",.;:!?)]}”’»…%")
+_NO_LEMMA = frozenset({"_", "@card@", "@ord@"})
 _CLITICS = ("AUX", "PART", "PRON", "ADV")
 
 
-class Token(NamedTuple):
-    """A written token, with the white space before it."""
-
-    gap: str
-    text: str
-    words: list[Word]
+# A written token: the white space before it, its text and its words.
+Token = tuple[str, str, Sequence[Word]]
 
 
 def linked_words(sentence: Sentence) -> list[Word]:
     """The sentence's words as a tree, not yet spaced. Further roots hang from the first."""
-    words = []
+    words, roots = [], []
     for read in sentence.words:
-        lemma = read.form if read.lemma in ("_", "@card@", "@ord@") else read.lemma
-        word = Word(read.form, lemma, read.upos, read.relation, read.features)
-        word.id, word.was, word.xpos = read.id, read.form, read.xpos
-        word.doubted, word.lemmaless = True, lemma is read.form and read.lemma == "_"
+        word = Word(read.form, read.lemma, read.upos, read.relation, read.features)
+        word.id, word.was, word.xpos, word.doubted = read.id, read.form, read.xpos, True
+        if read.lemma in _NO_LEMMA:
+            word.lemma, word.lemmaless = read.form, read.lemma == "_"
         words.append(word)
-    roots = []
     for word, read in zip(words, sentence.words, strict=True):
         if read.head:
-            word.head = words[read.head - 1]
-            word.head.dependents.append(word)
+            word.head = head = words[read.head - 1]
+            head.dependents.append(word)
         else:
             roots.append(word)
     root = next((each for each in roots if each.upos != "PUNCT"), roots[0])
@@ -64,7 +60,7 @@ def usual_text(sentence: Sentence, spaced_marks: str) -> str:
 
 def space(words: list[Word], sentence: Sentence) -> None:
     """Give the words the spacing of the sentence's text, or of its tokens if the two disagree."""
-    tokens = sentence.tokens()
+    tokens = sentence.tokens() if sentence.contractions else sentence.words
     gaps = _gaps([token.form for token in tokens], sentence.text)
     gaps = gaps or ["", *(" " * token.space_after for token in tokens[:-1])]
     at = 0
@@ -74,10 +70,11 @@ def space(words: list[Word], sentence: Sentence) -> None:
             word.gap = gap
         elif at:
             _close_up(words[at - 1], word)
-        count = getattr(token, "last", at + 1) - at
-        if count > 1 or token.form != word.form:
-            _fuse(token.form, words[at : at + count])
-        at += count
+        if isinstance(token, Contraction):
+            _fuse(token.form, words[at : token.last])
+            at = token.last
+        else:
+            at += 1
 
 
 def _gaps(forms: list[str], text: str | None) -> list[str] | None:
@@ -87,7 +84,7 @@ def _gaps(forms: list[str], text: str | None) -> list[str] | None:
     for form in forms:
         start = text.find(form, at)
         gap = text[at:start]
-        if start < 0 or (gap and not gap.isspace()):
+        if start < 0 or gap.strip():
             return None
         gaps.append(gap)
         at = start + len(form)
@@ -99,7 +96,7 @@ def _close_up(left: Word, right: Word) -> None:
     last = left.form[-1]
     opens = last not in _CLOSING and not left.clings_left
     sign = _is_sign(left.form) and (opens or not _is_sign(right.form))
-    elided = last in APOSTROPHES and left.form[0].isalpha() and right.form[0].isalnum()
+    elided = last in APOSTROPHES and left.form[0].isalpha()
     if right.form[0] not in _CLOSING and (last in _OPENING or sign or elided):
         left.clings_right = True
     else:
@@ -120,16 +117,18 @@ def _fuse(form: str, words: list[Word]) -> None:
 
 def written(words: list[Word]) -> list[Token]:
     """The tokens that the words make."""
-    tokens = []
-    at = 0
-    while at < len(words):
-        word = words[at]
-        tight = not at or word.clings_left or words[at - 1].clings_right
-        text, members = word.form, [word]
-        if word.fusion and word.fusion.holds(words, at):
+    tokens: list[Token] = []
+    tight, fused = True, 0
+    for at, word in enumerate(words):
+        if fused:
+            fused -= 1
+        elif word.fusion and word.fusion.holds(words, at):
             text, members = word.fusion.form, word.fusion.words
             if word.form[0].isupper() != word.was[:1].isupper():
                 text = capitalised(text) if word.form[0].isupper() else text[0].lower() + text[1:]
-        tokens.append(Token("" if tight else word.gap, text, members))
-        at += len(members)
+            tokens.append(("" if tight or word.clings_left else word.gap, text, members))
+            fused = len(members) - 1
+        else:
+            tokens.append(("" if tight or word.clings_left else word.gap, word.form, (word,)))
+        tight = word.clings_right
     return tokens

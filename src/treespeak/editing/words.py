@@ -25,11 +25,15 @@ class Word:
         node: The node that it realises.
     """
 
-    __slots__ = (
-        *("clings_left", "clings_right", "dependents", "features", "form", "fusion", "gap"),
-        "gender_given",
-        *("doubted", "head", "id", "lemma", "lemmaless", "node", "relation", "upos", "was", "xpos"),
-    )
+    # Few words differ from these, and a sentence makes many.
+    xpos = "_"
+    head: Word | None = None
+    id = 0
+    was = ""
+    gap = " "
+    doubted = lemmaless = gender_given = clings_left = clings_right = False
+    fusion: Fusion | None = None
+    node: Node | None = None
 
     def __init__(
         self,
@@ -42,18 +46,9 @@ class Word:
         self.form = form
         self.lemma = lemma or form
         self.upos = upos
-        self.xpos = "_"
         self.relation = relation
-        self.features = dict(features) if features else {}
-        self.head: Word | None = None
+        self.features = {**features} if features else {}
         self.dependents: list[Word] = []
-        self.id = 0
-        self.was = ""
-        self.doubted = self.lemmaless = self.gender_given = False
-        self.gap = " "
-        self.clings_left = self.clings_right = False
-        self.fusion: Fusion | None = None
-        self.node: Node | None = None
 
     def __repr__(self) -> str:
         return f"<{self.form}/{self.upos}/{self.relation}>"

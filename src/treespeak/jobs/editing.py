@@ -104,13 +104,15 @@ def _edited(job: Job, language: str, text: str, trees: list[Tree]) -> tuple[str,
     """A line with each of its sentences edited. If one cannot be, the line is not."""
     if not trees:
         raise TreespeakError("the line is blank")
-    pieces, guesses, at = [], [], 0
+    guesses: list[str] = []
+    pieces, at = [], 0
     for tree in trees:
         assert tree.root.parse
         sentence = tree.root.parse.sentence
         if job.options:
             _target(tree.root, job.at).set(**job.options)
-        tree.drop(*(_target(tree.root, each) for each in job.drops))
+        if job.drops:
+            tree.drop(*(_target(tree.root, each) for each in job.drops))
         result = realise_parsed(tree, _resources(language))
         start = text.index(sentence.natural(), at)
         pieces += [text[at:start], result.text]

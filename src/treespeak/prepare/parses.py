@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from treespeak.editing.clauses import clause_of
 from treespeak.editing.draft import Draft
@@ -51,7 +51,7 @@ def read_parses(
         keep_order: Also give each node its word's number as a `position` pin.
     """
     if spacy_doc.is_doc(source):
-        language = language or source.vocab.lang
+        language = language or cast(Any, source).vocab.lang
         sentences = iter(spacy_doc.sentences_from_doc(source))
     elif stanza_doc.is_stanza(source):
         language = language or getattr(source, "lang", None)
@@ -137,3 +137,5 @@ def _read_clauses(sentence: Sentence, language: str, origins: dict[Node, int]) -
                     target.pop(name, None)
         if "voice" in found or "voice" in node.pins:
             node.pins["voice"] = found.get("voice", "active")
+    for word in draft.read:
+        word.head = None  # so that they are freed at once, and not by the cycle collector

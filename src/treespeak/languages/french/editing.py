@@ -50,6 +50,7 @@ class FrenchEditor(RomanceEditor):
         """)
     )
     every, all = ("chaque",), "tout"
+    only_plural = words("nombreux nombreuses multiples divers diverses différents différentes")
     quantities = words("plupart dizaines centaines milliers millions milliards")
     other_paradigms = paradigms("ledit ladite lesdits lesdites")
     no_passive = words("avoir être devenir comporter coûter valoir peser mesurer durer falloir on")

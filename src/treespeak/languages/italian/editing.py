@@ -40,6 +40,7 @@ class ItalianEditor(RomanceEditor):
     )
     plural_endings = "ie"
     every, all = ("ogni",), "tutto"
+    only_plural = words("numerosi numerose diversi diverse vari varie molte molti pochi poche")
     quantities = words("maggioranza decine centinaia migliaia milioni miliardi")
     no_passive = words("avere essere costare valere pesare misurare durare sembrare")
 
@@ -53,9 +54,10 @@ class ItalianEditor(RomanceEditor):
                 if (gender or word.features.get("Gender")) == "Fem" and feminine
                 else masculine
             )
-        following = draft.after(word) if form in ("ed", "ad") and word in draft.words else None
+        following = draft.after(word) if form in ("e", "ed", "ad") and word in draft.words else None
         if following:
-            return form if following.lower[0] in "aeiouèh" else form[0]
+            vowels = "eè" if form == "e" else "aeiouèh"
+            return form[0] + "d" * (following.lower[0] in vowels and following.lower[1:2] != "d")
         return super().plain(draft, word)
 
     def is_clitic(self, draft: Draft, word: Word) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from treespeak.editing.clauses import Clause
 from treespeak.editing.draft import Draft
 from treespeak.editing.words import Word
 from treespeak.grammar.tables import words
@@ -24,6 +25,9 @@ class PortugueseEditor(RomanceEditor):
     """)
     perfects = ("ter", "haver")
     every, all = ("cada",), "todo"
+    only_plural = words(
+        "inúmeros inúmeras numerosos numerosas diferentes muitos muitas poucos poucas"
+    )
     quantities = words("maioria dezenas centenas milhares milhões bilhões")
     no_passive = words("ter haver ser estar custar valer pesar medir durar possuir parecer")
 
@@ -40,6 +44,18 @@ class PortugueseEditor(RomanceEditor):
             draft.put_before(verb, *clitics)
         else:
             self.attach_enclitics(draft, verb, clitics)
+
+    def set_negation(self, draft: Draft, clause: Clause, negated: bool) -> None:
+        """No pronoun opens a phrase."""
+        super().set_negation(draft, clause, negated)
+        clitics = self.proclitics(draft, clause.verbs[0])
+        before = draft.before(clitics[0]) if clitics else None
+        if (
+            clitics
+            and clitics[0].id - 1 != (before.id if before else 0)
+            and (not before or before.is_mark)
+        ):
+            self.attach_enclitics(draft, clause.verbs[0], clitics)
 
 
 EDITOR = PortugueseEditor("pt", GRAMMAR)

@@ -30,6 +30,7 @@ class SpanishEditor(RomanceEditor):
     perfects = ("haber",)
     plain_forms: ClassVar = dict(rows("buen bueno, gran grande, primer primero, tercer tercero"))
     every, all, neuter = ("cada",), "todo", "lo"
+    only_plural = words("numerosos numerosas múltiples diferentes muchos muchas pocos pocas")
     quantities = words("mayoría decenas cientos miles millones")
     other_paradigms: ClassVar = {
         "quien": ("quien", "quien", "quienes", "quienes"),

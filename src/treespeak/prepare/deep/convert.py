@@ -71,6 +71,8 @@ def deep_alignment(
             node.dependents.append(Node("_", "PRON", "A1", features, id=last_id))
         if pins:
             alignment.pinned |= add_pins(node, phrase, grammar)
+    for phrase in phrases:
+        phrase.head = None  # so that they are freed at once, and not by the cycle collector
     return alignment
 
 

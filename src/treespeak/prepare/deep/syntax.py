@@ -70,11 +70,13 @@ def _phrase(word: Word, grammar: Grammar) -> Phrase:
     if grammar.later_pronouns and grammar.later_pronouns in word.features.items():
         as_subject = grammar.later_subject_lemmas.get(lemma) if kind == "nsubj" else None
         lemma = as_subject or grammar.later_lemmas.get(lemma, lemma)
-    features = {
-        name: grammar.later_values.get((name, value), value)
-        for name, value in word.features.items()
-        if name not in grammar.later_features
-    }
+    features = word.features.copy()
+    if features:
+        for name in grammar.later_features.intersection(features):
+            del features[name]
+        for (name, later), value in grammar.later_values.items():
+            if features.get(name) == later:
+                features[name] = value
     if word.xpos in grammar.unmarked_tags and word.form.lower() not in grammar.marked_forms:
         features.pop("Person", None)
         features.pop("Number", None)

@@ -276,8 +276,8 @@ def _stop_commanding(draft: Draft, clause: Clause) -> None:
             cut(draft, each)
     if clause.subject is None:
         start = clause.verbs[0]
-        while (each := draft.before(start)) and each.lower in ("just", "never", "always", "simply"):
-            start = each
+        while (word := draft.before(start)) and word.lower in ("just", "never", "always", "simply"):
+            start = word
         features = {"Person": "2", "PronType": "Prs"}
         clause.subject = Word("you", "you", "PRON", "nsubj", features).attach(head)
         draft.put_before(start, clause.subject)

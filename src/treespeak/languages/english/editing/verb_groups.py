@@ -126,8 +126,8 @@ def chain_of(draft: Draft, clause: Clause) -> Chain | None:
     for verb, following in pairwise(verbs):
         lemma = lemma_of(verb, following)
         if lemma in ("be", "get"):
-            passive = verb.relation == "aux:pass" or shape_of(following) == "Part"
-            role = "passive" if passive else "progressive"
+            done = verb.relation == "aux:pass" or shape_of(following) == "Part"
+            role = "passive" if done else "progressive"
         else:
             role = {"have": "perfect", "do": "do"}.get(lemma, "modal")
         if role in words or verb.kind != "aux":

@@ -9,7 +9,7 @@ from treespeak.editing.punctuation import cut, final_marks
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.romance.editing.nouns import Nouns
-from treespeak.languages.romance.editing.verbs import Finite
+from treespeak.languages.romance.editing.verbs import Finite, verb_form
 from treespeak.trees.labels import check
 
 
@@ -58,6 +58,8 @@ class Clauses(Nouns):
             if wanted.get("Mood") in ("Cnd", "Sub") and "modal" in roles:
                 modal = wanted.get("modal") or roles["modal"].lemma
         new, past = self._finite_for(old, wanted, perfect)
+        if self._is_near_future(clause, verb) and wanted.get("Tense") == "Past":
+            new = new._replace(tense="Imp")
         if (new.mood == "Imp") != (old.mood == "Imp"):
             new = self.set_command(draft, clause, verb, new)
         if new != old:
@@ -66,6 +68,14 @@ class Clauses(Nouns):
             )
         self._set_auxiliaries(draft, clause, perfect or past, progressive, modal)
         self.check_verbs(draft, clause)
+
+    def _is_near_future(self, clause: Clause, verb: Word) -> bool:
+        """The past of "va partir" is "allait partir": "alla partir" is a journey."""
+        later = [*clause.verbs[1:2], *clause.head.having("xcomp")]
+        going = (
+            self.grammar.is_in("verbs.future", verb.lemma) and verb.features.get("Tense") == "Pres"
+        )
+        return going and any(verb_form(each) == "Inf" for each in later)
 
     def _finite_for(self, old: Finite, wanted: Wanted, perfect: bool) -> tuple[Finite, bool]:
         """The finite form, and whether the perfect must show the past, as in the conditional."""

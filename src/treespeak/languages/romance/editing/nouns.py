@@ -20,6 +20,7 @@ class Nouns(Verbs):
     Attributes:
         every, all: The singular determiner, and the one that takes its place in the plural.
         neuter: The neuter article, if there is one.
+        only_plural: Words that, before a noun, say that there are several.
         quantities: Nouns that only measure the one after them: la plupart, miles.
     """
 
@@ -28,6 +29,7 @@ class Nouns(Verbs):
     neuter: ClassVar[str] = ""
     plural_endings: ClassVar[str] = "sx"
     quantities: ClassVar[frozenset[str]] = frozenset()
+    only_plural: ClassVar[frozenset[str]] = frozenset()
     other_paradigms: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     def paradigm(self, form: str, pronoun: bool = False) -> tuple[str, ...] | None:
@@ -165,6 +167,10 @@ class Nouns(Verbs):
                 raise refuse(f"{noun.form!r} has no other gender")
         elif "plural" in entry.flags or (noun.lower in self.quantities and noun.having("nmod")):
             raise refuse(f"{noun.form!r} has no other number")
+        for each in noun.having("det", "amod", "flat") if new.number != old.number else ():
+            named = each.kind == "flat" and each.form[0].isupper()
+            if named or (each.lower in self.only_plural and draft.precedes(each, noun)):
+                raise refuse(f"{noun.form!r} has no other number beside {each.form!r}")
         for count in noun.having("nummod") if new.number != old.number else ():
             if draft.precedes(count, noun) and not self.paradigm(self.plain(draft, count)):
                 raise refuse(f"{noun.form!r} is counted by {count.form!r}; set or drop its `count`")
@@ -173,7 +179,8 @@ class Nouns(Verbs):
         form = draft.form(
             noun, {"Number": new.number} | ({"Gender": new.gender} if new.gender else {})
         )
-        if not listed or (entry.guessed and form == noun.form and not form.isupper()):
+        named = not noun.form.islower() and not noun.form.isupper()
+        if not listed or (entry.guessed and (named or (form == noun.form and form.islower()))):
             raise refuse(f"the forms of {noun.form!r} are not known")
         noun.respell(form)
 
@@ -214,7 +221,10 @@ class Nouns(Verbs):
     def _agree_modifiers(self, draft: Draft, noun: Word, old: Agreement, new: Agreement) -> None:
         if noun.upos == "NOUN" and new.number != old.number:
             self.change_determiner(draft, noun, new)
+        verb = noun.head if noun.head and draft.precedes(noun, noun.head) else None
         for word in list(noun.dependents):
+            if verb and word.kind == "amod" and draft.precedes(verb, word):
+                continue  # a parser's mistake
             if word.kind in ("det", "nummod") or (word.kind == "amod" and word.upos != "NOUN"):
                 for each in (*members(word), *word.having("det", "fixed")):
                     self._decline(draft, each, new)
@@ -251,7 +261,7 @@ class Nouns(Verbs):
         """Where the other number has another determiner, or none."""
         determiners = draft.ordered(noun.having("det", "nummod"))
         article = self.grammar.definite_article
-        for word in determiners:
+        for word in noun.having("det", "amod"):
             if new.number == "Plur" and word.lower in self.every:
                 word.respell(self.all)
                 word.lemma = self.all
@@ -317,7 +327,7 @@ class Nouns(Verbs):
                 tables.append((bool(entry.guessed), row))
         tables = [*sorted(tables, key=lambda table: table[0]), (True, by_ending)]
         for guessed, row in tables:
-            if form in row:
+            if form in row and not (guessed and (word.upos == "DET" or word.form[0].isupper())):
                 gender = new.gender or ("Fem" if row.index(form) % 2 else "Masc")
                 wanted = row[cell(replace(new, gender=gender))] or form
                 if guessed and not verbal and wanted != form:
@@ -394,7 +404,8 @@ class Nouns(Verbs):
             superlative = word.having("det") if word.upos == "ADJ" else []
             for each in (word, *superlative):
                 self._decline(draft, each, agreement)
-        for below in head.having("xcomp") if not objects else ():
+        controlled = not objects and not head.having("ccomp")
+        for below in head.having("xcomp") if controlled else ():
             for member in members(below):
                 other = clause_of(draft, member)
                 if not other.subject and not self.finite(draft, other):

@@ -50,6 +50,9 @@ class Spelling(Editor):
     def proclitics(self, draft: Draft, verb: Word) -> list[Word]:
         found = [verb]
         while (each := draft.before(found[0])) and self.is_clitic(draft, each):
+            joined = each.fusion is not None and each.fusion.words[0].upos in ("VERB", "AUX")
+            if joined or each.form[0] == "-":
+                break
             found.insert(0, each)
         return found[:-1]
 

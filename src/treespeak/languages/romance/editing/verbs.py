@@ -55,7 +55,7 @@ class Verbs(Spelling):
             for candidate in candidates:
                 entry = morphology.find(candidate, "VERB")
                 if entry and (cells := [k for k, each in entry.forms.items() if each == form]):
-                    found = (_finite_cells().get(cell) for cell in cells)
+                    found = (_finite_cells().get(cell.replace(".", "")) for cell in cells)
                     return candidate, tuple(sorted(filter(None, found), key=_likelihood))
         return lemma, ()
 
@@ -144,7 +144,8 @@ class Verbs(Spelling):
 
     def roles(self, clause: Clause) -> dict[str, Word]:
         """The auxiliaries by what they make: `perfect`, `progressive`, `passive` or `modal`."""
-        grammar, found = self.grammar, {}
+        grammar = self.grammar
+        found: dict[str, Word] = {}
         for verb, following in zip(clause.verbs, clause.verbs[1:], strict=False):
             lemma, shape = verb.lemma.lower(), verb_form(following)
             if verb.kind != "aux":
