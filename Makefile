@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIPELINES ?= en_core_web_md fr_core_news_md
+CORE_TESTS ?= tests/cli/test_realise.py tests/data tests/test_build.py tests/metrics/test_saved_files.py
 
 # Data that is kept beside the checkout is used in place of the user's cache.
 ifneq ($(wildcard ../shared/data),)
@@ -20,6 +21,17 @@ test: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q
+
+# The core, with each dependency at its lower bound; then with the newest NumPy, which a user's
+# other packages may bring.
+test-lowest: LOWEST := $(VENV)/lowest/bin
+test-lowest:
+	$(PYTHON) -m venv --clear $(VENV)/lowest
+	sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([^,"]*\).*/\1==\2/p' pyproject.toml > $(LOWEST)/../lowest.txt
+	$(LOWEST)/pip install -q -r $(LOWEST)/../lowest.txt -e . pytest hypothesis
+	OMP_NUM_THREADS=1 $(LOWEST)/pytest -q $(CORE_TESTS)
+	$(LOWEST)/pip install -q --upgrade numpy
+	$(LOWEST)/treespeak realise examples/en-shallow.conllu
 
 # spaCy's pipelines are not on PyPI. conda-forge's are plain Python packages, so they are
 # unpacked without their dependencies and put on the environment's path.

@@ -164,6 +164,7 @@ def test_every_file_of_a_recipe_can_be_fetched_or_is_described():
 
 
 def test_a_recipe_says_what_to_fetch(monkeypatch, tmp_path):
+    pytest.importorskip("pydantic")
     monkeypatch.setenv("TREESPEAK_DATA", str(tmp_path))
     recipe = Path(__file__).parents[2] / "recipes" / "ko-shallow.toml"
     result = CliRunner().invoke(app, ["train", str(recipe), "-o", str(tmp_path / "model")])
