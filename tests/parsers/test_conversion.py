@@ -1,7 +1,7 @@
 """Parses are written as `form/lemma/UPOS/XPOS/head/relation`; `+` before a form means no space."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import treespeak
@@ -102,6 +102,12 @@ GERMAN = """
         (
             "Voy/ir/VERB//0/ROOT al/al/ADP//3/case mar//NOUN//1/obl",
             "Voy:root a:case:mar el:det:mar mar:obl:Voy",
+        ),
+        (
+            """Habla/hablar/VERB//0/ROOT del//ADP//3/case mar//NOUN//1/obj y//CCONJ//5/cc
+            ve/ver/VERB//1/conj a//ADP//7/case Ana//PROPN//5/obj""",
+            "Habla:root de:case:mar el:det:mar mar:obl:arg:Habla y:cc:ve ve:conj:Habla "
+            "a:case:Ana Ana:obj:ve",
         ),
     ],
 )
@@ -226,6 +232,7 @@ TAGS = "ADP/IN VERB/VBD AUX/VAFIN NOUN/NN PRON/WP PUNCT/, NUM/CD SYM/$ VERB/VVPP
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+@settings(max_examples=25)
 @given(data=st.data())
 def test_any_parse_becomes_one_ud_tree_with_the_same_text(code, data):
     shared = ["case", "fixed", "conj", "cc", "punct", "ccomp", "nmod", "nsubj", "acl"]

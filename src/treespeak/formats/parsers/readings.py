@@ -39,10 +39,10 @@ _INFLECTIONAL = ("Gender", "Mood", "Number", "Person", "Tense", "VerbForm")
 
 
 def check_lemmas(sentence: Sentence, morphology: Morphology) -> None:
-    """Replace a verb's or noun's lemma that does not give its form, if another lemma does."""
+    """Replace an inflected word's lemma that does not give its form, if another lemma does."""
     for word in sentence.words:
-        if word.upos in (*VERBS, "NOUN"):
-            upos = "NOUN" if word.upos == "NOUN" else "VERB"
+        if word.upos in (*VERBS, "NOUN", "ADJ"):
+            upos = "VERB" if word.upos in VERBS else word.upos
             word.lemma = _lemma(word.form.lower(), word.lemma, upos, morphology)
 
 
@@ -64,7 +64,7 @@ def _lemma(form: str, guess: str, upos: str, morphology: Morphology) -> str:
         known = (*morphology.dictionary.look_up(lemma, upos), morphology.find(lemma, upos))
         if any(entry and form in _forms(entry) for entry in known):
             return lemma
-    lemmas = _lemmas_by_form(upos, form[0] if upos == "NOUN" else "", morphology).get(form)
+    lemmas = _lemmas_by_form(upos, "" if upos == "VERB" else form[0], morphology).get(form)
     if not lemmas:
         return guess
     return max(
@@ -78,7 +78,7 @@ def _forms(entry: Entry) -> set[str]:
 
 @functools.cache
 def _lemmas_by_form(upos: str, initial: str, morphology: Morphology) -> dict[str, str]:
-    """Nouns are many, and keep their first letter, so they are indexed a letter at a time."""
+    """Nouns and adjectives are many, and keep their first letter, so are indexed by that."""
     index: dict[str, str] = {}
     for entry in morphology.dictionary.entries(upos, (initial, initial.upper())):
         whole = entry if entry.forms else morphology.entry(entry.lemma, upos)

@@ -27,6 +27,8 @@ def _correct(sentence: Sentence) -> None:
             shared = word.form[: len(word.lemma)]
             same = shared.lower() == word.lemma
             word.lemma = shared if same else word.lemma.title()
+        elif word.upos in ("PRON", "DET") and form.startswith("котор"):
+            word.lemma = "который"
         elif word.upos == "PRON" and "Person" in word.features:
             singular = "оно" if word.features.get("Gender") == "Neut" else "он"
             shared = "они" if word.features.get("Number") == "Plur" else singular

@@ -14,7 +14,8 @@ from treespeak.languages.parses import (
     verb_features,
     word_set,
 )
-from treespeak.trees.sentence import Word
+from treespeak.trees.attachment import dependents
+from treespeak.trees.sentence import Sentence, Word
 
 _ARTICLES = entries("el el Definite=Def|Gender=Masc|Number=Sing|PronType=Art")
 _CLITICS = entries(
@@ -36,6 +37,10 @@ _CLITICS = entries(
 _PRONOUNS = r"([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?"
 _ENCLISIS = re.compile(rf"(.*?(?:[aeiáéí]r|[áé]ndo)|ir){_PRONOUNS}", re.I)
 _COMMAND = re.compile(rf"(h[aá]z|p[oó]n|t[eé]n|d[aáií]|.*?[áéíóú].*?[aen]){_PRONOUNS}", re.I)
+_TAKING_A = word_set("""
+    ir venir llegar volver regresar viajar subir bajar entrar salir asistir acudir pertenecer
+    corresponder renunciar acceder jugar gustar contribuir sobrevivir equivaler recurrir
+""")
 _BARE = str.maketrans("áéó", "aeo")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 
@@ -66,7 +71,31 @@ def _unfuse(word: Word) -> list[Word]:
     return verb_and(replace(word, form=verb, lemma=lemma, features=own), clitics, _CLITICS)
 
 
+def _correct(sentence: Sentence) -> None:
+    for word in sentence.words:
+        if word.upos == "ADV" and word.lemma == plain_form(word).translate(_UNSTRESSED):
+            word.lemma = plain_form(word)
+        elif word.relation == "obj" and _is_oblique(word, sentence):
+            word.relation = "obl:arg"
+
+
+def _is_oblique(word: Word, sentence: Sentence) -> bool:
+    """The pipeline learnt from AnCora, which calls any complement an object.
+
+    Only the "a" before a person leaves a direct object one.
+    """
+    prepositions = [each.lemma for each in dependents(word, sentence, "case") if each.upos == "ADP"]
+    if prepositions != ["a"]:
+        return bool(prepositions)
+    verb = sentence.words[word.head - 1]
+    bare = [
+        each for each in dependents(verb, sentence, "obj") if not dependents(each, sentence, "case")
+    ]
+    return verb.lemma in _TAKING_A or any(each.upos != "PRON" for each in bare)
+
+
 RULES = ParseRules(
     signs=word_set("el los las del al y él es ser haber estar con por para una que yo muy"),
     unfuse=_unfuse,
+    correct=_correct,
 )
