@@ -187,31 +187,12 @@ class French(FrenchNominals):
             lemma = self.personal(clause.agreement).lemma
             on = clause.subject is not None and clause.subject.lemma == "on"
             pronoun = Terminal("on" if on else lemma, lemma, "PRON", "expl:subj", head)
-        rest = [words for _, _, words in fields.late if words]
-        asked = clause.fronted
-        simple = (
-            asked is not None
-            and not rest
-            and not fields.verb.negated
-            and (
-                asked.lemma in _SIMPLE_INVERSION
-                or asked is clause.complement
-                or (
-                    asked.determiner != ""
-                    and (asked is not clause.object or asked.determiner != "quel")
-                )
-            )
-        )
-        awkward = (pronoun.form == "je" and first.form not in _BEFORE_JE) or (
-            pronoun.form == "ce" and first.form not in ("est", "était", "sera", "serait")
-        )
-        if (
-            simple
-            and fields.subject
-            and not clitic
-            and clause.subject
-            and clause.subject.kind != "pronoun"
-        ):
+        if pronoun.form == "ce":
+            awkward = what or first.form not in ("est", "était", "sera", "serait")
+        else:
+            awkward = pronoun.form == "je" and first.form not in _BEFORE_JE
+            awkward |= [each.form for each in fields.subject] == ["ça"]
+        if not clitic and _inverts_simply(fields):
             fields.late.append((MANNER, clause.subject, fields.subject))
             fields.subject = []
         elif awkward or (what and not clitic):
@@ -253,6 +234,18 @@ class French(FrenchNominals):
 
     def sandhi(self, words: list[Terminal]) -> list[Terminal]:
         return sandhi(words)
+
+
+def _inverts_simply(fields: Fields) -> bool:
+    """Whether a noun may just follow its verb, with nothing to mistake it for an object."""
+    clause, asked = fields.clause, fields.clause.fronted
+    if asked is None or clause.subject is None or clause.subject.kind == "pronoun":
+        return False
+    if not fields.subject or fields.verb.negated or any(words for _, _, words in fields.late):
+        return False
+    if asked.determiner:
+        return asked is not clause.object or asked.determiner != "quel"
+    return asked.lemma in _SIMPLE_INVERSION or asked is clause.complement
 
 
 def _est_ce(last: str, head: Terminal) -> list[Terminal]:

@@ -34,6 +34,7 @@ _FEMININE_ENDINGS = (
     *(("e", "e"), ("teur", "trice"), ("eur", "euse"), ("eux", "euse"), ("if", "ive")),
     *(("el", "elle"), ("en", "enne"), ("on", "onne"), ("er", "ère"), ("et", "ette")),
 )
+_INVARIABLE = frozenset({"demi", "arrière", "avant", "après", "vice", "ex", "mi", "nord", "sud"})
 _LINKS = frozenset({"de", "du", "des", "à", "au", "aux", "en", "pour", "sans", "par", "sur"})
 
 
@@ -88,7 +89,7 @@ class French(Morphology):
         """The first noun is the head: cartes de crédit, cartes bancaires, mots-clés."""
         first, *rest = re.split("([- ])", lemma)
         head = self.find(first, "NOUN") if rest else None
-        if not head or (rest[0] == "-" and _PREFIX.fullmatch(first)):
+        if not head or (rest[0] == "-" and (_PREFIX.fullmatch(first) or first in _INVARIABLE)):
             return None
         forms = {}
         for cell, form in head.forms.items():

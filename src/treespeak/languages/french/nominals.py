@@ -151,11 +151,15 @@ class FrenchNominals(RomanceGrammar):
         if phrase.kind != "noun" or phrase.determiner or phrase.count or slot.preposition:
             return ""
         plural = self.agreement(phrase).number == "Plur"
-        mass = self.is_in("nouns.mass", phrase.lemma) and phrase.lemma not in (
-            "patience",
-            "courage",
-        )
-        return "Ind" if slot.role in ("subject", "object") and (plural or mass) else ""
+        verb = slot.governor
+        if slot.role not in ("subject", "object") or verb is None:
+            return ""
+        if plural:
+            return "Ind"
+        if self.is_in("nouns.bare", phrase.lemma) or verb.lemma == "parler":
+            return ""
+        mass = self.is_in("nouns.mass", phrase.lemma) or self.is_in("nouns.partitive", phrase.lemma)
+        return "Partitive" if mass or (slot.role == "object" and verb in self.denied) else ""
 
     def article(
         self, phrase: Phrase, slot: Slot, definite: str, head: Terminal, adjectives: bool
@@ -179,8 +183,8 @@ class FrenchNominals(RomanceGrammar):
 
     def late_possessive(self, possessive: str, phrase: Phrase, head: Terminal) -> list[Terminal]:
         """Un ami à moi."""
-        owner = phrase.owner
-        form = self.personals[owner.lemma].stressed if owner else self.late_possessives[possessive]
+        row = self.personals.get(phrase.owner.lemma) if phrase.owner else None
+        form = row.stressed if row else self.late_possessives[possessive]
         word = Terminal(form, form, "PRON", "nmod", head)
         return [*function_words(self.to, "ADP", "case", word), word]
 
@@ -205,7 +209,8 @@ class FrenchNominals(RomanceGrammar):
                 and len(noun.modifiers) == 1
             ):
                 return False
-        return self.is_in("adjectives.before", adjective.lemma)
+        former = adjective.lemma == "ancien" and bool(noun.owner)
+        return former or self.is_in("adjectives.before", adjective.lemma)
 
     def is_stressed(self, phrase: Phrase, slot: Slot) -> bool:
         alone = slot.governor is not None and slot.governor.surface_subject is phrase

@@ -52,7 +52,8 @@ def conjugate(lemma: str) -> dict[str, str]:
     past: Sequence[str] = add(_PAST[vowel])
     if strong := parts.get("past"):
         root = strong[0][:-1]
-        past = strong if strong[1:] else [root + "i", past[1], root + "e", *past[3:5], root + "ero"]
+        weak = [root + "i", past[1], root + "e", *past[3:5], root + "ero"]
+        past = list(strong) if strong[1:] else weak
     future = parts.get("future", add("ir" if vowel == "i" else "er"))[0]
     participle = parts.get("participle", add({"a": "ato", "e": "uto", "i": "ito"}[vowel]))[0]
     command = parts.get("imperative", [present[2 if vowel == "a" else 1], present[4]])

@@ -67,6 +67,10 @@ def _form(at: int, words: list[Terminal]) -> str:
         return "l'"
     if following.lemma == "essere" and text[0] in "èe" and form == "ci":
         return "c'"
+    if form == "avere" and word.upos == "AUX":
+        return "aver"
+    if form == "ne" and text == "è":
+        return "n'"
     if text == "è" and form in _BEFORE_IS and word.upos != "NOUN":
         return _BEFORE_IS[form]
     same = text[0] == form and text[1:2] != "d" and following is words[at + 1]

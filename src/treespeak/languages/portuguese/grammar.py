@@ -144,6 +144,9 @@ class Portuguese(RomanceGrammar):
             self.is_negative(subject)
             or self.is_in("pronouns.proclitic", subject.determiner or subject.lemma)
         )
+        future = fields.verb.mood == "Cnd" or fields.verb.tense == "Fut"
+        if future and fields.subject:  # plainer than a clitic inside the verb
+            return False
         return clause.main and not (drawn or fields.fronted or fields.marker)
 
     def order_clitics(self, clitics: list[Terminal]) -> list[Terminal]:

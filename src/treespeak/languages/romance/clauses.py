@@ -170,6 +170,8 @@ class Clauses(Government):
             )
             if self.is_clitic(thing) and not governed:
                 self._add_clitic(fields, thing, "Acc")
+            elif self._is_adverbial_clitic(thing):
+                fields.clitics += self.say(thing, clause.place("object"), head)
             else:
                 causative = clause.complement and self.verb_is("verbs.causative", phrase)
                 words = self.say(thing, clause.place("object", preposition=preposition), head)
@@ -188,6 +190,12 @@ class Clauses(Government):
             fields.late.append((rank, below, words))
         words = self.say(clause.agent, clause.place("agent", preposition=self.by), head)
         fields.late.append((_AGENT, clause.agent, words))
+
+    def _is_adverbial_clitic(self, phrase: Phrase) -> bool:
+        alone = phrase.kind in ("pronoun", "adverb") and not (
+            phrase.preposition or phrase.modifiers
+        )
+        return alone and self.is_in("pronouns.adverbial", phrase.lemma)
 
     def _subject_slot(self, clause: Clause, subject: Phrase) -> Slot:
         slot = clause.place("subject")
@@ -231,7 +239,7 @@ class Clauses(Government):
             rank = _MODIFIER + at / 1000
             if each is clause.fronted:
                 fields.late.append((rank, each, words))
-            elif self.is_in("pronouns.adverbial", each.lemma) and not each.preposition:
+            elif self._is_adverbial_clitic(each):
                 fields.clitics += words
             elif each.upos == "INTJ" or self.is_in("conjunctions.comma", each.conjunction):
                 fields.late.append((_ADVERBIAL + 1, each, in_commas(words, head)))
@@ -292,7 +300,7 @@ class Clauses(Government):
             rank = _SPEECH if heavy or not (clause.object or clause.complement) else None
         elif subject.position or fields.verb.form != "Fin":
             rank = NEAR_SUBJECT
-        elif clause.existential or self._is_experienced(fields):
+        elif clause.existential or self._is_experienced(fields) or self._is_presented(clause):
             rank = OBJECT
         elif clause.question or (clause.fronted and clause.slot.role != "relative"):
             rank = self.question_subject(fields)
@@ -303,7 +311,17 @@ class Clauses(Government):
     def _is_experienced(self, fields: Fields) -> bool:
         dative = any(each.relation == "iobj" for each in fields.clitics)
         after = self.verb_is("verbs.subject_after", fields.clause.phrase)
-        return dative and after and not self.is_personal(fields.clause.subject)
+        subject = fields.clause.subject
+        new = subject is not None and bool(subject.count or subject.definite == "Ind")
+        return after and (dative or new) and not self.is_personal(subject)
+
+    def _is_presented(self, clause: Clause) -> bool:
+        """A bare plural follows a verb that has no object: se venden pisos."""
+        noun = clause.subject
+        if noun is None or noun.kind != "noun" or noun.number != "Plur":
+            return False
+        determined = noun.definite or noun.determiner or noun.count or noun.owner
+        return not (determined or clause.object or clause.complement)
 
     def question_subject(self, fields: Fields) -> float | None:
         """The subject's rank after the verb in a question, or None if it stays before it."""

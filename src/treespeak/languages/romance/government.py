@@ -41,6 +41,8 @@ class Government(VerbGroups):
             phrase.features["Particle"] = particle
         if phrase.modal and self.modals.get(phrase.mood, phrase.modal) != phrase.modal:
             raise self.error(phrase.node, f"cannot give a modal the mood {phrase.mood!r} too")
+        if phrase.passive and phrase.lemma in (*self.copulas, *self.existentials):
+            raise self.error(phrase.node, "has no passive of this verb")
         self._settle_marker(phrase)
 
     def infinitive(self, stem: str) -> str:
@@ -114,7 +116,9 @@ class Government(VerbGroups):
         if clause.object and clause.object.lemma in self.classes["nouns.with_of"]:
             return replace(slot, preposition=self.of, agreement=clause.agreement)
         marker = self.listed_under("infinitive", phrase.lemma, phrase.reflexive)
-        if clause.copula:
+        if clause.object and self.verb_is("verbs.permitting", phrase):
+            marker = ""
+        elif clause.copula:
             marker = self.impersonal_marker
         return replace(slot, preposition=marker or "")
 
@@ -159,6 +163,9 @@ class Government(VerbGroups):
                 self.future_condition(verb)
         elif verb.mood == "Ind" and above and self._governs_subjunctive(clause, above):
             verb.mood, verb.tense = "Sub", verb.tense.replace("Fut", "Pres")
+            untensed = "Tense" not in phrase.node.features and self.unreal_mood == "Sub"
+            if untensed and (above.tense in ("Past", "Imp") or above.mood == "Cnd"):
+                verb.tense = "Imp"
         elif verb.mood == "Ind" and above and self.is_in("conjunctions.temporal", slot.conjunction):
             ahead = above.tense == "Fut" or above.mood == "Imp"
             if verb.tense == "Fut" or (ahead and verb.tense == "Pres"):

@@ -8,6 +8,7 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words, punctuation
 from treespeak.languages.romance.clauses import Clauses
 
+_AMOUNTS = ("measure", "money", "percent")
 _GENDER = {"gender": ("Masc", "Fem")}
 
 
@@ -95,20 +96,23 @@ class RomanceGrammar(Clauses):
         if modifier.is_clause:
             return 6
         if modifier.kind == "adverb":
-            negative = self.is_negative(modifier) or self.is_in(
-                "adverbs.negative_if_negated", modifier.lemma
-            )
-            return (
-                -1 - (modifier.lemma == self.more)
-                if negative
-                else 4
-                if self._is_time(modifier)
-                else 0
-            )
+            return self._adverb_rank(modifier)
         source = self.is_in("prepositions.source", modifier.preposition)
         if self._is_time(modifier.first):
-            return 4.5 if source else 5
+            return 4.5 if source else 5 + 0.5 * (modifier.value == "time")
         return 1 if source else 2 if modifier.preposition == self.to else 3
+
+    def _adverb_rank(self, adverb: Phrase) -> float:
+        lemma = adverb.lemma
+        if self.is_in("adverbs.negative_if_negated", lemma):
+            return -4
+        if self.is_negative(adverb):
+            return -3
+        if self.is_in("adverbs.manner", lemma) or lemma in self.comparatives:
+            return -1
+        if self.is_in("adverbs.short", lemma) or self.is_in("adverbs.preverbal", lemma):
+            return -2
+        return 4 if self._is_time(adverb) else -0.5 * lemma.endswith(("ment", "mente"))
 
     def _is_time(self, phrase: Phrase) -> bool:
         named = self.is_in("nouns.time", phrase.lemma.lower()) or self.is_in(
@@ -133,7 +137,7 @@ class RomanceGrammar(Clauses):
             return self.to
         if phrase.value == "date":
             return self.date_preposition
-        return "" if self._is_time(phrase) or phrase.value == "measure" else None
+        return "" if self._is_time(phrase) or phrase.value in _AMOUNTS else None
 
     def repeats_preposition(self, preposition: str, phrase: Phrase) -> bool:
         """One that may contract is said before each article."""

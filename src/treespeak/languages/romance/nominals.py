@@ -31,6 +31,12 @@ class Nominals(Adjectives):
         if phrase.owner and phrase.owner.kind == "word":
             phrase.determiner = f"{phrase.determiner} {phrase.owner.lemma}".strip()
             phrase.determiner_node, phrase.owner = phrase.owner.node, None
+        for each in list(phrase.modifiers):
+            quantity = each.kind == "adverb" and self.is_in("determiners.quantifier", each.lemma)
+            plain = not (phrase.determiner or phrase.count or each.given or each.modifiers)
+            if plain and phrase.kind == "noun" and (quantity or each.lemma in self.predeterminers):
+                phrase.determiner, phrase.determiner_node = each.lemma, each.node
+                phrase.modifiers.remove(each)
         if phrase.determiner:
             self._settle_determiner(phrase)
         if phrase.count:
@@ -90,6 +96,8 @@ class Nominals(Adjectives):
             number = phrase.number or ("Plur" if place.endswith("Plur") else "Sing")
             return Agreement("3", number, phrase.gender or place.removesuffix("Plur"))
         flags = self.entry_of(phrase).flags
+        if "plural" in flags and phrase.given.get("number") == "Sing":
+            raise self.error(phrase.node, "has this noun only in the plural")
         number = "Plur" if "plural" in flags else phrase.number or "Sing"
         if number == "Plur" and "feminine_plural" in flags:
             return Agreement("3", number, "Fem")

@@ -62,13 +62,23 @@ class Vocabulary(Grammar):
             return entry
         if upos == "PROPN":
             return self._name(entry, first)
+        if upos == "NOUN" and not rest and (plural := self._plural_noun(lemma, gender)):
+            return plural
         if upos != "NOUN" or not rest or not self.morphology.find(first, upos):
             return entry
         # The first noun of a compound is its head.
         head = self.entry(first, upos, gender or self.lexicon.genders.get(lemma, ""))
-        plural = self._plural_adjectives(rest.split(" "), head.gender)
-        forms = {k: f"{form} {plural if 'Plur' in k else rest}" for k, form in head.forms.items()}
+        others = self._plural_adjectives(rest.split(" "), head.gender)
+        forms = {k: f"{form} {others if 'Plur' in k else rest}" for k, form in head.forms.items()}
         return replace(head, lemma=lemma, forms=forms, flags=head.flags | entry.flags)
+
+    def _plural_noun(self, lemma: str, gender: str) -> Entry | None:
+        """A noun that is given in its plural: données."""
+        for end in (-1, -2) if lemma.endswith("s") else ():
+            known = self.morphology.find(lemma[:end], "NOUN", gender)
+            if known and lemma in known.forms.values():
+                return replace(known, gender=gender or known.gender, flags=known.flags | {"plural"})
+        return None
 
     def _name(self, entry: Entry, first: str) -> Entry:
         """A place, or a person known by a first name or a title: Madame Roux."""

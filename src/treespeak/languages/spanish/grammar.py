@@ -45,7 +45,9 @@ class Spanish(RomanceGrammar):
         - - varios varias, - - ambos ambas, cierto cierta ciertos ciertas, tal tales,
         dicho dicha dichos dichas, cuál cuáles, - - diversos diversas, - - distintos distintas"""
     )
-    aliases: ClassVar = dict(rows("uno un, alguno algún, ninguno ningún, cualquiera cualquier"))
+    aliases: ClassVar = dict(
+        rows("uno un, vario varios, alguno algún, ninguno ningún, cualquiera cualquier")
+    )
     late_possessives: ClassVar = dict(
         rows("mi mío, tu tuyo, su suyo, nuestro nuestro, vuestro vuestro")
     )
@@ -102,8 +104,11 @@ class Spanish(RomanceGrammar):
     def settle(self, phrase: Phrase) -> None:
         if phrase.kind == "list":
             phrase.lemma = {"e": "y", "u": "o"}.get(phrase.lemma, phrase.lemma)
-        for each in phrase.modifiers:
-            if each.lemma == "también" and phrase.negated:
+        for each in list(phrase.modifiers):
+            if each.lemma == "ojalá" and phrase.kind == "clause" and not phrase.conjunction:
+                phrase.conjunction, phrase.mood = each.lemma, phrase.mood or "Sub"
+                phrase.modifiers.remove(each)
+            elif each.lemma == "también" and phrase.negated:
                 each.lemma = "tampoco"
             elif each.lemma == "mucho" and phrase.kind in ("adjective", "adverb"):
                 compared = phrase.degree or phrase.lemma in (*self.comparatives.values(), "mayor")
@@ -126,6 +131,9 @@ class Spanish(RomanceGrammar):
             return self._names_a_person(verb, thing)
         if thing.kind == "pronoun":
             return self.is_human(thing) or (thing.lemma == "todo" and thing.number == "Plur")
+        if self.is_in("nouns.collective", thing.lemma):
+            known = thing.definite or thing.owner or thing.determiner
+            return bool(known) and self.verb_is("verbs.of_people", verb)
         specific = thing.definite == "Def" or thing.owner or thing.determiner
         vague = thing.determiner in ("cuánto", "más", "menos", "qué")
         some = (thing.definite or thing.count) and not self.verb_is("verbs.seeking", verb)
@@ -154,6 +162,8 @@ class Spanish(RomanceGrammar):
         group = super().verb_group(verb, phrase)
         if verb.lemma == "haber" and group.main.form == "ha":
             group.main.form = "hay"
+        elif verb.mood == "Imp" and group.main.form == "vayamos" and not verb.negated:
+            group.main.form = "vamos"
         return group
 
     def order_clitics(self, clitics: list[Terminal]) -> list[Terminal]:

@@ -13,6 +13,8 @@ _STRESSED_A = re.compile(r"h?(?:á\w*|a[^aeiouáéíóú]+[iu]?a)")
 _PREFIXED = re.compile(
     r"(re|des|pre|auto|sobre|co|inter|sub|super|anti|ex|micro|mini|multi)(.{5,})"
 )
+# No a, i or u changes under stress, so such a verb changes only its spelling: zurzo, delinco.
+_SPELLING_ONLY = re.compile(r"\w*[aiu][lnr](?:c|g|gu|qu)[ei]r")
 _SUPERLATIVE = {"c": "qu", "g": "gu", "z": "c", "bl": "bil"}
 
 
@@ -36,6 +38,8 @@ class Spanish(Morphology):
         if upos == "NOUN" and " de " in lemma:
             head, rest = lemma.split(" de ", 1)
             return _extended(self.find(head, upos, gender), lemma, "", f" de {rest}")
+        if upos == "VERB" and _SPELLING_ONLY.fullmatch(lemma):
+            return Entry(lemma, upos, conjugate(lemma))
         match = _PREFIXED.fullmatch(lemma)
         known = match and self.dictionary.look_up(match[2], "VERB" if upos == "AUX" else upos)
         return _extended(known[0], lemma, match[1], "") if match and known else None
