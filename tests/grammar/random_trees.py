@@ -34,7 +34,7 @@ LANGUAGES = {
         "not,cannot",
     ),
     "fr": _words(
-        "chat,lettre,enfant,pomme,homme,maison,jardin,ville,journal",
+        "chat,lettre,garçon,pomme,homme,maison,jardin,ville,journal",
         "voir,dessiner,prendre,trouver,vendre",
         "petit,vieux,rouge",
         "je,tu,il,elle,nous,ils",

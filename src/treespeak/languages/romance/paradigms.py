@@ -85,12 +85,15 @@ class RomanceMorphology(Morphology):
             return None if entry.upos == "VERB" or "Degree" in features else entry.lemma
         if entry.upos == "VERB":
             return _verb(entry.forms, features)
-        if features.get("Degree") == "Abs":
+        if features.get("Degree") == "Abs" and not entry.lemma.endswith("imo"):
             return _agreeing(entry.forms, "Abs", features)
         if entry.upos == "ADJ":
             return _agreeing(entry.forms, "", features)
         numbers = [features["Number"]] if "Number" in features else ["Sing", "Plur"]
         feminine = features.get("Gender") == "Fem" and "FemSing" in entry.forms
+        masculine = entry.gender == "Masc" and "feminine_plural" not in entry.flags
+        if masculine and features.get("Gender") == "Fem" and not feminine:
+            return None  # Treebanks give some feminine nouns a masculine lemma.
         return _only(entry.forms, [("Fem" if feminine else "") + each for each in numbers])
 
     @abstractmethod
@@ -122,7 +125,7 @@ def _verb(forms: Mapping[str, str], features: Features) -> str | None:
         agrees = features["Gender"] == "Fem" or features["Number"] == "Plur"
         short = "ShortMascSing" in forms and (agrees or features.get("Voice") == "Pass")
         return _agreeing(forms, "Short" if short else "Part", features)
-    if mood == "Sub" and time == "Past":
+    if time == "Past" and (mood == "Sub" or features.get("Aspect") == "Imp"):
         time = "Imp"
     name = mood if mood in ("Cnd", "Imp") else mood + time
     return _only(forms, [name + each for each in PERSONS if person in each])

@@ -212,7 +212,7 @@ class Spanish(RomanceGrammar):
         if clause.fronted:
             return (
                 FAR_SUBJECT
-                if below and below.is_clause and not below.first.object
+                if below and below.is_clause and below.first.object in (None, clause.fronted)
                 else NEAR_SUBJECT
             )
         return None if clause.object or below else NEAR_SUBJECT
