@@ -209,8 +209,7 @@ class FrenchNominals(RomanceGrammar):
                 and len(noun.modifiers) == 1
             ):
                 return False
-        former = adjective.lemma == "ancien" and bool(noun.owner)
-        return former or self.is_in("adjectives.before", adjective.lemma)
+        return self.is_listed_before(adjective, noun)
 
     def is_stressed(self, phrase: Phrase, slot: Slot) -> bool:
         alone = slot.governor is not None and slot.governor.surface_subject is phrase

@@ -42,6 +42,12 @@ class Adjectives(Pronouns):
             return True
         if adjective.degree or adjective.modifiers:
             return False
+        return self.is_listed_before(adjective, noun)
+
+    def is_listed_before(self, adjective: Phrase, noun: Phrase) -> bool:
+        known = noun.definite == "Def" or noun.owner
+        if known and self.is_in("adjectives.before_if_definite", adjective.lemma):
+            return True
         return self.is_in("adjectives.before", adjective.lemma)
 
     def adjective_rank(self, adjective: Phrase, noun: Phrase) -> float:
