@@ -11,11 +11,12 @@ from treespeak.grammar.terminals import Terminal, function_words, punctuation
 from treespeak.languages.french.nominals import FrenchNominals
 from treespeak.languages.french.sandhi import sandhi
 from treespeak.languages.romance.clauses import MANNER, Fields
-from treespeak.languages.romance.verb_groups import Verb
+from treespeak.languages.romance.verb_groups import Verb, VerbGroup
 from treespeak.trees.tree import Node
 
 _AFTER_COMMAND = "le la les me te nous vous lui leur y en".split()  # noqa: SIM905
 _STRESSED = {"me": "moi", "te": "toi"}
+_POLITE_COMMANDS = {"veux": "veuille", "voulez": "veuillez"}
 _BEFORE_JE = {each: each for each in words("suis ai dois vais sais pourrais devrais aurais")}
 _BEFORE_JE["peux"] = "puis"
 # After these a noun may simply follow its verb: quand part le train ?
@@ -85,6 +86,12 @@ class French(FrenchNominals):
             raise self.error(node, "has no command in the third person; vous is the second plural")
         return features
 
+    def verb_group(self, verb: Verb, phrase: Phrase | None = None) -> VerbGroup:
+        group = super().verb_group(verb, phrase)
+        if verb.mood == "Imp" and not verb.negated:
+            group.main.form = _POLITE_COMMANDS.get(group.main.form, group.main.form)
+        return group
+
     def subjunctive_tense(self, verb: Verb) -> None:
         """The subjunctive of a past event is the perfect: bien qu'il soit venu."""
         if verb.tense == "Past" and not verb.aspect:
@@ -105,7 +112,9 @@ class French(FrenchNominals):
         if clause.existential or (below and self.verb_is("verbs.causative", phrase)):
             verb.participle = None
         elif thing and not thing.preposition and not self.object_preposition(clause, thing):
-            if self.is_clitic(thing) or thing is clause.fronted:
+            if self.is_clitic(thing) and self.reflects(thing, clause.place("object")):
+                verb.participle = clause.agreement
+            elif self.is_clitic(thing) or thing is clause.fronted:
                 verb.participle = None if verb.modal else self.agreement(thing)
             elif verb.reflexive:
                 verb.participle = None

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from pathlib import Path
+from types import ModuleType
 from typing import ClassVar
 
 from treespeak.grammar.lexicon import UserLexicon
@@ -23,7 +24,7 @@ class FrenchNominals(RomanceGrammar):
     name = "French"
     locale = "fr"
     morphology = MORPHOLOGY
-    number_words = numerals
+    number_words: ClassVar[ModuleType] = numerals
     classes = read_classes(Path(__file__).with_name("classes.toml"))
     of, to, by, that, minus = "de", "à", "par", "que", "moins"
     more, non, repeats_article = "plus", "non", True
@@ -32,7 +33,7 @@ class FrenchNominals(RomanceGrammar):
     )
 
     definite_article, indefinite_article, whose = "le", "un", "dont"
-    value_articles = ("date",)
+    value_articles, singular_percentages = ("date",), False
     predeterminers = frozenset({"tout"})
     determiners = paradigms(
         """le la les les, un une des des, ce cette ces ces, mon ma mes mes, ton ta tes tes,
@@ -79,6 +80,9 @@ class FrenchNominals(RomanceGrammar):
     def settle(self, phrase: Phrase) -> None:
         if phrase.determiner in _PARTITIVES:
             phrase.determiner, phrase.definite = "", "Partitive"
+        elif phrase.determiner.endswith(" des"):
+            phrase.determiner, phrase.definite = phrase.determiner[:-1], "Def"
+            phrase.number = "Plur"
         elif phrase.determiner == "quelque" and phrase.number == "Plur":
             phrase.determiner = "quelques"
         elif phrase.determiner == "certain" and phrase.number == "Plur":
@@ -148,6 +152,8 @@ class FrenchNominals(RomanceGrammar):
         """A plural or a mass noun is never bare as a subject or an object."""
         if article := super().unasked_article(phrase, slot, possessive):
             return article
+        if phrase.determiner == "autre":
+            return "Ind"
         if phrase.kind != "noun" or phrase.determiner or phrase.count or slot.preposition:
             return ""
         plural = self.agreement(phrase).number == "Plur"

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from types import ModuleType
 from typing import ClassVar
 
 from treespeak.grammar.clauses import Clause
@@ -25,7 +26,7 @@ class Italian(RomanceGrammar):
     name = "Italian"
     locale = "it"
     morphology = MORPHOLOGY
-    number_words = numerals
+    number_words: ClassVar[ModuleType] = numerals
     classes = read_classes(Path(__file__).with_name("classes.toml"))
     of, by, that = "di", "da", "che"
     more, non, negator, nor, if_, minus = "più", "non", "non", "né", "se", "meno"
@@ -115,6 +116,10 @@ class Italian(RomanceGrammar):
         singular = self.agreement(phrase).number == "Sing"
         return slot.preposition == "in" and singular and not phrase.dependents()
 
+    def unasked_article(self, phrase: Phrase, slot: Slot, possessive: str) -> str:
+        another = phrase.determiner == "altro" and phrase.number != "Plur"
+        return super().unasked_article(phrase, slot, possessive) or ("Ind" if another else "")
+
     def article_before(self, possessive: str, phrase: Phrase) -> bool:
         """Mia madre, but la loro madre and le mie sorelle."""
         kin = self.is_in("nouns.kin", phrase.lemma) and phrase.number != "Plur"
@@ -163,7 +168,8 @@ class Italian(RomanceGrammar):
             )
             verb.with_be &= not (below or person or self.is_personal(clause.subject))
         verb.participle = clause.agreement if verb.with_be else None
-        if thing and self.is_clitic(thing) and self.agreement(thing).person == "3":
+        clitic = thing and self.is_clitic(thing) and not thing.reflexive
+        if thing and clitic and self.agreement(thing).person == "3":
             verb.participle = None if verb.modal else self.agreement(thing)
 
     def modal_takes_be(self, verb: Verb) -> bool:

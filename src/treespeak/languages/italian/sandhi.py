@@ -8,6 +8,7 @@ from treespeak.languages.romance.contractions import precedes_its_noun
 
 _VOWEL = re.compile(r"h?(?:[aeouàèéìòù]|i(?![aeou]))|8|11?(?![0-9])|11\.|ieri")
 _IMPURE = re.compile(r"s[^aeiouàèéìòùy]|[zxyj]|gn|p[ns]|i[aeou]|0(?![0-9])")
+_COMPARATIVES = ("migliore", "peggiore")
 # Before a consonant, an impure s and its like, and a vowel.
 _FORMS = {
     "il": ("il", "lo", "l'"),
@@ -23,7 +24,7 @@ _FORMS = {
         each: (each[:-1], each, each[:-1]) for each in word_set("uno nessuno ciascuno alcuno buono")
     },
     **{each: (each, each, each[:-1] + "'") for each in word_set("una nessuna ciascuna")},
-    "migliore": ("miglior", "miglior", "miglior"),
+    **{each: (each[:-1],) * 3 for each in _COMPARATIVES},
 }
 _PREPOSITIONS = {"di": "de", "a": "a", "da": "da", "in": "ne", "su": "su"}
 _ARTICLES = {"il": "l", "lo": "llo", "l'": "ll'", "la": "lla", "i": "i", "gli": "gli", "le": "lle"}
@@ -58,7 +59,7 @@ def _form(at: int, words: list[Terminal]) -> str:
     text = following.form.lower()
     attributive = word.upos == "DET" or word.relation == "nummod" or precedes_its_noun(at, words)
     if form in _FORMS and attributive:
-        if form == "migliore" and word.features.get("Gender") == "Fem":
+        if form in _COMPARATIVES and word.features.get("Gender") == "Fem":
             return form
         return _FORMS[form][2 if _VOWEL.match(text) else 1 if _IMPURE.match(text) else 0]
     if form in ("questo", "questa") and attributive and text in _AFTER_QUEST:

@@ -3,9 +3,11 @@
 import re
 from decimal import Decimal
 from pathlib import Path
+from types import ModuleType
 from typing import ClassVar
 
 from treespeak.grammar.clauses import Clause
+from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.tables import rows, words
 from treespeak.grammar.terminals import Terminal, fuse
 from treespeak.languages.portuguese import numerals
@@ -25,7 +27,7 @@ class Portuguese(RomanceGrammar):
     name = "Portuguese"
     locale = "pt"
     morphology = MORPHOLOGY
-    number_words = numerals
+    number_words: ClassVar[ModuleType] = numerals
     classes = read_classes(Path(__file__).with_name("classes.toml"))
     more, non, negator, nor, if_, minus = "mais", "não", "não", "nem", "se", "menos"
     comparatives: ClassVar = dict(
@@ -37,7 +39,7 @@ class Portuguese(RomanceGrammar):
     quotes = ("“", "”", ":")
 
     definite_article, indefinite_article, whose = "o", "um", "cujo"
-    possessive_article = True
+    possessive_article, singular_percentages = True, False
     value_articles, date_preposition = ("time",), "em"
     predeterminers = words("todo ambos")
     determiners = paradigms(
@@ -100,6 +102,9 @@ class Portuguese(RomanceGrammar):
 
     def is_plural(self, amount: Decimal) -> bool:
         return not 0 < abs(amount) < 2
+
+    def pronoun_lemma(self, phrase: Phrase, slot: Slot) -> str:
+        return "o que" if phrase.lemma == "que" and not slot.preposition else phrase.lemma
 
     def future_condition(self, verb: Verb) -> None:
         verb.mood = "Sub"

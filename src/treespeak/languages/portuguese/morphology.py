@@ -78,6 +78,11 @@ class Portuguese(RomanceMorphology):
         first, _, rest = lemma.partition("-")
         if first in ("ex", "vice", "pré", "pós", "pró", "recém", "anti", "micro"):
             return self._prefixed(first + "-", rest, upos)
+        if first in ("meio", "meia", "guarda", "porta", "para", "quebra") and rest:
+            gender = "Fem" if first == "meia" else "Masc"
+            plural = self.plural(rest, gender)
+            plural = f"{first}s-{plural}" if first.startswith("mei") else f"{first}-{plural}"
+            return Entry(lemma, upos, {"Sing": lemma, "Plur": plural}, gender)
         if rest.startswith(("de-", "do-", "da-")) and (head := self.find(first, upos, gender)):
             forms = {cell: f"{form}-{rest}" for cell, form in head.forms.items()}
             return replace(head, lemma=lemma, forms=forms)

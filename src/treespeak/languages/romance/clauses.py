@@ -83,44 +83,6 @@ class Clauses(Government):
         clause.object, clause.subject, clause.says_subject = clause.subject, None, False
         clause.agreement = Agreement(gender="Masc")
 
-    def is_negative(self, phrase: Phrase) -> bool:
-        if phrase.is_clause or self.is_in("prepositions.negative", phrase.preposition):
-            return False
-        if phrase.kind == "adverb":
-            return phrase.lemma in self.negative_adverbs
-        own = phrase.determiner if phrase.kind in ("noun", "name") else phrase.lemma
-        if phrase.kind != "value" and self.is_in("pronouns.negative", own):
-            return True
-        return any(self.is_negative(each) for each in phrase.dependents() if each.is_nominal)
-
-    def negatives(self, clause: Clause) -> list[Phrase]:
-        """The negative words that this clause's verb must agree with."""
-        phrase, above = clause.phrase, clause.slot.governor
-        found = [each for each in phrase.dependents() if self.is_negative(each)]
-        if phrase.shares_subject and clause.subject and self.is_negative(clause.subject):
-            found.append(clause.subject)
-        if phrase.negated or found:
-            found += [
-                m for m in phrase.modifiers if self.is_in("adverbs.negative_if_negated", m.lemma)
-            ]
-        below = clause.complement
-        while below and below.kind == "clause" and self._is_transparent(below):
-            found += [
-                each for each in below.dependents() if each.is_nominal and self.is_negative(each)
-            ]
-            below = below.complement
-        completes = above and above.kind == "clause" and clause.slot.role == "complement"
-        if completes and self._is_transparent(phrase):
-            return [each for each in found if not each.is_nominal]
-        return found
-
-    def _is_transparent(self, infinitive: Phrase) -> bool:
-        """Whether the verb above bears the negation of this one's objects: no quiere ver nada."""
-        own = infinitive.negated or any(
-            m.lemma in self.negative_adverbs for m in infinitive.modifiers
-        )
-        return not (infinitive.is_finite or own)
-
     def _verb(self, clause: Clause, negative: bool) -> Verb:
         phrase = clause.phrase
         lemma = self.existential_verb[0] if clause.existential else phrase.lemma
@@ -164,32 +126,36 @@ class Clauses(Government):
         if clause.existential and self.existential_verb[1]:
             fields.clitics += function_words(self.existential_verb[1], "PRON", "expl", head)
         if thing:
-            preposition = "" if clause.existential else self.object_preposition(clause, thing)
-            governed = preposition and preposition == Government.object_preposition(
-                self, clause, thing
-            )
-            if self.is_clitic(thing) and not governed:
-                self._add_clitic(fields, thing, "Acc")
-            elif self._is_adverbial_clitic(thing):
-                fields.clitics += self.say(thing, clause.place("object"), head)
-            else:
-                causative = clause.complement and self.verb_is("verbs.causative", phrase)
-                words = self.say(thing, clause.place("object", preposition=preposition), head)
-                fields.late.append((FAR_SUBJECT if causative else OBJECT, thing, words))
+            self._say_object(fields, thing)
         if phrase.reflexive and not any("Reflex" in each.features for each in fields.clitics):
             fields.clitics.append(self.clitic(self.personal(clause.agreement), "Reflex"))
         if recipient and self.is_clitic(recipient) and self._allows_dative(fields):
             self._add_clitic(fields, recipient, "Dat")
         elif recipient:
-            heavy = thing is not None and any(each.is_clause for each in thing.walk())
             words = self.say(recipient, clause.place("recipient", preposition=self.to), head)
-            fields.late.append((OBJECT - 0.5 if heavy else _RECIPIENT, recipient, words))
+            fields.late.append((_RECIPIENT, recipient, words))
         if below := clause.complement:
             words = self.say(below, self.complement_slot(clause, below), head)
             rank = _SPEECH if below.is_finite else PREDICATE if below.is_clause else OBJECT + 0.5
             fields.late.append((rank, below, words))
         words = self.say(clause.agent, clause.place("agent", preposition=self.by), head)
         fields.late.append((_AGENT, clause.agent, words))
+
+    def _say_object(self, fields: Fields, thing: Phrase) -> None:
+        clause, head = fields.clause, fields.group.main
+        if self.is_clitic(thing) and not self.governed_preposition(clause.phrase):
+            self._add_clitic(fields, thing, "Acc")
+        elif self._is_adverbial_clitic(thing):
+            fields.clitics += self.say(thing, clause.place("object"), head)
+        else:
+            rank: float = OBJECT
+            if clause.complement and self.verb_is("verbs.causative", clause.phrase):
+                rank = FAR_SUBJECT
+            elif not clause.complement and any(each.is_finite for each in thing.walk()):
+                rank = _SPEECH  # What followed its relative clause would seem a part of that.
+            preposition = "" if clause.existential else self.object_preposition(clause, thing)
+            words = self.say(thing, clause.place("object", preposition=preposition), head)
+            fields.late.append((rank, thing, words))
 
     def _is_adverbial_clitic(self, phrase: Phrase) -> bool:
         alone = phrase.kind in ("pronoun", "adverb") and not (

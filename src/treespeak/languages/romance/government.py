@@ -1,4 +1,4 @@
-"""What one word asks of another: a preposition, an infinitive's marker, the subjunctive."""
+"""What one word asks of another: a preposition, the subjunctive, or a negated verb."""
 
 import re
 from collections.abc import Mapping
@@ -94,7 +94,9 @@ class Government(VerbGroups):
             clause.object, infinitive.object = infinitive.object, None
 
     def object_preposition(self, clause: Clause, thing: Phrase) -> str:
-        phrase = clause.phrase
+        return self.governed_preposition(clause.phrase)
+
+    def governed_preposition(self, phrase: Phrase) -> str:
         if particle := phrase.features.get("Particle"):
             return self.of if self.is_in("nouns.with_of", particle) else ""
         return self.listed_under("governed", phrase.lemma, phrase.reflexive) or ""
@@ -105,14 +107,12 @@ class Government(VerbGroups):
             return slot
         if below.is_finite:
             keeps = self.marks_clauses and below.clause_type != "Int" and not clause.object
-            return replace(
-                slot, preposition=self.object_preposition(clause, below) if keeps else ""
-            )
+            return replace(slot, preposition=self.governed_preposition(phrase) if keeps else "")
         asks = any(map(self.is_question_phrase, below.dependents()))
         if below.first.verb_form in ("Ger", "Part") or (asks and not clause.fronted):
             return slot
         if "Particle" in phrase.features:
-            return replace(slot, preposition=self.object_preposition(clause, below))
+            return replace(slot, preposition=self.governed_preposition(phrase))
         if clause.object and clause.object.lemma in self.classes["nouns.with_of"]:
             return replace(slot, preposition=self.of, agreement=clause.agreement)
         marker = self.listed_under("infinitive", phrase.lemma, phrase.reflexive)
@@ -201,3 +201,43 @@ class Government(VerbGroups):
             return False
         doubts = above.negated and self.verb_is("verbs.subjunctive_if_negated", above)
         return doubts or self.verb_is("verbs.subjunctive", above)
+
+    def is_negative(self, phrase: Phrase) -> bool:
+        if phrase.is_clause or self.is_in("prepositions.negative", phrase.preposition):
+            return False
+        if phrase.kind == "adverb":
+            return phrase.lemma in self.negative_adverbs
+        own = phrase.determiner if phrase.kind in ("noun", "name") else phrase.lemma
+        if phrase.kind != "value" and self.is_in("pronouns.negative", own):
+            return True
+        return any(self.is_negative(each) for each in phrase.dependents() if each.is_nominal)
+
+    def negatives(self, clause: Clause) -> list[Phrase]:
+        """The negative words that this clause's verb must agree with."""
+        phrase, above = clause.phrase, clause.slot.governor
+        found = list(filter(self.is_negative, phrase.dependents()))
+        if phrase.shares_subject and clause.subject and self.is_negative(clause.subject):
+            found.append(clause.subject)
+        for each in phrase.modifiers if phrase.negated or found else ():
+            found += [each] * self.is_in("adverbs.negative_if_negated", each.lemma)
+        verb = phrase
+        while verb.complement and self._bears_negation(verb, verb.complement):
+            verb = verb.complement
+            found += [each for each in verb.dependents() if self.is_negative(each)]
+        if above and above.complement is phrase and self._bears_negation(above, phrase):
+            return []
+        return found
+
+    def _bears_negation(self, verb: Phrase, infinitive: Phrase) -> bool:
+        """No quiere ver nada, but decide no ver nada."""
+        if verb.kind != "clause" or infinitive.kind != "clause":
+            return False
+        adverbs = (each.lemma for each in infinitive.modifiers)
+        if (
+            infinitive.is_finite
+            or infinitive.negated
+            or self.negative_adverbs.intersection(adverbs)
+        ):
+            return False
+        negated = verb.negated or any(map(self.is_negative, verb.dependents()))
+        return negated or self.verb_is("verbs.raising_negation", verb)

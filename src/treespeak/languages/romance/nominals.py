@@ -20,12 +20,14 @@ class Nominals(Adjectives):
         late_possessives: A possessive's form after a noun, where a determiner is before it.
         possessive_article: Whether a possessive follows the article: il mio, o meu.
         value_articles: The kinds of value that take the definite article.
+        singular_percentages: Whether a percentage is singular whatever its amount: el 25 %.
     """
 
     whose: ClassVar[str]
     late_possessives: ClassVar[Mapping[str, str]] = {}
     possessive_article: ClassVar[bool] = False
     value_articles: ClassVar[tuple[str, ...]] = ("date", "time")
+    singular_percentages: ClassVar[bool] = True
 
     def settle_nominal(self, phrase: Phrase) -> None:
         if phrase.owner and phrase.owner.kind == "word":
@@ -84,9 +86,8 @@ class Nominals(Adjectives):
         if phrase.kind == "pronoun":
             return self.pronoun_agreement(phrase)
         if phrase.kind == "value":
-            amount = (
-                self.amount(phrase) if phrase.value != "percent" or self.repeats_article else None
-            )
+            singular = phrase.value == "percent" and self.singular_percentages
+            amount = None if singular else self.amount(phrase)
             plural = amount is not None and self.is_plural(amount)
             if phrase.value == "time" and "time" in self.value_articles:
                 return Agreement("3", "Sing" if phrase.lemma.startswith("01") else "Plur", "Fem")
@@ -186,14 +187,7 @@ class Nominals(Adjectives):
         central = [each for each in lemmas if each not in (*outer, *inner, possessive)]
         if central and (phrase.definite or len(central) > 1):
             raise self.error(phrase.node, f"cannot say {central[0]!r} with another determiner")
-        definite = phrase.definite
-        if not (definite or central):
-            definite = self.unasked_article(phrase, slot, possessive)
-            counted = phrase.count or agreement.number == "Plur"
-            if self.is_in("determiners.partitive", quantifier) or (outer and counted):
-                definite = definite or "Def"
-        if possessive and definite == "Def" and not self.article_before(possessive, phrase):
-            definite = ""
+        definite = "" if central else self._definiteness(phrase, slot, possessive, bool(outer))
         is_late = bool(possessive and (central or definite == "Ind") and self.late_possessives)
 
         def agreeing(lemmas: list[str]) -> list[Terminal]:
@@ -218,6 +212,14 @@ class Nominals(Adjectives):
                 self.omitted.add(phrase.determiner_node)
         return given[:lead] + article + own + given[lead:], late
 
+    def _definiteness(self, phrase: Phrase, slot: Slot, possessive: str, all_of: bool) -> str:
+        definite = phrase.definite or self.unasked_article(phrase, slot, possessive)
+        counted = phrase.count or self.agreement(phrase).number == "Plur"
+        if (all_of and counted) or self.is_in("determiners.partitive", self._quantifier(phrase)):
+            definite = definite or "Def"
+        replaced = possessive and definite == "Def" and not self.article_before(possessive, phrase)
+        return "" if replaced else definite
+
     def unasked_article(self, phrase: Phrase, slot: Slot, possessive: str) -> str:
         """The article of a noun that was given none."""
         if phrase.kind == "value":
@@ -226,6 +228,8 @@ class Nominals(Adjectives):
         if place and slot.role not in ("root", "title", "attribute"):
             return "" if self.is_bare_place(phrase, slot) else "Def"
         if possessive or (phrase.owner and not (phrase.count or phrase.determiner)):
+            return "Def"
+        if self.is_in("determiners.with_definite", phrase.determiner):
             return "Def"
         superlative = any(each.first.degree == "Sup" for each in phrase.modifiers)
         return "Def" if superlative else ""

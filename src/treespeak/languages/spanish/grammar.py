@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from types import ModuleType
 from typing import ClassVar
 
 from treespeak.grammar.clauses import Clause
@@ -24,7 +25,7 @@ class Spanish(RomanceGrammar):
     name = "Spanish"
     locale = "es"
     morphology = MORPHOLOGY
-    number_words = numerals
+    number_words: ClassVar[ModuleType] = numerals
     classes = read_classes(Path(__file__).with_name("classes.toml"))
     more, non, negator, nor, if_, minus = "más", "no", "no", "ni", "si", "menos"
     comparatives: ClassVar = dict(
@@ -104,6 +105,8 @@ class Spanish(RomanceGrammar):
     def settle(self, phrase: Phrase) -> None:
         if phrase.kind == "list":
             phrase.lemma = {"e": "y", "u": "o"}.get(phrase.lemma, phrase.lemma)
+        if phrase.definite == "Ind" and "otro" in [each.lemma for each in phrase.modifiers]:
+            phrase.definite = ""  # Otro is indefinite by itself.
         for each in list(phrase.modifiers):
             if each.lemma == "ojalá" and phrase.kind == "clause" and not phrase.conjunction:
                 phrase.conjunction, phrase.mood = each.lemma, phrase.mood or "Sub"
@@ -129,6 +132,10 @@ class Spanish(RomanceGrammar):
             return False
         if thing.kind == "name":
             return self._names_a_person(verb, thing)
+        if thing.antecedent and thing.lemma in ("", self.that):
+            # Without it, a bare que could be read as the subject.
+            alike = clause.subject is None and clause.agreement.person == "3"
+            return self.is_human(thing.antecedent) and (alike or thing.antecedent.kind == "name")
         if thing.kind == "pronoun":
             return self.is_human(thing) or (thing.lemma == "todo" and thing.number == "Plur")
         if self.is_in("nouns.collective", thing.lemma):
