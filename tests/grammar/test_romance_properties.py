@@ -25,7 +25,7 @@ CHANGES = {
 }
 # What a well-formed sentence never has, by language.
 UNJOINED = {
-    "fr": r"(?<!-)\b(le|de|je|me|ne|que|se|te|ma|sa) [aeéiou]|\b(de|à) les? (hôtel|ami|lettre|beau)",
+    "fr": r"(?<!-)\b(le|de|je|me|ne|que|se|te|ma|sa) [aeéiou]|\b(de|à) les? (hô|ami|let|beau)",
     "es": r"\b(de|a) el\b|\bles? l[oa]s?\b|\b(la|una) aula",
     "pt": r"\b(de|em|por) [oa]s? |\b(me|lhes?) (os?|as) (envi|abr|tra|trou)",
     "it": r"\b(di|a|da|in) (il|lo|la|i|gli|le)\b|\b(il|un|i) z|\b(la|una) (am|ora)|\bmi l[oaie]\b",

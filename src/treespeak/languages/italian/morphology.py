@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from treespeak.grammar.dictionary import Entry
 from treespeak.languages.italian.conjugation import conjugate
 from treespeak.languages.romance.paradigms import RomanceMorphology, agreeing
 
@@ -21,6 +22,11 @@ _PLURALS = (
 
 class Italian(RomanceMorphology):
     verb_prefixes = ("ri", "re", "pre", "auto", "sotto", "sovra", "co", "dis")
+
+    def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        if (lemma, upos) == ("fine settimana", "NOUN"):  # Its first noun is not its head.
+            return Entry(lemma, upos, {"Sing": lemma, "Plur": lemma}, "Masc")
+        return super().derive(lemma, upos, gender)
 
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
         """A shortened form (gran, signor, fa'), or a participle under its infinitive."""

@@ -48,6 +48,9 @@ _PLURALS = (
     ("(?<=[rz])$", "es"),
     ("(?<![sx])$", "s"),
 )
+# The first parts of compounds: meias-noites, but guarda-chuvas.
+_INFLECTING_FIRST = frozenset({"meio", "meia", "pequeno", "matéria", "palavra", "obra"})
+_VERB_FIRST = frozenset({"guarda", "porta", "para", "quebra"})
 _FEMININES = (("ão$", "ã"), ("eu$", "eia"), ("o$", "a"), ("ês$", "esa"), ("(?<=[dts]or)$", "a"))
 _FEMININE = re.compile("(?<!em)(?<!gram)a$|[çs]ão$|dade$|gem$|tude$|ice$|ez$|[sz]e$|ã$|triz$")
 
@@ -78,10 +81,10 @@ class Portuguese(RomanceMorphology):
         first, _, rest = lemma.partition("-")
         if first in ("ex", "vice", "pré", "pós", "pró", "recém", "anti", "micro"):
             return self._prefixed(first + "-", rest, upos)
-        if first in ("meio", "meia", "guarda", "porta", "para", "quebra") and rest:
-            gender = "Fem" if first == "meia" else "Masc"
-            plural = self.plural(rest, gender)
-            plural = f"{first}s-{plural}" if first.startswith("mei") else f"{first}-{plural}"
+        if rest.isalpha() and first in _INFLECTING_FIRST | _VERB_FIRST:
+            inflects = first in _INFLECTING_FIRST
+            gender = "Fem" if inflects and first.endswith("a") else "Masc"
+            plural = f"{first}{'s' * inflects}-{self.plural(rest, gender)}"
             return Entry(lemma, upos, {"Sing": lemma, "Plur": plural}, gender)
         if rest.startswith(("de-", "do-", "da-")) and (head := self.find(first, upos, gender)):
             forms = {cell: f"{form}-{rest}" for cell, form in head.forms.items()}

@@ -58,6 +58,8 @@ class Vocabulary(Grammar):
     def entry(self, lemma: str, upos: str, gender: str = "") -> Entry:
         entry = super().entry(lemma, upos, gender)
         first, _, rest = lemma.partition(" ")
+        if upos == "NOUN" and lemma.endswith(("as", "os")) and self._has_no_gender(lemma):
+            return self._plural_noun(lemma, gender) or entry
         if not entry.guessed:
             return entry
         if upos == "PROPN":
@@ -71,6 +73,10 @@ class Vocabulary(Grammar):
         others = self._plural_adjectives(rest.split(" "), head.gender)
         forms = {k: f"{form} {others if 'Plur' in k else rest}" for k, form in head.forms.items()}
         return replace(head, lemma=lemma, forms=forms, flags=head.flags | entry.flags)
+
+    def _has_no_gender(self, lemma: str) -> bool:
+        """MorphoBr lists some plurals, such as calças, as lemmas of either gender."""
+        return len(self.morphology.dictionary.look_up(lemma, "NOUN")) > 1
 
     def _plural_noun(self, lemma: str, gender: str) -> Entry | None:
         """A noun that is given in its plural: données."""
