@@ -252,6 +252,8 @@ def follows_negation(part: Part, copular: bool) -> bool:
         return True
     if word.kind == "obj" and word.head and word.head.lemma == "haben" and word.upos == "NOUN":
         return True
+    if word.kind == "obj" and part.words[0].lower.startswith(("viel", "genug", "alle")):
+        return True
     if word.kind == "advmod" and not word.having("case"):
         placing = word.head is not None and word.head.lemma in classes.VERBS_OF_PLACE
         if word.lower in _DEGREES or (placing and word.lower in classes.PLACE_ADVERBS):

@@ -54,6 +54,8 @@ def set_negation(draft: Draft, clause: Clause, negated: bool) -> None:
     found = _negations(draft, clause)
     if negated and any((after := draft.after(each)) and after.lower == "nur" for each in found):
         raise refuse("a clause with 'nicht nur' has no plain negation")
+    if negated and any(each.lower == "sowohl" for each in clause.head.walk()):
+        raise refuse("a clause with 'sowohl' has no plain negation")
     if not negated:
         for word in found:
             _affirm(draft, word)

@@ -123,6 +123,7 @@ def _modifiers(draft: Draft, noun: Word) -> list[Word]:
         for each in noun.having("nmod", "compound", "dep", "det")
         if _stem(each) and not each.dependents
     ]
+    found += [each for each in noun.having("dep") if each.upos == "ADJ"]
     return draft.ordered(each for each in set(found) if draft.precedes(each, noun))
 
 
@@ -311,7 +312,9 @@ def set_noun(draft: Draft, noun: Word, lemma: str, gender: str = "") -> None:
 
 def _set_number(draft: Draft, noun: Word, number: str) -> None:
     plural, gender = number == "Plur", gender_of(noun)
-    for count in noun.having("nummod"):
+    for count in (
+        each for each in noun.having("nummod", "dep") if each.upos == "NUM" or each.kind == "nummod"
+    ):
         if draft.precedes(count, noun) and (count.lower == "1" or _stem(count) == "ein") == plural:
             raise refuse(f"{noun.form!r} is counted by {count.form!r}; set or drop its `count`")
     if any(
