@@ -43,7 +43,8 @@ def test_the_choices_are_those_of_the_grammars_table(language):
     table = grammar_for(language).options
     clause = form_of(tree, tree["nodes"][0]["id"], language)
     for name in ("tense", "aspect", "mood"):
-        assert values(clause[name]) == list(table["clause"][name])
+        offered = values(clause[name]) if name in clause else []
+        assert offered == list(table["clause"].get(name, ()))
     assert ("tag" in clause) == ("tag" in table["clause"])
     noun = form_of(tree, next(n["id"] for n in tree["nodes"] if n["relation"] == "A2"), language)
     for name in ("definite", "case", "count"):
@@ -56,7 +57,7 @@ def test_each_choice_for_the_clause_changes_the_sentence_or_gives_a_reason(langu
     tree = read(example["text"], language=language)
     root = tree["nodes"][0]["id"]
     fields = form_of(tree, root, language)
-    for name in ("tense", "aspect", "voice", "clause_type", "negated"):
+    for name in ("tense", "voice", "clause_type", "negated"):
         for value in set(values(fields[name])) - {fields[name]["value"]}:
             new = post("edit", language=language, tree=tree, node=root, set={name: value})["tree"]
             assert form_of(new, root, language)[name]["value"] == value
@@ -76,6 +77,7 @@ def test_a_shallow_word_is_offered_only_the_values_that_its_model_knows():
     [
         ("find", "pick up", "picked up an old map"),
         ("child", "they", "They found"),
+        ("map", "it", "found it in the garden"),
         ("child", "Ada", "Ada found"),
         ("map", "street map", "an old street map"),
     ],

@@ -6,7 +6,7 @@ from typing import Any
 from treespeak import build
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json
-from treespeak.grammar.defaults import NOMINALS, is_list, role_of
+from treespeak.grammar.defaults import NOMINALS, dependents_as, is_clause, is_list, role_of
 from treespeak.grammar.options import OPTIONS, ROLES, check_record
 from treespeak.languages import grammar_for
 from treespeak.trees import labels
@@ -113,7 +113,7 @@ def _set(node: Node, options: dict[str, Any]) -> None:
 def _in_class_of(numbered: Numbered, node: Node, lemma: str, language: str) -> Node:
     """The node to take a lemma that may be of another class: "they" or "Ada" for "child"."""
     grammar = grammar_for(language)
-    if grammar is None or node.upos not in NOMINALS:
+    if grammar is None or node.upos not in NOMINALS or is_clause(node):
         return node
     is_noun = grammar.morphology.find(lemma, "NOUN") is not None
     # The Romance grammars keep their personal pronouns in a table of their own.
@@ -129,7 +129,7 @@ def _in_class_of(numbered: Numbered, node: Node, lemma: str, language: str) -> N
     if upos == node.upos:
         return node
     if node.parse:
-        if node is numbered.tree.root:
+        if node is numbered.tree.root or dependents_as(node, "LIST"):
             return node
         new = Node(lemma, upos, node.relation, lin=node.lin)
         numbered.built[new] = node.id
@@ -142,6 +142,8 @@ def _in_class_of(numbered: Numbered, node: Node, lemma: str, language: str) -> N
         node.options.pop(name, None)
     determiners = ("determiner", "count", "owner")
     node.dependents = [each for each in node.dependents if role_of(each) not in determiners]
+    if upos == "PRON":  # it stands for the whole phrase
+        node.dependents = dependents_as(node, "LIST")
     return node
 
 

@@ -126,14 +126,15 @@ def _offer(node: Node, head: Node | None, grammar: type[Grammar] | None) -> Offe
         offer |= table["list"]
         unfit += ["form", "count", "gender", "person"]
     if head is None:
-        unfit += ["position", "restrictive", "preposition", "conjunction"]
+        unfit += ["position", "restrictive", "preposition", "conjunction", *["case"] * clause]
     else:
         unfit += ["tag"] if clause else ["tag", "clause_type"]
         unfit += ["restrictive"] * (head.upos not in NOMINALS and not is_list(head))
-        unfit += ["preposition"] * (role_of(node) in ("subject", "count"))
+        if role_of(node) in ("subject", "count") and not clause:
+            unfit += ["preposition", "conjunction", "case"]
     has_subject = any(each.relation == "A1" for each in (*node.dependents, *first.dependents))
     if has_subject and first.upos not in NOMINALS:
-        unfit += _AGREEING
+        unfit += [*_AGREEING, *["verb_form"] * (head is None)]
     if first.options.get("value", "verbatim") != "verbatim":
         unfit += ["form", "number", "gender"]
     if grammar and not grammar.gendered and first.upos == "NOUN":
@@ -187,8 +188,9 @@ def _options(node: Node, offer: Offer, grammar: type[Grammar] | None) -> Iterato
 def _choice(node: Node, name: str, values: tuple[str, ...]) -> Field:
     value = node.features.get(_FEATURES[name]) if name in _FEATURES else node.pins.get(name)
     value = _DEFAULTS.get(name) if value in (None, "-", _UNMARKED.get(name)) else value
-    # A parsed word cannot be left without what it has, nor a clause without a voice or a type.
+    # Nothing can take away a clause's voice, a noun's number or a parsed word's agreement.
     needed = name in _DEFAULTS or (node.parse and value and name in (*_AGREEING, "case", "tense"))
+    needed = needed or (name == "number" and value and node.upos in ("NOUN", "PROPN"))
     field = _field(name, value, values if needed or not values else (None, *values))
     return field | {"name": "VerbForm", "feature": True} if name == "verb_form" else field
 

@@ -39,11 +39,9 @@ async function without(sentence, language, key) {
 export async function withField(sentence, language, node, field, value) {
   const key = `${node} ${field.name}`;
   const base = await without(sentence, language, key);
-  if (base !== sentence) {
-    const { nodes } = await call("options", { language, tree: base.tree });
-    const own = nodes.find((each) => each.id === node)?.fields.find((each) => each.name === field.name);
-    if (`${own?.value ?? ""}` === `${value ?? ""}`) return base;
-  }
+  const { nodes } = await call("options", { language, tree: base.tree });
+  const own = nodes.find((each) => each.id === node)?.fields.find((each) => each.name === field.name);
+  if (`${own?.value ?? ""}` === `${value ?? ""}`) return base;
   const set = field.feature ? { features: { [field.name]: value } } : { [field.name]: value };
   return edited(base, language, { node, set }, key);
 }

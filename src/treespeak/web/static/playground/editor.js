@@ -82,7 +82,7 @@ function fill(control, field) {
 }
 
 // A node's controls are kept while it is chosen, and the one in use never moves, so that typing
-// is not disturbed. With `keepTyping`, it also keeps its text.
+// is not disturbed. It keeps text that is not sent yet, and with `keepTyping` any text.
 export function showFields(everyday, more, form, apply, keepTyping) {
   const nameOf = (field) => `${form.id} ${field.name} ${field.label} ${field.type}`;
   for (const [holder, isMore] of [[everyday, false], [more, true]]) {
@@ -96,7 +96,8 @@ export function showFields(everyday, more, form, apply, keepTyping) {
       if (!kept) holder.insertBefore(label, holder.children[place] ?? null);
       const control = label.lastElementChild;
       const typing = control === document.activeElement && control.type === "text";
-      if (!(kept && keepTyping && typing)) fill(control, field);
+      const unsent = control.value.trim() !== control.sent;
+      if (!(kept && typing && (keepTyping || unsent))) fill(control, field);
     });
   }
   more.parentElement.hidden = !more.children.length;

@@ -231,7 +231,8 @@ async function read(changes, parse = false) {
     reply = await call("read", source);
   } catch (error) {
     if (parse) throw error;
-    advance(changes);
+    if (Object.keys(changes).join() !== "example") advance(changes);
+    $("faults").replaceChildren();
     $("input-error").textContent = (error.line ? `Line ${error.line}: ` : "") + error.message;
     main.classList.add("stale");
     if (error.line) pointAt(error.line);
