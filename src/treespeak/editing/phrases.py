@@ -44,8 +44,9 @@ class Speaker:
         terminals = grammar.sentence(self._plain(top, parsed, originals))
         words = _words(terminals)
         first = next(at for at, each in enumerate(terminals) if each.upos != "PUNCT")
-        if not terminals[first].fixed and not words[first].lemma[:1].isupper():
-            word = words[first]
+        word = words[first]
+        capital = word.lemma[:1].isupper() and (word.upos != "PRON" or word.form == word.lemma)
+        if not terminals[first].fixed and not capital:
             word.form = word.form[:1].lower() + word.form[1:]
         stand_ins = {word.node: word for word in words if word.node in parsed}
         for word in words:
@@ -154,6 +155,12 @@ class Speaker:
         ]
         after = words.index(own[0]) > words.index(host)
         position = str(node.pins.get("position", "")) if not node.parse else ""
+        if (
+            host.upos == "ADJ"
+            and words.index(own[-1]) + 1 == words.index(host)
+            and found.head is host
+        ):
+            position = position or "before"
         if own[-1].form == ",":
             position = position or ("first" if not after and is_clause(top) else "")
             own = own if position == "first" else own[:-1]
@@ -171,6 +178,9 @@ class Speaker:
         top.lemma = head.lemma if head.upos != "PRON" else self.editor.subject_form(head)
         if (clause.verbs and not nominal) or role in _CLAUSE_ROLES:
             top.features, top.pins = {"Tense": self.editor.stand_in_tense(clause)}, {}
+            if head.upos == "ADJ" and node.upos == "ADV" and not clause.outer:
+                top.dependents.append(_someone("A1"))
+                return top  # The grammar tells "very" from "still".
             if head.upos not in ("VERB", "AUX") or clause.copular:
                 top.lemma = self.grammar().copulas[0]
                 top.dependents.append(_someone("A2", role="complement"))

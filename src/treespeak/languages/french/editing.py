@@ -118,7 +118,7 @@ class FrenchEditor(RomanceEditor):
     def agree_with_object(self, draft: Draft, clause: Clause, agreement: Agreement) -> None:
         objects = [self.plain(draft, each) for each in clause.head.having("obj")]
         if objects == ["que"] and "perfect" in self.roles(clause):
-            self._decline(draft, clause.head, agreement)
+            self.decline(draft, clause.head, agreement)
 
     def change_determiner(self, draft: Draft, noun: Word, new: Agreement) -> None:
         determiners = draft.ordered(noun.having("det"))
@@ -148,6 +148,13 @@ class FrenchEditor(RomanceEditor):
             article = noun.first("det")
             if article and self.plain(draft, article) == "de" and not denied:
                 self._restore_article(draft, noun, article)
+
+    def fit(self, draft: Draft, word: Word) -> None:
+        """No plural subject or object is bare."""
+        plural = word.upos == "NOUN" and word.features.get("Number") == "Plur"
+        if plural and word.kind in ("nsubj", "obj") and not word.having("det", "nummod", "case"):
+            self.object_to_subject(draft, word)
+        super().fit(draft, word)
 
     def _is_negated(self, draft: Draft, head: Word) -> bool:
         clause = clause_of(draft, head)
@@ -283,7 +290,7 @@ class FrenchEditor(RomanceEditor):
         else:
             _respell(article, "un")
             article.upos, article.relation = "DET", "det"
-        self._decline(draft, article, agreement)
+        self.decline(draft, article, agreement)
 
     def concord(self, draft: Draft, clause: Clause, negative: Word) -> None:
         verb, _ = self.negatable(draft, clause)
@@ -306,6 +313,7 @@ class FrenchEditor(RomanceEditor):
             return
         verb, _ = self.check_question(draft, clause, question)
         (self._ask if question else self._state)(draft, clause, verb)
+        self.front_question_word(draft, clause)
         self.set_stop(draft, clause.head, "?" if question else ".")
 
     def _ask(self, draft: Draft, clause: Clause, verb: Word) -> None:

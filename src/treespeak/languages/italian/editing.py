@@ -42,6 +42,7 @@ class ItalianEditor(RomanceEditor):
     every, all = ("ogni",), "tutto"
     only_plural = words("numerosi numerose diversi diverse vari varie molte molti pochi poche")
     quantities = words("maggioranza decine centinaia migliaia milioni miliardi")
+    inverts = True
     no_passive = words("avere essere costare valere pesare misurare durare sembrare")
 
     def plain(self, draft: Draft, word: Word) -> str:

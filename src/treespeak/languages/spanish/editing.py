@@ -37,6 +37,7 @@ class SpanishEditor(RomanceEditor):
         "cual": ("cual", "cual", "cuales", "cuales"),
     }
     also = ("también", "tampoco")
+    inverts = True
     no_passive = words("tener haber ser estar costar valer pesar medir durar poseer parecer")
 
     def plain(self, draft: Draft, word: Word) -> str:

@@ -9,7 +9,15 @@ from treespeak.editing.editor import Editor, Phrase, Wanted
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
 from treespeak.grammar.morphology import Features
-from treespeak.languages.english.editing import clauses, nouns, verb_groups, voice
+from treespeak.languages.english.editing import (
+    clauses,
+    negation,
+    nouns,
+    questions,
+    tenses,
+    verb_groups,
+    voice,
+)
 from treespeak.languages.english.editing.agreement import subject_features
 from treespeak.languages.english.editing.verb_groups import CLIPPED, NOT
 from treespeak.languages.english.sounds import starts_with_vowel
@@ -28,19 +36,19 @@ class EnglishEditor(Editor):
     graders = frozenset({"more", "most"})
 
     def read_clause(self, draft: Draft, clause: Clause) -> Mapping[str, str]:
-        return clauses.read_clause(draft, clause)
+        return tenses.read_clause(draft, clause)
 
     def set_verbs(self, draft: Draft, clause: Clause, wanted: Wanted) -> None:
-        clauses.set_verbs(draft, clause, wanted)
+        tenses.set_verbs(draft, clause, wanted)
 
     def set_voice(self, draft: Draft, clause: Clause, passive: bool) -> None:
         voice.set_voice(draft, clause, passive)
 
     def set_negation(self, draft: Draft, clause: Clause, negated: bool) -> None:
-        clauses.set_negation(draft, clause, negated)
+        negation.set_negation(draft, clause, negated)
 
     def set_question(self, draft: Draft, clause: Clause, question: bool) -> None:
-        clauses.set_question(draft, clause, question)
+        questions.set_question(draft, clause, question)
 
     def set_agreement(self, draft: Draft, word: Word, features: Features) -> None:
         nouns.set_agreement(draft, word, features)
@@ -94,7 +102,7 @@ class EnglishEditor(Editor):
         if head and word.lower in NOT:
             clause = clause_of(draft, head)
             if clause.verbs and verb_groups.negation_of(draft, clause) is word:
-                clauses.set_negation(draft, clause, False)
+                negation.set_negation(draft, clause, False)
                 return
         if head and word.relation == "nmod:poss" and nouns.needs_article(draft, head):
             draft.put_before(draft.phrase(word)[0], Word("the", "the", "DET", "det").attach(head))

@@ -22,6 +22,7 @@ from treespeak.languages.english.editing.verb_groups import (
 _NO_PASSIVE = tables.words(
     "be have become lack resemble cost weigh suit fit equal last comprise mean get let"
 )
+_IDIOMS = (("take", "part"), ("take", "place"), ("make", "sense"), ("give", "way"))
 _GOALS = frozenset({"to", "into", "onto", "as", "out", "off"})
 
 
@@ -80,7 +81,7 @@ def _to_passive(draft: Draft, clause: Clause, verbs: list[Word]) -> None:
         patient, recipient = recipient, None
     if patient is None:
         raise refuse(f"{head.form!r} has no object for a passive")
-    if lemma_of(head) in _NO_PASSIVE:
+    if lemma_of(head) in _NO_PASSIVE or (lemma_of(head), patient.lower) in _IDIOMS:
         raise refuse(f"{head.lemma!r} has no passive")
     if patient.lower.endswith(("self", "selves")) or patient.lower == "each":
         raise refuse(f"the object {patient.form!r} cannot be a subject")

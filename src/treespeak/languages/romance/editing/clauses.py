@@ -5,7 +5,7 @@ from typing import ClassVar
 from treespeak.editing.clauses import Clause, clause_of, leader
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Wanted
-from treespeak.editing.punctuation import cut, final_marks
+from treespeak.editing.punctuation import core, cut, final_marks, move
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.romance.editing.nouns import Nouns
@@ -17,9 +17,11 @@ class Clauses(Nouns):
     """
     Attributes:
         also: The word for "also" and the one that takes its place in a negative, if they differ.
+        inverts: Whether the subject follows the verb after a question word.
     """
 
     also: ClassVar[tuple[str, str] | None] = None
+    inverts = False
 
     def set_verbs(self, draft: Draft, clause: Clause, wanted: Wanted) -> None:
         _, first = self.need_finite(draft, clause)
@@ -231,7 +233,8 @@ class Clauses(Nouns):
             return
         parts = [clause.head, *clause.head.having("nsubj")]
         for each in (word for part in parts for word in part.having("advmod")):
-            if each.lower == self.grammar.negator and draft.precedes(each, verb):
+            alone = not each.dependents and draft.precedes(each, verb)
+            if each.lower == self.grammar.negator and alone:
                 raise refuse(f"the clause has {each.form!r} already, apart from its verb")
         also = next(
             (e for e in clause.head.having("advmod") if self.also and e.lower == self.also[0]), None
@@ -311,7 +314,21 @@ class Clauses(Nouns):
         forms = {self.plain(draft, word), word.lemma, self.grammar.determiner_lemma(word.lower)}
         return word.kind != "mark" and not forms.isdisjoint(self.grammar.question_words)
 
+    def front_question_word(self, draft: Draft, clause: Clause) -> None:
+        """One that an edit has brought opens the clause."""
+        subject = clause.subject
+        for part in clause.head.having("obj", "obl", "iobj", "advmod"):
+            if not part.id and any(
+                self.is_question_word(draft, e) for e in (part, *part.having("det"))
+            ):
+                words = (e for e in core(draft, clause.head) if e not in part.walk())
+                move(draft, part, next(words, clause.head), after=False)
+                if subject and self.inverts and draft.precedes(subject, clause.verbs[0]):
+                    move(draft, subject, clause.head, after=True)
+                return
+
     def set_question(self, draft: Draft, clause: Clause, question: bool) -> None:
         if question != self.is_question(draft, clause):
             self.check_question(draft, clause, question)
+            self.front_question_word(draft, clause)
             self.set_stop(draft, clause.head, "?" if question else ".")

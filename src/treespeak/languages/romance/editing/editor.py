@@ -226,8 +226,6 @@ class RomanceEditor(Clauses):
             )
             if row and not self.is_clitic(draft, each):
                 self.become(draft, each, row)
-        if word.upos == "ADJ" and word.id:
-            self._decline(draft, word, self._shown(draft, word))
 
     def add(self, draft: Draft, head: Word, phrase: Phrase, old: Word | None) -> None:
         clause, added = clause_of(draft, head), phrase.head
