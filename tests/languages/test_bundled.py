@@ -124,8 +124,7 @@ def test_a_deep_noun_finds_its_own_gender():
 
 def test_negation_is_by_the_languages_own_words():
     french, they = treespeak.load("fr"), pronoun("elles")
-    with pytest.raises(treespeak.TreespeakError, match="adverb"):
-        french(verb("chanter", subject=they, negated=True))
+    assert french(verb("chanter", subject=they, negated=True)).text == "Elles ne chantent pas."
     clause = verb("chanter", adverb("pas"), adverb("ne"), subject=they)
     assert french(clause).text == "Elles ne chantent pas."
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from treespeak.errors import TreespeakError, require
-from treespeak.formats.conll.rows import parse_features
 from treespeak.grammar.morphology import Morphology
 from treespeak.languages import morphology_for
+from treespeak.trees.features import parse_features
 from treespeak.trees.sentence import Word
 
 PERSONS = [f"Number={n}|Person={p}" for n, p in itertools.product(("Sing", "Plur"), "123")]

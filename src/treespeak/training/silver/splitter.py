@@ -20,16 +20,19 @@ class Splitter:
         seen: dict[str, Counter[tuple[str, ...]]] = {}
         for sentence in sentences:
             for token in sentence.tokens():
-                own = isinstance(token, Word)
-                words = [token] if own else sentence.words[token.first - 1 : token.last]  # type: ignore[union-attr]
+                words = (
+                    [token]
+                    if isinstance(token, Word)
+                    else sentence.words[token.first - 1 : token.last]
+                )
                 parts = tuple(word.form.lower() for word in words)
                 seen.setdefault(token.form.lower(), Counter())[parts] += 1
         self._known = {token: counts.most_common(1)[0][0] for token, counts in seen.items()}
         endings: dict[str, Counter[tuple[str, ...]]] = {}
-        for token, (first, *rest) in self._known.items():
-            cut = min(len(os.path.commonprefix([token, first])), len(first) - _STEM)
+        for form, (first, *rest) in self._known.items():
+            cut = min(len(os.path.commonprefix([form, first])), len(first) - _STEM)
             if rest and cut > 0:
-                endings.setdefault(token[cut:], Counter())[first[cut:], *rest] += 1
+                endings.setdefault(form[cut:], Counter())[first[cut:], *rest] += 1
         totals = Counter(token[cut:] for token in self._known for cut in range(1, len(token)))
         self._endings = {
             ending: counts.most_common(1)[0][0]

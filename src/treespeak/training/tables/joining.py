@@ -13,15 +13,13 @@ from torch.nn import functional
 
 from treespeak.languages import Language
 from treespeak.realise.join.joiner import (
-    FUSED,
-    SPACED,
-    TIGHT,
     Outline,
     Outliner,
     boundary_features,
     normalise,
 )
 from treespeak.training.recipe import Source
+from treespeak.trees.realisation import FUSED, SPACED, TIGHT
 from treespeak.trees.sentence import Sentence, Word
 
 _PENALTY = 0.05  # on the squared weights, against the summed loss
