@@ -53,13 +53,15 @@ def throughput(language: str, track: str) -> tuple[int, float, float]:
     timings = []
     for _ in range(RUNS):
         realiser_for.cache_clear()
-        model = realiser_for(language, None, None).models[track]
+        model = realiser_for(language, None, None, job.lexicon).models[track]
         start = time.process_time()
         for batch in batches(record for path in files for record in read_records(path)):
             realise_batch((job, 1, batch))
         timings.append((time.process_time() - start, sum(each.seconds for each in model.networks)))
     trees = (tree for path in files for tree in treespeak.read(path))
-    words = sum(len(each.words) for each in realiser_for(language, None, None).pipe(trees))
+    words = sum(
+        len(each.words) for each in realiser_for(language, None, None, job.lexicon).pipe(trees)
+    )
     total, networks = sorted(timings)[RUNS // 2]
     return words, words / total, words / networks
 
