@@ -38,6 +38,9 @@ CLAUSES = {
     "Нам нужна была виза.": verb(
         "быть", subject=noun("виза"), complement=adjective("нужный"), recipient=WE, tense="Past"
     ),
+    "Сколько билетов она купила?": verb(
+        "купить", subject=SHE, object=noun("билет", determiner="сколько"), tense="Past"
+    ),
     "Её нет дома.": verb("быть", adverb("дома"), subject=SHE, negated=True),
     "Она ушла, не попрощавшись.": verb(
         "уйти", verb("попрощаться", preposition="без"), subject=SHE, tense="Past"
@@ -47,7 +50,7 @@ CLAUSES = {
 }
 
 
-@pytest.mark.parametrize(("text", "tree"), (PHRASES | CLAUSES).items(), ids=range(18))
+@pytest.mark.parametrize(("text", "tree"), (PHRASES | CLAUSES).items(), ids=range(19))
 def test_a_tree_is_said(text, tree):
     assert RUSSIAN(tree).text == text
 
@@ -60,6 +63,8 @@ def test_a_tree_is_said(text, tree):
         (verb("спать", subject=WE, object=noun("кровать")), "no direct object"),
         (verb("read", subject=WE), "no such verb"),
         (noun("книга", determiner="the"), "no determiner"),
+        (noun("сад", preposition="в", case="Dat"), "no case Dat"),
+        (noun("сад", count=3, number="Sing"), "from its `count`"),
         (noun("книга", preposition="of"), "no preposition"),
     ],
 )

@@ -124,6 +124,9 @@ def _set_number(draft: Draft, word: Word, number: str) -> None:
     count = count_of(word)
     if count:
         raise refuse(f"{word.form!r} takes its number from {count.form!r}")
+    counted = any(each.upos == "NUM" and draft.precedes(each, word) for each in word.walk())
+    if counted and word.features.get("Case") == "Gen":
+        raise refuse(f"{word.form!r} takes its number from a numeral")
     entry = entry_of(draft, word)
     if "plural" in entry.flags:
         raise refuse(f"{word.lemma!r} has no singular")

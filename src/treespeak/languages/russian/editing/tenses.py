@@ -86,8 +86,8 @@ def _set_tenses(
         if clause is not clauses[0] and verb is None:
             if analytic and head.features.get("VerbForm") == "Inf" and tense != "Fut":
                 conjugate(draft, head, tense, agreements[0])
-            bare = not auxiliary and first is not None and is_short(head)
-            if not bare:
+            # A short form shares the copula of a short form before it.
+            if not is_short(head) or is_short(clauses[0].head):
                 continue
         elif (
             verb

@@ -237,13 +237,31 @@ def agree(draft: Draft, clause: Clause, agreement: Agreement | None = None) -> N
     if agreement is None and clause.subject is None:
         return
     agreement = agreement or agreement_of(draft, clause, fresh=True)
-    for each in (clause, *sharing(draft, clause)):
+    for each in (clause, *sharing(draft, clause), *_understanding(draft, clause)):
         verb = finite_verb(each)
         if verb and verb.features.get("Mood") == "Imp":
             reshape(draft, verb, {"Number": agreement.number})
         elif verb and (verb.lower != "есть" or verb.lemma != "быть"):
             conjugate(draft, verb, tense_of(each), agreement)
         _agree_predicates(draft, each.head, agreement, each is clause)
+
+
+def _understanding(draft: Draft, clause: Clause) -> list[Clause]:
+    """The adverbial clauses that leave this one's subject unsaid: устал, хотя и не работал."""
+    own = finite_verb(clause) or clause.head
+    found = []
+    for head in clause.head.having("advcl"):
+        other = clause_of(draft, head)
+        verb = finite_verb(other)
+        if verb is None or other.subject or verb.features.get("Gender") == "Neut":
+            continue
+        conceding = particle(head, "хотя", "поскольку", "так", "потому", "когда", "пока")
+        alike = verb.features.get("Number") == own.features.get("Number") and not _disagree(
+            own, verb
+        )
+        if conceding and alike and head.lemma.lower() not in government.IMPERSONAL:
+            found.append(other)
+    return found
 
 
 def _agree_predicates(draft: Draft, head: Word, agreement: Agreement, listed: bool) -> None:

@@ -13,6 +13,7 @@ from treespeak.languages.russian.grammar.verbs import short_features
 from treespeak.languages.russian.morphology import MORPHOLOGY
 
 _NO_PASSIVE = words("иметь стоить весить значить означать хотеть мочь знать")
+_MEASURING = words("составлять составить насчитывать превышать превысить занимать занять")
 
 
 def set_voice(draft: Draft, clause: Clause, passive: bool) -> None:
@@ -34,6 +35,8 @@ def _to_passive(draft: Draft, clause: Clause, tense: str) -> None:
     if patient is None or patient.having("case") or patient.features.get("Case") in ("Dat", "Ins"):
         raise refuse(f"{head.form!r} has no direct object")
     entry = entry_of(draft, head)
+    if head.lemma.lower() in _MEASURING and (patient.upos == "NUM" or nouns.count_of(patient)):
+        raise refuse(f"{patient.form!r} is a measure, and cannot be the subject of a passive")
     if (
         head.lemma.lower() in _NO_PASSIVE
         or head.lower.endswith(("ся", "сь"))

@@ -142,7 +142,10 @@ class Agreeing(Grammar):
             mass = phrase.lemma in MASS or "mass" in entry.flags or "Gen.Plur" not in entry.forms
             asked = "" if "count" in phrase.given else phrase.number
             return asked or ("Sing" if mass and count.lemma != "несколько" else "Plur")
-        return "Sing" if numbers.size_of(count.leaves()[-1].lemma) == "one" else "Plur"
+        one = numbers.size_of(count.leaves()[-1].lemma) == "one"
+        if (phrase.number == "Sing" and not one) or (phrase.number, count.lemma) == ("Plur", "1"):
+            raise self.error(phrase.node, "takes a counted noun's number from its `count`")
+        return "Sing" if one else "Plur"
 
     def agreeing(self, agreement: Agreement, case: str, animate: bool = False) -> dict[str, str]:
         features = {"Case": case, "Number": agreement.number}

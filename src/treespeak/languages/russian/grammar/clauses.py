@@ -55,8 +55,16 @@ class Russian(Arguments):
                 )
             if not phrase.preposition:
                 phrase.preposition, phrase.conjunction = phrase.conjunction, ""
+        allowed = government.POSSIBLE_CASES.get(shortest(phrase.preposition))
+        if phrase.case and allowed and phrase.case not in allowed:
+            cause = f"has no case {phrase.case} after {phrase.preposition!r}"
+            raise self.error(phrase.node, f"{cause}; use {' or '.join(allowed)}")
         if phrase.kind != "clause":
             return
+        if phrase.case and not phrase.preposition:
+            raise self.error(phrase.node, "has a `case` on a clause only after a preposition")
+        if phrase.reflexive and phrase.object:
+            raise self.error(phrase.node, "has no direct object with a verb made `reflexive`")
         if phrase.lemma.startswith("не "):
             phrase.lemma, phrase.negated = phrase.lemma[3:], True
         below = phrase.complement or phrase.object
@@ -81,6 +89,10 @@ class Russian(Arguments):
         if phrase.subject is None or any(each.lemma == "где" for each in phrase.modifiers):
             return False
         return phrase.negated or not (order.has_known_subject(phrase) and phrase.modifiers)
+
+    def is_question_phrase(self, phrase: Phrase) -> bool:
+        counted = phrase.count is not None and phrase.count.lemma == "сколько"
+        return counted or super().is_question_phrase(phrase)
 
     def rank(self, modifier: Phrase, head: Phrase) -> float:
         case = modifier.case
