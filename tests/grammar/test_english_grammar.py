@@ -9,7 +9,7 @@ from grammar.english_cases import SUITE, a, be, clause, he, it, me, plural, she,
 from typer.testing import CliRunner
 
 import treespeak
-from treespeak import TreespeakError, tree_from_json
+from treespeak import Node, TreespeakError, tree_from_json
 from treespeak.build import (
     adjective,
     adverb,
@@ -245,3 +245,17 @@ def test_the_deep_model_takes_a_built_tree_if_asked(english):
     result = english(tree)
     assert result.score != 0
     assert {"cat", "sleep", "often", "not"} <= {word.lemma for word in result.words}
+
+
+def test_a_tasks_tree_can_still_be_changed(english):
+    chart = Node("map", "NOUN", "A2", {"Number": "Sing", "Definite": "Ind"}, id=3)
+    chart.dependents = [Node("beautiful", "ADJ", "A1INV", {"Degree": "Pos"}, id=4)]
+    subject = Node("we", "PRON", "A1", {"Number": "Plur", "Person": "1"}, id=2)
+    root = Node(
+        "draw", "VERB", "ROOT", {"Tense": "Pres", "ClauseType": "Dec"}, [subject, chart], id=1
+    )
+    tree = treespeak.Tree(root, track="deep", release="2.3").set(negated=True)
+    tree.find("beautiful").set(degree="Cmp")
+    assert english(tree).text == "We do not draw a more beautiful map."
+    with pytest.raises(TreespeakError, match="`tag` cannot be used in a task's deep tree"):
+        english(tree.set(tag=True))

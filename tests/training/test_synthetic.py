@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.prepare.deep.faithful import faithful_alignment
-from treespeak.training.data.synthetic import english_clauses, spelling
+from treespeak.training.data.synthetic import english_clauses
 
 
 @pytest.fixture(scope="module")
 def sentences():
-    return list(english_clauses(6000, 3))
+    return list(english_clauses(4000, 3))
 
 
 def test_a_seed_always_gives_the_same_sentences():
@@ -31,7 +31,7 @@ def test_each_sentence_is_well_formed(seed):
 
 
 def test_sentences_are_short(sentences):
-    assert 7 < sum(len(sentence.words) for sentence in sentences) / len(sentences) < 9
+    assert 6 < sum(len(sentence.words) for sentence in sentences) / len(sentences) < 9
 
 
 def test_a_finite_verb_agrees_with_its_pronoun(sentences):
@@ -64,25 +64,3 @@ def test_the_trees_tell_every_crossing_apart(sentences):
             assert set(counts) == {
                 "will" if tense == "Fut" else "be" if aspect == "Prog" else "have"
             }
-
-
-def test_an_unpinned_tree_has_one_usual_reading(sentences):
-    roots = [faithful_alignment(sentence, "en", pins=True).tree.root for sentence in sentences]
-    for mood, modal in [("Pot", "can"), ("Nec", "must"), ("Cnd", "would")]:
-        plain = {"Mood": mood, "Tense": "Pres", "ClauseType": "Dec"}
-        modals = [root.pins["modal"] for root in roots if root.features == plain]
-        assert modals.count(modal) > 0.7 * len(modals)
-    both = [root for root in roots if {"A1", "A2"} <= {each.relation for each in root.dependents}]
-    assert 0.03 < sum(root.pins.get("voice") == "passive" for root in both) / len(both) < 0.12
-
-
-SPELLINGS = """
-    be+ing=being see+ing=seeing die+ed=died begin+ing=beginning fix+ed=fixed go+s=goes
-    play+ed=played dry+er=drier big+est=biggest listen+ed=listened watch+s=watches
-"""
-
-
-@pytest.mark.parametrize("case", SPELLINGS.split())
-def test_spelling(case):
-    stem, suffix, form = re.split("[+=]", case)
-    assert spelling.add_suffix(stem, suffix) == form

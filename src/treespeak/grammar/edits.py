@@ -52,6 +52,8 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
     for name, value in options.items():
         if name in labels.PINS or name in SWITCHES:
             _update(node.pins if name in labels.PINS else node.options, {name: value})
+    if "Degree" in features and node.id and node.parse is None:
+        node.options["graded"] = True
     if "negated" in options:
         node.options["negated"] = bool(options["negated"])
     _make_room(node, options, features)

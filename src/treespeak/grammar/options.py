@@ -40,6 +40,7 @@ RECORDS: dict[str, type | tuple[str, ...]] = {
     "role": ("complement", "owner", "apposition", "determiner", "count"),
     "singular": bool,  # the number was asked for, and is not just the default
     "counted": bool,  # a bare plural was made singular, so it needs "a"
+    "graded": bool,  # the degree was set on a node of a task's tree
     "yields": bool,  # a determiner that goes, unless it can stand before the article set later
     "latest": ("tense", "modal"),  # which was set last, and so prevails
     "untagged": bool,  # the part of speech is a guess

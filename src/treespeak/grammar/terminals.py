@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
 
 from treespeak.grammar.dictionary import Entry
 from treespeak.trees.realisation import FUSED, SPACED, TIGHT, Guess, Realisation
+from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.tree import Node, Tree
 
 
@@ -110,7 +111,7 @@ def to_realisation(
     places = {word: place for place, word in enumerate(words)}
     boundaries = [
         FUSED if right.fused else SPACED if left.space_after and right.space_before else TIGHT
-        for left, right in itertools.pairwise(words)
+        for left, right in pairwise(words)
     ]
     result = Realisation(
         tree,
@@ -125,3 +126,30 @@ def to_realisation(
     )
     result.guesses = tuple(guesses)
     return result
+
+
+def to_sentence(words: Sequence[Terminal]) -> Sentence:
+    """The words as a treebank would have them."""
+    ids = {word: at for at, word in enumerate(words, 1)}
+    sentence = Sentence([])
+    for word, following in zip_longest(words, words[1:]):
+        at, head = ids[word], ids[word.head] if word.head else 0
+        spaced = following is None or (word.space_after and following.space_before)
+        sentence.words.append(
+            Word(
+                at,
+                word.form,
+                word.lemma,
+                word.upos,
+                "_",
+                word.features,
+                head,
+                word.relation,
+                spaced,
+            )
+        )
+        if word.token:
+            sentence.contractions.append(Contraction(at, at, word.token))
+        if word.token or word.fused:
+            sentence.contractions[-1].last, sentence.contractions[-1].space_after = at, spaced
+    return sentence

@@ -55,8 +55,8 @@ class Language:
         filler_lemmas: One lemma for an added word that treebanks lemmatise in several ways.
         roles: What the limits below count an added word as, given its lemma and relation.
         limits: The fewest and most added words in each role that a deep node's features allow.
-        task_words: Restates in place, as the task's deep trees have them, the determiner or owner
-            that `Node.set` gave a node.
+        task_words: Restates in place, as the task's deep trees have them, the determiner, owner or
+            degree that `Node.set` gave a node.
         version: A model records this. Raise it when a change would alter a trained model's text.
         previous: The rules of the version before, which older models go on using.
     """

@@ -7,12 +7,12 @@ from itertools import islice, pairwise
 from treespeak.errors import TreespeakError
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.lexicon import UserLexicon
-from treespeak.grammar.terminals import Terminal, to_realisation
+from treespeak.grammar.terminals import Terminal, to_realisation, to_sentence
 from treespeak.grammar.wording import Choices
 from treespeak.languages import FOLDERS, grammar_for
 from treespeak.realise.models import Models
 from treespeak.trees.realisation import Guess, Realisation
-from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.sentence import Sentence
 from treespeak.trees.shallow import shallow_alignment
 from treespeak.trees.tracks import track_of
 from treespeak.trees.tree import Node, Tree
@@ -66,7 +66,7 @@ class Speaker:
 
     def sentence(self) -> Sentence:
         """The words as a treebank would have them."""
-        return _annotated(self._settled()[2])
+        return to_sentence(self._settled()[2])
 
     def _say(self, choices: Choices) -> tuple[Grammar, list[Terminal]]:
         grammar = self._grammar(self._lexicon, choices)
@@ -106,7 +106,7 @@ class Speaker:
         """What the deep model puts before each of these nodes."""
         from treespeak.prepare.deep.faithful import faithful_alignment
 
-        alignment = faithful_alignment(_annotated(words), self._models.name.language, pins=True)
+        alignment = faithful_alignment(to_sentence(words), self._models.name.language, pins=True)
         sources = {node: words[at - 1].node for node, at in alignment.origins.items()}
         for node in alignment.tree.walk():
             if node.pins.get("preposition") == _ANY_PREPOSITION:
@@ -123,7 +123,7 @@ class Speaker:
 
     def _order(self, words: list[Terminal], ties: list[list[Node]]) -> dict[Node, int]:
         """Where the shallow model puts the nodes that are tied."""
-        tree = shallow_alignment(_annotated(words)).tree
+        tree = shallow_alignment(to_sentence(words)).tree
         said = self._models.realise("shallow", tree).words
         places = {words[w.node.id - 1].node: at for at, w in enumerate(said) if w.node}
         return {
@@ -140,22 +140,3 @@ def _variants(choices: Choices, grammar: Grammar) -> Iterator[Choices]:
             yield replace(choices, order=order | {one: order[other], other: order[one]})
     for node in grammar.movable:
         yield replace(choices, opening=node)
-
-
-def _annotated(words: list[Terminal]) -> Sentence:
-    ids = {word: at for at, word in enumerate(words, 1)}
-    return Sentence(
-        [
-            Word(
-                at,
-                w.form,
-                w.lemma,
-                w.upos,
-                "_",
-                w.features,
-                ids[w.head] if w.head else 0,
-                w.relation,
-            )
-            for w, at in ids.items()
-        ]
-    )

@@ -33,6 +33,7 @@ def _apply_options(node: Node, language: str) -> None:
     asked = [name for name in SWITCHES if name in node.options and name != "negated"]
     asked += ["coordinate"] * is_list(node) + ["apposition"] * (role_of(node) == "apposition")
     asked += ["owner"] * (node.options.get("role") == "owner" and restate is None)
+    asked += ["degree"] * ("graded" in node.options and restate is None)
     asked += ["negated"] * ("negated" in node.options and grammar is None)
     if asked:
         cause = f"`{asked[0]}` cannot be used in a task's deep tree; build the tree, or parse it"

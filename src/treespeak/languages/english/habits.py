@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from treespeak.languages import Language
+from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.languages.english.sounds import starts_with_vowel
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
@@ -93,6 +94,13 @@ def _limits(node: Node) -> dict[str, tuple[int, int]]:
 
 
 def _task_words(node: Node) -> None:
+    if "graded" in node.options:
+        node.dependents = [each for each in node.dependents if each.lemma not in ("more", "most")]
+        degree = node.features.get("Degree", "Pos")
+        if degree != "Pos" and degree not in MORPHOLOGY.entry(node.lemma, node.upos).forms:
+            node.features["Degree"] = "Pos"
+            grader = "more" if degree == "Cmp" else "most"
+            node.dependents.append(Node(grader, "ADV", "A1INV", {"Degree": degree}))
     for each in list(node.dependents):
         role = each.options.get("role")
         if role == "determiner" and each.lemma in ("the", "a", "an"):

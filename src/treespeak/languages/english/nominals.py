@@ -272,7 +272,9 @@ class EnglishNominals(Grammar):
             elif phrase.reflexive or (self.reflects(phrase, slot) and not spatial):
                 form, features["Reflex"] = forms.reflexive, "Yes"
             else:
-                form = forms.subject if slot.case == "Nom" or slot.role == "root" else forms.object
+                nominative = slot.case == "Nom" or slot.role == "root"
+                form = forms.subject if nominative else forms.object
+                features["Case"] = "Nom" if nominative else "Acc"
         elif phrase.reflexive:
             raise self.error(phrase.node, "has `reflexive` only on a personal pronoun")
         elif phrase.antecedent and slot.case != "Gen":

@@ -110,7 +110,8 @@ def verb_group(
         said.append(Terminal(form, link.lemma, "AUX", link.relation, features=own))
         for each in link.tail.split():
             said.append(Terminal(each, each, "PART", "mark" if each == "to" else "advmod"))
-        features = _FORMS[link.governs]
+        passive = {"Voice": "Pass"} if link.relation == "aux:pass" else {}
+        features = _FORMS[link.governs] | passive
     head = main(features)
     for word in said:
         word.head = head

@@ -1,4 +1,4 @@
-"""The grammar's words, by the slots that they can fill."""
+"""The words of generated English sentences, by the slots that they can fill."""
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -43,43 +43,21 @@ PLACES = _pairs("""
     station:at street:in table:on tent:in theatre:in tower:in town:in university:at valley:in
     village:in yard:in
 """)
-PREPOSITIONS = _words("above at behind below beside from in inside near on outside to under")
 FIRST_NAMES = _words("""
     Adam Agnes Alice Amir Ben Carlos Clara Daniel David Elena Emma Frank George Grace Hannah Henry
     Ivan James Julia Kate Leo Lucy Maria Mark Nina Olga Omar Paul Priya Rosa Sam Sarah Victor Yuki
 """)
-SURNAMES = _words("Adams Baker Chen Evans Garcia Hughes Khan Miller Novak Okafor Patel Rossi Ward")
-REGIONS = _words("""
-    Africa Berlin Boston Brazil Cairo Canada Chicago China Dublin Egypt Europe India Italy Japan
-    Kenya Lisbon Madrid Mexico Norway Oslo Peru Poland Spain Sydney Texas Tokyo Vienna
-""")
-DAYS = _words("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
-MODIFYING_NOUNS = _words("city family glass leather metal office paper plastic stone toy winter")
-NUMERALS = _words("two three four five six seven eight nine ten twelve twenty 14 25 40 60 100")
-IRREGULAR_PLURALS = _pairs("""
-    calf:calves child:children deer:deer fish:fish fisherman:fishermen gentleman:gentlemen
-    goose:geese grandchild:grandchildren hero:heroes knife:knives leaf:leaves loaf:loaves man:men
-    mouse:mice ox:oxen person:people policeman:policemen potato:potatoes scarf:scarves
-    sheep:sheep shelf:shelves thief:thieves tomato:tomatoes tooth:teeth wife:wives wolf:wolves
-    woman:women
-""")
 
-# Short adjectives take -er and -est, and long ones "more" and "most".
-SHORT_ADJECTIVES = _words("""
+ADJECTIVES = _words("""
     angry bad big brave bright busy calm cheap clean cool dark dirty dry early fat fine funny
     gentle good great heavy hot large light long loud lucky new nice noisy odd old poor pretty
     proud rich rough sad safe sharp short simple slow soft strange strong sweet thick thin tiny
     ugly weak wet wide wild wise
-""")
-LONG_ADJECTIVES = _words("""
     active ancient anxious attractive awful awkward careless cheerful comfortable curious
     delicate difficult elegant enormous excellent familiar generous helpful honest important
     innocent intelligent modern nervous ordinary patient peaceful pleasant popular powerful
     reliable serious successful unusual useful valuable
 """)
-BEHAVIOURS = _words("awkward brave careless difficult generous gentle helpful honest patient rude")
-IRREGULAR_DEGREES = {"good": ("better", "best"), "bad": ("worse", "worst")}
-INTENSIFIERS = _words("very very very quite rather really too extremely so")
 MANNER_ADVERBS = _words("""
     angrily badly calmly cheerfully easily eagerly gently happily loudly neatly patiently
     politely proudly quietly safely silently slowly together again
@@ -97,7 +75,7 @@ INTRANSITIVE = _words("""
 TAKE_THINGS = _words("""
     accept bend bind borrow break bring build burn buy carry catch change check choose collect
     copy count cover cut damage deliver describe destroy dig discover do draw drink drop dry eat
-    examine fetch fill find fix forget freeze get grab grind hang have have have hide hit hold
+    examine fetch fill find fix forget freeze grab grind hang hide hit hold
     inspect keep lift lose make measure mend mix move need order pack polish prefer prepare pull
     push read receive remove replace return see seek sell send shake share shut split spread
     steal study supply sweep take tear test throw tie touch use want wear weigh win wrap write
@@ -110,61 +88,13 @@ TAKE_PEOPLE = _words("""
     watch
 """)
 DITRANSITIVE = _words("bring give give hand lend offer owe pass promise sell send show throw")
-# Verbs with the preposition or particle that goes with them.
-PREPOSITIONAL = _pairs("""
-    agree:with apply:for argue:with ask:for belong:to care:about deal:with depend:on dream:of
-    listen:to look:at pay:for point:at rely:on reply:to search:for speak:to stare:at talk:to
-    think:about vote:for wait:for worry:about
-""")
-PHRASAL = _pairs("""
-    blow:up bring:back cut:down give:away hand:over pick:up put:down set:up switch:on take:off
-    throw:away turn:off
-""")
 TAKE_INFINITIVES = _words("""
     agree begin choose expect fail forget hope intend learn manage need offer plan prefer pretend
     promise refuse seem try want want wish
 """)
-TAKE_OBJECTS_AND_INFINITIVES = _words("advise allow ask encourage expect force persuade tell want")
-TAKE_GERUNDS = _words("avoid dislike enjoy finish keep stop")
 TAKE_CLAUSES = _words("""
     admit agree announce assume claim deny discover explain fear feel forget hear hope insist know
     notice realise remember say say suspect think understand
 """)
-LINKING = _words("become feel look remain seem sound")
-STATIVE = frozenset(_words("belong dislike hate know like need owe prefer seem understand want"))
-NO_PASSIVE = frozenset(_words("get have"))
+STATIVE = frozenset(_words("be hate know like need owe prefer seem understand want"))
 SUBORDINATORS = _words("after although because because before if if since unless until when while")
-
-# The base form, the past tense and the past participle.
-IRREGULAR_VERBS = {
-    base: (past, participle)
-    for base, past, participle in (
-        item.split("/")
-        for item in _words("""
-            arise/arose/arisen awake/awoke/awoken be/was/been beat/beat/beaten become/became/become
-            begin/began/begun bend/bent/bent bind/bound/bound bite/bit/bitten bleed/bled/bled
-            blow/blew/blown break/broke/broken bring/brought/brought build/built/built
-            buy/bought/bought catch/caught/caught choose/chose/chosen come/came/come
-            creep/crept/crept cut/cut/cut deal/dealt/dealt dig/dug/dug do/did/done draw/drew/drawn
-            drink/drank/drunk drive/drove/driven eat/ate/eaten fall/fell/fallen feed/fed/fed
-            feel/felt/felt fight/fought/fought find/found/found flee/fled/fled fly/flew/flown
-            forget/forgot/forgotten forgive/forgave/forgiven freeze/froze/frozen get/got/got
-            give/gave/given go/went/gone grind/ground/ground grow/grew/grown hang/hung/hung
-            have/had/had hear/heard/heard hide/hid/hidden hit/hit/hit hold/held/held hurt/hurt/hurt
-            keep/kept/kept kneel/knelt/knelt know/knew/known lead/led/led leap/leapt/leapt
-            leave/left/left lend/lent/lent lose/lost/lost make/made/made meet/met/met
-            overtake/overtook/overtaken pay/paid/paid put/put/put read/read/read ride/rode/ridden
-            rise/rose/risen run/ran/run say/said/said see/saw/seen seek/sought/sought sell/sold/sold
-            send/sent/sent set/set/set shake/shook/shaken shoot/shot/shot show/showed/shown
-            shrink/shrank/shrunk shut/shut/shut sing/sang/sung sink/sank/sunk sit/sat/sat
-            sleep/slept/slept slide/slid/slid speak/spoke/spoken spin/spun/spun split/split/split
-            spread/spread/spread stand/stood/stood steal/stole/stolen sting/stung/stung
-            strike/struck/struck swear/swore/sworn sweep/swept/swept swim/swam/swum
-            swing/swung/swung take/took/taken teach/taught/taught tear/tore/torn tell/told/told
-            think/thought/thought throw/threw/thrown understand/understood/understood
-            wake/woke/woken wear/wore/worn weep/wept/wept win/won/won write/wrote/written
-        """)
-    )
-}
-# Longer words whose last syllable is stressed, and so doubles its consonant.
-STRESSED_LAST = frozenset(_words("admit begin forget prefer"))
