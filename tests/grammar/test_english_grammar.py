@@ -86,6 +86,10 @@ CASES = {
         we, "need", a("room", adjective("big", pronoun("this", preposition="than"), degree="Cmp"))
     ),
     "We see nothing.": clause(we, "see", pronoun("nothing"), negated=True),
+    "We thank you for choosing us.": clause(
+        we, "thank", you, verb("choose", object=we, preposition="for")
+    ),
+    "Neither Ada nor he knows.": clause(coordinate("neither", ADA, he), "know"),
     "Please do not wait.": verb("wait", adverb("please"), mood="Imp", negated=True),
     "It is temporarily unavailable.": be(it, "unavailable", adverb("temporarily")),
     "Ada thanks Mary McDonald.": clause(ADA, "thank", name("Mary McDonald")),

@@ -46,11 +46,14 @@ class Clause:
     fronted: Phrase | None = None
     opening: list[Phrase] = field(default_factory=list)
     modifiers: list[Phrase] = field(default_factory=list)
-    controller: Agreement | None = None
+    controller: Agreement | None = None  # the unsaid subject of the complement
+    judged: Agreement | None = None  # that of a modifier, where it is not the clause's own
 
     def place(self, role: str, case: str = "", preposition: str = "") -> Slot:
         """The slot for one of this clause's dependents."""
         agreement = self.controller if role == "complement" else self.agreement
+        if role == "modifier" and self.judged:
+            agreement = self.judged
         subject = None if role == "subject" else self.agreement
         return Slot(role, self.phrase, case, preposition, "", agreement, subject)
 
@@ -81,6 +84,9 @@ def plan_clause(grammar: Grammar, phrase: Phrase, slot: Slot) -> Clause:
         other = clause.object or clause.recipient
         controls = other is not None and phrase.lemma not in grammar.subject_control
         clause.controller = grammar.agreement(other) if other and controls else clause.agreement
+    judged = clause.object or clause.recipient
+    if judged and phrase.lemma in grammar.judging:
+        clause.judged = grammar.agreement(judged)
     _place_modifiers(grammar, clause)
     return clause
 

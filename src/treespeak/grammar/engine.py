@@ -52,6 +52,7 @@ class Grammar(Wording):
         question_verbs: Verbs whose complement keeps its own question word: "ask", "know".
         object_control: Verbs with an object that is their infinitive's subject: "ask", "allow".
         subject_control: Verbs whose subject is that, even beside an object: "promise".
+        judging: Verbs whose object is the unsaid subject of a modifier: "thank you for coming".
         disjunctions: The conjunctions with which a verb agrees with the nearest member.
         closed_classes: Parts of speech for nodes that give none.
         quotes: The opening and closing marks, then the mark that introduces direct speech.
@@ -70,6 +71,7 @@ class Grammar(Wording):
     question_verbs: ClassVar[Words] = frozenset()
     object_control: ClassVar[Words] = frozenset()
     subject_control: ClassVar[Words] = frozenset()
+    judging: ClassVar[Words] = frozenset()
     disjunctions: ClassVar[Words] = frozenset()
     closed_classes: ClassVar[Mapping[str, str]] = {}
     quotes: ClassVar[tuple[str, str, str]] = ("«", "»", ":")

@@ -194,6 +194,9 @@ def _take_options(phrase: Phrase, grammar: Grammar) -> None:
     for each in phrase.dependents() if phrase.place is not None else ():
         if each.place is not None and phrase.place is not None:
             each.position = "before" if each.place < phrase.place else "after"
+    count = phrase.count and phrase.count.value == "numeral" and grammar.amount(phrase.count)
+    if count and count >= 2 and phrase.number == "Sing" and not phrase.node.id:
+        raise grammar.error(phrase.node, "cannot keep this singular with its count")
     if phrase.mood == "Imp" and phrase.tense == "Pres":
         phrase.tense = ""
 

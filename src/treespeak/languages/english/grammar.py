@@ -64,6 +64,9 @@ class English(EnglishPredicates):
     relative_words = words("who which whose that where when why")
     question_verbs = government.QUESTIONING
     object_control = government.OBJECT_CONTROL
+    judging = words("""
+        accuse blame congratulate criticise criticize excuse forgive praise punish reward thank
+    """)
     subject_control = government.SUBJECT_CONTROL
     disjunctions = words("or nor either_or neither_nor")
     closed_classes = {word: upos for upos, each in _CLOSED.items() for word in each.split()}  # noqa: RUF012

@@ -13,6 +13,7 @@ from treespeak.trees.tree import Node
 ARTICLES = {"the": "Def", "a": "Ind", "an": "Ind"}
 PLURAL_DETERMINERS = {"this": "these", "that": "those", "another": "other", "much": "many"}
 PLURAL_DETERMINERS |= {"little": "few", "less": "fewer"}
+_CORRELATIVES = {"neither": "nor", "either": "either or", "both": "both and"}
 _SINGULAR_ONLY = words("each either every neither one")
 _QUANTITIES = words("few fewer many several various numerous multiple")
 _PLURAL_ONLY = _QUANTITIES | words("these those both other")
@@ -23,6 +24,8 @@ class EnglishNominals(Grammar):
     def settle(self, phrase: Phrase) -> None:
         if phrase.kind == "pronoun":
             self._settle_pronoun(phrase)
+        elif phrase.kind == "list":
+            phrase.lemma = _CORRELATIVES.get(phrase.lemma, phrase.lemma)
         elif phrase.kind in ("noun", "name", "value"):
             self._settle_determiner(phrase)
             self._settle_number(phrase)

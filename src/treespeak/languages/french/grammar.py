@@ -42,6 +42,7 @@ class French(FrenchNominals):
     question_verbs = FrenchNominals.classes["verbs.asking"]
     subject_control = FrenchNominals.classes["verbs.subject_control"]
     object_control = words("aider inviter obliger autoriser encourager forcer voir laisser")
+    judging = words("accuser critiquer excuser féliciter punir récompenser remercier")
     disjunctions = words("ou soit ou_bien")
     before_infinitive: ClassVar = {
         each: f"{each} de" for each in words("avant afin au_lieu à_moins")

@@ -88,6 +88,9 @@ class Italian(RomanceGrammar):
     question_verbs = classes["verbs.asking"]
     subject_control = classes["verbs.subject_control"]
     object_control = words("aiutare invitare obbligare autorizzare convincere vedere lasciare")
+    judging = words("""
+        accusare criticare lodare perdonare premiare punire ringraziare scusare
+    """)
     disjunctions = words("o oppure")
     before_infinitive: ClassVar = {"prima": "prima di", "invece": "invece di"}
     before_clause: ClassVar = dict(rows("prima_di prima_che, per affinché"))

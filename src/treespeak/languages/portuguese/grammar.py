@@ -94,6 +94,9 @@ class Portuguese(RomanceGrammar):
     question_verbs = classes["verbs.asking"]
     subject_control = classes["verbs.subject_control"]
     object_control = words("ajudar convidar obrigar autorizar incentivar forçar ver deixar")
+    judging = words("""
+        acusar agradecer criticar culpar elogiar felicitar parabenizar perdoar punir
+    """)
     disjunctions = words("ou")
     before_infinitive: ClassVar = {"antes": "antes de", "depois": "depois de"}
     before_clause: ClassVar = dict(

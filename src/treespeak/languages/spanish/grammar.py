@@ -98,6 +98,7 @@ class Spanish(RomanceGrammar):
     question_verbs = classes["verbs.asking"]
     subject_control = classes["verbs.subject_control"]
     object_control = words("ayudar invitar obligar autorizar animar forzar ver dejar")
+    judging = words("acusar agradecer castigar criticar culpar felicitar perdonar premiar")
     disjunctions = words("o u")
     before_infinitive: ClassVar = {"antes": "antes de", "después": "después de"}
     before_clause: ClassVar = {"antes": "antes de que", "después": "después de que"}

@@ -92,6 +92,9 @@ AFTER_COMMA = words("aber sondern denn doch jedoch")
 CORRELATIVES = {
     "weder noch": ("weder", "noch"),
     "noch": ("weder", "noch"),
+    "weder": ("weder", "noch"),
+    "entweder": ("entweder", "oder"),
+    "sowohl": ("sowohl", "als auch"),
     "entweder oder": ("entweder", "oder"),
     "sowohl als auch": ("sowohl", "als auch"),
 }
