@@ -1,5 +1,6 @@
 """French noun phrases: the partitive, de for des, places, and the forms of pronouns."""
 
+import re
 from decimal import Decimal
 from pathlib import Path
 from types import ModuleType
@@ -17,6 +18,7 @@ from treespeak.languages.romance.grammar import RomanceGrammar
 from treespeak.languages.romance.tables import paradigms, personal_pronouns, read_classes
 
 _PARTITIVES = ("du", "de la", "de l'")
+_ABSTRACT = re.compile("(té|[ae]nce|isme|esse|tude|ie|ation|eur)$")
 _WHAT = ("quoi", "ce que", "ce qui", "qu'est-ce que", "qu'est-ce qui")
 
 
@@ -94,6 +96,18 @@ class FrenchNominals(RomanceGrammar):
                 "Bare" if each.definite in ("", "Ind") and not each.owner else each.definite
             )
         super().settle(phrase)
+        quantity = phrase.determiner.removesuffix(" de")
+        if quantity != "un peu" and self.is_in("determiners.quantifier", quantity):
+            self._settle_quantified(phrase)
+
+    def _settle_quantified(self, noun: Phrase) -> None:
+        """Beaucoup de plaintes, but beaucoup de bruit."""
+        lists = ("nouns.mass", "nouns.partitive", "nouns.bare")
+        mass = any(self.is_in(each, noun.lemma) for each in lists) or _ABSTRACT.search(noun.lemma)
+        if noun.kind == "noun" and not noun.number and (self.is_human(noun) or not mass):
+            noun.number = "Plur"
+            if not self.is_human(noun):
+                self.guess("form", noun.node, f"{noun.lemma!r} was taken as countable")
 
     def is_plural(self, amount: Decimal) -> bool:
         return abs(amount) >= 2

@@ -9,7 +9,7 @@ from typing import ClassVar
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.tables import rows, words
-from treespeak.grammar.terminals import Terminal, fuse
+from treespeak.grammar.terminals import Constituent, Terminal, fuse
 from treespeak.languages.portuguese import numerals
 from treespeak.languages.portuguese.habits import attach_pronouns
 from treespeak.languages.portuguese.morphology import MORPHOLOGY
@@ -105,6 +105,16 @@ class Portuguese(RomanceGrammar):
 
     def is_plural(self, amount: Decimal) -> bool:
         return not 0 < abs(amount) < 2
+
+    def nominal(self, phrase: Phrase, slot: Slot) -> Constituent:
+        """Seu is the subject's own or the reader's. Anyone else's is dele."""
+        owner, subject = phrase.owner, slot.subject
+        if owner and owner.lemma in ("ele", "ela", "eles", "elas") and not owner.reflexive:
+            own = self.agreement(owner)
+            alike = subject and (subject.person, subject.number) == (own.person, own.number)
+            if not (subject and alike and subject.gender in ("", own.gender)):
+                owner.preposition = self.of
+        return super().nominal(phrase, slot)
 
     def pronoun_lemma(self, phrase: Phrase, slot: Slot) -> str:
         return "o que" if phrase.lemma == "que" and not slot.preposition else phrase.lemma

@@ -79,12 +79,28 @@ class Government(VerbGroups):
                 "verbs.dative", phrase
             ):
                 clause.recipient, clause.object = thing, None
+        if below and clause.copula:
+            for each in below.leaves():
+                self._agree_predicate(clause, each)
         if below and below.is_clause and not below.is_finite and not below.preposition:
             if self.verb_is("verbs.gerund", phrase) and "Particle" not in phrase.features:
                 for each in below.leaves():
                     each.verb_form = each.verb_form or "Ger"
             if self.verb_is("verbs.causative", phrase):
                 self._join_causative(clause, below)
+
+    def _agree_predicate(self, clause: Clause, noun: Phrase) -> None:
+        """A noun that says what a person is follows them: Ana es abogada, son médicos."""
+        if noun.kind != "noun" or noun.preposition or noun.form:
+            return
+        entry = self.entry_of(noun)
+        bare = not (noun.definite or noun.determiner or noun.owner or noun.count)
+        paired = entry.gender == "Masc" and any("Fem" in cell for cell in entry.forms)
+        follows = entry.gender == "Com" or (bare and paired and self.is_human(noun))
+        if follows and not noun.gender and clause.agreement.gender == "Fem":
+            noun.gender = "Fem"
+        if bare and not noun.number and self.is_human(noun):
+            noun.number = clause.agreement.number
 
     def _join_causative(self, clause: Clause, infinitive: Phrase) -> None:
         """Faire and its infinitive act as one verb: le lui fait lire."""
@@ -163,9 +179,9 @@ class Government(VerbGroups):
                 self.future_condition(verb)
         elif verb.mood == "Ind" and above and self._governs_subjunctive(clause, above):
             verb.mood, verb.tense = "Sub", verb.tense.replace("Fut", "Pres")
-            untensed = "Tense" not in phrase.node.features and self.unreal_mood == "Sub"
-            if untensed and (above.tense in ("Past", "Imp") or above.mood == "Cnd"):
-                verb.tense = "Imp"
+            past = above.tense in ("Past", "Imp") or above.mood == "Cnd"
+            if past and phrase.tense == "Pres" and self.unreal_mood == "Sub":
+                verb.tense = "Imp"  # the sequence of tenses: quería que vinieras
         elif verb.mood == "Ind" and above and self.is_in("conjunctions.temporal", slot.conjunction):
             ahead = above.tense == "Fut" or above.mood == "Imp"
             if verb.tense == "Fut" or (ahead and verb.tense == "Pres"):

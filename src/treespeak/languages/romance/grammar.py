@@ -7,6 +7,7 @@ from treespeak.grammar.options import option_table
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words, punctuation
 from treespeak.languages.romance.clauses import Clauses
+from treespeak.trees.tree import Node
 
 _AMOUNTS = ("measure", "money", "percent")
 _GENDER = {"gender": ("Masc", "Fem")}
@@ -54,6 +55,12 @@ class RomanceGrammar(Clauses):
             first.preposition = first.conjunction = ""
             for member in phrase.leaves():
                 member.verb_form = member.verb_form or first.verb_form
+
+    def part_of_speech(self, node: Node) -> str:
+        pronoun = node.lemma in self.personals or node.lemma in self.pronouns
+        if pronoun or node.lemma in self.determiners:
+            return "PRON" if pronoun or node.relation in ("A1", "A2", "A3") else "DET"
+        return super().part_of_speech(node)
 
     def supply_subject(self, phrase: Phrase, slot: Slot) -> None:
         """The subject stays unsaid, and the verb shows its person."""

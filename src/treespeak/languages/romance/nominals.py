@@ -45,7 +45,10 @@ class Nominals(Adjectives):
             amount = self.amount(phrase.count.leaves()[-1])
             if phrase.count.value in ("measure", "money", "percent"):
                 return
-            phrase.number = "Sing" if amount is not None and not self.is_plural(amount) else "Plur"
+            number = "Sing" if amount is not None and not self.is_plural(amount) else "Plur"
+            if (phrase.number, number) == ("Sing", "Plur") and not phrase.node.id:
+                raise self.error(phrase.node, "cannot keep this singular with its count")
+            phrase.number = number
         for each in [each for each in phrase.modifiers if each.degree == "Sup"]:
             if each.kind == "adjective" and self._precedes_alone(each, phrase):
                 phrase.modifiers += [below for below in each.modifiers if below.preposition]
@@ -248,8 +251,17 @@ class Nominals(Adjectives):
         # A count is indefinite already, and an article would make it rough: unos 20.
         if not definite or (definite == "Ind" and phrase.count):
             return []
+        denied = slot.governor is not None and slot.governor.negated and not slot.preposition
+        if definite == "Ind" and phrase.number == "Plur" and denied and self._is_pivot(slot):
+            return []  # no hay errores
         lemma = self.definite_article if definite == "Def" else self.indefinite_article
         return [self.determiner_word(lemma, self.agreement(phrase), head)]
+
+    def _is_pivot(self, slot: Slot) -> bool:
+        """Whether a slot is the object, or what there is."""
+        verb = slot.governor
+        exists = verb is not None and verb.lemma in self.existentials and not verb.complement
+        return slot.role == "object" or (slot.role == "subject" and exists)
 
     def late_possessive(self, possessive: str, phrase: Phrase, head: Terminal) -> list[Terminal]:
         if possessive not in self.late_possessives:
