@@ -63,7 +63,9 @@ def verbs() -> Iterator[Entry]:
 
 def adjectives() -> Iterator[Entry]:
     listed = morphit("adjectives")
-    lemmas = {*listed, *adjective_lemmas(*TREEBANKS), *OWN["adjectives"].split()}
+    # A treebank may give a participle its verb's lemma.
+    attested = set(adjective_lemmas(*TREEBANKS)) - set(morphit("verbs"))
+    lemmas = {*listed, *attested, *OWN["adjectives"].split()}
     for lemma in sorted(lemmas | set(OWN["invariable"].split())):
         forms = MORPHOLOGY.decline(lemma)
         if lemma in OWN["invariable"].split():

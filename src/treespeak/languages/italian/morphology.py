@@ -29,10 +29,8 @@ class Italian(RomanceMorphology):
         return super().derive(lemma, upos, gender)
 
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
-        """A shortened form (gran, signor, fa'), or a participle under its infinitive."""
-        shortened = form.endswith(("l", "n", "r", "'")) and usual.startswith(form.rstrip("'"))
-        infinitive = lemma.endswith("re") and usual[:-1] == lemma[:-1]
-        return shortened or (infinitive and bool(re.search("(?:[ts][oaie])$", form)))
+        """A shortened form: gran, signor, fa'."""
+        return form.endswith(("l", "n", "r", "'")) and usual.startswith(form.rstrip("'"))
 
     def conjugate(self, lemma: str) -> dict[str, str]:
         return conjugate(lemma)

@@ -52,6 +52,8 @@ class Pronouns(Vocabulary):
 
     def settle_pronoun(self, phrase: Phrase) -> None:
         if self.is_in("pronouns.adverbial", phrase.lemma):
+            if phrase.given.keys() - {"preposition"}:
+                raise self.error(phrase.node, "has no options on this pronoun")
             return
         lemma = self.object_forms.get(phrase.lemma, phrase.lemma)
         if phrase.lemma in (self.personal(Agreement()).reflexive, self.stressed_reflexive):
