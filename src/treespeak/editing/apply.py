@@ -25,6 +25,7 @@ _VERBAL = ("Tense", "Aspect", "Mood")
 _AGREEING = ("Number", "Person", "Gender", "Case")
 _FEATURES = frozenset({*_VERBAL, *_AGREEING, "ClauseType", "Definite", "Degree"})
 _DETERMINING = ("determiner", "count", "owner")
+_CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
 _STOPS = {"Exc": "!", "Dec": "."}
 
 
@@ -144,13 +145,19 @@ class _Edit:
             self._change_type(word, change)
         for head, inner in self.disagreeing:
             if head in self.draft.words:
-                self.editor.agree(self.draft, clause_of(self.draft, head, inner))
+                self._agree(clause_of(self.draft, head, inner))
         for word, change in changes:
             if form := change.pins.get("form"):
                 word.form = str(form)
 
     def _word(self, id_: int) -> Word:
         return self.draft.read[id_ - 1]
+
+    def _agree(self, clause: Clause) -> None:
+        for each in clause.head.dependents if not clause.verbs else ():
+            if each.features.get("VerbForm") == "Fin" and each.kind not in _CLAUSES:
+                raise refuse(f"the parse does not show the subject of {each.form!r}")
+        self.editor.agree(self.draft, clause)
 
     def _touch(self, word: Word) -> None:
         """Note each clause whose verb agrees with this word."""

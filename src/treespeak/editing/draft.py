@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from treespeak.editing.spacing import space
-from treespeak.editing.words import Word, capitalised
+from treespeak.editing.words import APOSTROPHES, Word, capitalised
 from treespeak.errors import TreespeakError
 from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.lexicon import UserLexicon
@@ -198,6 +198,8 @@ class Draft:
             wanted = "|".join(f"{name}={value}" for name, value in sorted(features.items()))
             raise refuse(f"{word.lemma!r} has no form for {wanted}")
         if "form" in entry.guessed and form != entry.lemma:
+            if word.lemma == word.was and any(sign in word.was for sign in APOSTROPHES):
+                raise refuse(f"the parse takes {word.was!r} for one word")
             self.guesses["form", word] = f"{form!r} is a guess: no dictionary has {word.lemma!r}"
         return form
 

@@ -18,7 +18,7 @@ _BEFORE_PAS = words("""
     donc cependant toutefois pourtant néanmoins alors peut-être sûrement probablement certainement
     apparemment malheureusement évidemment finalement ainsi désormais actuellement généralement
     d'ailleurs sans_doute en_effet par_ailleurs en_outre en_revanche par_contre quand_même
-    décidément visiblement manifestement
+    décidément visiblement manifestement surtout tout_de_même du_reste en_fait bien_sûr certes
 """)
 # With these ne needs no pas: ne … plus, ne … que.
 _SECOND = words("pas plus jamais guère point nullement aucunement")

@@ -104,6 +104,10 @@ class EnglishEditor(Editor):
             if clause.verbs and verb_groups.negation_of(draft, clause) is word:
                 negation.set_negation(draft, clause, False)
                 return
+        if head and draft.after(draft.phrase(word)[-1]) is head and head.lemma == "be":
+            subject = verb_groups.subject_in_place(clause_of(draft, head))
+            if subject and draft.precedes(head, subject) and word.kind in ("advmod", "obl"):
+                raise refuse(f"{word.form!r} is the predicate of {head.form!r}")
         if head and word.relation == "nmod:poss" and nouns.needs_article(draft, head):
             draft.put_before(draft.phrase(word)[0], Word("the", "the", "DET", "det").attach(head))
         super().drop(draft, word)

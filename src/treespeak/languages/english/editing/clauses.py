@@ -39,6 +39,12 @@ def finite_chain(draft: Draft, clause: Clause) -> Chain:
     return chain
 
 
+def sharing_subject(draft: Draft, clause: Clause) -> list[Clause]:
+    """Not a verb right after a noun: that is its subject, whatever the parse says."""
+    found = ((each, draft.before(each.verbs[0])) for each in followers(draft, clause))
+    return [each for each, before in found if not before or before.upos not in ("PROPN", "PRON")]
+
+
 def change(
     draft: Draft,
     clause: Clause,
@@ -49,7 +55,7 @@ def change(
 ) -> None:
     """Rewrite a clause's verbs, and those that share its subject."""
     chain = finite_chain(draft, clause)
-    others = [(each, chain_of(draft, each)) for each in followers(draft, clause)]
+    others = [(each, chain_of(draft, each)) for each in sharing_subject(draft, clause)]
     was_inverted, negation = is_inverted(draft, clause), negation_of(draft, clause)
     emphatic = chain.group.do and not (was_inverted or negation or chain.shared)
     inverted = was_inverted if inverted is None else inverted
@@ -76,7 +82,18 @@ def change(
     sharing = True
     for other, own in others:
         if own and own.group.finite:
-            sharing = _follow(draft, clause, other, own, alter, group, asked, is_negated, sharing)
+            sharing = _follow(
+                draft,
+                clause,
+                other,
+                own,
+                alter,
+                group,
+                chain.group.modal,
+                asked,
+                is_negated,
+                sharing,
+            )
 
 
 def _follow(
@@ -86,13 +103,14 @@ def _follow(
     chain: Chain,
     alter: Callable[[Group], Group],
     lead: Group,
+    old_modal: str,
     asked: bool,
     lead_negated: bool,
     sharing: bool,
 ) -> bool:
     """Bring along a verb that shares the subject. Say whether later ones can share auxiliaries."""
     negation = negation_of(draft, clause)
-    stuck = chain.group.modal not in ("", "will", "can", "could") and not chain.shared
+    stuck = chain.group.modal not in ("", old_modal) and not chain.shared
     group = chain.group if stuck else alter(chain.group)
     if group.modal != chain.group.modal == "can" and group.modal == "will" and not chain.shared:
         group = chain.group
@@ -101,7 +119,8 @@ def _follow(
     emphatic = chain.group.do and not chain.shared and not negation
     group = with_do(chain, group, bool(negation or emphatic or asked or (lead.do and chain.shared)))
     shared = 0
-    if may_share and group.shape == lead.shape:
+    alike = chain.shared or asked or group.auxiliaries() == lead.auxiliaries()
+    if may_share and alike and group.shape == lead.shape:
         pairs = zip(group.auxiliaries(), lead.auxiliaries(), strict=False)
         for mine, theirs in pairs:
             if mine != theirs or (mine[0] in chain.words and (shared or not asked)):
@@ -177,7 +196,7 @@ def agree(draft: Draft, clause: Clause) -> None:
     if not subject_in_place(leader(draft, clause) or clause):
         raise refuse(f"{clause.verbs[0].form!r} would be left without a subject")
     features = subject_features(draft, clause)
-    for each in (clause, *followers(draft, clause)):
+    for each in (clause, *sharing_subject(draft, clause)):
         own = chain_of(draft, each)
         if own and not own.shared and not own.group.modal and own.group.shape in ("Pres", "Past"):
             verb, shape = own.first, own.group.shape

@@ -92,6 +92,9 @@ def _to_passive(draft: Draft, clause: Clause, verbs: list[Word]) -> None:
     if agent and agent.lower in WH:
         raise refuse(f"the question word {agent.form!r} cannot follow 'by'")
     fronted = draft.precedes(patient, head)
+    early = draft.between(stretch(draft, agent)[-1], head) if agent else []
+    if any(each.upos == "CCONJ" for each in (stretch(draft, patient)[-1], *early)):
+        raise refuse(f"the parse does not show where the subject and object of {head.form!r} end")
     if agent and not fronted:
         swap(draft, agent, patient)
     elif agent:

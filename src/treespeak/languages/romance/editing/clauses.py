@@ -300,7 +300,9 @@ class Clauses(Nouns):
     def check_question(self, draft: Draft, clause: Clause, question: bool) -> tuple[Word, Finite]:
         head = clause.head
         verb, reading = self.need_finite(draft, clause)
-        if head.head and (head.kind not in ("conj", "parataxis", "ccomp") or head.having("mark")):
+        marked = any(self.grammar.if_ == self.plain(draft, each) for each in head.having("mark"))
+        listed = head.kind in ("conj", "parataxis", "ccomp") and not head.having("mark")
+        if marked or (head.head and not listed):
             raise refuse(f"the clause of {head.form!r} is subordinate")
         if reading.mood == "Imp":
             raise refuse("a command cannot be a question")

@@ -9,6 +9,7 @@ from treespeak.editing.punctuation import core, cut, move, stretch, swap
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.romance.editing.clauses import Clauses
+from treespeak.languages.romance.editing.verbs import verb_form
 
 
 class RomanceEditor(Clauses):
@@ -24,6 +25,8 @@ class RomanceEditor(Clauses):
         if clause.copular or clause.outer:
             raise refuse(f"{head.form!r} has no object for a passive")
         _, reading = self.need_finite(draft, clause)
+        if sum(bool(self.reading(draft, clause, each)) for each in clause.verbs) > 1:
+            raise refuse(f"the verbs of {head.form!r} do not make one verb group")
         if reading.mood == "Imp":
             raise refuse("a command has no other voice")
         if shared := next(iter(self.sharing(draft, clause)), None) or leader(draft, clause):
@@ -58,6 +61,15 @@ class RomanceEditor(Clauses):
             raise refuse(f"the object of {verb.form!r} has a preposition")
         if agent and (agent.kind == "csubj" or self.plain(draft, agent) in self.relatives):
             raise refuse(f"the subject {agent.form!r} cannot be an agent")
+        governed = self.grammar.listed_under("governed", verb.lemma)
+        if governed and self.plain(draft, core(draft, patient)[0]) == governed:
+            raise refuse(f"the object of {verb.form!r} has a preposition")
+        if any(
+            verb_form(each) == "Inf" and not each.having("mark")
+            for each in verb.having("xcomp")
+            if each.upos == "VERB"
+        ):
+            raise refuse(f"the object of {verb.form!r} is also the subject of an infinitive")
         agent = agent or self._said_agent(draft, clause, unsaid)
         agreement = self.guessed_gender(draft, patient, self.agreement_of(draft, patient))
         if agent and self.subject_form(agent) in self.no_passive:
@@ -69,7 +81,7 @@ class RomanceEditor(Clauses):
         )
         auxiliary.relation = "aux:pass"
         if agent:
-            if patient.upos == "PRON" and not draft.precedes(verb, agent):
+            if not draft.precedes(verb, agent):
                 move(draft, agent, verb, after=True)
             by = Word(self.grammar.by, self.grammar.by, "ADP", "case")
             words = [
@@ -121,7 +133,7 @@ class RomanceEditor(Clauses):
                 clitics = self.detach_enclitics(draft, verb)
                 self.place_clitics(draft, verb, [each for each in clitics if each is not patient])
             patient.form, patient.clings_right = self.grammar.personal(agreement).lemma, False
-            patient.relation = "nsubj:pass"
+            patient.relation, patient.upos = "nsubj:pass", "PRON"
             draft.put_before(
                 stretch(draft, agent)[0] if agent else self.start_of(draft, clause), patient
             )

@@ -76,9 +76,8 @@ class Spelling(Editor):
         draft.remove(*(each for each in words if each.form == "-"))
         clitics = [each for each in words if each.form != "-"]
         for word in (verb, *clitics) if clitics else ():
-            word.form = (
-                self.plain(draft, word).strip("-") if word is not verb else word.form.rstrip("-")
-            )
+            form = word.form if word is verb else self.plain(draft, word)
+            word.form = form.strip("-") or form
             word.fusion, word.clings_right = None, False
             word.clings_left &= word is verb
         return clitics

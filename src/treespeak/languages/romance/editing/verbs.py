@@ -159,14 +159,20 @@ class Verbs(Spelling):
             elif shape == "Part":
                 active = verb.relation != "aux:pass" or following.kind in ("aux", "cop")
                 moves = following.lemma in grammar.classes.get("verbs.perfect_with_be", ())
+                moves |= self._has_reflexive(clause.head)
                 moves = moves and not clause.head.having("obl:agent")
                 found["perfect" if lemma in self.perfects and (active or moves) else "passive"] = (
                     verb
                 )
         return found
 
+    def _has_reflexive(self, verb: Word) -> bool:
+        third = self.grammar.personal(Agreement()).reflexive
+        pronouns = (each.lower for each in verb.dependents if each.upos == "PRON")
+        return any(self.plain_forms.get(form, form) == third for form in pronouns)
+
     def read_clause(self, draft: Draft, clause: Clause) -> Mapping[str, str]:
-        found = {}
+        found: dict[str, str] = {}
         if finite := self.finite(draft, clause):
             reading = finite[1]
             found |= {"Tense": reading.tense} if reading.mood != "Imp" else {}
