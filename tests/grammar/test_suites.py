@@ -5,9 +5,6 @@ from treespeak.languages import grammar_for
 
 # By suite, the right sentence of each case that is known to come out otherwise.
 KNOWN_MISSES = {
-    "es-unseen": ["El piloto pidió que los pasajeros apagaran los móviles."],
-    "it-unseen": ["Ci è piaciuta la mostra."],
-    "pt-unseen": ["Saí antes de eles chegarem."],
     "ru-unseen": ["Сколько голов забила команда?", "Альпинисты достигли вершины."],
 }
 

@@ -82,6 +82,13 @@ class French(FrenchNominals):
             raise self.error(phrase.node, f"needs {missing} for a verb with a tense")
         phrase.surface_subject = self._supplied(self.personal(agreement).lemma, agreement.gender)
 
+    def govern(self, clause: Clause) -> None:
+        if clause.subject and clause.subject.lemma == "plupart":  # It agrees as what it counts.
+            counted = [each for each in clause.subject.modifiers if each.preposition == self.of]
+            clause.agreement = self.agreement(counted[0]) if counted else Agreement("3", "Plur")
+            clause.controller = clause.controller if clause.object else clause.agreement
+        super().govern(clause)
+
     def command_features(self, verb: Verb, features: dict[str, str], node: Node) -> dict[str, str]:
         if features["Person"] == "3":
             raise self.error(node, "has no command in the third person; vous is the second plural")

@@ -97,7 +97,8 @@ class FrenchNominals(RomanceGrammar):
             )
         super().settle(phrase)
         quantity = phrase.determiner.removesuffix(" de")
-        if quantity != "un peu" and self.is_in("determiners.quantifier", quantity):
+        counts = quantity == "la plupart" or self.is_in("determiners.quantifier", quantity)
+        if counts and quantity != "un peu":
             self._settle_quantified(phrase)
 
     def _settle_quantified(self, noun: Phrase) -> None:

@@ -131,6 +131,9 @@ class Italian(RomanceGrammar):
     def article(
         self, phrase: Phrase, slot: Slot, definite: str, head: Terminal, adjectives: bool
     ) -> list[Terminal]:
+        mass = self.is_in("nouns.mass", phrase.lemma) and phrase.number != "Plur"
+        if definite == "Ind" and mass and not (phrase.modifiers or phrase.count or phrase.owner):
+            definite = "Partitive"
         some = definite == "Partitive" or (
             definite == "Ind" and self.agreement(phrase).number == "Plur"
         )

@@ -66,7 +66,12 @@ def _form(at: int, words: list[Terminal]) -> str:
         return "quest'"
     if word.upos == "PRON" and form in ("lo", "la") and following.lemma == "avere":
         return "l'"
-    if following.lemma == "essere" and text[0] in "èe" and form == "ci":
+    if (
+        following.lemma == "essere"
+        and text[0] in "èe"
+        and form == "ci"
+        and not word.features.get("Person")
+    ):
         return "c'"
     if form == "avere" and word.upos == "AUX":
         return "aver"

@@ -119,6 +119,13 @@ class Portuguese(RomanceGrammar):
     def pronoun_lemma(self, phrase: Phrase, slot: Slot) -> str:
         return "o que" if phrase.lemma == "que" and not slot.preposition else phrase.lemma
 
+    def settle_marker(self, phrase: Phrase) -> None:
+        """After a preposition, the infinitive has its own subject: antes de eles chegarem."""
+        unmarked = phrase.tense in ("", "Pres") and not (phrase.mood or phrase.verb_form)
+        if phrase.preposition and not phrase.preposition.endswith(self.that) and unmarked:
+            phrase.verb_form, phrase.tense = "Inf", ""
+        super().settle_marker(phrase)
+
     def future_condition(self, verb: Verb) -> None:
         verb.mood = "Sub"
 
@@ -126,9 +133,11 @@ class Portuguese(RomanceGrammar):
         verb.tense = verb.tense.replace("Past", "Imp")
 
     def adjust_verb(self, clause: Clause, verb: Verb) -> None:
-        verb.personal = verb.form == "Inf" and clause.says_subject
+        verb.personal = verb.form == "Inf" and bool(clause.subject or clause.phrase.person)
         if verb.tense == "Past" and "Perf" in verb.aspect and not verb.modal:
             verb.tense = "Imp"  # The pluperfect is tinha feito: there is no teve feito.
+        if verb.mood == "Ind" and any(each.lemma == "talvez" for each in clause.modifiers):
+            verb.mood, verb.tense = "Sub", "Pres" if verb.tense in ("Pres", "Fut") else "Imp"
         if verb.mood == "Sub" and verb.tense == "Pres" and clause.slot.conjunction == self.if_:
             verb.tense = "Fut"
 
@@ -156,7 +165,7 @@ class Portuguese(RomanceGrammar):
         if group.host is not group.words[0]:
             return True
         if fields.preverbal or not clause.finite:
-            return not fields.preverbal
+            return not (fields.preverbal or fields.verb.personal)
         subject = clause.subject
         drawn = subject and (
             self.is_negative(subject)

@@ -194,13 +194,13 @@ class Clauses(Government):
     def _say_modifiers(self, fields: Fields) -> None:
         clause, head = fields.clause, fields.group.main
         for each in clause.opening:
-            words = self.say(each, clause.place("modifier"), head)
+            words = self.say(each, self._modifier_slot(clause, each), head)
             fields.opening += [
                 *words,
                 *([] if self.is_negative(each) else [punctuation(",", head)]),
             ]
         for at, each in enumerate(clause.modifiers):
-            words = self.say(each, clause.place("modifier"), head)
+            words = self.say(each, self._modifier_slot(clause, each), head)
             adverb = each.kind == "adverb" and not each.preposition
             rank = _MODIFIER + at / 1000
             if each is clause.fronted:
@@ -215,6 +215,13 @@ class Clauses(Government):
                 self.place_adverb(fields, each, words, rank)
             else:
                 fields.late.append((rank, each, words))
+
+    def _modifier_slot(self, clause: Clause, modifier: Phrase) -> Slot:
+        """Whoever is thanked or blamed did the deed: vous remercions de nous avoir choisis."""
+        slot, judged = clause.place("modifier"), clause.recipient or clause.object
+        if judged and modifier.is_clause and self.verb_is("verbs.judging", clause.phrase):
+            return replace(slot, agreement=self.agreement(judged))
+        return slot
 
     def place_adverb(
         self, fields: Fields, adverb: Phrase, words: list[Terminal], rank: float
@@ -321,7 +328,7 @@ class Clauses(Government):
             conjunction = self.if_
         elif not conjunction and embedded and clause.finite:
             conjunction = self.that
-        elif clause.main and fields.verb.mood == "Sub" and not conjunction:
+        elif clause.main and clause.phrase.mood == "Sub" and not conjunction:
             conjunction = "" if fields.opening or fields.preverbal[1:] else self.that
         elif slot.role == "modifier" and clause.finite and not conjunction:
             raise self.error(clause.phrase.node, "needs a `conjunction` for this clause")

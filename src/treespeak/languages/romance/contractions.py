@@ -22,7 +22,7 @@ def contract(words: list[Terminal], table: Contractions) -> None:
         nominal = right.upos in ("DET", "ADV") or (
             right.upos == "PRON" and "Case" not in right.features
         )
-        if token and free and nominal and left.upos in ("ADP", "SCONJ", "DET"):
+        if token and free and nominal and left.upos in ("ADP", "DET"):
             fuse([left, right], token)
 
 

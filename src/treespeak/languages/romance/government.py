@@ -43,13 +43,13 @@ class Government(VerbGroups):
             raise self.error(phrase.node, f"cannot give a modal the mood {phrase.mood!r} too")
         if phrase.passive and phrase.lemma in (*self.copulas, *self.existentials):
             raise self.error(phrase.node, "has no passive of this verb")
-        self._settle_marker(phrase)
+        self.settle_marker(phrase)
 
     def infinitive(self, stem: str) -> str:
         """The infinitive of what is left of a reflexive verb without its pronoun."""
         return stem
 
-    def _settle_marker(self, phrase: Phrase) -> None:
+    def settle_marker(self, phrase: Phrase) -> None:
         marker = phrase.preposition or phrase.conjunction
         if not marker or phrase.verb_form in ("Ger", "Part"):
             return
@@ -79,6 +79,8 @@ class Government(VerbGroups):
                 "verbs.dative", phrase
             ):
                 clause.recipient, clause.object = thing, None
+        if thing and thing is clause.object and not (thing.preposition or below):
+            self._mark_topic(clause, thing)
         if below and clause.copula:
             for each in below.leaves():
                 self._agree_predicate(clause, each)
@@ -88,6 +90,22 @@ class Government(VerbGroups):
                     each.verb_form = each.verb_form or "Ger"
             if self.verb_is("verbs.causative", phrase):
                 self._join_causative(clause, below)
+
+    def _mark_topic(self, clause: Clause, thing: Phrase) -> None:
+        """Parler de projets and penser à toi, but parler français and le penser."""
+        lemma, first = clause.phrase.lemma, thing.first
+        preposition = self.listed_under("topic", lemma)
+        if preposition is None or self.is_in("nouns.language", first.lemma):
+            return
+        if self.is_personal(thing) and preposition == self.of and not clause.recipient:
+            clause.recipient, clause.object = thing, None
+        elif self.is_personal(thing) and self.agreement(thing).person != "3":
+            thing.preposition = preposition
+        elif first.kind in ("noun", "name"):
+            # The name of a language is a masculine singular that is an adjective too.
+            adjective = self.morphology.find(first.lemma, "ADJ")
+            if not adjective or first.number == "Plur" or first.definite == "Ind" or first.owner:
+                thing.preposition = preposition
 
     def _agree_predicate(self, clause: Clause, noun: Phrase) -> None:
         """A noun that says what a person is follows them: Ana es abogada, son médicos."""

@@ -50,7 +50,7 @@ class RomanceGrammar(Clauses):
         if phrase.is_clause and (phrase.preposition or phrase.conjunction):
             first = phrase.first
             first.preposition, first.conjunction = phrase.preposition, phrase.conjunction
-            self._settle_marker(first)
+            self.settle_marker(first)
             phrase.preposition, phrase.conjunction = first.preposition, first.conjunction
             first.preposition = first.conjunction = ""
             for member in phrase.leaves():

@@ -106,8 +106,6 @@ class Spanish(RomanceGrammar):
     def settle(self, phrase: Phrase) -> None:
         if phrase.kind == "list":
             phrase.lemma = {"e": "y", "u": "o"}.get(phrase.lemma, phrase.lemma)
-        if phrase.definite == "Ind" and "otro" in [each.lemma for each in phrase.modifiers]:
-            phrase.definite = ""  # Otro is indefinite by itself.
         for each in list(phrase.modifiers):
             if each.lemma == "ojalá" and phrase.kind == "clause" and not phrase.conjunction:
                 phrase.conjunction, phrase.mood = each.lemma, phrase.mood or "Sub"
@@ -118,6 +116,9 @@ class Spanish(RomanceGrammar):
                 compared = phrase.degree or phrase.lemma in (*self.comparatives.values(), "mayor")
                 each.lemma = "mucho" if compared or phrase.lemma in ("antes", "después") else "muy"
         super().settle(phrase)
+        lemmas = [phrase.determiner, *(each.lemma for each in phrase.modifiers)]
+        if phrase.definite == "Ind" and "otro" in lemmas:
+            phrase.definite = ""  # Otro is indefinite by itself.
 
     def object_preposition(self, clause: Clause, thing: Phrase) -> str:
         governed = super().object_preposition(clause, thing)
@@ -207,6 +208,12 @@ class Spanish(RomanceGrammar):
                 fields.clitics.append(self.clitic(self.personal(agreement), case, agreement.gender))
             if liking and not (clause.fronted or phrase.position) and clause.finite:
                 fields.opening += self.extract(phrase, *(words for _, _, words in fields.late))
+        cases = [each.features.get("Case") for each in fields.clitics]
+        third = cases == ["Acc"] and fields.clitics[0].features["Person"] == "3"
+        if third and clause.recipient and not clause.recipient.preposition:  # se lo dimos a Ana
+            fields.clitics.append(
+                self.clitic(self.personal(self.agreement(clause.recipient)), "Dat")
+            )
         super().place_subject(fields)
 
     def question_subject(self, fields: Fields) -> float | None:
