@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIPELINES ?= en_core_web_md fr_core_news_md
-CORE_TESTS ?= tests/cli/test_realise.py tests/data tests/grammar/test_build.py tests/metrics/test_saved_files.py
+CORE_TESTS ?= tests/cli tests/data tests/test_docs.py tests/metrics/test_saved_files.py
 
 # Data that is kept beside the checkout is used in place of the user's cache.
 ifneq ($(wildcard ../shared/data),)
