@@ -52,6 +52,10 @@ CORRECTIONS = """
 род NOUN Nom.Plur=роды Acc.Plur=роды
 ток NOUN Nom.Plur=токи Acc.Plur=токи
 высокий ADJ Cmp=выше
+зажать VERB Fut.1.Sing=зажму Fut.2.Sing=зажмёшь Fut.3.Sing=зажмёт Imp.2.Sing=зажми
+зажать VERB Fut.1.Plur=зажмём Fut.2.Plur=зажмёте Fut.3.Plur=зажмут Imp.2.Plur=зажмите
+пожать VERB Fut.1.Sing=пожму Fut.2.Sing=пожмёшь Fut.3.Sing=пожмёт Imp.2.Sing=пожми
+пожать VERB Fut.1.Plur=пожмём Fut.2.Plur=пожмёте Fut.3.Plur=пожмут Imp.2.Plur=пожмите
 уверенный ADJ Short.Fem=уверена Short.Plur=уверены
 грамм NOUN Gen.Plur=граммов
 килограмм NOUN Gen.Plur=килограммов
@@ -189,7 +193,11 @@ def entries_of(paradigm: int, lemma: str) -> Iterator[Entry]:
         # One lexeme may hold both aspects: бежать.
         flags |= {FLAGS[name] for _, each in rows for name in each & {"perf", "impf", "tran"}}
         flags |= {"pronominal"} if "Apro" in tag else set()
-        yield Entry(lemma, upos, forms_of(rows, marked), "", flags)
+        forms = forms_of(rows, marked)
+        yield Entry(lemma, upos, forms, "", flags)
+        # One lexeme also holds достигнуть and достичь.
+        for other in sorted({form for form, each in rows if "INFN" in each} - {lemma}):
+            yield Entry(other, upos, forms | {"Inf": other}, "", flags)
 
 
 def names_of(rows: list[tuple[str, frozenset[str]]], flags: frozenset[str]) -> Iterator[Entry]:
@@ -240,7 +248,11 @@ def plurals(entries: list[Entry]) -> Iterator[Entry]:
         lemma = entry.forms.get("Nom.Plur")
         if entry.upos == "NOUN" and lemma and (lemma, "NOUN") not in known:
             one, many = (frequency.get(without_yo(each), 0) for each in (entry.lemma, lemma))
-            if many > max(one / 3, 1e-6) and not lemma.endswith(("а", "я", "ости", "ции")):
+            if (
+                many > max(one / 3, 1e-6)
+                and not lemma.endswith(("а", "я", "ии"))
+                and entry.lemma[-1] != "ь"
+            ):
                 forms = {name: form for name, form in entry.forms.items() if "Plur" in name}
                 yield replace(entry, lemma=lemma, forms=forms, flags=entry.flags | {"plural"})
 

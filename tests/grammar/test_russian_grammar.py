@@ -41,6 +41,7 @@ CLAUSES = {
     "Сколько билетов она купила?": verb(
         "купить", subject=SHE, object=noun("билет", determiner="сколько"), tense="Past"
     ),
+    "Ей 21 год.": verb("быть", subject=noun("год", count=21), recipient=SHE),
     "Её нет дома.": verb("быть", adverb("дома"), subject=SHE, negated=True),
     "Она ушла, не попрощавшись.": verb(
         "уйти", verb("попрощаться", preposition="без"), subject=SHE, tense="Past"
@@ -50,7 +51,7 @@ CLAUSES = {
 }
 
 
-@pytest.mark.parametrize(("text", "tree"), (PHRASES | CLAUSES).items(), ids=range(19))
+@pytest.mark.parametrize(("text", "tree"), (PHRASES | CLAUSES).items(), ids=range(20))
 def test_a_tree_is_said(text, tree):
     assert RUSSIAN(tree).text == text
 
@@ -64,7 +65,7 @@ def test_a_tree_is_said(text, tree):
         (verb("read", subject=WE), "no such verb"),
         (noun("книга", determiner="the"), "no determiner"),
         (noun("сад", preposition="в", case="Dat"), "no case Dat"),
-        (noun("сад", count=3, number="Sing"), "from its `count`"),
+        (noun("сад", count="три", number="Sing"), "from its `count`"),
         (noun("книга", preposition="of"), "no preposition"),
     ],
 )

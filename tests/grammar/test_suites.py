@@ -4,9 +4,7 @@ from grammar.suite import SUITES, misses
 from treespeak.languages import grammar_for
 
 # By suite, the right sentence of each case that is known to come out otherwise.
-KNOWN_MISSES = {
-    "ru-unseen": ["Сколько голов забила команда?", "Альпинисты достигли вершины."],
-}
+KNOWN_MISSES = {}
 
 
 @pytest.mark.parametrize("name", [name for name in SUITES if grammar_for(name[:2])])

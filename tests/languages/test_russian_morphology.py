@@ -9,6 +9,7 @@ FORMS = """
 находить VERB Tense=Pres|Person=3|Number=Sing находит
 использовать VERB Tense=Pres|Person=2|Number=Sing используешь
 приехать VERB Mood=Imp|Person=2|Number=Plur приезжайте
+достичь VERB Tense=Past|Number=Plur достигли
 прийти VERB Tense=Past|Gender=Masc|Number=Sing пришел
 решить VERB VerbForm=Part|Voice=Pass|Tense=Past|Case=Ins|Gender=Fem|Number=Sing решенной
 загуглить VERB Tense=Fut|Person=1|Number=Sing загуглю

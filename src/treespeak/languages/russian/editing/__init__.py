@@ -11,7 +11,7 @@ from treespeak.editing.words import Word
 from treespeak.grammar.morphology import Features
 from treespeak.languages.russian.editing import negation, nouns, tenses, verbs, voice
 from treespeak.languages.russian.editing.commas import keeping_marks, plain_quotes
-from treespeak.languages.russian.editing.forms import reshape
+from treespeak.languages.russian.editing.forms import is_short, reshape
 from treespeak.languages.russian.grammar import government, order, pronouns
 from treespeak.languages.russian.grammar.adjectives import GRADED
 from treespeak.languages.russian.morphology import MORPHOLOGY
@@ -143,7 +143,7 @@ class RussianEditor(Editor):
         """The new verb may have the other aspect, and give its object another case."""
         clause = clause_of(draft, word)
         tense, auxiliary = verbs.tense_of(clause), verbs.finite_verb(clause)
-        finite = auxiliary and not verbs.is_short(word) and word.features.get("Mood") != "Imp"
+        finite = auxiliary and not is_short(word) and word.features.get("Mood") != "Imp"
         agreement = verbs.agreement_of(draft, clause)
         taken = government.OBJECTS.get(word.lemma.lower(), "Acc")
         word.lemma = lemma

@@ -20,6 +20,11 @@ def plain(text: str) -> str:
     return without_yo(text.lower()).replace(_STRESS, "")
 
 
+def is_short(word: Word) -> bool:
+    """spaCy has its own name for the feature."""
+    return "Short" in (word.features.get("Variant"), word.features.get("StyleVariant"))
+
+
 def spelt(draft: Draft, form: str) -> str:
     """A form with or without its ё, as the sentence writes."""
     if "ё" in form and not any("ё" in word.was or "ё" in word.form for word in draft.read):
@@ -59,6 +64,8 @@ def reshape(
 ) -> None:
     """Lay these features over the word's own, less some, and give it the form for them."""
     entry = entry or entry_of(draft, word)
+    if word.features.pop("StyleVariant", None) == "Short":
+        word.features["Variant"] = "Short"
     merged = {name: value for name, value in word.features.items() if name not in without}
     merged |= features
     if merged.get("Number") == "Plur" and word.upos not in ("NOUN", "PROPN"):

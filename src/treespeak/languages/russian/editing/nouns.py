@@ -8,7 +8,14 @@ from treespeak.editing.words import Word
 from treespeak.grammar.morphology import Features
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.russian.declension import decline_adjective
-from treespeak.languages.russian.editing.forms import CYRILLIC, entry_of, plain, reshape, spelt
+from treespeak.languages.russian.editing.forms import (
+    CYRILLIC,
+    entry_of,
+    is_short,
+    plain,
+    reshape,
+    spelt,
+)
 from treespeak.languages.russian.grammar import government, numbers, pronouns
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.prepositions import locative
@@ -281,7 +288,7 @@ def _attributes(word: Word) -> list[Word]:
                 member
                 for member in members(each)
                 if member.upos in ("ADJ", "DET") or member.features.get("VerbForm") == "Part"
-                if member.features.get("Variant") != "Short" and not member.having("nsubj")
+                if not is_short(member) and not member.having("nsubj")
             ]
     return found
 

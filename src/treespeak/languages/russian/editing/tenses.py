@@ -8,7 +8,7 @@ from treespeak.editing.words import Word, mark
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.russian.editing import nouns
 from treespeak.languages.russian.editing.commas import DASHES
-from treespeak.languages.russian.editing.forms import plain, reshape
+from treespeak.languages.russian.editing.forms import is_short, plain, reshape
 from treespeak.languages.russian.editing.verbs import (
     BEFORE_COPULA,
     CONDITIONAL,
@@ -24,7 +24,6 @@ from treespeak.languages.russian.editing.verbs import (
     is_passive,
     is_perfective,
     is_predicate,
-    is_short,
     particle,
     read_clause,
     sharing,

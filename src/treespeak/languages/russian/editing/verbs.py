@@ -9,7 +9,7 @@ from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.tables import words
 from treespeak.languages.russian.editing import nouns
-from treespeak.languages.russian.editing.forms import entry_of, plain, reshape
+from treespeak.languages.russian.editing.forms import entry_of, is_short, plain, reshape
 from treespeak.languages.russian.grammar import government, numbers, pronouns
 from treespeak.languages.russian.grammar.verbs import DURATIVE, finite_features
 
@@ -33,10 +33,6 @@ def finite_verb(clause: Clause) -> Word | None:
 
 def particle(head: Word, *forms: str) -> Word | None:
     return next((each for each in head.dependents if each.lower in forms), None)
-
-
-def is_short(word: Word) -> bool:
-    return word.features.get("Variant") == "Short"
 
 
 def is_passive(clause: Clause) -> bool:

@@ -7,7 +7,7 @@ from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.tables import words
 from treespeak.languages.russian.editing import nouns, verbs
-from treespeak.languages.russian.editing.forms import entry_of, reshape, spelt
+from treespeak.languages.russian.editing.forms import entry_of, is_short, reshape, spelt
 from treespeak.languages.russian.grammar import pronouns
 from treespeak.languages.russian.grammar.verbs import short_features
 from treespeak.languages.russian.morphology import MORPHOLOGY
@@ -145,7 +145,7 @@ def _to_active(draft: Draft, clause: Clause, tense: str) -> None:
     entry = MORPHOLOGY.find(lemma, "VERB")
     if entry is None or "transitive" not in entry.flags:
         raise refuse(f"{head.form!r} has no active")
-    participle = verbs.is_short(head)
+    participle = is_short(head)
     future = auxiliary if auxiliary is not head and not participle else None
     if participle and tense == "Pres" and "perfective" in entry.flags:
         tense = "Past"  # построен is the result of a past act

@@ -172,7 +172,7 @@ def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:
     predicate = clause.complement if clause.copula else None
     lemma = predicate.lemma if predicate else phrase.lemma
     naming = lemma == "звать" and subject is None
-    felt = naming or lemma in government.EXPERIENCING
+    felt = naming or clause.existential or lemma in government.EXPERIENCING
     person = clause.recipient or (clause.object if felt else None)
     light = subject is None or subject.kind == "pronoun"
     places: dict[Phrase | None, float] = {}

@@ -199,9 +199,10 @@ class Verbs(Adjectives):
         head = self.head_word(
             phrase, finite_features(tense, agreement) | self._voice(phrase), entry
         )
-        # An amount needs no verb: у нас мало времени.
+        # An amount needs no verb: у нас мало времени, ему 20 лет.
         count = clause.subject.count if clause.subject else None
-        stated = clause.existential and not (count and count.lemma in ("много", "мало", "немало"))
+        amount = count and (clause.recipient or count.lemma in ("много", "мало", "немало"))
+        stated = clause.existential and not amount
         silent = entry.lemma == "быть" and tense == "Pres" and not (stated or phrase.form)
         return head, [] if silent else [head]
 
