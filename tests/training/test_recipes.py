@@ -44,7 +44,7 @@ def test_an_entrys_settings_give_its_kind(tmp_path):
     assert list(map(type, read_recipe(tmp_path / "recipe.toml").data)) == [Data, Generated, Silver]
 
 
-@pytest.mark.parametrize("path", sorted(RECIPES.glob("*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(RECIPES.rglob("*.toml")), ids=lambda path: path.stem)
 def test_a_recipe_names_its_sources_and_reads_no_test_file(path):
     recipe = read_recipe(path)
     assert all(data.source and data.credit and data.licence for data in recipe.data)

@@ -5,8 +5,10 @@ from samples import TASK, generated_treebank, run
 
 import treespeak
 from treespeak import TreespeakError
+from treespeak.formats.conll.conllu import read_sentences
 from treespeak.training import loop
-from treespeak.training.recipe import Data, Recipe, Schedule, Shape
+from treespeak.training.data import sentences
+from treespeak.training.recipe import Data, Recipe, Schedule, Shape, Silver
 from treespeak.training.start import train_by_recipe
 
 SMALL = Shape(width=32, layers=1, heads=2, embedding=32)
@@ -63,6 +65,19 @@ def test_a_stopped_run_resumes_and_makes_the_same_model(treebank, tmp_path, monk
     loop.run(recipe, broken, print, lambda done, total: steps.append(done))
     assert steps[0] == 3
     assert (whole / "manifest.json").read_text() == (broken / "manifest.json").read_text()
+
+
+def test_a_deep_model_learns_from_silver_data_too(treebank, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sentences, "silver_sentences", lambda *_: read_sentences(treebank))
+    data = (Data(str(treebank), "toy", sentences=40), Silver(str(treebank), "silver", pipeline="x"))
+    schedule = Schedule(epochs=0.3, batch_words=600, evaluations=1)
+    train_by_recipe(
+        Recipe("en", "deep", data, network=SMALL, training=schedule), tmp_path / "m", True
+    )
+    realiser = treespeak.load(tmp_path / "m")
+    assert realiser.styles == ("toy",)
+    assert "| 500 |" in (tmp_path / "m" / "README.md").read_text("utf-8")
 
 
 def test_a_test_file_cannot_be_trained_on(tmp_path):

@@ -4,9 +4,12 @@ A chooser weighs the lexicon's candidates against "none of these", in the light 
 neighbours. Where that wins, a speller edits the lemma.
 """
 
+import functools
+import operator
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -26,13 +29,14 @@ from treespeak.realise.arrays import (
 from treespeak.realise.draft import Draft
 from treespeak.realise.inflect.edit_scripts import CASES, apply_edits, letters, recase
 from treespeak.realise.inflect.lexicon import CANDIDATE_WIDTH, Candidates, Lexicon
-from treespeak.realise.inflect.matching import Cell, cell_of
+from treespeak.realise.inflect.matching import cell_of
 from treespeak.realise.model.network import Network
 
 MAX_PLACE = 7
 _WORDS_PER_CALL = 256
 _SPARE = np.zeros((1, CANDIDATE_WIDTH), np.int32)
 _LASTING = re.compile(r"[\d\u3400-\u9fff]")  # without a digit or an ideograph it is another word
+_LEMMA_AND_UPOS = operator.attrgetter("lemma", "upos")
 _SURE_CASE = 3.0  # how far a case must outscore the lemma's own, in well-edited text
 
 
@@ -65,6 +69,11 @@ def candidate_rows(candidates: Sequence[Candidates]) -> tuple[Ints, Ints]:
     return np.frombuffer(b"".join(packed), "<i4").reshape(-1, CANDIDATE_WIDTH), counts
 
 
+def _candidates(lexicon: Lexicon, edited: bool, key: tuple[Any, ...]) -> Candidates:
+    lemma, upos, *cell = key
+    return lexicon.candidates(lemma, upos, edited, *cell)
+
+
 class Inflector:
     def __init__(
         self,
@@ -83,9 +92,12 @@ class Inflector:
         self._lexicon = lexicon
         self._caution = language.caution
         self._matching = bool(lexicon.cells)
-        self._candidates = Memo[tuple[str, str, bool, Cell], Candidates](
-            lambda key: lexicon.candidates(*key)
-        )
+        self._candidates = {
+            edited: Memo[tuple[Any, ...], Candidates](
+                functools.partial(_candidates, lexicon, edited)
+            )
+            for edited in (False, True)
+        }
         self._cased = Memo[tuple[str, str, int], str](
             lambda key: recase(key[0], language.plain(key[1]), key[2])
         )
@@ -95,11 +107,10 @@ class Inflector:
     ) -> tuple[list[str], Floats]:
         """Each word's form, and each sentence's log-probability of having them."""
         words = draft.words
-        known, matching = self._candidates, self._matching
-        candidates = [
-            known[word.lemma, word.upos, edited, cell_of(word.features) if matching else ()]
-            for word in words
-        ]
+        keys: Iterable[tuple[Any, ...]] = map(_LEMMA_AND_UPOS, words)
+        if self._matching:
+            keys = ((word.lemma, word.upos, cell_of(word.features)) for word in words)
+        candidates = list(map(self._candidates[edited].__getitem__, keys))
         symbols, counts = candidate_rows(candidates)
         contexts, cases, scores = self._score(draft, vectors, symbols, counts)
         if edited and self._caution:
