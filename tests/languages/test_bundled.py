@@ -5,6 +5,8 @@ import pytest
 import treespeak
 from treespeak import Node
 from treespeak.build import adverb, noun, pronoun, verb
+from treespeak.realise.model.catalogue import bundled
+from treespeak.realise.model.folder import read_manifest
 from treespeak.training.data.indonesian_forms import indonesian_derivatives
 from treespeak.trees.features import parse_features
 
@@ -143,3 +145,23 @@ def test_a_verb_that_training_lacks_keeps_its_ideographs():
 def test_indonesian_words_are_filed_under_their_roots():
     found = {(word.lemma, word.form, word.xpos) for word in indonesian_derivatives()}
     assert {("tulis", "menulis", "VSA"), ("tulis", "penulis", "NSD")} <= found
+
+
+RELEASED_STYLES = """
+ar_padt@2.3 ar_padt@later en_ewt@2.3 en_ewt@later en_gum@2.3 en_gum@later en_lines@2.3
+en_partut@2.3 es_ancora@2.3 es_coser@later es_gsd@2.3 es_gsd@later es_pud@later fr_gsd@2.3
+fr_gsd@later fr_partut@2.3 fr_rhapsodie@later fr_sequoia@2.3 fr_sequoia@later hi_hdtb@2.3
+hi_hdtb@later id_gsd@2.3 id_gsd@later ja_gsd@2.3 ja_gsd@later ko_gsd@2.3 ko_kaist@2.3 pt_bosque@2.3
+pt_gsd@2.3 ru_gsd@2.3 ru_gsd@later ru_poetry@later ru_taiga@later zh_gsd@2.3 zh_gsd@later
+"""
+
+
+def test_each_released_style_goes_to_a_model_that_was_trained_on_it():
+    for style in RELEASED_STYLES.split():
+        folder = bundled(style.partition("@")[0])[style[:2]]["shallow"]
+        assert style in read_manifest(folder)["styles"]
+
+
+def test_a_language_lists_the_styles_of_its_task_model_but_no_helper_style():
+    assert {"en_gum", "en_gumopen"} <= set(treespeak.load("en").styles)
+    assert treespeak.load("ru").styles == ("ru_gsd", "ru_poetry", "ru_taiga")
