@@ -28,7 +28,7 @@ TREEBANKS = {
     "fr": "later/fr_gsd-ud-dev",
     "es": "later/es_gsd-ud-dev",
     "pt": "later/pt_porttinari-ud-dev",
-    "it": "later/it_markit-ud-train",
+    "it": "later/it_pud-ud-train",
     "de": "later/de_gsd-ud-dev",
     "ru": "later/ru_gsd-ud-dev",
 }

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from treespeak.formats.parsers.pipelines import pipeline_for
 from treespeak.languages import FOLDERS, grammar_for
 
 ROOT = Path(__file__).parent.parent
@@ -18,6 +19,8 @@ PAGES = [
 def test_the_examples_run(page, monkeypatch):
     # A closing fence would otherwise count as expected output.
     text = page.read_text(encoding="utf-8").replace("```", "")
+    if "treespeak.parse(" in text and not (pipeline_for("en") and pipeline_for("fr")):
+        pytest.skip("the English and French spaCy pipelines are not installed")
     monkeypatch.chdir(ROOT)
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     results = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(examples)

@@ -181,3 +181,16 @@ def test_a_copy_of_a_long_chain_shares_nothing():
     assert lemmas(copy) == lemmas(top)
     assert not set(copy.walk()) & set(top.walk())
     assert copy.find("999").extra_heads == ((copy, "A1"),)
+
+
+def test_a_change_that_is_set_back_gives_the_original():
+    tree = tree_of("Staff/NOUN/2/nsubj//Sing helps/VERB/0/root/help/Fin,Pres ./PUNCT/2/punct")
+    tree.set(negated=True).find("staff").set(number="Plur")
+    assert said(tree) == "Staff do not help."
+    tree.set(negated=False).find("staff").set(number="Sing")
+    assert said(tree) == "Staff helps."
+
+
+def test_conllu_with_spaces_and_no_spacing_is_read(tree):
+    [spaced] = read_parses(PARSE.replace("\t", "  "))
+    assert said(spaced.set(tense="Past")) == "She flew from Paris."

@@ -80,3 +80,9 @@ def test_what_is_not_text_or_a_parse_is_refused():
         treespeak.parse(b"bytes")
     with pytest.raises(TreespeakError, match="expected CoNLL-U"):
         list(treespeak.read_parses(3))
+
+
+def test_a_stanza_document_can_be_edited():
+    conll = pytest.importorskip("stanza.utils.conll")
+    first, *_ = treespeak.read_parses(conll.CoNLL.conll2doc(input_str=PARSES), "en")
+    assert treespeak.load("en")(first.set(question=True)).text == "Do old dogs nap?"

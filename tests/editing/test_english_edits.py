@@ -49,8 +49,18 @@ LIST = (
 CAN = f"You/PRON/3/nsubj can/AUX/3/aux//Fin swim/VERB/0/root//Inf {STOP(3)}"
 COMMAND = f"Please/INTJ/2/discourse wait/VERB/0/root//Fin,Imp {STOP(2)}"
 TITLE = f"A/DET/3/det fine/ADJ/3/amod day/NOUN/0/root//Sing {STOP(3)}"
+BRAND = f"eBay/PROPN/2/nsubj//Sing grows/VERB/0/root/grow/{PRES} {STOP(2)}"
+MISREAD = (
+    f"We/PRON/2/nsubj pay/VERB/0/root//{PRES} but/CCONJ/5/cc Al/PROPN/5/dep "
+    f"owes/VERB/2/conj/owe/{PRES} {STOP(2)}"
+)
+SHORT = f"You/PRON/4/nsubj 'd/AUX/4/aux/would/Fin also/ADV/4/advmod win/VERB/0/root//Inf {STOP(4)}"
 
 CASES = [
+    (SHORT, {"negated": True}, "You would also not win."),
+    (SHORT, {"question": True}, "Would you also win?"),
+    (BRAND, {"question": True}, "Does eBay grow?"),
+    (MISREAD, {"tense": "Past"}, "We paid but Al owes."),
     (OWL, {"tense": "Past"}, "An owl hunted the mouse at night."),
     (OWL, {"tense": "Fut", "negated": True}, "An owl will not hunt the mouse at night."),
     (OWL, {"aspect": "PerfProg"}, "An owl has been hunting the mouse at night."),

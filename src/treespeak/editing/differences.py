@@ -76,7 +76,7 @@ def _change(node: Node, was: AsRead) -> Change | None:
     names = node.pins.keys() | was.pins.keys()
     pins = {n: node.pins.get(n) for n in names if node.pins.get(n) != was.pins.get(n)}
     options = {name: value for name, value in node.options.items() if name not in _NOTES}
-    if options.pop("singular", False):
+    if options.pop("singular", False) and was.features.get("Number") != "Sing":
         features["Number"] = "Sing"
     # A pronoun's lemma may be that of another: French "elle" is read as "il".
     renamed = node.lemma != was.lemma or features.get("PronType", "") is None

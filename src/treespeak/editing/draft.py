@@ -57,7 +57,9 @@ class Draft:
             elif waiting:
                 waiting = False
                 written = word.fusion.form if word.fusion else word.form
-                if written[0].isdigit() and not opener:
+                # A number, or a name such as "eBay", cannot show the sentence's capital.
+                named = word.upos == "PROPN" and written[0].islower() and not written.islower()
+                if not opener and (named or written[0].isdigit()):
                     self._capitals.append((opener, word))
                 elif written[0].isupper() and (
                     not opener or word.lemma[0].islower() or word.upos in _CLOSED

@@ -35,7 +35,7 @@ class ItalianEditor(RomanceEditor):
             quegli quelli, quest' questo/questa, bel bello, bell' bello/bella, bei belli,
             begli belli, buon buono, nessun nessuno, nessun' nessuna, ciascun ciascuno,
             alcun alcuno, miglior migliore, maggior maggiore, gran grande, c' ci, l' lo/la,
-            dov' dove, com' come, cos' cosa
+            dov' dove, com' come, cos' cosa, qual quale
         """)
     )
     plural_endings = "ie"

@@ -158,14 +158,17 @@ def _is_clitic(verb: Word) -> bool:
 def _is_stranded(host: Word, verb: Word) -> bool:
     """Whether a short form such as "'s" now follows a word that it was not written for."""
     moved = host.id + 1 != verb.id and verb.form == verb.was
-    return verb.upos in ("AUX", "VERB") and _is_clitic(verb) and (host.upos != "PRON" or moved)
+    loose = moved or host.upos != "PRON" or not (verb.clings_left or verb.fusion)
+    return verb.upos in ("AUX", "VERB") and _is_clitic(verb) and loose
 
 
 def _write_in_full(draft: Draft, verb: Word, following: Word | None) -> None:
     form = verb.lower
     if form in ("ca", "wo", "sha") and following and following.lower in ("n't", "nt"):
         return
-    if verb.fusion and verb.fusion.holds(draft.words, draft.at(verb)):
+    if verb.fusion and verb.fusion.holds(
+        draft.words, draft.at(verb) - verb.fusion.words.index(verb)
+    ):
         return
     if form in ("'s", "s", "'d", "d"):
         verbs = clause_of(draft, verb.head).verbs if verb.head and verb.kind == "aux" else [verb]

@@ -179,7 +179,10 @@ def _put_subject_first(draft: Draft, clause: Clause, needed: bool) -> None:
 def _add_not(draft: Draft, clause: Clause) -> None:
     last = clause.verbs[0]
     if last.lower in ("'ll", "'d"):
-        last.clings_left = False  # so that it is written in full
+        last.form, last.clings_left = (
+            lemma_of(last, next(iter(clause.verbs[1:]), None)).replace("have", "had"),
+            False,
+        )
     while (each := draft.after(last)) and each.lower in BEFORE_NOT and each.upos == "ADV":
         if last.lemma == "do" or each.lower in ("just", "simply", "almost", "now", "then"):
             break

@@ -15,7 +15,7 @@ _SUBJECT, _OBJECT, _DETERMINER, _POSSESSIVE, _REFLEXIVE = range(5)
 _TO_PLURAL = {"this": "these", "that": "those", "every": "all", "each": "all", "another": "other"}
 _TO_PLURAL |= {"much": "many", "less": "fewer"}
 _TO_SINGULAR = {"these": "this", "those": "that", "all": "every", "fewer": "less"}
-_QUANTITIES = tables.words("dozens hundreds thousands millions billions tons couple plenty")
+_QUANTITIES = tables.words("lots dozens hundreds thousands millions billions tons couple plenty")
 _DAYS = frozenset({"today", "tomorrow", "yesterday", "tonight"})
 _ONLY_PLURAL = tables.words("both many several few various numerous multiple most countless more")
 
@@ -113,7 +113,9 @@ def _follow_with_reflexives(subject: Word, new: Agreement, nouns_only: bool = Fa
     for word in words:
         words += (each for each in word.dependents if not each.having("nsubj"))
         found = _find(word) if word.upos == "PRON" else None
-        if found and found[1] == _REFLEXIVE and (not nouns_only or found[0].number != new.number):
+        if found is None or found[1] != _REFLEXIVE:
+            continue
+        if not nouns_only or (found[0].person == "3" and found[0].number != new.number):
             _become(word, new, _REFLEXIVE)
 
 

@@ -200,9 +200,8 @@ def _has_to(clause: Clause) -> bool:
 
 def is_correlative(draft: Draft, word: Word) -> bool:
     """Whether "not" before this word opens "not only… but", and negates no verb."""
-    if word.lower in ("just", "merely"):
-        return any(each.lower == "but" for each in draft.words[draft.at(word) :])
-    return word.lower == "only"
+    rest = draft.words[draft.at(word) :] if word.lower in ("only", "just", "merely") else []
+    return any(each.lower in ("but", "also") for each in rest)
 
 
 def negation_of(draft: Draft, clause: Clause) -> Word | None:

@@ -65,7 +65,7 @@ class RomanceEditor(Clauses):
         if governed and self.plain(draft, core(draft, patient)[0]) == governed:
             raise refuse(f"the object of {verb.form!r} has a preposition")
         if any(
-            verb_form(each) == "Inf" and not each.having("mark")
+            verb_form(each) == "Inf" and not each.having("mark", "case", "advmod")
             for each in verb.having("xcomp")
             if each.upos == "VERB"
         ):
