@@ -84,5 +84,6 @@ def test_what_is_not_text_or_a_parse_is_refused():
 
 def test_a_stanza_document_can_be_edited():
     conll = pytest.importorskip("stanza.utils.conll")
-    first, *_ = treespeak.read_parses(conll.CoNLL.conll2doc(input_str=PARSES), "en")
+    parse = PARSES.replace("root\t_\t_", "root\t_\tSpaceAfter=No")
+    first, *_ = treespeak.read_parses(conll.CoNLL.conll2doc(input_str=parse), "en")
     assert treespeak.load("en")(first.set(question=True)).text == "Do old dogs nap?"
