@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.english import morphology
 from treespeak.languages.english.morphology import regular_forms, suffixed
 

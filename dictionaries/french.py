@@ -17,7 +17,7 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from treespeak.data.locate import locate
-from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.french import morphology
 
 SOURCES = {"Lefff 3.4": "LGPL-LR", "Faker (first names)": "MIT"}

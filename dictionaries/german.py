@@ -19,7 +19,7 @@ from typing import Any
 from sources import DATA, LANGUAGES, NAME_SOURCES, countries, first_names, noun_genders
 from wordfreq import zipf_frequency
 
-from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.german.conjugation import conjugate, table
 from treespeak.languages.german.morphology import noun_forms
 

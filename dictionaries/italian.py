@@ -23,7 +23,7 @@ from sources import (
 )
 from wordfreq import zipf_frequency
 
-from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.italian.morphology import MORPHOLOGY
 from treespeak.languages.romance.paradigms import agreeing
 

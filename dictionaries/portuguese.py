@@ -22,7 +22,7 @@ from sources import (
 )
 from wordfreq import zipf_frequency
 
-from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.portuguese.morphology import MORPHOLOGY, add_commands
 from treespeak.languages.romance.paradigms import AGREEMENTS, agreeing, tense
 

@@ -17,7 +17,7 @@ import pymorphy3
 from wordfreq import get_frequency_dict
 
 import treespeak.languages.russian as folder
-from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.russian.declension import without_yo
 
 SOURCES = {

@@ -9,7 +9,7 @@ from pathlib import Path
 from babel import Locale
 
 from treespeak.data.locate import data_folder
-from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.words.dictionary import Entry
 
 DATA = data_folder()
 LANGUAGES = Path(__file__).parent.parent / "src" / "treespeak" / "languages"

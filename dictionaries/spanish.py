@@ -19,7 +19,7 @@ from wordfreq import get_frequency_dict
 
 import treespeak.languages.spanish as folder
 from treespeak.formats.conll.conllu import read_sentences
-from treespeak.grammar.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.spanish.conjugation import INFINITIVE, conjugate
 from treespeak.languages.spanish.declension import feminine, likely_gender, plural
 from treespeak.languages.spanish.morphology import adjective_forms, noun_forms

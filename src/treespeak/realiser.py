@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from treespeak.editing.apply import is_parsed, realise_parsed
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import UNSET, fill_defaults
-from treespeak.grammar.lexicon import UserLexicon, read_lexicon
+from treespeak.grammar.words.lexicon import UserLexicon, read_lexicon
 from treespeak.languages import editing_resources, grammar_for
 from treespeak.realise.batching import batched
 from treespeak.realise.built import Speaker, is_built

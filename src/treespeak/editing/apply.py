@@ -15,8 +15,8 @@ from treespeak.editing.spacing import linked_words, written
 from treespeak.editing.words import Word
 from treespeak.grammar.defaults import is_clause, role_of
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.lexicon import UserLexicon
-from treespeak.grammar.morphology import Morphology
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.morphology import Morphology
 from treespeak.trees.parse import Parse
 from treespeak.trees.realisation import Guess, Realisation
 from treespeak.trees.tree import Node, Tree

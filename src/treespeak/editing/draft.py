@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from treespeak.editing.spacing import space
 from treespeak.editing.words import APOSTROPHES, Word, capitalised
 from treespeak.errors import TreespeakError
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.lexicon import UserLexicon
-from treespeak.grammar.morphology import Features, Morphology
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.morphology import Features, Morphology
 from treespeak.trees.sentence import Sentence
 
 _CLOSED = ("DET", "ADP", "AUX", "SCONJ", "CCONJ")

@@ -9,7 +9,7 @@ from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.punctuation import close_aside, closing_comma, core, cut, end_with, stretch
 from treespeak.editing.words import Word, mark
 from treespeak.errors import TreespeakError
-from treespeak.grammar.morphology import Features
+from treespeak.grammar.words.morphology import Features
 
 # Those of `Tense`, `Aspect`, `Mood` and `modal` that are to change. None removes.
 Wanted = Mapping[str, str | None]

@@ -4,7 +4,7 @@ import json
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import read_lines
-from treespeak.grammar.lexicon import read_lexicon
+from treespeak.grammar.words.lexicon import read_lexicon
 
 
 def read_lexicon_file(path: str) -> str:

@@ -16,10 +16,10 @@ from typing import ClassVar
 
 from treespeak.grammar.checks import check_sentence
 from treespeak.grammar.clauses import Clause, plan_clause
-from treespeak.grammar.lexicon import UserLexicon
+from treespeak.grammar.dependencies import demote_copula, relation_of, split_word
 from treespeak.grammar.options import OptionTable, option_table
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.reading import in_written_order, read
+from treespeak.grammar.reading import read
 from treespeak.grammar.terminals import (
     Constituent,
     Terminal,
@@ -29,14 +29,12 @@ from treespeak.grammar.terminals import (
     punctuation,
     tidy_commas,
 )
-from treespeak.grammar.wording import Choices, Wording
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices, Wording
 from treespeak.trees.tree import Node
 
 _STOPS = {"Dec": ".", "Int": "?", "Exc": "!"}
 _EDGES = {"first": -2, "before": -1, "last": 1}
-_NOMINAL_RELATIONS = {"subject": "nsubj", "object": "obj", "recipient": "iobj", "count": "nummod"}
-_NOMINAL_RELATIONS |= {"owner": "nmod:poss", "agent": "obl:agent", "complement": "xcomp"}
-_NOMINAL_RELATIONS |= {"title": "appos", "apposition": "appos", "attribute": "compound"}
 Words = frozenset[str]
 
 
@@ -204,7 +202,7 @@ class Grammar(Wording):
         capitalise(words)
         for mark in self._speeches:
             capitalise(words[words.index(mark) :])
-        return [part for word in words for part in _split(word, phrases)]
+        return [part for word in words for part in split_word(word, phrases)]
 
     def say(self, phrase: Phrase | None, slot: Slot, head: Terminal) -> list[Terminal]:
         """A dependent's words, attached to its head; or none for no phrase."""
@@ -212,7 +210,7 @@ class Grammar(Wording):
             return []
         said = self.phrase(phrase, slot)
         marked = said.words[0].relation == "case"
-        return said.under(head, _relation(phrase, slot, marked))
+        return said.under(head, relation_of(phrase, slot, marked))
 
     def phrase(self, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
         """Any phrase in a slot. `marked` is False where its list says the preposition."""
@@ -384,7 +382,7 @@ class Grammar(Wording):
         self._asked |= clause.question or phrase.tag
         predicate = self.said.get(clause.complement) if clause.complement else None
         if clause.copula and predicate and clause.complement and not clause.complement.is_clause:
-            _demote_copula(said, predicate.head)
+            demote_copula(said, predicate.head)
         return said
 
     def _list(self, phrase: Phrase, slot: Slot, repeated: bool) -> Constituent:
@@ -419,65 +417,7 @@ class Grammar(Wording):
         return any(self._holds(each, lemmas) for each in phrase.dependents())
 
 
-def _relation(phrase: Phrase, slot: Slot, marked: bool) -> str:
-    """The UD relation of a phrase in a slot."""
-    role, first = slot.role, phrase.first
-    under_noun = slot.governor is not None and slot.governor.is_nominal
-    if first.kind == "clause":
-        if under_noun:
-            return "acl:relcl" if role == "relative" else "acl"
-        if role in ("subject", "modifier"):
-            return "csubj" if role == "subject" else "advcl"
-        return "ccomp" if phrase.is_finite else "xcomp"
-    if not phrase.is_nominal:
-        if role == "complement":
-            return "xcomp"
-        return {"ADJ": "amod", "INTJ": "discourse", "DET": "det"}.get(first.upos, "advmod")
-    if role == "modifier" or (marked and role not in ("agent", "subject")):
-        return "nmod" if under_noun else "obl"
-    passive = role == "subject" and slot.governor is not None and slot.governor.passive
-    return "nsubj:pass" if passive else _NOMINAL_RELATIONS.get(role, "dep")
-
-
-def _demote_copula(said: Constituent, predicate: Terminal) -> None:
-    """In UD the predicate is the head, and the copula depends on it."""
-    copula, said.head = said.head, predicate
-    if copula is predicate:
-        return
-    for word in said.words:
-        if word.head is copula:
-            word.head = predicate
-    predicate.head = None
-    copula.upos, copula.relation, copula.head = "AUX", "cop", predicate
-
-
 def _spelling(phrase: Phrase) -> list[tuple[str, ...]]:
     return sorted(
         (each.preposition, each.lemma, str(sorted(each.given.items()))) for each in phrase.walk()
     )
-
-
-def _split(word: Terminal, phrases: list[Phrase]) -> list[Terminal]:
-    """A word for each piece of a form such as "kitchen tables", each with the node that it says."""
-    forms = word.form.split(" ")
-    if len(forms) == 1 or not all(forms) or word.token or word.fused:
-        return [word]
-    parts = next((each.parts for each in phrases if each.node is word.node), [])
-    nodes: list[Node | None] = [word.node, *[None] * (len(forms) - 1)]
-    if word.node and len(parts) == len(forms) - 1:
-        nodes = [*in_written_order(word.node, parts)]
-    relation = {"NOUN": "compound", "VERB": "compound:prt"}.get(word.upos, "flat")
-    pieces = [
-        Terminal(
-            form, node.lemma if node else form, node.upos if node else word.upos, relation, word
-        )
-        for form, node in zip(forms, nodes, strict=True)
-    ]
-    for piece, node in zip(pieces, nodes, strict=True):
-        piece.node = node
-    at = nodes.index(word.node)
-    pieces[0].space_before, pieces[-1].space_after = word.space_before, word.space_after
-    word.form, word.lemma = forms[at], pieces[at].lemma if parts else word.lemma.split(" ")[0]
-    word.space_before, word.space_after = pieces[at].space_before, pieces[at].space_after
-    pieces[at] = word
-    return pieces

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 
-from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.trees.realisation import FUSED, SPACED, TIGHT, Guess, Realisation
 from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.tree import Node, Tree

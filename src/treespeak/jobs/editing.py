@@ -14,7 +14,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import Block, parse_table
 from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.formats.parsers.pipelines import load_pipeline, parse_lines
-from treespeak.grammar.lexicon import UserLexicon
+from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.stream import Done
 from treespeak.languages import editing_resources

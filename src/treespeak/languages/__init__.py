@@ -11,8 +11,8 @@ from typing import Any
 from treespeak.editing.apply import Resources
 from treespeak.editing.editor import Editor
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.lexicon import UserLexicon
-from treespeak.grammar.morphology import Morphology
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.morphology import Morphology
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 

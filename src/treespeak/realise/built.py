@@ -6,9 +6,9 @@ from itertools import islice, pairwise
 
 from treespeak.errors import TreespeakError
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.lexicon import UserLexicon
 from treespeak.grammar.terminals import Terminal, to_realisation, to_sentence
-from treespeak.grammar.wording import Choices
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices
 from treespeak.languages import FOLDERS, grammar_for
 from treespeak.realise.models import Models
 from treespeak.trees.realisation import Guess, Realisation

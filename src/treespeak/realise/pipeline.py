@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from treespeak.grammar.lexicon import UserLexicon
+from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages import morphology_for, rules_for
 from treespeak.realise.alternatives import Alternative
 from treespeak.realise.arrays import Memo, Scratch

@@ -2,8 +2,8 @@
 
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import is_list, role_of
-from treespeak.grammar.lexicon import UserLexicon
 from treespeak.grammar.options import SWITCHES
+from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages import grammar_for, rules_for
 from treespeak.realise.built import Speaker
 from treespeak.realise.models import Models

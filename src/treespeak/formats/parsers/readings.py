@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from itertools import product
 from os.path import commonprefix
 
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.morphology import Morphology
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.parses import VERBS
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word

@@ -16,11 +16,11 @@ from treespeak.grammar.terminals import (
     in_commas,
     punctuation,
 )
-from treespeak.languages.english import government, modifiers, pronouns, verbs
 from treespeak.languages.english.morphology import MORPHOLOGY
-from treespeak.languages.english.predicates import EnglishPredicates
 from treespeak.languages.english.sounds import starts_with_vowel
-from treespeak.languages.english.verbs import Link
+from treespeak.languages.english.syntax import government, modifiers, pronouns, verbs
+from treespeak.languages.english.syntax.predicates import EnglishPredicates
+from treespeak.languages.english.syntax.verbs import Link
 
 _SUBORDINATORS = words("after although as because before if once since though unless until while")
 _INFINITIVAL = words("to in_order_to so_as_to for")

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.morphology import Features, Morphology
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.morphology import Features, Morphology
 from treespeak.languages.english import irregulars
 
 _PREFIXES = ("re", "un", "over", "under", "out", "mis", "pre", "co", "de", "up", "down", "auto")

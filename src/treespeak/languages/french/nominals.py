@@ -6,11 +6,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import ClassVar
 
-from treespeak.grammar.lexicon import UserLexicon
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.tables import rows
 from treespeak.grammar.terminals import Constituent, Terminal, function_words
-from treespeak.grammar.wording import Choices
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices
 from treespeak.languages.french import numerals
 from treespeak.languages.french.morphology import MORPHOLOGY
 from treespeak.languages.french.sounds import TOWNS, starts_with_vowel

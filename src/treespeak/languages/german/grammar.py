@@ -4,12 +4,12 @@ import re
 from itertools import pairwise
 
 from treespeak.grammar.clauses import Clause
-from treespeak.grammar.lexicon import UserLexicon
 from treespeak.grammar.options import option_table
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
-from treespeak.grammar.wording import Choices
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices
 from treespeak.languages.german.conjugation import table
 from treespeak.languages.german.morphology import CASES, MORPHOLOGY
 from treespeak.languages.german.syntax import closed_classes as closed

@@ -15,8 +15,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.morphology import Features, Morphology
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.morphology import Features, Morphology
 from treespeak.languages.german.conjugation import PERSONS, conjugate, table, umlaut
 
 CASES = ("Nom", "Acc", "Dat", "Gen")

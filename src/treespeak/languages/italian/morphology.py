@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.italian.conjugation import conjugate
 from treespeak.languages.romance.paradigms import RomanceMorphology, agreeing
 

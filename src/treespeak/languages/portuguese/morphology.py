@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.romance.paradigms import RomanceMorphology, agreeing, tense
 
 _TENSES = {

@@ -11,8 +11,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.morphology import Features, Morphology
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.morphology import Features, Morphology
 
 PERSONS = ("1Sing", "2Sing", "3Sing", "1Plur", "2Plur", "3Plur")
 AGREEMENTS = ("MascSing", "FemSing", "MascPlur", "FemPlur")

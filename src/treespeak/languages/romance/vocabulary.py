@@ -7,10 +7,10 @@ from decimal import Decimal
 from types import ModuleType
 from typing import ClassVar
 
-from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.romance.tables import Classes, Paradigms, cell, nominal_features
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from treespeak.grammar.dictionary import Entry
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian.declension import CASES, decline_adjective
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.dictionary import Dictionary, Entry
-from treespeak.grammar.morphology import Features, Morphology
+from treespeak.grammar.words.dictionary import Dictionary, Entry
+from treespeak.grammar.words.morphology import Features, Morphology
 from treespeak.languages.russian.compounds import (
     ADJECTIVAL,
     SURNAME,

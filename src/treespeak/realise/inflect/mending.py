@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from treespeak.grammar.morphology import Morphology
+from treespeak.grammar.words.morphology import Morphology
 from treespeak.realise.arrays import Memo
 from treespeak.trees.tree import Node
 

@@ -5,7 +5,7 @@ from itertools import compress, count
 
 import numpy as np
 
-from treespeak.grammar.lexicon import UserLexicon
+from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages import Language
 from treespeak.realise.arrays import Floats, offsets
 from treespeak.realise.complete.fillers import Filler

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from treespeak.errors import TreespeakError, require
-from treespeak.grammar.morphology import Morphology
+from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages import morphology_for
 from treespeak.trees.features import parse_features
 from treespeak.trees.sentence import Word

@@ -10,7 +10,7 @@ from treespeak.grammar.defaults import NOMINALS, is_clause, is_list, role_of
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.options import FEATURE_OPTIONS, ROLES, STYLES, SWITCHES, option_table
 from treespeak.grammar.reading import in_written_order
-from treespeak.grammar.values import style_of
+from treespeak.grammar.words.values import style_of
 from treespeak.languages import grammar_for
 from treespeak.trees import labels
 from treespeak.trees.tracks import is_sr11

@@ -8,7 +8,7 @@ from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Editor, Phrase, Wanted
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
-from treespeak.grammar.morphology import Features
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.english.editing import (
     clauses,
     negation,

@@ -24,7 +24,7 @@ from treespeak.languages.english.editing.verb_groups import (
     uninvert,
     with_do,
 )
-from treespeak.languages.english.pronouns import FEMININE, MASCULINE, PERSONS
+from treespeak.languages.english.syntax.pronouns import FEMININE, MASCULINE, PERSONS
 
 WH = tables.words("who whom whose what which when where why how")
 _SHORT = {"is": "s", "are": "re", "am": "m", "has": "s", "have": "ve"}

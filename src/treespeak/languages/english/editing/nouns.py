@@ -7,9 +7,9 @@ from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.punctuation import core
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
-from treespeak.grammar.morphology import Features
 from treespeak.grammar.phrases import Agreement
-from treespeak.languages.english.pronouns import PERSONS, personal
+from treespeak.grammar.words.morphology import Features
+from treespeak.languages.english.syntax.pronouns import PERSONS, personal
 
 _SUBJECT, _OBJECT, _DETERMINER, _POSSESSIVE, _REFLEXIVE = range(5)
 _TO_PLURAL = {"this": "these", "that": "those", "every": "all", "each": "all", "another": "other"}

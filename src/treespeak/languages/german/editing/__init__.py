@@ -7,7 +7,7 @@ from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Editor, Phrase, Wanted
 from treespeak.editing.punctuation import core
 from treespeak.editing.words import Fusion, Word, mark
-from treespeak.grammar.morphology import Features
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.german.editing import fields, negation, nouns, questions, tenses, voice
 from treespeak.languages.german.editing.verbs import finite_group, group_of
 from treespeak.languages.german.morphology import MORPHOLOGY

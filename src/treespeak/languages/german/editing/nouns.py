@@ -6,9 +6,9 @@ from treespeak.editing.clauses import members
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.punctuation import core
 from treespeak.editing.words import Word
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.morphology import Features
 from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.german.editing.verbs import is_polite
 from treespeak.languages.german.morphology import CASES, MORPHOLOGY, adjective_forms, ending
 from treespeak.languages.german.syntax import closed_classes as closed

@@ -6,8 +6,8 @@ from treespeak.editing.clauses import Clause, clause_of, leader
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Wanted
 from treespeak.editing.words import Word
-from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german.editing.fields import (
     Fields,
     close_middle,

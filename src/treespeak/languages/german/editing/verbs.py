@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from treespeak.editing.clauses import Clause, clause_of, followers
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.words import Word
-from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german.conjugation import conjugate, table
 from treespeak.languages.german.morphology import MORPHOLOGY, value_of
 from treespeak.languages.german.syntax.word_classes import MODALS

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, in_commas
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german.morphology import CASES, ending
 from treespeak.languages.german.syntax import closed_classes as closed
 from treespeak.languages.german.syntax import word_classes as classes

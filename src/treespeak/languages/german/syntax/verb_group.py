@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.words.dictionary import Entry
 
 FindVerb = Callable[[str], Entry]
 

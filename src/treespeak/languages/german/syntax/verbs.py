@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from treespeak.grammar.clauses import Clause
-from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german.conjugation import conjugate
 from treespeak.languages.german.morphology import value_of
 from treespeak.languages.german.syntax import word_classes as classes

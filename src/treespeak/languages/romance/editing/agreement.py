@@ -7,9 +7,9 @@ from typing import ClassVar
 from treespeak.editing.clauses import Clause, antecedent, clause_of, leader, members
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.words import Word
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.morphology import Features
 from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.romance.editing.verbs import Verbs, verb_form
 from treespeak.languages.romance.tables import cell
 

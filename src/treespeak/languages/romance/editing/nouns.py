@@ -7,8 +7,8 @@ from treespeak.editing.clauses import Clause, clause_of, members
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.punctuation import core, move
 from treespeak.editing.words import Word
-from treespeak.grammar.morphology import Features
 from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.romance.editing.agreement import Agreeing
 from treespeak.languages.romance.tables import Personal
 

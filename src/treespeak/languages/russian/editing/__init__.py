@@ -8,7 +8,7 @@ from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Editor, Phrase, Wanted
 from treespeak.editing.punctuation import end_with, final_marks
 from treespeak.editing.words import Word
-from treespeak.grammar.morphology import Features
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.russian.editing import negation, nouns, tenses, verbs, voice
 from treespeak.languages.russian.editing.commas import keeping_marks, plain_quotes
 from treespeak.languages.russian.editing.forms import is_short, reshape

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.words import Word
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.morphology import Features
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.morphology import MORPHOLOGY, reflexive
 

@@ -5,8 +5,8 @@ import re
 from treespeak.editing.clauses import members
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.words import Word
-from treespeak.grammar.morphology import Features
 from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.russian.declension import decline_adjective
 from treespeak.languages.russian.editing.forms import (
     CYRILLIC,

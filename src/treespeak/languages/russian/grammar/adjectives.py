@@ -2,7 +2,6 @@
 
 import re
 
-from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import (
@@ -10,6 +9,7 @@ from treespeak.grammar.terminals import (
     Terminal,
     function_words,
 )
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian.grammar.nominals import Nominals
 from treespeak.languages.russian.grammar.order import Item, arranged, follows_head
 from treespeak.languages.russian.morphology import MORPHOLOGY

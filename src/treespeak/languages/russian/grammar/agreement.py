@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.tables import words
-from treespeak.grammar.values import write_value
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.values import write_value
 from treespeak.languages.russian.grammar import numbers, pronouns
 from treespeak.languages.russian.morphology import MORPHOLOGY, WITH_YO
 from treespeak.languages.russian.prepositions import shortest

@@ -10,7 +10,7 @@ from treespeak.grammar.terminals import (
     Terminal,
     in_commas,
 )
-from treespeak.grammar.values import style_of
+from treespeak.grammar.words.values import style_of
 from treespeak.languages.russian.grammar import government, numbers, pronouns
 from treespeak.languages.russian.grammar.agreement import Agreeing
 from treespeak.languages.russian.grammar.order import (

@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from treespeak.grammar.dictionary import Entry
 from treespeak.grammar.tables import words
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian.declension import decline_adjective
 from treespeak.languages.russian.morphology import COUNTED, MORPHOLOGY
 

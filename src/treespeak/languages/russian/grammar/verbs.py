@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from treespeak.grammar.clauses import Clause
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.lexicon import UserLexicon
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import Terminal, function_words
-from treespeak.grammar.wording import Choices
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices
 from treespeak.languages.russian.grammar import government
 from treespeak.languages.russian.grammar.adjectives import Adjectives
 from treespeak.languages.russian.morphology import reflexive

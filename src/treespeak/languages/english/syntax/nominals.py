@@ -7,7 +7,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import Constituent, Terminal, function_words
-from treespeak.languages.english import modifiers, numerals, pronouns
+from treespeak.languages.english.syntax import modifiers, numerals, pronouns
 from treespeak.trees.tree import Node
 
 ARTICLES = {"the": "Def", "a": "Ind", "an": "Ind"}

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.dictionary import Dictionary, Entry
+from treespeak.grammar.words.dictionary import Dictionary, Entry
 
 Features = Mapping[str, str]
 

@@ -10,12 +10,12 @@ from decimal import Decimal
 from typing import ClassVar
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.dictionary import Entry
-from treespeak.grammar.lexicon import UserLexicon
-from treespeak.grammar.morphology import Features, Morphology
 from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.terminals import Constituent, Terminal
-from treespeak.grammar.values import write_value
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.morphology import Features, Morphology
+from treespeak.grammar.words.values import write_value
 from treespeak.trees.realisation import Guess
 from treespeak.trees.tree import Node
 

@@ -3,8 +3,8 @@
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.terminals import Terminal, function_words, in_commas
-from treespeak.languages.english import government, modifiers
-from treespeak.languages.english.nominals import EnglishNominals
+from treespeak.languages.english.syntax import government, modifiers
+from treespeak.languages.english.syntax.nominals import EnglishNominals
 
 
 class EnglishPredicates(EnglishNominals):

@@ -1,0 +1,1 @@
+"""Single words: dictionaries, forms, a user's lexicon and values."""

@@ -1,0 +1,1 @@
+"""The phrases of English, and the classes of words that settle them."""
