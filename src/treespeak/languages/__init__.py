@@ -25,6 +25,7 @@ FOLDERS = {
     "hi": "hindi",
     "id": "indonesian",
     "it": "italian",
+    "ja": "japanese",
     "ko": "korean",
     "pt": "portuguese",
     "ru": "russian",
@@ -47,6 +48,7 @@ class Language:
         fuse: The written token for words that fuse, or None to leave it to the learned table.
         backdate: A word as UD 2.3 annotates it, where examples cannot teach that.
         irregular: The form that a rule gives a word whose lemma a model has not seen, or None.
+        dictated: The form that a word must have whatever a model has seen, or None.
         acronyms: The places of a sentence's words that keep their lemma's capitals though `plain`
             drops them, given the words and the tree's release.
         informal: Whether well-edited text avoids this form of this lemma.
@@ -70,6 +72,7 @@ class Language:
     fuse: Callable[[Sequence[str]], str | None] = lambda forms: None
     backdate: Callable[[Word], Word] = lambda word: word
     irregular: Callable[[Node], str | None] | None = None
+    dictated: Callable[[Node], str | None] | None = None
     acronyms: Callable[[Sequence[Node], str | None], Sequence[int]] | None = None
     informal: Callable[[str, str], bool] = lambda lemma, form: False
     caution: float = 0.0

@@ -89,6 +89,7 @@ class Inflector:
         self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in alphabet.labels])
         self._plain = language.plain
         self._irregular = language.irregular
+        self._dictated = language.dictated
         self._lexicon = lexicon
         self._caution = language.caution
         self._matching = bool(lexicon.cells)
@@ -126,6 +127,8 @@ class Inflector:
                 form = self._irregular(word)
                 if form and not self._lexicon.seen(word.lemma, word.upos):
                     forms[place] = form.lower()
+        if dictated := self._dictated:
+            forms = [dictated(word) or form for word, form in zip(words, forms, strict=True)]
         unspelt = [place for place, form in enumerate(forms) if not form]
         spelt = self._spell([words[place].lemma for place in unspelt], contexts[unspelt])
         for place, form in zip(unspelt, spelt, strict=True):
