@@ -1,8 +1,9 @@
 import pytest
 from brief_parses import edited
 
+import treespeak
 from treespeak import TreespeakError
-from treespeak.build import adjective, adverb, name, noun, pronoun
+from treespeak.build import adjective, adverb, name, noun, pronoun, verb
 
 NOW = "Fin,Ind,Pres,3,Sing"
 STOP = "./PUNCT/{}/punct".format
@@ -54,8 +55,72 @@ SHOP = (
     "se/PRON/3/expl no=2 em/ADP/7/case o/DET/7/det verão/NOUN/3/obl//Masc,Sing "
     f"{STOP(3)}"
 )
+KIDS = (
+    "Les/DET/2/det/le/Definite=Def enfants/NOUN/3/nsubj/enfant "
+    "aiment/VERB/0/root/aimer/Fin,Ind,Pres,3,Plur aussi/ADV/3/advmod le/DET/6/det//Definite=Def "
+    f"lait/NOUN/3/obj {STOP(3)}"
+)
+QUEEN = (
+    "Ruinée/VERB/6/advcl/ruiner/Part,Past,Fem,Sing ,/PUNCT/1/punct la/DET/4/det/le "
+    f"reine/NOUN/6/nsubj//Fem,Sing a/AUX/6/aux/avoir/{NOW} vendu/VERB/0/root/vendre/Part,Past "
+    "le/DET/8/det pont/NOUN/6/obj//Masc,Sing et/CCONJ/10/cc acheté/VERB/6/conj/acheter/Part,Past "
+    f"une/DET/12/det/un île/NOUN/10/obj//Fem,Sing {STOP(6)}"
+)
+WEDDING = (
+    f"Il/PRON/2/nsubj va/VERB/0/root/aller/{NOW} se/PRON/4/expl marier/VERB/2/xcomp//Inf {STOP(2)}"
+)
+TURN = (
+    "Plusieurs/DET/2/det villes/NOUN/3/nsubj/ville/Fem,Plur "
+    "votent/VERB/0/root/voter/Fin,Ind,Pres,3,Plur à/ADP/6/case leur/DET/6/det/son "
+    f"tour/NOUN/3/obl//Masc,Sing {STOP(3)}"
+)
+JUDGE = (
+    f"La/DET/2/det/el jueza/NOUN/3/nsubj//Fem,Sing llama/VERB/0/root/llamar/{NOW} al/ADP/5/case "
+    "testigo/NOUN/3/obj//Masc,Sing y/CCONJ/7/cc "
+    f"espera/VERB/3/conj/esperar/Fin,Imp,2,Sing {STOP(3)}"
+)
+SIGNS = (
+    f"La/DET/2/det/el carta/NOUN/4/obj//Fem,Sing la/PRON/4/obj/él firma/VERB/0/root/firmar/{NOW} "
+    f"el/DET/6/det alcalde/NOUN/4/nsubj//Masc,Sing {STOP(4)}"
+)
+QUEUE = f"Ana/PROPN/2/nsubj hace/VERB/0/root/hacer/{NOW} cola/NOUN/2/obj//Fem,Sing {STOP(2)}"
+AUNT = (
+    f"Su/DET/2/det tía/NOUN/4/nsubj//Fem,Sing Eva/PROPN/2/appos canta/VERB/0/root/cantar/{NOW} "
+    f"{STOP(4)}"
+)
 
 CASES = [
+    ("fr", KIDS, {"at": "enfant", "definite": None}, "Des enfants aiment aussi le lait."),
+    ("fr", KIDS, {"at": "lait", "definite": None}, "Les enfants aiment aussi du lait."),
+    ("fr", KIDS, {"negated": True}, "Les enfants n'aiment pas non plus le lait."),
+    (
+        "fr",
+        QUEEN,
+        {"voice": "passive"},
+        "Le pont a été vendu par la reine, ruinée, et elle a acheté une île.",
+    ),
+    (
+        "fr",
+        QUEEN,
+        {"at": "acheter", "voice": "passive"},
+        "Ruinée, la reine a vendu le pont et une île a été achetée par elle.",
+    ),
+    (
+        "fr",
+        QUEEN,
+        {"at": "reine", "number": "Plur"},
+        "Ruinées, les reines ont vendu le pont et acheté une île.",
+    ),
+    ("fr", WEDDING, {"tense": "Fut", "negated": True}, "Il ne se mariera pas."),
+    ("fr", TURN, {"at": "ville", "number": "Sing"}, "Une ville vote à son tour."),
+    ("es", JUDGE, {"tense": "Past"}, "La jueza llamó al testigo y esperó."),
+    (
+        "es",
+        JUDGE,
+        {"voice": "passive", "tense": "Fut"},
+        "El testigo será llamado por la jueza y esta esperará.",
+    ),
+    ("es", SIGNS, {"voice": "passive"}, "La carta es firmada por el alcalde."),
     ("fr", EAGLE, {"tense": "Past"}, "L'aigle attrapa une souris."),
     ("fr", EAGLE, {"aspect": "Perf", "negated": True}, "L'aigle n'a pas attrapé de souris."),
     ("fr", EAGLE, {"mood": "Cnd"}, "L'aigle attraperait une souris."),
@@ -76,7 +141,8 @@ CASES = [
         "L'aigle attrape une souris grise.",
     ),
     ("fr", EAGLE, {"at": "aigle", "add": [adjective("beau")]}, "Le bel aigle attrape une souris."),
-    ("fr", GONE, {"tense": "Past"}, "Hier, elle était partie du port."),
+    ("fr", GONE, {"tense": "Past"}, "Hier, elle fut partie du port."),
+    ("fr", GONE, {"tense": "Imp"}, "Hier, elle était partie du port."),
     ("fr", GONE, {"aspect": None, "tense": "Imp"}, "Hier, elle partait du port."),
     ("fr", GONE, {"question": True}, "Hier, est-elle partie du port ?"),
     ("fr", GONE, {"at": "lui", "number": "Plur"}, "Hier, elles sont parties du port."),
@@ -134,6 +200,8 @@ def test_an_edit_is_right(language, parse, edit, expected):
         ("fr", EAGLE, {"drop": ["aigle"]}, "without a subject"),
         ("fr", EAGLE, {"at": "souris", "gender": "Masc"}, "no other gender"),
         ("es", CHEF, {"mood": "Imp"}, "second person"),
+        ("es", QUEUE, {"voice": "passive"}, "no article"),
+        ("es", AUNT, {"at": "tía", "number": "Plur"}, "beside 'Eva'"),
         ("es", TELL, {"question": True}, "a command"),
         ("it", UNCLE, {"aspect": "PerfProg"}, "no progressive"),
     ],
@@ -147,3 +215,24 @@ def test_the_dictionary_outweighs_a_wrong_tag_or_lemma():
     wrong = EAGLE.replace(f"attraper/{NOW}", "attrape/Fin,Sub,Pres,1,Sing").replace("Fem", "Masc")
     assert edited(wrong, "fr", tense="Fut") == "L'aigle attrapera une souris."
     assert edited(wrong, "fr", voice="passive") == "Une souris est attrapée par l'aigle."
+
+
+@pytest.mark.parametrize("mood", [None, "Nec"])
+@pytest.mark.parametrize("tense", ["Pres", "Past", "Imp", "Fut"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "fr il a avoir mangé manger",
+        "es él ha haber comido comer",
+        "pt ele tem ter comido comer",
+        "it lui ha avere mangiato mangiare",
+    ],
+)
+def test_a_perfect_is_edited_as_it_is_built(words, tense, mood):
+    language, subject, has, have, eaten, eat = words.split()
+    parse = (
+        f"{subject.title()}/PRON/3/nsubj {has}/AUX/3/aux/{have}/{NOW} "
+        f"{eaten}/VERB/0/root/{eat}/Part,Past {STOP(3)}"
+    )
+    built = verb(eat, subject=pronoun(subject), tense=tense, aspect="Perf", mood=mood)
+    assert edited(parse, language, tense=tense, mood=mood) == treespeak.load(language)(built).text

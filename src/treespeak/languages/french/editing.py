@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from treespeak.editing.clauses import Clause, clause_of, followers, leader
 from treespeak.editing.draft import Draft, refuse
+from treespeak.editing.editor import Wanted
 from treespeak.editing.punctuation import core, stretch
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
@@ -19,9 +20,13 @@ _BEFORE_PAS = words("""
     apparemment malheureusement évidemment finalement ainsi désormais actuellement généralement
     d'ailleurs sans_doute en_effet par_ailleurs en_outre en_revanche par_contre quand_même
     décidément visiblement manifestement surtout tout_de_même du_reste en_fait bien_sûr certes
+    absolument également notamment enfin par_conséquent pour_sa_part dès_lors
+    par_la_suite à_son_tour de_ce_fait heureusement effectivement naturellement normalement
 """)
 # With these ne needs no pas: ne … plus, ne … que.
 _SECOND = words("pas plus jamais guère point nullement aucunement")
+_OWN = {("pour", "part"), ("à", "tour"), ("de", "côté")}
+_POSSESSIVES = {each.possessive for each in GRAMMAR.personals.values()}
 _LINKING = GRAMMAR.classes["verbs.linking"]
 
 
@@ -52,8 +57,16 @@ class FrenchEditor(RomanceEditor):
     every, all = ("chaque",), "tout"
     only_plural = words("nombreux nombreuses multiples divers diverses différents différentes")
     quantities = words("plupart dizaines centaines milliers millions milliards")
+    several = words("plusieurs quelques")
+    amounts = words("beaucoup peu trop tant assez davantage plupart")
+    latter = ("celui-ci", "celle-ci", "ceux-ci", "celles-ci")
+    going = "aller"
+    errands = words("chercher voir visiter rejoindre habiter vivre étudier rendre trouver coucher")
+    measuring = words("compter totaliser atteindre représenter signifier")
     other_paradigms = paradigms("ledit ladite lesdits lesdites")
-    no_passive = words("avoir être devenir comporter coûter valoir peser mesurer durer falloir on")
+    no_passive = words(
+        "avoir être devenir comporter coûter valoir peser mesurer durer falloir posséder on"
+    )
 
     def plain(self, draft: Draft, word: Word) -> str:
         if word.lower == "s'" and word.upos == "SCONJ":
@@ -77,8 +90,16 @@ class FrenchEditor(RomanceEditor):
         draft.put_before(verb, *clitics)
 
     def precedes_participle(self, draft: Draft, word: Word) -> bool:
-        early = word.lower in (*_BEFORE_PAS, "pas", "rien") and word.upos != "NOUN"
+        early = word.lower in (*_BEFORE_PAS, "pas", "rien", "ensuite") and word.upos != "NOUN"
         return early or super().precedes_participle(draft, word)
+
+    def finite_for(self, old: Finite, wanted: Wanted, perfect: bool) -> tuple[Finite, bool]:
+        """The subjunctive of a past event is the perfect: bien qu'il soit venu."""
+        new, past = super().finite_for(old, wanted, perfect)
+        simple = not perfect and not wanted.get("Aspect")
+        if new.mood == "Sub" and (wanted.get("Tense") or old.tense) == "Past" and simple:
+            return new._replace(tense="Pres"), True
+        return new, past
 
     def command(self, reading: Finite, negated: bool) -> dict[str, str]:
         return reading.features
@@ -109,11 +130,28 @@ class FrenchEditor(RomanceEditor):
         ):
             raise refuse(f"{finite[0].form!r} would be left without a subject")
         super().agree(draft, clause)
+        if clause.subject:
+            self._agree_idioms(draft, clause, self.agreement_of(draft, clause.subject))
         for each in dummies:
             if clause.subject and each.form[0] == "-" and each.lower != "-ce":
                 each.form = (
                     "-" + self.grammar.personal(self.agreement_of(draft, clause.subject)).lemma
                 )
+
+    def _agree_idioms(self, draft: Draft, clause: Clause, agreement: Agreement) -> None:
+        """In "pour sa part" and "quant à lui", nobody but the subject can be meant."""
+        row = self.grammar.personal(agreement)
+        for word in clause.head.having("obl", "advmod", "dislocated"):
+            phrase = core(draft, word)
+            forms = [each.lower for each in phrase]
+            if len(forms) != 3:
+                continue
+            if (forms[0], forms[2]) in _OWN and self.paradigm(forms[1]):
+                owned = self.grammar.determiners[row.possessive]
+                if self.grammar.determiner_lemma(forms[1]) in _POSSESSIVES:
+                    phrase[1].respell(owned[forms[2] == "part"])
+            elif forms[:2] == ["quant", "à"] and phrase[2].upos == "PRON":
+                phrase[2].respell(row.stressed)
 
     def agree_with_object(self, draft: Draft, clause: Clause, agreement: Agreement) -> None:
         objects = [self.plain(draft, each) for each in clause.head.having("obj")]
@@ -150,10 +188,20 @@ class FrenchEditor(RomanceEditor):
                 self._restore_article(draft, noun, article)
 
     def fit(self, draft: Draft, word: Word) -> None:
-        """No plural subject or object is bare."""
-        plural = word.upos == "NOUN" and word.features.get("Number") == "Plur"
-        if plural and word.kind in ("nsubj", "obj") and not word.having("det", "nummod", "case"):
-            self.object_to_subject(draft, word)
+        """No plural or mass noun is bare as a subject or an object."""
+        bare = word.upos == "NOUN" and not word.having("det", "nummod", "case")
+        if bare and word.kind in ("nsubj", "obj") and word.head:
+            agreement, is_in = self.own_agreement(draft, word), self.grammar.is_in
+            mass = is_in("nouns.mass", word.lemma) or is_in("nouns.partitive", word.lemma)
+            if agreement.number == "Plur":
+                word.features["Number"] = "Plur"
+                self.object_to_subject(draft, word)
+            elif mass and not is_in("nouns.bare", word.lemma) and word.head.lemma != "parler":
+                article = self.add_article(draft, word, "le")
+                self.decline(draft, article, self.guessed_gender(draft, word, agreement))
+                draft.put_before(article, Word("de", "de", "ADP", "det").attach(word))
+            if word.kind == "obj" and self._is_negated(draft, word.head):
+                self._deny(draft, word)
         super().fit(draft, word)
 
     def _is_negated(self, draft: Draft, head: Word) -> bool:
@@ -194,6 +242,10 @@ class FrenchEditor(RomanceEditor):
         if negated:
             self._negate(draft, clause, verb, reading)
             return
+        non = draft.after(second) if second else None
+        if non and non.lower == "non" and (plus := draft.after(non)) and plus.lower == "plus":
+            draft.remove(plus)
+            _respell(non, "aussi")
         for word in filter(None, (ne, second)):
             draft.remove(*word.walk())
         for noun in self._objects(clause):
@@ -237,9 +289,13 @@ class FrenchEditor(RomanceEditor):
                 last = each
             else:
                 break
+        also = draft.after(last)
         draft.put_after(
             last, Word("pas", "pas", "ADV", "advmod", {"Polarity": "Neg"}).attach(clause.head)
         )
+        grades = clause.head.upos in ("ADJ", "ADV")
+        if also and also.lower == "aussi" and also.head is clause.head and not grades:
+            _respell(also, "non plus")
         for noun in self._objects(clause):
             self._deny(draft, noun)
 
@@ -268,7 +324,7 @@ class FrenchEditor(RomanceEditor):
         determiners = draft.ordered(noun.having("det", "case"))
         determiners += [each for word in determiners for each in word.having("fixed")]
         forms = [self.plain(draft, each) for each in determiners]
-        single = any(each.lemma == "seul" for each in noun.having("amod"))
+        single = any(each.lemma in ("seul", "certain", "tel") for each in noun.having("amod"))
         if single or noun.lower in ("peu", "partie", "dizaine", "centaine", "vingtaine"):
             return
         if forms in (["un"], ["une"], ["des"], ["du"], ["de", "le"], ["de", "la"], ["de", "les"]):
@@ -333,6 +389,9 @@ class FrenchEditor(RomanceEditor):
             return
         if not draft.precedes(subject, verb):
             raise refuse(f"the subject of {verb.form!r} comes after it")
+        for opener in self.openers(draft, clause):
+            if opener.head is subject:
+                opener.attach(head, "advcl")
         start = stretch(draft, subject)[0]
         if (before := draft.before(start)) and before.lower == "l'":
             draft.remove(before)
@@ -384,6 +443,10 @@ class FrenchEditor(RomanceEditor):
                 pronoun.form, pronoun.clings_left, verb.clings_right = form, False, False
                 draft.put_before(self.start_of(draft, clause), pronoun)
                 verb.respell(self.variants.get(verb.lower, verb.lower))
+        for word in draft.words:
+            inverted = word.form[0] == "-" and self.subject_form(word) in _SUBJECTS
+            if inverted and word.head and word.head.kind in ("conj", "parataxis"):
+                raise refuse(f"the clause of {word.head.form!r} is a question too")
 
     def mend(self, draft: Draft) -> None:
         for verb, pronoun in draft.seams():

@@ -42,6 +42,9 @@ class ItalianEditor(RomanceEditor):
     every, all = ("ogni",), "tutto"
     only_plural = words("numerosi numerose diversi diverse vari varie molte molti pochi poche")
     quantities = words("maggioranza decine centinaia migliaia milioni miliardi")
+    several = words("alcuni alcune")
+    latter = ("quest'ultimo", "quest'ultima", "questi ultimi", "queste ultime")
+    measuring = words("contare totalizzare significare")
     inverts = True
     no_passive = words("avere essere costare valere pesare misurare durare sembrare")
 

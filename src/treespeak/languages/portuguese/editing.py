@@ -4,10 +4,12 @@ from typing import ClassVar
 
 from treespeak.editing.clauses import Clause
 from treespeak.editing.draft import Draft
+from treespeak.editing.editor import Wanted
 from treespeak.editing.words import Word
 from treespeak.grammar.tables import words
 from treespeak.languages.portuguese.grammar import GRAMMAR
 from treespeak.languages.romance.editing.editor import RomanceEditor
+from treespeak.languages.romance.editing.verbs import Finite
 
 _AFTER_VERB = {start + each: each for start in "ln" for each in ("o", "a", "os", "as")}
 
@@ -29,12 +31,28 @@ class PortugueseEditor(RomanceEditor):
         "inúmeros inúmeras numerosos numerosas diferentes muitos muitas poucos poucas"
     )
     quantities = words("maioria dezenas centenas milhares milhões bilhões")
+    several = words("vários várias")
+    latter = ("este", "esta", "estes", "estas")
+    future_subjunctive = True
+    going = "ir"
+    errands = words("buscar visitar")
+    measuring = words("somar totalizar significar completar")
     no_passive = words("ter haver ser estar custar valer pesar medir durar possuir parecer")
 
     def plain(self, draft: Draft, word: Word) -> str:
         form = word.lower.strip("-")
         third = word.upos == "PRON" and word.features.get("Person") != "1"
         return _AFTER_VERB[form] if third and form in _AFTER_VERB and form != "nos" else word.lower
+
+    def finite_for(self, old: Finite, wanted: Wanted, perfect: bool) -> tuple[Finite, bool]:
+        """The pluperfect is tinha feito: there is no teve feito."""
+        new, past = super().finite_for(old, wanted, perfect)
+        return new._replace(tense="Imp") if perfect and new.tense == "Past" else new, past
+
+    def object_to_subject(self, draft: Draft, noun: Word) -> None:
+        """A singular with a modifier can be a subject with no article."""
+        if not noun.having("nmod", "acl", "amod"):
+            super().object_to_subject(draft, noun)
 
     def place_clitics(self, draft: Draft, verb: Word, clitics: list[Word]) -> None:
         """They stay after the verb. In a future they go before it, unless it opens a phrase."""

@@ -11,6 +11,12 @@ from treespeak.languages.romance.editing.editor import RomanceEditor
 from treespeak.languages.spanish.grammar import GRAMMAR
 
 _OPENERS = {"?": "¿", "!": "¡"}
+# With these a is a preposition, even before a person or a name.
+_TAKING_A = words("""
+    acudir viajar regresar recurrir subir bajar caer pasar salir entrar corresponder responder
+    contestar escribir decir pedir preguntar hablar dar contribuir aspirar apelar aludir jugar
+""")
+_EITHER_CASE = words("me te nos os le les")
 _FEMININES = {"el": "la", "un": "una", "algún": "alguna", "ningún": "ninguna"}
 
 
@@ -32,13 +38,20 @@ class SpanishEditor(RomanceEditor):
     every, all, neuter = ("cada",), "todo", "lo"
     only_plural = words("numerosos numerosas múltiples diferentes muchos muchas pocos pocas")
     quantities = words("mayoría decenas cientos miles millones")
+    several = words("varios varias")
+    latter = ("este", "esta", "estos", "estas")
+    going = "ir"
+    errands = words("buscar visitar recoger")
+    measuring = words("sumar totalizar significar suponer cumplir")
     other_paradigms: ClassVar = {
         "quien": ("quien", "quien", "quienes", "quienes"),
         "cual": ("cual", "cual", "cuales", "cuales"),
     }
     also = ("también", "tampoco")
     inverts = True
-    no_passive = words("tener haber ser estar costar valer pesar medir durar poseer parecer")
+    no_passive = words(
+        "tener haber ser estar costar valer pesar medir durar poseer parecer"
+    ) | words("llegar ir volver venir gustar pertenecer equivaler ascender resultar quedar carecer")
 
     def plain(self, draft: Draft, word: Word) -> str:
         form, head = word.lower, word.head
@@ -51,11 +64,36 @@ class SpanishEditor(RomanceEditor):
         return super().plain(draft, word)
 
     def gender_of(self, draft: Draft, word: Word) -> str:
+        if any(each.lower in ("al", "del") for each in word.having("case")):
+            return "Fem" if _has_stressed_a(draft, word) else "Masc"
         return "Fem" if _has_stressed_a(draft, word) else super().gender_of(draft, word)
 
     def check_verbs(self, draft: Draft, clause: Clause) -> None:
         if clause.verbs[-1].lower == "ha" and not clause.head.having("xcomp"):
             clause.verbs[-1].respell("hay")
+
+    def is_direct(self, draft: Draft, verb: Word, noun: Word) -> bool:
+        """The personal a is no preposition. Some treebanks leave al whole."""
+        grammar, markers = self.grammar, {each.lower for each in noun.having("case")}
+        if not markers and noun.lower not in _EITHER_CASE:
+            return True
+        if markers - {"a", "al"} or verb.having("ccomp") or verb.lemma in _TAKING_A:
+            return False
+        if grammar.is_in("verbs.dative", verb.lemma):
+            return False
+        if noun.upos != "NOUN" or grammar.is_in("verbs.of_people", verb.lemma):
+            return True
+        human = "human" in grammar.entry(noun.lemma, "NOUN").flags
+        return human or any(
+            grammar.is_in(f"nouns.{e}", noun.lemma) for e in ("human", "collective")
+        )
+
+    def remove_preposition(self, draft: Draft, noun: Word) -> None:
+        for each in noun.having("case"):
+            if each.lower == "al":
+                each.respell("el")
+                each.lemma, each.upos, each.relation = "el", "DET", "det"
+        super().remove_preposition(draft, noun)
 
     def subject_to_object(self, draft: Draft, clause: Clause, noun: Word) -> None:
         known = noun.upos != "NOUN" or noun.having("det", "nummod")

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from treespeak.editing.clauses import Clause, antecedent, clause_of, leader, members
 from treespeak.editing.draft import Draft, refuse
+from treespeak.editing.punctuation import core
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.dictionary import Entry
@@ -18,9 +19,11 @@ class Agreeing(Verbs):
     """
     Attributes:
         other_paradigms: Determiners and pronouns that are in texts, and not in the grammar.
+        amounts: Words that take the number and gender of the noun after them: beaucoup, plupart.
     """
 
     plural_endings: ClassVar[str] = "sx"
+    amounts: ClassVar[frozenset[str]] = frozenset()
     other_paradigms: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     def paradigm(self, form: str, pronoun: bool = False) -> tuple[str, ...] | None:
@@ -75,7 +78,27 @@ class Agreeing(Verbs):
                 genders = {one.gender for one in each}
                 gender = "Masc" if "Masc" in genders else "" if "" in genders else "Fem"
                 return Agreement(min(one.person for one in each), "Plur", gender)
-        return self.own_agreement(draft, word)
+        return self.own_agreement(draft, self.measured(word) or word)
+
+    def measured(self, word: Word) -> Word | None:
+        """The noun of "beaucoup de gens"."""
+        nouns = word.having("nmod", "obl") if word.lower in self.amounts else ()
+        return next((each for each in nouns if each.upos == "NOUN" and each.having("case")), None)
+
+    def openers(self, draft: Draft, clause: Clause) -> list[Word]:
+        """What is said of the subject before it, and set off by a comma: "Né en 1729, le roi"."""
+        subject, found = clause.subject, []
+        if subject is None:
+            return []
+        for word in clause.head.having("advcl", "acl", "xcomp", "appos") + subject.having(
+            "acl", "amod", "appos"
+        ):
+            own, following = clause_of(draft, word), draft.after(core(draft, word)[-1])
+            marked = own.subject or word.having("mark", "case") or self.finite(draft, own)
+            absolute = word.upos == "VERB" and verb_form(word) == "Inf"
+            if not (marked or absolute) and following and following.form == ",":
+                found += [word] * (word.upos != "ADV" and draft.precedes(following, subject))
+        return draft.ordered(found)
 
     def own_agreement(self, draft: Draft, word: Word) -> Agreement:
         if word.kind == "csubj" or word.upos == "VERB":
@@ -94,6 +117,9 @@ class Agreeing(Verbs):
             shown = {at // 2 for at, one in enumerate(self.paradigm(form) or ()) if one == form}
             if len(shown) == 1 and each.form == each.was:
                 return "Plur" if shown == {1} else "Sing"
+        counts = [each.form for each in word.having("nummod") if each.id < word.id]
+        if word.form == word.was and any(each.isdigit() and int(each) > 1 for each in counts):
+            return "Plur"
         if "Number" in word.features:
             return "Plur" if word.features["Number"] in ("Plur", "Ptan") else "Sing"
         if forms := self.paradigm(word.lower, True):
@@ -168,7 +194,25 @@ class Agreeing(Verbs):
     def agree(self, draft: Draft, clause: Clause) -> None:
         if clause.subject:
             agreement = self.agreement_of(draft, clause.subject)
+            self._agree_adjuncts(draft, clause, agreement)
             self.agree_with(draft, clause, agreement)
+
+    def _agree_adjuncts(self, draft: Draft, clause: Clause, agreement: Agreement) -> None:
+        """Participles and adjectives that are said of the subject, and hang from the verb."""
+        finite = self.finite(draft, clause)
+        adjuncts = self.openers(draft, clause)
+        if finite and not clause.head.having("obj"):
+            adjuncts += (
+                each
+                for each in clause.head.having("advcl")
+                if each.features.get("Number") == finite[1].number
+                and not each.having("mark", "case", "nsubj", "aux", "cop")
+                and each.features.get("VerbForm") != "Fin"
+            )
+        for word in (each for adjunct in dict.fromkeys(adjuncts) for each in members(adjunct)):
+            own = clause_of(draft, word)
+            if not (own.subject or word.having("obj")):
+                self.agree_predicates(draft, own, agreement, bare=len(own.verbs) < 2)
 
     def agree_with(self, draft: Draft, clause: Clause, agreement: Agreement) -> None:
         first = self.finite(draft, clause)
@@ -178,12 +222,24 @@ class Agreeing(Verbs):
             finite = self.finite(draft, each)
             if finite and first and finite[1][2:] != first[1][2:]:
                 continue
-            if finite and finite[1][2:] != (agreement.person, agreement.number):
+            changed = finite and finite[1][2:] != (agreement.person, agreement.number)
+            if finite and changed and not self._follows_predicate(draft, each):
                 verb, old = finite
                 self._agree_reflexives(draft, each, old.person, old.number, agreement)
                 new = old._replace(person=agreement.person, number=agreement.number)
                 self.conjugate(draft, verb, new.features)
             self.agree_predicates(draft, each, agreement)
+
+    def _follows_predicate(self, draft: Draft, clause: Clause) -> bool:
+        """El límite son las necesidades: between two nouns, the copula keeps to the plural."""
+        head, subject = clause.head, clause.subject
+        if not (self.drops_subjects and clause.copular and subject and not head.having("case")):
+            return False
+        definite = any(each.features.get("Definite") == "Def" for each in head.having("det"))
+        finite = self.finite(draft, clause)
+        plural = finite and finite[1].number == self.own_agreement(draft, head).number == "Plur"
+        thing = subject.upos == head.upos == "NOUN" and "human" not in draft.entry(subject).flags
+        return bool(definite and plural and thing)
 
     def _agree_reflexives(
         self, draft: Draft, clause: Clause, person: str, number: str, new: Agreement
@@ -225,6 +281,12 @@ class Agreeing(Verbs):
                 each
                 for each in head.having("conj")
                 if each.upos == "ADJ" and not each.having("cop", "nsubj")
+            )
+        if self.grammar.is_in("verbs.linking", head.lemma) or head.having("expl"):
+            # Some treebanks give such a verb's adjective as its object.
+            adjectives = (e for e in objects if e.upos == "ADJ" and not e.having("det", "case"))
+            agreeing += (
+                each for word in adjectives for each in members(word) if each.upos == "ADJ"
             )
         for word in dict.fromkeys(agreeing):
             superlative = word.having("det") if word.upos == "ADJ" else []

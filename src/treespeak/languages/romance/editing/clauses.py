@@ -18,14 +18,26 @@ class Clauses(Nouns):
     Attributes:
         also: The word for "also" and the one that takes its place in a negative, if they differ.
         inverts: Whether the subject follows the verb after a question word.
+        future_subjunctive: Whether that tense is in use.
+        going: The verb of the near future.
+        errands: Infinitives after which that verb means a journey.
     """
 
     also: ClassVar[tuple[str, str] | None] = None
     inverts = False
+    future_subjunctive = False
+    going = ""
+    errands: ClassVar[frozenset[str]] = frozenset()
 
     def set_verbs(self, draft: Draft, clause: Clause, wanted: Wanted) -> None:
         _, first = self.need_finite(draft, clause)
-        others = [(each, self.finite(draft, each)) for each in self.sharing(draft, clause)]
+        sharing = self.sharing(draft, clause)
+        others = [(each, self.finite(draft, each)) for each in sharing]
+        for head in clause.head.having("conj"):
+            # A change of voice has given it a pronoun for the subject that it shared.
+            other = clause_of(draft, head)
+            if other.subject and not (other.subject.id or other.subject.node):
+                self.set_verbs(draft, other, wanted)
         was_perfect = "perfect" in self.roles(clause)
         self._set_verbs(draft, clause, wanted)
         for other, finite in others:
@@ -47,6 +59,8 @@ class Clauses(Nouns):
 
     def _set_verbs(self, draft: Draft, clause: Clause, wanted: Wanted) -> None:
         grammar = self.grammar
+        if wanted.get("Tense") == "Fut":
+            self._drop_going(draft, clause)
         verb, old = self.need_finite(draft, clause)
         roles = self.roles(clause)
         perfect, progressive = "perfect" in roles, "progressive" in roles
@@ -59,7 +73,12 @@ class Clauses(Nouns):
             modal = wanted.get("modal") or grammar.modals.get(wanted.get("Mood") or "", kept)
             if wanted.get("Mood") in ("Cnd", "Sub") and "modal" in roles:
                 modal = wanted.get("modal") or roles["modal"].lemma
-        new, past = self._finite_for(old, wanted, perfect)
+        new, past = self.finite_for(old, wanted, perfect and not modal)
+        if wanted.get("Tense") == "Fut" and old.mood == new.mood == "Sub":
+            if not (self.future_subjunctive and clause.head.kind in ("advcl", "acl")):
+                new = new._replace(tense="Pres")
+            if new == old:
+                raise refuse(f"the subjunctive {verb.form!r} has no future here")
         if self._is_near_future(clause, verb) and wanted.get("Tense") == "Past":
             new = new._replace(tense="Imp")
         if (new.mood == "Imp") != (old.mood == "Imp"):
@@ -69,7 +88,31 @@ class Clauses(Nouns):
                 draft, verb, self.command(new, False) if new.mood == "Imp" else new.features
             )
         self._set_auxiliaries(draft, clause, perfect or past, progressive, modal)
+        if new.mood == "Sub" and clause.verbs[0] is not verb:
+            # The verb's form, from which the auxiliary took its own, may be an indicative's too.
+            self.conjugate(draft, clause.verbs[0], new.features)
         self.check_verbs(draft, clause)
+
+    def _drop_going(self, draft: Draft, clause: Clause) -> None:
+        """The future of "va pleuvoir" is "pleuvra". That of "va chercher" is "ira chercher"."""
+        verb, reading = self.need_finite(draft, clause)
+        if verb.lemma != self.going or reading.tense not in ("Pres", "Imp"):
+            return
+        below = verb.first("xcomp")
+        later = clause_of(draft, below).verbs if below else clause.verbs[1:]
+        if not later or verb_form(later[0]) != "Inf" or later[0].lemma in self.errands:
+            return
+        infinitive = later[0]
+        if below is None:
+            self.pop(draft, clause, verb)
+            return
+        if below.having("conj") or any(each.upos == "NOUN" for each in draft.between(verb, below)):
+            return
+        clitics = self.proclitics(draft, infinitive) + self.detach_enclitics(draft, infinitive)
+        verb.lemma = infinitive.lemma
+        draft.remove(*below.having("mark"), infinitive)
+        self.conjugate(draft, verb, reading.features)
+        draft.put_before(verb, *clitics)
 
     def _is_near_future(self, clause: Clause, verb: Word) -> bool:
         """The past of "va partir" is "allait partir": "alla partir" is a journey."""
@@ -79,8 +122,11 @@ class Clauses(Nouns):
         )
         return going and any(verb_form(each) == "Inf" for each in later)
 
-    def _finite_for(self, old: Finite, wanted: Wanted, perfect: bool) -> tuple[Finite, bool]:
-        """The finite form, and whether the perfect must show the past, as in the conditional."""
+    def finite_for(self, old: Finite, wanted: Wanted, perfect: bool) -> tuple[Finite, bool]:
+        """The finite form, and whether the perfect must show the past, as in the conditional.
+
+        `perfect` says that the finite verb is to be the perfect's auxiliary.
+        """
         mood, tense = old.mood, wanted.get("Tense") or old.tense
         if "Mood" in wanted:
             given = wanted["Mood"] or "Ind"
@@ -92,12 +138,8 @@ class Clauses(Nouns):
             mood = "Ind"
         if mood in ("Cnd", "Imp"):
             return old._replace(mood=mood, tense="Pres"), mood == "Cnd" and tense in ("Past", "Imp")
-        if (mood, tense, perfect) == ("Ind", "Past", True) and (
-            old.tense != "Past" or "Aspect" in wanted
-        ):
-            tense = "Imp"  # the pluperfect: "eut mangé" and "hubo comido" need a conjunction
         if mood == "Sub" and tense != "Pres":
-            tense = "Imp" if tense != "Fut" else "Fut" if "Tense" in wanted else "Pres"
+            tense = "Imp" if tense != "Fut" else "Fut" if self.future_subjunctive else "Pres"
         return old._replace(mood=mood, tense=tense), False
 
     def check_verbs(self, draft: Draft, clause: Clause) -> None:
@@ -129,7 +171,7 @@ class Clauses(Nouns):
             marker = self.grammar.listed_under("infinitive", modal) or ""
             self.push_over_clitics(draft, clause, clause.verbs[0], f"{modal} {marker}", "Inf")
         if perfect:
-            verb = clause.verbs[0]
+            verb = clause.verbs[bool(modal) and not self.grammar.perfect_modals]
             lemma = self.perfect_auxiliary(draft, clause, verb)
             if lemma == self.grammar.be:
                 subject = (leader(draft, clause) or clause).subject or clause.head

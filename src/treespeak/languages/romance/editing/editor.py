@@ -8,44 +8,60 @@ from treespeak.editing.editor import Phrase
 from treespeak.editing.punctuation import core, cut, move, stretch, swap
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
-from treespeak.languages.romance.editing.clauses import Clauses
+from treespeak.languages.romance.editing.subjects import Subjects
 from treespeak.languages.romance.editing.verbs import verb_form
 
+_NO_PATIENT = ("VERB", "ADV", "AUX")
 
-class RomanceEditor(Clauses):
+
+class RomanceEditor(Subjects):
     """
     Attributes:
         no_passive: Verbs whose object is no patient.
+        measuring: Verbs whose object is no patient if it is an amount: compter 113 habitants.
     """
 
     no_passive: ClassVar[frozenset[str]] = frozenset()
+    measuring: ClassVar[frozenset[str]] = frozenset()
 
     def set_voice(self, draft: Draft, clause: Clause, passive: bool) -> None:
         head = clause.head
         if clause.copular or clause.outer:
             raise refuse(f"{head.form!r} has no object for a passive")
-        _, reading = self.need_finite(draft, clause)
+        _, reading = self.need_finite(draft, leader(draft, clause) or clause)
         if sum(bool(self.reading(draft, clause, each)) for each in clause.verbs) > 1:
             raise refuse(f"the verbs of {head.form!r} do not make one verb group")
         if reading.mood == "Imp":
             raise refuse("a command has no other voice")
-        if shared := next(iter(self.sharing(draft, clause)), None) or leader(draft, clause):
-            raise refuse(f"{shared.head.form!r} shares the subject, and would get the wrong one")
-        if clause.subject and not draft.precedes(clause.subject, clause.verbs[0]):
-            raise refuse(f"the subject of {head.form!r} comes after it")
         below = head.first("xcomp") if head.lemma in self.grammar.modals.values() else None
         lexical = clause_of(draft, below) if below else clause
         unsaid = Agreement(reading.person, reading.number, head.features.get("Gender", ""))
-        if ("passive" in self.roles(lexical)) != passive:
-            (self._to_passive if passive else self._to_active)(draft, clause, lexical, unsaid)
-
-    def _to_passive(self, draft: Draft, clause: Clause, lexical: Clause, unsaid: Agreement) -> None:
-        verb, agent = lexical.head, clause.subject
-        patient = next(
-            (e for e in verb.having("obj") if not self.is_clitic(draft, e)), verb.first("obj")
+        if not self.finite(draft, clause):
+            self.repeat_auxiliaries(draft, leader(draft, clause) or clause, clause)
+        if ("passive" in self.roles(lexical)) == passive:
+            return
+        successor = (self._patient if passive else self._agent)(draft, clause, lexical)
+        self.stop_sharing(draft, clause, successor)
+        self.put_subject_first(draft, clause, successor if passive else None)
+        (self._to_passive if passive else self._to_active)(
+            draft, clause, lexical, successor, unsaid
         )
-        if patient is None or patient.upos in ("VERB", "ADV") or verb.upos != "VERB":
+
+    def _patient(self, draft: Draft, clause: Clause, lexical: Clause) -> Word:
+        """The object that is to be the subject. It is an error if it cannot be."""
+        verb, agent = lexical.head, clause.subject
+        objects = [each for each in verb.having("obj") if not self._is_aside(draft, each)]
+        patient = min(
+            objects,
+            key=lambda each: (self.is_clitic(draft, each), bool(each.having("case"))),
+            default=None,
+        )
+        amount = patient and self.measured(patient)
+        if patient is None or verb.upos != "VERB" or (patient.upos in _NO_PATIENT and not amount):
             raise refuse(f"{verb.form!r} has no object for a passive")
+        definite = any(each.features.get("Definite") == "Def" for each in patient.having("det"))
+        if verb.lemma in self.measuring and not definite:
+            raise refuse(f"{verb.lemma!r} has no passive here")
         if verb.lemma in self.no_passive or any(
             each.relation == "aux:caus" for each in lexical.verbs
         ):
@@ -57,8 +73,16 @@ class RomanceEditor(Clauses):
         ]
         if any(self.is_reflexive(draft, each) for each in clitics):
             raise refuse(f"{verb.form!r} is reflexive, and has no passive")
-        if any(each.lower != self.grammar.to for each in patient.having("case")):
-            raise refuse(f"the object of {verb.form!r} has a preposition")
+        if not self.is_direct(draft, verb, patient):
+            raise refuse(f"{patient.form!r} is not the direct object of {verb.form!r}")
+        for each in verb.having("compound", "dislocated", "obl", "det", "nsubj"):
+            bare = each.upos in ("NOUN", "PRON", "DET") and not each.having("case")
+            if bare and each.kind == "compound":
+                raise refuse(f"{verb.lemma!r} with {each.form!r} has no passive")
+            other = bare and each is not agent and not self.is_clitic(draft, each)
+            timely = self.grammar.is_in("nouns.time", each.lemma)
+            if other and not timely and self.is_clitic(draft, patient):
+                raise refuse(f"{patient.form!r} may only repeat {each.form!r}")
         if agent and (agent.kind == "csubj" or self.plain(draft, agent) in self.relatives):
             raise refuse(f"the subject {agent.form!r} cannot be an agent")
         governed = self.grammar.listed_under("governed", verb.lemma)
@@ -70,7 +94,22 @@ class RomanceEditor(Clauses):
             if each.upos == "VERB"
         ):
             raise refuse(f"the object of {verb.form!r} is also the subject of an infinitive")
-        agent = agent or self._said_agent(draft, clause, unsaid)
+        return patient
+
+    def _is_aside(self, draft: Draft, word: Word) -> bool:
+        """What some treebanks call an object: an adjective, or a figure in brackets."""
+        adjective = word.upos == "ADJ" and not word.having("det", "case", "nummod")
+        return adjective or (word.upos == "NUM" and draft.phrase(word)[0].form == "(")
+
+    def is_direct(self, draft: Draft, verb: Word, noun: Word) -> bool:
+        """Whether what the parse calls an object is a direct one."""
+        return not noun.having("case")
+
+    def _to_passive(
+        self, draft: Draft, clause: Clause, lexical: Clause, patient: Word, unsaid: Agreement
+    ) -> None:
+        verb = lexical.head
+        agent = clause.subject or self._said_agent(draft, clause, unsaid)
         agreement = self.guessed_gender(draft, patient, self.agreement_of(draft, patient))
         if agent and self.subject_form(agent) in self.no_passive:
             cut(draft, agent)
@@ -110,14 +149,6 @@ class RomanceEditor(Clauses):
         draft.put_before(self.start_of(draft, clause), agent)
         return agent
 
-    def start_of(self, draft: Draft, clause: Clause) -> Word:
-        """The first of the verb's clitics, negation and adverbs, which follow the subject."""
-        start = clause.verbs[0]
-        start = self.negator(draft, clause) or [*self.proclitics(draft, start), start][0]
-        while (each := draft.before(start)) and self.grammar.is_in("adverbs.preverbal", each.lower):
-            start = each
-        return start
-
     def _front_patient(
         self,
         draft: Draft,
@@ -127,7 +158,9 @@ class RomanceEditor(Clauses):
         patient: Word,
         agreement: Agreement,
     ) -> None:
-        draft.remove(*(each for member in members(patient) for each in member.having("case")))
+        marked = bool(patient.having("case"))
+        for member in members(patient):
+            self.remove_preposition(draft, member)
         if self.is_clitic(draft, patient):
             for verb in (*clause.verbs, *lexical.verbs):
                 clitics = self.detach_enclitics(draft, verb)
@@ -140,13 +173,11 @@ class RomanceEditor(Clauses):
             return
         if draft.precedes(patient, lexical.head):
             raise refuse(f"the object {patient.form!r} comes before its verb")
-        draft.remove(
-            *(
-                e
-                for e in lexical.head.having("obj")
-                if e is not patient and self.is_clitic(draft, e)
-            )
-        )
+        own = self.grammar.personal(agreement)
+        doubles = {*own.accusative.split("/"), own.dative if marked else ""}
+        for each in lexical.head.having("obj"):
+            if self.is_clitic(draft, each) and self.plain(draft, each) in doubles:
+                self.drop(draft, each)
         self.object_to_subject(draft, patient)
         if agent:
             swap(draft, agent, patient)
@@ -155,13 +186,24 @@ class RomanceEditor(Clauses):
         patient.relation = "nsubj:pass"
         self.fit(draft, patient)
 
+    def remove_preposition(self, draft: Draft, noun: Word) -> None:
+        draft.remove(*(part for each in noun.having("case") for part in each.walk()))
+
     def object_to_subject(self, draft: Draft, noun: Word) -> None:
-        """See to an article that only an object can have."""
+        """See to an article that only an object can have, or lack: hacer cola, dare lettura."""
+        determined = noun.having("det", "nummod", "conj") or any(
+            draft.precedes(each, noun) for each in noun.having("amod", "nmod")
+        )
+        singular = self.own_agreement(draft, noun).number == "Sing"
+        common = noun.upos == "NOUN" and noun.form.islower()
+        if common and noun.kind == "obj" and singular and not determined:
+            raise refuse(f"{noun.form!r} has no article, and cannot be a subject")
 
     def subject_to_object(self, draft: Draft, clause: Clause, noun: Word) -> None:
         """Give a new object the article or the preposition that it needs."""
 
-    def _to_active(self, draft: Draft, clause: Clause, lexical: Clause, unsaid: Agreement) -> None:
+    def _agent(self, draft: Draft, clause: Clause, lexical: Clause) -> Word:
+        """The phrase that is to be an active's subject. It is an error if there is none."""
         verb, patient = lexical.head, clause.subject
         agent = verb.first("obl:agent") or next(
             (
@@ -179,8 +221,14 @@ class RomanceEditor(Clauses):
             raise refuse(f"the subject {patient.form!r} cannot be an object")
         if clause.head.having("expl"):
             raise refuse(f"the subject of {verb.form!r} is a dummy")
+        return agent
+
+    def _to_active(
+        self, draft: Draft, clause: Clause, lexical: Clause, agent: Word, unsaid: Agreement
+    ) -> None:
+        verb, patient = lexical.head, clause.subject
         for member in members(agent):
-            draft.remove(*(part for each in member.having("case") for part in each.walk()))
+            self.remove_preposition(draft, member)
         self.object_to_subject(draft, agent)
         self.pop(draft, lexical, self.roles(lexical)["passive"])
         personal = patient is None or (

@@ -19,6 +19,7 @@ class Nouns(Agreeing):
         every, all: The singular determiner, and the one that takes its place in the plural.
         neuter: The neuter article, if there is one.
         only_plural: Words that, before a noun, say that there are several.
+        several: Plural determiners whose singular is the indefinite article.
         quantities: Nouns that only measure the one after them: la plupart, miles.
     """
 
@@ -26,6 +27,7 @@ class Nouns(Agreeing):
     all: ClassVar[str] = ""
     neuter: ClassVar[str] = ""
     quantities: ClassVar[frozenset[str]] = frozenset()
+    several: ClassVar[frozenset[str]] = frozenset()
     only_plural: ClassVar[frozenset[str]] = frozenset()
 
     def set_agreement(self, draft: Draft, word: Word, features: Features) -> None:
@@ -75,16 +77,8 @@ class Nouns(Agreeing):
                 raise refuse(f"{noun.form!r} has no other gender")
         elif "plural" in entry.flags or (noun.lower in self.quantities and noun.having("nmod")):
             raise refuse(f"{noun.form!r} has no other number")
-        for each in noun.having("det", "amod", "flat") if new.number != old.number else ():
-            named = each.kind == "flat" and each.form[0].isupper()
-            if named or (each.lower in self.only_plural and draft.precedes(each, noun)):
-                raise refuse(f"{noun.form!r} has no other number beside {each.form!r}")
-        counts = [
-            e for e in noun.having("nummod", "det", "amod") if e.upos == "NUM" and e.kind != "amod"
-        ]
-        for count in counts if new.number != old.number else ():
-            if draft.precedes(count, noun) and not self.paradigm(self.plain(draft, count)):
-                raise refuse(f"{noun.form!r} is counted by {count.form!r}; set or drop its `count`")
+        if new.number != old.number:
+            self._free_number(draft, noun, "human" in entry.flags)
         listed = noun.lower in map(str.lower, entry.forms.values())
         noun.features |= {"Gender": new.gender} if new.gender else {}
         form = draft.form(
@@ -94,6 +88,25 @@ class Nouns(Agreeing):
         if not listed or (entry.guessed and (named or (form == noun.form and form.islower()))):
             raise refuse(f"the forms of {noun.form!r} are not known")
         noun.respell(form)
+
+    def _free_number(self, draft: Draft, noun: Word, human: bool) -> None:
+        """Remove "several", and refuse any other word that settles the noun's number."""
+        first = core(draft, noun)[0]
+        if first.lower in self.several and first.head is noun and not first.dependents:
+            draft.remove(first)
+        for each in noun.having("det", "amod", "flat", "appos", "nmod"):
+            early = draft.precedes(each, noun)
+            close = each.kind == "appos" and human and draft.before(each) is noun
+            named = (each.kind == "flat" or close) and each.form[0].isupper()
+            part = each.kind == "nmod" and early and each.upos != "DET" and each.dependents
+            if named or part or (each.lower in self.only_plural and early):
+                raise refuse(f"{noun.form!r} has no other number beside {each.form!r}")
+        for part in noun.having("nummod", "det"):
+            for count in (part, *part.having("nummod")):
+                early = count.upos == "NUM" and draft.precedes(count, noun)
+                if early and not self.paradigm(self.plain(draft, count)):
+                    cause = f"{noun.form!r} is counted by {count.form!r}"
+                    raise refuse(f"{cause}; set or drop its `count`")
 
     def _set_personal(self, draft: Draft, word: Word, new: Agreement) -> None:
         old = self.grammar.personals[self.subject_form(word)]
@@ -136,6 +149,8 @@ class Nouns(Agreeing):
         for word in list(noun.dependents):
             if verb and word.kind == "amod" and draft.precedes(verb, word):
                 continue  # a parser's mistake
+            if word.kind == "amod" and word.having("case"):
+                continue  # a noun that was taken for an adjective
             if word.kind in ("det", "nummod") or (word.kind == "amod" and word.upos != "NOUN"):
                 for each in (*members(word), *word.having("det", "fixed")):
                     self.decline(draft, each, new)

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
-from treespeak.editing.clauses import Clause, followers
+from treespeak.editing.clauses import Clause, followers, leader
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
@@ -80,6 +80,8 @@ class Verbs(Spelling):
             return readings[0]
         person = self.person_of(draft, subject) if subject else tagged.person or "3"
         free = main and not clause.head.having("mark")
+        if subject is None and (first := leader(draft, clause)) and first.subject:
+            subject, person = first.subject, self.person_of(draft, first.subject)
 
         def fit(each: Finite) -> tuple[bool, ...]:
             unlikely = (each.mood == "Sub" and free) or (each.mood == "Imp" and bool(subject))
@@ -128,7 +130,9 @@ class Verbs(Spelling):
             reflexive = (
                 head.having("expl:pv") and head.having("obj") and not clause.head.having("expl")
             )
-            if not (self.is_impersonal(each) or passive or (reflexive and self.drops_subjects)):
+            if any(below.having("nsubj") for below in head.having("xcomp")):
+                break  # España tuvo que sufrir: some treebanks give the subject to the infinitive
+            if not (self.is_impersonal(each) or ((passive or reflexive) and self.drops_subjects)):
                 found.append(each)
         return found
 
