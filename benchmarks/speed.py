@@ -59,9 +59,10 @@ def throughput(language: str, track: str) -> tuple[int, float, float]:
             realise_batch((job, 1, batch))
         timings.append((time.process_time() - start, sum(each.seconds for each in model.networks)))
     trees = (tree for path in files for tree in treespeak.read(path))
-    words = sum(
-        len(each.words) for each in realiser_for(language, None, None, job.lexicon).pipe(trees)
-    )
+    if track == "shallow":
+        words = sum(1 for tree in trees for _ in tree.walk())
+    else:
+        words = sum(len(each.words) for each in treespeak.load(language).pipe(trees))
     total, networks = sorted(timings)[RUNS // 2]
     return words, words / total, words / networks
 
@@ -108,7 +109,8 @@ def main() -> None:
     print("|---|--:|--:|--:|--:|")
     for language, tracks in bundled().items():
         for track in ("shallow", "deep"):
-            if track in tracks and language in (sys.argv[1:] or [language]):
+            official = any(DATA.glob(f"sr19/T1-test/{language}_*"))
+            if official and track in tracks and language in (sys.argv[1:] or [language]):
                 words, total, limit = throughput(language, track)
                 cells = f"{words:,} | {total:,.0f} | {limit:,.0f} | {1 - total / limit:.0%}"
                 print(f"| {language} {track} | {cells} |", flush=True)
