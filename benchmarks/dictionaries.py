@@ -8,10 +8,9 @@ abbreviations or foreign, and clitics such as "'s".
 """
 
 import argparse
-import os
 from collections import Counter
-from pathlib import Path
 
+from treespeak.data.locate import locate
 from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import parse_table, read_blocks
 from treespeak.formats.lines import read_lines
@@ -22,7 +21,7 @@ TREEBANKS = {
     "fr": "fr_gsd-ud-dev",
     "es": "es_gsd-ud-dev",
     "pt": "pt_porttinari-ud-dev",
-    "it": "it_pud-ud-train",
+    "it": "it_parlamint-ud-train",
     "de": "de_gsd-ud-dev",
     "ru": "ru_gsd-ud-dev",
 }
@@ -61,7 +60,7 @@ if __name__ == "__main__":
     print("|---|---|--:|--:|--:|--:|")
     for language in arguments.languages:
         name = arguments.treebank or TREEBANKS[language]
-        path = Path(os.environ["TREESPEAK_DATA"], "ud", "later", f"{name}.conllu.gz")
+        path = locate(f"ud/later/{name}.conllu.gz")
         counts, misses = check(language, str(path))
         unknown, left = (counts[key] / counts.total() for key in ("unknown", "open"))
         right = 1 - misses.total() / counts["settled"]

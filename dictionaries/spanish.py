@@ -6,7 +6,6 @@ and AnCora treebanks are left out, to check the result against.
 """
 
 import gzip
-import os
 import re
 import tomllib
 from collections import Counter, defaultdict
@@ -18,6 +17,7 @@ from babel import Locale
 from wordfreq import get_frequency_dict
 
 import treespeak.languages.spanish as folder
+from treespeak.data.locate import data_folder
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.spanish.conjugation import INFINITIVE, conjugate
@@ -33,7 +33,7 @@ SOURCES = {
     "wordfreq": "CC BY-SA 4.0",
     "Unicode CLDR, by way of Babel": "Unicode-3.0",
 }
-DATA = Path(os.environ["TREESPEAK_DATA"])
+DATA = data_folder()
 LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 WORD = re.compile(r"[a-zñüáéíóú]{2,}")
 FREQUENCY = {

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 _OPEN = re.compile(
-    r"CC0|CC BY(-SA)? \d|MIT|Unicode-|Apache-2|LGPL-LR|CDLA-Sharing|BSD|Public domain", re.I
+    r"CC0|CC BY(-SA)? \d|MIT|Unicode-|Apache-2|LGPL-LR|CDLA-Sharing|BSD|WordNet|Public domain", re.I
 )
 _LIMITS = {"non-commercial": re.compile(r"\bNC\b"), "GPL": re.compile(r"\bA?GPL")}
 
