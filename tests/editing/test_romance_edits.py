@@ -88,8 +88,21 @@ AUNT = (
     f"Su/DET/2/det tía/NOUN/4/nsubj//Fem,Sing Eva/PROPN/2/appos canta/VERB/0/root/cantar/{NOW} "
     f"{STOP(4)}"
 )
+EVERY = f"Tout/DET/2/det soldat/NOUN/3/nsubj//Masc,Sing obéit/VERB/0/root/obéir/{NOW} {STOP(3)}"
+RULERS = (
+    "Il/DET/2/det re/NOUN/7/nsubj//Masc,Sing e/CCONJ/5/cc la/DET/5/det/il/Definite=Def "
+    "regina/NOUN/2/conj//Fem,Sing lo/PRON/7/obj "
+    f"firmano/VERB/0/root/firmare/Fin,Ind,Pres,3,Plur {STOP(7)}"
+)
+WHAT = (
+    f"A/DET/2/det/o lei/NOUN/3/nsubj//Fem,Sing proíbe/VERB/0/root/proibir/{NOW} o/PRON/3/obj "
+    f"que/PRON/6/nsubj polui/VERB/4/acl:relcl/poluir/{NOW} {STOP(3)}"
+)
 
 CASES = [
+    ("fr", EVERY, {"at": "soldat", "number": "Plur"}, "Tous les soldats obéissent."),
+    ("it", RULERS, {"voice": "passive"}, "È firmato dal re e dalla regina."),
+    ("pt", WHAT, {"voice": "passive"}, "O que polui é proibido pela lei."),
     ("fr", KIDS, {"at": "enfant", "definite": None}, "Des enfants aiment aussi le lait."),
     ("fr", KIDS, {"at": "lait", "definite": None}, "Les enfants aiment aussi du lait."),
     ("fr", KIDS, {"negated": True}, "Les enfants n'aiment pas non plus le lait."),

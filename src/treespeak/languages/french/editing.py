@@ -58,7 +58,7 @@ class FrenchEditor(RomanceEditor):
     only_plural = words("nombreux nombreuses multiples divers diverses différents différentes")
     quantities = words("plupart dizaines centaines milliers millions milliards")
     several = words("plusieurs quelques")
-    amounts = words("beaucoup peu trop tant assez davantage plupart")
+    amounts = words("beaucoup peu trop tant assez davantage plupart suffisamment énormément")
     latter = ("celui-ci", "celle-ci", "ceux-ci", "celles-ci")
     going = "aller"
     errands = words("chercher voir visiter rejoindre habiter vivre étudier rendre trouver coucher")

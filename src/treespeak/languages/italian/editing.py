@@ -45,7 +45,8 @@ class ItalianEditor(RomanceEditor):
     several = words("alcuni alcune")
     latter = ("quest'ultimo", "quest'ultima", "questi ultimi", "queste ultime")
     measuring = words("contare totalizzare significare")
-    inverts = True
+    inverts = repeats_by = unsaid_patients = True
+    reflexive_owner = "proprio"
     no_passive = words("avere essere costare valere pesare misurare durare sembrare")
 
     def plain(self, draft: Draft, word: Word) -> str:

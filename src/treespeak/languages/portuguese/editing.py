@@ -33,7 +33,7 @@ class PortugueseEditor(RomanceEditor):
     quantities = words("maioria dezenas centenas milhares milhões bilhões")
     several = words("vários várias")
     latter = ("este", "esta", "estes", "estas")
-    future_subjunctive = True
+    future_subjunctive = repeats_by = True
     going = "ir"
     errands = words("buscar visitar")
     measuring = words("somar totalizar significar completar")

@@ -33,6 +33,9 @@ class RomanceGrammar(Clauses):
     def settle(self, phrase: Phrase) -> None:
         if phrase.kind == "clause":
             self.settle_verb(phrase)
+            alone = phrase.node.relation == "ROOT" and not (phrase.verb_form or phrase.mood)
+            if alone and self.verb_is("verbs.impersonal", phrase):
+                phrase.tense = phrase.tense or "Pres"
             if phrase.lemma in self.existentials - set(self.copulas) and not phrase.subject:
                 phrase.subject, phrase.object = phrase.object, None
         elif phrase.kind == "pronoun":

@@ -40,6 +40,7 @@ class SpanishEditor(RomanceEditor):
     quantities = words("mayoría decenas cientos miles millones")
     several = words("varios varias")
     latter = ("este", "esta", "estos", "estas")
+    unsaid_patients = True
     going = "ir"
     errands = words("buscar visitar recoger")
     measuring = words("sumar totalizar significar suponer cumplir")

@@ -19,10 +19,15 @@ class RomanceEditor(Subjects):
     Attributes:
         no_passive: Verbs whose object is no patient.
         measuring: Verbs whose object is no patient if it is an amount: compter 113 habitants.
+        repeats_by: Whether each agent with an article takes the preposition: dal re e dalla regina.
+        unsaid_patients: Whether a clitic that becomes the subject is left to the verb's ending.
+        reflexive_owner: The possessive that only a subject can own.
     """
 
     no_passive: ClassVar[frozenset[str]] = frozenset()
     measuring: ClassVar[frozenset[str]] = frozenset()
+    repeats_by = unsaid_patients = False
+    reflexive_owner = ""
 
     def set_voice(self, draft: Draft, clause: Clause, passive: bool) -> None:
         head = clause.head
@@ -60,7 +65,10 @@ class RomanceEditor(Subjects):
         if patient is None or verb.upos != "VERB" or (patient.upos in _NO_PATIENT and not amount):
             raise refuse(f"{verb.form!r} has no object for a passive")
         definite = any(each.features.get("Definite") == "Def" for each in patient.having("det"))
-        if verb.lemma in self.measuring and not definite:
+        if any(each.lemma == self.reflexive_owner for each in patient.dependents):
+            raise refuse(f"{patient.form!r} is the subject's own, and cannot take its place")
+        rate = patient.form == "%" and not patient.having("nmod")
+        if rate or (verb.lemma in self.measuring and not definite):
             raise refuse(f"{verb.lemma!r} has no passive here")
         if verb.lemma in self.no_passive or any(
             each.relation == "aux:caus" for each in lexical.verbs
@@ -114,6 +122,7 @@ class RomanceEditor(Subjects):
         if agent and self.subject_form(agent) in self.no_passive:
             cut(draft, agent)
             agent = None
+        silent = self.unsaid_patients and self.is_clitic(draft, patient)
         self._front_patient(draft, clause, lexical, agent, patient, agreement)
         auxiliary = self.push(
             draft, lexical, verb, self.passive_auxiliary(lexical), self.participle(agreement, True)
@@ -122,16 +131,29 @@ class RomanceEditor(Subjects):
         if agent:
             if not draft.precedes(verb, agent):
                 move(draft, agent, verb, after=True)
-            by = Word(self.grammar.by, self.grammar.by, "ADP", "case")
-            words = [
-                e for e in stretch(draft, agent) if not self.grammar.is_in("adverbs.focus", e.lower)
-            ]
-            draft.put_before([*words, agent][0], by.attach(agent.attach(verb, "obl:agent")))
+            self._mark_agent(draft, verb, agent.attach(verb, "obl:agent"))
             self.fit(draft, agent)
         clause.subject = patient.attach(clause.head, "nsubj:pass")
         if perfect := self.roles(lexical).get("perfect"):
             self.choose_perfect(draft, lexical, perfect)
         self.agree_with(draft, clause, agreement)
+        if silent:
+            draft.remove(patient)
+
+    def _mark_agent(self, draft: Draft, verb: Word, agent: Word) -> None:
+        commas = [e for e in draft.between(verb, stretch(draft, agent)[0]) if e.form == ","]
+        if len(commas) == 1 and draft.after(commas[0]) is stretch(draft, agent)[0]:
+            draft.remove(*commas)
+        for each in members(agent):
+            words = [
+                word
+                for word in stretch(draft, each)
+                if word.kind != "cc" and not self.grammar.is_in("adverbs.focus", word.lower)
+            ]
+            start = [*words, each][0]
+            if each is agent or (self.repeats_by and start.features.get("Definite") == "Def"):
+                by = Word(self.grammar.by, self.grammar.by, "ADP", "case")
+                draft.put_before(start, by.attach(each))
 
     def passive_auxiliary(self, clause: Clause) -> str:
         return self.grammar.be
@@ -192,7 +214,7 @@ class RomanceEditor(Subjects):
     def object_to_subject(self, draft: Draft, noun: Word) -> None:
         """See to an article that only an object can have, or lack: hacer cola, dare lettura."""
         determined = noun.having("det", "nummod", "conj") or any(
-            draft.precedes(each, noun) for each in noun.having("amod", "nmod")
+            draft.precedes(each, noun) for each in noun.having("amod", "nmod", "advmod")
         )
         singular = self.own_agreement(draft, noun).number == "Sing"
         common = noun.upos == "NOUN" and noun.form.islower()
@@ -284,7 +306,9 @@ class RomanceEditor(Subjects):
             row = (
                 self.grammar.personals.get(self.subject_form(each)) if each.upos == "PRON" else None
             )
-            if row and not self.is_clitic(draft, each):
+            # The "lo" of "lo que dijo" is no personal pronoun.
+            article = each.lower in self.grammar.clitic_order and each.having("acl", "amod", "nmod")
+            if row and not (self.is_clitic(draft, each) or (article and row.person == "3")):
                 self.become(draft, each, row)
 
     def add(self, draft: Draft, head: Word, phrase: Phrase, old: Word | None) -> None:

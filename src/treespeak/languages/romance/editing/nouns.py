@@ -78,7 +78,7 @@ class Nouns(Agreeing):
         elif "plural" in entry.flags or (noun.lower in self.quantities and noun.having("nmod")):
             raise refuse(f"{noun.form!r} has no other number")
         if new.number != old.number:
-            self._free_number(draft, noun, "human" in entry.flags)
+            self._free_number(draft, noun, new.number)
         listed = noun.lower in map(str.lower, entry.forms.values())
         noun.features |= {"Gender": new.gender} if new.gender else {}
         form = draft.form(
@@ -89,17 +89,22 @@ class Nouns(Agreeing):
             raise refuse(f"the forms of {noun.form!r} are not known")
         noun.respell(form)
 
-    def _free_number(self, draft: Draft, noun: Word, human: bool) -> None:
+    def _free_number(self, draft: Draft, noun: Word, number: str) -> None:
         """Remove "several", and refuse any other word that settles the noun's number."""
-        first = core(draft, noun)[0]
+        first, entry = core(draft, noun)[0], draft.entry(noun)
+        human = "human" in entry.flags or entry.gender == "Com" or self.feminines(entry)
+        if self.paradigm(noun.lower) and not noun.having("det"):
+            raise refuse(f"{noun.form!r} has no other number")
         if first.lower in self.several and first.head is noun and not first.dependents:
             draft.remove(first)
         for each in noun.having("det", "amod", "flat", "appos", "nmod"):
             early = draft.precedes(each, noun)
-            close = each.kind == "appos" and human and draft.before(each) is noun
+            name = each.upos == "PROPN" and not each.having("case", "conj", "det")
+            close = name and human and (number == "Plur" or draft.before(each) is noun)
+            none = self.grammar.is_in("pronouns.negative", each.lemma) and number == "Plur"
             named = (each.kind == "flat" or close) and each.form[0].isupper()
-            part = each.kind == "nmod" and early and each.upos != "DET" and each.dependents
-            if named or part or (each.lower in self.only_plural and early):
+            share = each.kind == "nmod" and early and each.upos != "DET" and each.dependents
+            if named or share or none or (each.lower in self.only_plural and early):
                 raise refuse(f"{noun.form!r} has no other number beside {each.form!r}")
         for part in noun.having("nummod", "det"):
             for count in (part, *part.having("nummod")):
@@ -194,6 +199,9 @@ class Nouns(Agreeing):
                 draft.put_after(word, Word(article, article, "DET", "det").attach(noun))
         alls = self.paradigm(self.all) or ()
         parts = draft.ordered(noun.having("det", "amod"))
+        alone = parts and parts[0].lower in alls[:2] and draft.after(parts[0]) is noun
+        if new.number == "Plur" and alone:
+            draft.put_after(parts[0], Word(article, article, "DET", "det").attach(noun))
         if new.number == "Sing" and len(parts) > 1 and parts[0].lower in alls:
             if self.plain(draft, parts[1]) not in self.grammar.determiners[article]:
                 raise refuse(f"{parts[0].form!r} would change its meaning in the singular")
