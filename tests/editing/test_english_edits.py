@@ -55,8 +55,36 @@ MISREAD = (
     f"owes/VERB/2/conj/owe/{PRES} {STOP(2)}"
 )
 SHORT = f"You/PRON/4/nsubj 'd/AUX/4/aux/would/Fin also/ADV/4/advmod win/VERB/0/root//Inf {STOP(4)}"
+TAG = (
+    f"It/PRON/2/nsubj works/VERB/0/root/work/{PRES} ,/PUNCT/4/punct "
+    f"does/AUX/2/parataxis/do/{PRES} n't/PART/4/advmod/not it/PRON/4/nsubj ?/PUNCT/2/punct"
+)
+ANY = (
+    f"Any/DET/2/det cook/NOUN/5/nsubj//Sing did/AUX/5/aux/do/{PAST} not/PART/5/advmod "
+    f"need/VERB/0/root//Inf any/DET/7/det help/NOUN/5/obj//Sing {STOP(5)}"
+)
+CALLED = f"Did/AUX/3/aux/do/{PAST} anyone/PRON/3/nsubj call/VERB/0/root//Inf ?/PUNCT/3/punct"
+LIES = f"He/PRON/2/nsubj lies/VERB/0/root/lie/{PRES} to/ADP/4/case us/PRON/2/obl/we {STOP(2)}"
+RESTS = f"It/PRON/2/nsubj lies/VERB/0/root/lie/{PRES} on/ADP/4/case ice/NOUN/2/obl {STOP(2)}"
+LIED = f"He/PRON/2/nsubj lied/VERB/0/root/lie/{PAST} in/ADP/4/case court/NOUN/2/obl {STOP(2)}"
+FULL = (
+    f"We/PRON/2/nsubj lost/VERB/0/root/lose/{PAST} a/DET/6/det full/ADJ/6/amod two/NUM/6/nummod "
+    f"days/NOUN/2/obj/day/Plur {STOP(2)}"
+)
+HURT = f"He/PRON/2/nsubj hurt/VERB/0/root//{PAST} himself/PRON/2/obj {STOP(2)}"
+WISH = f"I/PRON/3/nsubj would/AUX/3/aux//Fin like/VERB/0/root//Inf tea/NOUN/3/obj {STOP(3)}"
 
 CASES = [
+    (TAG, {"tense": "Past"}, "It worked, didn't it?"),
+    (TAG, {"negated": True}, "It does not work, does it?"),
+    (TAG, {"question": False}, "It works."),
+    (ANY, {"negated": False}, "Any cook needed some help."),
+    (CALLED, {"question": False}, "Someone called."),
+    (LIES, {"tense": "Past"}, "He lied to us."),
+    (RESTS, {"tense": "Past"}, "It lay on ice."),
+    (LIED, {"aspect": "Perf"}, "He had lied in court."),
+    (FULL, {"drop": ["full"]}, "We lost two days."),
+    (HURT, {"subject": pronoun("we")}, "We hurt ourselves."),
     (SHORT, {"negated": True}, "You would also not win."),
     (SHORT, {"question": True}, "Would you also win?"),
     (BRAND, {"question": True}, "Does eBay grow?"),
@@ -166,6 +194,8 @@ def test_an_edit_is_right(parse, edit, expected):
         (OWL, {"mood": "Imp"}, "addressed to 'you'"),
         (OWL, {"tag": True}, "'tag' cannot be set"),
         (COMMAND, {"question": True}, "a command"),
+        (HURT, {"voice": "passive"}, "cannot be a subject"),
+        (WISH, {"tense": "Fut"}, "no future"),
     ],
 )
 def test_an_edit_that_cannot_be_made_says_why(parse, edit, reason):

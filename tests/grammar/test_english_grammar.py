@@ -263,3 +263,24 @@ def test_a_tasks_tree_can_still_be_changed(english):
     assert english(tree).text == "We do not draw a more beautiful map."
     with pytest.raises(TreespeakError, match="`tag` cannot be used in a task's deep tree"):
         english(tree.set(tag=True))
+
+
+@pytest.mark.parametrize(
+    ("tree", "expected", "guessed"),
+    [
+        (verb("lie", pronoun("I", preposition="to"), subject=name("Bo")), "Bo lied to me.", False),
+        (verb("lie down", subject=name("Bo")), "Bo lay down.", False),
+        (verb("lie", subject=name("Bo")), "Bo lied.", True),
+        (verb("hang", subject=name("Bo"), object=pronoun("it")), "Bo hung it.", False),
+        (verb("hang", object=name("Bo"), voice="passive"), "Bo was hanged.", False),
+        (verb("bear", object=name("Bo"), voice="passive"), "Bo was born.", False),
+        (verb("bear", object=pronoun("it"), voice="passive"), "It was borne.", False),
+    ],
+)
+def test_a_past_has_the_sense_that_its_clause_shows(tree, expected, guessed):
+    result = treespeak.load("en")(tree.copy().set(tense="Past"))
+    assert (result.text, bool(result.guesses)) == (expected, guessed)
+
+
+def test_weather_needs_no_subject():
+    assert treespeak.load("en")(verb("snow", tense="Fut")).text == "It will snow."

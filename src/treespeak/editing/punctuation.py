@@ -62,6 +62,26 @@ def stretch(draft: Draft, word: Word) -> list[Word]:
     return draft.words[first : last + 1]
 
 
+def far_pieces(draft: Draft, word: Word) -> list[Word]:
+    """What follows a phrase at a distance: "that he left" in "a rumour spread that he left"."""
+    own = set(word.walk())
+    rest = draft.words[draft.at(word) :]
+    gap = next((at for at, each in enumerate(rest) if each not in own and not each.is_mark), 0)
+    far = [each for each in rest[gap:] if gap and each in own and not each.is_mark]
+    return [each for each in far if each.head not in far]
+
+
+def near_piece(draft: Draft, word: Word) -> list[Word]:
+    """The `stretch` of a phrase without its far pieces."""
+    heads = [(each, each.head) for each in far_pieces(draft, word)]
+    for each, _ in heads:
+        each.attach(word.head)
+    words = stretch(draft, word)
+    for each, head in heads:
+        each.attach(head)
+    return words
+
+
 def _is_clause(word: Word) -> bool:
     return word.features.get("VerbForm") == "Fin" or bool(word.having("nsubj", "cop"))
 

@@ -25,6 +25,7 @@ from treespeak.languages.english.syntax.verbs import Link
 _SUBORDINATORS = words("after although as because before if once since though unless until while")
 _INFINITIVAL = words("to in_order_to so_as_to for")
 _NEGATIVES = modifiers.NEGATIVE | words("nobody nothing nowhere no_one none")
+_WEATHER = words("drizzle rain sleet snow")
 _CLOSED = {
     "PART": "not",
     "CCONJ": "and but nor or",
@@ -95,7 +96,7 @@ class English(EnglishPredicates):
     def supply_subject(self, phrase: Phrase, slot: Slot) -> None:
         if phrase.passive and phrase.recipient and not phrase.person:
             phrase.object, phrase.recipient = phrase.recipient, None
-        elif phrase.person or (phrase.passive and phrase.complement):
+        elif phrase.person or phrase.lemma in _WEATHER or (phrase.passive and phrase.complement):
             gender = phrase.gender or "Neut" * (phrase.person in ("", "3"))
             agreement = Agreement(phrase.person or "3", phrase.number or "Sing", gender)
             phrase.surface_subject = self.supplied_pronoun(agreement)
@@ -280,8 +281,7 @@ class English(EnglishPredicates):
             elif (negated or inverted) and not able:
                 chain.insert(0, Link("do"))
                 first |= {"Tense": "Past"} if link and link.lemma == "used" else {}
-        entry = self.entry(lemma, "VERB")
-        return verbs.verb_group(chain, first, lambda own: self.head_word(phrase, own, entry))
+        return verbs.verb_group(chain, first, lambda own: self.main_verb(clause, lemma, own))
 
     def _repeats_auxiliaries(self, clause: Clause, negated: bool, inverted: bool) -> bool:
         """Whether the member before has said the same ones: "will wash and sell"."""

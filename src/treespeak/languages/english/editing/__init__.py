@@ -11,6 +11,7 @@ from treespeak.grammar import tables
 from treespeak.grammar.words.morphology import Features
 from treespeak.languages.english.editing import (
     clauses,
+    dropping,
     negation,
     nouns,
     questions,
@@ -23,6 +24,8 @@ from treespeak.languages.english.editing.verb_groups import CLIPPED, NOT
 from treespeak.languages.english.sounds import starts_with_vowel
 
 _BEFORE_NT = {"can": "ca", "will": "wo", "shall": "sha"}
+_ALSO_LAST = tables.words("now then again soon later first once instead however")
+_CUT = ("ca", "wo", "sha", "ai")
 _TAKES_NT = tables.words(
     "do does did is are was were has have had could would should must need ai ca wo sha"
 )
@@ -55,6 +58,15 @@ class EnglishEditor(Editor):
 
     def agree(self, draft: Draft, clause: Clause) -> None:
         clauses.agree(draft, clause)
+        if clause.subject and not clause.subject.id:
+            nouns.reflect(draft, clause.subject)
+
+    def set_degree(
+        self, draft: Draft, word: Word, degree: str, said: list[Word], own: Word
+    ) -> None:
+        super().set_degree(draft, word, degree, said, own)
+        if degree == "Sup" and word.kind == "amod" and word.head:
+            nouns.make_definite(word.head)
 
     def fit(self, draft: Draft, word: Word) -> None:
         nouns.fit_pronouns(draft, word)
@@ -104,10 +116,9 @@ class EnglishEditor(Editor):
             if clause.verbs and verb_groups.negation_of(draft, clause) is word:
                 negation.set_negation(draft, clause, False)
                 return
-        if head and draft.after(draft.phrase(word)[-1]) is head and head.lemma == "be":
-            subject = verb_groups.subject_in_place(clause_of(draft, head))
-            if subject and draft.precedes(head, subject) and word.kind in ("advmod", "obl"):
-                raise refuse(f"{word.form!r} is the predicate of {head.form!r}")
+        if head:
+            dropping.check(draft, word, head)
+            draft.remove(*dropping.leaning_on(draft, word, head))
         if head and word.relation == "nmod:poss" and nouns.needs_article(draft, head):
             draft.put_before(draft.phrase(word)[0], Word("the", "the", "DET", "det").attach(head))
         super().drop(draft, word)
@@ -115,7 +126,8 @@ class EnglishEditor(Editor):
     def place(self, draft: Draft, head: Word, phrase: Phrase) -> tuple[Word, bool]:
         """An adverb that goes before the verb follows the first auxiliary."""
         verbs = clause_of(draft, head).verbs
-        if verbs and phrase.head.upos == "ADV" and not phrase.after and not phrase.position:
+        medial = not phrase.after or phrase.head.lower in verb_groups.MEDIAL - _ALSO_LAST
+        if verbs and phrase.head.upos == "ADV" and medial and not phrase.position:
             if len(verbs) == 1 and verb_groups.lemma_of(verbs[0]) != "be":
                 return verbs[0], False
             clause = clause_of(draft, head)
@@ -127,7 +139,10 @@ class EnglishEditor(Editor):
     def mend(self, draft: Draft) -> None:
         for word, following in draft.seams():
             form = word.lower
-            if word.upos == "AUX" and not word.clings_left:
+            before = draft.before(word)
+            untouched = word.form == word.was and before and 0 < before.id == word.id - 1
+            untouched = untouched and before and before.form == before.was and form not in _CUT
+            if word.upos == "AUX" and not word.clings_left and not untouched:
                 _write_in_full(draft, word, following)
             if following is None:
                 continue
@@ -152,7 +167,7 @@ class EnglishEditor(Editor):
 
 def _is_clitic(verb: Word) -> bool:
     short = verb.lower in CLIPPED or verb.lower in ("s", "d")
-    return verb.lower.startswith("'") or (short and verb.lower not in ("ca", "wo", "sha", "ai"))
+    return verb.lower.startswith("'") or (short and verb.lower not in _CUT)
 
 
 def _is_stranded(host: Word, verb: Word) -> bool:

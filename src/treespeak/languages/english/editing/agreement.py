@@ -1,10 +1,12 @@
 """The person and number that an English verb takes from its subject."""
 
-from treespeak.editing.clauses import Clause, antecedent, leader
+from treespeak.editing.clauses import Clause, antecedent, leader, members
 from treespeak.editing.draft import Draft
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
+from treespeak.languages.english.syntax.pronouns import FEMININE, MASCULINE
 
+WH = tables.words("who whom whose what which when where why how")
 _PERSONS = {"i": ("1", "Sing"), "we": ("1", "Plur"), "you": ("2", "Plur"), "u": ("2", "Plur")}
 _PERSONS |= dict.fromkeys(["he", "she", "it", "one", "this", "each"], ("3", "Sing"))
 _PERSONS |= dict.fromkeys(["they", "these", "those", "both", "many", "several"], ("3", "Plur"))
@@ -25,11 +27,11 @@ def subject_features(draft: Draft, clause: Clause) -> dict[str, str]:
 
 
 def person_and_number(word: Word) -> tuple[str, str]:
-    if listed := word.having("conj"):
+    if listed := members(word)[1:]:
         conjunctions = {each.lower for member in listed for each in member.having("cc")}
         if conjunctions & {"or", "nor"}:
             return person_and_number(listed[-1])
-        if conjunctions & {"and", "&"}:
+        if conjunctions & {"and", "&"} or len(listed) > 1:
             return "3", "Plur"
     form = word.lower
     if form in ("who", "which", "that") and (noun := antecedent(word)):
@@ -45,3 +47,21 @@ def person_and_number(word: Word) -> tuple[str, str]:
     if word.upos == "NUM":
         return "3", "Sing" if form == "1" or (len(form) == 4 and form.isdigit()) else "Plur"
     return "3", "Plur" if word.features.get("Number") in ("Plur", "Ptan") else "Sing"
+
+
+def pronoun_for(draft: Draft, subject: Word) -> Word:
+    """What says a subject a second time."""
+    if subject.upos == "PRON" and not subject.having("conj") and subject.lower not in WH:
+        form = subject.form if subject.lower == "i" else subject.lower
+    elif any(each.lower in ("i", "we") for each in (subject, *subject.having("conj"))):
+        form = "we"
+    elif person_and_number(subject)[1] == "Plur":
+        form = "they"
+    elif subject.lemma in MASCULINE or subject.lemma in FEMININE:
+        form = "he" if subject.lemma in MASCULINE else "she"
+    elif subject.upos == "PROPN" and not subject.having("det"):
+        names = [subject, *subject.having("flat", "compound")]
+        form = " ".join(each.form for each in draft.ordered(names))
+    else:
+        form = "he or she" if "human" in draft.entry(subject).flags else "it"
+    return Word(form, form, "PRON", "nsubj")

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from treespeak.editing.clauses import Clause, followers, leader
 from treespeak.editing.draft import Draft, refuse
-from treespeak.editing.punctuation import move
+from treespeak.editing.punctuation import final_marks, move, stretch
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
-from treespeak.languages.english.editing.agreement import person_and_number, subject_features
+from treespeak.languages.english.editing import tags
+from treespeak.languages.english.editing.agreement import pronoun_for, subject_features
 from treespeak.languages.english.editing.verb_groups import (
     BEFORE_NOT,
     Chain,
@@ -20,13 +21,17 @@ from treespeak.languages.english.editing.verb_groups import (
     lemma_of,
     negation_of,
     rewrite,
+    shape_of,
     subject_in_place,
     uninvert,
     with_do,
 )
-from treespeak.languages.english.syntax.pronouns import FEMININE, MASCULINE, PERSONS
+from treespeak.languages.english.syntax.pronouns import PERSONS
 
-WH = tables.words("who whom whose what which when where why how")
+_SAYING = tables.words("""
+    say ask reply answer add cry shout whisper mutter murmur write explain continue exclaim note
+    remark declare insist recall think call snap yell growl sigh
+""")
 _SHORT = {"is": "s", "are": "re", "am": "m", "has": "s", "have": "ve"}
 
 
@@ -54,6 +59,7 @@ def change(
     inverted: bool | None = None,
 ) -> None:
     """Rewrite a clause's verbs, and those that share its subject."""
+    _restore_does(draft, clause)
     chain = finite_chain(draft, clause)
     others = [(each, chain_of(draft, each)) for each in sharing_subject(draft, clause)]
     was_inverted, negation = is_inverted(draft, clause), negation_of(draft, clause)
@@ -94,6 +100,26 @@ def change(
                 is_negated,
                 sharing,
             )
+    if is_negated != bool(negation):
+        tags.oppose(draft, clause)
+    else:
+        tags.repeat_verb(draft, clause)
+
+
+def _restore_does(draft: Draft, clause: Clause) -> None:
+    """The auxiliary that "Anyone know a dentist?" leaves out."""
+    head, subject = clause.head, clause.subject
+    if clause.verbs != [head] or head.head or not subject or head.lower != head.lemma:
+        return
+    if shape_of(head) == "Past" or not subject.lower.startswith(("any", "some", "every")):
+        return
+    asked = any("?" in each.form for each in final_marks(draft, head))
+    if asked and subject_features(draft, clause)["Number"] == "Sing":
+        verb = Word("do", "do", "AUX", "aux").attach(head)
+        give_shape(draft, verb, "Pres", subject_features(draft, clause))
+        give_shape(draft, head, "Inf", {})
+        draft.put_before(stretch(draft, subject)[0], verb)
+        clause.verbs = [verb, head]
 
 
 def _follow(
@@ -143,24 +169,6 @@ def _repeat_subject(draft: Draft, first: Clause, clause: Clause) -> None:
     draft.put_after(last, pronoun_for(draft, subject).attach(clause.head))
 
 
-def pronoun_for(draft: Draft, subject: Word) -> Word:
-    """What says a subject a second time."""
-    if subject.upos == "PRON" and not subject.having("conj") and subject.lower not in WH:
-        form = subject.form if subject.lower == "i" else subject.lower
-    elif any(each.lower in ("i", "we") for each in (subject, *subject.having("conj"))):
-        form = "we"
-    elif person_and_number(subject)[1] == "Plur":
-        form = "they"
-    elif subject.lemma in MASCULINE or subject.lemma in FEMININE:
-        form = "he" if subject.lemma in MASCULINE else "she"
-    elif subject.upos == "PROPN" and not subject.having("det"):
-        names = [subject, *subject.having("flat", "compound")]
-        form = " ".join(each.form for each in draft.ordered(names))
-    else:
-        form = "he or she" if "human" in draft.entry(subject).flags else "it"
-    return Word(form, form, "PRON", "nsubj")
-
-
 def _put_subject_first(draft: Draft, clause: Clause, needed: bool) -> None:
     """For "said Bo". But "here is Bo" has no plain negative or question."""
     subject, verb = subject_in_place(clause), clause.verbs[0]
@@ -168,9 +176,8 @@ def _put_subject_first(draft: Draft, clause: Clause, needed: bool) -> None:
         raise refuse(f"{verb.form!r} has no subject, and may be an auxiliary")
     if subject is None or draft.precedes(subject, verb):
         return
-    if (
-        verb is clause.head and clause.head.having("ccomp", "parataxis")
-    ) or verb.kind == "parataxis":
+    reports = verb is clause.head and (verb.having("ccomp", "parataxis") or verb.lemma in _SAYING)
+    if reports or verb.kind == "parataxis":
         move(draft, subject, verb, after=False)
     elif needed:
         raise refuse(f"the subject of {verb.form!r} comes after it")
@@ -213,3 +220,4 @@ def agree(draft: Draft, clause: Clause) -> None:
                     verb.form, verb.clings_left = old[0] + _SHORT[verb.lower], True
             else:
                 verb.features |= features
+    tags.repeat_subject(draft, clause)

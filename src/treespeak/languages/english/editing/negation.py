@@ -2,15 +2,17 @@
 
 from itertools import pairwise
 
-from treespeak.editing.clauses import Clause
+from treespeak.editing.clauses import Clause, leader
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.punctuation import cut
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
 from treespeak.languages.english.editing.clauses import change
+from treespeak.languages.english.editing.polarity import affirm
 from treespeak.languages.english.editing.verb_groups import (
     chain_of,
     is_correlative,
+    is_inverted,
     negation_of,
 )
 
@@ -41,7 +43,10 @@ def set_negation(draft: Draft, clause: Clause, negated: bool) -> None:
     if not negated and not negation:
         return
     chain = chain_of(draft, clause)
-    if chain and head.head and (not chain.group.finite or (chain.shared and not negated)):
+    first = leader(draft, clause)
+    # In "Did he stay and not eat?" the second verb can have no auxiliary of its own.
+    sharing = chain and chain.shared and (not negated or (first and is_inverted(draft, first)))
+    if chain and head.head and (not chain.group.finite or sharing):
         if negation:
             draft.remove(negation)
         else:
@@ -49,6 +54,7 @@ def set_negation(draft: Draft, clause: Clause, negated: bool) -> None:
             draft.put_before(start, Word("not", "not", "PART", "advmod").attach(head))
     else:
         change(draft, clause, negated=negated)
+        affirm(draft, clause)
 
 
 def _other_negative(draft: Draft, clause: Clause) -> Word | None:

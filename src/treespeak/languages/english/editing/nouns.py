@@ -1,5 +1,6 @@
 """English nouns and pronouns: number, person, gender and case."""
 
+from collections.abc import Iterator
 from os.path import commonprefix
 
 from treespeak.editing.clauses import members
@@ -9,14 +10,18 @@ from treespeak.editing.words import Word
 from treespeak.grammar import tables
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.morphology import Features
+from treespeak.languages.english.editing.agreement import pronoun_for
 from treespeak.languages.english.syntax.pronouns import PERSONS, personal
 
 _SUBJECT, _OBJECT, _DETERMINER, _POSSESSIVE, _REFLEXIVE = range(5)
 _TO_PLURAL = {"this": "these", "that": "those", "every": "all", "each": "all", "another": "other"}
-_TO_PLURAL |= {"much": "many", "less": "fewer"}
+_TO_PLURAL |= {"much": "many", "less": "fewer", "either": "both"}
 _TO_SINGULAR = {"these": "this", "those": "that", "all": "every", "fewer": "less"}
 _QUANTITIES = tables.words("lots dozens hundreds thousands millions billions tons couple plenty")
+# With no determiner, a noun that ends so names an activity or a quality.
+_ABSTRACT = ("ing", "ness", "ism")
 _DAYS = frozenset({"today", "tomorrow", "yesterday", "tonight"})
+_VAGUE = tables.words("many several various numerous multiple countless")
 _ONLY_PLURAL = tables.words("both many several few various numerous multiple most countless more")
 
 
@@ -107,16 +112,32 @@ def _set_personal(word: Word, old: Agreement, slot: int, features: Features) -> 
 
 def _follow_with_reflexives(subject: Word, new: Agreement, nouns_only: bool = False) -> None:
     """ "Herself" means the subject, as "my" does beside "I"; "her" may mean someone else."""
-    if subject.kind != "nsubj" or subject.head is None or subject.having("conj"):
-        return
-    words = [subject.head]
+    for word, old in [] if subject.having("conj") else _reflexives(subject):
+        if not nouns_only or (old.person == "3" and old.number != new.number):
+            _become(word, new, _REFLEXIVE)
+
+
+def _reflexives(subject: Word) -> Iterator[tuple[Word, Agreement]]:
+    words = [subject.head] if subject.kind == "nsubj" and subject.head else []
     for word in words:
         words += (each for each in word.dependents if not each.having("nsubj"))
         found = _find(word) if word.upos == "PRON" else None
-        if found is None or found[1] != _REFLEXIVE:
-            continue
-        if not nouns_only or (found[0].person == "3" and found[0].number != new.number):
-            _become(word, new, _REFLEXIVE)
+        # In "met the queen herself" it is the other noun's.
+        others = word.kind == "nmod" and word.head is not subject and not word.having("case")
+        if found and found[1] == _REFLEXIVE and not others:
+            yield word, found[0]
+
+
+def reflect(draft: Draft, subject: Word) -> None:
+    """Make a clause's reflexives mean its new subject."""
+    pronoun = PERSONS.get(pronoun_for(draft, subject).lower)
+    for word, old in _reflexives(subject):
+        if pronoun:
+            _become(word, pronoun, _REFLEXIVE)
+        elif (old.person, old.number) != ("3", "Sing") or old.gender == "Neut":
+            raise refuse(
+                f"{word.form!r} must agree with {subject.form!r}, whose gender is not known"
+            )
 
 
 def _set_number(draft: Draft, noun: Word, number: str) -> None:
@@ -127,15 +148,22 @@ def _set_number(draft: Draft, noun: Word, number: str) -> None:
         noun.lemma, noun.features["Number"], noun.doubted = "person", "Plur", False
     if noun.lower in _QUANTITIES and noun.having("nmod"):
         raise refuse(f"{noun.form!r} is a quantity here, and has no other number")
-    if any(each.lower in ("you", "we", "us") and each.head is noun for each in noun.dependents):
+    beside = (each for each in noun.dependents if each.upos in ("PRON", "DET"))
+    if any(each.lower in ("you", "we", "us") and not each.dependents for each in beside):
         raise refuse(f"{noun.form!r} stands beside a pronoun, and takes its number")
     bare = not noun.having("det", "nmod:poss", "nummod")
-    if plural and bare and (noun.lower in _DAYS or "mass" in draft.entry(noun).flags):
+    abstract = noun.upos == "NOUN" and noun.lower.endswith(_ABSTRACT)
+    if plural and bare and (noun.lower in _DAYS or abstract or "mass" in draft.entry(noun).flags):
         raise refuse(f"{noun.form!r} is not counted here, so it has no plural")
     if noun.features.get("Number") == "Ptan" or "plural" in draft.entry(noun).flags:
         raise refuse(f"{noun.form!r} has no singular")
     if any(draft.precedes(noun, each) for each in noun.having("flat")):
         raise refuse(f"the name that starts with {noun.form!r} has no other number")
+    for name in noun.having("appos"):
+        opener = draft.before(core(draft, name)[0])
+        close = opener and (opener is noun or (opener.form in '"“' and opener.head is name))
+        if close and plural != bool(name.having("conj")) and name.features.get("Number") != number:
+            raise refuse(f"{noun.form!r} is named by {name.form!r}, and takes its number")
     for count in noun.having("nummod"):
         if draft.precedes(count, noun) and (count.lower in ("one", "1")) == plural:
             raise refuse(f"{noun.form!r} is counted by {count.form!r}; set or drop its `count`")
@@ -146,6 +174,29 @@ def _set_number(draft: Draft, noun: Word, number: str) -> None:
     neuter = "human" not in draft.entry(noun).flags
     if plural or neuter:
         _follow_with_reflexives(noun, PERSONS["they" if plural else "it"], nouns_only=True)
+        _follow_with_owners(draft, noun, plural)
+
+
+def _follow_with_owners(draft: Draft, subject: Word, plural: bool) -> None:
+    """ "Its" or "their" means the subject, if no other noun before it could be meant."""
+    if subject.kind != "nsubj" or subject.head is None or subject.having("conj"):
+        return
+    own = set(subject.walk())
+    for word in draft.words:
+        if word.lower == ("its" if plural else "their") and word.relation == "nmod:poss":
+            if draft.precedes(subject, word) and subject.head in word.ancestors():
+                _become(word, PERSONS["they" if plural else "it"], _DETERMINER)
+        elif word.upos in ("NOUN", "PROPN", "PRON") and word not in own:
+            singular = word.features.get("Number") == "Sing"
+            if singular == plural and word.features.get("Person", "3") == "3":
+                return
+
+
+def make_definite(noun: Word) -> None:
+    for word in noun.having("det"):
+        if word.lower in ("a", "an"):
+            _swap(word, "the")
+            word.features["Definite"] = "Def"
 
 
 def needs_article(draft: Draft, noun: Word) -> bool:
@@ -173,13 +224,23 @@ def _pluralise_determiners(draft: Draft, noun: Word) -> None:
     for word in _determiners(draft, noun):
         if word.lower in ("a", "an"):
             draft.remove(word)
-        elif word.lower in ("either", "neither", "single"):
+        elif word.lower in ("neither", "single"):
             raise refuse(f"{word.form!r} goes only with a singular")
         elif word.lower in _TO_PLURAL:
             _swap(word, _TO_PLURAL[word.lower])
 
 
+def _drop_vague_count(draft: Draft, noun: Word) -> None:
+    """ "Several dogs" and "a few dogs" are plurals of "a dog"."""
+    words = [each for word in _determiners(draft, noun) for each in draft.phrase(word)]
+    forms = [each.lower for each in words]
+    count = 2 if forms[:2] == ["a", "few"] else 1 if forms and forms[0] in _VAGUE else 0
+    if not noun.having("nmod:poss", "nummod") and not any(e.upos == "DET" for e in words[count:]):
+        draft.remove(*words[:count])
+
+
 def _singularise_determiners(draft: Draft, noun: Word) -> None:
+    _drop_vague_count(draft, noun)
     words = _determiners(draft, noun)
     determined = bool(noun.having("det", "nmod:poss", "nummod"))
     for word in words:

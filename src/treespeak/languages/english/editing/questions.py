@@ -1,10 +1,13 @@
 """English questions and statements."""
 
-from treespeak.editing.clauses import Clause, clause_of
+from treespeak.editing.clauses import Clause, clause_of, members
 from treespeak.editing.draft import Draft, refuse
-from treespeak.editing.punctuation import end_with, final_marks, move
+from treespeak.editing.punctuation import cut, end_with, final_marks, move
 from treespeak.editing.words import Word
-from treespeak.languages.english.editing.clauses import WH, change, finite_chain
+from treespeak.languages.english.editing.agreement import WH
+from treespeak.languages.english.editing.clauses import change, finite_chain
+from treespeak.languages.english.editing.polarity import affirm
+from treespeak.languages.english.editing.tags import tag_of
 from treespeak.languages.english.editing.verb_groups import (
     chain_of,
     is_inverted,
@@ -36,13 +39,15 @@ def set_question(draft: Draft, clause: Clause, question: bool) -> None:
     if not question:
         if parts or head.lower in WH:
             raise refuse("a question with a question word has no statement")
-        if not is_inverted(draft, clause) and head.having("parataxis"):
-            raise refuse("the question is in a tag or in another clause")
+        if tag := tag_of(draft, clause):
+            cut(draft, tag.verb)
+        elif not is_inverted(draft, clause) and head.having("parataxis"):
+            raise refuse("the question is in another clause")
     elif chain.group.shape == "Imp":
         raise refuse("a command cannot be a question")
     elif subject_in_place(clause) is None:
         raise refuse(f"{head.form!r} has no subject of its own")
-    listed = [clause_of(draft, each) for each in head.having("conj") if not clause.outer]
+    listed = [clause_of(draft, each) for each in members(head)[1:] if not clause.outer]
     for each in [clause, *(other for other in listed if subject_in_place(other) and other.verbs)]:
         own = chain_of(draft, each)
         if own and own.group.shape in ("Pres", "Past") and each.subject not in parts:
@@ -54,5 +59,7 @@ def set_question(draft: Draft, clause: Clause, question: bool) -> None:
         and draft.precedes(clause.verbs[0], parts[0])
     ):
         move(draft, parts[0], clause.verbs[0], after=False)
+    if not question:
+        affirm(draft, clause_of(draft, head), asked=True)
     if not (question and marked):
         end_with(draft, head, "?" if question else ".")

@@ -1,6 +1,6 @@
 """English tense, aspect, mood and modals."""
 
-from treespeak.editing.clauses import Clause
+from treespeak.editing.clauses import Clause, clause_of
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Wanted
 from treespeak.editing.punctuation import cut
@@ -34,7 +34,7 @@ def read_clause(draft: Draft, clause: Clause) -> dict[str, str]:
         found["Mood"] = MODAL_MOODS.get(group.modal, "")
     elif group.finite:
         found["Tense"] = group.shape
-    if group.passive:
+    if group.passive or (clause.outer and clause_of(draft, clause.head, inner=True).passive):
         found["voice"] = "passive"
     return {name: value for name, value in found.items() if value}
 
@@ -52,7 +52,8 @@ def set_verbs(draft: Draft, clause: Clause, wanted: Wanted) -> None:
         _stop_commanding(draft, clause)
     if new.shape == "Imp" and old.shape != "Imp":
         _command(draft, clause, old)
-    if wanted.get("Tense") == "Fut" and new.modal != "will":
+    wish = old.modal == "would" and clause.head.lemma == "like"
+    if wanted.get("Tense") == "Fut" and (new.modal != "will" or wish):
         raise refuse(f"{old.modal!r} has no future")
     paraphrase = _paraphrase(old, wanted)
     if chain.shared:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from treespeak.editing.clauses import Clause, leader
 from treespeak.editing.draft import Draft, refuse
-from treespeak.editing.punctuation import closing_comma, final_marks, stretch
+from treespeak.editing.punctuation import closing_comma, final_marks, near_piece
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
 from treespeak.languages.english.editing.agreement import subject_features
+from treespeak.languages.english.editing.senses import past_form
+from treespeak.languages.english.homonyms import HOMONYMS
 from treespeak.languages.english.modals import MODALS
 
 NOT = frozenset({"not", "n't", "nt"})
@@ -33,7 +35,7 @@ BEFORE_NOT = tables.words("""
     almost reportedly allegedly supposedly seemingly possibly basically essentially
 """)
 # With those, the adverbs that follow the first auxiliary, however many there are.
-_MEDIAL = BEFORE_NOT - {"almost"} | tables.words("""
+MEDIAL = BEFORE_NOT - {"almost"} | tables.words("""
     not n't nt never always often usually already ever generally actually really currently normally
     typically later soon finally eventually rarely seldom subsequently originally once even mostly
     all both each no longer first previously recently occasionally frequently
@@ -91,11 +93,16 @@ def lemma_of(verb: Word, following: Word | None = None) -> str:
     if form in ("'d", "d"):
         return "have" if following and shape_of(following) == "Part" else "would"
     if form in ("'s", "s"):
-        perfect = following and verb.relation == "aux" and shape_of(following) == "Part"
+        perfect = following and verb.relation == "aux" and _is_done(following)
         return "have" if perfect or verb.lemma == "have" else "be"
     if verb.kind == "aux" and form in MODALS:
         return form
     return _LEMMAS.get(form) or verb.lemma.lower()
+
+
+def _is_done(verb: Word) -> bool:
+    """After "be" or "have", what a tagger took for a past tense is a participle."""
+    return shape_of(verb) in ("Part", "Past") and not verb.lower.endswith("ing")
 
 
 def shape_of(verb: Word) -> str:
@@ -126,7 +133,7 @@ def chain_of(draft: Draft, clause: Clause) -> Chain | None:
     for verb, following in pairwise(verbs):
         lemma = lemma_of(verb, following)
         if lemma in ("be", "get"):
-            done = verb.relation == "aux:pass" or shape_of(following) == "Part"
+            done = verb.relation == "aux:pass" or _is_done(following)
             role = "passive" if done else "progressive"
         else:
             role = {"have": "perfect", "do": "do"}.get(lemma, "modal")
@@ -176,12 +183,10 @@ def _with_leader(draft: Draft, clause: Clause, chain: Chain) -> Chain:
         mistagged = (own.shape, group.shape) in (("Inf", "Pres"), ("Inf", "Imp")) or (
             (own.shape, group.shape) == ("Part", "Past") and chain.first.lower.endswith("ed")
         )
-        copular = first and first.copular
-        return (
-            Chain(replace(own, shape=group.shape), chain.words)
-            if mistagged and not copular
-            else chain
-        )
+        passive = own.shape == "Part" and (e := draft.after(clause.head)) and e.lower == "by"
+        if mistagged and not passive and not (first and first.copular):
+            return Chain(replace(own, shape=group.shape), chain.words)
+        return chain
     taken = roles[: roles.index(givers[-1]) + 1]
     whole = Group(
         group.shape,
@@ -201,7 +206,9 @@ def _has_to(clause: Clause) -> bool:
 def is_correlative(draft: Draft, word: Word) -> bool:
     """Whether "not" before this word opens "not only… but", and negates no verb."""
     rest = draft.words[draft.at(word) :] if word.lower in ("only", "just", "merely") else []
-    return any(each.lower in ("but", "also") for each in rest)
+    before = draft.words[: draft.at(word)][-2:-1] if word.lower == "only" else []
+    medial = bool(before) and before[0].upos in ("NOUN", "PROPN", "PRON")
+    return medial or any(each.lower in ("but", "also") for each in rest)
 
 
 def negation_of(draft: Draft, clause: Clause) -> Word | None:
@@ -257,13 +264,13 @@ def _operator_words(draft: Draft, clause: Clause) -> list[Word]:
 def invert(draft: Draft, clause: Clause) -> None:
     subject = subject_in_place(clause)
     assert subject
-    draft.put_before(stretch(draft, subject)[0], *_operator_words(draft, clause))
+    draft.put_before(near_piece(draft, subject)[0], *_operator_words(draft, clause))
 
 
 def uninvert(draft: Draft, clause: Clause) -> None:
     subject = subject_in_place(clause)
     assert subject
-    phrase = stretch(draft, subject)
+    phrase = near_piece(draft, subject)
     moved = _operator_words(draft, clause)
     following = draft.after(moved[-1])
     if following and following.lower == "not" and following not in phrase:
@@ -356,7 +363,7 @@ def _place(
         if words[place] not in draft.words:
             following = words[place + 1]
             before = draft.before(following)
-            manner = before and before.upos == "ADV" and before.lower not in _MEDIAL
+            manner = before and before.upos == "ADV" and before.lower not in MEDIAL
             passive = words[place].relation == "aux:pass"
             draft.put_before(before if before and manner and passive else following, words[place])
 
@@ -367,7 +374,7 @@ def _is_medial(draft: Draft, word: Word) -> bool:
         return following is not None and following.lower == "longer"
     if word.lower in ("first", "all", "both", "each", "just", "really", "once", "longer"):
         return word.kind == "advmod" and word.head is not None and word.head.upos == "VERB"
-    return word.lower in _MEDIAL and word.upos in ("ADV", "PART")
+    return word.lower in MEDIAL and word.upos in ("ADV", "PART")
 
 
 def _start(draft: Draft, verb: Word, negated: bool) -> Word:
@@ -415,6 +422,7 @@ def give_shape(draft: Draft, verb: Word, shape: str, agreement: dict[str, str]) 
         features = {"VerbForm": "Fin", "Mood": "Ind", "Tense": shape} | agreement
     clipped = verb.lower.startswith("'") or verb.lower in CLIPPED or verb.lower in ("s", "d")
     verb.lemma = lemma_of(verb) if clipped else verb.lemma
-    verb.respell(draft.form(verb, features))
+    past = verb.lemma in HOMONYMS and features.get("Tense") == "Past"
+    verb.respell(past_form(draft, verb, features) if past else draft.form(verb, features))
     verb.features, verb.xpos = dict(features), "_"
     verb.clings_left = verb.clings_left and not clipped

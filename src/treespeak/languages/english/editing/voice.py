@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from treespeak.editing.clauses import Clause, followers, leader
+from treespeak.editing.clauses import Clause, clause_of, followers, leader
 from treespeak.editing.draft import Draft, refuse
-from treespeak.editing.punctuation import core, move, stretch, swap
+from treespeak.editing.punctuation import core, far_pieces, move, stretch, swap
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
-from treespeak.languages.english.editing.clauses import WH, agree, change, finite_chain, pronoun_for
+from treespeak.languages.english.editing.agreement import WH, pronoun_for
+from treespeak.languages.english.editing.clauses import agree, change, finite_chain
 from treespeak.languages.english.editing.nouns import fit_pronouns
+from treespeak.languages.english.editing.questions import question_word
 from treespeak.languages.english.editing.verb_groups import (
     chain_of,
     is_inverted,
@@ -22,13 +24,31 @@ from treespeak.languages.english.editing.verb_groups import (
 _NO_PASSIVE = tables.words(
     "be have become lack resemble cost weigh suit fit equal last comprise mean get let"
 )
-_IDIOMS = (("take", "part"), ("take", "place"), ("make", "sense"), ("give", "way"))
-_GOALS = frozenset({"to", "into", "onto", "as", "out", "off"})
+_IDIOMS = {
+    "take": tables.words("part place dislike liking toll effect shape hold root"),
+    "make": tables.words("sense way"),
+    "give": tables.words("way rise birth"),
+    "catch": tables.words("sight fire"),
+    "shake": tables.words("head"),
+}
+_GOALS = frozenset({"to", "into", "onto", "as", "out", "off", "through"})
+# The preposition of a verb's second complement.
+_SECOND = dict.fromkeys(tables.words("present provide supply fill replace equip charge"), "with")
+_SECOND |= dict.fromkeys(tables.words("accuse deprive inform remind convince rob"), "of")
+_SECOND |= dict.fromkeys(tables.words("prevent stop keep remove protect save"), "from")
+_RESULTS = tables.words("""
+    back away home together closer nearer apart aside forward up down out off in over along here
+    there open upstairs downstairs inside outside
+""")
+_ANY = tables.words("any anything anyone anybody")
+_NEGATIVE = tables.words("no nobody nothing none never few hardly")
 
 
 def set_voice(draft: Draft, clause: Clause, passive: bool) -> None:
     head = clause.head
-    if clause.copular or clause.outer or not clause.verbs:
+    if clause.outer:  # The "is" of "the trouble is that…" has no voice.
+        clause = clause_of(draft, head, inner=True)
+    if clause.copular or not clause.verbs:
         raise refuse(f"{head.form!r} has no object for a passive")
     chain = finite_chain(draft, clause)
     if bool(chain.group.passive) == passive:
@@ -43,10 +63,27 @@ def set_voice(draft: Draft, clause: Clause, passive: bool) -> None:
     inverted = is_inverted(draft, clause)
     if inverted:
         change(draft, clause, inverted=False)
+    asker = clause.subject if clause.subject and question_word(draft, clause.subject) else None
+    if asker and head.kind != "acl" and (head.head or not passive):
+        raise refuse(f"the question word in {asker.form!r} cannot follow the verb")
+    for part in (part for verb in together for part in verb.having("nsubj", "obj", "obl:agent")):
+        for piece in far_pieces(draft, part):
+            piece.attach(head, "advcl" if piece.kind == "acl" else "obl")
     (_to_passive if passive else _to_active)(draft, clause, together)
-    if inverted:
+    assert clause.subject
+    if asker and head.head is None:
+        change(draft, clause, inverted=True)
+        _ask_for_agent(draft, clause, asker)
+    elif inverted and not question_word(draft, clause.subject):
         change(draft, clause, inverted=True)
     agree(draft, clause)
+
+
+def _ask_for_agent(draft: Draft, clause: Clause, agent: Word) -> None:
+    """ "Who wrote it?" becomes "By whom was it written?"."""
+    move(draft, agent, clause.verbs[0], after=False)
+    if agent.lower == "who":
+        agent.respell("whom")
 
 
 def _sharing_object(draft: Draft, clause: Clause) -> list[Word]:
@@ -81,20 +118,28 @@ def _to_passive(draft: Draft, clause: Clause, verbs: list[Word]) -> None:
         patient, recipient = recipient, None
     if patient is None:
         raise refuse(f"{head.form!r} has no object for a passive")
-    if lemma_of(head) in _NO_PASSIVE or (lemma_of(head), patient.lower) in _IDIOMS:
+    if lemma_of(head) in _NO_PASSIVE or patient.lower in _IDIOMS.get(lemma_of(head), ()):
         raise refuse(f"{head.lemma!r} has no passive")
-    if patient.lower.endswith(("self", "selves")) or patient.lower == "each":
+    forms = [each.lower for each in core(draft, patient)]
+    if patient.lower.endswith(("self", "selves")) or forms in (
+        ["each", "other"],
+        ["one", "another"],
+    ):
         raise refuse(f"the object {patient.form!r} cannot be a subject")
     if agent and (agent.kind == "csubj" or (agent.lower in WH | {"that"} and head.kind == "acl")):
         raise refuse(f"the subject {agent.form!r} cannot follow 'by'")
     if agent and not draft.precedes(agent, head):
         raise refuse(f"the subject of {head.form!r} comes after it")
-    if agent and agent.lower in WH:
-        raise refuse(f"the question word {agent.form!r} cannot follow 'by'")
+    if agent and head.kind == "acl" and question_word(draft, agent):
+        raise refuse(f"the subject {agent.form!r} cannot follow 'by'")
+    if forms[0] in _ANY and _is_negative(draft, clause):
+        raise refuse(f"{forms[0]!r} cannot come before the negative that it depends on")
     fronted = draft.precedes(patient, head)
     early = draft.between(stretch(draft, agent)[-1], head) if agent else []
     if any(each.upos == "CCONJ" for each in (stretch(draft, patient)[-1], *early)):
         raise refuse(f"the parse does not show where the subject and object of {head.form!r} end")
+    # "Al on Monday sold it" must not become "It on Monday was sold by Al".
+    times = [each for each in early if each.head is head and each.kind == "obl"]
     if agent and not fronted:
         swap(draft, agent, patient)
     elif agent:
@@ -112,9 +157,17 @@ def _to_passive(draft: Draft, clause: Clause, verbs: list[Word]) -> None:
         draft.put_before(stretch(draft, agent)[0], _preposition("by", agent))
         agent.relation = "obl:agent"
         _put_agent_late(draft, verbs[-1], agent)
+        for each in reversed(times if all(word.form != "," for word in early) else []):
+            move(draft, each, stretch(draft, agent)[-1], after=True)
         fit_pronouns(draft, agent)
     fit_pronouns(draft, patient)
     change(draft, clause, lambda group: replace(group, passive="be"))
+
+
+def _is_negative(draft: Draft, clause: Clause) -> bool:
+    early = draft.words[: draft.at(clause.head)]
+    own = set(clause.subject.walk() if clause.subject else ()) | set(clause.head.dependents)
+    return bool(negation_of(draft, clause)) or any(e in own and e.lower in _NEGATIVE for e in early)
 
 
 def _preposition(form: str, noun: Word) -> Word:
@@ -133,9 +186,11 @@ def _put_agent_late(draft: Draft, verb: Word, agent: Word) -> None:
             return
         words = core(draft, part)
         simple = not any(each.upos == "VERB" or each.form == "," for each in words)
-        goal = part.kind == "obl" and following.lower in _GOALS and len(words) <= 6
-        adverb = part.kind == "advmod" and following.lower in ("back", "away", "home", "together")
-        if not simple or not (goal or adverb or part.kind in ("compound", "xcomp")):
+        goal = following.lower in _GOALS or following.lower == _SECOND.get(verb.lemma)
+        goal = goal and part.kind == "obl" and len(words) <= 6
+        adverb = part.kind == "advmod" and part.lower in _RESULTS and len(words) <= 6
+        result = part.upos == "ADJ" and part.kind in ("advmod", "advcl") and len(words) == 1
+        if not simple or not (goal or adverb or result or part.kind in ("compound", "xcomp")):
             return
         move(draft, agent, stretch(draft, part)[-1], after=True)
 
@@ -157,8 +212,6 @@ def _to_active(draft: Draft, clause: Clause, verbs: list[Word]) -> None:
         raise refuse(f"{head.form!r} has no agent to be the subject of an active; set `subject`")
     if patient is None or not draft.precedes(patient, head):
         raise refuse(f"{head.form!r} has no subject before it")
-    if patient.lower in WH and head.kind != "acl":
-        raise refuse(f"the question word {patient.form!r} cannot follow the verb")
     for each in (word for member in (agent, *agent.having("conj")) for word in member.dependents):
         if each.kind == "case" and each.lower == "by":
             draft.remove(each)

@@ -3,6 +3,7 @@
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.terminals import Terminal, function_words, in_commas
+from treespeak.languages.english.homonyms import HOMONYMS, Use, sense_of
 from treespeak.languages.english.syntax import government, modifiers
 from treespeak.languages.english.syntax.nominals import EnglishNominals
 
@@ -15,6 +16,32 @@ class EnglishPredicates(EnglishNominals):
         if modifier.position:
             return modifier.position == "before"
         return modifier.lemma in modifiers.MEDIAL or modifier.lemma == "please"
+
+    def main_verb(self, clause: Clause, lemma: str, features: dict[str, str]) -> Terminal:
+        phrase, entry = clause.phrase, self.entry(lemma, "VERB")
+        if lemma not in HOMONYMS or features.get("Tense") != "Past":
+            return self.head_word(phrase, features, entry)
+        entry, sure = sense_of(entry, self._use(clause))
+        word = self.head_word(phrase, features, entry)
+        if not (sure or phrase.form or self.lexicon.form(lemma, features)):
+            self.guess("form", phrase.node, f"{word.form!r} is a guess at the sense of {lemma!r}")
+        return word
+
+    def _use(self, clause: Clause) -> Use:
+        def is_person(each: Phrase | None) -> bool | None:
+            return each and self.is_human(each.first)
+
+        phrase = clause.phrase
+        markers = {each.preposition or each.lemma for each in phrase.modifiers}
+        told = any(each.preposition == "to" and is_person(each) for each in phrase.modifiers)
+        return Use(
+            frozenset(markers.union(phrase.lemma.split()[1:])),
+            told or phrase.recipient is not None,
+            phrase.complement is not None,
+            phrase.passive,
+            is_person(phrase.subject),
+            is_person(phrase.object),
+        )
 
     def predicate(self, clause: Clause, head: Terminal) -> list[list[Terminal]]:
         """The adverbs before a "not", those after it, and all that follows the verb."""
