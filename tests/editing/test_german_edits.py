@@ -1,6 +1,7 @@
 import pytest
-from brief_parses import edited
+from brief_parses import conllu_of, edited
 
+import treespeak
 from treespeak import TreespeakError
 from treespeak.build import adverb, pronoun
 
@@ -23,6 +24,32 @@ lacht/VERB/0/root/lachen/Fin,Ind,Pres,3,Sing und/CCONJ/9/cc
 tanzt/VERB/7/conj/tanzen/Fin,Ind,Pres,3,Sing ./PUNCT/7/punct"""
 SOLD = """1832/NUM/2/obl verkaufte/VERB/0/root/verkaufen/Fin,Ind,Past,3,Sing er/PRON/2/nsubj
 es/PRON/2/obj ./PUNCT/2/punct"""
+
+DOCTOR = """Sie/PRON/3/nsubj/sie/3,Sing ist/AUX/3/cop/sein/Fin,Ind,Pres,3,Sing
+Ärztin/NOUN/0/root/Ärztin/Nom,Fem,Sing ./PUNCT/3/punct"""
+TITLED = """Dann/ADV/2/advmod sprach/VERB/0/root/sprechen/Fin,Ind,Past,3,Sing
+Trainer/NOUN/2/nsubj/Trainer/Nom,Masc,Sing Roth/PROPN/3/appos ./PUNCT/2/punct"""
+COSTS = """Es/PRON/2/nsubj kostet/VERB/0/root/kosten/Fin,Ind,Pres,3,Sing 2/NUM/4/nummod
+Millionen/NOUN/5/nmod/Million/Plur Euro/NOUN/2/obj/Euro/Acc,Sing ./PUNCT/2/punct"""
+WASH = """Ich/PRON/2/nsubj/ich/1,Sing wasche/VERB/0/root/waschen/Fin,Ind,Pres,1,Sing
+mich/PRON/2/obj/ich/Acc ./PUNCT/2/punct"""
+BOTH = """Wir/PRON/5/nsubj/wir/1,Plur haben/AUX/5/aux/haben/Fin,Ind,Pres,1,Plur den/DET/4/det/der
+Zaun/NOUN/5/obj/Zaun/Acc,Masc,Sing gestrichen/VERB/0/root/streichen/Part und/CCONJ/8/cc
+Holz/NOUN/8/obj/Holz/Acc,Neut,Sing gekauft/VERB/5/conj/kaufen/Part ./PUNCT/5/punct"""
+WHO = """Wer/PRON/2/nsubj/wer/Int,Nom holt/VERB/0/root/holen/Fin,Ind,Pres,3,Sing den/DET/4/det/der
+Arzt/NOUN/2/obj/Arzt/Acc,Masc,Sing ?/PUNCT/2/punct"""
+SEVERAL = """Mehrere/DET/2/det/mehrere Gäste/NOUN/3/nsubj/Gast/Nom,Masc,Plur
+wußten/VERB/0/root/wissen/Fin,Ind,Past,3,Plur es/PRON/3/obj ./PUNCT/3/punct"""
+PRICE = """Der/DET/2/det/der Preis/NOUN/5/nsubj/Preis/Nom,Masc,Sing neuer/ADJ/4/amod/neu
+Räder/NOUN/2/nmod/Rad/Gen,Neut,Plur hängt/VERB/0/root/hängen/Fin,Ind,Pres,3,Sing von/ADP/7/case
+uns/PRON/5/obl/wir/Dat ab/ADP/5/compound:prt ./PUNCT/5/punct"""
+SEEMS = """Er/PRON/2/nsubj wirkt/VERB/0/root/wirken/Fin,Ind,Pres,3,Sing
+erholt/VERB/2/xcomp/erholen/Part ,/PUNCT/5/punct besonders/ADV/6/advmod
+heute/ADV/2/advmod ./PUNCT/2/punct"""
+EXAMPLES = """Beispiele/NOUN/4/nsubj/Beispiel/Nom,Neut,Plur sind/AUX/4/cop/sein/Fin,Ind,Pres,3,Plur
+die/DET/4/det/der Alpen/PROPN/0/root/Alpen/Nom,Plur ./PUNCT/4/punct"""
+PLEASED = """Uns/PRON/2/obl:arg/wir/Dat gefiel/VERB/0/root/gefallen/Fin,Ind,Past,3,Sing
+der/DET/4/det Film/NOUN/2/nsubj/Film/Nom,Masc,Sing ./PUNCT/2/punct"""
 
 
 @pytest.mark.parametrize(
@@ -55,6 +82,20 @@ es/PRON/2/obj ./PUNCT/2/punct"""
         (SINGS, {"at": "Frau", "lemma": "Kind"}, "Das Kind, das singt, lacht und tanzt."),
         (SOLD, {"question": True}, "Verkaufte er es 1832?"),
         (SINGS, {"tense": "Fut"}, "Die Frau, die singt, wird lachen und tanzen."),
+        (DOCTOR, {"negated": True}, "Sie ist nicht Ärztin."),
+        (TITLED, {"negated": True}, "Dann sprach Trainer Roth nicht."),
+        (COSTS, {"negated": True}, "Es kostet nicht 2 Millionen Euro."),
+        (
+            BOTH,
+            {"voice": "passive"},
+            "Der Zaun ist von uns gestrichen worden und wir haben Holz gekauft.",
+        ),
+        (WHO, {"voice": "passive"}, "Von wem wird der Arzt geholt?"),
+        (SEVERAL, {"at": "Gast", "number": "Sing"}, "Ein Gast wußte es."),
+        (PRICE, {"drop": ["neu"]}, "Der Preis von Rädern hängt von uns ab."),
+        (SEEMS, {"tense": "Fut"}, "Er wird erholt wirken, besonders heute."),
+        (EXAMPLES, {"at": "Beispiel", "number": "Sing"}, "Ein Beispiel sind die Alpen."),
+        (PLEASED, {"question": True}, "Gefiel uns der Film?"),
     ],
 )
 def test_an_edit_changes_only_what_it_must(parse, edit, expected):
@@ -68,8 +109,23 @@ def test_an_edit_changes_only_what_it_must(parse, edit, expected):
         (KNOWS, {"at": "ankommen", "question": True}, "subordinate"),
         (CALLS, {"aspect": "Prog"}, "aspect Perf"),
         (CALLS, {"drop": ["Kunde"]}, "needs its subject"),
+        (WASH, {"voice": "passive"}, "reflexive"),
+        (TITLED, {"at": "Trainer", "number": "Plur"}, "name of one"),
+        (PRICE, {"drop": ["wir"]}, "needs the phrase"),
     ],
 )
 def test_an_edit_that_cannot_be_made_is_refused(parse, edit, reason):
     with pytest.raises(TreespeakError, match=reason):
         edited(parse, "de", **edit)
+
+
+def test_spacy_s_german_labels_tell_the_language():
+    dump = conllu_of(
+        """Der/DET/2/nk/der Hund/NOUN/3/sb/Hund/Nom,Masc,Sing
+        bellt/VERB/0/ROOT/bellen/Fin,Ind,Pres,3,Sing ./PUNCT/3/punct"""
+    )
+    [tree] = treespeak.read_parses(dump)
+    tree.set(tense="Past")
+    assert treespeak.load("de")(tree).text == "Der Hund bellte."
+    with pytest.raises(TreespeakError, match="read as 'de'"):
+        treespeak.load("en")(tree)

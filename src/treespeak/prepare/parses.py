@@ -8,10 +8,11 @@ from treespeak.editing.clauses import clause_of
 from treespeak.editing.draft import Draft
 from treespeak.editing.spacing import linked_words, usual_text
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.rows import parse_table, read_blocks
+from treespeak.formats.conll.conllu import to_sentence
+from treespeak.formats.conll.rows import Table, parse_table, read_blocks
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.formats.parsers import spacy_doc, stanza_doc
-from treespeak.formats.parsers.mending import mended_sentence
+from treespeak.formats.parsers.mending import labelled_language, mended_sentence
 from treespeak.formats.parsers.pipelines import load_pipeline, parse_text
 from treespeak.languages import editor_for, morphology_for
 from treespeak.prepare.deep import deep_alignment
@@ -47,7 +48,7 @@ def read_parses(
 
     Args:
         source: CoNLL-U or its path, a spaCy `Doc` or `Span`, or a Stanza `Document`.
-        language: Its code. By default, that of the document, or else `en`.
+        language: Its code. By default, that of the document or of spaCy's labels, or else `en`.
         keep_order: Also give each node its word's number as a `position` pin.
     """
     if spacy_doc.is_doc(source):
@@ -57,12 +58,15 @@ def read_parses(
         language = language or getattr(source, "lang", None)
         sentences = iter(stanza_doc.sentences_from_stanza(source))
     else:
-        sentences = _sentences(source, language)
+        for table in _tables(source):
+            language = language or labelled_language(to_sentence(table))
+            yield editable(mended_sentence(table, language), language or "en", keep_order)
+        return
     for sentence in sentences:
         yield editable(sentence, language or "en", keep_order)
 
 
-def _sentences(source: Source, language: str | None) -> Iterator[Sentence]:
+def _tables(source: Source) -> Iterator[Table]:
     if isinstance(source, str) and (not source or "\n" in source or "\t" in source):
         lines = re.split("\r\n?|\n", compose(source.lstrip("\ufeff")))
         blocks = read_blocks(lines, "<string>")
@@ -71,7 +75,7 @@ def _sentences(source: Source, language: str | None) -> Iterator[Sentence]:
     else:
         kinds = "CoNLL-U, a path, a spaCy Doc or a Stanza Document"
         raise TreespeakError(f"expected {kinds}, not {type(source).__name__}")
-    return (mended_sentence(parse_table(block), language) for block in blocks)
+    return map(parse_table, blocks)
 
 
 def editable(sentence: Sentence, language: str, keep_order: bool = False) -> Tree:

@@ -38,14 +38,9 @@ def mend(sentence: Sentence, language: str | None = None) -> Sentence:
     Raises:
         TreespeakError: If spaCy wrote it, with labels that cannot be converted.
     """
-    words = sentence.words
-    strange = {each.relation for each in words if not is_universal(each.relation)}
-    if not strange and not any(map(_shows_spacy, words)):
+    words, schemes = sentence.words, _spacy_schemes(sentence)
+    if schemes is None:
         return sentence
-    foreign = {each.lower() for each in strange} - {"root", *_UD_1}
-    schemes = [code for code in LANGUAGES if foreign & parse_rules(code).labels]
-    if foreign and not schemes and "ROOT" not in strange:
-        return sentence  # someone's own labels, which the realiser warns of
     copy = Sentence(
         [replace(word, features=dict(word.features)) for word in words],
         [replace(each) for each in sentence.contractions],
@@ -55,6 +50,23 @@ def mend(sentence: Sentence, language: str | None = None) -> Sentence:
     for word in copy.words:
         word.relation = _UD_1.get(word.relation, word.relation)
     return from_spacy(copy, language or next(iter(schemes), None) or _guess_language(sentence))
+
+
+def labelled_language(sentence: Sentence) -> str | None:
+    """The language whose own set of spaCy labels a sentence has, if any."""
+    return next(iter(_spacy_schemes(sentence) or ()), None)
+
+
+def _spacy_schemes(sentence: Sentence) -> list[str] | None:
+    """The languages whose labels a sentence uses; None if it shows no sign of spaCy."""
+    strange = {each.relation for each in sentence.words if not is_universal(each.relation)}
+    if not strange and not any(map(_shows_spacy, sentence.words)):
+        return None
+    foreign = {each.lower() for each in strange} - {"root", *_UD_1}
+    schemes = [code for code in LANGUAGES if foreign & parse_rules(code).labels]
+    if foreign and not schemes and "ROOT" not in strange:
+        return None  # someone's own labels, which the realiser warns of
+    return schemes
 
 
 def is_universal(relation: str) -> bool:
@@ -77,7 +89,7 @@ def from_spacy(sentence: Sentence, language: str | None) -> Sentence:
     rules = parse_rules(language)
     check_labels([word.relation for word in sentence.words], language)
     _remove_spaces(sentence)
-    if sentence.text is None:
+    if sentence.text is None and not all(token.space_after for token in sentence.tokens()):
         sentence.text = sentence.natural()
     for word in sentence.words:
         _mend_word(word)

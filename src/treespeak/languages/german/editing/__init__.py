@@ -8,13 +8,32 @@ from treespeak.editing.editor import Editor, Phrase, Wanted
 from treespeak.editing.punctuation import core
 from treespeak.editing.words import Fusion, Word, mark
 from treespeak.grammar.words.morphology import Features
-from treespeak.languages.german.editing import fields, negation, nouns, questions, tenses, voice
-from treespeak.languages.german.editing.verbs import finite_group, group_of
+from treespeak.languages.german.editing import (
+    declension,
+    fields,
+    negation,
+    nouns,
+    questions,
+    tenses,
+    voice,
+)
+from treespeak.languages.german.editing.verbs import Group, finite_group, group_of
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.syntax import closed_classes as closed
 from treespeak.languages.german.syntax import word_classes as classes
 
 _OF_NOUN = ("amod", "nmod", "acl", "appos", "compound", "det", "nummod", "conj")
+
+
+def _is_required(word: Word, group: Group) -> bool:
+    """Whether the verb would mean something else, or nothing, without this phrase."""
+    if word.kind != "obl" or word.head is not group.verb:
+        return False
+    lemma = group.entry.lemma
+    if any((lemma, each.lower) in classes.REQUIRED_PREPOSITIONS for each in word.having("case")):
+        return True
+    others = [each for each in group.verb.having("obl", "advmod", "xcomp") if each is not word]
+    return lemma in ("befinden", "liegen", "wohnen", "stammen") and not others
 
 
 class GermanEditor(Editor):
@@ -46,7 +65,7 @@ class GermanEditor(Editor):
         tenses.agree(draft, clause)
 
     def subject_form(self, pronoun: Word) -> str:
-        who = nouns.personal_pronoun(pronoun)
+        who = declension.personal_pronoun(pronoun)
         return closed.personal(who)[0] if who else pronoun.lemma
 
     def set_lemma(self, draft: Draft, word: Word, lemma: str) -> None:
@@ -59,12 +78,12 @@ class GermanEditor(Editor):
         elif word.kind == "amod":
             nouns.set_adjective(draft, word, lemma, "Pos")
         else:
-            case = nouns.case_of(word)
+            case = declension.case_of(word)
             word.lemma = lemma
             word.respell(lemma)
             if word.upos == "PRON":
                 word.features = {}
-                nouns.set_case(draft, word, case)
+                declension.set_case(draft, word, case)
             elif word.kind == "det" and word.head:
                 self.fit(draft, word.head)
             elif word.upos == "PROPN" and case == "Gen" and not word.having("det", "flat"):
@@ -86,7 +105,7 @@ class GermanEditor(Editor):
             if group.shape.passive:
                 raise refuse(f"{lemma!r} governs another case, and so has another passive")
             for each in objects if len(objects) == 1 else ():
-                nouns.set_case(draft, each, "Dat" if dative else "Acc")
+                declension.set_case(draft, each, "Dat" if dative else "Acc")
         tenses.rewrite(draft, clause, group, group.shape, entry)
 
     def set_degree(
@@ -104,7 +123,7 @@ class GermanEditor(Editor):
         noun = word.head if word.kind in ("amod", "det") and word.head else word
         if noun.upos not in NOMINAL:
             return
-        case = nouns.case_of(noun)
+        case = declension.case_of(noun)
         for marker in noun.having("case"):
             if not marker.id and noun.id:
                 two_way = case if case == "Acc" and marker.lower in closed.TWO_WAY else "Dat"
@@ -112,7 +131,7 @@ class GermanEditor(Editor):
                 two_way = "Acc" if noun.head and noun.head.lemma in governed else two_way
                 case = closed.CASE_AFTER.get(marker.lower, two_way)
         if noun.id:
-            nouns.set_case(draft, noun, case)
+            declension.set_case(draft, noun, case)
 
     def drop(self, draft: Draft, word: Word) -> None:
         head = word.head
@@ -129,12 +148,16 @@ class GermanEditor(Editor):
             raise refuse(f"a German clause needs its subject, {word.form!r}")
         if word.upos == "PRON" and head.kind == "acl" and word in core(draft, head)[:2]:
             raise refuse(f"a relative clause needs its pronoun, {word.form!r}")
+        if group and _is_required(word, group):
+            raise refuse(f"{group.entry.lemma!r} needs the phrase around {word.form!r}")
         determiner = word.kind == "det" or word.relation.endswith(":poss")
         super().drop(draft, word)
         if owner or word.relation == "det:poss":
-            nouns.add_determiner(draft, head, "der")
+            declension.add_determiner(draft, head, "der")
         if (owner or determiner) and head.upos == "NOUN":
             self.fit(draft, head)
+        if word.kind in ("amod", "det", "nummod"):
+            declension.mark_genitive(draft, head)
         if group and word in first and not leader(draft, clause):
             clause = clause_of(draft, head)
             left = fields.fields_of(draft, clause, group).first

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from treespeak.editing.clauses import Clause, clause_of
 from treespeak.editing.draft import Draft
-from treespeak.editing.punctuation import CLOSERS, PAIRS, close_aside, core, move
+from treespeak.editing.punctuation import CLOSERS, PAIRS, close_aside, closing_comma, core, move
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
-from treespeak.languages.german.editing.verbs import Group, group_of
+from treespeak.languages.german.editing.verbs import Group, analyse, count_of, group_of
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.syntax import closed_classes as closed
 from treespeak.languages.german.syntax import word_classes as classes
@@ -22,6 +22,7 @@ _DEGREES = tables.words(
     bereits mehr genug allein zusammen gemeinsam anders sofort lange immer oft gern gerne wieder
     nur unbedingt"""
 )
+_MEASURING = tables.words("betragen kosten dauern wiegen messen")
 _COMMENTS = tables.words(
     """offensichtlich tatsächlich schließlich letztlich zusätzlich ursprünglich gleichzeitig aktuell
     anscheinend angeblich sicher grundsätzlich allgemein künftig zukünftig plötzlich insgesamt
@@ -60,9 +61,14 @@ def is_clausal(word: Word) -> bool:
     verbal = word.upos in ("VERB", "AUX") or bool(word.having("cop", "aux", "nsubj"))
     if word.kind in ("conj", "appos", "dep"):
         elliptic = word.kind == "conj" and word.head is not None and word.head.upos == "VERB"
+        if word.kind == "conj" and word.head and word.head.having("cop"):
+            elliptic |= bool(word.having("orphan"))
+            elliptic |= word.upos == "PRON" and word.head.upos == "ADJ" and not word.having("case")
         return verbal or elliptic
     if word.kind == "xcomp":
         raising = word.head is not None and word.head.lemma in classes.RAISING
+        raising &= not any(each.form == "," and each.id < word.id for each in word.dependents)
+        raising &= not (word.head and word.head.lemma == "sein" and word.having("obj"))
         return verbal and not raising and has_zu(word)
     if word.kind == "acl":
         return verbal or word.relation == "acl:relcl"
@@ -77,13 +83,33 @@ def has_zu(word: Word) -> bool:
     return marked or word.xpos == "VVIZU" or (word.upos == "VERB" and inside)
 
 
+def infinitives(head: Word) -> list[Word]:
+    """Those that close the clause with its own verbs. A participle is said as an adjective is."""
+    return [
+        each
+        for each in head.having("xcomp")
+        if each.upos == "VERB" and not is_clausal(each) and not _is_participle(each)
+    ]
+
+
+def _is_participle(word: Word) -> bool:
+    cells = analyse(word)[1]
+    return "Part" in cells and "Inf" not in cells
+
+
+def has_marker(word: Word, *forms: str) -> bool:
+    """Treebanks attach als and wie in three ways."""
+    return any(each.lower in forms for each in word.having("case", "mark", "cc"))
+
+
 def _is_comparison(word: Word) -> bool:
-    markers = {each.lower for each in word.having("case", "mark", "cc")}
-    if "als" in markers and word.head:
+    if has_marker(word, "als") and word.head:
         compared = [word.head, *word.head.having("advmod", "amod", "xcomp", "det")]
+        start = min(each.id for each in word.walk())
         return any(
             each.features.get("Degree") == "Cmp" or each.lower in ("mehr", "anders")
             for each in compared
+            if each.lower not in ("später", "früher", "weiter") or each.id + 1 == start
         )
     return False
 
@@ -98,7 +124,11 @@ def is_final(draft: Draft, clause: Clause, group: Group) -> bool:
             draft.before(finite) not in marks and _count_before(draft, clause, finite) > 1
         )
     if head.head is None or head.kind == "parataxis":
-        return False
+        opener = core(draft, head)[0]
+        free = opener.lower in ("was", "wen", "wem") and head in (opener, opener.head)
+        return free and not set(head.having("nsubj", "obl:agent")).isdisjoint(
+            draft.between(opener, finite)
+        )
     if head.kind == "conj":
         above = clause_of(draft, head.head)
         leading = group_of(draft, above)
@@ -149,9 +179,7 @@ def fields_of(draft: Draft, clause: Clause, group: Group) -> Fields:
     final, parts, at = is_final(draft, clause, group), parts_of(draft, clause, group), draft.at
     finite = at(group.finite)
     closing = [*group.chain[: None if final else -1], *filter(None, [group.particle])]
-    closing += [
-        each for each in clause.head.having("xcomp") if each.upos == "VERB" and not is_clausal(each)
-    ]
+    closing += infinitives(clause.head)
     closing = [each for each in closing if final or at(each) > finite]
     first = [] if final else [each for each in parts if at(each.words[0]) < finite]
     rest = [each for each in parts if each not in first]
@@ -186,9 +214,22 @@ def fields_of(draft: Draft, clause: Clause, group: Group) -> Fields:
             continue
         if at(each.words[0]) > limit or (not each.predicate and _is_comparison(each.head)):
             continue
+        if middle and _is_afterthought(draft, middle[-1], rest[rest.index(each) :]):
+            break
         middle.append(each)
         end = _last_inside(draft, each, limit)
     return Fields(final, first, middle, start, _with_closers(draft, group.finite, end))
+
+
+def _is_afterthought(draft: Draft, last: Part, rest: list[Part]) -> bool:
+    """Whether a comma sets modifiers off from a clause that is complete without them."""
+    comma = draft.after(last.words[-1])
+    if comma is None or comma.form != "," or draft.after(comma) is not rest[0].words[0]:
+        return False
+    opener = draft.before(last.words[0])
+    if closing_comma(draft, last.words) or (opener and opener.form == ","):
+        return False
+    return not any(each.predicate or each.head.kind in ("nsubj", "obj", "iobj") for each in rest)
 
 
 def _last_inside(draft: Draft, part: Part, limit: int) -> Word:
@@ -252,7 +293,15 @@ def follows_negation(part: Part, copular: bool) -> bool:
         return True
     if word.kind == "obj" and word.head and word.head.lemma == "haben" and word.upos == "NOUN":
         return True
-    if word.kind == "obj" and part.words[0].lower.startswith(("viel", "genug", "alle")):
+    measured = word.head is not None and word.head.lemma in _MEASURING
+    if measured and word.kind != "nsubj" and count_of(word) and not word.having("case", "det"):
+        return True
+    if has_marker(word, "als") and not copular:
+        return True
+    first = part.words[0].lower
+    if word.kind == "obj" and first.startswith(("viel", "genug", "alle", "ausschließlich")):
+        return True
+    if (word.kind in ("obj", "nsubj") and first == "mehr") or word.lower.endswith("einander"):
         return True
     if word.kind == "advmod" and not word.having("case"):
         placing = word.head is not None and word.head.lemma in classes.VERBS_OF_PLACE
@@ -278,6 +327,17 @@ def follows_negation(part: Part, copular: bool) -> bool:
     return False
 
 
+def _is_news(clause: Clause, fields: Fields, part: Part) -> bool:
+    """Whether the clause leads up to this: a counted object, or "Es besteht die Gefahr"."""
+    if part.head.kind == "obj":
+        return count_of(part.head) is not None and not part.head.having("det")
+    if part.head is not clause.subject or part.head.upos == "PRON" or not fields.first:
+        return False
+    opener = fields.first[-1].head
+    listing = clause.head.lemma in ("zählen", "gehören") and opener.kind in ("obl", "advmod")
+    return listing or (opener.lower, opener.kind) == ("es", "expl")
+
+
 def before_close_parts(draft: Draft, clause: Clause, fields: Fields) -> Word:
     """The word after which nicht, or a new adverb, would stand."""
     middle = [each for each in fields.middle if not is_clausal(each.head) or each.predicate]
@@ -286,6 +346,10 @@ def before_close_parts(draft: Draft, clause: Clause, fields: Fields) -> Word:
     while at and follows_negation(
         middle[at - 1], predicate < len(middle) and "VerbForm" not in clause.head.features
     ):
+        at -= 1
+    if 0 < at < len(middle) and middle[at - 1].head.lower == "noch":
+        at -= middle[at].head.features.get("Degree") == "Cmp"
+    if at == len(middle) and middle and _is_news(clause, fields, middle[-1]):
         at -= 1
     if at == len(middle):
         return fields.end
@@ -302,7 +366,9 @@ def demote_first(draft: Draft, clause: Clause, group: Group, part: Part) -> None
     subject = word is clause.subject or word.kind == "expl"
     for each in fields.middle if not (subject and (is_weak(part) or word.lower == "das")) else ():
         known = each.head is clause.subject and not is_indefinite(each.head)
+        known &= not is_weak(part) or each.head.upos == "PRON"
         leading = each is fields.middle[0] or draft.before(each.words[0]) is anchor
+        leading &= not (subject and each.head.lower == "sie")  # It would be read as the subject.
         if (is_weak(each) and leading) or (known and not subject and not is_clausal(each.head)):
             anchor = (
                 fields.end

@@ -8,15 +8,19 @@ from treespeak.editing.punctuation import (
     cut,
 )
 from treespeak.editing.words import Word
-from treespeak.languages.german.editing import nouns
+from treespeak.languages.german.editing import declension
 from treespeak.languages.german.editing.fields import (
     Fields,
     Part,
     before_close_parts,
     fields_of,
+    follows_negation,
+    has_marker,
     is_clausal,
 )
 from treespeak.languages.german.editing.verbs import (
+    check_apart,
+    count_of,
     group_of,
 )
 from treespeak.languages.german.syntax import closed_classes as closed
@@ -27,6 +31,7 @@ _NEGATED = {
     "jemanden": "niemanden",
     "jemandem": "niemandem",
 }
+_LIMITING = frozenset({"nur", "ausschließlich", "paar", "bisschen", "bißchen"})
 _AFFIRMED = {negative: positive for positive, negative in _NEGATED.items()}
 _NEGATIVE = closed.NEGATIVE_WORDS | _AFFIRMED.keys() | {"nicht", "weder"}
 
@@ -72,10 +77,9 @@ def _affirm(draft: Draft, word: Word) -> None:
     if word.lower in _AFFIRMED:
         word.respell(_AFFIRMED[word.lower])
     elif word.lower.startswith("kein") and noun:
-        entry = nouns.entry_of(noun)
-        if nouns.number_of(noun) == "Plur" or (entry and "mass" in entry.flags):
+        if declension.number_of(noun) == "Plur" or declension.is_mass(noun):
             draft.remove(word)
-            nouns.decline(draft, noun, nouns.case_of(noun))
+            declension.decline(draft, noun, declension.case_of(noun))
         else:
             word.respell(word.lower[1:])
             word.lemma = "ein"
@@ -102,6 +106,7 @@ def _negate(draft: Draft, clause: Clause) -> None:
         )[0]
         fields = Fields(True, [], parts, None, draft.before(start) or start)
     else:
+        check_apart(draft, clause)
         fields = fields_of(draft, clause, group)
     if not _negate_indefinite(draft, clause, fields):
         anchor = before_close_parts(draft, clause, fields)
@@ -112,16 +117,45 @@ def _negate(draft: Draft, clause: Clause) -> None:
             close_aside(draft, fields.middle[-1].words)
 
 
+def _takes_kein(draft: Draft, part: Part) -> bool:
+    """Of a noun with no article. Names and offices take nicht: "Er ist nicht Minister"."""
+    noun = part.head
+    before, after = draft.before(noun), draft.after(noun)
+    owned = any(
+        each.kind == "nmod" and each.upos == "PROPN" and draft.precedes(each, noun)
+        for each in noun.dependents
+        if not each.having("case")
+    )
+    named = after is not None and after.upos == "PROPN" and after.kind in ("appos", "flat")
+    if owned or named or (before and before.upos == "NUM" and before.head is not noun.head):
+        return False
+    if declension.number_of(noun) == "Plur" or noun.having("amod"):
+        return True
+    entry = declension.entry_of(noun)
+    if part.predicate:
+        related = any(not each.having("case") for each in noun.having("nmod"))
+        return not (related or (entry and "human" in entry.flags))
+    return noun.kind == "obj" or entry is not None
+
+
 def _negate_indefinite(draft: Draft, clause: Clause, fields: Fields) -> bool:
     """Use kein or nichts for an indefinite object or predicate, or a subject after the verb."""
     chosen = [
-        each for each in fields.first + fields.middle if each.predicate or each.head.kind == "obj"
+        each
+        for each in fields.first + fields.middle
+        if each.predicate or (each.head.kind == "obj" and each.head.lower != "sich")
     ]
-    if not chosen:
+    quoting = any(each.head.kind in ("ccomp", "parataxis") for each in fields.first)
+    if not (chosen or fields.final or quoting):
         chosen = [
             each
-            for each in fields.middle
-            if each.head is clause.subject and not fields.final and not each.head.having("conj")
+            for at, each in enumerate(fields.middle)
+            if each.head is clause.subject
+            and not each.head.having("conj")
+            and not any(
+                later.head.kind != "obl" and follows_negation(later, False)
+                for later in fields.middle[at + 1 :]
+            )
         ]
     for part in chosen:
         noun = part.head
@@ -130,8 +164,12 @@ def _negate_indefinite(draft: Draft, clause: Clause, fields: Fields) -> bool:
             return True
         if noun.upos != "NOUN" or noun.having("case", "nummod", "nmod:poss", "flat"):
             continue
+        if has_marker(noun, "als", "wie"):
+            continue
+        if count_of(noun) or not (declension.determiners(noun) or _takes_kein(draft, part)):
+            continue
         before = draft.before(part.words[0])
-        if (before and before.lower == "nur") or {"nur", "paar", "bisschen"} & {
+        if (before and before.lower == "nur") or _LIMITING & {
             each.lower for each in part.words[:3]
         }:
             continue
@@ -141,7 +179,7 @@ def _negate_indefinite(draft: Draft, clause: Clause, fields: Fields) -> bool:
             if each in part.words and each.upos == "NOUN" and each.form[-1] != "-"
         ]
         stems = [
-            [closed.determiner_stem(det.lower) for det in nouns.determiners(each)]
+            [closed.determiner_stem(det.lower) for det in declension.determiners(each)]
             for each in listed
         ]
         adjectives = {closed.determiner_stem(each.lower) for each in noun.having("amod")}
@@ -151,13 +189,13 @@ def _negate_indefinite(draft: Draft, clause: Clause, fields: Fields) -> bool:
             continue
         for each, own in zip(listed, stems, strict=True):
             if own[:1] == ["ein"]:
-                article = draft.ordered(nouns.determiners(each))[0]
+                article = draft.ordered(declension.determiners(each))[0]
                 article.respell("k" + article.lower)
                 article.lemma, article.features = "kein", {"PronType": "Neg"}
             elif not own or each is noun:
-                nouns.add_determiner(draft, each, "kein")
-                case = "Nom" if part.predicate else nouns.case_of(each)
+                declension.add_determiner(draft, each, "kein")
+                case = "Nom" if part.predicate else declension.case_of(each)
                 each.features["Case"] = case
-                nouns.decline(draft, each, case)
+                declension.decline(draft, each, case)
         return True
     return False

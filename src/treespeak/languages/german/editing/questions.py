@@ -1,5 +1,7 @@
 """Between a German statement and a question."""
 
+import itertools
+
 from treespeak.editing.clauses import Clause, clause_of
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.punctuation import (
@@ -10,6 +12,7 @@ from treespeak.editing.punctuation import (
 )
 from treespeak.editing.words import Word, mark
 from treespeak.languages.german.editing.fields import (
+    Part,
     demote_first,
     fields_of,
     fill_first,
@@ -66,6 +69,8 @@ def _empty_first(draft: Draft, clause: Clause, group: Group) -> None:
         return
     if any(draft.precedes(each, group.finite) for each in group.chain[:-1]):
         raise refuse(f"a verb stands before {group.finite.form!r}")
+    _join_first(draft, clause, fields.first)
+    fields = fields_of(draft, clause, group)
     for part in reversed(fields.first):
         word = part.head
         if not part.predicate and is_clausal(word):
@@ -89,10 +94,21 @@ def _empty_first(draft: Draft, clause: Clause, group: Group) -> None:
             )
         ):
             draft.remove(word)
-        elif word.lower in ("doch", "denn") and len(fields.first) > 1:
-            continue
         else:
             demote_first(draft, clause, group, part)
+
+
+def _join_first(draft: Draft, clause: Clause, first: list[Part]) -> None:
+    """One constituent precedes the verb: a word before it is a conjunction, or belongs to it."""
+    words = [word for each in first if not is_clausal(each.head) for word in each.words]
+    if len(words) > 1 and words[0].lower in ("doch", "denn", "aber") and not words[0].dependents:
+        words[0].attach(clause.head, "cc")
+        first = [each for each in first if each.head is not words[0]]
+    for one, other in itertools.pairwise(first):
+        adjacent = draft.after(one.words[-1]) is other.words[0]
+        focusing = one.head.kind == "advmod" and len(one.words) == 1
+        if adjacent and focusing and not (other.predicate or is_clausal(other.head)):
+            one.head.attach(other.head)
 
 
 def _move_to_end(draft: Draft, clause: Clause, word: Word) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from treespeak.editing.clauses import Clause, clause_of, leader
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Wanted
+from treespeak.editing.punctuation import PAIRS
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.dictionary import Entry
@@ -13,14 +14,16 @@ from treespeak.languages.german.editing.fields import (
     close_middle,
     fields_of,
     has_zu,
-    is_clausal,
+    infinitives,
     is_final,
     lead_with_pronoun,
 )
+from treespeak.languages.german.editing.spelling import in_its_spelling
 from treespeak.languages.german.editing.verbs import (
     Group,
     Shape,
     analyse,
+    check_apart,
     finite_group,
     group_before,
     group_of,
@@ -106,6 +109,10 @@ def set_verbs(draft: Draft, clause: Clause, wanted: Wanted) -> None:
     shape = _altered(group, wanted)
     others = [(each, group_of(draft, each)) for each in sharing_subject(draft, clause)]
     simple = len(group.chain) == 1
+    if simple and group.entry.lemma in MODALS | {"haben", "werden"}:
+        for other, own in others:
+            if own is None and other.head.upos == "VERB":
+                raise refuse(f"the parse does not show the auxiliary of {other.head.form!r}")
     finite = rewrite(draft, clause, group, shape)
     for other, own in others:
         if own is None or own.shape.mood != group.shape.mood:
@@ -134,6 +141,8 @@ def agree(draft: Draft, clause: Clause) -> None:
     pointing = subject is not None and subject.lower in ("das", "es", "dies")
     if pointing and clause.copular and head.upos == "NOUN":
         agreement = Agreement("3", head.features.get("Number", "Sing"))
+    elif clause.copular and agreement.person == "3" and _is_plural_predicate(head):
+        agreement = Agreement("3", "Plur")
     old = None
     for each in [clause, *sharing_subject(draft, clause)]:
         if group := group_before(draft, each, old):
@@ -142,6 +151,12 @@ def agree(draft: Draft, clause: Clause) -> None:
             _change_reflexives(each.head, group.shape.agreement, agreement)
             rewrite(draft, each, group, replace(group.shape, agreement=agreement))
             lead_with_pronoun(draft, each)
+
+
+def _is_plural_predicate(word: Word) -> bool:
+    """The copula follows it, whatever the subject: "Ein Beispiel sind die Alpen"."""
+    plural = word.upos in ("NOUN", "PROPN") and word.features.get("Number") == "Plur"
+    return plural and bool(word.having("det")) and not word.having("case")
 
 
 def _change_reflexives(head: Word, old: Agreement, new: Agreement) -> None:
@@ -216,8 +231,23 @@ def rewrite(
     }
     finite.features |= {"Tense": shape.tense} if shape.tense else {}
     if fields:
+        check_apart(draft, clause)
+        quotes = {each: _quotes_around(draft, each) for each in group.chain}
         _arrange(draft, clause, group, fields, words, links[0].entry, finite_leads(links))
+        for word, marks in quotes.items():
+            if marks and word in draft.words:
+                draft.put_before(word, marks[0])
+                draft.put_after(word, marks[1])
+            else:
+                draft.remove(*marks)
     return finite
+
+
+def _quotes_around(draft: Draft, word: Word) -> list[Word]:
+    before, after = draft.before(word), draft.after(word)
+    if before and after and before.clings_right and PAIRS.get(before.form) == after.form:
+        return [before, after]
+    return []
 
 
 def _conjugable(word: Word, link: Link) -> Link:
@@ -239,7 +269,7 @@ def _auxiliary(clause: Clause, role: str) -> Word:
 def _respell(draft: Draft, word: Word, link: Link, form: str) -> None:
     entry = link.entry
     if form.replace("ß", "ss") != word.lower.replace("ß", "ss"):
-        word.respell(form)
+        word.respell(in_its_spelling(draft, form))
         if entry.guessed:
             draft.guesses["form", word] = f"{form!r} is a guess: no dictionary has {entry.lemma!r}"
     word.lemma, word.xpos, word.doubted = entry.lemma, "_", False
@@ -261,9 +291,7 @@ def _arrange(
     if not fields.final:
         draft.put_before(group.finite, second)
     closing = [*group.chain[: None if fields.final else -1], *filter(None, [group.particle])]
-    closing += [
-        each for each in clause.head.having("xcomp") if each.upos == "VERB" and not is_clausal(each)
-    ]
+    closing += infinitives(clause.head)
     sharing = [
         each.head
         for each in sharing_subject(draft, clause)

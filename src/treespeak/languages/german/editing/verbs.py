@@ -1,10 +1,11 @@
 """Reading a parsed German clause's verbs. Forms decide, as parses often lack or miss features."""
 
 import functools
+import itertools
 import re
 from dataclasses import dataclass, field, replace
 
-from treespeak.editing.clauses import Clause, clause_of, followers
+from treespeak.editing.clauses import Clause, clause_of, followers, members
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
@@ -157,9 +158,24 @@ def _finite_shape(word: Word, wanted: Agreement | None) -> Shape:
     return Shape(best[1], best[2] or "", Agreement(best[3], best[4]))
 
 
+def count_of(noun: Word) -> Word | None:
+    """The number before a noun. Parses hang it from "Millionen", or from an adjective."""
+    for each in noun.having("nummod", "dep", "nmod", "amod", "compound"):
+        if not each.id < noun.id or each.having("case") or each.kind == "compound":
+            continue
+        if each.kind == "nummod" or (each.upos, each.kind) == ("NUM", "dep"):
+            return each
+        large = each.lower.startswith(("million", "milliarde", "dutzend", "hundert", "tausend"))
+        if each.kind == "nmod" and large:
+            return each
+        if each.kind == "amod" and each.lower.startswith(("weiter", "ander")):
+            return each.first("nummod")
+    return None
+
+
 def subject_agreement(subject: Word) -> Agreement:
     persons = {"ich": "1", "wir": "1", "du": "2", "ihr": "2"}
-    listed = [subject, *subject.having("conj")]
+    listed = members(subject)
     person = min(persons.get(each.lower, "3") if each.upos == "PRON" else "3" for each in listed)
     joined = any(
         word.lower in ("und", "sowie", "als", "auch")
@@ -168,13 +184,9 @@ def subject_agreement(subject: Word) -> Agreement:
     )
     if subject.kind == "csubj":
         return Agreement()
-    joined |= (
-        any(
-            each.lower not in ("1", "ein", "eine") and each.id < subject.id
-            for each in subject.having("nummod")
-        )
-        and subject.upos == "NOUN"
-    )
+    count = count_of(subject) if subject.upos == "NOUN" else None
+    joined |= count is not None and count.lower not in ("1", "ein", "eine", "million", "milliarde")
+    joined |= subject.lower == "paar" and subject.upos != "NOUN"
     plural = joined or subject.lower in ("wir", "ihr") or subject.features.get("Number") == "Plur"
     return Agreement(person, "Plur" if plural or is_polite(subject) else "Sing")
 
@@ -258,7 +270,24 @@ def sharing_subject(draft: Draft, clause: Clause) -> list[Clause]:
             other = clause_of(draft, member)
             if other.subject is None and any(map(_is_finite, other.verbs)):
                 member.attach(clause.head)
-    return followers(draft, clause)
+    return list(
+        itertools.takewhile(lambda each: not _has_dummy(draft, each), followers(draft, clause))
+    )
+
+
+def _has_dummy(draft: Draft, clause: Clause) -> bool:
+    """Whether es stands for the subject: "doch es waren weniger"."""
+    finite = _finite_verb(clause)
+    before = draft.before(finite) if finite else None
+    return before is not None and (before.lower, before.kind) == ("es", "expl")
+
+
+def check_apart(draft: Draft, clause: Clause) -> None:
+    """Two verbs in one place have one middle field: "Dann lesen und schreiben sie"."""
+    subject, head = clause.subject, clause.head
+    for each in head.having("conj") if subject and clause.verbs == [head] else ():
+        if subject and each.upos == "VERB" and each in draft.between(head, subject):
+            raise refuse(f"{head.form!r} shares its place with {each.form!r}")
 
 
 def finite_group(draft: Draft, clause: Clause) -> Group:

@@ -13,11 +13,13 @@ from treespeak.editing.punctuation import (
 )
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
-from treespeak.languages.german.editing import nouns
+from treespeak.languages.german.editing import declension
 from treespeak.languages.german.editing.fields import (
     fields_of,
     follows_negation,
+    has_marker,
     is_clausal,
+    is_indefinite,
     is_temporal,
     is_weak,
 )
@@ -31,7 +33,10 @@ from treespeak.languages.german.editing.verbs import (
 )
 from treespeak.languages.german.syntax import closed_classes as closed
 
-_NO_PASSIVE = tables.words("haben kosten bekommen kriegen wiegen dauern betragen sein werden")
+_NO_PASSIVE = tables.words(
+    """haben kosten bekommen kriegen wiegen dauern betragen sein werden besitzen enthalten wissen
+    kennen bedeuten beinhalten aufweisen umfassen ergeben erhalten"""
+)
 
 
 def set_voice(draft: Draft, clause: Clause, passive: bool) -> None:
@@ -44,13 +49,16 @@ def set_voice(draft: Draft, clause: Clause, passive: bool) -> None:
     if group.shape.mood == "Imp" or group.verb is not head:
         raise refuse(f"these verbs have no {'passive' if passive else 'active'}")
     others = sharing_subject(draft, clause)
-    if leader(draft, clause) or not all(group_of(draft, each) for each in others[:1]):
+    if leader(draft, clause):
         raise refuse(f"{head.form!r} shares its subject with another verb")
     if group.shape.modal in ("wollen", "mögen"):
         raise refuse(f"{group.shape.modal!r} would then say what the other party wants")
     if clause.subject is None or clause.subject.kind == "csubj":
         raise refuse(f"{head.form!r} has no noun or pronoun for its subject")
     if others:
+        _check_sharing(draft, clause, group, others[0])
+        if group_of(draft, others[0]) is None:
+            _repeat_auxiliary(draft, group.finite, others[0])
         _repeat_subject(draft, clause.subject, others[0])
     (_to_passive if passive else _to_active)(draft, clause, group)
     clause = clause_of(draft, head)
@@ -58,23 +66,56 @@ def set_voice(draft: Draft, clause: Clause, passive: bool) -> None:
     agree(draft, clause_of(draft, head))
 
 
+def _check_sharing(draft: Draft, clause: Clause, group: Group, other: Clause) -> None:
+    """The next verb can be left as it is only if it shares no object, and at most one auxiliary."""
+    head = clause.head
+    late = any(draft.precedes(other.head, each) for each in head.having("obj", "nsubj"))
+    alone = group_of(draft, other) is not None
+    apart = (
+        len(group.chain) == 2
+        and other.verbs == [other.head]
+        and other.head.having("obj", "ccomp")
+        and not fields_of(draft, clause, group).final
+    )
+    if late or not (alone or apart):
+        raise refuse(f"{head.form!r} shares its object or auxiliary with {other.head.form!r}")
+
+
+def _repeat_auxiliary(draft: Draft, finite: Word, clause: Clause) -> None:
+    start = next(each for each in core(draft, clause.head) if each.kind != "cc")
+    copy = Word(finite.lower, finite.lemma, "AUX", "aux", finite.features)
+    draft.put_before(start, copy.attach(clause.head))
+
+
 def _repeat_subject(draft: Draft, subject: Word, clause: Clause) -> None:
     """The subject is about to lose its place, so a verb that shared it gets a pronoun."""
-    who = nouns.personal_pronoun(subject)
+    who = declension.personal_pronoun(subject)
     if who is None and subject.lower != "man":
         who = subject_agreement(subject)
         unknown = subject.upos != "NOUN" and "Gender" not in subject.features
         if who.number == "Sing" and unknown:
             raise refuse(f"{clause.head.form!r} shares the subject, whose gender is not known")
-        who = replace(who, gender=nouns.gender_of(subject))
+        who = replace(who, gender=declension.gender_of(subject))
     form = closed.personal(who)[0] if who else "man"
     start = next(each for each in core(draft, clause.head) if each.kind != "cc")
     features = {"Number": who.number, "Person": who.person} if who else {}
     draft.put_before(start, Word(form, form, "PRON", "nsubj", features).attach(clause.head))
 
 
-def _is_reflexive(word: Word) -> bool:
-    return word.lower == "sich" or "Reflex" in word.features
+def _is_reflexive(word: Word, subject: Word) -> bool:
+    who = subject_agreement(subject)
+    own = word.lower in (closed.reflexive(who, "Acc"), closed.reflexive(who, "Dat"))
+    return own or word.lower in ("sich", "einander") or "Reflex" in word.features
+
+
+def _keeps_order(agent: Word, patient: Word, opens: bool) -> bool:
+    """A question word stays first, an owner before its possessive, and what is new stays late."""
+    if any(each.lower == "wer" or each.lower.startswith("welch") for each in agent.walk()[:2]):
+        return True
+    stems = {closed.determiner_stem(each.form) for each in patient.having("det")}
+    if agent.upos != "PRON" and stems & {"sein", "ihr"}:
+        return True
+    return not opens and is_indefinite(patient)
 
 
 def _to_passive(draft: Draft, clause: Clause, group: Group) -> None:
@@ -82,45 +123,54 @@ def _to_passive(draft: Draft, clause: Clause, group: Group) -> None:
     assert agent
     objects = [each for each in head.having("obj") if not each.having("case")]
     direct = [each for each in objects if each.features.get("Case") not in ("Dat", "Gen")]
-    if not direct or any(map(_is_reflexive, head.having("obj", "iobj", "expl", "obl:arg"))):
+    pronouns = [e for e in head.having("obj", "iobj", "expl", "obl:arg") if not e.having("case")]
+    if any(_is_reflexive(each, agent) for each in pronouns):
+        raise refuse(f"{head.form!r} is reflexive, and has no accusative object for a passive")
+    if not direct:
         raise refuse(f"{head.form!r} has no accusative object for a passive")
     if group.entry.lemma in _NO_PASSIVE or (group.entry.lemma, agent.lower) == ("geben", "es"):
         raise refuse(f"{group.entry.lemma!r} has no passive")
     patient = draft.ordered(direct)[-1]
+    for each in patient.having("acl"):
+        if not is_clausal(each) and has_marker(each, "als"):
+            each.attach(head, "xcomp")  # "sah sie als Erbin" has no phrase "sie als Erbin".
+            declension.set_case(draft, each, "Nom")
     first = [each.head for each in fields_of(draft, clause, group).first]
-    nouns.set_case(draft, patient, "Nom")
+    declension.set_case(draft, patient, "Nom")
     patient.relation = "nsubj:pass"
     if agent.lower == "man":
         if agent in first:
             move(draft, patient, agent, after=False)
         draft.remove(agent)
         return
-    if patient not in first and draft.precedes(agent, patient) and not _is_relative(agent):
+    kept = _is_relative(agent) or _keeps_order(agent, patient, agent in first)
+    if patient not in first and draft.precedes(agent, patient) and not kept:
         _exchange(draft, agent, patient)
     agent.relation = "obl:agent"
     if agent.lower in ("es", "das", "dies") and not agent.dependents:
         agent.respell("dadurch" if agent.lower != "es" else "davon")
         agent.upos, agent.lemma = "ADV", agent.lower
     else:
-        nouns.set_case(draft, agent, "Dat")
+        declension.set_case(draft, agent, "Dat")
         words = [
             each
             for each in stretch(draft, agent)
             if each.kind != "advmod" or each.head is not agent
         ]
         draft.put_before(words[0], Word("von", "von", "ADP", "case").attach(agent))
-    if not _is_relative(agent):
+    if not (_is_relative(agent) or (kept and agent in first)):
         fresh = clause_of(draft, head)
         middle = fields_of(draft, fresh, group).middle
         passed = [
             each for each in middle if each.head is not agent and draft.precedes(agent, each.head)
         ]
-        for each in passed:
-            setting = each.head.kind == "advmod" and not follows_negation(each, False)
-            setting |= each.head.kind == "obl" and is_temporal(each.head)
-            if not (is_weak(each) or setting or each.head is patient or each.head.lower == "nicht"):
+        for part in passed:
+            setting = part.head.kind == "advmod" and not follows_negation(part, False)
+            setting |= part.head.kind == "obl" and is_temporal(part.head)
+            setting |= part.head is patient and not kept
+            if not (is_weak(part) or setting or part.head.lower == "nicht"):
                 break
-            move(draft, agent, each.words[-1], after=True)
+            move(draft, agent, part.words[-1], after=True)
 
 
 def _is_relative(word: Word) -> bool:
@@ -165,8 +215,8 @@ def _to_active(draft: Draft, clause: Clause, group: Group) -> None:
     for each in agent.having("det"):
         each.fusion = None
     agent.relation, patient.relation = "nsubj", "obj"
-    nouns.set_case(draft, agent, "Nom")
-    nouns.set_case(draft, patient, "Dat" if "dative" in group.entry.flags else "Acc")
+    declension.set_case(draft, agent, "Nom")
+    declension.set_case(draft, patient, "Dat" if "dative" in group.entry.flags else "Acc")
     if draft.precedes(patient, agent) and not _is_relative(patient):
         if patient.upos == "PRON" and not patient.dependents:
             _exchange(draft, patient, agent)

@@ -160,10 +160,13 @@ class Clauses(Verbs):
 
     def _check_subject(self, clause: Clause) -> None:
         subject = clause.subject
+        allowed = ("", "Nom", "Acc") if clause.existential else ("", "Nom")
+        for party in filter(None, (subject, clause.agent)):
+            for each in (party, *party.leaves()):
+                if each.case not in allowed:
+                    raise self.error(each.node, "has a subject in no case but the nominative")
         if subject is None:
             return
-        if subject.case not in ("", "Nom") and not clause.existential:
-            raise self.error(subject.node, "has a subject in no case but the nominative")
         addressed = clause.agreement.person == "2" or subject.lemma in ("Sie", "wir")
         if clause.phrase.mood == "Imp" and not addressed:
             raise self.error(subject.node, "gives commands only to du, ihr, Sie and wir")
@@ -212,7 +215,7 @@ class Clauses(Verbs):
             reflexive = phrase.reflexive or phrase.lemma == "kümmern"
             table = classes.REFLEXIVE_PREPOSITION_OF if reflexive else classes.PREPOSITION_OF
             own = target.kind == "pronoun" and self.reflects(target, clause.place("object"))
-            if phrase.lemma in table and not own:
+            if phrase.lemma in table and not (own or _is_plain_object(phrase.lemma, target)):
                 return "Acc", table[phrase.lemma]
         if "linking" in flags:
             return "Nom", ""
@@ -330,3 +333,9 @@ def _argument(phrase: Phrase, slot: Slot, head: Terminal) -> Item:
 
 def _supplied(text: str, upos: str, relation: str, rank: float, head: Terminal) -> Item:
     return Item(rank, head, words=function_words(text, upos, relation, head))
+
+
+def _is_plain_object(verb: str, target: Phrase) -> bool:
+    """One waits for a train, but "wartet" an engine. A compound counts as its last part."""
+    listed, lemma = classes.PLAIN_OBJECTS.get(verb, ()), target.first.lemma
+    return lemma in listed or lemma.endswith(tuple(e.lower() for e in listed if e.istitle()))

@@ -40,8 +40,44 @@ SURFACES = words("Bahnsteig Parkplatz Straße Flur Platz Terrasse Brücke Hof Ba
 PREPOSITION_OF = dict(
     rows(
         """teilnehmen an, verzichten auf, hoffen auf, reagieren auf, zugreifen auf, zweifeln an,
-        nachdenken über, verfügen über, profitieren von, sorgen für, aufpassen auf"""
+        nachdenken über, verfügen über, profitieren von, sorgen für, aufpassen auf, denken an,
+        warten auf, träumen von, abhängen von, basieren auf, beruhen auf, appellieren an,
+        hinweisen auf, klagen über, lachen über, protestieren gegen, staunen über, streben nach,
+        trauern um, verstoßen gegen, zurückgreifen auf, neigen zu, grenzen an"""
     )
+)
+# Of those, the verbs that take a plain object in a narrow sense, with the nouns that show it.
+PLAIN_OBJECTS = {
+    "warten": words(
+        """Maschine Anlage Gerät Motor Heizung Server Software System Aufzug Flugzeug Fahrzeug
+        Bremse Drucker Pumpe Turbine Netzwerk Datenbank"""
+    ),
+    "denken": words("Gedanke es das dies was etwas nichts alles dasselbe"),
+    "träumen": words("Traum es das dies was etwas nichts alles dasselbe"),
+    "abhängen": words("Bild Verfolger Konkurrenz Konkurrent Gegner Anhänger Wäsche"),
+    "neigen": words("Kopf Haupt Glas"),
+    "lachen": words("Träne"),
+    "klagen": words("Leid Not"),
+    "verstoßen": words("Sohn Tochter Kind Frau"),
+}
+# Without a phrase that has this preposition, the verb has another sense or none.
+REQUIRED_PREPOSITIONS = frozenset(
+    (verb, preposition)
+    for preposition, verbs in {
+        "von": "ausgehen abhängen handeln stammen absehen",
+        "zu": "gehören zählen führen neigen kommen werden machen bringen erklären",
+        "aus": "bestehen stammen resultieren zusammensetzen",
+        "auf": "basieren beruhen bestehen beziehen belaufen setzen zurückführen stoßen verlassen",
+        "in": "bestehen verwandeln umwandeln geraten",
+        "um": "handeln gehen kümmern",
+        "über": "verfügen erstrecken",
+        "für": "sorgen halten stehen",
+        "mit": "rechnen befassen",
+        "an": "grenzen wenden",
+        "gegen": "richten verstoßen",
+        "als": "gelten dienen bezeichnen erweisen ansehen fungieren",
+    }.items()
+    for verb in verbs.split()
 )
 REFLEXIVE_PREPOSITION_OF = dict(
     rows(
