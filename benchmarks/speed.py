@@ -41,19 +41,20 @@ say()
 RUNS = 3
 
 
-def throughput(language: str, track: str) -> tuple[int, float, float]:
+def throughput(name: str, track: str) -> tuple[int, float, float]:
     """Output words, words per CPU second, and the same for the networks alone.
 
     The input is all the language's official dev and test files. The clock runs from opening the
     first to having natural text. Each run has a newly loaded model, with empty caches.
     """
+    language = name.partition("_")[0]
     folders = [f"{'T1' if track == 'shallow' else 'T2'}-{part}" for part in ("dev", "test")]
     files = [path for each in folders for path in sorted(DATA.glob(f"sr19/{each}/{language}_*"))]
-    job = Job(language, None, "text", False, None, None, False)
+    job = Job(name, None, "text", False, None, None, False)
     timings = []
     for _ in range(RUNS):
         realiser_for.cache_clear()
-        model = realiser_for(language, None, None, job.lexicon).models[track]
+        model = realiser_for(name, None, None, job.lexicon).models[track]
         start = time.process_time()
         for batch in batches(record for path in files for record in read_records(path)):
             realise_batch((job, 1, batch))
@@ -62,7 +63,7 @@ def throughput(language: str, track: str) -> tuple[int, float, float]:
     if track == "shallow":
         words = sum(1 for tree in trees for _ in tree.walk())
     else:
-        words = sum(len(each.words) for each in treespeak.load(language).pipe(trees))
+        words = sum(len(each.words) for each in treespeak.load(name).pipe(trees))
     total, networks = sorted(timings)[RUNS // 2]
     return words, words / total, words / networks
 
@@ -107,13 +108,15 @@ def main() -> None:
 
     print("\n| Model | Words | Words per CPU second | Networks alone | Time outside them |")
     print("|---|--:|--:|--:|--:|")
-    for language, tracks in bundled().items():
-        for track in ("shallow", "deep"):
-            official = any(DATA.glob(f"sr19/T1-test/{language}_*"))
-            if official and track in tracks and language in (sys.argv[1:] or [language]):
-                words, total, limit = throughput(language, track)
+    timed = set()
+    for test in sorted(official_sets(), key=lambda each: each.language):
+        for name in (test.language, test.treebank):
+            folder = bundled(name)[test.language][test.track]
+            if folder not in timed and test.language in (sys.argv[1:] or [test.language]):
+                timed.add(folder)
+                words, total, limit = throughput(name, test.track)
                 cells = f"{words:,} | {total:,.0f} | {limit:,.0f} | {1 - total / limit:.0%}"
-                print(f"| {language} {track} | {cells} |", flush=True)
+                print(f"| {folder.name} | {cells} |", flush=True)
     print(f"| pyrealb, one ordered tree repeated | 11,000 | {pyrealb_throughput():,.0f} | | |")
 
 

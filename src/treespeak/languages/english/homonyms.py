@@ -39,9 +39,8 @@ def sense_of(entry: Entry, use: Use) -> Sense:
     """The entry of one of `HOMONYMS` in the sense that it has here."""
     if entry.lemma == "bear":
         born = use.passive and use.actor is None and not use.markers & {"out", "away"}
-        return Sense(
-            _with(entry, Part="born") if born and use.patient is not False else entry, True
-        )
+        born = born and use.patient is not False
+        return Sense(_with(entry, Part="born") if born else entry, True)
     if entry.lemma == "hang":
         executed = use.patient and not use.markers & {"up", "out", "from", "on", "by"}
         return Sense(_with(entry, Past="hanged", Part="hanged") if executed else entry, True)

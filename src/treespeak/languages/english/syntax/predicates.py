@@ -29,7 +29,7 @@ class EnglishPredicates(EnglishNominals):
 
     def _use(self, clause: Clause) -> Use:
         def is_person(each: Phrase | None) -> bool | None:
-            return each and self.is_human(each.first)
+            return self.is_human(each.first) if each else None
 
         phrase = clause.phrase
         markers = {each.preposition or each.lemma for each in phrase.modifiers}
