@@ -73,8 +73,16 @@ FULL = (
 )
 HURT = f"He/PRON/2/nsubj hurt/VERB/0/root//{PAST} himself/PRON/2/obj {STOP(2)}"
 WISH = f"I/PRON/3/nsubj would/AUX/3/aux//Fin like/VERB/0/root//Inf tea/NOUN/3/obj {STOP(3)}"
+FIRM = f"Zorlu/NOUN/2/nsubj//Sing grows/VERB/0/root/grow/{PRES} {STOP(2)}"
+LOUD = f"THE/DET/2/det DOOR/NOUN/3/nsubj//Sing STICKS/VERB/0/root/stick/{PRES} {STOP(3)}"
+VAN = (
+    f"The/DET/2/det post/NOUN/4/nsubj//Sing van/NOUN/4/nsubj//Sing left/VERB/0/root/leave/{PAST} "
+    f"{STOP(4)}"
+)
 
 CASES = [
+    (FIRM, {"question": True}, "Does Zorlu grow?"),
+    (LOUD, {"at": "door", "number": "Plur"}, "THE DOORS STICK."),
     (TAG, {"tense": "Past"}, "It worked, didn't it?"),
     (TAG, {"negated": True}, "It does not work, does it?"),
     (TAG, {"question": False}, "It works."),
@@ -195,6 +203,7 @@ def test_an_edit_is_right(parse, edit, expected):
         (OWL, {"tag": True}, "'tag' cannot be set"),
         (COMMAND, {"question": True}, "a command"),
         (HURT, {"voice": "passive"}, "cannot be a subject"),
+        (VAN, {"at": "post", "number": "Plur"}, "which noun heads"),
         (WISH, {"tense": "Fut"}, "no future"),
     ],
 )

@@ -98,8 +98,24 @@ WHAT = (
     f"A/DET/2/det/o lei/NOUN/3/nsubj//Fem,Sing proíbe/VERB/0/root/proibir/{NOW} o/PRON/3/obj "
     f"que/PRON/6/nsubj polui/VERB/4/acl:relcl/poluir/{NOW} {STOP(3)}"
 )
+NOBODY = (
+    f"Nadie/PRON/2/nsubj firma/VERB/0/root/firmar/{NOW} el/DET/4/det "
+    f"pacto/NOUN/2/obj//Masc,Sing {STOP(2)}"
+)
+OWING = (
+    f"Eva/PROPN/2/nsubj canta/VERB/0/root/cantar/{NOW} gracias/NOUN/2/obl/gracia a/ADP/5/case "
+    f"Luis/PROPN/3/nmod {STOP(2)}"
+)
+WIFE = (
+    f"Porta/VERB/0/root/portare/{NOW} sua/DET/3/det moglie/NOUN/1/obj ,/PUNCT/3/punct "
+    "Ada/PROPN/3/appos ,/PUNCT/3/punct con/ADP/8/case Ugo/PROPN/1/obl a/ADP/10/case "
+    f"Roma/PROPN/1/obl {STOP(1)}"
+)
 
 CASES = [
+    ("es", NOBODY, {"voice": "passive"}, "El pacto no es firmado por nadie."),
+    ("es", OWING, {"drop": ["Luis"]}, "Eva canta."),
+    ("it", WIFE, {"drop": ["Ugo"]}, "Porta sua moglie, Ada, a Roma."),
     ("fr", EVERY, {"at": "soldat", "number": "Plur"}, "Tous les soldats obéissent."),
     ("it", RULERS, {"voice": "passive"}, "È firmato dal re e dalla regina."),
     ("pt", WHAT, {"voice": "passive"}, "O que polui é proibido pela lei."),

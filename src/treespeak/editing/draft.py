@@ -256,6 +256,8 @@ class Draft:
             return word.lemma == lemma or not self._morphology.dictionary.look_up(
                 word.lemma, word.upos
             )
+        if word.upos == "NOUN" and word.features.get("Number") == "Sing" and not word.dependents:
+            return False  # A bare singular that no dictionary has is a name.
         return word.lemma == lemma and not self._morphology.dictionary.look_up(
             capitalised(lemma), word.upos
         )

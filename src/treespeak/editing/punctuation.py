@@ -214,6 +214,8 @@ def _kept(
         return right if word.head and len(word.head.having("conj")) > 2 else None
     if left and other in word.ancestors() and other not in previous.ancestors():
         return left
+    if left and not right and closing_comma(draft, core(draft, one)) is left:
+        return left
     if right and not left and word not in _sides(word, following):
         return right
     if right and not left and word.head and word.kind != "conj" and draft.precedes(word.head, word):

@@ -148,6 +148,10 @@ def _set_number(draft: Draft, noun: Word, number: str) -> None:
         noun.lemma, noun.features["Number"], noun.doubted = "person", "Plur", False
     if noun.lower in _QUANTITIES and noun.having("nmod"):
         raise refuse(f"{noun.form!r} is a quantity here, and has no other number")
+    twins = [each for each in noun.head.dependents if each.kind == "nsubj"] if noun.head else []
+    doubled = noun in twins and any(draft.after(noun) is each for each in twins)
+    if doubled or any(each.having("det") for each in noun.having("compound")):
+        raise refuse(f"the parse does not show which noun heads the phrase around {noun.form!r}")
     beside = (each for each in noun.dependents if each.upos in ("PRON", "DET"))
     if any(each.lower in ("you", "we", "us") and not each.dependents for each in beside):
         raise refuse(f"{noun.form!r} stands beside a pronoun, and takes its number")
@@ -212,7 +216,9 @@ def _inflect_noun(draft: Draft, noun: Word, number: str) -> None:
         raise refuse(f"the parse does not give the singular of {old!r}")
     draft.inflect(noun, {"Number": number})
     shared = len(commonprefix([old.lower(), noun.form.lower()]))
-    if not old.isupper() or len(old) < 5:
+    beside = filter(None, (draft.before(noun), draft.after(noun)))
+    shouted = len(old) > 4 or all(each.is_mark or each.form.isupper() for each in beside)
+    if not (old.isupper() and shouted):
         noun.form = old[:shared] + noun.form[shared:].lower()  # as in "iPhones" and "PDFs"
 
 

@@ -320,6 +320,10 @@ class Clauses(Nouns):
             draft.remove(negator)
 
     def drop(self, draft: Draft, word: Word) -> None:
+        head = word.head
+        if head and head.head and self.grammar.is_in("prepositions.stems", head.lower):
+            parts = [each for each in head.dependents if each.kind not in ("case", "punct")]
+            word = head if parts == [word] and word.having("case") else word
         clause = clause_of(draft, word.head) if word.head else None
         negating = self.plain(draft, word) in self.grammar.negators
         if clause and clause.verbs and negating and self.negator(draft, clause):

@@ -51,6 +51,9 @@ class RomanceEditor(Subjects):
         (self._to_passive if passive else self._to_active)(
             draft, clause, lexical, successor, unsaid
         )
+        negatives = self.negatives(draft, clause)
+        if any(each.kind != "advmod" for each in negatives):
+            self.concord(draft, clause, negatives[0])
 
     def _patient(self, draft: Draft, clause: Clause, lexical: Clause) -> Word:
         """The object that is to be the subject. It is an error if it cannot be."""
