@@ -79,8 +79,10 @@ VAN = (
     f"The/DET/2/det post/NOUN/4/nsubj//Sing van/NOUN/4/nsubj//Sing left/VERB/0/root/leave/{PAST} "
     f"{STOP(4)}"
 )
+TOO = f"Bo/PROPN/2/nsubj//Sing sings/VERB/0/root/sing/{PRES} too/ADV/2/advmod {STOP(2)}"
 
 CASES = [
+    (TOO, {"negated": True}, "Bo does not sing either."),
     (FIRM, {"question": True}, "Does Zorlu grow?"),
     (LOUD, {"at": "door", "number": "Plur"}, "THE DOORS STICK."),
     (TAG, {"tense": "Past"}, "It worked, didn't it?"),

@@ -4,11 +4,14 @@ from treespeak.editing.clauses import clause_of
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.punctuation import core
 from treespeak.editing.words import Word
+from treespeak.languages.english.editing.agreement import WH
 from treespeak.languages.english.editing.verb_groups import subject_in_place
 
 
 def check(draft: Draft, word: Word, head: Word) -> None:
     """Refuse to drop a word that the parse has as a modifier, but that the grammar needs."""
+    if word.lower in WH and word.kind != "det" and (head.head or word.having("acl")):
+        raise refuse(f"{word.form!r} joins its clause to the sentence")
     if word.upos == "ADP" and word.kind in ("obl", "nmod") and not word.dependents:
         raise refuse(f"{word.form!r} is the preposition of a word that stands earlier")
     if head.lemma == "be" and word.kind in ("advmod", "obl") and _is_predicate(draft, word, head):

@@ -8,7 +8,7 @@ from treespeak.editing.punctuation import cut
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
 from treespeak.languages.english.editing.clauses import change
-from treespeak.languages.english.editing.polarity import affirm
+from treespeak.languages.english.editing.polarity import affirm, deny
 from treespeak.languages.english.editing.verb_groups import (
     chain_of,
     is_correlative,
@@ -54,7 +54,7 @@ def set_negation(draft: Draft, clause: Clause, negated: bool) -> None:
             draft.put_before(start, Word("not", "not", "PART", "advmod").attach(head))
     else:
         change(draft, clause, negated=negated)
-        affirm(draft, clause)
+        (deny if negated else affirm)(draft, clause)
 
 
 def _other_negative(draft: Draft, clause: Clause) -> Word | None:

@@ -2,6 +2,7 @@
 
 from treespeak.editing.clauses import Clause
 from treespeak.editing.draft import Draft, refuse
+from treespeak.editing.punctuation import core
 from treespeak.languages.english.editing.verb_groups import (
     is_inverted,
     lemma_of,
@@ -10,6 +11,14 @@ from treespeak.languages.english.editing.verb_groups import (
 
 _SOME = {f"any{end}": f"some{end}" for end in ("", "thing", "one", "body", "where")}
 _OWN_CLAUSE = ("acl", "advcl", "ccomp", "parataxis", "conj")
+
+
+def deny(draft: Draft, clause: Clause) -> None:
+    """The clause has become negative, so its last word is "either" and not "too"."""
+    last = core(draft, clause.head)[-1]
+    if last.lower == "too" and last.head is clause.head and not is_inverted(draft, clause):
+        last.respell("either")
+        last.lemma = "either"
 
 
 def affirm(draft: Draft, clause: Clause, asked: bool = False) -> None:

@@ -21,9 +21,10 @@ from treespeak.languages.english.editing.verb_groups import (
 )
 
 # Verbs whose object is no patient, so that "is had by" and "is resembled by" are not English.
-_NO_PASSIVE = tables.words(
-    "be have become lack resemble cost weigh suit fit equal last comprise mean get let"
-)
+_NO_PASSIVE = tables.words("""
+    be have become lack resemble cost weigh suit fit equal last comprise mean get let
+    appear arrive come die fall go happen look remain rise seem sit stay
+""")
 _IDIOMS = {
     "take": tables.words("part place dislike liking toll effect shape hold root"),
     "make": tables.words("sense way"),
