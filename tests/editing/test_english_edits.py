@@ -80,6 +80,10 @@ VAN = (
     f"{STOP(4)}"
 )
 TOO = f"Bo/PROPN/2/nsubj//Sing sings/VERB/0/root/sing/{PRES} too/ADV/2/advmod {STOP(2)}"
+EASY = (
+    f"That/PRON/2/nsubj makes/VERB/0/root/make/{PRES} it/PRON/2/obj easy/ADJ/2/xcomp "
+    f"to/PART/6/mark win/VERB/4/advcl//Inf {STOP(2)}"
+)
 
 CASES = [
     (TOO, {"negated": True}, "Bo does not sing either."),
@@ -206,6 +210,7 @@ def test_an_edit_is_right(parse, edit, expected):
         (COMMAND, {"question": True}, "a command"),
         (HURT, {"voice": "passive"}, "cannot be a subject"),
         (VAN, {"at": "post", "number": "Plur"}, "which noun heads"),
+        (EASY, {"voice": "passive"}, "a dummy"),
         (WISH, {"tense": "Fut"}, "no future"),
     ],
 )

@@ -111,8 +111,13 @@ WIFE = (
     "Ada/PROPN/3/appos ,/PUNCT/3/punct con/ADP/8/case Ugo/PROPN/1/obl a/ADP/10/case "
     f"Roma/PROPN/1/obl {STOP(1)}"
 )
+THERE = (
+    f"On/PRON/3/nsubj y/PRON/3/expl:comp vend/VERB/0/root/vendre/{NOW} le/DET/5/det "
+    f"lait/NOUN/3/obj//Masc,Sing {STOP(3)}"
+)
 
 CASES = [
+    ("fr", THERE, {"voice": "passive"}, "Le lait y est vendu."),
     ("es", NOBODY, {"voice": "passive"}, "El pacto no es firmado por nadie."),
     ("es", OWING, {"drop": ["Luis"]}, "Eva canta."),
     ("it", WIFE, {"drop": ["Ugo"]}, "Porta sua moglie, Ada, a Roma."),

@@ -10,7 +10,9 @@ from treespeak.languages.english.editing.verb_groups import subject_in_place
 
 def check(draft: Draft, word: Word, head: Word) -> None:
     """Refuse to drop a word that the parse has as a modifier, but that the grammar needs."""
-    if word.lower in WH and word.kind != "det" and (head.head or word.having("acl")):
+    relative = word.lower in WH and word.kind != "det" and (head.head or word.having("acl"))
+    opening = head.head and head.upos == "VERB" and draft.phrase(head)[0] is word
+    if relative or (word.lower == "so" and opening):
         raise refuse(f"{word.form!r} joins its clause to the sentence")
     if word.upos == "ADP" and word.kind in ("obl", "nmod") and not word.dependents:
         raise refuse(f"{word.form!r} is the preposition of a word that stands earlier")

@@ -166,6 +166,7 @@ def _set_number(draft: Draft, noun: Word, number: str) -> None:
     for name in noun.having("appos"):
         opener = draft.before(core(draft, name)[0])
         close = opener and (opener is noun or (opener.form in '"“' and opener.head is name))
+        close = close or (plural and any(each.lower in ("a", "an") for each in name.having("det")))
         if close and plural != bool(name.having("conj")) and name.features.get("Number") != number:
             raise refuse(f"{noun.form!r} is named by {name.form!r}, and takes its number")
     for count in noun.having("nummod"):

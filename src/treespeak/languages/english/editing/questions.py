@@ -48,6 +48,8 @@ def set_question(draft: Draft, clause: Clause, question: bool) -> None:
     elif subject_in_place(clause) is None:
         raise refuse(f"{head.form!r} has no subject of its own")
     listed = [clause_of(draft, each) for each in members(head)[1:] if not clause.outer]
+    if question:  # One with a question word of its own is an indirect question, misparsed.
+        listed = [e for e in listed if not any(question_word(draft, d) for d in e.head.dependents)]
     for each in [clause, *(other for other in listed if subject_in_place(other) and other.verbs)]:
         own = chain_of(draft, each)
         if own and own.group.shape in ("Pres", "Past") and each.subject not in parts:

@@ -121,11 +121,11 @@ def _to_passive(draft: Draft, clause: Clause, verbs: list[Word]) -> None:
         raise refuse(f"{head.form!r} has no object for a passive")
     if lemma_of(head) in _NO_PASSIVE or patient.lower in _IDIOMS.get(lemma_of(head), ()):
         raise refuse(f"{head.lemma!r} has no passive")
+    if _is_dummy(head, agent, patient):
+        raise refuse(f"the 'it' of {head.form!r} is a dummy")
     forms = [each.lower for each in core(draft, patient)]
-    if patient.lower.endswith(("self", "selves")) or forms in (
-        ["each", "other"],
-        ["one", "another"],
-    ):
+    mutual = " ".join(forms) in ("each other", "one another")
+    if mutual or patient.lower.endswith(("self", "selves")):
         raise refuse(f"the object {patient.form!r} cannot be a subject")
     if agent and (agent.kind == "csubj" or (agent.lower in WH | {"that"} and head.kind == "acl")):
         raise refuse(f"the subject {agent.form!r} cannot follow 'by'")
@@ -163,6 +163,14 @@ def _to_passive(draft: Draft, clause: Clause, verbs: list[Word]) -> None:
         fit_pronouns(draft, agent)
     fit_pronouns(draft, patient)
     change(draft, clause, lambda group: replace(group, passive="be"))
+
+
+def _is_dummy(verb: Word, agent: Word | None, patient: Word) -> bool:
+    """Parsers miss those of "it takes an hour to dry" and "makes it easy to dry"."""
+    if agent and agent.lower == "it" and verb.lemma == "take":
+        return bool(verb.having("xcomp", "advcl"))
+    adjectives = [each for each in verb.having("xcomp") if each.upos == "ADJ"]
+    return patient.lower == "it" and any(each.having("advcl", "ccomp") for each in adjectives)
 
 
 def _is_negative(draft: Draft, clause: Clause) -> bool:

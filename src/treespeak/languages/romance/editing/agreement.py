@@ -301,7 +301,9 @@ class Agreeing(Verbs):
 
     def is_reflexive(self, draft: Draft, word: Word) -> bool:
         third = self.grammar.personal(Agreement()).reflexive
-        return self.plain(draft, word) == third or "Reflex" in word.features or word.kind == "expl"
+        form = self.plain(draft, word)
+        personal = any(form == row.reflexive for row in self.grammar.personals.values())
+        return form == third or "Reflex" in word.features or (word.kind == "expl" and personal)
 
     def set_unsaid_subject(self, draft: Draft, clause: Clause, features: Features) -> None:
         _, old = self.need_finite(draft, clause)

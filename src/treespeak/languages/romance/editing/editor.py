@@ -108,9 +108,9 @@ class RomanceEditor(Subjects):
         return patient
 
     def _is_aside(self, draft: Draft, word: Word) -> bool:
-        """What some treebanks call an object: an adjective, or a figure in brackets."""
+        """What some treebanks call an object: an adjective, or a phrase in brackets."""
         adjective = word.upos == "ADJ" and not word.having("det", "case", "nummod")
-        return adjective or (word.upos == "NUM" and draft.phrase(word)[0].form == "(")
+        return adjective or draft.phrase(word)[0].form == "("
 
     def is_direct(self, draft: Draft, verb: Word, noun: Word) -> bool:
         """Whether what the parse calls an object is a direct one."""

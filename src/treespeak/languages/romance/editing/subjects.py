@@ -38,6 +38,8 @@ class Subjects(Clauses):
             if draft.precedes(clause.head, each.head)
             and ((finite := self.finite(draft, each)) is None or finite[1][2:] == reading[2:])
         ]
+        if later and not any(each.head.having("cc") for each in later):
+            raise refuse(f"the parse does not show if {later[0].head.form!r} shares the subject")
         if later and successor and draft.precedes(later[0].head, successor):
             raise refuse(f"{later[0].head.form!r} shares {successor.form!r} too")
         for each in [clause] * (first is not clause) + later[:1]:
