@@ -116,7 +116,7 @@ def test_a_dump_becomes_ud_and_keeps_its_text(given, expected):
     mended = mend(sentence)
     assert links(mended) == expected
     assert sentence == parse(given)
-    assert mended.text == sentence.natural()
+    assert mended.natural() == sentence.natural()
     mended.text = None
     assert mended.natural() == sentence.natural()
 

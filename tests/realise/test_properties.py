@@ -98,6 +98,7 @@ PINS = {
 @settings(max_examples=100)
 @given(trees(deep=True), st.randoms(use_true_random=False))
 def test_deep_trees_keep_their_nodes_and_pins_and_gain_only_function_words(english, tree, rng):
+    tree.release = "2.3"  # as from a task file, which the grammar never gets
     for node in tree.walk():
         node.pins = {name: rng.choice(each) for name, each in PINS.items() if rng.random() < 0.2}
     inventory = {filler.lemma for filler in english.models["deep"].completer.inventory.fillers}

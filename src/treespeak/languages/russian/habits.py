@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from treespeak.languages import Language
 from treespeak.languages.russian.prepositions import CHANGING, SECOND_LOCATIVE, before, locative
+from treespeak.trees.sentence import Word
 from treespeak.trees.tree import Node
 
 _CAPITALS = re.compile(r"[-0-9]*[А-ЯЁ][-А-ЯЁ0-9.\u0301]*")
@@ -34,6 +36,10 @@ def _acronyms(words: Sequence[Node], release: str | None) -> list[int]:
     return []
 
 
+def _backdate(word: Word) -> Word:
+    return replace(word, lemma=word.lemma.upper())
+
+
 def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
     form, word = forms[at], words[at]
     if word.upos == "ADP" and at + 1 < len(forms):
@@ -52,4 +58,10 @@ def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
     return form[:-1] + (locative(_plain(word.lemma), preposition.lemma) or "е")[-1]
 
 
-RULES = Language(plain=_plain, acronyms=_acronyms, triggers=CHANGING | _LOCATIVES, sandhi=_sandhi)
+RULES = Language(
+    plain=_plain,
+    acronyms=_acronyms,
+    triggers=CHANGING | _LOCATIVES,
+    sandhi=_sandhi,
+    backdate=_backdate,
+)
