@@ -115,8 +115,18 @@ THERE = (
     f"On/PRON/3/nsubj y/PRON/3/expl:comp vend/VERB/0/root/vendre/{NOW} le/DET/5/det "
     f"lait/NOUN/3/obj//Masc,Sing {STOP(3)}"
 )
+DELIVERS = (
+    f"Ana/PROPN/2/nsubj entrega/VERB/0/root/entregar/{NOW} o/DET/4/det "
+    f"livro/NOUN/2/obj//Masc,Sing {STOP(2)}"
+)
+WASH = (
+    f"Ugo/PROPN/3/nsubj può/AUX/3/aux/potere/{NOW} lavarsi=2 lavar/VERB/0/root/lavare/Inf "
+    f"si/PRON/3/expl {STOP(3)}"
+)
 
 CASES = [
+    ("pt", DELIVERS, {"voice": "passive"}, "O livro é entregue por Ana."),
+    ("it", WASH, {"aspect": "Perf"}, "Ugo ha potuto lavarsi."),
     ("fr", THERE, {"voice": "passive"}, "Le lait y est vendu."),
     ("es", NOBODY, {"voice": "passive"}, "El pacto no es firmado por nadie."),
     ("es", OWING, {"drop": ["Luis"]}, "Eva canta."),

@@ -173,7 +173,7 @@ class Agreeing(Verbs):
                 probe = Word(form, word.lemma.lower(), upos)
                 probe.doubted = True
                 entry = draft.entry(probe)
-                kind = self.participle() if upos == "VERB" else {}
+                kind = self.participle(passive=True) if upos == "VERB" else {}
                 cells = [
                     {"Gender": g, "Number": n} for n in ("Sing", "Plur") for g in ("Masc", "Fem")
                 ]

@@ -297,6 +297,7 @@ class Nouns(Agreeing):
         reflexive = any(
             self.is_reflexive(draft, each)
             and self.is_clitic(draft, each)
+            and (lexical or draft.precedes(each, verb))
             and self.plain(draft, each) not in self.grammar.classes.get("pronouns.adverbial", ())
             for each in head.dependents
         )
