@@ -91,6 +91,8 @@ def verbs(listed: dict[str, Variants]) -> Iterator[Entry]:
         forms = {"Inf": lemma}
         for cell, form in regular.items():
             found = {modern(each) for each in variants.get(cell, ())}
+            if cell.endswith("3Plur"):  # The source has some singulars here.
+                found = {each for each in found if each.endswith(("m", "ão"))}
             if cell.startswith("Inf") and cell.endswith(("Inf", "1Sing", "3Sing")):
                 forms[cell] = lemma
             elif form in found and cell.startswith(("Part", "IndPast1Plur")):

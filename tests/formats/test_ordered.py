@@ -3,6 +3,7 @@
 import io
 
 import pytest
+from grammar.suite import SUITES, cases
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from samples import TASK, TREEBANK, table, trees
@@ -95,6 +96,13 @@ def test_built_and_edited_trees_are_valid_and_name_no_row_0(english, faults, tmp
     for tree in (built, parse.set(tense="Past"), Node("\xa0", "SYM", "root")):
         text = as_conllu("1", [english(tree)], ranked=False)
         assert faults(text) == "" and "InputId=0" not in text
+
+
+@pytest.mark.parametrize("name", SUITES)
+def test_each_grammars_trees_are_valid(faults, name):
+    trees = [treespeak.tree_from_json(case["tree"]) for case in cases(name)[::5]]
+    results = enumerate(treespeak.load(name[:2]).pipe(trees))
+    assert faults("".join(as_conllu(str(n), [each], ranked=False) for n, each in results)) == ""
 
 
 @settings(max_examples=20)

@@ -81,7 +81,7 @@ def plan_clause(grammar: Grammar, phrase: Phrase, slot: Slot) -> Clause:
         clause.existential = grammar.is_existential(phrase)
     _check(grammar, clause)
     if phrase.complement:
-        other = clause.object or clause.recipient
+        other = clause.object or (clause.recipient if phrase.complement.is_clause else None)
         controls = other is not None and phrase.lemma not in grammar.subject_control
         clause.controller = grammar.agreement(other) if other and controls else clause.agreement
     judged = clause.object or clause.recipient

@@ -75,6 +75,16 @@ class English(EnglishPredicates):
     stop_inside_quotes = True
     _contracting = False
 
+    def settle(self, phrase: Phrase) -> None:
+        """One "not" denies both members of "does not fold or tear it"."""
+        super().settle(phrase)
+        if phrase.kind == "list" and phrase.lemma == "or" and phrase.node.options.get("negated"):
+            for previous, member in pairwise(phrase.members):
+                verbal = member.kind == "clause" and "be" not in (member.lemma, previous.lemma)
+                shared = member.shares_subject or not member.surface_subject
+                if verbal and shared and _alike(member, previous):
+                    member.features["Negator"] = "Shared"
+
     def phrase(self, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
         outer = self._contracting
         self._contracting = outer if phrase.contractions is None else phrase.contractions
@@ -153,7 +163,9 @@ class English(EnglishPredicates):
         head = group[-1]
         finite = start.form == "Fin"
         operator = [group.pop(0)] if finite and (len(group) > 1 or head.lemma == "be") else []
-        if self._repeats_auxiliaries(clause, negated, inverted):
+        if phrase.features.get("Negator") == "Shared":
+            operator, group, negated, inverted = [], [head], False, False
+        elif self._repeats_auxiliaries(clause, negated, inverted):
             operator, group = ([], [head]) if group else (operator, group)
             inverted = False
 
@@ -289,8 +301,7 @@ class English(EnglishPredicates):
         if previous is None or not phrase.shares_subject or phrase.mood == "Imp":
             return False
         previous = previous.leaves()[-1]
-        names = ("tense", "aspect", "mood", "modal", "passive")
-        alike = all(getattr(phrase, name) == getattr(previous, name) for name in names)
+        alike = _alike(phrase, previous)
         copulas = (phrase.lemma == "be") != (previous.lemma == "be")
         if inverted and (not alike or copulas or phrase.lemma == "be" or previous.negated):
             clause.says_subject, clause.subject = True, self._resumed(clause)
@@ -396,6 +407,11 @@ class English(EnglishPredicates):
             elif (word.form, word.upos, following.form) == ("can", "AUX", "not"):
                 fuse([word, following], "cannot")
         return words
+
+
+def _alike(one: Phrase, other: Phrase) -> bool:
+    names = ("tense", "aspect", "mood", "modal", "passive")
+    return all(getattr(one, name) == getattr(other, name) for name in names)
 
 
 def _has_negative_word(clause: Phrase) -> bool:

@@ -35,6 +35,8 @@ _FEMININE_ENDINGS = (
     *(("el", "elle"), ("en", "enne"), ("on", "onne"), ("er", "ère"), ("et", "ette")),
 )
 _INVARIABLE = frozenset({"demi", "arrière", "avant", "après", "vice", "ex", "mi", "nord", "sud"})
+_TITLES = {"monsieur": ("Masc", "messieurs"), "madame": ("Fem", "mesdames")}
+_TITLES |= {"mademoiselle": ("Fem", "mesdemoiselles")}
 _LINKS = frozenset({"de", "du", "des", "à", "au", "aux", "en", "pour", "sans", "par", "sur"})
 
 
@@ -70,6 +72,13 @@ def _nominal(masculine: str, feminine: str) -> dict[str, str]:
 
 
 class French(Morphology):
+    def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
+        if upos == "NOUN" and lemma in _TITLES:
+            own, many = _TITLES[lemma]
+            forms = {f"{own}Sing": lemma, f"{own}Plur": many}
+            return Entry(lemma, upos, forms, own, frozenset({"human"}))
+        return super().find(lemma, upos, gender)
+
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "PROPN":
             first = re.split("[- ]", lemma)[0]

@@ -19,6 +19,7 @@ from treespeak.languages.romance.verb_groups import Verb
 from treespeak.trees.tree import Node
 
 _IN_CLUSTER = dict(rows("mi me, ti te, ci ce, vi ve, si se, gli glie, le glie"))
+_WITH_CLITICS = re.compile(r"(\w+[aei]r)(se|ce(?=la))(ne|la)")
 _SHORT_COMMANDS = {"dai": "da", "fai": "fa", "stai": "sta", "vai": "va", "di'": "di", "dì": "di"}
 
 
@@ -107,13 +108,24 @@ class Italian(RomanceGrammar):
             phrase.lemma = "e"
         elif phrase.kind == "clause" and phrase.lemma == "esserci":
             phrase.lemma = self.be
-        elif phrase.kind == "clause" and phrase.lemma.endswith("rsene"):
-            phrase.lemma = phrase.lemma[:-3] + "i"
-            phrase.modifiers.append(Phrase(Node("ne", "PRON"), "pronoun", "ne", "PRON"))
+        elif phrase.kind == "clause" and (match := _WITH_CLITICS.fullmatch(phrase.lemma)):
+            self._settle_clitics(phrase, *match.groups())
         for each in (phrase.object, phrase.recipient):
             if each and each.lemma == "ci":
                 each.lemma = "noi"
         super().settle(phrase)
+
+    def _settle_clitics(self, phrase: Phrase, stem: str, first: str, second: str) -> None:
+        """Those of andarsene, farcela and cavarsela."""
+        phrase.lemma = stem + ("si" if first == "se" else "e")
+        for lemma in ("ci" * (first == "ce"), "ne" * (second == "ne")):
+            if lemma:
+                phrase.modifiers.append(Phrase(Node(lemma, "PRON"), "pronoun", lemma, "PRON"))
+        if second == "la" and phrase.object:
+            raise self.error(phrase.node, "has no other object beside this verb's 'la'")
+        if second == "la":
+            phrase.object = Phrase(Node("essa", "PRON"), "pronoun", "essa", "PRON")
+            self.settle(phrase.object)
 
     def is_bare_place(self, phrase: Phrase, slot: Slot) -> bool:
         singular = self.agreement(phrase).number == "Sing"

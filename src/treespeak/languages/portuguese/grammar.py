@@ -136,7 +136,8 @@ class Portuguese(RomanceGrammar):
         verb.personal = verb.form == "Inf" and bool(clause.subject or clause.phrase.person)
         if verb.tense == "Past" and "Perf" in verb.aspect and not verb.modal:
             verb.tense = "Imp"  # The pluperfect is tinha feito: there is no teve feito.
-        if verb.mood == "Ind" and any(each.lemma == "talvez" for each in clause.modifiers):
+        doubted = any(each.lemma == "talvez" for each in (*clause.opening, *clause.modifiers))
+        if verb.mood == "Ind" and doubted:
             verb.mood, verb.tense = "Sub", "Pres" if verb.tense in ("Pres", "Fut") else "Imp"
         if verb.mood == "Sub" and verb.tense == "Pres" and clause.slot.conjunction == self.if_:
             verb.tense = "Fut"

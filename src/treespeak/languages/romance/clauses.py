@@ -195,10 +195,8 @@ class Clauses(Government):
         clause, head = fields.clause, fields.group.main
         for each in clause.opening:
             words = self.say(each, self._modifier_slot(clause, each), head)
-            fields.opening += [
-                *words,
-                *([] if self.is_negative(each) else [punctuation(",", head)]),
-            ]
+            close = self.is_negative(each) or self.is_in("adverbs.preverbal", each.lemma)
+            fields.opening += [*words, *([] if close else [punctuation(",", head)])]
         for at, each in enumerate(clause.modifiers):
             words = self.say(each, self._modifier_slot(clause, each), head)
             adverb = each.kind == "adverb" and not each.preposition
