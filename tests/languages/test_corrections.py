@@ -51,4 +51,6 @@ def test_a_russian_lemma_in_capitals_stays_so_unless_all_are():
     assert "ЮНЕСКО" in said("ответить", "ЮНЕСКО", "later")
     assert "ОБСЕ" in said("ответить", "ОБСЕ", "2.3")
     assert "Москва" in said("ОТВЕТИТЬ", "МОСКВА", "later")
+    assert "отфутболила" in map(str.lower, said("ОТФУТБОЛИТЬ", "МОСКВА", "2.3"))
+    assert not any(word[1].isupper() for word in said("ОТФУТБОЛИТЬ", "МОСКВА", "2.3"))
     assert russian(Node("ГАИ", "NOUN", "root")).text == "ГАИ"

@@ -96,7 +96,7 @@ class Model:
             )
         morphology = morphology_for(manifest["language"])
         self._mender = (
-            Mender(morphology, self.knows)
+            Mender(morphology, self.knows, language.plain)
             if morphology and manifest["track"] == "shallow"
             else None
         )

@@ -11,8 +11,11 @@ _UNUSUAL = frozenset({"Abbr", "Foreign", "Typo", "ExtPos"})
 
 
 class Mender:
-    def __init__(self, morphology: Morphology, knows: Callable[[str], bool]) -> None:
+    def __init__(
+        self, morphology: Morphology, knows: Callable[[str], bool], plain: Callable[[str], str]
+    ) -> None:
         self._knows = knows
+        self._plain = plain
         self._morphology = morphology
         self._forms = Memo[tuple[str, str, tuple[tuple[str, str], ...]], str](self._form)
 
@@ -33,7 +36,7 @@ class Mender:
         return form == right or self._morphology.is_variant(word.lemma, form, right)
 
     def _form(self, key: tuple[str, str, tuple[tuple[str, str], ...]]) -> str:
-        lemma, upos, features = key[0], key[1], dict(key[2])
+        lemma, upos, features = self._plain(key[0]), key[1], dict(key[2])
         if not features or not _UNUSUAL.isdisjoint(features):
             return ""
         if upos == "PROPN" and features.get("Case", "Nom") == "Nom":
