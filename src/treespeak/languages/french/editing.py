@@ -244,6 +244,8 @@ class FrenchEditor(RomanceEditor):
             return
         non = draft.after(second) if second else None
         if non and non.lower == "non" and (plus := draft.after(non)) and plus.lower == "plus":
+            if any(each.upos == "NOUN" for each in (*non.dependents, *plus.dependents)):
+                raise refuse("the parse takes the 'plus' of 'non plus' for a quantity")
             draft.remove(plus)
             _respell(non, "aussi")
         for word in filter(None, (ne, second)):
@@ -295,7 +297,8 @@ class FrenchEditor(RomanceEditor):
         )
         grades = clause.head.upos in ("ADJ", "ADV")
         if also and also.lower == "aussi" and also.head is clause.head and not grades:
-            _respell(also, "non plus")
+            _respell(also, "non")
+            draft.put_after(also, Word("plus", "plus", "ADV", "fixed").attach(also))
         for noun in self._objects(clause):
             self._deny(draft, noun)
 
