@@ -249,3 +249,9 @@ def test_a_missing_lemma_is_found_or_refused():
     assert edited(OWL.replace("/hunt/", "/_/"), tense="Past") == "An owl hunted the mouse at night."
     with pytest.raises(TreespeakError, match="no lemma for 'ate'"):
         edited(BAKED.replace("/eat/", "/_/"), tense="Pres")
+
+
+def test_only_stays_with_its_noun_in_a_change_of_voice():
+    parse = """Only/ADV/3/advmod Ada/PROPN/3/nsubj signs/VERB/0/root/sign/Fin,Ind,Pres,3,Sing
+    the/DET/5/det form/NOUN/3/obj//Sing ./PUNCT/3/punct"""
+    assert edited(parse, voice="passive") == "The form is signed by only Ada."

@@ -129,3 +129,16 @@ def test_spacy_s_german_labels_tell_the_language():
     assert treespeak.load("de")(tree).text == "Der Hund bellte."
     with pytest.raises(TreespeakError, match="read as 'de'"):
         treespeak.load("en")(tree)
+
+
+def test_a_first_verb_with_no_subject_is_in_the_first_person():
+    parse = """Habe/AUX/3/aux/haben/Fin,Sub,3,Sing Holz/NOUN/3/obj/Holz/Acc,Neut,Sing
+    gekauft/VERB/0/root/kaufen/Part ./PUNCT/3/punct"""
+    assert edited(parse, "de", tense="Past") == "Hatte Holz gekauft."
+
+
+def test_a_pronoun_that_is_tagged_as_a_noun_takes_its_case():
+    parse = """Nur/ADV/3/advmod beide/NOUN/3/nsubj/beide/Nom,Plur
+    öffnen/VERB/0/root/öffnen/Fin,Ind,Pres,3,Plur den/DET/5/det/der
+    Schrank/NOUN/3/obj/Schrank/Acc,Masc,Sing ./PUNCT/3/punct"""
+    assert edited(parse, "de", voice="passive") == "Der Schrank wird nur von beiden geöffnet."

@@ -280,3 +280,21 @@ def test_a_perfect_is_edited_as_it_is_built(words, tense, mood):
     )
     built = verb(eat, subject=pronoun(subject), tense=tense, aspect="Perf", mood=mood)
     assert edited(parse, language, tense=tense, mood=mood) == treespeak.load(language)(built).text
+
+
+def test_only_stays_with_its_noun_in_a_change_of_voice():
+    only = (
+        f"Solo/ADV/3/advmod Ana/PROPN/3/nsubj firma/VERB/0/root/firmar/{NOW} el/DET/5/det "
+        f"acuerdo/NOUN/3/obj//Masc,Sing {STOP(3)}"
+    )
+    assert edited(only, "es", voice="passive") == "El acuerdo es firmado solo por Ana."
+
+
+def test_a_quoted_question_does_not_make_its_sentence_one():
+    asks = (
+        f"Ana/PROPN/2/nsubj demande/VERB/0/root/demander/{NOW} :/PUNCT/5/punct qui/PRON/5/nsubj "
+        f"vient/VERB/2/ccomp/venir/{NOW} ?/PUNCT/5/punct"
+    )
+    assert edited(asks, "fr", question=False) == edited(asks, "fr")
+    with pytest.raises(TreespeakError, match="belongs to another clause"):
+        edited(asks, "fr", question=True)

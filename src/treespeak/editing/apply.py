@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from treespeak.editing.clauses import NOMINAL, Clause, clause_of, clause_with_subject
+from treespeak.editing.clauses import NOMINAL, Clause, clause_of, clause_with_subject, members
 from treespeak.editing.differences import Change, Differences, differences, role_as_read
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Editor, Phrase
 from treespeak.editing.markers import set_degree, set_determiners, set_marker
 from treespeak.editing.phrases import Speaker, capitalise
-from treespeak.editing.punctuation import core, cut, stretch
+from treespeak.editing.punctuation import core, cut, final_marks, stretch
 from treespeak.editing.result import Edited
 from treespeak.editing.spacing import linked_words, written
 from treespeak.editing.words import Word
@@ -280,6 +280,7 @@ class _Edit:
             change.pins["voice"],
             self.parse.nodes[node.id].pins.get("voice"),
         ):
+            self._bind_focus(clause_of(draft, word))
             self.editor.set_voice(draft, clause_of(draft, word), change.pins["voice"] == "passive")
         wanted = {name: change.features[name] for name in _VERBAL if name in change.features}
         if "modal" in change.pins:
@@ -291,6 +292,18 @@ class _Edit:
         if "negated" in change.options:
             self.negations[word] = bool(change.options["negated"])
 
+    def _bind_focus(self, clause: Clause) -> None:
+        """Parses often hang the "only" of "only Ada" from the verb. It must move with its noun."""
+        draft = self.draft
+        for noun in clause.head.having("nsubj", "obj", "obl:agent"):
+            adverb = draft.before(core(draft, noun)[0])
+            if adverb and adverb.head is clause.head and adverb.lower in self.editor.focusing:
+                clitic = (
+                    noun.upos == "PRON" and noun.kind == "obj" and draft.precedes(noun, clause.head)
+                )
+                if adverb.kind == "advmod" and not clitic:
+                    adverb.attach(noun)
+
     def _change_type(self, word: Word, change: Change) -> None:
         if "ClauseType" not in change.features:
             return
@@ -299,7 +312,15 @@ class _Edit:
         clause: Clause = clause_of(self.draft, word)
         if wanted not in ("Int", *_STOPS):
             raise refuse(f"a sentence cannot be given the clause type {wanted}")
+        marks = [each for each in final_marks(self.draft, word) if "?" in each.form]
+        inner = marks and not any(each.head in members(word) for each in marks)
+        if inner and wanted == "Dec" and was != "Int":
+            return  # the question mark is a quotation's, or another clause's
+        before = written(self.draft.words)
         self.editor.set_question(self.draft, clause, wanted == "Int")
+        needed = inner if wanted == "Int" else was == "Int"
+        if needed and wanted != "Exc" and written(self.draft.words) == before:
+            raise refuse("the sentence's last mark belongs to another clause")
         if wanted == "Exc" or (wanted, was) == ("Dec", "Exc"):
             self.editor.set_stop(self.draft, word, _STOPS[wanted])
 

@@ -52,6 +52,8 @@ class Editor:
     relatives: frozenset[str] = frozenset()
     # The words that grade an adjective, such as "more".
     graders: frozenset[str] = frozenset()
+    # The adverbs that single out the phrase after them, such as "only".
+    focusing: frozenset[str] = frozenset()
 
     def __init__(self, language: str) -> None:
         self.language = language

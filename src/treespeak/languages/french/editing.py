@@ -34,6 +34,7 @@ class FrenchEditor(RomanceEditor):
     spaced_marks = "?!:;«»"
     relatives = words("qui")
     graders = words("plus moins très trop assez si aussi")
+    focusing = words("seulement uniquement")
     lemma_endings: ClassVar = {
         "VERB": ("er", "ir", "re", "oir", "dre", "tre", "ire", "enir", "ître", "yer"),
         "NOUN": ("", "l"),

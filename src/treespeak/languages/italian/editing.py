@@ -18,6 +18,7 @@ _BEFORE_CLITIC = {"me": "mi", "te": "ti", "se": "si", "ce": "ci", "ve": "vi", "g
 class ItalianEditor(RomanceEditor):
     relatives = words("che quale quali")
     graders = words("più meno molto troppo")
+    focusing = words("solo soltanto solamente perfino persino")
     lemma_endings: ClassVar = {
         "VERB": ("are", "ere", "ire", "rre"),
         "NOUN": ("o", "a", "e", "io"),

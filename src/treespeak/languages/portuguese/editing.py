@@ -17,6 +17,7 @@ _AFTER_VERB = {start + each: each for start in "ln" for each in ("o", "a", "os",
 class PortugueseEditor(RomanceEditor):
     relatives = words("que qual quais")
     graders = words("mais menos")
+    focusing = words("só somente apenas")
     lemma_endings: ClassVar = {
         "VERB": ("ar", "er", "ir", "or", "zer"),
         "NOUN": ("", "ão", "l", "m"),

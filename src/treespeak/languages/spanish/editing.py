@@ -23,6 +23,7 @@ _FEMININES = {"el": "la", "un": "una", "algún": "alguna", "ningún": "ninguna"}
 class SpanishEditor(RomanceEditor):
     relatives = words("que quien quienes cual cuales")
     graders = words("más menos")
+    focusing = words("solo sólo solamente únicamente incluso")
     lemma_endings: ClassVar = {
         "VERB": ("ar", "er", "ir", "cer", "cir", "ner", "nir"),
         "NOUN": ("", "z", "ón"),

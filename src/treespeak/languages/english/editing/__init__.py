@@ -37,6 +37,7 @@ class EnglishEditor(Editor):
     relatives = frozenset({"who", "which", "that"})
     lemma_endings: ClassVar = {"VERB": ("", "e", "y"), "NOUN": ("", "y")}
     graders = frozenset({"more", "most"})
+    focusing = frozenset({"only", "even"})
 
     def read_clause(self, draft: Draft, clause: Clause) -> Mapping[str, str]:
         return tenses.read_clause(draft, clause)

@@ -38,6 +38,7 @@ def _is_required(word: Word, group: Group) -> bool:
 
 class GermanEditor(Editor):
     capital_nouns = True
+    focusing = frozenset({"nur", "sogar", "lediglich"})
     relatives = frozenset({"der", "die", "das", "welcher", "welche", "welches"})
 
     def read_clause(self, draft: Draft, clause: Clause) -> Mapping[str, str]:

@@ -216,7 +216,7 @@ def set_case(draft: Draft, top: Word, case: str) -> None:
             for each in word.having("nmod"):
                 if not each.having("case", "det"):
                     set_case(draft, each, case)
-        elif word.upos in ("PRON", "DET") and not word.having("det"):
+        elif _is_pronoun(word) and not word.having("det"):
             _set_pronoun_case(word, case)
         else:
             decline(draft, word, case)
@@ -224,6 +224,13 @@ def set_case(draft: Draft, top: Word, case: str) -> None:
         for each in word.having("appos"):
             if each.having("det", "amod") and not each.having("case"):
                 set_case(draft, each, case)
+
+
+def _is_pronoun(word: Word) -> bool:
+    """Some treebanks tag a lone "beide" or "viele" as a noun."""
+    return word.upos in ("PRON", "DET") or (
+        word.upos == "NOUN" and bool(stem_of(word)) and not entry_of(word)
+    )
 
 
 def _set_pronoun_case(word: Word, case: str) -> None:

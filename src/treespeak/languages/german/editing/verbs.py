@@ -140,6 +140,8 @@ def _finite_shape(word: Word, wanted: Agreement | None) -> Shape:
         agreement = Agreement(own.get("Person", person), own.get("Number", number))
         return Shape(own.get("Mood", "Ind"), own.get("Tense", "Pres"), agreement)
     mood = own.get("Mood", "Ind")
+    if wanted is None and word.id == 1 and mood == "Sub":
+        person = "1"  # "Habe es gekauft" has lost its "ich"
 
     def fit(cell: re.Match[str]) -> tuple[bool, ...]:
         reported = cell[1] == "Sub" and cell[2] == "Pres"

@@ -23,6 +23,7 @@ _AGREEING = ("Animacy", "Case", "Gender", "Number")
 class RussianEditor(Editor):
     relatives = frozenset({"который", "которая", "которое", "которые"})
     graders = frozenset({"более", "наиболее"})
+    focusing = frozenset({"только", "лишь", "даже"})
     lemma_endings: ClassVar = {
         "VERB": tuple(
             end + particle
