@@ -255,3 +255,11 @@ def test_only_stays_with_its_noun_in_a_change_of_voice():
     parse = """Only/ADV/3/advmod Ada/PROPN/3/nsubj signs/VERB/0/root/sign/Fin,Ind,Pres,3,Sing
     the/DET/5/det form/NOUN/3/obj//Sing ./PUNCT/3/punct"""
     assert edited(parse, voice="passive") == "The form is signed by only Ada."
+
+
+def test_singulars_that_start_a_sentence():
+    agree = "agree/VERB/0/root//Fin,Ind,Pres,3,Plur"
+    others = f"Others/NOUN/2/nsubj/other/Plur {agree} ./PUNCT/2/punct"
+    assert edited(others, at="other", number="Sing") == "Another agrees."
+    wardens = f"Parking/NOUN/2/compound/parking/Sing wardens/NOUN/3/nsubj/warden/Plur {agree}"
+    assert edited(wardens, at="warden", number="Sing") == "A parking warden agrees"

@@ -298,3 +298,29 @@ def test_a_quoted_question_does_not_make_its_sentence_one():
     assert edited(asks, "fr", question=False) == edited(asks, "fr")
     with pytest.raises(TreespeakError, match="belongs to another clause"):
         edited(asks, "fr", question=True)
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "expected"),
+    [
+        ("it", "Le il leggi legge vigenti vigere cambiano cambiare", "La legge vigente cambia."),
+        ("it", "Le il gare gara vinte vincere contano contare", "La gara vinta conta."),
+        ("fr", "Les le portes porte peintes peindre brillent briller", "La porte peinte brille."),
+    ],
+)
+def test_participles_that_end_alike_agree_each_in_its_way(language, words, expected):
+    words = words.split()
+    parse = (
+        "{}/DET/2/det/{} {}/NOUN/4/nsubj/{}/Fem,Plur {}/VERB/2/acl/{}/Part,Fem,Plur "
+        "{}/VERB/0/root/{}/Fin,Ind,Pres,3,Plur ./PUNCT/4/punct"
+    ).format(*words)
+    assert edited(parse, language, at=words[3], number="Sing") == expected
+
+
+def test_a_personal_infinitive_follows_its_subject():
+    parse = (
+        "Os/DET/2/det/o meninos/NOUN/3/nsubj/menino/Masc,Plur "
+        "saem/VERB/0/root/sair/Fin,Ind,Pres,3,Plur sem/ADP/5/mark "
+        f"pagarem/VERB/3/advcl/pagar/Inf,3,Plur {STOP(3)}"
+    )
+    assert edited(parse, "pt", at="menino", number="Sing") == "O menino sai sem pagar."

@@ -256,7 +256,8 @@ class Draft:
             return word.lemma == lemma or not self._morphology.dictionary.look_up(
                 word.lemma, word.upos
             )
-        if word.upos == "NOUN" and word.features.get("Number") == "Sing" and not word.dependents:
+        bare = not word.dependents and word.kind != "compound"
+        if word.upos == "NOUN" and word.features.get("Number") == "Sing" and bare:
             return False  # A bare singular that no dictionary has is a name.
         return word.lemma == lemma and not self._morphology.dictionary.look_up(
             capitalised(lemma), word.upos

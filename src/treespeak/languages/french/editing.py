@@ -47,6 +47,7 @@ class FrenchEditor(RomanceEditor):
     variants: ClassVar = {"puis": "peux"}
     perfects = ("avoir", "être")
     endings = ()
+    present_participle = ("ant", "ant")
     drops_subjects = False
     plain_forms: ClassVar = dict(
         rows("""

@@ -30,6 +30,7 @@ class ItalianEditor(RomanceEditor):
     variants: ClassVar = {"e'": "è"}
     perfects = ("avere", "essere")
     endings = ("o", "a", "i", "e")
+    present_participle = ("nte", "nti")
     plain_forms: ClassVar = dict(
         rows("""
             un uno, un' una, degli dei, quel quello, quell' quello/quella, quei quelli,

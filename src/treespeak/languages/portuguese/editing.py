@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from treespeak.editing.clauses import Clause
+from treespeak.editing.clauses import Clause, clause_of
 from treespeak.editing.draft import Draft
 from treespeak.editing.editor import Wanted
 from treespeak.editing.words import Word
@@ -49,6 +49,21 @@ class PortugueseEditor(RomanceEditor):
         """The pluperfect is tinha feito: there is no teve feito."""
         new, past = super().finite_for(old, wanted, perfect)
         return new._replace(tense="Imp") if perfect and new.tense == "Past" else new, past
+
+    def agree(self, draft: Draft, clause: Clause) -> None:
+        """A personal infinitive that agreed with the subject still does: ao tentarem."""
+        finite = self.finite(draft, clause)
+        super().agree(draft, clause)
+        if not (finite and clause.subject):
+            return
+        new = self.agreement_of(draft, clause.subject)
+        for head in clause.head.having("advcl"):
+            below = clause_of(draft, head)
+            for verb in below.verbs[:1] if not below.subject else ():
+                own = tuple(map(verb.features.get, ("VerbForm", "Person", "Number")))
+                if own == ("Inf", *finite[1][2:]) and verb.lower != verb.lemma:
+                    wanted = {"VerbForm": "Inf", "Person": new.person, "Number": new.number}
+                    self.conjugate(draft, verb, wanted)
 
     def object_to_subject(self, draft: Draft, noun: Word) -> None:
         """A singular with a modifier can be a subject with no article."""

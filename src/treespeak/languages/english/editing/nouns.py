@@ -265,7 +265,9 @@ def _singularise_determiners(draft: Draft, noun: Word) -> None:
             _swap(word, "a")
     shared = noun.kind == "conj" and noun.head and noun.head.having("det", "nmod:poss")
     bare = noun.upos == "PROPN" or noun.kind == "compound" or "mass" in draft.entry(noun).flags
-    if not determined and not shared and not bare:
+    if not determined and not noun.having("amod", "compound") and noun.lemma == "other":
+        _swap(noun, "another")
+    elif not determined and not shared and not bare:
         article = Word("a", "a", "DET", "det", {"Definite": "Ind", "PronType": "Art"})
         starts = [core(draft, each)[0] for each in noun.having("amod", "compound")]
         start = draft.ordered([noun, *starts])[0]

@@ -163,8 +163,10 @@ class Agreeing(Verbs):
 
     def _adjective(self, draft: Draft, word: Word, form: str, new: Agreement) -> str:
         morphology, verbal = draft.morphology, word.upos in ("VERB", "AUX")
-        if verbal and (verb_form(word) != "Part" or form.endswith(("ant", "nte"))):
+        if verbal and verb_form(word) != "Part":
             return form
+        if verbal and (stem := self._present_stem(draft, word, form)):
+            return stem + self.present_participle[new.number == "Plur"]
         tables = []
         ending = max((each for each in self.endings if form.endswith(each)), key=len, default="")
         by_ending = [form.removesuffix(ending) + each for each in self.endings] if ending else []
@@ -190,6 +192,15 @@ class Agreeing(Verbs):
         if word.form[0].isupper() or word.upos == "DET":
             return form
         raise refuse(f"{word.form!r} must agree, and is not a form of {word.lemma!r}")
+
+    def _present_stem(self, draft: Draft, verb: Word, form: str) -> str:
+        """That of a present participle. Some past ones end alike: vinte, spenti."""
+        ending = next((each for each in self.present_participle if form.endswith(each)), "")
+        entry = draft.morphology.find(verb.lemma.lower(), "VERB")
+        past = entry and any(
+            cell.startswith("Part") and each == form for cell, each in entry.forms.items()
+        )
+        return form.removesuffix(ending) if ending and not past else ""
 
     def agree(self, draft: Draft, clause: Clause) -> None:
         if clause.subject:

@@ -37,12 +37,14 @@ class Verbs(Spelling):
         variants: Finite forms that the dictionary does not list, and the ones that it does.
         perfects: The auxiliaries of the perfect.
         endings: A participle's four endings, if it has them.
+        present_participle: Its singular and plural endings.
     """
 
     irregular: ClassVar[frozenset[str]] = frozenset()
     variants: ClassVar[Mapping[str, str]] = {}
     perfects: ClassVar[tuple[str, ...]] = ()
     endings: ClassVar[tuple[str, ...]] = _ENDINGS
+    present_participle = ("nte", "ntes")
     drops_subjects = True
 
     @functools.lru_cache(maxsize=1 << 14)  # noqa: B019 (there is one editor for each language)
