@@ -324,3 +324,29 @@ def test_a_personal_infinitive_follows_its_subject():
         f"pagarem/VERB/3/advcl/pagar/Inf,3,Plur {STOP(3)}"
     )
     assert edited(parse, "pt", at="menino", number="Sing") == "O menino sai sem pagar."
+
+
+def test_a_subject_leaves_the_phrase_that_opens_its_sentence():
+    parse = (
+        "À/ADP/2/case midi/NOUN/4/nmod ,/PUNCT/4/punct Léa/PROPN/5/nsubj "
+        f"ferme/VERB/0/root/fermer/{NOW} le/DET/7/det portail/NOUN/5/obj//Masc,Sing {STOP(5)}"
+    )
+    assert edited(parse, "fr", voice="passive") == "À midi, le portail est fermé par Léa."
+
+
+def test_a_phrase_in_brackets_is_no_object():
+    parse = (
+        f"Léa/PROPN/2/nsubj chante/VERB/0/root/chanter/{NOW} (/PUNCT/2/punct deux/NUM/5/nummod "
+        f"rappels/NOUN/2/obj/rappel/Masc,Plur )/PUNCT/2/punct {STOP(2)}"
+    )
+    with pytest.raises(TreespeakError, match="no object"):
+        edited(parse, "fr", voice="passive")
+
+
+def test_listed_adjectives_agree_though_taken_for_adverbs():
+    parse = (
+        "Les/DET/2/det/le rues/NOUN/4/nsubj/rue/Fem,Plur sont/AUX/4/cop/être/Fin,Ind,Pres,3,Plur "
+        "longues/ADJ/0/root/long/Fem,Plur ,/PUNCT/4/punct propres/ADJ/4/advmod/propre "
+        f"et/CCONJ/8/cc étroites/ADV/6/conj/étroit {STOP(4)}"
+    )
+    assert edited(parse, "fr", at="rue", number="Sing") == "La rue est longue, propre et étroite."

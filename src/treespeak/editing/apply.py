@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from treespeak.editing.arguments import bound_arguments
 from treespeak.editing.clauses import NOMINAL, Clause, clause_of, clause_with_subject, members
 from treespeak.editing.differences import Change, Differences, differences, role_as_read
 from treespeak.editing.draft import Draft, refuse
@@ -280,7 +281,7 @@ class _Edit:
             change.pins["voice"],
             self.parse.nodes[node.id].pins.get("voice"),
         ):
-            self._bind_focus(clause_of(draft, word))
+            bound_arguments(draft, word, self.editor.focusing)
             self.editor.set_voice(draft, clause_of(draft, word), change.pins["voice"] == "passive")
         wanted = {name: change.features[name] for name in _VERBAL if name in change.features}
         if "modal" in change.pins:
@@ -291,18 +292,6 @@ class _Edit:
             self.editor.set_verbs(draft, clause_of(draft, word), wanted)
         if "negated" in change.options:
             self.negations[word] = bool(change.options["negated"])
-
-    def _bind_focus(self, clause: Clause) -> None:
-        """Parses often hang the "only" of "only Ada" from the verb. It must move with its noun."""
-        draft = self.draft
-        for noun in clause.head.having("nsubj", "obj", "obl:agent"):
-            adverb = draft.before(core(draft, noun)[0])
-            if adverb and adverb.head is clause.head and adverb.lower in self.editor.focusing:
-                clitic = (
-                    noun.upos == "PRON" and noun.kind == "obj" and draft.precedes(noun, clause.head)
-                )
-                if adverb.kind == "advmod" and not clitic:
-                    adverb.attach(noun)
 
     def _change_type(self, word: Word, change: Change) -> None:
         if "ClauseType" not in change.features:

@@ -288,11 +288,7 @@ class Agreeing(Verbs):
             bare |= "passive" in shared or be or lead.copular
         if bare or (clause.copular and not clause.outer and not head.having("case")):
             agreeing += [head] if head.upos in ("ADJ", "VERB") else []
-            agreeing += (
-                each
-                for each in head.having("conj")
-                if each.upos == "ADJ" and not each.having("cop", "nsubj")
-            )
+            agreeing += self._listed_adjectives(draft, head)
         if self.grammar.is_in("verbs.linking", head.lemma) or head.having("expl"):
             # Some treebanks give such a verb's adjective as its object.
             adjectives = (e for e in objects if e.upos == "ADJ" and not e.having("det", "case"))
@@ -309,6 +305,21 @@ class Agreeing(Verbs):
                 other = clause_of(draft, member)
                 if not other.subject and not self.finite(draft, other):
                     self.agree_predicates(draft, other, agreement, bare=len(other.verbs) < 2)
+
+    def _listed_adjectives(self, draft: Draft, head: Word) -> list[Word]:
+        """Those after a predicate. Parsers take some for adverbs, which have no such endings."""
+        found = []
+        for word in head.having("conj", "advmod"):
+            adjective = draft.morphology.find(word.lemma, "ADJ")
+            inflected = adjective and word.lemma != word.lower in adjective.forms.values()
+            if word.having("cop", "nsubj") or not draft.precedes(head, word):
+                continue
+            if inflected and word.upos in ("ADJ", "ADV") and head.upos == "ADJ":
+                word.upos = "ADJ"
+            elif (word.upos, word.kind) != ("ADJ", "conj"):
+                continue
+            found += [word, *self._listed_adjectives(draft, word)]
+        return found
 
     def is_reflexive(self, draft: Draft, word: Word) -> bool:
         third = self.grammar.personal(Agreement()).reflexive

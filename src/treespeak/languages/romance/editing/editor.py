@@ -110,7 +110,11 @@ class RomanceEditor(Subjects):
     def _is_aside(self, draft: Draft, word: Word) -> bool:
         """What some treebanks call an object: an adjective, or a phrase in brackets."""
         adjective = word.upos == "ADJ" and not word.having("det", "case", "nummod")
-        return adjective or draft.phrase(word)[0].form == "("
+        forms = [each.form for each in draft.words[: draft.at(word)]]
+        outer = [each.form for each in draft.words[: draft.at(word.head or word)]]
+        return adjective or forms.count("(") - forms.count(")") > outer.count("(") - outer.count(
+            ")"
+        )
 
     def is_direct(self, draft: Draft, verb: Word, noun: Word) -> bool:
         """Whether what the parse calls an object is a direct one."""
