@@ -84,6 +84,7 @@ EASY = (
     f"That/PRON/2/nsubj makes/VERB/0/root/make/{PRES} it/PRON/2/obj easy/ADJ/2/xcomp "
     f"to/PART/6/mark win/VERB/4/advcl//Inf {STOP(2)}"
 )
+EXCLAIMED = f"How/ADV/3/advmod we/PRON/3/nsubj laughed/VERB/0/root/laugh/{PAST} {STOP(3)}"
 
 CASES = [
     (TOO, {"negated": True}, "Bo does not sing either."),
@@ -212,6 +213,7 @@ def test_an_edit_is_right(parse, edit, expected):
         (VAN, {"at": "post", "number": "Plur"}, "which noun heads"),
         (EASY, {"voice": "passive"}, "a dummy"),
         (WISH, {"tense": "Fut"}, "no future"),
+        (EXCLAIMED, {"question": True}, "does not ask"),
     ],
 )
 def test_an_edit_that_cannot_be_made_says_why(parse, edit, reason):
@@ -263,3 +265,15 @@ def test_singulars_that_start_a_sentence():
     assert edited(others, at="other", number="Sing") == "Another agrees."
     wardens = f"Parking/NOUN/2/compound/parking/Sing wardens/NOUN/3/nsubj/warden/Plur {agree}"
     assert edited(wardens, at="warden", number="Sing") == "A parking warden agrees"
+
+
+def test_a_verb_that_the_parse_splits_at_a_hyphen_is_refused():
+    rows = [
+        "1 We we PRON _ _ 4 nsubj _ _",
+        "2 spot spot NOUN _ _ 4 compound _ SpaceAfter=No",
+        "3 - - PUNCT _ _ 2 punct _ SpaceAfter=No",
+        "4 check check VERB _ Tense=Pres|VerbForm=Fin 0 root _ _",
+    ]
+    [tree] = treespeak.read_parses("\n".join(rows).replace(" ", "\t") + "\n", "en")
+    with pytest.raises(TreespeakError, match="at its hyphen"):
+        treespeak.load("en")(tree.set(negated=True))

@@ -1,5 +1,6 @@
 import pytest
 
+import treespeak
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.formats.parsers import pipelines
@@ -102,3 +103,22 @@ def test_a_stanza_document_gives_what_its_conllu_gives(tmp_path):
     document.sentences[0].words[0].deprel = None
     with pytest.raises(TreespeakError, match="depparse"):
         sentences_from_stanza(document)
+
+
+@needs("en")
+@pytest.mark.parametrize("as_doc", [False, True])
+@pytest.mark.parametrize(
+    ("text", "edit", "expected"),
+    [
+        ("He was re-elected in 2004.", {"negated": True}, "He was not re-elected in 2004."),
+        ("She co-wrote the song.", {"question": True}, "Did she co-write the song?"),
+        ("They pre-order the book.", {"tense": "Past"}, "They pre-ordered the book."),
+        ("We double-check the sums.", {"negated": True}, "We do not double-check the sums."),
+    ],
+)
+def test_a_hyphenated_verb_is_edited_as_one_word(text, edit, expected, as_doc):
+    doc = pipelines.load_pipeline("en")(text)
+    [tree] = treespeak.read_parses(doc) if as_doc else treespeak.parse(text)
+    english = treespeak.load("en")
+    assert english(tree).text == text
+    assert english(tree.set(**edit)).text == expected

@@ -19,6 +19,7 @@ class ParseRules:
 
     Attributes:
         signs: Common forms, lemmas and tags, which tell the language of a file that names none.
+        prefixes: Those that take a hyphen, in a language where spaCy splits a word at one.
         labels: The relations that `convert` understands and UD lacks.
         convert: Rearranges and relabels a sentence, in place.
         attaches: Whether two tokens are one word that spaCy split, as the second annotates it.
@@ -29,6 +30,7 @@ class ParseRules:
     """
 
     signs: frozenset[str] = frozenset()
+    prefixes: frozenset[str] = frozenset()
     labels: frozenset[str] = frozenset()
     convert: Callable[[Sentence], None] = lambda sentence: None
     attaches: Callable[[Word, Word], bool] = lambda first, second: False

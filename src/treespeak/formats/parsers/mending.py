@@ -6,6 +6,7 @@ from dataclasses import replace
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Table
+from treespeak.formats.parsers.hyphens import join_verbs
 from treespeak.formats.parsers.readings import check_features, check_lemmas
 from treespeak.languages import morphology_for
 from treespeak.languages.parses import LANGUAGES, ParseRules, parse_rules
@@ -93,6 +94,8 @@ def from_spacy(sentence: Sentence, language: str | None) -> Sentence:
         sentence.text = sentence.natural()
     for word in sentence.words:
         _mend_word(word)
+    if rules.prefixes:
+        _remove(sentence, join_verbs(sentence, rules.prefixes))
     rules.convert(sentence)
     if not sentence.contractions:
         _attach(sentence, rules)

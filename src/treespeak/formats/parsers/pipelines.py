@@ -8,8 +8,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from treespeak.errors import TreespeakError, require
+from treespeak.formats.parsers.hyphens import keep_whole
 from treespeak.formats.parsers.mending import check_labels
 from treespeak.formats.parsers.spacy_doc import sentence_from_doc, split_sentences
+from treespeak.languages.parses import parse_rules
 from treespeak.trees.sentence import Sentence
 from treespeak.trees.text import compose
 from treespeak.trees.tree import MAX_WORDS
@@ -106,6 +108,7 @@ def _tokenise(line: str, pipeline: Any, split: bool) -> Any:
     if re.search("[\0\ud800-\udfff]", line):
         raise TreespeakError("the text holds a broken character")
     doc = pipeline.make_doc(re.sub(r"(?<=\w)’(?=\w)", "'", " ".join(line.split())))
+    keep_whole(doc, parse_rules(pipeline.lang).prefixes)
     if not split and len(doc) > MAX_WORDS:
         raise TreespeakError(f"the line has more than {MAX_WORDS:,} words; split it into sentences")
     for token in doc[1:]:

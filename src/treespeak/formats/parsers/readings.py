@@ -66,6 +66,11 @@ def _lemma(form: str, guess: str, upos: str, morphology: Morphology) -> str:
             return lemma
     lemmas = _lemmas_by_form(upos, "" if upos == "VERB" else form[0], morphology).get(form)
     if not lemmas:
+        prefix, hyphen, rest = form.rpartition("-")
+        if upos == "VERB" and prefix and rest:
+            lemma = prefix + hyphen + _lemma(rest, guess.rpartition("-")[2], upos, morphology)
+            if (entry := morphology.find(lemma, upos)) and form in _forms(entry):
+                return lemma
         return guess
     return max(
         lemmas.split("\t"), key=lambda each: len(commonprefix([each.lower(), guess.lower()]))

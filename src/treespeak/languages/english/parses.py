@@ -96,6 +96,9 @@ def _correct(sentence: Sentence) -> None:
         own = {name: value for name, value in word.features.items() if name not in _NOT_IN_EWT}
         word.features = dict(_TAGS.get(word.xpos, own))
         _correct_closed_class(word, sentence)
+        head = head_of(word, sentence)
+        if head and word.relation in _SUBJECTS and head.relation in ("aux", "aux:pass"):
+            word.head = head.head
     for word in sentence.words:
         if word.upos in VERBS:
             _correct_verb(word, sentence)
@@ -223,6 +226,7 @@ def _find_contractions(sentence: Sentence) -> None:
 
 RULES = ParseRules(
     signs=word_set("the be have of and to not I you he she it we they with") | frozenset(_TAGS),
+    prefixes=word_set("co counter cross de e mis over pre re self sub un under"),
     labels=clearnlp.LABELS,
     convert=clearnlp.convert,
     correct=_correct,

@@ -36,12 +36,23 @@ _SHORT = {"is": "s", "are": "re", "am": "m", "has": "s", "have": "ve"}
 
 
 def finite_chain(draft: Draft, clause: Clause) -> Chain:
+    _check_whole(draft, clause)
     chain = chain_of(draft, clause)
     if chain is None and clause.verbs:
         raise refuse(f"the verbs of {clause.head.form!r} do not make one verb group")
     if chain is None or not chain.group.finite:
         raise refuse(f"{clause.head.form!r} has no finite verb")
     return chain
+
+
+def _check_whole(draft: Draft, clause: Clause) -> None:
+    """No auxiliary or ending may go inside "double-check"."""
+    for verb in clause.verbs[-1:]:
+        for hyphen in (draft.before(verb), draft.after(verb)):
+            if hyphen and hyphen.form == "-" and hyphen.clings_left and verb.upos == "VERB":
+                following = draft.after(hyphen)
+                if following and (hyphen.clings_right or following.clings_left):
+                    raise refuse(f"the parse splits {verb.form!r} from a word at its hyphen")
 
 
 def sharing_subject(draft: Draft, clause: Clause) -> list[Clause]:

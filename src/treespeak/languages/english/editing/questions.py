@@ -47,6 +47,10 @@ def set_question(draft: Draft, clause: Clause, question: bool) -> None:
         raise refuse("a command cannot be a question")
     elif subject_in_place(clause) is None:
         raise refuse(f"{head.form!r} has no subject of its own")
+    elif not marked and not is_inverted(draft, clause):
+        for part in parts:
+            if part.id and part.kind == "advmod" and draft.precedes(part, clause.verbs[0]):
+                raise refuse(f"{part.form!r} opens a clause or an exclamation, and does not ask")
     listed = [clause_of(draft, each) for each in members(head)[1:] if not clause.outer]
     if question:  # One with a question word of its own is an indirect question, misparsed.
         listed = [e for e in listed if not any(question_word(draft, d) for d in e.head.dependents)]
