@@ -13,6 +13,7 @@ from pathlib import Path
 
 from official import DATA, ROOT
 
+from treespeak import Node
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages import rules_for
 from treespeak.realise.inflect.edit_scripts import recase
@@ -30,9 +31,13 @@ def rejoin(sentence, joiner, language):
         if token.form[0].isupper():
             forms[token.first - 1] = recase(forms[token.first - 1], "", 1)
     triggers = language.triggers | {each.capitalize() for each in language.triggers}
+    nodes = [Node(word.lemma, word.upos, word.relation, word.features) for word in words]
+    for word, node in zip(words, nodes, strict=True):
+        if word.head:
+            nodes[word.head - 1].dependents.append(node)
     for place in reversed(range(len(forms))):
         if forms[place] in triggers:
-            forms[place] = language.sandhi(place, forms, words)
+            forms[place] = language.sandhi(place, forms, nodes)
     boundaries, tokens = joiner(forms, words, [(word.head or word.id) - 1 for word in words])
     gaps = [" " * (each == SPACED) for each in boundaries if each != FUSED]
     return "".join(map(str.__add__, tokens, [*gaps, ""]))
