@@ -116,7 +116,7 @@ def test_a_fault_gets_its_file_line_and_cause(parse, message):
     ("content", "message"),
     [
         (TASK.encode("latin-1"), ":10: this is not UTF-8"),
-        (gzip.compress(TASK.encode())[:-20], "cut off"),
+        (gzip.compress(TASK.encode(), mtime=0)[:-20], "cut off"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not UTF-8"),
         ("The cat sat on the mat.\n", "plain text"),
         ("#sent_id = 1\n#text = The cat sat .\n\n", "a submission"),

@@ -111,7 +111,7 @@ def test_sentences_that_look_like_other_formats(save, text):
         ('#sent_id = 1\n"#text = a , b"\n', 2, "spreadsheet"),
         ('a\n"he said ""no"" ."\n', 2, "spreadsheet"),
         ("a\ncafé\n".encode("latin-1"), 2, "UTF-8"),
-        (gzip.compress(b"a b c")[:-6], 1, "cut off"),
+        (gzip.compress(b"a b c", mtime=0)[:-6], 1, "cut off"),
         ("a\n\x1b[32mb\x1b[0m\n", 2, "colour codes"),
         ('{"text": "a"}\n{"text": "b"}\n', 1, "JSON"),
         ('[\n  "a",\n  "b"\n]\n', 1, "JSON"),
