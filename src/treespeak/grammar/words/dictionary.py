@@ -54,6 +54,7 @@ class Dictionary:
         self._cells: dict[str, list[str]] = about["cells"]
         self._paradigms = paradigms.split(b"\n")
         self.look_up = functools.lru_cache(maxsize=1 << 14)(self._look_up)
+        self._edits = functools.lru_cache(maxsize=1 << 10)(self._read_edits)
 
     def _look_up(self, lemma: str, upos: str) -> tuple[Entry, ...]:
         """The entries for a lemma, in the order written: several if it has homonyms."""
@@ -83,13 +84,17 @@ class Dictionary:
 
     def _entry(self, line: bytes) -> Entry:
         lemma, upos, number, gender, flags = line.decode().split("\t")
-        edits = self._paradigms[int(number)].decode().split("\t")[1:]
-        forms = {}
-        for cell, edit in zip(self._cells[upos], edits, strict=True):
-            if edit:
-                prefix, dropped, suffix = edit.split("|")
-                forms[cell] = prefix + lemma[: len(lemma) - int(dropped)] + suffix
+        forms = {
+            cell: prefix + lemma[: len(lemma) - dropped] + suffix
+            for cell, prefix, dropped, suffix in self._edits(int(number), upos)
+        }
         return Entry(lemma, upos, forms, gender, frozenset(flags.split()))
+
+    def _read_edits(self, number: int, upos: str) -> list[tuple[str, str, int, str]]:
+        edits = self._paradigms[number].decode().split("\t")[1:]
+        pairs = zip(self._cells[upos], edits, strict=True)
+        parts = ((cell, *edit.split("|")) for cell, edit in pairs if edit)
+        return [(cell, prefix, int(dropped), suffix) for cell, prefix, dropped, suffix in parts]
 
 
 def write_dictionary(path: Path, entries: Iterable[Entry], sources: Mapping[str, str]) -> None:

@@ -82,8 +82,12 @@ class Lexicon:
             lambda text: tuple(list(map(int, each.split())) for each in text.partition("|")[::2])
         )
         self._unseen = Memo[tuple[int, int], bytes](
-            lambda key: self._pack(unseen_symbols(*key), ())
+            lambda key: _pack(self._numbered(unseen_symbols(*key)))
         )
+        self._described = Memo[tuple[str, str, int], list[int]](
+            lambda key: self._numbered(form_symbols(*key))
+        )
+        self._matched = Memo[Match, list[int]](lambda match: self._numbered(match_symbols(match)))
         self._matches = Memo[Cell, Memo[int, Match]](
             lambda wanted: Memo(lambda number: compare(wanted, self.cells[number]))
         )
@@ -114,16 +118,14 @@ class Lexicon:
             count = sightings - (form == without)
             if count > 0 and not (edited and self._language.informal(plain, form)):
                 forms.append(form)
-                symbols = form_symbols(form, plain, count)
-                if cells and any(cell):
-                    symbols += self._match(cell, cells, form == without)
-                rows.append(self._pack(symbols, tags))
+                match = self._match(cell, cells, form == without) if cells and any(cell) else ()
+                rows.append(_pack([*self._described[form, plain, count], *match, *tags]))
                 total += count
         if len(forms) == 1 and total >= _SURE_COUNT and upos not in INFLECTED:
             return Candidates(forms, b"")
         if plain not in forms:
             forms.append(plain)
-            rows.append(self._pack(form_symbols(plain, plain, 0), ()))
+            rows.append(_pack(self._described[plain, plain, 0]))
         if len(forms) == 1 and not spellable:
             return Candidates(forms, b"")
         if spellable:
@@ -131,12 +133,15 @@ class Lexicon:
             forms.append("")
         return Candidates(forms, b"".join(rows))
 
-    def _match(self, cell: Cell, numbers: Sequence[int], one_less: bool) -> list[str]:
+    def _match(self, cell: Cell, numbers: Sequence[int], one_less: bool) -> list[int]:
         if one_less:
             own = next((at for at, n in enumerate(numbers) if self.cells[n] == cell), len(numbers))
             numbers = [*numbers[:own], *numbers[own + 1 :]]
-        return match_symbols(min(map(self._matches[cell].__getitem__, numbers))) if numbers else []
+        return self._matched[min(map(self._matches[cell].__getitem__, numbers))] if numbers else []
 
-    def _pack(self, symbols: list[str], tags: Sequence[int]) -> bytes:
-        numbers = [*filter(None, map(self._numbers.get, symbols)), *tags][:CANDIDATE_WIDTH]
-        return _ROW.pack(*numbers, *_PADDING[len(numbers) :])
+    def _numbered(self, symbols: list[str]) -> list[int]:
+        return list(filter(None, map(self._numbers.get, symbols)))
+
+
+def _pack(numbers: list[int]) -> bytes:
+    return _ROW.pack(*numbers[:CANDIDATE_WIDTH], *_PADDING[len(numbers) :])
