@@ -32,7 +32,7 @@ class Weights:
     length: float
 
 
-WEIGHTS = {"shallow": Weights(8, 5.0, 1.0, 0.0), "deep": Weights(6, 3.0, 0.7, 0.4)}
+WEIGHTS = {"shallow": Weights(8, 5.0, 1.0, 0.0), "deep": Weights(6, 3.0, 0.5, 0.8)}
 
 
 def default_model(language: str) -> str:
