@@ -100,6 +100,12 @@ def _is_open(words: list[Word], closer: str) -> bool:
     return sum(PAIRS.get(form) == closer for form in forms) > forms.count(closer)
 
 
+def bracket_depth(draft: Draft, word: Word) -> int:
+    """How many round brackets are open at a word."""
+    forms = [each.form for each in draft.words[: draft.at(word)]]
+    return forms.count("(") - forms.count(")")
+
+
 def closing_comma(draft: Draft, phrase: list[Word]) -> Word | None:
     """The comma after a phrase that ends in an aside: the second in "Bo, a baker, left"."""
     following = draft.after(phrase[-1])

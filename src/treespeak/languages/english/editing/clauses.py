@@ -47,12 +47,13 @@ def finite_chain(draft: Draft, clause: Clause) -> Chain:
 
 def _check_whole(draft: Draft, clause: Clause) -> None:
     """No auxiliary or ending may go inside "double-check"."""
-    for verb in clause.verbs[-1:]:
-        for hyphen in (draft.before(verb), draft.after(verb)):
-            if hyphen and hyphen.form == "-" and hyphen.clings_left and verb.upos == "VERB":
-                following = draft.after(hyphen)
-                if following and (hyphen.clings_right or following.clings_left):
-                    raise refuse(f"the parse splits {verb.form!r} from a word at its hyphen")
+    if not clause.verbs or (verb := clause.verbs[-1]).upos != "VERB":
+        return
+    for hyphen in (draft.before(verb), draft.after(verb)):
+        if hyphen and hyphen.form == "-" and hyphen.clings_left:
+            following = draft.after(hyphen)
+            if following and (hyphen.clings_right or following.clings_left):
+                raise refuse(f"the parse splits {verb.form!r} from a word at its hyphen")
 
 
 def sharing_subject(draft: Draft, clause: Clause) -> list[Clause]:

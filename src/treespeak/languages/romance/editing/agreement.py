@@ -310,10 +310,10 @@ class Agreeing(Verbs):
         """Those after a predicate. Parsers take some for adverbs, which have no such endings."""
         found = []
         for word in head.having("conj", "advmod"):
-            adjective = draft.morphology.find(word.lemma, "ADJ")
-            inflected = adjective and word.lemma != word.lower in adjective.forms.values()
             if word.having("cop", "nsubj") or not draft.precedes(head, word):
                 continue
+            adjective = draft.morphology.find(word.lemma, "ADJ")
+            inflected = adjective and word.lemma != word.lower in adjective.forms.values()
             if inflected and word.upos in ("ADJ", "ADV") and head.upos == "ADJ":
                 word.upos = "ADJ"
             elif (word.upos, word.kind) != ("ADJ", "conj"):

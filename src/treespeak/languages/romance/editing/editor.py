@@ -5,7 +5,7 @@ from typing import ClassVar
 from treespeak.editing.clauses import Clause, clause_of, leader, members
 from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.editor import Phrase
-from treespeak.editing.punctuation import core, cut, move, stretch, swap
+from treespeak.editing.punctuation import bracket_depth, core, cut, move, stretch, swap
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.romance.editing.subjects import Subjects
@@ -110,11 +110,7 @@ class RomanceEditor(Subjects):
     def _is_aside(self, draft: Draft, word: Word) -> bool:
         """What some treebanks call an object: an adjective, or a phrase in brackets."""
         adjective = word.upos == "ADJ" and not word.having("det", "case", "nummod")
-        forms = [each.form for each in draft.words[: draft.at(word)]]
-        outer = [each.form for each in draft.words[: draft.at(word.head or word)]]
-        return adjective or forms.count("(") - forms.count(")") > outer.count("(") - outer.count(
-            ")"
-        )
+        return adjective or bracket_depth(draft, word) > bracket_depth(draft, word.head or word)
 
     def is_direct(self, draft: Draft, verb: Word, noun: Word) -> bool:
         """Whether what the parse calls an object is a direct one."""
