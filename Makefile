@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-PIPELINES ?= en_core_web_md fr_core_news_md
+PIPELINES ?= en_core_web_md fr_core_news_md de_core_news_md es_core_news_md it_core_news_md pt_core_news_md
 CORE_TESTS ?= tests/cli tests/data tests/test_docs.py tests/metrics/test_saved_files.py
 
 # Data that is kept beside the checkout is used in place of the user's cache.

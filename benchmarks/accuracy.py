@@ -18,7 +18,7 @@ from matplotlib.figure import Figure
 from official import DATA, ROOT, TestSet, official_sets
 
 import treespeak
-from treespeak.realise.model.catalogue import bundled
+from treespeak.neural.model.catalogue import bundled
 
 METRICS = ("bleu", "nist", "dist")
 

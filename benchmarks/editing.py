@@ -17,10 +17,10 @@ from treespeak.data.locate import locate
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.formats.conll.rows import read_blocks
 from treespeak.formats.lines import read_lines
-from treespeak.formats.parsers.pipelines import parse_lines
 from treespeak.jobs.editing import EDITED, Job, edit_batch
-from treespeak.prepare.parses import editable
-from treespeak.realise.batching import batched
+from treespeak.neural.batching import batched
+from treespeak.parsing.documents import editable
+from treespeak.parsing.pipelines import parse_lines
 
 # Italian has no dev set.
 TREEBANKS = {

@@ -16,10 +16,10 @@ from official import DATA, ROOT
 from treespeak import Node
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages import rules_for
-from treespeak.realise.inflect.edit_scripts import recase
-from treespeak.realise.join.joiner import FUSED, SPACED, Joiner
-from treespeak.realise.model.catalogue import all_folders, bundled
-from treespeak.realise.model.folder import read_component, read_manifest
+from treespeak.neural.inflect.edit_scripts import recase
+from treespeak.neural.join.joiner import FUSED, SPACED, Joiner
+from treespeak.neural.model.catalogue import all_folders, bundled
+from treespeak.neural.model.folder import read_component, read_manifest
 
 
 def rejoin(sentence, joiner, language):

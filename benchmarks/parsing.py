@@ -11,7 +11,7 @@ import random
 from collections import Counter, defaultdict
 
 from treespeak.formats.conll.conllu import read_sentences
-from treespeak.formats.parsers.pipelines import parse_lines
+from treespeak.parsing.pipelines import parse_lines
 from treespeak.trees.sentence import Contraction
 
 

@@ -14,8 +14,8 @@ from official import DATA, official_sets
 
 import treespeak
 from treespeak.formats.submission import read_submission
-from treespeak.rerank.language_model import LanguageModel
-from treespeak.rerank.reranker import DEFAULT_MODELS, WEIGHTS, Weights
+from treespeak.neural.rerank.language_model import LanguageModel
+from treespeak.neural.rerank.reranker import DEFAULT_MODELS, WEIGHTS, Weights
 
 FLUENCY = (0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 1.0)
 LENGTH = {"shallow": (0.0,), "deep": (0.0, 0.2, 0.4, 0.6, 0.8, 1.1, 1.5, 2.0)}

@@ -12,10 +12,10 @@ from pathlib import Path
 from official import DATA, ROOT, official_sets
 
 import treespeak
-from treespeak.formats.inputs import read_records
+from treespeak.inputs import read_records
 from treespeak.jobs.realising import Job, realise_batch, realiser_for
 from treespeak.jobs.stream import batches
-from treespeak.realise.model.catalogue import bundled
+from treespeak.neural.model.catalogue import bundled
 
 LARGEST_TREE = """
 import random, treespeak

@@ -5,7 +5,7 @@ import json
 from fastapi.testclient import TestClient
 
 from treespeak.languages import FOLDERS, grammar_for
-from treespeak.realise.model.catalogue import bundled
+from treespeak.neural.model.catalogue import bundled
 from treespeak.web.playground.api import playground_app
 from treespeak.web.playground.languages import examples
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from treespeak.formats.parsers.pipelines import pipeline_for
 from treespeak.languages import FOLDERS, grammar_for
+from treespeak.parsing.pipelines import pipeline_for
 
 ROOT = Path(__file__).parent.parent
 PAGES = [

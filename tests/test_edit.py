@@ -10,7 +10,7 @@ import treespeak
 from treespeak import Node, TreespeakError
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
 from treespeak.grammar.options import OPTIONS
-from treespeak.prepare.parses import read_parses
+from treespeak.parsing.documents import read_parses
 
 PARSE = conllu(
     "She she PRON Case=Nom|Number=Sing|Person=3|PronType=Prs 3 nsubj",

@@ -7,7 +7,7 @@ import ordinary
 import pytest
 
 import treespeak
-from treespeak.realise.model.catalogue import all_folders, bundled
+from treespeak.neural.model.catalogue import all_folders, bundled
 from treespeak.training.dev import dev_bleu, read_dev
 from treespeak.training.recipe import read_recipe
 

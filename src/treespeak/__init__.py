@@ -10,9 +10,9 @@ from treespeak.errors import TreespeakError
 from treespeak.trees.tree import Node, Tree
 
 if TYPE_CHECKING:
-    from treespeak.formats.inputs import read
     from treespeak.formats.jsontree import tree_from_json, tree_to_json
-    from treespeak.prepare.parses import parse, read_parses
+    from treespeak.inputs import read
+    from treespeak.parsing.documents import parse, read_parses
     from treespeak.realiser import Realiser, load
     from treespeak.scoring import Scores, score
     from treespeak.training.start import train
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that a command loads only what it needs.
 _MODULES = {
-    "formats.inputs": ("read",),
+    "inputs": ("read",),
     "formats.jsontree": ("tree_from_json", "tree_to_json"),
-    "prepare.parses": ("parse", "read_parses"),
+    "parsing.documents": ("parse", "read_parses"),
     "scoring": ("Scores", "score"),
     "realiser": ("Realiser", "load"),
     "trees.realisation": ("Guess", "Realisation", "Token", "Word"),

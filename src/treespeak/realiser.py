@@ -10,17 +10,17 @@ from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.words.lexicon import UserLexicon, read_lexicon
 from treespeak.languages import editing_resources, grammar_for
-from treespeak.realise.batching import batched
-from treespeak.realise.built import Speaker, is_built
-from treespeak.realise.models import Models
-from treespeak.realise.task_trees import as_task_tree
+from treespeak.neural.batching import batched
+from treespeak.neural.models import Models
+from treespeak.speaker import Speaker, is_built
+from treespeak.task_trees import as_task_tree
 from treespeak.trees.checks import check_tree
 from treespeak.trees.realisation import Guess, Realisation
 from treespeak.trees.tracks import Track, track_of
 from treespeak.trees.tree import MAX_WORDS, Node, Tree
 
 if TYPE_CHECKING:
-    from treespeak.rerank.reranker import Scorer
+    from treespeak.neural.rerank.reranker import Scorer
 
 MAX_NBEST = 100
 
@@ -64,8 +64,8 @@ def load(
     models = Models(name, style)
     scorer = None
     if rerank or lm is not None:
-        from treespeak.rerank import reranker
-        from treespeak.rerank.language_model import load_language_model
+        from treespeak.neural.rerank import reranker
+        from treespeak.neural.rerank.language_model import load_language_model
 
         if not models.tracks:
             raise TreespeakError("the baseline gives one sentence, so there is nothing to rerank")
@@ -159,10 +159,10 @@ class Realiser:
 
     def _by_model(self, trees: Sequence[Tree], count: int) -> list[list[Realisation]]:
         """Each tree's sentences from the model for its track."""
-        from treespeak.realise.baseline import baseline
-        from treespeak.realise.nbest import nbest
-        from treespeak.realise.pipeline import Style
-        from treespeak.rerank import reranker
+        from treespeak.neural.baseline import baseline
+        from treespeak.neural.nbest import nbest
+        from treespeak.neural.pipeline import Style
+        from treespeak.neural.rerank import reranker
 
         if not self.tracks:
             return [[baseline(tree)] for tree in trees]
@@ -194,7 +194,7 @@ def _as_tree(given: Input) -> Tree:
             tree = tree.copy()
             fill_defaults(tree.root)
         return tree
-    from treespeak.formats.parsers.spacy_doc import is_doc, tree_from_doc
+    from treespeak.parsing.spacy_doc import is_doc, tree_from_doc
 
     if not is_doc(given):
         raise TreespeakError(f"expected a Tree, a Node or a spaCy Doc, not {type(given).__name__}")

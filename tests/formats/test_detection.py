@@ -7,8 +7,8 @@ from samples import TREEBANK, table
 
 import treespeak
 from treespeak import TreespeakError
-from treespeak.formats.inputs import parse_record, text_records
 from treespeak.formats.submission import read_submission
+from treespeak.inputs import parse_record, text_records
 from treespeak.jobs.input_warnings import summarise
 from treespeak.jobs.realising import Job, realise_batch
 

@@ -12,7 +12,7 @@ import treespeak
 from treespeak import Node
 from treespeak.build import adjective, noun, verb
 from treespeak.formats.conll.ordered import as_conllu
-from treespeak.formats.inputs import text_records
+from treespeak.inputs import text_records
 from treespeak.jobs.realising import Job, realise_batch
 
 udtools = pytest.importorskip("udtools")

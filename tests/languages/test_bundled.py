@@ -5,8 +5,8 @@ import pytest
 import treespeak
 from treespeak import Node
 from treespeak.build import adverb, noun, pronoun, verb
-from treespeak.realise.model.catalogue import bundled
-from treespeak.realise.model.folder import read_manifest
+from treespeak.neural.model.catalogue import bundled
+from treespeak.neural.model.folder import read_manifest
 from treespeak.training.data.indonesian_forms import indonesian_derivatives
 from treespeak.trees.features import parse_features
 

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.languages import rules_for
-from treespeak.realise.complete.marks import opening_quotes
-from treespeak.realise.join.joiner import FUSED, SPACED, Joiner
+from treespeak.neural.complete.marks import opening_quotes
+from treespeak.neural.join.joiner import FUSED, SPACED, Joiner
 from treespeak.training.recipe import Data
 from treespeak.trees.sentence import Contraction, Sentence, Word
 

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from treespeak.cli.silver import silver as silver_command
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
-from treespeak.formats.parsers.spacy_doc import sentence_from_doc, tree_from_doc
+from treespeak.parsing.spacy_doc import sentence_from_doc, tree_from_doc
 from treespeak.prepare import silver
 from treespeak.training.data.sources import read_data
 from treespeak.training.recipe import Recipe, Silver

@@ -3,9 +3,9 @@ import tomllib
 from pathlib import Path
 
 from treespeak.languages import FOLDERS, morphology_for
-from treespeak.realise.model.catalogue import all_folders
-from treespeak.realise.model.folder import read_manifest
-from treespeak.realise.model.terms import terms_of
+from treespeak.neural.model.catalogue import all_folders
+from treespeak.neural.model.folder import read_manifest
+from treespeak.neural.model.terms import terms_of
 
 DICTIONARIES = [each.dictionary for each in map(morphology_for, FOLDERS) if each]
 

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from treespeak import TreespeakError
-from treespeak.realise.model.catalogue import all_folders, bundled
-from treespeak.realise.model.folder import read_manifest
-from treespeak.realise.model.terms import terms_of
+from treespeak.neural.model.catalogue import all_folders, bundled
+from treespeak.neural.model.folder import read_manifest
+from treespeak.neural.model.terms import terms_of
 from treespeak.training.card import recipe_licences
 from treespeak.training.recipe import Data, Generated, Silver, read_recipe
 

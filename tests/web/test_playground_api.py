@@ -15,11 +15,11 @@ from hypothesis import strategies as st
 from playground_client import CLIENT, DEEP, SHALLOW, WITH_GRAMMAR, edited, post, say
 
 from treespeak import load, read, tree_from_json
-from treespeak.formats.inputs import text_records
 from treespeak.formats.sr11 import format_record
 from treespeak.grammar.options import OPTIONS
+from treespeak.inputs import text_records
+from treespeak.neural.model.catalogue import bundled
 from treespeak.prepare.sr11 import convert_block
-from treespeak.realise.model.catalogue import bundled
 from treespeak.web.playground.api import playground_app
 from treespeak.web.playground.languages import describe, examples
 from treespeak.web.playground.trees import LIMITS

@@ -5,8 +5,8 @@ import json
 import pytest
 from playground_client import DEEP, SHALLOW, WITH_GRAMMAR, edited, id_of, post, read, say
 
-from treespeak.formats.parsers.pipelines import pipeline_for
 from treespeak.languages import grammar_for
+from treespeak.parsing.pipelines import pipeline_for
 from treespeak.web.playground.languages import examples
 
 PRONOUNS = {"de": "wir", "en": "we", "es": "nosotros", "fr": "nous", "it": "noi", "pt": "nós"}

@@ -10,8 +10,8 @@ from itertools import combinations
 import pytest
 from playground_client import APP, WITH_GRAMMAR
 
-from treespeak.formats.parsers.pipelines import pipeline_for
-from treespeak.realise.model.catalogue import bundled
+from treespeak.neural.model.catalogue import bundled
+from treespeak.parsing.pipelines import pipeline_for
 from treespeak.web.playground.languages import examples
 
 pytest_plugins = ["browser"]

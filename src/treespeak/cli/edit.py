@@ -116,8 +116,8 @@ def _work(
 
     from treespeak.formats.conll.rows import Block, read_blocks
     from treespeak.formats.lines import read_lines, source_name
-    from treespeak.realise.batching import batched
-    from treespeak.realise.model.catalogue import name_of_file
+    from treespeak.neural.batching import batched
+    from treespeak.neural.model.catalogue import name_of_file
 
     name, lines = source_name(source), read_lines(source)
     sample = list(islice(lines, _SAMPLE_LINES))

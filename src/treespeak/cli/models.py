@@ -11,9 +11,9 @@ def models(
     ] = None,
 ) -> None:
     """List the bundled models, with the terms that their data sets."""
-    from treespeak.realise.model.catalogue import all_folders, bundled, parse_name, unknown_language
-    from treespeak.realise.model.folder import read_manifest
-    from treespeak.realise.model.terms import terms_of
+    from treespeak.neural.model.catalogue import all_folders, bundled, parse_name, unknown_language
+    from treespeak.neural.model.folder import read_manifest
+    from treespeak.neural.model.terms import terms_of
 
     if language:
         own = all_folders(parse_name(language).language)

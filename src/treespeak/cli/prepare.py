@@ -41,13 +41,13 @@ def prepare(
     ] = False,
 ) -> None:
     """Make task input from a treebank."""
-    from treespeak.formats.inputs import read_records
     from treespeak.formats.output import open_output
     from treespeak.formats.submission import format_submission
+    from treespeak.inputs import read_records
     from treespeak.jobs.executors import open_executor, ordered_map
     from treespeak.jobs.preparing import Job, prepare_batch
     from treespeak.jobs.stream import Tally, batches
-    from treespeak.realise.model.catalogue import name_of_file, parse_name
+    from treespeak.neural.model.catalogue import name_of_file, parse_name
 
     name = parse_name(lang) if lang else name_of_file(treebank)
     if name is None and track == "deep" and format == "sr19":

@@ -12,13 +12,13 @@ from treespeak.editing.apply import realise_parsed
 from treespeak.editing.result import changed_spans
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import Block, parse_table
-from treespeak.formats.parsers.mending import mended_sentence
-from treespeak.formats.parsers.pipelines import load_pipeline, parse_lines
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.stream import Done
 from treespeak.languages import editing_resources
-from treespeak.prepare.parses import editable
+from treespeak.parsing.documents import editable
+from treespeak.parsing.mending import mended_sentence
+from treespeak.parsing.pipelines import load_pipeline, parse_lines
 from treespeak.trees.sentence import Sentence
 from treespeak.trees.tree import Node, Tree
 

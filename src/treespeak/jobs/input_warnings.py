@@ -8,7 +8,7 @@ from treespeak.trees.labels import FEATURES, UPOS
 from treespeak.trees.tree import Tree
 
 if TYPE_CHECKING:
-    from treespeak.realise.pipeline import Model
+    from treespeak.neural.pipeline import Model
 
 _SAMPLE = 100  # the words of a batch that are checked against the vocabulary
 _ENOUGH, _FAMILIAR = 20, 0.25

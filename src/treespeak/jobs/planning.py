@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.inputs import Record, read_records
+from treespeak.inputs import Record, read_records
 from treespeak.jobs.realising import Job
 from treespeak.jobs.stream import batches
-from treespeak.realise.model.catalogue import name_of_file
-from treespeak.realise.models import BASELINE
+from treespeak.neural.model.catalogue import name_of_file
+from treespeak.neural.models import BASELINE
+from treespeak.neural.rerank.reranker import default_model
 from treespeak.realiser import load
-from treespeak.rerank.reranker import default_model
 
 _RERANKING_EFFORT = 16  # small batches keep the progress bar moving and the processes even
 

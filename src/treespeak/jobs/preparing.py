@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll import sr19
 from treespeak.formats.conll.rows import parse_table
-from treespeak.formats.inputs import Record
-from treespeak.formats.parsers.mending import mended_sentence
 from treespeak.formats.sr11 import format_record
+from treespeak.inputs import Record
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.stream import Done
+from treespeak.parsing.mending import mended_sentence
 from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.sr11 import convert_block, scramble
 from treespeak.trees.shallow import shallow_alignment

@@ -10,13 +10,13 @@ from treespeak.errors import TreespeakError
 from treespeak.formats import realised
 from treespeak.formats.conll.ordered import as_conllu
 from treespeak.formats.conll.rows import Table, parse_table
-from treespeak.formats.inputs import Record, keep_forms, parse_record
-from treespeak.formats.parsers.mending import mended_sentence
+from treespeak.inputs import Record, keep_forms, parse_record
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.input_warnings import find_oddities
 from treespeak.jobs.stream import Done
-from treespeak.realise.built import is_built
+from treespeak.parsing.mending import mended_sentence
 from treespeak.realiser import Realiser, load
+from treespeak.speaker import is_built
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tracks import SR11_TRACKS, Level, level_of, track_of
 from treespeak.trees.tree import Tree

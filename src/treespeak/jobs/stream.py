@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.inputs import Record
-from treespeak.realise.batching import BATCH_WORDS, batched
+from treespeak.inputs import Record
+from treespeak.neural.batching import BATCH_WORDS, batched
 
 Output = TypeVar("Output")
 _SECONDS_BEFORE_BAR = 0.5

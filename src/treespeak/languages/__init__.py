@@ -95,7 +95,7 @@ def part_of(code: str, module: str, name: str) -> Any:
 
 def rules_for(code: str, version: int | None = None) -> Language:
     """A language's newest rules, or those of an earlier version."""
-    rules: Language = part_of(code, "habits", "RULES") or Language()
+    rules: Language = part_of(code, "model_rules", "RULES") or Language()
     while version is not None and rules.version > version:
         rules = rules.previous or Language(version=version)
     return rules

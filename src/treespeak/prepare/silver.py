@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from treespeak.formats.parsers.pipelines import parse_lines
+from treespeak.parsing.pipelines import parse_lines
 from treespeak.trees.sentence import Sentence
 
 

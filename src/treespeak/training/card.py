@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from treespeak.realise.model.terms import terms_of
+from treespeak.neural.model.terms import terms_of
 from treespeak.training.data.dictionaries import find_dictionary
 from treespeak.training.recipe import Recipe
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.languages import rules_for
-from treespeak.realise.encode.features import style_symbols
-from treespeak.realise.join.enclose import Marks
+from treespeak.neural.encode.features import style_symbols
+from treespeak.neural.join.enclose import Marks
 from treespeak.training.data.dictionaries import find_dictionary
 from treespeak.training.data.sources import read_data
 from treespeak.training.examples.batches import Batch, Batcher, inflected_words, word_example

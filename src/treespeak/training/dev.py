@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from treespeak.formats.inputs import read
 from treespeak.formats.submission import read_submission
-from treespeak.realise.batching import batched
-from treespeak.realise.pipeline import Model, Style
+from treespeak.inputs import read
+from treespeak.neural.batching import batched
+from treespeak.neural.pipeline import Model, Style
 from treespeak.scoring import score
 from treespeak.training.data.sources import read_data
 from treespeak.training.recipe import Data, Recipe, Source

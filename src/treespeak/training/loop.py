@@ -15,7 +15,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.output import open_atomic
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.languages import rules_for
-from treespeak.realise.model.folder import TEMPLATES, read_manifest, write_folder
+from treespeak.neural.model.folder import TEMPLATES, read_manifest, write_folder
 from treespeak.training.card import model_card, recipe_licences
 from treespeak.training.corpus import Corpus, build_corpus, plan_steps
 from treespeak.training.dev import dev_bleu, read_dev

@@ -83,7 +83,7 @@ def make_recipe(
 
 def _describe(paths: list[str], track: str, part: Literal["all", "train"]) -> list[Data]:
     """Official files are release 2.3 with no spacing. A deep one is paired with its shallow one."""
-    from treespeak.formats.inputs import parse_record, read_records
+    from treespeak.inputs import parse_record, read_records
     from treespeak.training.recipe import Data
     from treespeak.trees.tracks import track_of
 
@@ -119,7 +119,7 @@ def train_by_recipe(
     from rich.console import Console
     from rich.progress import Progress
 
-    from treespeak.realise.model.folder import MANIFEST
+    from treespeak.neural.model.folder import MANIFEST
     from treespeak.training.loop import run
     from treespeak.training.warm_start import CHECKPOINT
 

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 
 from treespeak.errors import TreespeakError
-from treespeak.realise.model.folder import read_component, read_manifest
+from treespeak.neural.model.folder import read_component, read_manifest
 from treespeak.training.networks.modules import Networks
 
 CHECKPOINT = "checkpoint.pt"

@@ -11,7 +11,7 @@ from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.tables import rows, words
 from treespeak.grammar.terminals import Constituent, Terminal, fuse
 from treespeak.languages.portuguese import numerals
-from treespeak.languages.portuguese.habits import attach_pronouns
+from treespeak.languages.portuguese.model_rules import attach_pronouns
 from treespeak.languages.portuguese.morphology import MORPHOLOGY
 from treespeak.languages.portuguese.sandhi import sandhi
 from treespeak.languages.romance.clauses import NEAR_SUBJECT, Fields

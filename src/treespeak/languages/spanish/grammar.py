@@ -14,7 +14,7 @@ from treespeak.languages.romance.grammar import RomanceGrammar
 from treespeak.languages.romance.tables import paradigms, personal_pronouns, read_classes
 from treespeak.languages.romance.verb_groups import Verb, VerbGroup
 from treespeak.languages.spanish import numerals
-from treespeak.languages.spanish.habits import attach_pronouns
+from treespeak.languages.spanish.model_rules import attach_pronouns
 from treespeak.languages.spanish.morphology import MORPHOLOGY
 from treespeak.languages.spanish.sandhi import sandhi
 

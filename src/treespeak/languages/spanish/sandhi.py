@@ -2,7 +2,7 @@
 
 from treespeak.grammar.terminals import Terminal
 from treespeak.languages.romance.contractions import contract, contraction_table, precedes_its_noun
-from treespeak.languages.spanish.habits import BEFORE_STRESSED_A, CONJUNCTIONS, SHORT
+from treespeak.languages.spanish.model_rules import BEFORE_STRESSED_A, CONJUNCTIONS, SHORT
 
 _CONTRACTIONS = contraction_table(
     "de el del, a el al, con mí conmigo, con ti contigo, con sí consigo"

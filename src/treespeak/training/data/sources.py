@@ -9,9 +9,9 @@ from treespeak.formats.conll import sr19
 from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import parse_table, read_blocks
 from treespeak.formats.lines import read_lines, source_name
+from treespeak.neural.encode.forest import is_dummy
 from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.deep.faithful import faithful_alignment
-from treespeak.realise.encode.forest import is_dummy
 from treespeak.training.data.sentences import is_wanted, sentences_of
 from treespeak.training.recipe import Data, Recipe, Source
 from treespeak.trees.sentence import Alignment, Sentence

@@ -9,15 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treespeak.languages import Language
-from treespeak.realise.arrays import Ints, Memo, column_of, offsets, row_of, windows
-from treespeak.realise.complete.fillers import Inventory
-from treespeak.realise.complete.gaps import filled_draft
-from treespeak.realise.draft import Draft, plain_draft
-from treespeak.realise.encode.features import Vocabulary, style_symbols
-from treespeak.realise.inflect.edit_scripts import CASES, find_edits, lower, recase
-from treespeak.realise.inflect.inflector import Alphabet, candidate_rows
-from treespeak.realise.inflect.lexicon import Candidates, Lexicon
-from treespeak.realise.inflect.matching import Cell, cell_of
+from treespeak.neural.arrays import Ints, Memo, column_of, offsets, row_of, windows
+from treespeak.neural.complete.fillers import Inventory
+from treespeak.neural.complete.gaps import filled_draft
+from treespeak.neural.draft import Draft, plain_draft
+from treespeak.neural.encode.features import Vocabulary, style_symbols
+from treespeak.neural.inflect.edit_scripts import CASES, find_edits, lower, recase
+from treespeak.neural.inflect.inflector import Alphabet, candidate_rows
+from treespeak.neural.inflect.lexicon import Candidates, Lexicon
+from treespeak.neural.inflect.matching import Cell, cell_of
 from treespeak.training.examples.filling import Added
 from treespeak.training.examples.targets import Example, Target
 from treespeak.training.recipe import Source

@@ -9,10 +9,10 @@ import numpy as np
 
 from treespeak.formats.sr11.marks import find_enclosures
 from treespeak.languages import Language
-from treespeak.realise.complete.fillers import WORD_PINS, Filler, Inventory
-from treespeak.realise.complete.gaps import Gaps
-from treespeak.realise.complete.marks import BRACKETS, QUOTES, opening_quotes
-from treespeak.realise.encode.forest import Forest
+from treespeak.neural.complete.fillers import WORD_PINS, Filler, Inventory
+from treespeak.neural.complete.gaps import Gaps
+from treespeak.neural.complete.marks import BRACKETS, QUOTES, opening_quotes
+from treespeak.neural.encode.forest import Forest
 from treespeak.trees.sentence import Alignment, Word
 from treespeak.trees.tree import Node
 

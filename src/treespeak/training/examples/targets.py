@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from treespeak.languages import Language
-from treespeak.realise.arrays import Ints
-from treespeak.realise.complete.gaps import Gaps, find_gaps
-from treespeak.realise.encode.features import Vocabulary
-from treespeak.realise.encode.forest import Forest, vectorise
-from treespeak.realise.order.domains import gather_domains, lay_out
-from treespeak.realise.order.lifting import LIFTS, hosts_from_lifts, projectivise
-from treespeak.realise.order.linearise import Order
+from treespeak.neural.arrays import Ints
+from treespeak.neural.complete.gaps import Gaps, find_gaps
+from treespeak.neural.encode.features import Vocabulary
+from treespeak.neural.encode.forest import Forest, vectorise
+from treespeak.neural.order.domains import gather_domains, lay_out
+from treespeak.neural.order.lifting import LIFTS, hosts_from_lifts, projectivise
+from treespeak.neural.order.linearise import Order
 from treespeak.training.examples.filling import Added, place_added
 from treespeak.training.recipe import Source
 from treespeak.trees.sentence import Alignment, Word

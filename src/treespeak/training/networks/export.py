@@ -13,7 +13,7 @@ import torch
 from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
-from treespeak.realise.inflect.lexicon import CANDIDATE_WIDTH
+from treespeak.neural.inflect.lexicon import CANDIDATE_WIDTH
 from treespeak.training.examples.batches import Arrays
 from treespeak.training.networks.eight_bit import use_integers
 from treespeak.training.networks.losses import Tensors, losses

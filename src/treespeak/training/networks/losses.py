@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from treespeak.realise.order.lifting import LIFTS
+from treespeak.neural.order.lifting import LIFTS
 from treespeak.training.examples.batches import IGNORED, SIZE_CLASSES
 from treespeak.training.networks.modules import Networks
 

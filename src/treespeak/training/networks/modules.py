@@ -6,11 +6,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from treespeak.realise.complete.gaps import GAP_KINDS
-from treespeak.realise.inflect.edit_scripts import CASES
-from treespeak.realise.inflect.inflector import MAX_PLACE
-from treespeak.realise.order.domains import PAIR_KINDS
-from treespeak.realise.order.lifting import LIFTS
+from treespeak.neural.complete.gaps import GAP_KINDS
+from treespeak.neural.inflect.edit_scripts import CASES
+from treespeak.neural.inflect.inflector import MAX_PLACE
+from treespeak.neural.order.domains import PAIR_KINDS
+from treespeak.neural.order.lifting import LIFTS
 from treespeak.training.recipe import Shape
 
 _STEPS = 5  # paths are told apart up to four steps up and four down

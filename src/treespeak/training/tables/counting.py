@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 
 from treespeak.formats.sr11.marks import find_enclosures
 from treespeak.languages import Language
-from treespeak.realise.encode.features import (
+from treespeak.neural.encode.features import (
     Tag,
     Vocabulary,
     lemma_symbols,
     structure_symbols,
     tag_symbols,
 )
-from treespeak.realise.encode.forest import flatten
-from treespeak.realise.inflect.edit_scripts import find_edits, letters, lower
-from treespeak.realise.inflect.inflector import Alphabet
-from treespeak.realise.inflect.lexicon import (
+from treespeak.neural.encode.forest import flatten
+from treespeak.neural.inflect.edit_scripts import find_edits, letters, lower
+from treespeak.neural.inflect.inflector import Alphabet
+from treespeak.neural.inflect.lexicon import (
     INFLECTED,
     MAX_LETTERS,
     Lexicon,
@@ -25,8 +25,8 @@ from treespeak.realise.inflect.lexicon import (
     pack_entry,
     unseen_symbols,
 )
-from treespeak.realise.inflect.matching import Cell, all_match_symbols, cell_of
-from treespeak.realise.join.enclose import DEFAULT_MARKS, Marks
+from treespeak.neural.inflect.matching import Cell, all_match_symbols, cell_of
+from treespeak.neural.join.enclose import DEFAULT_MARKS, Marks
 from treespeak.trees.sentence import Alignment, Word
 
 _MAX_TAGS, _MAX_LABELS = 9, 600

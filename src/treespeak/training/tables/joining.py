@@ -12,7 +12,7 @@ import torch
 from torch.nn import functional
 
 from treespeak.languages import Language
-from treespeak.realise.join.joiner import (
+from treespeak.neural.join.joiner import (
     Outline,
     Outliner,
     boundary_features,

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from treespeak.languages import Language
-from treespeak.realise.inflect.edit_scripts import lower
-from treespeak.realise.inflect.matching import Cell, cell_of
+from treespeak.neural.inflect.edit_scripts import lower
+from treespeak.neural.inflect.matching import Cell, cell_of
 from treespeak.training.tables.counting import FormCounter
 from treespeak.trees.sentence import Sentence, Word
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from treespeak.errors import TreespeakError
 from treespeak.languages import grammar_for
 from treespeak.languages.english.modals import MODAL_MOODS
-from treespeak.realise.model.catalogue import bundled
+from treespeak.neural.model.catalogue import bundled
 from treespeak.realiser import load
 from treespeak.trees import labels
 from treespeak.trees.tree import DEEP_RELATIONS

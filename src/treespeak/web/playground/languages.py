@@ -7,10 +7,10 @@ from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
-from treespeak.formats.parsers.pipelines import pipeline_for
 from treespeak.languages import grammar_for
-from treespeak.realise.model.catalogue import bundled, styles_of, unknown_language
-from treespeak.realise.model.folder import read_component, read_manifest
+from treespeak.neural.model.catalogue import bundled, styles_of, unknown_language
+from treespeak.neural.model.folder import read_component, read_manifest
+from treespeak.parsing.pipelines import pipeline_for
 from treespeak.trees import labels
 from treespeak.trees.tracks import LEVELS
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import VERSION, tree_from_json, tree_to_json
-from treespeak.realise.built import is_built
+from treespeak.speaker import is_built
 from treespeak.trees import labels
 from treespeak.trees.tracks import LEVELS, track_of
 from treespeak.trees.tree import Node, Tree

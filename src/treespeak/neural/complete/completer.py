@@ -1,0 +1,216 @@
+"""Fill the gaps of each ordered domain with function words and punctuation."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from treespeak.languages import Language
+from treespeak.neural.alternatives import Alternative, choose
+from treespeak.neural.arrays import Floats, Ints, Memo, column_of, spans, sum_by
+from treespeak.neural.complete.fillers import FORBIDDEN, Inventory, State, pin_limits
+from treespeak.neural.complete.gaps import Gaps, filled_draft, find_gaps
+from treespeak.neural.draft import Draft
+from treespeak.neural.encode.forest import Forest
+from treespeak.neural.model.network import Network
+from treespeak.neural.order.linearise import Order
+from treespeak.trees.tree import Node
+
+_NODES_PER_CALL = 192
+_DOMAINS_PER_PASS = 384
+_NARROW, _WIDE = (4, 4.0), (32, 20.0)  # hypotheses for a domain, and how far behind they may be
+_DOUBT = 3.0  # search again if a pruned hypothesis was this far ahead of the result
+_ROUNDING = 1e-5  # of a log-probability near 0
+_NO_PINS = pin_limits(Node("_"))
+
+
+@dataclass(slots=True)
+class _Found:
+    runs: Ints  # [gaps, ranks]
+    scores: Floats  # [domains, ranks], with the bonus and penalties
+    pruned: Floats  # [domains]
+
+
+class Completer:
+    """Beam search, from left to right in all domains at once.
+
+    Args:
+        bonus: Added to the score for each word. The likeliest filling is too short without it.
+    """
+
+    def __init__(
+        self,
+        inventory: Inventory,
+        reader: Network,
+        filler: Network,
+        language: Language,
+        bonus: float,
+    ) -> None:
+        self.inventory = inventory
+        self.words = [Node(each.lemma, each.upos, each.relation) for each in inventory.fillers]
+        self.bonus = bonus
+        self._reader = reader
+        self._filler = filler
+        self._language = language
+        self._states: list[State] = []
+        self._numbers: dict[State, int] = {}
+        self._starts = Memo[tuple[tuple[str, tuple[int, int]], ...], int](
+            lambda limits: self._number(inventory.start(dict(limits)))
+        )
+        self._next = Memo[tuple[int, int], int](
+            lambda key: self._number(inventory.advance(self._states[key[0]], key[1]))
+        )
+        self._penalties = Memo[int, Floats](
+            lambda key: inventory.penalties(self._states[key >> 1], bool(key & 1)), 4000
+        )
+
+    def __call__(
+        self, forest: Forest, order: Order, vectors: Floats, alternative: Alternative | None = None
+    ) -> tuple[Draft, Floats]:
+        """The draft with its added words, and each tree's score for them."""
+        gaps = find_gaps(forest, order)
+        heads = order.domains.heads
+        limits = [self._limits(forest.nodes[head]) for head in heads.tolist()]
+        states = np.array([self._starts[tuple(each.items())] for each in limits])
+        described = self._describe(forest, gaps, vectors)
+        ranks = alternative.width if alternative else 1
+        found = _Found(
+            np.zeros((len(gaps.heads), ranks), np.int64),
+            np.full((len(heads), ranks), -np.inf),
+            np.full(len(heads), -np.inf),
+        )
+
+        def search(domains: Ints, width: int, margin: float) -> None:
+            step = max(_DOMAINS_PER_PASS * _NARROW[0] // width, 1)
+            for start in range(0, len(domains), step):
+                part = domains[start : start + step]
+                self._search(gaps, described, part, states[part], width, margin, found)
+
+        search(np.arange(len(heads)), *((max(ranks, 4), 8.0) if alternative else _NARROW))
+        search(
+            np.flatnonzero(found.pruned > found.scores[:, 0] + _DOUBT),
+            max(ranks, _WIDE[0]),
+            _WIDE[1],
+        )
+        # With no marks to close, one run at the last gap can always supply the pins.
+        stuck = np.flatnonzero(found.scores[:, 0] < -FORBIDDEN / 2)
+        for domain in stuck.tolist():
+            states[domain] = self._starts[tuple((limits[domain] | {"open": (0, 0)}).items())]
+        search(stuck, max(ranks, _WIDE[0]), _WIDE[1])
+
+        trees = forest.trees[heads]
+        found.scores[:, 1:][found.scores[:, 1:] < found.scores[:, :1] - 30] = -np.inf
+        columns = choose(found.scores, trees, alternative)
+        runs = found.runs[np.arange(len(gaps.heads)), columns.repeat(np.diff(gaps.starts))]
+        draft = filled_draft(forest, order, gaps, runs, self.inventory, self.words)
+        return draft, sum_by(trees, found.scores[np.arange(len(heads)), columns])
+
+    def _describe(self, forest: Forest, gaps: Gaps, vectors: Floats) -> Floats:
+        """A vector for each gap, made a few trees at a time."""
+        by_head = np.argsort(gaps.heads, kind="stable")
+        bounds = np.searchsorted(gaps.heads[by_head], forest.starts)
+        described = None
+        for first, end in spans(forest.starts, _NODES_PER_CALL):
+            low, high = forest.starts[[first, end]]
+            own = by_head[bounds[first] : bounds[end]]
+            around = gaps.around[own].clip(max=high) - low
+            [part] = self._reader(vectors=vectors[low:high], around=around, kinds=gaps.kinds[own])
+            if described is None:
+                described = np.empty((len(by_head), part.shape[1]), np.float32)
+            described[own] = part
+        assert described is not None
+        return described
+
+    def _limits(self, node: Node) -> dict[str, tuple[int, int]]:
+        return self._language.limits(node) | (pin_limits(node) if node.pins else _NO_PINS)
+
+    def _number(self, state: State) -> int:
+        if state not in self._numbers:
+            self._numbers[state] = len(self._states)
+            self._states.append(state)
+        return self._numbers[state]
+
+    def _search(
+        self,
+        gaps: Gaps,
+        described: Floats,
+        domains: Ints,
+        states: Ints,
+        width: int,
+        margin: float,
+        found: _Found,
+    ) -> None:
+        """Search these domains. The arrays hold the live hypotheses, domain after domain."""
+        found.scores[domains] = found.pruned[domains] = -np.inf
+        bonuses = (self.bonus * self.inventory.lengths).astype(np.float32)
+        sure = _ROUNDING - math.exp(-margin - float(bonuses.max()))
+        scores = np.zeros(len(domains), np.float32)
+        paths = np.zeros((len(domains), 1), np.int64)
+        history = np.zeros((len(domains), described.shape[1]), np.float32)
+        while len(domains):
+            gap = gaps.starts[domains] + paths.shape[1] - 1
+            last = gap + 1 == gaps.starts[domains + 1]
+            likely, history = self._filler(
+                gaps=described[gap], history=history, previous=paths[:, -1].copy()
+            )
+            keys, which = np.unique(2 * states + last, return_inverse=True)
+            extras = np.stack([bonuses - self._penalties[key] for key in keys.tolist()])
+            # Most gaps are so surely empty that no other run can be within the margin.
+            busy = np.flatnonzero((likely[:, 0] <= sure) | (extras[which, 0] != 0))
+            totals = likely[busy]
+            totals += extras[which[busy]]
+            totals += scores[busy, None]
+            source, runs, scores, rank = _prune(
+                likely[:, 0] + scores, busy, totals, domains, width, margin, found.pruned
+            )
+            domains, last = domains[source], last[source]
+            paths = np.column_stack([paths[source], runs])
+
+            done = last & (rank < found.scores.shape[1])
+            found.scores[domains[done], rank[done]] = scores[done]
+            filled = gaps.starts[domains[done], None] + np.arange(paths.shape[1] - 1)
+            found.runs[filled, rank[done, None]] = paths[done, 1:]
+
+            domains, scores, paths, source = (
+                each[~last] for each in (domains, scores, paths, source)
+            )
+            history, states, runs = history[source], states[source], paths[:, -1]
+            moved = np.flatnonzero(runs)
+            steps = zip(states[moved].tolist(), runs[moved].tolist(), strict=True)
+            states[moved] = list(map(self._next.__getitem__, steps))
+
+
+def _prune(
+    empty: Floats,
+    busy: Ints,
+    totals: Floats,
+    domains: Ints,
+    width: int,
+    margin: float,
+    pruned: Floats,
+) -> tuple[Ints, Ints, Floats, Ints]:
+    """The hypothesis, run, score and rank of each continuation that stays.
+
+    `totals` has every run's score for the `busy` hypotheses. The others can only take the empty
+    run, whose score is in `empty`. `pruned` is raised to bound what does not stay.
+    """
+    unique, starts, sizes = np.unique(domains, return_index=True, return_counts=True)
+    tops = empty.copy()
+    tops[busy] = totals.max(1)
+    floors = np.maximum.reduceat(tops, starts) - np.float32(margin)
+    own_floors = floors.repeat(sizes)
+    rows, runs = np.divmod(np.flatnonzero(totals >= own_floors[busy, None]), totals.shape[1])
+    close = empty >= own_floors
+    close[busy] = False
+    quiet = np.flatnonzero(close)
+    source = np.concatenate([busy[rows], quiet])
+    scores = np.concatenate([totals[rows, runs], empty[quiet]])
+    runs = np.concatenate([runs, np.zeros_like(quiet)])
+    ranked = np.lexsort((source, -scores, domains[source]))
+    source, runs, scores = source[ranked], runs[ranked], scores[ranked]
+    rank = column_of(np.unique(domains[source], return_counts=True)[1])
+    pruned[unique] = np.maximum(pruned[unique], floors)
+    cut = domains[source[rank == width]]
+    pruned[cut] = np.maximum(pruned[cut], scores[rank == width])
+    kept = rank < width
+    return source[kept], runs[kept], scores[kept], rank[kept]

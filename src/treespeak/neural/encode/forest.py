@@ -1,0 +1,167 @@
+"""A batch of trees as arrays, with the nodes in a canonical order.
+
+Siblings are sorted by a hash of their subtrees. Every later tie is broken by that order, so the
+order of rows in a file, or of dependents in a tree, cannot change the text.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from treespeak.errors import TreespeakError
+from treespeak.neural.arrays import Ints, column_of, offsets, row_of
+from treespeak.neural.encode.features import Tag, Vocabulary, pin_symbols
+from treespeak.trees.tree import MAX_WORDS, Node, Tree
+
+
+@dataclass(slots=True)
+class Forest:
+    """The nodes of several trees, tree after tree, each head followed by its subtrees."""
+
+    nodes: list[Node]
+    heads: Ints  # a root is its own head
+    depths: Ints
+    sizes: Ints  # of each node's subtree
+    lin: Ints  # 0 for none
+    symbols: Ints  # [nodes, columns], padded with 0
+    trees: Ints  # the tree that each node is in
+    lengths: Ints  # of each tree
+    starts: Ints  # of each tree, and the end of the last
+    levels: list[Ints]  # the nodes at each depth
+    pinned: list[int]  # the nodes that have pins
+
+    def take(self, trees: Ints) -> tuple["Forest", Ints]:
+        """The forest of these trees, which may repeat, and the place here of each of its nodes."""
+        lengths = self.lengths[trees]
+        sources = self.starts[trees].repeat(lengths) + column_of(lengths)
+        nodes = [self.nodes[node] for node in sources.tolist()]
+        depths = self.depths[sources]
+        by_depth = np.argsort(depths, kind="stable")
+        forest = Forest(
+            nodes=nodes,
+            heads=self.heads[sources] - sources + np.arange(len(sources)),
+            depths=depths,
+            sizes=self.sizes[sources],
+            lin=self.lin[sources],
+            symbols=self.symbols[sources],
+            trees=row_of(lengths),
+            lengths=lengths,
+            starts=offsets(lengths),
+            levels=np.split(by_depth, np.cumsum(np.bincount(depths))[:-1]),
+            pinned=np.flatnonzero(np.isin(sources, self.pinned)).tolist(),
+        )
+        return forest, sources
+
+
+def is_dummy(node: Node) -> bool:
+    """Whether this is the deep track's stand-in for a subject that is not said."""
+    return node.lemma == "_" and node.upos == "PRON"
+
+
+def flatten(trees: Sequence[Tree], deep: bool) -> tuple[list[Node], Iterator[Tag], Ints, list[int]]:
+    """The nodes level by level, their tags, their numbers of dependents, and the levels' sizes."""
+    nodes: list[Node] = []
+    counts: list[int] = []
+    widths = []
+    marks: dict[Node, list[str]] = {}
+    level = [tree.root for tree in trees]
+    while level:
+        nodes += level
+        widths.append(len(level))
+        if len(nodes) > MAX_WORDS * len(trees):
+            raise TreespeakError(f"a tree has a cycle, or more than {MAX_WORDS:,} words")
+        families = [_spoken(node, marks) for node in level] if deep else [
+            node.dependents for node in level
+        ]  # fmt: skip
+        counts += map(len, families)
+        level = list(chain.from_iterable(families))
+    for node in [node for node in nodes if node.pins or node.extra_heads]:
+        marks.setdefault(node, []).extend(pin_symbols(node))
+        for head, relation in node.extra_heads:
+            marks[node].append(f"edge:up {relation}")
+            marks.setdefault(head, []).append(f"edge:down {relation}")
+    sorted_marks = {node: tuple(sorted(set(each))) for node, each in marks.items()}
+    tags = (
+        (sorted_marks.get(n, ()), n.upos, n.xpos, n.relation, *n.features, *n.features.values())
+        for n in nodes
+    )
+    return nodes, tags, np.array(counts, np.int64), widths
+
+
+def _spoken(head: Node, marks: dict[Node, list[str]]) -> list[Node]:
+    """The dependents that have a word. A dummy only leaves a mark on its head."""
+    if not any(map(is_dummy, head.dependents)):
+        return head.dependents
+    spoken, pending = [], list(head.dependents)
+    for node in pending:
+        if is_dummy(node) and len(pending) <= MAX_WORDS:
+            marks.setdefault(head, []).append(f"edge:dummy {node.relation}")
+            pending += node.dependents
+        else:
+            spoken.append(node)
+    return spoken
+
+
+def vectorise(trees: Sequence[Tree], vocabulary: Vocabulary, deep: bool) -> Forest:
+    """Put trees into arrays."""
+    nodes, tags, counts, widths = flatten(trees, deep)
+    lemma_rows = vocabulary.lemmas([node.lemma for node in nodes])
+    tag_rows = vocabulary.tags(tags)
+    lin = np.array([node.lin or 0 for node in nodes], np.int64)
+    lin[: len(trees)] = 0
+    heads = np.concatenate([np.arange(len(trees)), row_of(counts)])
+    bounds = offsets(np.array(widths)).tolist()
+    levels = [slice(low, high) for low, high in pairwise(bounds)]
+
+    own = (lemma_rows[:, 0] << 32 | tag_rows[:, 0]).view(np.uint64)
+    keys = _mix(_mix(own) + lin.view(np.uint64))
+    sizes = np.ones(len(nodes), np.int64)
+    for level in reversed(levels[1:]):
+        keys[level] = _mix(keys[level])
+        np.add.at(keys, heads[level], keys[level])
+        np.add.at(sizes, heads[level], sizes[level])
+
+    lengths = sizes[: len(trees)].copy()
+    if lengths.max() > MAX_WORDS:
+        raise TreespeakError(f"a tree has more than {MAX_WORDS:,} words, which is the limit")
+    starts = offsets(lengths)
+    places = np.empty(len(nodes), np.int64)
+    places[levels[0]] = starts[:-1]
+    for level in levels[1:]:
+        ranked = np.lexsort((keys[level], heads[level])) + level.start
+        passed = np.cumsum(sizes[ranked]) - sizes[ranked]
+        eldest = np.searchsorted(heads[level], heads[level])
+        places[ranked] = places[heads[level]] + 1 + passed - passed[eldest]
+
+    order = np.empty_like(places)
+    order[places] = np.arange(len(nodes))
+    structure = [vocabulary.lin(lin), vocabulary.count("size", sizes)]
+    structure.append(vocabulary.count("dependents", counts))
+    symbols = np.column_stack([*structure, lemma_rows[:, 1:], tag_rows[:, 1:]])
+    symbols = np.column_stack(
+        [vocabulary.count("length", lengths).repeat(lengths), symbols[:, symbols.any(0)][order]]
+    )
+    nodes = [nodes[index] for index in order.tolist()]
+    return Forest(
+        nodes=nodes,
+        heads=places[heads][order],
+        depths=row_of(np.array(widths))[order],
+        sizes=sizes[order],
+        lin=lin[order],
+        symbols=symbols,
+        trees=row_of(lengths),
+        lengths=lengths,
+        starts=starts,
+        levels=[places[level] for level in levels],
+        pinned=[index for index, node in enumerate(nodes) if node.pins],
+    )
+
+
+def _mix(keys: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """The finaliser of SplitMix64 (Steele, Lea and Flood, 2014)."""
+    keys = (keys ^ keys >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    keys = (keys ^ keys >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return keys ^ keys >> np.uint64(31)

@@ -1,0 +1,208 @@
+"""Give each word of a draft its form.
+
+A chooser weighs the lexicon's candidates against "none of these", in the light of the word's
+neighbours. Where that wins, a speller edits the lemma.
+"""
+
+import functools
+import operator
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from treespeak.languages import Language
+from treespeak.neural.alternatives import Alternative, choose
+from treespeak.neural.arrays import (
+    Floats,
+    Ints,
+    Memo,
+    column_of,
+    offsets,
+    row_of,
+    spans,
+    sum_by,
+    windows,
+)
+from treespeak.neural.draft import Draft
+from treespeak.neural.inflect.edit_scripts import CASES, apply_edits, letters, recase
+from treespeak.neural.inflect.lexicon import CANDIDATE_WIDTH, Candidates, Lexicon
+from treespeak.neural.inflect.matching import cell_of
+from treespeak.neural.model.network import Network
+
+MAX_PLACE = 7
+_WORDS_PER_CALL = 256
+_SPARE = np.zeros((1, CANDIDATE_WIDTH), np.int32)
+_LASTING = re.compile(r"[\d\u3400-\u9fff]")  # without a digit or an ideograph it is another word
+_LEMMA_AND_UPOS = operator.attrgetter("lemma", "upos")
+_SURE_CASE = 3.0  # how far a case must outscore the lemma's own, in well-edited text
+
+
+@dataclass(slots=True)
+class Alphabet:
+    """What the speller reads and writes. Characters count from 2: 0 is unknown, 1 the start."""
+
+    characters: dict[str, int]
+    labels: Sequence[str]
+
+    def read(self, lemmas: Sequence[str]) -> tuple[dict[str, Ints], Ints]:
+        """The speller's inputs for these lemmas, and the number of labels for each."""
+        spelt = [[1, *(self.characters.get(c, 0) for c in letters(lemma))] for lemma in lemmas]
+        lengths = np.array([len(each) for each in spelt], np.int64)
+        place = column_of(lengths)
+        inputs = {
+            "characters": np.array([number for each in spelt for number in each], np.int64),
+            "places": place.clip(max=MAX_PLACE),
+            "remaining": (lengths.repeat(lengths) - 1 - place).clip(max=MAX_PLACE),
+            "owners": row_of(lengths),
+            "windows": windows(lengths),
+        }
+        return inputs, lengths
+
+
+def candidate_rows(candidates: Sequence[Candidates]) -> tuple[Ints, Ints]:
+    """The symbols of all the candidates that need a score, and how many each word has."""
+    packed = [each.symbols for each in candidates]
+    counts = np.fromiter(map(len, packed), np.int64, len(packed)) // (4 * CANDIDATE_WIDTH)
+    return np.frombuffer(b"".join(packed), "<i4").reshape(-1, CANDIDATE_WIDTH), counts
+
+
+def _candidates(lexicon: Lexicon, edited: bool, key: tuple[Any, ...]) -> Candidates:
+    lemma, upos, *cell = key
+    return lexicon.candidates(lemma, upos, edited, *cell)
+
+
+class Inflector:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        alphabet: Alphabet,
+        chooser: Network,
+        speller: Network,
+        language: Language,
+    ) -> None:
+        self._alphabet = alphabet
+        self._chooser = chooser
+        self._speller = speller
+        self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in alphabet.labels])
+        self._plain = language.plain
+        self._irregular = language.irregular
+        self._dictated = language.dictated
+        self._lexicon = lexicon
+        self._caution = language.caution
+        self._matching = bool(lexicon.cells)
+        self._candidates = {
+            edited: Memo[tuple[Any, ...], Candidates](
+                functools.partial(_candidates, lexicon, edited)
+            )
+            for edited in (False, True)
+        }
+        self._cased = Memo[tuple[str, str, int], str](
+            lambda key: recase(key[0], language.plain(key[1]), key[2])
+        )
+
+    def __call__(
+        self, draft: Draft, vectors: Floats, edited: bool, alternative: Alternative | None = None
+    ) -> tuple[list[str], Floats]:
+        """Each word's form, and each sentence's log-probability of having them."""
+        words = draft.words
+        keys: Iterable[tuple[Any, ...]] = map(_LEMMA_AND_UPOS, words)
+        if self._matching:
+            keys = ((word.lemma, word.upos, cell_of(word.features)) for word in words)
+        candidates = list(map(self._candidates[edited].__getitem__, keys))
+        symbols, counts = candidate_rows(candidates)
+        contexts, cases, scores = self._score(draft, vectors, symbols, counts)
+        if edited and self._caution:
+            for word, own, start in zip(words, candidates, offsets(counts).tolist(), strict=False):
+                singular = word.upos == "NOUN" and word.features.get("Number") != "Plur"
+                if singular and own.symbols and word.lemma.lower() in own.forms:
+                    scores[start + own.forms.index(word.lemma.lower())] += self._caution
+        trees = row_of(draft.lengths)
+        picks, log_probabilities = _pick(scores, counts, trees, alternative)
+        forms = [each.forms[pick] for each, pick in zip(candidates, picks.tolist(), strict=True)]
+        if self._irregular:
+            for place, word in enumerate(words):
+                form = self._irregular(word)
+                if form and not self._lexicon.seen(word.lemma, word.upos):
+                    forms[place] = form.lower()
+        if dictated := self._dictated:
+            forms = [dictated(word) or form for word, form in zip(words, forms, strict=True)]
+        unspelt = [place for place, form in enumerate(forms) if not form]
+        spelt = self._spell([words[place].lemma for place in unspelt], contexts[unspelt])
+        for place, form in zip(unspelt, spelt, strict=True):
+            forms[place] = form if form.strip() else candidates[place].forms[0]
+
+        # Training shows no first word's case, so only a clear lead may put it all in capitals.
+        cases[offsets(draft.lengths)[:-1], CASES.index("upper")] -= _SURE_CASE
+        chosen = cases.argmax(1)
+        for place in np.flatnonzero(chosen).tolist():
+            word = words[place]
+            unsure = cases[place].max() - cases[place, 0] < _SURE_CASE and word.upos != "PROPN"
+            if (edited and unsure) or (
+                not self._plain(word.lemma).islower() and (edited or word.upos == "PROPN")
+            ):
+                chosen[place] = 0
+        forms = [
+            form if form == word.lemma and not case else self._cased[form, word.lemma, case]
+            for form, word, case in zip(forms, words, chosen.tolist(), strict=True)
+        ]
+        return forms, sum_by(trees, log_probabilities)
+
+    def _score(
+        self, draft: Draft, vectors: Floats, symbols: Ints, counts: Ints
+    ) -> tuple[Floats, Floats, Floats]:
+        starts, rows = offsets(draft.lengths), offsets(counts)
+        results = []
+        for first, end in spans(starts, _WORDS_PER_CALL):
+            part = slice(starts[first], starts[end])
+            results.append(
+                self._chooser(
+                    vectors=vectors,
+                    sources=draft.sources[part],
+                    fillers=draft.fillers[part],
+                    auxiliaries=draft.auxiliaries[part],
+                    windows=windows(draft.lengths[first:end]),
+                    # A spare row keeps the arrays from being empty.
+                    candidates=np.vstack([symbols[rows[part.start] : rows[part.stop]], _SPARE]),
+                    owners=np.append(row_of(counts[part]), 0),
+                )
+            )
+            results[-1][2] = results[-1][2][:-1]
+        contexts, cases, scores = (np.concatenate(each) for each in zip(*results, strict=True))
+        return contexts, cases, scores
+
+    def _spell(self, lemmas: list[str], contexts: Floats) -> list[str]:
+        forms = []
+        for start in range(0, len(lemmas), _WORDS_PER_CALL):
+            part = slice(start, start + _WORDS_PER_CALL)
+            inputs, lengths = self._alphabet.read(lemmas[part])
+            [scores] = self._speller(contexts=contexts[part], **inputs)
+            spelt = "".join(f" {letters(lemma)}" for lemma in lemmas[part])
+            scores[[each.start() for each in _LASTING.finditer(spelt)]] += self._no_dropping
+            labels = [self._alphabet.labels[number] for number in scores.argmax(1).tolist()]
+            bounds = offsets(lengths).tolist()
+            forms += [
+                apply_edits(lemma, labels[low:high])
+                for lemma, low, high in zip(lemmas[part], bounds, bounds[1:], strict=False)
+            ]
+        return forms
+
+
+def _pick(
+    scores: Floats, counts: Ints, trees: Ints, alternative: Alternative | None
+) -> tuple[Ints, Floats]:
+    """Each word's candidate and its log-probability."""
+    picks, chosen = np.zeros(len(counts), np.int64), np.zeros(len(counts))
+    words = np.flatnonzero(counts)
+    if len(words):
+        sizes = counts[words]
+        starts = offsets(sizes)[:-1]
+        scores = scores - np.maximum.reduceat(scores, starts).repeat(sizes)
+        scores = scores - np.log(np.add.reduceat(np.exp(scores), starts)).repeat(sizes)
+        table = np.full((len(words), sizes.max()), -np.inf, np.float32)
+        table[row_of(sizes), column_of(sizes)] = scores
+        picks[words] = choose(table, trees[words], alternative)
+        chosen[words] = scores[starts + picks[words]]
+    return picks, chosen

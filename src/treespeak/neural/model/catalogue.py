@@ -1,0 +1,89 @@
+"""The bundled models, and what a name such as `en_ewt@2.3` means."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import parse_file_name
+from treespeak.neural.model.folder import read_manifest
+
+BUNDLED = Path(__file__).parents[2] / "models"
+_TASK = "-task"  # ends the folder of a model that is only for treebanks' styles
+RELEASES = ("2.3", "later")
+_NAME = re.compile(r"([a-z]{2,3})(_[a-z0-9]+)?(?:@(.+))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    language: str
+    treebank: str | None = None
+    release: str | None = None
+
+
+def bundled(treebank: str | None = None) -> dict[str, dict[str, Path]]:
+    """The folder of the bundled model for each language and track.
+
+    A bare language's model is made from open data where that can be done. A treebank whose style
+    needs other data has a task model, which takes its place here.
+    """
+    found: dict[str, dict[str, Path]] = {}
+    for folder in all_folders():
+        language, _, track = folder.name.removesuffix(_TASK).partition("-")
+        own = treebank is not None and treebank.startswith(f"{language}_")
+        if not folder.name.endswith(_TASK) or (own and treebank in _treebanks(folder)):
+            found.setdefault(language, {})[track] = folder
+    return found
+
+
+def all_folders(language: str = "*") -> list[Path]:
+    """Every bundled model, each task model after its bare language's."""
+    return sorted(each.parent for each in BUNDLED.glob(f"{language}-*/manifest.json"))
+
+
+def styles_of(folders: Iterable[Path]) -> list[str]:
+    """The styles of some models; for a bundled one, of its whole language."""
+    every = {
+        each
+        for folder in folders
+        for each in (all_folders(folder.name.partition("-")[0]) if folder.parent == BUNDLED else ())
+        or [folder]
+    }
+    return sorted({style for each in every for style in read_manifest(each)["styles"]})
+
+
+def _treebanks(folder: Path) -> set[str]:
+    return {style.partition("@")[0] for style in read_manifest(folder)["styles"]}
+
+
+def parse_name(text: str) -> Name:
+    """Split the name of a language or treebank.
+
+    >>> parse_name("en_ewt@2.3")
+    Name(language='en', treebank='en_ewt', release='2.3')
+    """
+    match = _NAME.fullmatch(text.lower())
+    if not match:
+        raise unknown_language(text)
+    language, treebank, release = match.groups()
+    if release not in (None, *RELEASES):
+        raise TreespeakError(f"{text}: the release after @ must be {' or '.join(RELEASES)}")
+    return Name(language, treebank and language + treebank, release)
+
+
+def name_of_file(path: str) -> Name | None:
+    """The language and treebank that a file's name starts with.
+
+    >>> name_of_file("T1-test/en_ewt-ud-test.conllu").treebank
+    'en_ewt'
+    """
+    name = parse_file_name(path)
+    if not name.treebank and name.language not in bundled():
+        return None
+    return Name(name.language, name.treebank or None)
+
+
+def unknown_language(name: str) -> TreespeakError:
+    known = ", ".join(bundled())
+    return TreespeakError(f"there is no model for {name!r}; the bundled languages are: {known}")

@@ -1,0 +1,216 @@
+"""spaCy's annotation, brought to UD as today's treebanks have it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.conll.conllu import to_sentence
+from treespeak.formats.conll.rows import Table
+from treespeak.languages import morphology_for
+from treespeak.languages.parses import LANGUAGES, ParseRules, parse_rules
+from treespeak.parsing.hyphens import join_verbs
+from treespeak.parsing.readings import check_features, check_lemmas
+from treespeak.trees.labels import SHALLOW_RELATIONS
+from treespeak.trees.sentence import Contraction, Sentence, Word
+
+_UNIVERSAL = frozenset(SHALLOW_RELATIONS)
+_PERSONS = {"First": "1", "Second": "2", "Third": "3"}
+_UD_1 = {
+    **{"dobj": "obj", "nsubjpass": "nsubj:pass", "csubjpass": "csubj:pass", "auxpass": "aux:pass"},
+    **{"neg": "advmod", "mwe": "fixed", "name": "flat", "foreign": "flat", "remnant": "orphan"},
+}
+
+
+def mended_sentence(table: Table, language: str | None = None) -> Sentence:
+    """The sentence in a table of CoNLL-U, mended. An error names the file and line."""
+    sentence = to_sentence(table)
+    try:
+        return mend(sentence, language)
+    except TreespeakError as error:
+        raise table.block.error(error.cause) from error
+
+
+def mend(sentence: Sentence, language: str | None = None) -> Sentence:
+    """A sentence from CoNLL-U, in UD. One that shows no sign of spaCy is returned as it is.
+
+    Args:
+        language: Its code. If there is none, the sentence's labels and words tell it.
+
+    Raises:
+        TreespeakError: If spaCy wrote it, with labels that cannot be converted.
+    """
+    words, schemes = sentence.words, _spacy_schemes(sentence)
+    if schemes is None:
+        return sentence
+    copy = Sentence(
+        [replace(word, features=dict(word.features)) for word in words],
+        [replace(each) for each in sentence.contractions],
+        sentence.id,
+        sentence.text,
+    )
+    for word in copy.words:
+        word.relation = _UD_1.get(word.relation, word.relation)
+    return from_spacy(copy, language or next(iter(schemes), None) or _guess_language(sentence))
+
+
+def labelled_language(sentence: Sentence) -> str | None:
+    """The language whose own set of spaCy labels a sentence has, if any."""
+    return next(iter(_spacy_schemes(sentence) or ()), None)
+
+
+def _spacy_schemes(sentence: Sentence) -> list[str] | None:
+    """The languages whose labels a sentence uses; None if it shows no sign of spaCy."""
+    strange = {each.relation for each in sentence.words if not is_universal(each.relation)}
+    if not strange and not any(map(_shows_spacy, sentence.words)):
+        return None
+    foreign = {each.lower() for each in strange} - {"root", *_UD_1}
+    schemes = [code for code in LANGUAGES if foreign & parse_rules(code).labels]
+    if foreign and not schemes and "ROOT" not in strange:
+        return None  # someone's own labels, which the realiser warns of
+    return schemes
+
+
+def is_universal(relation: str) -> bool:
+    return relation in _UNIVERSAL or relation.partition(":")[0] in _UNIVERSAL
+
+
+def check_labels(labels: Sequence[str], language: str | None) -> None:
+    """Refuse relations that are neither UD's nor of a scheme that can be converted to it."""
+    known = parse_rules(language).labels
+    for label in labels:
+        if not is_universal(label.lower()) and label not in known:
+            raise TreespeakError(
+                f"the relation {label[:40]!r} is not in Universal Dependencies; of spaCy's other "
+                "label sets, only the English and the German can be converted"
+            )
+
+
+def from_spacy(sentence: Sentence, language: str | None) -> Sentence:
+    """Mend a sentence that is known to be spaCy's. Its words are used up."""
+    rules = parse_rules(language)
+    check_labels([word.relation for word in sentence.words], language)
+    _remove_spaces(sentence)
+    if sentence.text is None and not all(token.space_after for token in sentence.tokens()):
+        sentence.text = sentence.natural()
+    for word in sentence.words:
+        _mend_word(word)
+    if rules.prefixes:
+        _remove(sentence, join_verbs(sentence, rules.prefixes))
+    rules.convert(sentence)
+    if not sentence.contractions:
+        _attach(sentence, rules)
+        _unfuse(sentence, rules.unfuse)
+    rules.correct(sentence)
+    if morphology := morphology_for(language or ""):
+        check_lemmas(sentence, morphology)
+        if not rules.sound_features:
+            check_features(sentence, morphology)
+    return sentence
+
+
+def _shows_spacy(word: Word) -> bool:
+    return word.upos == "SPACE" or word.features.get("Person") in _PERSONS
+
+
+def _guess_language(sentence: Sentence) -> str | None:
+    seen = [
+        each
+        for word in sentence.words
+        for each in (word.form.lower(), word.xpos, *word.lemma.split())
+    ]
+    counts = {code: sum(each in parse_rules(code).signs for each in seen) for code in LANGUAGES}
+    best = max(counts, key=counts.__getitem__)
+    return best if counts[best] else None
+
+
+def _mend_word(word: Word) -> None:
+    word.relation = word.relation.lower()
+    if not word.head or word.relation == "root":
+        word.relation = "dep" if word.head else "root"
+    if word.upos == "SPACE":
+        word.upos = "X"
+    if word.lemma in ("--", "-PRON-", "_") or word.upos == "PUNCT":
+        word.lemma = word.form
+    if word.xpos == word.upos and word.upos != "ADV":  # a pipeline with no tagger copies the UPOS
+        word.xpos = "_"
+    if word.features.get("Person") in _PERSONS:
+        word.features["Person"] = _PERSONS[word.features["Person"]]
+
+
+def _remove_spaces(sentence: Sentence) -> None:
+    """White space is a token to spaCy, and `_` once it has been through CoNLL-U."""
+    blank = {
+        word.id
+        for word in sentence.words
+        if not word.form.strip() or (word.upos == "SPACE" and word.form in ("_", "\\n", "\\t"))
+    }
+    if len(blank) == len(sentence.words):
+        raise TreespeakError("the spaCy document has no words")
+    for word in sentence.words:
+        word.space_after |= word.id + 1 in blank
+    _remove(sentence, blank)
+
+
+def _attach(sentence: Sentence, rules: ParseRules) -> None:
+    parts = set()
+    for first, second in zip(sentence.words, sentence.words[1:], strict=False):
+        if not first.space_after and rules.attaches(first, second):
+            second.form = first.form + second.form
+            if first.relation.startswith("nsubj") and first.head != second.id:
+                second.relation = first.relation
+            parts.add(first.id)
+    _remove(sentence, parts)
+
+
+def _remove(sentence: Sentence, ids: set[int]) -> None:
+    """Take words out. Their dependents move up, and the first takes the place of a root."""
+    if not ids:
+        return
+    for word in sentence.words:
+        if word.id in ids:
+            below = [each for each in sentence.words if each.head == word.id]
+            for each in below:
+                each.head = word.head or (0 if each is below[0] else below[0].id)
+            word.head = -1
+    sentence.words = [word for word in sentence.words if word.id not in ids]
+    numbers = {0: 0} | {word.id: number for number, word in enumerate(sentence.words, 1)}
+    for word in sentence.words:
+        word.id, word.head = numbers[word.id], numbers[word.head]
+    sentence.contractions = [
+        replace(each, first=numbers[each.first], last=numbers[each.last])
+        for each in sentence.contractions
+        if each.first in numbers and each.last in numbers
+    ]
+
+
+def _unfuse(sentence: Sentence, unfuse: Callable[[Word], Sequence[Word]]) -> None:
+    tokens = sentence.words
+    sentence.words = []
+    numbers = {0: 0}
+    for token in tokens:
+        parts = [replace(part) for part in unfuse(token)]
+        first = len(sentence.words) + 1
+        if len(parts) > 1:
+            last = first + len(parts) - 1
+            sentence.contractions.append(Contraction(first, last, token.form, token.space_after))
+            parts = [replace(part, space_after=True) for part in parts]
+        for number, part in enumerate(parts, first):
+            if part.id:
+                numbers[token.id] = number
+            elif part.relation == "det":
+                part.head, part.relation = _article_place(token, tokens)
+            part.id = number
+        sentence.words += parts
+    for word in sentence.words:
+        word.head = numbers[word.head]
+
+
+def _article_place(token: Word, tokens: Sequence[Word]) -> tuple[int, str]:
+    """The article in "du" goes with the preposition's noun, or else into a fixed expression."""
+    marker = tokens[token.head - 1] if token.relation == "fixed" else token
+    continued = any(
+        each.relation == "fixed" and each.head == marker.id for each in tokens[token.id :]
+    )
+    if marker.relation in ("case", "mark", "det") and marker.head > token.id and not continued:
+        return marker.head, "det"
+    return marker.id, "fixed"

@@ -1,0 +1,77 @@
+"""Sentences from spaCy, read by their attributes so that spaCy need not be imported."""
+
+from typing import Any
+
+from treespeak.errors import TreespeakError
+from treespeak.parsing.mending import from_spacy
+from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.shallow import shallow_alignment
+from treespeak.trees.text import compose
+from treespeak.trees.tree import MAX_WORDS, Tree
+
+_UNPARSED = "the spaCy pipeline needs a parser, a morphologizer and a lemmatizer"
+
+
+def is_doc(value: object) -> bool:
+    """Whether this is a spaCy `Doc` or `Span`."""
+    return hasattr(value, "vocab") and hasattr(value, "noun_chunks")
+
+
+def tree_from_doc(doc: Any) -> Tree:
+    """The shallow tree of one sentence, as a `Doc` or `Span`."""
+    return shallow_alignment(sentence_from_doc(doc)).tree
+
+
+def sentences_from_doc(doc: Any) -> list[Sentence]:
+    """The sentences of a `Doc`, or the part of each that lies in a `Span`, in UD."""
+    return [sentence_from_doc(tokens) for tokens in split_sentences(doc)]
+
+
+def split_sentences(doc: Any) -> list[list[Any]]:
+    """The tokens of each sentence that has more than white space."""
+    sentences: list[list[Any]] = []
+    for token in doc:
+        if token.is_sent_start or not sentences:
+            sentences.append([])
+        sentences[-1].append(token)
+    return [tokens for tokens in sentences if any(token.text.strip() for token in tokens)]
+
+
+def sentence_from_doc(doc: Any, written: str | None = None) -> Sentence:
+    """One sentence or phrase, in UD.
+
+    Args:
+        written: Its text, if spaCy was given a plainer copy with other spaces and apostrophes.
+    """
+    tokens = list(doc)
+    if len(tokens) > MAX_WORDS:
+        raise TreespeakError(f"the sentence has more than {MAX_WORDS:,} words, which is the limit")
+    numbers = {token.i: number for number, token in enumerate(tokens, 1)}
+    words = [_word(token, numbers) for token in tokens]
+    if written is not None:
+        letters = iter("".join(written.split()))
+        for word in words:
+            word.form = "".join(each if each.isspace() else next(letters) for each in word.form)
+    text = written or compose("".join(token.text + token.whitespace_ for token in tokens)).strip()
+    sentence = from_spacy(Sentence(words, text=text), tokens[0].lang_ if tokens else None)
+    if (roots := sum(not word.head for word in sentence.words)) > 1:
+        raise TreespeakError(f"this holds {roots} sentences or phrases; give each of doc.sents")
+    sentence.words[-1].space_after = sentence.tokens()[-1].space_after = True
+    return sentence
+
+
+def _word(token: Any, numbers: dict[int, int]) -> Word:
+    form = compose(" ".join(token.text.split()))
+    if form and not (token.dep_ and token.pos_ and token.lemma_):
+        raise TreespeakError(f"{token.text[:40]!r} lacks a relation, tag or lemma; {_UNPARSED}")
+    return Word(
+        numbers[token.i],
+        form,
+        compose(" ".join(token.lemma_.split())) or form,
+        token.pos_,
+        token.tag_ or "_",
+        token.morph.to_dict(),
+        0 if token.head.i == token.i else numbers.get(token.head.i, 0),
+        token.dep_ if form else "dep",
+        bool(token.whitespace_),
+    )

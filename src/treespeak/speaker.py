@@ -1,0 +1,142 @@
+"""Built trees: the grammar says them, and a model answers only what the grammar leaves open."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, pairwise
+
+from treespeak.errors import TreespeakError
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.terminals import Terminal, to_realisation, to_sentence
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices
+from treespeak.languages import FOLDERS, grammar_for
+from treespeak.neural.models import Models
+from treespeak.trees.realisation import Guess, Realisation
+from treespeak.trees.sentence import Sentence
+from treespeak.trees.shallow import shallow_alignment
+from treespeak.trees.tracks import track_of
+from treespeak.trees.tree import Node, Tree
+
+_ANY_PREPOSITION = "\N{OBJECT REPLACEMENT CHARACTER}"
+
+
+def is_built(tree: Tree) -> bool:
+    """Whether a tree says what is meant, where a task's deep tree leaves much unsaid.
+
+    The builder names no track and gives no ids. Nodes with ids are from a file; if they have a
+    voice too, the first release read them from a parse.
+    """
+    if tree.release or track_of(tree) != "deep":
+        return False
+    nodes = list(tree.walk())
+    if tree.root.id:
+        return any(node.id and "voice" in node.pins for node in nodes)
+    return tree.track is None or any(node.options for node in nodes)
+
+
+class Speaker:
+    """Says one built tree."""
+
+    def __init__(self, tree: Tree, models: Models, lexicon: UserLexicon) -> None:
+        language = models.name.language
+        grammar = grammar_for(language)
+        if grammar is None:
+            known = ", ".join(code for code in FOLDERS if grammar_for(code))
+            name = FOLDERS.get(language, language).title() if language in FOLDERS else language
+            cause = f"{name} has no grammar, so it takes no built trees; these do: {known}"
+            raise TreespeakError(cause)
+        self._grammar, self._tree, self._models, self._lexicon = grammar, tree, models, lexicon
+
+    def sentences(self, count: int) -> list[Realisation]:
+        """The sentence, then any others that differ only in the order of modifiers."""
+        choices, grammar, words = self._settled()
+        guesses = [each for each in grammar.guesses.values() if self._shows(each, choices, words)]
+        for nodes in grammar.ties:
+            lemmas = " and ".join(repr(node.lemma) for node in nodes)
+            guesses.append(Guess("order", nodes[0], f"the order of {lemmas} was left open"))
+        best = to_realisation(self._tree, words, guesses)
+        found = {best.text: best}
+        for variant in islice(_variants(choices, grammar), 4 * count) if count > 1 else ():
+            try:
+                other = to_realisation(self._tree, self._say(variant)[1], guesses, -len(found))
+            except TreespeakError:  # such as a `position` that the variant would break
+                continue
+            found.setdefault(other.text, other)
+        return list(found.values())[:count]
+
+    def sentence(self) -> Sentence:
+        """The words as a treebank would have them."""
+        return to_sentence(self._settled()[2])
+
+    def _say(self, choices: Choices) -> tuple[Grammar, list[Terminal]]:
+        grammar = self._grammar(self._lexicon, choices)
+        try:
+            return grammar, grammar.sentence(self._tree.root)
+        except RecursionError:
+            raise TreespeakError("the tree is nested too deeply for one sentence") from None
+
+    def _settled(self) -> tuple[Choices, Grammar, list[Terminal]]:
+        missing: list[Node] = []
+
+        def placeholder(node: Node) -> str | None:
+            missing.append(node)
+            return _ANY_PREPOSITION if "deep" in self._models.tracks else None
+
+        choices = Choices(preposition=placeholder)
+        grammar, words = self._say(choices)
+        if missing:
+            choices = Choices(preposition=self._prepositions(words, missing).get)
+            grammar, words = self._say(choices)
+        if grammar.ties and "shallow" in self._models.tracks:
+            choices = replace(choices, order=self._order(words, grammar.ties))
+            grammar, words = self._say(choices)
+        return choices, grammar, words
+
+    def _shows(self, guess: Guess, choices: Choices, words: list[Terminal]) -> bool:
+        """A guessed gender counts only if the other gender would give another sentence."""
+        if guess.kind != "gender" or not self._grammar.gendered:
+            return True
+        try:
+            others = self._say(replace(choices, other_gender=guess.node))[1]
+        except TreespeakError:
+            return True
+        return [(w.form, w.token) for w in others] != [(w.form, w.token) for w in words]
+
+    def _prepositions(self, words: list[Terminal], missing: list[Node]) -> dict[Node, str]:
+        """What the deep model puts before each of these nodes."""
+        from treespeak.prepare.deep.faithful import faithful_alignment
+
+        alignment = faithful_alignment(to_sentence(words), self._models.name.language, pins=True)
+        sources = {node: words[at - 1].node for node, at in alignment.origins.items()}
+        for node in alignment.tree.walk():
+            if node.pins.get("preposition") == _ANY_PREPOSITION:
+                del node.pins["preposition"]
+            node.dependents = [each for each in node.dependents if each.lemma != _ANY_PREPOSITION]
+        said = self._models.realise("deep", alignment.tree).words
+        found = dict.fromkeys(missing, "")
+        for word in said:
+            above = said[word.head - 1].node
+            source = sources.get(above) if above else None
+            if word.node is None and word.upos == "ADP" and source and source in found:
+                found[source] = f"{found[source]} {word.lemma}".strip()
+        return found
+
+    def _order(self, words: list[Terminal], ties: list[list[Node]]) -> dict[Node, int]:
+        """Where the shallow model puts the nodes that are tied."""
+        tree = shallow_alignment(to_sentence(words)).tree
+        said = self._models.realise("shallow", tree).words
+        places = {words[w.node.id - 1].node: at for at, w in enumerate(said) if w.node}
+        return {
+            node: next((places[each] for each in node.walk() if each in places), 0)
+            for nodes in ties
+            for node in nodes
+        }
+
+
+def _variants(choices: Choices, grammar: Grammar) -> Iterator[Choices]:
+    for nodes in grammar.ties:
+        order = {**choices.order, **{node: at for at, node in enumerate(nodes)}}
+        for one, other in pairwise(nodes):
+            yield replace(choices, order=order | {one: order[other], other: order[one]})
+    for node in grammar.movable:
+        yield replace(choices, opening=node)
