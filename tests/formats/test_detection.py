@@ -64,15 +64,16 @@ def test_lemmas_typed_in_order_are_still_inflected_and_the_doubt_is_told():
     assert "--input-format conllu" in warning
 
 
-def test_scrambled_rows_with_no_lin_are_a_task_file():
+def test_rows_with_no_lin_are_a_task_file_though_a_few_lemmas_have_capitals():
     scrambled = table("""
-        1 The   _ DET   _ _           4 det
+        1 the   _ DET   _ _           4 det
         2 buy   _ VERB  _ Tense=Past  0 root
         3 goose _ NOUN  _ Number=Plur 2 obj
         4 woman _ NOUN  _ Number=Plur 2 nsubj
         5 .     _ PUNCT _ _           2 punct
     """)
-    assert realise(scrambled) == (["The women bought geese."], None)
+    texts, _ = realise(scrambled.replace("the", "The") + scrambled)
+    assert texts == ["The women bought geese."] * 2
 
 
 def test_a_treebank_with_no_lemmas_serves_as_references(tmp_path):

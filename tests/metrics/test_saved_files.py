@@ -47,9 +47,9 @@ def rows(order):
     )
 
 
-def test_a_treebank_without_lemmas_is_told_from_a_task_input_by_its_order(tmp_path):
+def test_a_treebank_without_lemmas_needs_a_sign_that_it_is_no_task_input(tmp_path):
     path, text = tmp_path / "bare.conllu", "Old dogs often bark at the postman ."
-    path.write_text(rows(range(1, 9)))
+    path.write_text("# sent_id = 1\n" + rows(range(1, 9)))
     assert treespeak.score([text], path).dist == 100
     rng = random.Random(0)
     path.write_text("\n".join(rows(rng.sample(range(1, 9), 8)) for _ in range(3)))

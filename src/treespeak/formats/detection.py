@@ -1,17 +1,17 @@
 """Telling a file's format from its content."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Literal
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.rows import Block, Table, parse_table
+from treespeak.formats.conll.rows import Block, parse_table
 from treespeak.formats.conll.sr19 import is_task_table
 from treespeak.formats.sr11.read import looks_like_sr11
 
 Kind = Literal["empty", "table", "sr11", "jsonl", "array", "xml", "submission", "text"]
-# `unmarked` could be either: column 2 is read as lemmas, but the rows seem to be in order.
+# `unmarked` could be either. Column 2 is read as lemmas, as SR'18's files need.
 TableFormat = Literal["conllu", "sr19", "unmarked"]
 
 SAMPLE_SENTENCES = 50
@@ -60,43 +60,23 @@ def _kind(written: list[str]) -> Kind:
 def table_format(blocks: Iterable[Block]) -> TableFormat:
     """Whether a file that starts with these sentences is a task file or ordinary CoNLL-U.
 
-    Without lemmas, comments or `lin`, the two differ only in that CoNLL-U's rows are in order and
-    hold words as they were written.
+    With no lemmas, comments or `lin`, only a sentence's capital shows that column 2 holds forms.
     """
-    verdicts, tables = set(), []
+    verdicts, firsts = set(), []
     for block in blocks:
         try:
-            tables.append(parse_table(block))
+            table = parse_table(block)
         except TreespeakError:  # reported when the sentence's turn comes
             continue
-        verdicts.add(is_task_table(tables[-1]))
+        firsts.append(table.rows[0])
+        verdicts.add(is_task_table(table))
         if True in verdicts:
             return "sr19"
     if False in verdicts:
         return "conllu"
-    ordered = list(filter(_seems_ordered, tables))
-    if 2 * len(ordered) <= len(tables):
-        return "sr19"
-    written = any(starts_sentence(each.rows[0][1], each.rows[0][3]) for each in ordered)
-    return "conllu" if written else "unmarked"
-
-
-def _seems_ordered(table: Table) -> bool:
-    """Scrambled rows seldom end in punctuation and have no arcs that cross."""
-    _, _, _, upos, _, _, _, relation, _, _ = table.rows[-1]
-    return (upos == "PUNCT" or relation == "punct") and _is_projective(table.heads)
-
-
-def _is_projective(heads: Sequence[int]) -> bool:
-    arcs = sorted((min(arc), -max(arc)) for arc in enumerate(heads, 1))
-    open_until: list[int] = []
-    for start, end in ((start, -end) for start, end in arcs):
-        while open_until and open_until[-1] <= start:
-            open_until.pop()
-        if open_until and open_until[-1] < end:
-            return False
-        open_until.append(end)
-    return True
+    capitals = [row for row in firsts if row[1][:1].isupper()]
+    written = any(starts_sentence(row[1], row[3]) for row in capitals)
+    return "conllu" if written and 2 * len(capitals) > len(firsts) else "unmarked"
 
 
 def starts_sentence(form: str, upos: str) -> bool:

@@ -5,10 +5,10 @@ import contextlib
 import gzip
 import io
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterator
-from typing import IO, cast
 
 from treespeak.errors import TreespeakError
 from treespeak.trees.text import compose
@@ -16,7 +16,9 @@ from treespeak.trees.text import compose
 Source = str | os.PathLike[str]
 
 MAX_LINE = 1 << 20
-_BLOCK = 1 << 16
+_MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_NOT_TEXT = re.compile("[\0\udc80-\udcff]")  # what "surrogateescape" makes of a stray byte
+_NOT_UTF8 = "this is not UTF-8 text; if it is text in another encoding, save it as UTF-8"
 
 
 def source_name(source: Source) -> str:
@@ -26,68 +28,49 @@ def source_name(source: Source) -> str:
 
 
 def read_lines(source: Source) -> Iterator[str]:
-    """Stream the lines of a file, or of standard input for `-`, without their endings.
+    """Stream the lines of a file in composed Unicode, without their endings."""
+    for line in written_lines(source):
+        line = line.rstrip("\r\n")
+        # Joining files with `cat` leaves byte-order marks in the middle.
+        yield line if line.isascii() else compose(line.lstrip("\ufeff"))
 
-    The file may be gzipped, and UTF-8 or (with a byte-order mark) UTF-16. Only LF, CRLF and CR
-    end a line. The lines are in composed Unicode.
+
+def written_lines(source: Source) -> Iterator[str]:
+    """Stream the lines of a file, or of standard input for `-`, as they are written.
+
+    The file may be gzipped, and is UTF-8 unless its byte-order mark says UTF-16. Only LF, CRLF
+    and CR end a line. Each line keeps its ending, and the first keeps any byte-order mark.
     """
     name = source_name(source)
-    count = 0
-    rest = ""
+    number = 1
     try:
-        with _open(source) as stream:
-            for text in _decode(stream):
-                *lines, rest = (rest + text).split("\n")
-                if len(lines[0] if lines else rest) > MAX_LINE:
-                    raise TreespeakError("the line is longer than the 1 MB limit", name, count + 1)
-                for line in lines:
-                    count += 1
-                    yield line if line.isascii() else _clean(line)
+        with _open(source) as text:
+            while line := text.readline(MAX_LINE + 2):
+                if len(line) > MAX_LINE + 1:
+                    raise TreespeakError("the line is longer than the 1 MB limit", name, number)
+                if "\0" in line if line.isascii() else _NOT_TEXT.search(line):
+                    raise TreespeakError(_NOT_UTF8, name, number)
+                yield line
+                number += 1
     except UnicodeError as error:
-        cause = "this is not UTF-8 text; if it is text in another encoding, save it as UTF-8"
-        raise TreespeakError(cause, name, count + 1) from error
+        raise TreespeakError(_NOT_UTF8, name) from error
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise TreespeakError("the gzip file is cut off or damaged", name, count + 1) from error
+        raise TreespeakError("the gzip file is cut off or damaged", name, number) from error
     except OSError as error:
         raise TreespeakError(f"cannot read it: {error.strerror or error}", name) from error
-    if rest:
-        yield _clean(rest)
-
-
-def _clean(line: str) -> str:
-    # Joining files with `cat` leaves byte-order marks in the middle.
-    return compose(line.lstrip("\ufeff"))
 
 
 @contextlib.contextmanager
-def _open(source: Source) -> Iterator[IO[bytes]]:
+def _open(source: Source) -> Iterator[io.TextIOWrapper]:
     with contextlib.ExitStack() as stack:
         raw = sys.stdin.buffer if source == "-" else stack.enter_context(open(source, "rb"))
-        if not isinstance(raw, io.BufferedReader):
-            raw = io.BufferedReader(io.BytesIO(raw.read()))
-        if raw.peek(2)[:2] == b"\x1f\x8b":
-            yield cast(IO[bytes], stack.enter_context(gzip.GzipFile(fileobj=raw)))
-        else:
-            yield raw
-
-
-def _decode(stream: IO[bytes]) -> Iterator[str]:
-    """Blocks of text. All that is good comes out before an error, so that its line is known."""
-    data = stream.read(_BLOCK)
-    marks = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-    encoding = marks.get(data[:2], "utf-8")
-    decoder = codecs.getincrementaldecoder(encoding)()
-    newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    while True:
-        try:
-            text = decoder.decode(data, final=not data)
-        except UnicodeDecodeError as error:
-            yield newlines.decode(error.object[: error.start].decode(encoding), final=True)
-            raise
-        if "\0" in text:
-            yield newlines.decode(text.partition("\0")[0], final=True)
-            raise UnicodeError("NUL in text")
-        yield newlines.decode(text, final=not data)
-        if not data:
-            return
-        data = stream.read(_BLOCK)
+        data: io.BufferedReader | gzip.GzipFile
+        data = (
+            raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(io.BytesIO(raw.read()))
+        )
+        if data.peek(2)[:2] == b"\x1f\x8b":
+            data = stack.enter_context(gzip.GzipFile(fileobj=data))
+        encoding = _MARKS.get(data.peek(2)[:2], "utf-8")
+        text = io.TextIOWrapper(data, encoding, errors="surrogateescape", newline="")
+        stack.callback(text.detach)  # or else it would close standard input
+        yield text

@@ -22,6 +22,10 @@ _ROW_ID = re.compile(r'"?[0-9]+([-.][0-9]+)?"?')
 _TERCOM_ID = re.compile(r"\((?!(19|20)[0-9]{2}\))(?=[^()\s]*[0-9])[^()\s]+\)")
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _TASK_INPUT = "this is a task input, whose words are out of order; give text or ordinary CoNLL-U"
+_UNMARKED = (
+    "with no lemmas or comments, this may be a task input; if its rows are a sentence's words in "
+    "order, start the file with a comment, such as '# sent_id = 1'"
+)
 _SPREADSHEET = "the line has a spreadsheet's quoting; save it as plain text without quotes"
 
 
@@ -86,8 +90,9 @@ def read_submission(source: Source) -> Submission:
     if body and _is_row(body[0][1]):
         blocks = list(read_blocks(lines, path))
         tables = list(map(parse_table, blocks))
-        if not tables[0].comments and table_format(blocks[:SAMPLE_SENTENCES]) == "sr19":
-            raise blocks[0].error(_TASK_INPUT)
+        found = "conllu" if tables[0].comments else table_format(blocks[:SAMPLE_SENTENCES])
+        if found != "conllu":
+            raise blocks[0].error(_TASK_INPUT if found == "sr19" else _UNMARKED)
         return Submission(path, "conllu", [_treebank_entry(table) for table in tables])
     if any(_FIELD.match(line.lstrip('"')) for _, line in written[:20]):
         return Submission(path, "sr19", _submitted_entries(written, path))

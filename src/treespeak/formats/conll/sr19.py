@@ -25,6 +25,8 @@ def is_task_table(table: Table) -> bool | None:
         return True
     if table.ranges or table.block.columns or any(row[2] != "_" or row[9] != "_" for row in rows):
         return False
+    if any(row[7] in ("A1", "A2", "AM") for row in rows):  # the deep track's labels
+        return True
     return False if table.comments.keys() & {"text", "global.columns"} else None
 
 
