@@ -4,7 +4,7 @@ import pytest
 
 import treespeak
 from treespeak import Node
-from treespeak.languages.english.sounds import starts_with_vowel
+from treespeak.languages.english.spelling import starts_with_vowel
 
 PAST = {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}
 THIRD = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}

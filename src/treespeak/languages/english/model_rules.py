@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from treespeak.languages import Language
 from treespeak.languages.english.morphology import MORPHOLOGY
-from treespeak.languages.english.sounds import starts_with_vowel
+from treespeak.languages.english.spelling import starts_with_vowel
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 

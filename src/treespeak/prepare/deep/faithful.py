@@ -5,7 +5,7 @@ been happy", no `Mood` to "be quiet", and the label `AM` to a passive's agent. T
 build or edit say what they mean.
 """
 
-from treespeak.languages.english.modals import MODAL_MOODS
+from treespeak.languages.english.verbs import MODAL_MOODS
 from treespeak.prepare.deep import deep_alignment
 from treespeak.trees.sentence import Alignment, Sentence, Word
 from treespeak.trees.tree import Node

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from treespeak.errors import TreespeakError
 from treespeak.languages import grammar_for
-from treespeak.languages.english.modals import MODAL_MOODS
+from treespeak.languages.english.verbs import MODAL_MOODS
 from treespeak.neural.model.catalogue import bundled
 from treespeak.realiser import load
 from treespeak.trees import labels

@@ -21,7 +21,7 @@ from treespeak.languages.english.editing import (
 )
 from treespeak.languages.english.editing.agreement import subject_features
 from treespeak.languages.english.editing.verb_groups import CLIPPED, NOT
-from treespeak.languages.english.sounds import starts_with_vowel
+from treespeak.languages.english.spelling import starts_with_vowel
 
 _BEFORE_NT = {"can": "ca", "will": "wo", "shall": "sha"}
 _ALSO_LAST = tables.words("now then again soon later first once instead however")

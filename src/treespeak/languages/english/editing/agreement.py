@@ -4,7 +4,7 @@ from treespeak.editing.clauses import Clause, antecedent, leader, members
 from treespeak.editing.draft import Draft
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
-from treespeak.languages.english.syntax.pronouns import FEMININE, MASCULINE
+from treespeak.languages.english.nouns import FEMININE, MASCULINE
 
 WH = tables.words("who whom whose what which when where why how")
 _PERSONS = {"i": ("1", "Sing"), "we": ("1", "Plur"), "you": ("2", "Plur"), "u": ("2", "Plur")}

@@ -26,7 +26,7 @@ from treespeak.languages.english.editing.verb_groups import (
     uninvert,
     with_do,
 )
-from treespeak.languages.english.syntax.pronouns import PERSONS
+from treespeak.languages.english.pronouns import PERSONS
 
 _SAYING = tables.words("""
     say ask reply answer add cry shout whisper mutter murmur write explain continue exclaim note

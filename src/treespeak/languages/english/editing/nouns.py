@@ -11,7 +11,7 @@ from treespeak.grammar import tables
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.morphology import Features
 from treespeak.languages.english.editing.agreement import pronoun_for
-from treespeak.languages.english.syntax.pronouns import PERSONS, personal
+from treespeak.languages.english.pronouns import PERSONS, personal
 
 _SUBJECT, _OBJECT, _DETERMINER, _POSSESSIVE, _REFLEXIVE = range(5)
 _TO_PLURAL = {"this": "these", "that": "those", "every": "all", "each": "all", "another": "other"}

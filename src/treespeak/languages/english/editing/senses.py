@@ -4,7 +4,7 @@ from treespeak.editing.draft import Draft
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
 from treespeak.grammar.words.morphology import Features
-from treespeak.languages.english.homonyms import Use, sense_of
+from treespeak.languages.english.conjugation import Use, sense_of
 
 _THINGS = tables.words("it its this that these those which what something everything nothing")
 

@@ -15,7 +15,7 @@ from treespeak.languages.english.editing.verb_groups import (
     negation_of,
     subject_in_place,
 )
-from treespeak.languages.english.syntax.pronouns import PERSONS
+from treespeak.languages.english.pronouns import PERSONS
 
 
 class Tag(NamedTuple):

@@ -15,7 +15,7 @@ from treespeak.languages.english.editing.verb_groups import (
     rewrite,
     with_do,
 )
-from treespeak.languages.english.modals import MODAL_MOODS, MODALS
+from treespeak.languages.english.verbs import MODAL_MOODS, MODALS
 from treespeak.trees.labels import check
 
 _MOOD_MODALS = {"Pot": "can", "Nec": "must", "Cnd": "would"}

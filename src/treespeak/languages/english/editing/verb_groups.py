@@ -9,10 +9,10 @@ from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.punctuation import closing_comma, final_marks, near_piece
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
+from treespeak.languages.english.conjugation import HOMONYMS
 from treespeak.languages.english.editing.agreement import subject_features
 from treespeak.languages.english.editing.senses import past_form
-from treespeak.languages.english.homonyms import HOMONYMS
-from treespeak.languages.english.modals import MODALS
+from treespeak.languages.english.verbs import MODALS
 
 NOT = frozenset({"not", "n't", "nt"})
 CLIPPED = {"ca": "can", "wo": "will", "sha": "shall", "'ll": "will", "ll": "will", "'ve": "have"}

@@ -3,12 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from treespeak.grammar.tables import words
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.english import WORDS
 
-HOMONYMS = words("bear hang lie")
-_RESTING = words("down back ahead around asleep awake low still there here")
-_PLACES = words("across against along among behind below beneath beside between in near on under")
+HOMONYMS = WORDS.set("conjugation.homonyms")
+_RESTING = WORDS.set("conjugation.resting")
+_PLACES = WORDS.set("conjugation.places")
+_SUSPENDING = WORDS.set("conjugation.suspending")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +40,34 @@ class Sense(NamedTuple):
     sure: bool
 
 
+def main_verb(grammar: Grammar, clause: Clause, lemma: str, features: dict[str, str]) -> Terminal:
+    phrase, entry = clause.phrase, grammar.entry(lemma, "VERB")
+    if lemma not in HOMONYMS or features.get("Tense") != "Past":
+        return grammar.head_word(phrase, features, entry)
+    entry, sure = sense_of(entry, _use(grammar, clause))
+    word = grammar.head_word(phrase, features, entry)
+    if not (sure or phrase.form or grammar.lexicon.form(lemma, features)):
+        grammar.guess("form", phrase.node, f"{word.form!r} is a guess at the sense of {lemma!r}")
+    return word
+
+
+def _use(grammar: Grammar, clause: Clause) -> Use:
+    def is_person(each: Phrase | None) -> bool | None:
+        return grammar.is_human(each.first) if each else None
+
+    phrase = clause.phrase
+    markers = {each.preposition or each.lemma for each in phrase.modifiers}
+    told = any(each.preposition == "to" and is_person(each) for each in phrase.modifiers)
+    return Use(
+        frozenset(markers.union(phrase.lemma.split()[1:])),
+        told or phrase.recipient is not None,
+        phrase.complement is not None,
+        phrase.passive,
+        is_person(phrase.subject),
+        is_person(phrase.object),
+    )
+
+
 def sense_of(entry: Entry, use: Use) -> Sense:
     """The entry of one of `HOMONYMS` in the sense that it has here."""
     if entry.lemma == "bear":
@@ -42,7 +75,7 @@ def sense_of(entry: Entry, use: Use) -> Sense:
         born = born and use.patient is not False
         return Sense(_with(entry, Part="born") if born else entry, True)
     if entry.lemma == "hang":
-        executed = use.patient and not use.markers & {"up", "out", "from", "on", "by"}
+        executed = use.patient and not use.markers & _SUSPENDING
         return Sense(_with(entry, Past="hanged", Part="hanged") if executed else entry, True)
     untrue = _with(entry, Past="lied", Part="lied")
     if use.addressed or ("about" in use.markers and use.actor is not False):

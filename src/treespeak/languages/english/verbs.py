@@ -1,27 +1,33 @@
 """The English verb group: modals, auxiliaries, do-support and contractions."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from treespeak.errors import TreespeakError
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.english.modals import MODAL_MOODS, MODALS
+from treespeak.languages.english import WORDS
+from treespeak.languages.english.conjugation import main_verb
 from treespeak.languages.english.morphology import MORPHOLOGY
+from treespeak.languages.english.pronouns import PERSONS
 from treespeak.trees import labels
 
+MODAL_MOODS = dict(WORDS.rows("verbs.modal_moods"))
+MODALS = (*MODAL_MOODS, "will")
 _FORMS = {
     "Inf": {"VerbForm": "Inf"},
     "Ger": {"Tense": "Pres", "VerbForm": "Part"},
     "Part": {"Tense": "Past", "VerbForm": "Part"},
 }
-_SEMI_MODALS = ("have to", "need to", "be able to", "be going to", "used to", "had better")
-_ALIASES = {"ought to": "ought", "going to": "be going to", "able to": "be able to"}
-_ALIASES |= {"need": "need to"}
-_CONDITIONAL = {"can": ["could"], "will": ["would"], "may": ["might"], "shall": ["should"]}
-_CLITICS = {"am": "'m", "are": "'re", "is": "'s", "has": "'s", "have": "'ve", "had": "'d"}
-_CLITICS |= {"will": "'ll", "would": "'d"}
-_BEFORE_NT = {"can": "ca", "will": "wo", "shall": "sha"}
+_SEMI_MODALS = WORDS.list("verbs.semi_modals")
+_ALIASES = dict(WORDS.rows("verbs.aliases"))
+_CONDITIONAL = dict(WORDS.rows("verbs.conditional"))
+_CLITICS = dict(WORDS.rows("verbs.clitics"))
+_BEFORE_NT = dict(WORDS.rows("verbs.before_nt"))
+_HOSTS = WORDS.set("verbs.hosts")
 
 
 class Link(NamedTuple):
@@ -31,6 +37,46 @@ class Link(NamedTuple):
     governs: str = "Inf"
     tail: str = ""
     relation: str = "aux"
+
+
+@dataclass(slots=True)
+class Start:
+    """How a clause begins: its marking words, and the form of its first verb."""
+
+    form: str  # Fin, Inf, Ger or Part
+    conjunction: str = ""
+    to: bool = False
+
+
+def say_verbs(
+    grammar: Grammar, clause: Clause, start: Start, negated: bool, inverted: bool
+) -> list[Terminal]:
+    phrase = clause.phrase
+    if clause.slot.conjunction == "lest":
+        phrase.mood = phrase.mood or "Sub"
+    try:
+        chain, tense = auxiliaries(phrase)
+    except TreespeakError as error:
+        raise grammar.error(phrase.node, f"cannot say this: {error.cause}") from None
+    lemma = phrase.lemma.split()[0]
+    if start.form == "Part" and phrase.passive:
+        chain.pop()
+    elif start.form == "Ger" and "Prog" in phrase.aspect and "Perf" not in phrase.aspect:
+        chain.pop(0)
+    if start.form != "Fin":
+        first = non_finite_features(start.form)
+    elif phrase.mood == "Imp" and clause.agreement.person != "2":
+        first, start.form = non_finite_features("Inf"), "Inf"
+    else:
+        first = finite_features(tense, phrase.mood, clause.agreement)
+        link = chain[0] if chain else None
+        able = is_operator(link.lemma if link else lemma, link) and phrase.mood != "Imp"
+        if phrase.mood == "Sub" and tense == "Pres" and not inverted:
+            start.form = "Sub"
+        elif (negated or inverted) and not able:
+            chain.insert(0, Link("do"))
+            first |= {"Tense": "Past"} if link and link.lemma == "used" else {}
+    return verb_group(chain, first, lambda own: main_verb(grammar, clause, lemma, own))
 
 
 def auxiliaries(phrase: Phrase) -> tuple[list[Link], str]:
@@ -67,7 +113,7 @@ def _modals(phrase: Phrase) -> tuple[list[str], str, bool]:
         raise TreespeakError("the modal 'will' cannot have Tense=Past")
     if mood == "Cnd":
         modal = "have to" if modal == "must" else modal or "would"
-        modals = ["would", modal] if modal in _SEMI_MODALS else _CONDITIONAL.get(modal, [modal])
+        modals = ["would", modal] if modal in _SEMI_MODALS else [_CONDITIONAL.get(modal, modal)]
         return modals, "Pres", tense == "Past"
     pinned = bool(modal)
     modal = modal or {"Pot": "can", "Nec": "must"}.get(mood, "")
@@ -131,7 +177,22 @@ def contract_negation(operator: Terminal, negation: Terminal, inverted: bool = F
     return True
 
 
-def contract_auxiliary(operator: Terminal) -> None:
-    """Make "we are" "we're"."""
-    if operator.form in _CLITICS:
+def contract(
+    operator: Terminal,
+    negation: list[Terminal],
+    subject: list[Terminal],
+    inverted: bool,
+    followed: bool,
+) -> None:
+    if negation and contract_negation(operator, negation[0], inverted):
+        return
+    host = subject[0].form if len(subject) == 1 else ""
+    light = host.lower() in PERSONS
+    light |= host in _HOSTS and operator.form in ("is", "has")
+    if light and followed and not inverted and operator.form in _CLITICS:
         operator.form, operator.space_before = _CLITICS[operator.form], False
+
+
+def same_auxiliaries(one: Phrase, other: Phrase) -> bool:
+    names = ("tense", "aspect", "mood", "modal", "passive")
+    return all(getattr(one, name) == getattr(other, name) for name in names)

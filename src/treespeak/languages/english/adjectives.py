@@ -1,0 +1,39 @@
+"""English adjectives and adverbs, with their degrees and modifiers."""
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal, function_words
+from treespeak.languages.english import WORDS
+
+_GRADED = WORDS.set("adjectives.graded")
+
+
+def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
+    grader = ""
+    if phrase.value:
+        head = grammar.value(phrase, Agreement()).head
+    elif phrase.degree and not phrase.form:
+        entry, features = grammar.entry_of(phrase), {"Degree": phrase.degree}
+        graded = grammar.lexicon.form(phrase.lemma, features) or phrase.degree in entry.forms
+        graded_already = phrase.lemma in _GRADED
+        head = grammar.head_word(phrase, features if graded and not graded_already else {}, entry)
+        grader = "" if graded or graded_already else "more" if phrase.degree == "Cmp" else "most"
+    else:
+        head = grammar.plain_word(phrase).head
+    if phrase.value and phrase.degree:
+        raise grammar.error(phrase.node, "has no degree of an ordinal")
+    article = phrase.degree == "Sup" and phrase.kind == "adjective" and slot.role == "complement"
+    before = function_words("not" * phrase.negated, "PART", "advmod", head)
+    before += function_words("the" * article, "DET", "det", head)
+    place = Slot("complement", phrase, agreement=slot.agreement)
+    after: list[Terminal] = []
+    for each in grammar.in_order(phrase.modifiers, phrase):
+        early = each.first.kind in ("adverb", "word", "adjective") and each.lemma != "enough"
+        early |= each.is_nominal and (each.count is not None or each.value == "measure")
+        early &= not (each.preposition or each.first.preposition)
+        early = each.position in ("before", "first") if each.position else early
+        said = grammar.say(each, Slot("modifier", phrase, agreement=slot.agreement), head)
+        (before if early else after).extend(said)
+    after += grammar.say(phrase.complement, place, head)
+    before += function_words(grader, "ADV", "advmod", head)
+    return Constituent(head, [*before, head, *after])

@@ -1,0 +1,119 @@
+"""English articles, other determiners and owners, and the number that they ask for."""
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.languages.english import WORDS, pronouns
+from treespeak.languages.english.order import follows, is_time
+
+ARTICLES = dict(WORDS.rows("determiners.articles"))
+_SINGULAR_ONLY = WORDS.set("determiners.singular_only")
+_QUANTITIES = WORDS.set("determiners.quantities")
+_PLURAL_ONLY = _QUANTITIES | WORDS.set("determiners.plural_only")
+
+
+def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
+    *rest, last = phrase.determiner.split() or [""]
+    if last in pronouns.POSSESSIVES and not phrase.owner:
+        phrase.owner = Phrase(phrase.determiner_node or phrase.node, "pronoun", last, "PRON")
+        pronouns.settle_pronoun(grammar, phrase.owner)
+    elif last in ARTICLES:
+        if phrase.definite not in ("", ARTICLES[last]):
+            raise grammar.error(phrase.node, f"cannot have {last!r} with that `definite`")
+        phrase.definite = ARTICLES[last]
+    else:
+        return
+    phrase.determiner = " ".join(rest)
+
+
+def settle_number(grammar: Grammar, phrase: Phrase) -> None:
+    singular = phrase.given.get("number") == "Sing"
+    last = phrase.determiner.rpartition(" ")[2]
+    flags = grammar.entry_of(phrase).flags if phrase.kind == "noun" else frozenset()
+    quantified = any(each.lemma in _QUANTITIES for each in phrase.modifiers)
+    needed = ""
+    if phrase.count and phrase.count.value not in ("measure", "money", "percent"):
+        one = phrase.count.lemma in ("1", "-1", "one") and phrase.count.kind != "list"
+        needed = "Sing" if one else "Plur"
+    elif last in _SINGULAR_ONLY:
+        needed = "Sing"
+        if phrase.number == "Plur":
+            raise grammar.error(phrase.node, f"has no plural after {last!r}")
+    elif last in ("these", "those") and singular:
+        phrase.determiner = phrase.determiner[:-3] + ("is" if last == "these" else "at")
+    elif "mass" not in flags and (last in _PLURAL_ONLY or quantified):
+        needed = "Plur"
+    elif last in ("all", "most") and not (singular or phrase.definite or phrase.owner):
+        needed = "" if "mass" in flags or is_time(phrase) else "Plur"
+    if needed == "Plur" and singular and not phrase.node.id:
+        raise grammar.error(phrase.node, "cannot keep this singular with its count or determiner")
+    phrase.number = "Plur" if "plural" in flags else needed or phrase.number or "Sing"
+    if phrase.number == "Plur" and "uncountable" in flags and not phrase.form:
+        cause = "has no plural of this mass noun; a lexicon can give it the flag -uncountable"
+        if not grammar.lexicon.form(phrase.lemma, {"Number": "Plur"}):
+            raise grammar.error(phrase.node, cause)
+
+
+def say_determiners(
+    grammar: Grammar, phrase: Phrase, head: Terminal, modified: bool
+) -> tuple[list[Terminal], list[Terminal]]:
+    """What goes before the adjectives; and an owner that must follow the noun."""
+    plural, owner, definite = phrase.number == "Plur", phrase.owner, phrase.definite
+    said = function_words(phrase.determiner, "DET", "det", head)
+    if said:
+        said[0].node = phrase.determiner_node
+        if plural and not (phrase.count and said[-1].form == "another"):
+            said[-1].form = pronouns.PLURAL_DETERMINERS.get(said[-1].form, said[-1].form)
+    elif phrase.determiner_node:
+        grammar.omitted.add(phrase.determiner_node)
+    central = bool(said) and not (said[-1].form in grammar.predeterminers or said[-1].form == "of")
+    if central and definite and said[-1].form in _PLURAL_ONLY | {"little"}:
+        article = "the" if definite == "Def" else "a"
+        return [*function_words(article, "DET", "det", head), *said], _of(grammar, phrase, head)
+    if central and definite and said[-1].form != "what":
+        raise grammar.error(phrase.node, f"has no article with {phrase.determiner!r}")
+    heavy = owner and any(
+        follows(grammar, each, leaf) and grammar.role_under_noun(each) != "title"
+        for leaf in owner.leaves()
+        for each in leaf.modifiers
+    )
+    if owner and not (central or definite == "Ind" or heavy or owner.apposition):
+        return said + _possessive(grammar, owner, phrase, head), []
+    best = modified and any(each.degree == "Sup" for each in phrase.modifiers)
+    if (owner or best) and not (said or definite):
+        definite = "Def"
+    uncountable = head.entry is not None and "uncountable" in head.entry.flags
+    if definite == "Def" or (definite and not (plural or phrase.count or uncountable)):
+        form = "the" if definite == "Def" else "a"
+        features = {"Definite": definite, "PronType": "Art"}
+        said.append(Terminal(form, form, "DET", "det", head, features))
+    return said, _of(grammar, phrase, head, definite != "Def")
+
+
+def _of(
+    grammar: Grammar, phrase: Phrase, head: Terminal, possessive: bool = True
+) -> list[Terminal]:
+    """The owner after the noun: "a friend of mine", "the roof of the house that fell"."""
+    owner = phrase.owner
+    if owner is None:
+        return []
+    if not (possessive and grammar.is_human(owner)):
+        return grammar.say(owner, Slot("modifier", phrase, preposition="of"), head)
+    said = _possessive(grammar, owner, phrase, head)
+    if owner.person:
+        said[0].form = pronouns.personal(grammar.agreement(owner)).independent
+    return function_words("of", "ADP", "case", grammar.said[owner].head) + said
+
+
+def _possessive(grammar: Grammar, owner: Phrase, phrase: Phrase, head: Terminal) -> list[Terminal]:
+    said = grammar.say(owner, Slot("owner", phrase, "Gen"), head)
+    leaves = owner.leaves()
+    each_marked = any(each.person for each in leaves)
+    for leaf in leaves if each_marked else leaves[-1:]:
+        if not leaf.person and leaf.lemma != "who" and not leaf.antecedent:
+            last = grammar.said[leaf].words[-1]
+            plural = last.features.get("Number") == "Plur" and last.form.endswith("s")
+            mark = Terminal("'" if plural else "'s", "'s", "PART", "case", grammar.said[leaf].head)
+            mark.space_before = False
+            said.insert(said.index(last) + 1, mark)
+    return said

@@ -1,0 +1,51 @@
+"""What English words ask of their objects, recipients, complements and modifiers."""
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.languages.english import WORDS, order
+
+DITRANSITIVE = WORDS.set("government.ditransitive")
+ONLY_DITRANSITIVE = WORDS.set("government.only_ditransitive")
+FOR_RECIPIENT = WORDS.set("government.for_recipient")
+ADDRESSING = WORDS.set("government.addressing")
+_NOT_CONTROLLING = WORDS.set("government.not_controlling")
+OBJECT_CONTROL = ADDRESSING - _NOT_CONTROLLING | WORDS.set("government.object_control")
+SUBJECT_CONTROL = WORDS.set("government.subject_control")
+QUESTIONING = WORDS.set("government.questioning")
+BARE_INFINITIVE = WORDS.set("government.bare_infinitive")
+GERUND = WORDS.set("government.gerund")
+BEFORE_GERUND = dict(WORDS.rows("government.before_gerund"))
+TO_GERUND = WORDS.set("government.to_gerund")
+BEFORE_OBJECT = dict(WORDS.rows("government.before_object"))
+RAISING = WORDS.set("government.raising")
+MANDATIVE = WORDS.set("government.mandative")
+_PARTICLES = WORDS.set("government.particles")
+_PREPOSITIONAL = WORDS.set("government.prepositional")
+_BARE_TIMES = WORDS.set("government.bare_times")
+
+
+def is_separable(lemma: str) -> bool:
+    """Whether a pronoun goes before this verb's particle: "pick it up", but "rely on it"."""
+    _, *rest = lemma.split()
+    return len(rest) == 1 and rest[0] in _PARTICLES and lemma not in _PREPOSITIONAL
+
+
+def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
+    governor = slot.governor
+    if governor and governor.kind in ("adjective", "adverb"):
+        if phrase.count or phrase.value == "measure":
+            return ""
+        return "than" if governor.degree == "Cmp" else None
+    start = phrase.lemma.partition(" ")[0]
+    if start in order.DEICTIC | {"last", "next"} or phrase.lemma == "home" or phrase.reflexive:
+        return ""
+    below = {each.lemma for each in phrase.modifiers} | {phrase.determiner}
+    if phrase.lemma == "time" and phrase.count:
+        return ""
+    if order.is_time(phrase) and below & _BARE_TIMES:
+        return ""
+    if phrase.value == "date" or phrase.lemma in order.DAYS:
+        return "on"
+    if phrase.value == "time" or phrase.lemma in ("noon", "midnight"):
+        return "at"
+    return "in" if phrase.lemma in order.MONTHS else None

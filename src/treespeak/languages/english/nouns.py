@@ -1,0 +1,82 @@
+"""English noun phrases, and what agrees with them."""
+
+import re
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, function_words
+from treespeak.languages.english import WORDS
+from treespeak.languages.english.determiners import say_determiners
+from treespeak.languages.english.order import is_time, say_modifiers
+from treespeak.languages.english.pronouns import HUMAN
+
+PARTITIVE = WORDS.set("nouns.partitive")
+MASCULINE = WORDS.set("nouns.masculine")
+FEMININE = WORDS.set("nouns.feminine")
+_SYMBOL = re.compile(r"[kKMGT]i?[Bb](ps)?|[kMG]?(Hz|Wh?)|[kcm]m|[km]g|m[ls]|mph|ft|lb|oz|px|[gms]")
+
+
+def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
+    if phrase.kind == "value":
+        head = grammar.value(phrase, Agreement()).head
+    elif phrase.count and _SYMBOL.fullmatch(phrase.lemma):
+        head = grammar.plain_word(phrase).head
+        head.fixed = True
+    else:
+        plural_name = phrase.kind == "name" and phrase.lemma.endswith("s")
+        head = grammar.head_word(phrase, {"Number": "Sing" if plural_name else phrase.number})
+        head.features["Number"] = phrase.number
+    adverbs, series, before, after = say_modifiers(grammar, phrase, head)
+    counted = grammar.say(phrase.count, Slot("count", phrase), head)
+    determiners, owned = say_determiners(grammar, phrase, head, bool(series or before))
+    if phrase.count and phrase.count.value in ("measure", "money", "percent"):
+        start = [*counted, *function_words("of", "ADP", "case", head), *determiners, *series]
+    else:
+        start = [*determiners, *series, *counted]
+    return Constituent(head, [*adverbs, *start, *before, head, *owned, *after])
+
+
+def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+    if phrase.person:
+        return Agreement(phrase.person, phrase.number, phrase.gender)
+    number = phrase.number or "Sing"
+    whole = next((each for each in phrase.modifiers if each.preposition == "of"), None)
+    partitive = phrase.lemma in PARTITIVE or phrase.value in ("percent", "numeral")
+    partitive |= phrase.lemma in ("number", "couple") and phrase.definite == "Ind"
+    if phrase.upos == "NUM" and phrase.lemma in ("1", "one") and phrase.value != "percent":
+        number = "Sing"
+    elif whole and whole.is_nominal and partitive:
+        number = grammar.agreement(whole).number
+    elif phrase.value in ("numeral", "measure") and _is_plural_value(phrase):
+        number = "Plur"
+    return Agreement("3", number, phrase.gender or _natural_gender(grammar, phrase))
+
+
+def _is_plural_value(phrase: Phrase) -> bool:
+    return phrase.value == "numeral" or phrase.node.options.get("style") == "long"
+
+
+def _natural_gender(grammar: Grammar, phrase: Phrase) -> str:
+    """Empty for a person who may be a man or a woman."""
+    key = phrase.lemma.partition(" ")[0] if phrase.kind == "name" else phrase.lemma
+    if phrase.lemma in grammar.lexicon.genders:
+        return grammar.lexicon.genders[phrase.lemma].replace("Com", "")
+    if key in MASCULINE or key in FEMININE:
+        return "Masc" if key in MASCULINE else "Fem"
+    return "" if grammar.is_human(phrase) else "Neut"
+
+
+def is_human(grammar: Grammar, phrase: Phrase) -> bool:
+    phrase = phrase.leaves()[-1]
+    if phrase.kind == "pronoun":
+        those = phrase.lemma == "that" and phrase.number == "Plur"
+        personal = bool(phrase.person) and phrase.lemma != "it"
+        return those or personal or phrase.lemma in HUMAN
+    if phrase.gender or phrase.kind == "value":
+        return phrase.gender in ("Masc", "Fem")
+    if phrase.kind == "name" and "Animacy" not in phrase.features:
+        first = phrase.lemma.partition(" ")[0]
+        known = first in MASCULINE or first in FEMININE
+        thing = "place" in grammar.entry_of(phrase).flags or is_time(phrase)
+        return known or not (thing or phrase.definite)
+    return Grammar.is_human(grammar, phrase)

@@ -1,0 +1,137 @@
+"""The classes of English modifiers, which settle their places and their order."""
+
+import re
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.tables import words
+from treespeak.grammar.terminals import Terminal
+from treespeak.languages.english import WORDS
+
+OUTSIDE_NEGATION = WORDS.set("order.outside_negation")
+MEDIAL = OUTSIDE_NEGATION | WORDS.set("order.medial")
+SENTENTIAL = WORDS.set("order.sentential")
+NEGATIVE = WORDS.set("order.negative")
+AFTER_NOUN = WORDS.set("order.after_noun")
+DAYS = WORDS.set("order.days")
+MONTHS = WORDS.set("order.months")
+DEICTIC = WORDS.set("order.deictic")
+_PERIODS = WORDS.set("order.periods")
+_TIME_ADVERBS = DEICTIC | WORDS.set("order.time_adverbs")
+_PLACE_ADVERBS = WORDS.set("order.place_adverbs")
+_TIME_PREPOSITIONS = WORDS.set("order.time_prepositions")
+_PREPOSITION_RANKS = WORDS.map("order.prepositions")
+_TIME_RANKS = WORDS.map("order.times")
+_ADJECTIVE_RANKS = {
+    w: at for at, text in enumerate(WORDS["order.adjectives"].values()) for w in words(text)
+}
+_MATERIALS = WORDS.set("order.materials")
+_UNCLASSED, _ORIGIN, _MATERIAL, _KIND, _NOUN = 4, 9, 10, 11, 12
+
+
+def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
+    if not head.is_nominal:
+        return adjunct_rank(modifier)
+    role = grammar.role_under_noun(modifier)
+    if role == "attribute" and not follows(grammar, modifier, head):
+        return attribute_rank(modifier) - 20
+    return {"title": -1, "attribute": 7.5}.get(role) or adjunct_rank(modifier)
+
+
+def is_time(phrase: Phrase) -> bool:
+    phrase = phrase.first
+    unit = str(phrase.node.options.get("unit", "")).rpartition("-")[2]
+    if phrase.value == "measure":
+        return unit in _PERIODS and "-per-" not in str(phrase.node.options["unit"])
+    start = phrase.lemma.partition(" ")[0]
+    named = start in DAYS or start in MONTHS or re.fullmatch("(1[5-9]|20)[0-9]{2}", phrase.lemma)
+    noun = phrase.lemma.rpartition(" ")[2]
+    return bool(phrase.value in ("date", "time") or named or noun in _PERIODS or noun in DEICTIC)
+
+
+def adjunct_rank(phrase: Phrase) -> float:
+    """Manner, direction, place, time, then cause and clauses."""
+    first = phrase.first
+    preposition = phrase.preposition or first.preposition
+    if first.kind == "clause":
+        return 9 if phrase.is_finite else 8
+    if first.lemma in _TIME_ADVERBS and not preposition:
+        return 6.5 if first.lemma in ("too", "yet") else 5.9 + 0.2 * (first.lemma in DEICTIC)
+    if first.lemma in _PLACE_ADVERBS and not preposition:
+        return 0.8 if first.lemma in ("home", "back", "away") else 1.5
+    if not phrase.is_nominal:
+        return 1
+    if first.value == "time" and not preposition:
+        return 6.2
+    if is_time(phrase) or preposition in _TIME_PREPOSITIONS:
+        return _TIME_RANKS.get(preposition, 6)
+    return _PREPOSITION_RANKS.get(preposition, 4)
+
+
+def attribute_rank(phrase: Phrase) -> float:
+    first = phrase.first
+    lemma = first.lemma
+    if first.kind != "adjective":
+        return _NOUN
+    if first.value == "ordinal":
+        return 0
+    if first.degree:
+        return 0.5
+    if lemma in _ADJECTIVE_RANKS:
+        return _ADJECTIVE_RANKS[lemma]
+    if lemma[0].isupper() or lemma in _MATERIALS:
+        return _ORIGIN if lemma[0].isupper() else _MATERIAL
+    return _KIND if re.search("..(al|ic|ar)$", lemma) else _UNCLASSED
+
+
+def follows(grammar: Grammar, modifier: Phrase, head: Phrase) -> bool:
+    if modifier.position:
+        return modifier.position in ("after", "last")
+    role, first = grammar.role_under_noun(modifier), modifier.first
+    if role == "attribute":
+        below = (each for leaf in modifier.leaves() for each in leaf.dependents())
+        split = modifier.kind == "adjective"
+        early = (n.first.kind == "adverb" or (split and n.preposition == "than") for n in below)
+        return head.kind == "pronoun" or not all(early)
+    if first.kind in ("adverb", "word") and not first.preposition:
+        return first.lemma in AFTER_NOUN
+    return True
+
+
+def say_modifiers(grammar: Grammar, phrase: Phrase, head: Terminal) -> list[list[Terminal]]:
+    """Those before the determiner, before the count, before the noun, and after it."""
+    fields: list[list[Terminal]] = [[], [], [], []]
+    complement = phrase.complement
+    compared: list[Terminal] = []
+    for each in grammar.in_order(phrase.modifiers, phrase):
+        said = grammar.noun_modifier(each, phrase, head)
+        role = grammar.role_under_noun(each)
+        if follows(grammar, each, phrase):
+            if complement and role != "title":
+                fields[3] += grammar.say(complement, Slot("complement", phrase), head)
+                complement = None
+            fields[3] += said
+        elif role == "attribute":
+            for below in each.modifiers:  # "a bigger room than this"
+                compared += grammar.extract(below, said) if below.preposition == "than" else []
+            fields[1 if attribute_rank(each) < 1 else 2] += said
+        else:
+            fields[0] += said
+    fields[3] += grammar.say(complement, Slot("complement", phrase), head) + compared
+    return fields
+
+
+def is_medial(grammar: Grammar, modifier: Phrase) -> bool:
+    """Whether an adverb stands by the first auxiliary."""
+    if modifier.first.kind not in ("adverb", "word") or grammar.is_question_phrase(modifier):
+        return False
+    if modifier.position:
+        return modifier.position == "before"
+    return modifier.lemma in MEDIAL or modifier.lemma == "please"
+
+
+def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
+    if modifier.lemma == "please":
+        return clause.phrase.mood == "Imp"
+    return modifier.upos == "INTJ" or modifier.lemma in SENTENTIAL

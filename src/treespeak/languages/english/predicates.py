@@ -1,0 +1,78 @@
+"""What follows an English verb: particles, objects, complements and adjuncts."""
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.terminals import Terminal, function_words, in_commas
+from treespeak.languages.english import WORDS, government, order
+from treespeak.languages.english.pronouns import referring
+
+_SET_OFF = WORDS.set("clauses.set_off")
+
+
+def predicate(grammar: Grammar, clause: Clause, head: Terminal) -> list[list[Terminal]]:
+    """The adverbs before a "not", those after it, and all that follows the verb."""
+    outside: list[Terminal] = []
+    medial: list[Terminal] = []
+    adjuncts: list[Terminal] = []
+    clauses: list[Terminal] = []
+    for each in clause.modifiers:
+        said = grammar.say(each, clause.place("modifier"), head)
+        # "It is temporarily unavailable"
+        grading = clause.copula and each.lemma.endswith("ly") and not each.position
+        if order.is_medial(grammar, each) or (
+            grading and each.kind == "adverb" and not each.modifiers
+        ):
+            (outside if each.lemma in order.OUTSIDE_NEGATION else medial).extend(said)
+        elif each.conjunction in _SET_OFF:
+            clauses += in_commas(said, grammar.said[each].head)
+        else:
+            (clauses if each.is_clause or each.position == "last" else adjuncts).extend(said)
+    arguments = _arguments(grammar, clause, head)
+    complement = grammar.say(clause.complement, clause.place("complement"), head)
+    agent = grammar.say(clause.agent, clause.place("agent", preposition="by"), head)
+    for topic in (clause.object, clause.recipient, clause.complement):
+        if topic and topic.position == "first" and clause.fronted is None:
+            clause.fronted = topic
+    if clause.complement and clause.complement.is_clause:
+        governor = clause.phrase.lemma
+        tight = governor in government.GERUND | government.BARE_INFINITIVE | government.RAISING
+        if clause.complement.is_finite or clause.complement.quoted or not tight:
+            return [outside, medial, arguments + agent + adjuncts + complement + clauses]
+    goal = bool(clause.modifiers) and clause.modifiers[0].preposition in ("to", "into", "from")
+    goal &= len(clause.modifiers) == 1 and not order.is_time(clause.modifiers[0])
+    rest = adjuncts + agent if goal else agent + adjuncts
+    return [outside, medial, arguments + complement + rest + clauses]
+
+
+def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Terminal]:
+    phrase, thing, recipient = clause.phrase, clause.object, clause.recipient
+    lemma, *rest = phrase.lemma.split()
+    particles = [Terminal(each, each, "ADP", "compound:prt", head) for each in rest]
+    for word, node in zip(particles, phrase.parts, strict=False):
+        word.node = node
+    if clause.existential:
+        return grammar.say(clause.subject, clause.place("subject", "Acc"), head)
+    preposition = government.BEFORE_OBJECT.get(phrase.lemma, "")
+    if phrase.passive:
+        particles += function_words(preposition, "ADP", "obl", head)
+    said = grammar.say(thing, clause.place("object", preposition=preposition), head)
+    light = thing is not None and thing.kind == "pronoun" and not thing.modifiers
+    if phrase.reflexive:
+        form = referring(grammar, clause.subject, clause.agreement).reflexive
+        said[:0] = function_words(form, "PRON", "iobj" if thing else "obj", head)
+        light = thing is None
+    separable = light and government.is_separable(phrase.lemma)
+    said = said + particles if separable else particles + said
+    if recipient is None:
+        return said
+    if thing is None:
+        bare = lemma in government.ADDRESSING and not (phrase.passive or rest)
+    else:
+        short = not (recipient.modifiers or recipient.apposition) or not recipient.is_nominal
+        short &= recipient is not clause.fronted and recipient.position in ("", "before")
+        given = light or thing.kind == "pronoun" or thing is clause.fronted or thing.preposition
+        bare = lemma in government.DITRANSITIVE and short and not (given or rest)
+        bare |= lemma in government.ONLY_DITRANSITIVE
+    preposition = "" if bare else "for" if lemma in government.FOR_RECIPIENT else "to"
+    receiving = grammar.say(recipient, clause.place("recipient", preposition=preposition), head)
+    return receiving + said if bare and not recipient.preposition else said + receiving

@@ -1,1 +1,0 @@
-"""The phrases of English, and the classes of words that settle them."""
