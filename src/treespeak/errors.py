@@ -1,7 +1,11 @@
 """The one error that Treespeak raises for bad input."""
 
 import importlib
+from pathlib import Path
 from types import ModuleType
+
+# Only treespeak-open has this file, which lists the models that it leaves out.
+ABSENT = Path(__file__).with_name("models") / "absent.json"
 
 
 class TreespeakError(Exception):
@@ -29,7 +33,8 @@ def require(module: str, extra: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except ImportError as error:
+        project = "./open" if ABSENT.exists() else "."
         raise TreespeakError(
             f"this needs {module.partition('.')[0]}, which is not installed; "
-            f"in your copy of Treespeak, run: pip install '.[{extra}]'"
+            f"in your copy of Treespeak, run: pip install '{project}[{extra}]'"
         ) from error

@@ -10,13 +10,19 @@ import typer
 from treespeak.cli import data, human
 from treespeak.cli.edit import edit
 from treespeak.cli.models import models
+from treespeak.cli.options import warn
 from treespeak.cli.prepare import prepare
 from treespeak.cli.realise import realise
 from treespeak.cli.score import score
 from treespeak.cli.serve import serve
 from treespeak.cli.silver import silver
 from treespeak.cli.train import train
-from treespeak.errors import TreespeakError
+from treespeak.errors import ABSENT, TreespeakError
+
+_BOTH = (
+    "treespeak and treespeak-open are both installed, so the non-commercial models are here, and "
+    "removing either breaks the other; run `pip uninstall treespeak treespeak-open` and install one"
+)
 
 app = typer.Typer(
     help="Turn unordered dependency trees of lemmas into sentences.",
@@ -45,6 +51,8 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     # Unwind on a plain `kill` too, so that half-written files are removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    if ABSENT.exists() and any(ABSENT.parent.glob("*-task/manifest.json")):
+        warn([_BOTH])
     try:
         try:
             app(prog_name="treespeak")

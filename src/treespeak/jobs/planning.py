@@ -1,6 +1,7 @@
 """Cutting files into batches to realise, each with the model and style for its file."""
 
 import os
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,7 +9,9 @@ from treespeak.errors import TreespeakError
 from treespeak.inputs import Record, read_records
 from treespeak.jobs.realising import Job
 from treespeak.jobs.stream import batches
-from treespeak.neural.model.catalogue import name_of_file
+from treespeak.neural.model.catalogue import Name, absent, bundled, name_of_file
+from treespeak.neural.model.folder import read_manifest
+from treespeak.neural.model.terms import terms_of
 from treespeak.neural.models import BASELINE
 from treespeak.neural.rerank.reranker import default_model
 from treespeak.realiser import load
@@ -49,9 +52,28 @@ def _for_file(job: Job, source: str, format: str) -> Job:
         return job
     elif named or format == "sr11":
         job = replace(job, model=named.language if named else "en")
+        if named and format != "sr11" and (note := _licence_note(named)):
+            print(f"treespeak: {source}: {note}", file=sys.stderr)
     else:
         cause = f"the name of {source} does not give its language; add one, such as --lang en"
         raise UnknownLanguage(cause)
     if not job.style and named and named.treebank in load(job.model).styles:
         return replace(job, style=named.treebank)
     return job
+
+
+def _licence_note(named: Name) -> str:
+    """What to tell a user whose file's name asks for a model that is not open."""
+    language = named.language
+    if language not in bundled():
+        return ""
+    if named.treebank in absent():
+        return (
+            f"treespeak-open lacks the model for {named.treebank}, so this uses that of {language}"
+        )
+    chosen, bare = (
+        terms_of(read_manifest(bundled(treebank)[language]["shallow"])["licences"])
+        for treebank in (named.treebank, None)
+    )
+    advice = f"; --lang {language} gives an open one" if bare == "open" else ""
+    return "" if chosen == "open" else f"its name chose a model whose terms are {chosen}{advice}"

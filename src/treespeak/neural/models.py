@@ -10,7 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from treespeak.errors import TreespeakError
-from treespeak.neural.model.catalogue import Name, bundled, parse_name, styles_of, unknown_language
+from treespeak.neural.model.catalogue import (
+    Name,
+    bundled,
+    check_installed,
+    parse_name,
+    styles_of,
+    unknown_language,
+)
 from treespeak.neural.model.folder import read_manifest
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tree import Tree
@@ -49,6 +56,8 @@ class Models:
 
     def __getitem__(self, track: str) -> Model:
         if track not in self._folders:
+            if isinstance(self._request[0], str):
+                check_installed(f"{self.name.language}-{track}")
             cause = f"this is {track} input, but the {self.name.language} model's tracks are"
             raise TreespeakError(f"{cause}: {', '.join(self.tracks)}")
         with self.lock:
@@ -96,6 +105,7 @@ def _find(source: str | Path, style: str | None) -> tuple[Mapping[str, Path], Na
         return {}, Name("any")
     if isinstance(source, str):
         name = parse_name(style or source)
+        check_installed(name.treebank or name.language)
         return bundled(name.treebank)[parse_name(source).language], name
     manifest = read_manifest(source)
     language = manifest["language"]

@@ -1,11 +1,12 @@
 """The bundled models, and what a name such as `en_ewt@2.3` means."""
 
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from treespeak.errors import TreespeakError
+from treespeak.errors import ABSENT, TreespeakError
 from treespeak.formats.file_names import parse_file_name
 from treespeak.neural.model.folder import read_manifest
 
@@ -50,7 +51,25 @@ def styles_of(folders: Iterable[Path]) -> list[str]:
         for each in (all_folders(folder.name.partition("-")[0]) if folder.parent == BUNDLED else ())
         or [folder]
     }
-    return sorted({style for each in every for style in read_manifest(each)["styles"]})
+    styles = {style for each in every for style in read_manifest(each)["styles"]}
+    lacking = absent() if any(each.parent == BUNDLED for each in every) else set()
+    return sorted(style for style in styles if style.partition("@")[0] not in lacking)
+
+
+def absent() -> set[str]:
+    """The folders, languages and treebanks whose models treespeak-open leaves out."""
+    listed = json.loads(ABSENT.read_text("utf-8")) if ABSENT.exists() else {}
+    gone = listed.keys() - {folder.name for folder in all_folders()}
+    return gone.union(*(listed[folder] for folder in gone))
+
+
+def check_installed(name: str) -> None:
+    """Say what to install, if this is one of the names that are `absent`."""
+    if name in absent():
+        raise TreespeakError(
+            f"the model for {name} is non-commercial, so treespeak-open lacks it; to get it, run "
+            "`pip uninstall treespeak-open`, then `pip install .` in a clone of Treespeak"
+        )
 
 
 def _treebanks(folder: Path) -> set[str]:
@@ -79,11 +98,12 @@ def name_of_file(path: str) -> Name | None:
     'en_ewt'
     """
     name = parse_file_name(path)
-    if not name.treebank and name.language not in bundled():
+    if not name.treebank and name.language not in {*bundled(), *absent()}:
         return None
     return Name(name.language, name.treebank or None)
 
 
 def unknown_language(name: str) -> TreespeakError:
+    check_installed(re.split("[_@]", name.lower())[0])
     known = ", ".join(bundled())
     return TreespeakError(f"there is no model for {name!r}; the bundled languages are: {known}")
