@@ -8,6 +8,9 @@ from treespeak.editing.editor import Editor, Phrase, Wanted
 from treespeak.editing.punctuation import core
 from treespeak.editing.words import Fusion, Word, mark
 from treespeak.grammar.words.morphology import Features
+from treespeak.languages.german import government
+from treespeak.languages.german.clauses import QUESTION_WORDS
+from treespeak.languages.german.declension import SUBJECT_FORMS, personal
 from treespeak.languages.german.editing import (
     declension,
     fields,
@@ -19,8 +22,7 @@ from treespeak.languages.german.editing import (
 )
 from treespeak.languages.german.editing.verbs import Group, finite_group, group_of
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.syntax import closed_classes as closed
-from treespeak.languages.german.syntax import word_classes as classes
+from treespeak.languages.german.spelling import CONTRACTIONS
 
 _OF_NOUN = ("amod", "nmod", "acl", "appos", "compound", "det", "nummod", "conj")
 
@@ -30,7 +32,7 @@ def _is_required(word: Word, group: Group) -> bool:
     if word.kind != "obl" or word.head is not group.verb:
         return False
     lemma = group.entry.lemma
-    if any((lemma, each.lower) in classes.REQUIRED_PREPOSITIONS for each in word.having("case")):
+    if any((lemma, each.lower) in government.REQUIRED_PREPOSITIONS for each in word.having("case")):
         return True
     others = [each for each in group.verb.having("obl", "advmod", "xcomp") if each is not word]
     return lemma in ("befinden", "liegen", "wohnen", "stammen") and not others
@@ -67,11 +69,11 @@ class GermanEditor(Editor):
 
     def subject_form(self, pronoun: Word) -> str:
         who = declension.personal_pronoun(pronoun)
-        return closed.personal(who)[0] if who else pronoun.lemma
+        return personal(who)[0] if who else pronoun.lemma
 
     def set_lemma(self, draft: Draft, word: Word, lemma: str) -> None:
-        if word.upos == "PRON" and lemma in closed.SUBJECT_FORMS:
-            nouns.become(draft, word, closed.SUBJECT_FORMS[lemma])
+        if word.upos == "PRON" and lemma in SUBJECT_FORMS:
+            nouns.become(draft, word, SUBJECT_FORMS[lemma])
         elif word.upos in ("VERB", "AUX"):
             self._set_verb(draft, word, lemma)
         elif word.upos == "NOUN":
@@ -127,10 +129,10 @@ class GermanEditor(Editor):
         case = declension.case_of(noun)
         for marker in noun.having("case"):
             if not marker.id and noun.id:
-                two_way = case if case == "Acc" and marker.lower in closed.TWO_WAY else "Dat"
-                governed = classes.ACCUSATIVE_AFTER.get(marker.lower, ())
+                two_way = case if case == "Acc" and marker.lower in government.TWO_WAY else "Dat"
+                governed = government.ACCUSATIVE_AFTER.get(marker.lower, ())
                 two_way = "Acc" if noun.head and noun.head.lemma in governed else two_way
-                case = closed.CASE_AFTER.get(marker.lower, two_way)
+                case = government.CASE_AFTER.get(marker.lower, two_way)
         if noun.id:
             declension.set_case(draft, noun, case)
 
@@ -162,7 +164,7 @@ class GermanEditor(Editor):
         if group and word in first and not leader(draft, clause):
             clause = clause_of(draft, head)
             left = fields.fields_of(draft, clause, group).first
-            asked = word.lower in closed.QUESTION_WORDS or draft.words[-1].form == "?"
+            asked = word.lower in QUESTION_WORDS or draft.words[-1].form == "?"
             last = draft.after(left[-1].words[-1]) if left else None
             if (
                 not asked
@@ -242,7 +244,7 @@ class GermanEditor(Editor):
         for word, following in draft.seams():
             if following is None or word.upos != "ADP" or following.kind != "det":
                 continue
-            token = closed.CONTRACTIONS.get((word.lower, following.lower))
+            token = CONTRACTIONS.get((word.lower, following.lower))
             pointed = following.head and following.head.having("acl")
             if (
                 token

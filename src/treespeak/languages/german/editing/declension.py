@@ -9,10 +9,22 @@ from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features
+from treespeak.languages.german.declension import (
+    INVARIABLE,
+    MIXED,
+    OTHER_PRONOUNS,
+    PERSONAL,
+    POLITE,
+    WEAK,
+    determiner,
+    determiner_stem,
+    personal,
+    relative_pronoun,
+)
 from treespeak.languages.german.editing.spelling import in_its_spelling
 from treespeak.languages.german.editing.verbs import is_polite
+from treespeak.languages.german.government import CASE_AFTER
 from treespeak.languages.german.morphology import CASES, MORPHOLOGY, ending
-from treespeak.languages.german.syntax import closed_classes as closed
 
 _GENDERS = ("Masc", "Fem", "Neut")
 _MEASURES = ("paar", "bisschen", "bißchen", "wenig")
@@ -85,7 +97,7 @@ def case_of(noun: Word) -> str:
     top = noun.head if noun.kind == "conj" and noun.head and not noun.having("case") else noun
     if top.kind == "nsubj":
         return "Nom"
-    markers = [closed.CASE_AFTER.get(each.lower) for each in top.having("case")]
+    markers = [CASE_AFTER.get(each.lower) for each in top.having("case")]
     if markers and markers[-1] in ("Acc", "Dat"):
         return str(markers[-1])
     given = top.features.get("Case") or noun.features.get("Case")
@@ -96,8 +108,8 @@ def personal_pronoun(word: Word) -> Agreement | None:
     if word.upos != "PRON":
         return None
     if is_polite(word):
-        return closed.POLITE
-    found = [who for who, forms in closed.PERSONAL.items() if word.lower in forms[:3]]
+        return POLITE
+    found = [who for who, forms in PERSONAL.items() if word.lower in forms[:3]]
     own = word.features
     if word.lower == "ihr" and word.kind == "nsubj":
         return Agreement("2", "Plur")
@@ -113,7 +125,7 @@ def personal_pronoun(word: Word) -> Agreement | None:
 
 
 def stem_of(word: Word) -> str | None:
-    return closed.determiner_stem(word.lower)
+    return determiner_stem(word.lower)
 
 
 def modifiers(draft: Draft, noun: Word) -> list[Word]:
@@ -139,13 +151,11 @@ def decline(draft: Draft, noun: Word, case: str, number: str = "", gender: str =
     for word in modifiers(draft, noun):
         stem = stem_of(word) if word.kind != "amod" or word.upos == "DET" else None
         measure = word.lower == "ein" and (after := draft.after(word)) and after.lower in _MEASURES
-        if word.lower == "all" or stem in closed.INVARIABLE or measure:
+        if word.lower == "all" or stem in INVARIABLE or measure:
             continue
         if stem and not (stem == "ein" and declension == "Weak"):
-            word.respell(closed.determiner(stem, case, gender, number, declension))
-            declension = (
-                "Weak" if stem in closed.WEAK else "Mixed" if stem in closed.MIXED else declension
-            )
+            word.respell(determiner(stem, case, gender, number, declension))
+            declension = "Weak" if stem in WEAK else "Mixed" if stem in MIXED else declension
         elif word.kind != "nummod" and _is_declined(word):
             word.respell(ENDING.sub("", word.form) + ending(declension, case, gender, number))
         else:
@@ -211,7 +221,7 @@ def set_case(draft: Draft, top: Word, case: str) -> None:
         if word is not top and (word.upos in ("VERB", "AUX") or word.having("case", "cop")):
             continue
         if who := personal_pronoun(word):
-            word.respell(closed.personal(who)[CASES.index(case)])
+            word.respell(personal(who)[CASES.index(case)])
         elif word.lower in _MEASURES and word.having("det"):
             for each in word.having("nmod"):
                 if not each.having("case", "det"):
@@ -234,7 +244,7 @@ def _is_pronoun(word: Word) -> bool:
 
 
 def _set_pronoun_case(word: Word, case: str) -> None:
-    listed = next((row for row in closed.OTHER_PRONOUNS.values() if word.lower in row[:3]), None)
+    listed = next((row for row in OTHER_PRONOUNS.values() if word.lower in row[:3]), None)
     stem = "der" if word.lower in ("denen", "deren", "dessen") else stem_of(word)
     gender = word.features.get("Gender", "")
     if gender not in _GENDERS:
@@ -242,8 +252,8 @@ def _set_pronoun_case(word: Word, case: str) -> None:
     if listed and not (word.lower in ("einen", "einem") and word.lemma != "man"):
         word.respell(listed[CASES.index(case)])
     elif stem == "der":
-        word.respell(closed.relative_pronoun(case, gender, number_of(word)))
-    elif stem and stem not in closed.INVARIABLE:
+        word.respell(relative_pronoun(case, gender, number_of(word)))
+    elif stem and stem not in INVARIABLE:
         word.respell(stem.replace("euer", "eur") + ending("Strong", case, gender, number_of(word)))
 
 

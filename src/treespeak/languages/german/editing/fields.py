@@ -7,10 +7,12 @@ from treespeak.editing.draft import Draft
 from treespeak.editing.punctuation import CLOSERS, PAIRS, close_aside, closing_comma, core, move
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
+from treespeak.languages.german import order
+from treespeak.languages.german.clauses import QUESTION_WORDS
 from treespeak.languages.german.editing.verbs import Group, analyse, count_of, group_of
+from treespeak.languages.german.government import PRONOMINAL, TIME_NOUNS
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.syntax import closed_classes as closed
-from treespeak.languages.german.syntax import word_classes as classes
+from treespeak.languages.german.verbs import RAISING
 
 _OUTSIDE = ("punct", "cc", "mark", "discourse", "vocative", "aux", "cop")
 _OF_PREDICATE = ("det", "amod", "case", "nummod", "flat", "compound", "nmod", "appos", "conj")
@@ -66,7 +68,7 @@ def is_clausal(word: Word) -> bool:
             elliptic |= word.upos == "PRON" and word.head.upos == "ADJ" and not word.having("case")
         return verbal or elliptic
     if word.kind == "xcomp":
-        raising = word.head is not None and word.head.lemma in classes.RAISING
+        raising = word.head is not None and word.head.lemma in RAISING
         raising &= not any(each.form == "," and each.id < word.id for each in word.dependents)
         raising &= not (word.head and word.head.lemma == "sein" and word.having("obj"))
         return verbal and not raising and has_zu(word)
@@ -135,7 +137,7 @@ def is_final(draft: Draft, clause: Clause, group: Group) -> bool:
         subordinate = is_final(draft, above, leading) if leading else head.head.head is not None
         return subordinate and _count_before(draft, clause, finite) >= bool(clause.subject)
     opener = core(draft, head)[0]
-    asks = opener.lower in closed.QUESTION_WORDS or opener.features.get("PronType", "") in (
+    asks = opener.lower in QUESTION_WORDS or opener.features.get("PronType", "") in (
         "Rel",
         "Int",
     )
@@ -156,9 +158,7 @@ def parts_of(draft: Draft, clause: Clause, group: Group) -> list[Part]:
     predicate = [head] if head not in clause.verbs else []
     side = draft.precedes(head, group.finite)
     for each in head.dependents:
-        if each.kind in _OUTSIDE and not (
-            each.kind == "mark" and each.lower in closed.QUESTION_WORDS
-        ):
+        if each.kind in _OUTSIDE and not (each.kind == "mark" and each.lower in QUESTION_WORDS):
             continue
         if each is group.particle:
             continue
@@ -275,13 +275,13 @@ def is_weak(part: Part) -> bool:
 def is_temporal(word: Word) -> bool:
     prepositions = {each.lower for each in word.having("case")}
     if word.relation == "obl:tmod" or prepositions & (
-        classes.TIME_PREPOSITIONS | classes.CAUSE_PREPOSITIONS
+        order.TIME_PREPOSITIONS | order.CAUSE_PREPOSITIONS
     ):
         return True
     year = word.form.isdigit() and len(word.form) == 4
     return (
         year
-        or word.lemma in classes.TIME_NOUNS
+        or word.lemma in TIME_NOUNS
         or word.lemma.endswith(("tag", "jahr", "zeit", "abend", "woche"))
     )
 
@@ -304,18 +304,18 @@ def follows_negation(part: Part, copular: bool) -> bool:
     if (word.kind in ("obj", "nsubj") and first == "mehr") or word.lower.endswith("einander"):
         return True
     if word.kind == "advmod" and not word.having("case"):
-        placing = word.head is not None and word.head.lemma in classes.VERBS_OF_PLACE
-        if word.lower in _DEGREES or (placing and word.lower in classes.PLACE_ADVERBS):
+        placing = word.head is not None and word.head.lemma in order.VERBS_OF_PLACE
+        if word.lower in _DEGREES or (placing and word.lower in order.PLACE_ADVERBS):
             return True
-        early = _COMMENTS | classes.SENTENCE_ADVERBS | classes.TIME_ADVERBS | classes.PHASE_ADVERBS
+        early = _COMMENTS | order.SENTENCE_ADVERBS | order.TIME_ADVERBS | order.PHASE_ADVERBS
         if word.lower in early or word.lower.endswith("weise"):
             return False
-        pronominal = word.lower.removeprefix("da").removeprefix("r") in closed.PRONOMINAL - {
+        pronominal = word.lower.removeprefix("da").removeprefix("r") in PRONOMINAL - {
             "bei",
             "durch",
             "neben",
         }
-        close = word.lower in classes.HABIT_ADVERBS | classes.PLACE_ADVERBS - {"hier", "dort", "da"}
+        close = word.lower in order.HABIT_ADVERBS | order.PLACE_ADVERBS - {"hier", "dort", "da"}
         return (
             word.upos == "ADJ"
             or close

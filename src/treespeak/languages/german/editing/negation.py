@@ -8,6 +8,7 @@ from treespeak.editing.punctuation import (
     cut,
 )
 from treespeak.editing.words import Word
+from treespeak.languages.german.declension import QUANTIFIERS, determiner_stem
 from treespeak.languages.german.editing import declension
 from treespeak.languages.german.editing.fields import (
     Fields,
@@ -23,7 +24,7 @@ from treespeak.languages.german.editing.verbs import (
     count_of,
     group_of,
 )
-from treespeak.languages.german.syntax import closed_classes as closed
+from treespeak.languages.german.order import NEGATIVE_WORDS
 
 _NEGATED = {
     "etwas": "nichts",
@@ -33,7 +34,7 @@ _NEGATED = {
 }
 _LIMITING = frozenset({"nur", "ausschließlich", "paar", "bisschen", "bißchen"})
 _AFFIRMED = {negative: positive for positive, negative in _NEGATED.items()}
-_NEGATIVE = closed.NEGATIVE_WORDS | _AFFIRMED.keys() | {"nicht", "weder"}
+_NEGATIVE = NEGATIVE_WORDS | _AFFIRMED.keys() | {"nicht", "weder"}
 
 
 def _negations(draft: Draft, clause: Clause) -> list[Word]:
@@ -48,7 +49,7 @@ def _negations(draft: Draft, clause: Clause) -> list[Word]:
         found += [
             each
             for each in below
-            if each.lower in _NEGATIVE or closed.determiner_stem(each.lower) == "kein"
+            if each.lower in _NEGATIVE or determiner_stem(each.lower) == "kein"
         ]
     return found
 
@@ -179,12 +180,11 @@ def _negate_indefinite(draft: Draft, clause: Clause, fields: Fields) -> bool:
             if each in part.words and each.upos == "NOUN" and each.form[-1] != "-"
         ]
         stems = [
-            [closed.determiner_stem(det.lower) for det in declension.determiners(each)]
-            for each in listed
+            [determiner_stem(det.lower) for det in declension.determiners(each)] for each in listed
         ]
-        adjectives = {closed.determiner_stem(each.lower) for each in noun.having("amod")}
+        adjectives = {determiner_stem(each.lower) for each in noun.having("amod")}
         if stems[0] not in ([], ["ein"], ["ein", "ander"], ["ander"]) or adjectives & (
-            closed.QUANTIFIERS - {"ander"}
+            QUANTIFIERS - {"ander"}
         ):
             continue
         for each, own in zip(listed, stems, strict=True):

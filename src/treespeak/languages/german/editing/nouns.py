@@ -7,6 +7,7 @@ from treespeak.editing.words import Word
 from treespeak.grammar import tables
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.morphology import Features
+from treespeak.languages.german import declension
 from treespeak.languages.german.editing.declension import (
     ENDING,
     add_determiner,
@@ -25,7 +26,6 @@ from treespeak.languages.german.editing.declension import (
 )
 from treespeak.languages.german.editing.verbs import count_of
 from treespeak.languages.german.morphology import CASES, MORPHOLOGY, adjective_forms, ending
-from treespeak.languages.german.syntax import closed_classes as closed
 
 _ONLY_PLURAL = tables.words("viel wenig beid zahlreich etlich sämtlich meist paar")
 # The plural that dictionaries give these has another sense: Händel are quarrels.
@@ -60,8 +60,8 @@ def set_agreement(draft: Draft, word: Word, features: Features) -> None:
 def become(draft: Draft, word: Word, who: Agreement) -> None:
     """Make a word this personal pronoun. A subject's possessives follow it."""
     old = personal_pronoun(word)
-    forms = closed.personal(who)
-    if old == closed.POLITE and draft.before(word):
+    forms = declension.personal(who)
+    if old == declension.POLITE and draft.before(word):
         word.form = word.lower
     word.respell(forms[CASES.index(case_of(word))])
     word.lemma = forms[0]
@@ -69,7 +69,7 @@ def become(draft: Draft, word: Word, who: Agreement) -> None:
     word.features = {
         name: value for name, value in word.features.items() if value and name != "Polite"
     }
-    word.features |= {"Polite": "Form"} if who == closed.POLITE else {}
+    word.features |= {"Polite": "Form"} if who == declension.POLITE else {}
     if old:
         _follow_with_possessives(draft, word, old, who)
 
@@ -148,7 +148,7 @@ def _set_number(draft: Draft, noun: Word, number: str) -> None:
         elif not plural and (stem in _SEVERAL or stem == "all"):
             raise refuse(f"{word.form!r} goes only with a plural; drop it first")
     determined = any(
-        each in closed.WEAK | closed.MIXED | {"dessen", "deren"} for each in stems
+        each in declension.WEAK | declension.MIXED | {"dessen", "deren"} for each in stems
     ) or noun.having("nmod:poss")
     if not plural and not determined and not is_mass(noun):
         add_determiner(draft, noun, "ein")
@@ -163,7 +163,7 @@ def _follow_with_possessives(draft: Draft, subject: Word, old: Agreement, new: A
     """A possessive that fits the subject, later in its own clause, is taken to mean it."""
     if subject.kind != "nsubj" or subject.head is None or subject.having("conj"):
         return
-    was, now = closed.personal(old)[4], closed.personal(new)[4]
+    was, now = declension.personal(old)[4], declension.personal(new)[4]
     words = [subject.head]
     for word in words:
         words += (
@@ -177,7 +177,7 @@ def _follow_with_possessives(draft: Draft, subject: Word, old: Agreement, new: A
             and word.upos in ("DET", "PRON")
             and word.kind in ("det", "nmod")
             and draft.precedes(subject, word)
-            and closed.determiner_stem(word.form) == was
+            and declension.determiner_stem(word.form) == was
         ):
             suffix = (
                 ENDING.search(word.form[3 if was == "euer" else len(was) :])
@@ -198,7 +198,7 @@ def _follow_with_relatives(draft: Draft, noun: Word) -> None:
                 case = "Gen" if genitive else case_of(word)
                 long = "welch" + ending("Strong", case, gender, number)
                 word.respell(
-                    closed.relative_pronoun(case, gender, number) if stem == "der" else long
+                    declension.relative_pronoun(case, gender, number) if stem == "der" else long
                 )
                 word.features |= {} if genitive else {"Gender": gender, "Number": number}
                 break

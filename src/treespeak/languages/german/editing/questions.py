@@ -11,6 +11,7 @@ from treespeak.editing.punctuation import (
     stretch,
 )
 from treespeak.editing.words import Word, mark
+from treespeak.languages.german.clauses import QUESTION_WORDS
 from treespeak.languages.german.editing.fields import (
     Part,
     demote_first,
@@ -23,7 +24,6 @@ from treespeak.languages.german.editing.verbs import (
     finite_group,
     group_of,
 )
-from treespeak.languages.german.syntax import closed_classes as closed
 
 
 def set_question(draft: Draft, clause: Clause, question: bool) -> None:
@@ -35,7 +35,7 @@ def set_question(draft: Draft, clause: Clause, question: bool) -> None:
     if group.shape.mood == "Imp":
         raise refuse("a command cannot be made a question")
     asks = any(
-        word.lower in closed.QUESTION_WORDS or word.lower.startswith("welch")
+        word.lower in QUESTION_WORDS or word.lower.startswith("welch")
         for each in fields.first
         if not is_clausal(each.head)
         for word in each.words[:2]

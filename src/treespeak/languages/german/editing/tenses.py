@@ -9,6 +9,8 @@ from treespeak.editing.punctuation import PAIRS
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.german import verbs
+from treespeak.languages.german.declension import reflexive
 from treespeak.languages.german.editing.fields import (
     Fields,
     close_middle,
@@ -31,15 +33,6 @@ from treespeak.languages.german.editing.verbs import (
     subject_agreement,
 )
 from treespeak.languages.german.morphology import MORPHOLOGY, value_of
-from treespeak.languages.german.syntax.closed_classes import reflexive
-from treespeak.languages.german.syntax.verb_group import (
-    Link,
-    build_chain,
-    finite_form,
-    finite_leads,
-    nonfinite_form,
-)
-from treespeak.languages.german.syntax.word_classes import MODALS
 
 _MOOD_MODALS = {"Pot": "können", "Nec": "müssen"}
 _ROLES = ("passive", "modal", "perfect", "future")
@@ -76,8 +69,8 @@ def _altered(group: Group, wanted: Wanted) -> Shape:
         modal = "" if not mood and modal in _MOOD_MODALS.values() else modal
     if options.get("Aspect") not in (None, "Perf") or tense not in ("Pres", "Past", "Fut"):
         raise refuse("German has the tenses Pres, Past and Fut, and the aspect Perf")
-    if modal and modal not in MODALS:
-        raise refuse(f"{modal!r} is no German modal; use one of {', '.join(sorted(MODALS))}")
+    if modal and modal not in verbs.MODALS:
+        raise refuse(f"{modal!r} is no German modal; use one of {', '.join(sorted(verbs.MODALS))}")
     shape = Shape("Ind", "Past" if tense == "Past" else "Pres", old.agreement, old.passive, modal)
     shape.perfect, shape.future = options.get("Aspect") == "Perf", tense == "Fut"
     if (mood == "Imp") != (old.mood == "Imp"):
@@ -93,7 +86,7 @@ def _altered(group: Group, wanted: Wanted) -> Shape:
         if shape.future or (shape.perfect and tense == "Past"):
             raise refuse(f"this conditional has no form for the tense {tense}")
         shape.mood, shape.tense, shape.perfect = "Sub", "Past", shape.perfect or tense == "Past"
-        own = group.entry.lemma in MODALS | {"sein", "haben"} and not shape.passive
+        own = group.entry.lemma in verbs.MODALS | {"sein", "haben"} and not shape.passive
         shape.future = not (shape.perfect or modal or own)
     elif mood == "Sub":
         shape.mood, shape.tense, shape.perfect = "Sub", "Pres", shape.perfect or tense == "Past"
@@ -109,7 +102,7 @@ def set_verbs(draft: Draft, clause: Clause, wanted: Wanted) -> None:
     shape = _altered(group, wanted)
     others = [(each, group_of(draft, each)) for each in sharing_subject(draft, clause)]
     simple = len(group.chain) == 1
-    if simple and group.entry.lemma in MODALS | {"haben", "werden"}:
+    if simple and group.entry.lemma in verbs.MODALS | {"haben", "werden"}:
         for other, own in others:
             if own is None and other.head.upos == "VERB":
                 raise refuse(f"the parse does not show the auxiliary of {other.head.form!r}")
@@ -176,7 +169,7 @@ def _find(lemma: str) -> Entry:
     return MORPHOLOGY.entry(lemma, "VERB")
 
 
-def _links(clause: Clause, group: Group, shape: Shape, entry: Entry | None) -> list[Link]:
+def _links(clause: Clause, group: Group, shape: Shape, entry: Entry | None) -> list[verbs.Link]:
     old, verb = group.shape, entry or group.entry
     if verb.lemma == "mögen" and old.mood == "Sub" and (shape.mood, shape.tense) == ("Ind", "Past"):
         verb = _find("wollen")
@@ -184,7 +177,7 @@ def _links(clause: Clause, group: Group, shape: Shape, entry: Entry | None) -> l
     if _takes_object(clause) and not always_be:
         verb = replace(verb, flags=verb.flags - {"be"})
     modals = [shape.modal] if shape.modal else []
-    links = build_chain(
+    links = verbs.build_chain(
         _find,
         [verb],
         passive=shape.passive,
@@ -217,9 +210,9 @@ def rewrite(
         fits = link.form in cells or (not cells and shape.passive == group.shape.passive)
         own = word is group.verb or known.lemma == link.entry.lemma
         if not (own and fits and word.id and word is not group.finite and not entry):
-            _respell(draft, word, link, nonfinite_form(_conjugable(word, link)))
+            _respell(draft, word, link, verbs.nonfinite_form(_conjugable(word, link)))
     link = _conjugable(finite, links[-1])
-    form = finite_form(link.entry, shape.mood, shape.tense, shape.agreement)
+    form = verbs.finite_form(link.entry, shape.mood, shape.tense, shape.agreement)
     separated = not fields.final if fields else group.particle is not None
     _respell(draft, finite, link, form.removeprefix(value_of(link.entry, "particle") * separated))
     who = shape.agreement
@@ -233,7 +226,7 @@ def rewrite(
     if fields:
         check_apart(draft, clause)
         quotes = {each: _quotes_around(draft, each) for each in group.chain}
-        _arrange(draft, clause, group, fields, words, links[0].entry, finite_leads(links))
+        _arrange(draft, clause, group, fields, words, links[0].entry, verbs.finite_leads(links))
         for word, marks in quotes.items():
             if marks and word in draft.words:
                 draft.put_before(word, marks[0])
@@ -250,7 +243,7 @@ def _quotes_around(draft: Draft, word: Word) -> list[Word]:
     return []
 
 
-def _conjugable(word: Word, link: Link) -> Link:
+def _conjugable(word: Word, link: verbs.Link) -> verbs.Link:
     if not link.entry.forms:
         raise refuse(f"the parse does not give the infinitive of {word.form!r}")
     return link
@@ -266,7 +259,7 @@ def _auxiliary(clause: Clause, role: str) -> Word:
     return Word("_", "_", "AUX", "aux:pass" if role == "passive" else "aux").attach(clause.head)
 
 
-def _respell(draft: Draft, word: Word, link: Link, form: str) -> None:
+def _respell(draft: Draft, word: Word, link: verbs.Link, form: str) -> None:
     entry = link.entry
     if form.replace("ß", "ss") != word.lower.replace("ß", "ss"):
         word.respell(in_its_spelling(draft, form))
@@ -353,4 +346,4 @@ def replace_nonfinite(draft: Draft, word: Word, entry: Entry) -> None:
             form = f"{particle}zu{form.removeprefix(particle)}"
         else:
             draft.put_before(word, Word("zu", "zu", "PART", "mark").attach(word))
-    _respell(draft, word, Link(entry, "Part" if participle else "Inf"), form)
+    _respell(draft, word, verbs.Link(entry, "Part" if participle else "Inf"), form)

@@ -12,7 +12,7 @@ from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german.conjugation import conjugate, table
 from treespeak.languages.german.morphology import MORPHOLOGY, value_of
-from treespeak.languages.german.syntax.word_classes import MODALS
+from treespeak.languages.german.verbs import MODALS
 
 _FINITE_CELL = re.compile("(Ind|Sub|Imp)(Pres|Past)?([123])(Sing|Plur)")
 

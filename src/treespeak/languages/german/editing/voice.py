@@ -13,6 +13,7 @@ from treespeak.editing.punctuation import (
 )
 from treespeak.editing.words import Word
 from treespeak.grammar import tables
+from treespeak.languages.german.declension import determiner_stem, personal, reflexive
 from treespeak.languages.german.editing import declension
 from treespeak.languages.german.editing.fields import (
     fields_of,
@@ -31,7 +32,6 @@ from treespeak.languages.german.editing.verbs import (
     sharing_subject,
     subject_agreement,
 )
-from treespeak.languages.german.syntax import closed_classes as closed
 
 _NO_PASSIVE = tables.words(
     """haben kosten bekommen kriegen wiegen dauern betragen sein werden besitzen enthalten wissen
@@ -96,7 +96,7 @@ def _repeat_subject(draft: Draft, subject: Word, clause: Clause) -> None:
         if who.number == "Sing" and unknown:
             raise refuse(f"{clause.head.form!r} shares the subject, whose gender is not known")
         who = replace(who, gender=declension.gender_of(subject))
-    form = closed.personal(who)[0] if who else "man"
+    form = personal(who)[0] if who else "man"
     start = next(each for each in core(draft, clause.head) if each.kind != "cc")
     features = {"Number": who.number, "Person": who.person} if who else {}
     draft.put_before(start, Word(form, form, "PRON", "nsubj", features).attach(clause.head))
@@ -104,7 +104,7 @@ def _repeat_subject(draft: Draft, subject: Word, clause: Clause) -> None:
 
 def _is_reflexive(word: Word, subject: Word) -> bool:
     who = subject_agreement(subject)
-    own = word.lower in (closed.reflexive(who, "Acc"), closed.reflexive(who, "Dat"))
+    own = word.lower in (reflexive(who, "Acc"), reflexive(who, "Dat"))
     return own or word.lower in ("sich", "einander") or "Reflex" in word.features
 
 
@@ -112,7 +112,7 @@ def _keeps_order(agent: Word, patient: Word, opens: bool) -> bool:
     """A question word stays first, an owner before its possessive, and what is new stays late."""
     if any(each.lower == "wer" or each.lower.startswith("welch") for each in agent.walk()[:2]):
         return True
-    stems = {closed.determiner_stem(each.form) for each in patient.having("det")}
+    stems = {determiner_stem(each.form) for each in patient.having("det")}
     if agent.upos != "PRON" and stems & {"sein", "ihr"}:
         return True
     return not opens and is_indefinite(patient)
@@ -178,7 +178,7 @@ def _is_relative(word: Word) -> bool:
         word.upos == "PRON"
         and word.head is not None
         and word.head.kind == "acl"
-        and closed.determiner_stem(word.lower) in ("der", "welch")
+        and determiner_stem(word.lower) in ("der", "welch")
     )
 
 

@@ -1,0 +1,226 @@
+"""German clauses: the first place, the two verb brackets, and the fields between and after them."""
+
+import re
+from dataclasses import replace
+
+from treespeak.grammar.clauses import Clause, plan_clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal, function_words, in_commas
+from treespeak.languages.german import WORDS, declension, predicates, verbs
+from treespeak.languages.german.coordination import COORDINATING
+from treespeak.languages.german.determiners import KNOWN, settle_determiner
+from treespeak.languages.german.government import COMPARING, announces
+from treespeak.languages.german.morphology import MORPHOLOGY
+from treespeak.languages.german.negation import negate
+from treespeak.languages.german.order import ADJECTIVE_ORDER, Rank
+from treespeak.languages.german.spelling import CONTRACTIONS
+from treespeak.languages.german.state import State
+from treespeak.trees.tree import Node
+
+BEFORE_INFINITIVE = WORDS.set("clauses.infinitival")
+QUESTION_WORDS = WORDS.set("clauses.question_words")
+_CONTRACTED = {token: pair for pair, token in CONTRACTIONS.items()}
+_INDEFINITE = WORDS.set("clauses.indefinite")
+
+
+def settle(grammar: State, phrase: Phrase) -> None:
+    if phrase.kind == "clause":
+        verbs.settle_verb(grammar, phrase)
+        return
+    if phrase.conjunction and not phrase.is_clause:
+        phrase.preposition, phrase.conjunction = phrase.conjunction, ""
+    if phrase.preposition in _CONTRACTED and phrase.kind in ("noun", "name", "value"):
+        phrase.preposition, article = _CONTRACTED[phrase.preposition]
+        phrase.case, phrase.definite = "Acc" if article == "das" else "Dat", "Def"
+    if phrase.kind == "pronoun":
+        if phrase.lemma == "ihnen":
+            phrase.lemma, phrase.number = "sie", "Plur"
+        phrase.lemma = declension.OBLIQUE_FORMS.get(phrase.lemma, phrase.lemma)
+        fixed = phrase.lemma in declension.OTHER_PRONOUNS and phrase.number == "Plur"
+        if fixed or (phrase.person and phrase.lemma not in declension.SUBJECT_FORMS):
+            raise grammar.error(phrase.node, "cannot change this pronoun's person or number")
+    if phrase.kind == "adjective" and not MORPHOLOGY.dictionary.look_up(phrase.lemma, "ADJ"):
+        stem = re.sub("e[rs]?$", "", phrase.lemma)  # Dictionaries cite letzte(r, s).
+        phrase.lemma = stem if stem in ADJECTIVE_ORDER[0] | {"viel", "wenig"} else phrase.lemma
+    if phrase.determiner:
+        settle_determiner(grammar, phrase)
+    if phrase.kind == "noun" and phrase.gender == "Fem":
+        phrase.lemma = MORPHOLOGY.counterpart(phrase.lemma, "Fem") or phrase.lemma
+
+
+def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
+    if phrase.person or phrase.number:
+        who = Agreement(phrase.person or "3", phrase.number or "Sing", phrase.gender)
+        if who == Agreement() and phrase.lemma not in verbs.WEATHER:
+            cause = "needs a subject, or a gender to choose er, sie or es"
+            raise grammar.error(phrase.node, cause)
+        lemma = declension.personal(who)[0]
+    elif phrase.passive:
+        return
+    elif phrase.lemma in verbs.WEATHER | {"geben"} or (
+        phrase.lemma in grammar.copulas and phrase.complement
+    ):
+        lemma = "es"
+    else:
+        raise grammar.error(phrase.node, "needs a subject for a finite verb")
+    pronoun = Phrase(Node(lemma, "PRON"), "pronoun", lemma, "PRON", number=phrase.number)
+    phrase.surface_subject = pronoun
+
+
+def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
+    """With a known subject and a modifier, sein says where it is: "Anna ist im Büro"."""
+    subject = phrase.subject
+    if subject is None:
+        return False
+    first = subject.first
+    indefinite = first.lemma in _INDEFINITE
+    if first.kind == "noun":
+        pointed = first.determiner in KNOWN
+        indefinite = not (first.definite == "Def" or first.owner or pointed)
+    return indefinite or not phrase.modifiers
+
+
+def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
+    return phrase.determiner == "wie viel" or Grammar.is_question_phrase(grammar, phrase)
+
+
+def say_clause(grammar: State, clause: Clause) -> Constituent:
+    phrase, slot = clause.phrase, clause.slot
+    nominal = slot.preposition and slot.preposition not in BEFORE_INFINITIVE
+    if nominal and not (clause.finite or announces(phrase, slot)):
+        return _nominalised(grammar, clause)
+    clauses = _coherent(grammar, clause)
+    heads = [grammar.plain_word(each.phrase).head for each in clauses]
+    head = heads[0]
+    for inner, outer in zip(heads[1:], heads, strict=False):
+        inner.head, inner.relation = outer, "xcomp"
+    items: list[predicates.Item] = []
+    for each, verb in zip(clauses, heads, strict=True):
+        items += predicates.items_of(grammar, each, verb, each is clauses[-1])
+    if phrase.negated and negate([(each.phrase, each.slot) for each in items if each.phrase]):
+        items.append(predicates.supplied_item("nicht", "PART", "advmod", Rank.NOT, head))
+    for item in items:
+        item.words = item.words or _say_item(grammar, item)
+    items.sort(key=lambda each: each.rank)
+    fronted = grammar.extract(clause.fronted, *(each.words for each in items))
+    conjunction = _conjunction(grammar, clause, bool(fronted))
+    second = clause.finite and (clause.main or slot.conjunction in COORDINATING)
+    finite, cluster = verbs.say_verbs(grammar, clauses, heads, second)
+    first = _first_place(clause, items, fronted, head) if second else fronted
+    middle = [word for each in items if each.rank < Rank.AFTER for word in each.words]
+    after = [word for each in items if each.rank >= Rank.AFTER for word in each.words]
+    moved = next((each for each in reversed(grammar.trailing) if middle[-len(each) :] == each), [])
+    if moved and cluster and slot.role != "attribute":
+        middle, after = middle[: -len(moved)], moved + after
+    upos = "CCONJ" if conjunction in COORDINATING else "SCONJ"
+    start = function_words(conjunction, upos, "mark", head)
+    if second:
+        grammar.verb_second.add(phrase)
+    return Constituent(head, [*start, *first, *finite, *middle, *cluster, *after])
+
+
+def _nominalised(grammar: Grammar, clause: Clause) -> Constituent:
+    """An infinitive after a preposition is a noun: "vor dem Bezahlen der Rechnung"."""
+    phrase, slot = clause.phrase, clause.slot
+    verbal = phrase.negated or phrase.passive or phrase.aspect or phrase.reflexive
+    if verbal or phrase.complement or phrase.recipient:
+        cause = f"has no such infinitive after {slot.preposition!r}; use a conjunction"
+        raise grammar.error(phrase.node, cause)
+    lemma = phrase.lemma.capitalize()
+    noun = Phrase(phrase.node, "noun", lemma, "NOUN", definite="Def", gender="Neut")
+    noun.owner, noun.modifiers, noun.form = phrase.object, phrase.modifiers, phrase.form
+    if noun.owner and noun.owner.kind in ("pronoun", "name"):
+        noun.owner.preposition = "von"
+    case = grammar.case_after(noun, slot)
+    noun.form = noun.form or lemma + "s" * (case == "Gen")
+    said = grammar.nominal(noun, replace(slot, case=case))
+    return Constituent(said.head, grammar.with_preposition(said, noun, slot))
+
+
+def _coherent(grammar: Grammar, clause: Clause) -> list[Clause]:
+    """The clause, and the infinitives below it whose dependents share its middle field."""
+    inner = clause.complement
+    if not (inner and inner.kind == "clause" and verbs.is_coherent(grammar, inner, clause.phrase)):
+        return [clause]
+    if inner.negated or inner.aspect or inner.passive:
+        return [clause]
+    return [clause, *_coherent(grammar, plan_clause(grammar, inner, clause.place("complement")))]
+
+
+def _say_item(grammar: Grammar, item: predicates.Item) -> list[Terminal]:
+    phrase = item.phrase
+    assert phrase is not None
+    if phrase.position in ("last", "after") and not phrase.is_clause:
+        # The verbs close a clause, so the last place is the one before them.
+        item.rank, phrase.position = (Rank.LAST if phrase.position == "last" else item.rank), ""
+    words = grammar.say(phrase, item.slot, item.head)
+    if phrase.upos == "INTJ" and phrase.lemma != "bitte":
+        return in_commas(words, grammar.said[phrase].head)
+    if item.rank < Rank.AFTER or phrase.quoted:
+        return words
+    if words[0].upos == "ADP" or (words[0].form in COMPARING and not phrase.is_finite):
+        item.rank = Rank.PLACE if phrase.is_clause and words[0].upos == "ADP" else item.rank
+        return words
+    simple = all(each.upos in ("VERB", "PART") and each.form != "nicht" for each in words)
+    bare = item.slot.role == "complement" and not (item.slot.preposition or phrase.preposition)
+    if simple and bare and len(words) < 3:
+        return words
+    return in_commas(words, grammar.said[phrase].head)
+
+
+def _first_place(
+    clause: Clause, items: list[predicates.Item], fronted: list[Terminal], head: Terminal
+) -> list[Terminal]:
+    """Take from the items what goes before the finite verb of a main clause."""
+    phrase = clause.phrase
+
+    def take(wanted: list[predicates.Item]) -> list[Terminal]:
+        for each in wanted:
+            items.remove(each)
+        return [word for each in wanted for word in each.words]
+
+    opening = [each for each in items if each.phrase in clause.opening and each.words]
+    early = [each for each in items if each.phrase and each.phrase.position in ("first", "before")]
+    opening += [each for each in early if each not in opening and each.slot.role != "modifier"]
+    set_off = [each for each in opening if each.words[0].form == ","]
+    outside = take([each for each in set_off if not (each.phrase and each.phrase.is_clause)])
+    opening = [each for each in opening if each in items]
+    if phrase.mood == "Imp":
+        return outside + take(opening[:1])
+    if fronted or clause.question:
+        return outside + take([each for each in opening if each.rank >= Rank.AFTER]) + fronted
+    if phrase.shares_subject:
+        return outside
+    simple = [each for each in items if each.phrase and each.phrase.position == "before"]
+    subjects = [each for each in items if each.slot.role == "subject" and each.rank < Rank.AFTER]
+    subjects += [each for each in items if not each.phrase and each.rank == Rank.SUBJECT]
+    datives = [each for each in items if each.slot.role == "recipient"]
+    chosen = (opening or simple or subjects or datives)[:1]
+    return outside + (take(chosen) or function_words("es", "PRON", "expl", head))
+
+
+def _conjunction(grammar: Grammar, clause: Clause, fronted: bool) -> str:
+    phrase, slot = clause.phrase, clause.slot
+    marker = slot.conjunction.removesuffix(" zu")
+    if not announces(phrase, slot):
+        marker = f"{slot.preposition.removesuffix(' zu')} {marker}".strip()
+    if slot.previous and not (phrase.conjunction or phrase.preposition):
+        return ""
+    if not clause.finite:
+        if marker not in BEFORE_INFINITIVE | {""}:
+            raise grammar.error(phrase.node, f"needs a subject in a clause with {marker!r}")
+        under_clause = slot.governor is not None and slot.governor.kind == "clause"
+        adverbial = slot.role == "modifier" and under_clause and phrase.verb_form != "Part"
+        if adverbial and not (marker or slot.preposition):
+            raise grammar.error(phrase.node, "needs `preposition` 'um', 'ohne' or 'statt' here")
+        return marker
+    if marker == "um":
+        return "damit"
+    if marker in ("ohne", "statt", "anstatt"):
+        return f"{marker} dass"
+    if marker or clause.main or fronted or slot.role == "relative":
+        return marker
+    if slot.role == "modifier" and not slot.preposition:
+        raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
+    return "ob" if slot.clause_type == "Int" else "dass"

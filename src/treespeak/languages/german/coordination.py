@@ -1,0 +1,87 @@
+"""German lists: their conjunctions, their agreement, and what their members share."""
+
+from itertools import pairwise
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
+from treespeak.languages.german import WORDS
+from treespeak.languages.german.order import NEGATIVE_WORDS
+from treespeak.languages.german.spelling import CONTRACTIONS
+from treespeak.languages.german.state import State
+
+COORDINATING = WORDS.set("coordination.conjunctions")
+AFTER_COMMA = WORDS.set("coordination.after_comma")
+CORRELATIVES = {key: rest for key, *rest in WORDS.rows("coordination.correlatives")}
+
+
+def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
+    last = at == len(phrase.members) - 1
+    if phrase.lemma in CORRELATIVES:
+        if phrase.is_clause:
+            raise grammar.error(phrase.node, "joins only phrases with this, not clauses")
+        text = CORRELATIVES[phrase.lemma][bool(at)]
+        return function_words(text, "CCONJ", "cc", head)
+    linking = Grammar.linking(grammar, phrase, at, head)
+    if last and at and phrase.lemma in AFTER_COMMA:
+        return [punctuation(",", head), *linking]
+    return linking
+
+
+def list_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+    found = Grammar.list_agreement(grammar, phrase)
+    if phrase.lemma in grammar.disjunctions:
+        return found
+    return Agreement(found.person, found.number, found.gender.replace("Com", "Masc"))
+
+
+def any_phrase(grammar: State, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
+    if phrase.kind != "list":
+        return Grammar.phrase(grammar, phrase, slot, marked)
+    if phrase.is_clause:
+        _share_dependents(phrase, slot)
+        said = Grammar.phrase(grammar, phrase, slot, marked)
+        _share_auxiliaries(grammar, phrase, said)
+        return said
+    contracts = any(phrase.preposition == pair[0] for pair in CONTRACTIONS)
+    if contracts and any(each.definite == "Def" for each in phrase.members):
+        for each in phrase.members:
+            each.preposition = each.preposition or phrase.preposition
+            each.case = each.case or phrase.case
+        phrase.preposition = ""
+    return Grammar.phrase(grammar, phrase, slot, marked)
+
+
+def _share_auxiliaries(grammar: State, phrase: Phrase, said: Constituent) -> None:
+    """Say once those that neighbours have alike: the first of a main clause, else the last."""
+    needless: list[Terminal] = []
+    for one, other in pairwise(phrase.members):
+        left, right = grammar.auxiliaries.get(one, []), grammar.auxiliaries.get(other, [])
+        alike = [each.form for each in left] == [each.form for each in right]
+        shared = other.shares_subject and phrase.lemma != "denn"
+        # A lone negation in the first member would seem to cover the second.
+        spreads = one.negated and not other.negated and phrase.lemma != "sondern"
+        if left and alike and shared and not spreads:
+            second = one in grammar.verb_second
+            needless += [*left[:-1], right[-1]] if second else left
+    said.words = [each for each in said.words if each not in needless]
+
+
+def _share_dependents(phrase: Phrase, slot: Slot) -> None:
+    """Where verbs close their clauses, what they share goes before the first of them."""
+    first, last = phrase.leaves()[0], phrase.leaves()[-1]
+    compound = first.aspect or first.passive or first.modal or first.tense == "Fut"
+    if slot.role == "root" and not compound and first.mood not in ("Cnd", "Pot", "Nec"):
+        return
+    shared = phrase.node.dependents
+    for role in ("object", "recipient"):
+        each = getattr(last, role)
+        if each and each.node in shared and getattr(first, role) is None:
+            setattr(first, role, each)
+            setattr(last, role, None)
+    if first.passive and last.subject and last.subject.node in shared:
+        first.subject, last.subject = last.subject, None
+    moved = [each for each in last.modifiers if each.node in shared and not each.is_clause]
+    moved = [each for each in moved if each.lemma not in NEGATIVE_WORDS]
+    first.modifiers += moved
+    last.modifiers = [each for each in last.modifiers if each not in moved]

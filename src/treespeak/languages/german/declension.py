@@ -1,0 +1,83 @@
+"""The forms of German pronouns, articles and other determiners."""
+
+import re
+
+from treespeak.grammar.phrases import Agreement
+from treespeak.languages.german import WORDS
+from treespeak.languages.german.morphology import CASES, ending
+
+# The polite Sie agrees as a third person plural. Its gender tells it from "they".
+POLITE = Agreement("3", "Plur", "Com")
+# The four cases, then the possessive.
+PERSONAL = {
+    Agreement(person, number, gender.strip("-")): tuple(forms)
+    for person, number, gender, *forms in WORDS.rows("declension.personal")
+}
+SUBJECT_FORMS = {forms[0]: who for who, forms in reversed(PERSONAL.items())}
+OBLIQUE_FORMS = dict(WORDS.rows("declension.oblique"))
+OTHER_PRONOUNS = {row[0]: row for row in WORDS.rows("declension.other_pronouns")}
+HUMAN_PRONOUNS = WORDS.set("declension.human_pronouns")
+_ARTICLE = {column: forms for column, *forms in WORDS.rows("declension.article")}
+_LONG = {"des": "dessen", "der": "deren"}
+WEAK = WORDS.set("declension.weak")
+MIXED = WORDS.set("declension.mixed")
+QUANTIFIERS = WORDS.set("declension.quantifiers")
+INVARIABLE = WORDS.set("declension.invariable")
+POSSESSIVES = MIXED - {"ein", "kein", "irgendein"}
+
+
+def personal(agreement: Agreement) -> tuple[str, ...]:
+    """A personal pronoun's four cases, and its possessive."""
+    gendered = agreement.person == "3" and agreement.number == "Sing"
+    gender = (agreement.gender or "Neut") if gendered else ""
+    return (
+        PERSONAL.get(agreement) or PERSONAL[Agreement(agreement.person, agreement.number, gender)]
+    )
+
+
+def reflexive(agreement: Agreement, case: str) -> str:
+    return "sich" if agreement.person == "3" else personal(agreement)[CASES.index(case)]
+
+
+def definite_article(case: str, gender: str, number: str) -> str:
+    return _ARTICLE["Plur" if number == "Plur" else gender][CASES.index(case)]
+
+
+def relative_pronoun(case: str, gender: str, number: str) -> str:
+    form = definite_article(case, gender, number)
+    if case == "Gen":
+        return _LONG[form]
+    return "denen" if (case, number) == ("Dat", "Plur") else form
+
+
+def determiner_stem(word: str) -> str | None:
+    """
+    >>> determiner_stem("eure"), determiner_stem("jeder"), determiner_stem("unser")
+    ('euer', 'jed', 'unser')
+    """
+    if word in INVARIABLE:
+        return word
+    if re.fullmatch("d(er|ie|as|en|em|es)(selben?)?", word):
+        return "derselbe" if "selb" in word else "der"
+    for stem in (word, re.sub("e[mnrs]?$", "", word).replace("eur", "euer")):
+        if stem in WEAK or stem in MIXED or stem in QUANTIFIERS:
+            return stem
+    return None
+
+
+def determiner(stem: str, case: str, gender: str, number: str, declension: str = "Strong") -> str:
+    """A determiner's form. `declension` is what any determiner before it asks for."""
+    if stem in INVARIABLE:
+        return stem
+    if stem in ("der", "derselbe"):
+        rest = "" if stem == "der" else "selb" + ending("Weak", case, gender, number)
+        return definite_article(case, gender, number) + rest
+    if stem in QUANTIFIERS or stem == "beid":
+        bare = stem in ("viel", "wenig") and number == "Sing" and declension == "Strong"
+        return stem if bare else stem + ending(declension, case, gender, number)
+    suffix = ending("Strong", case, gender, number)
+    if case == "Gen" and suffix == "en":
+        suffix = "es"
+    if stem in MIXED and case != "Gen" and ending("Mixed", case, gender, number) in ("er", "es"):
+        return stem
+    return stem.replace("euer", "eur") + suffix

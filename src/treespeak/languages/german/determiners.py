@@ -1,0 +1,166 @@
+"""German determiners, owners and counts, and the endings that they ask for."""
+
+from functools import partial
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.terminals import Terminal
+from treespeak.languages.german import WORDS
+from treespeak.languages.german.declension import (
+    INVARIABLE,
+    MIXED,
+    POSSESSIVES,
+    QUANTIFIERS,
+    SUBJECT_FORMS,
+    WEAK,
+    determiner,
+    determiner_stem,
+    personal,
+    relative_pronoun,
+)
+from treespeak.languages.german.morphology import ending
+
+PLURAL_DETERMINERS = WORDS.set("determiners.plural_only")
+KNOWN = POSSESSIVES | WORDS.set("determiners.known")
+GRADING = WORDS.set("determiners.grading")
+_ONE = WORDS.set("determiners.one")
+
+
+def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
+    given = phrase.determiner
+    stems = [
+        each if each in GRADING else determiner_stem(each)
+        for each in ([given] if given in INVARIABLE else given.split())
+    ]
+    if None in stems:
+        raise grammar.error(phrase.node, f"has no determiner {given!r}")
+    if stems == ["jed"] and phrase.number == "Plur":
+        stems = ["all"]
+    if not phrase.number and _is_plural(grammar, phrase, given, str(stems[-1])):
+        phrase.number = "Plur"
+    phrase.determiner = " ".join(filter(None, stems))
+    if phrase.determiner in ("der", "ein"):
+        phrase.definite, phrase.determiner = "Def" if stems == ["der"] else "Ind", ""
+
+
+def _is_plural(grammar: Grammar, phrase: Phrase, determiner: str, stem: str) -> bool:
+    """Whether a determiner, as given, can only be plural with this noun: diese Buch."""
+    entry = grammar.entry_of(phrase) if phrase.kind == "noun" else None
+    if entry and "mass" in entry.flags and stem in ("all", "viel", "wenig"):
+        return False
+    if {determiner, *determiner.split()} & PLURAL_DETERMINERS or stem == "all":
+        return True
+    feminine = entry is None or entry.gender == "Fem" or bool(entry.guessed)
+    return determiner.endswith("e") and stem not in ("ein", "jed") and not feminine
+
+
+def is_one(count: Phrase) -> bool:
+    return count.lemma in _ONE
+
+
+def place_of_owner(grammar: Grammar, phrase: Phrase) -> str:
+    """`possessive`, a genitive `before` or `after` the noun, or `von`."""
+    owner = phrase.owner
+    if owner is None:
+        return ""
+    free = phrase.definite != "Ind" and phrase.determiner in ("", "all")
+    if owner.preposition or owner.case:
+        return "after"
+    if owner.kind == "pronoun":
+        if owner.lemma in SUBJECT_FORMS or owner.lemma == "man":
+            return "possessive" if free else "von"
+        return "before" if free and (owner.antecedent or owner.lemma == "wer") else "von"
+    if owner.kind == "name" and not _shows_genitive(grammar, owner):
+        if "place" in grammar.entry_of(owner).flags and (phrase.definite or phrase.determiner):
+            return "von" if owner.lemma.endswith(("s", "z", "x", "ß")) else "after"
+        plain = not (owner.modifiers or owner.apposition or phrase.determiner)
+        return "before" if free and plain else "von"
+    return "after" if all(map(partial(_shows_genitive, grammar), owner.leaves())) else "von"
+
+
+def _shows_genitive(grammar: Grammar, phrase: Phrase) -> bool:
+    if phrase.kind == "name" and "article" in grammar.entry_of(phrase).flags:
+        return True
+    if phrase.kind == "pronoun" or phrase.determiner in INVARIABLE:
+        return False
+    plural = phrase.kind == "noun" and grammar.agreement(phrase).number == "Plur"
+    marked = phrase.definite == "Def" or (phrase.definite == "Ind" and not plural)
+    owned = phrase.owner is not None and phrase.owner.kind != "name"
+    described = any(each.first.kind == "adjective" for each in phrase.modifiers)
+    return bool(marked or owned or phrase.determiner or (described and not phrase.count))
+
+
+def stems_of(
+    grammar: Grammar, phrase: Phrase, slot: Slot, owner: str, described: bool
+) -> list[str]:
+    given = phrase.determiner
+    stems = [given] if given in INVARIABLE else given.split()
+    plural = grammar.agreement(phrase).number == "Plur"
+    if owner == "possessive" and phrase.owner:
+        return [*stems, personal(grammar.agreement(phrase.owner))[4]]
+    if owner == "before":
+        return stems
+    if stems:
+        if phrase.definite and stems[0] in QUANTIFIERS | {"beid", "solch"}:
+            article = ["der"] if phrase.definite == "Def" else ["ein"] * (not plural)
+            return article + stems
+        if phrase.definite and stems != ["all"]:
+            raise grammar.error(phrase.node, f"has no article beside the determiner {given!r}")
+        return stems
+    if phrase.definite == "Ind":
+        return [] if plural or phrase.count else ["ein"]
+    needed = bool(owner) and not phrase.count
+    if phrase.kind == "name" and slot.role not in ("title", "attribute"):
+        needed |= described or "article" in grammar.entry_of(phrase).flags
+    if phrase.value == "date":
+        argument = slot.role in ("subject", "object", "complement")
+        needed = argument or slot.preposition not in ("", "bis")
+    return ["der"] if needed or phrase.definite == "Def" else []
+
+
+def declension_after(phrase: Phrase, stems: list[str]) -> str:
+    for stem in reversed(stems):
+        if stem in WEAK or stem in MIXED:
+            return "Weak" if stem in WEAK else "Mixed"
+    return "Mixed" if phrase.count and is_one(phrase.count) else "Strong"
+
+
+def say_determiners(
+    grammar: Grammar, phrase: Phrase, stems: list[str], case: str, head: Terminal
+) -> list[Terminal]:
+    agreement, words = grammar.agreement(phrase), []
+    for at, stem in enumerate(stems):
+        if stem in ("dessen", "deren") and phrase.antecedent:
+            before = grammar.agreement(phrase.antecedent)
+            form = relative_pronoun("Gen", before.gender, before.number)
+        elif stem in GRADING:
+            form = stem
+        else:
+            declension = "Strong" if not at else declension_after(phrase, stems[:at])
+            form = determiner(stem, case, agreement.gender, agreement.number, declension)
+        words.append(Terminal(form, stem, "DET", "det", head))
+        if stem in phrase.determiner:
+            words[-1].node = phrase.determiner_node
+    if place_of_owner(grammar, phrase) == "possessive" and phrase.owner:
+        words[-1].node, words[-1].relation = phrase.owner.node, "det:poss"
+        words[-1].form = phrase.owner.form or words[-1].form
+    return words
+
+
+def say_count(
+    grammar: Grammar, phrase: Phrase, case: str, head: Terminal, declension: str
+) -> list[Terminal]:
+    count, agreement = phrase.count, grammar.agreement(phrase)
+    if count is None:
+        return []
+    words = grammar.say(count, Slot("count", phrase), head)
+    number = grammar.said[count].head
+    if is_one(count) and number.form.isalpha() and not count.form:
+        number.form = determiner("ein", case, agreement.gender, "Sing")
+        if declension == "Weak":
+            number.form = "ein" + ending("Weak", case, agreement.gender, "Sing")
+    return words
+
+
+def is_bare(noun: Phrase) -> bool:
+    return not (noun.definite or noun.determiner or noun.owner or noun.count)

@@ -1,0 +1,189 @@
+"""German nouns, names and values, with their modifiers, and what agrees with them."""
+
+import re
+from dataclasses import replace
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal, in_commas
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.german import WORDS, declension, determiners
+from treespeak.languages.german.government import COMPARING
+from treespeak.languages.german.order import FOCUS_ADVERBS
+from treespeak.languages.german.state import State
+
+UNITS = WORDS.set("nouns.units")
+CONTAINERS = UNITS | WORDS.set("nouns.containers")
+_TITLES = dict(WORDS.rows("nouns.titles"))
+
+
+def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
+    first, _, rest = phrase.lemma.partition(" ")
+    if phrase.kind == "name" and rest and phrase.lemma not in grammar.lexicon.genders:
+        gender = phrase.gender or _TITLES.get(first, "")
+        known = grammar.morphology.find(first, "PROPN")
+        if gender or (known and "human" in known.flags):
+            return Entry(phrase.lemma, "PROPN", {}, gender or grammar.entry(first, "PROPN").gender)
+    if phrase.kind == "noun" and rest:
+        start, _, last = phrase.lemma.rpartition(" ")
+        entry = grammar.entry(last, "NOUN", phrase.gender)
+        forms = {cell: f"{start} {form}" for cell, form in entry.forms.items()}
+        return replace(entry, lemma=phrase.lemma, forms=forms)
+    return Grammar.entry_of(grammar, phrase)
+
+
+def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+    if phrase.kind == "pronoun":
+        return _pronoun_agreement(phrase)
+    if phrase.kind == "value":
+        several = grammar.amount(phrase) not in (None, 1) and phrase.value != "numeral"
+        gender = phrase.gender or {"date": "Masc", "numeral": "Fem"}.get(phrase.value, "Neut")
+        return Agreement("3", phrase.number or ("Plur" if several else "Sing"), gender)
+    number = "Plur" if "plural" in grammar.entry_of(phrase).flags else phrase.number
+    if phrase.count:
+        counted = "Sing" if determiners.is_one(phrase.count) else "Plur"
+        if number not in ("", counted):
+            raise grammar.error(phrase.node, "cannot give this count that number")
+        number = counted
+    return Agreement("3", number or "Sing", grammar.gender(phrase))
+
+
+def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
+    agreement, case = grammar.agreement(phrase), slot.case or "Nom"
+    modifiers = grammar.in_order(phrase.modifiers, phrase)
+    attributes = [each for each in modifiers if _is_attribute(grammar, each)]
+    focus = [each for each in modifiers if each.lemma in FOCUS_ADVERBS]
+    focus = [each for each in focus if each not in attributes and each.position != "after"]
+    owner_place = determiners.place_of_owner(grammar, phrase)
+    stems = determiners.stems_of(grammar, phrase, slot, owner_place, bool(attributes))
+    declension = determiners.declension_after(phrase, stems)
+    unmarked = not (stems or attributes) and phrase.kind == "noun"
+    if case == "Gen" and unmarked and slot.preposition and agreement.number == "Plur":
+        case = "Dat"  # A genitive must show: innerhalb 3 Tagen.
+    head = _head(grammar, phrase, case, agreement, declension, unmarked and not phrase.owner, slot)
+    grammar.declensions[phrase] = declension
+    words = [word for each in focus for word in grammar.say(each, Slot("modifier", phrase), head)]
+    if owner_place == "before":
+        words += grammar.say(phrase.owner, Slot("owner", phrase, "Gen"), head)
+    words += determiners.say_determiners(grammar, phrase, stems, case, head)
+    words += determiners.say_count(grammar, phrase, case, head, declension)
+    comparisons = []
+    for each in attributes:
+        words += grammar.say(each, Slot("attribute", phrase, case, agreement=agreement), head)
+        comparisons += [below for below in each.dependents() if compares(below, each)]
+    compared = [word for each in comparisons for word in grammar.extract(each, words)]
+    words.append(head)
+    others = [each for each in modifiers if each not in attributes and each not in focus]
+    titles = [each for each in others if grammar.role_under_noun(each) == "title"]
+    for each in titles:
+        words += grammar.noun_modifier(each, phrase, head)
+    if owner_place in ("after", "von"):
+        von = owner_place == "von"
+        words += grammar.say(phrase.owner, Slot("owner", phrase, "Gen", "von" * von), head)
+    for each in others:
+        words += after_noun(grammar, each, phrase, head, case) if each not in titles else []
+    words += compared
+    if phrase.complement:
+        said = grammar.say(phrase.complement, Slot("complement", phrase, "Gen"), head)
+        words += set_off(grammar, said, head) if phrase.complement.is_clause else said
+    return Constituent(head, words)
+
+
+def is_restrictive(grammar: Grammar, clause: Phrase, antecedent: Phrase) -> bool:
+    """German writes both kinds in commas, which `after_noun` adds."""
+    return antecedent.kind != "list"
+
+
+def after_noun(
+    grammar: State, each: Phrase, noun: Phrase, head: Terminal, case: str
+) -> list[Terminal]:
+    if each.first.kind == "noun" and not (each.preposition or each.case):
+        partitive = noun.lemma in CONTAINERS and determiners.is_bare(each.first)
+        if partitive or not determiners.is_bare(each.first):
+            each.case = case.replace("Gen", "Nom") if partitive else "Gen"
+    words = grammar.noun_modifier(each, noun, head)
+    return set_off(grammar, words, grammar.said[each].head) if each.is_clause else words
+
+
+def set_off(grammar: State, words: list[Terminal], head: Terminal) -> list[Terminal]:
+    lone_infinitive = len(words) == 2 and words[0].form == "zu"
+    grammar.trailing.append(words if lone_infinitive else in_commas(words, head))
+    return grammar.trailing[-1]
+
+
+def _is_attribute(grammar: Grammar, modifier: Phrase) -> bool:
+    if modifier.first.verb_form == "Part":
+        return True
+    if grammar.role_under_noun(modifier) != "attribute":
+        return False
+    if modifier.first.kind == "noun":
+        raise grammar.error(modifier.node, "writes a compound as one word; give it as one lemma")
+    return True
+
+
+def _head(
+    grammar: Grammar,
+    phrase: Phrase,
+    case: str,
+    agreement: Agreement,
+    declension: str,
+    bare: bool,
+    slot: Slot,
+) -> Terminal:
+    if phrase.kind == "value":
+        head = grammar.value(phrase, agreement).head
+        if case == "Dat" and phrase.value == "measure" and agreement.number == "Plur":
+            head.form = re.sub(r"\b(Tage|Monate|Jahre|\w*[mM]eter|Liter)$", r"\1n", head.form)
+        return head
+    entry = grammar.entry_of(phrase)
+    features = {"Case": case, "Gender": agreement.gender, "Number": agreement.number}
+    if phrase.kind == "name":
+        form = grammar.lexicon.form(phrase.lemma, features) or _name(phrase, entry, case)
+        head = grammar.plain_word(phrase, form).head
+        head.features, head.fixed = features, True
+        return head
+    if "adjectival" in entry.flags:
+        features["Declension"] = declension
+    elif phrase.count and phrase.lemma in UNITS:
+        return grammar.plain_word(phrase).head
+    elif bare and phrase.lemma == "Haus" and slot.preposition in ("nach", "zu"):
+        return grammar.plain_word(phrase, "Hause").head
+    elif bare and slot.preposition and case == "Gen" and not phrase.count:
+        features["Case"] = "Nom"  # wegen Umbau
+    return grammar.head_word(phrase, features, entry)
+
+
+def compares(dependent: Phrase, adjective: Phrase) -> bool:
+    marker = dependent.preposition or dependent.conjunction
+    return marker in COMPARING or (
+        dependent is adjective.complement and adjective.degree == "Cmp" and not marker
+    )
+
+
+def _name(phrase: Phrase, entry: Entry, case: str) -> str:
+    name = phrase.lemma
+    if case != "Nom" and name.startswith("Herr "):
+        name = "Herrn" + name[4:]
+    if "plural" in entry.flags:
+        return name + "n" * (case == "Dat" and name.endswith("e"))
+    determined = (
+        "article" in entry.flags or not determiners.is_bare(phrase) or bool(phrase.modifiers)
+    )
+    if case != "Gen" or (determined and (entry.gender == "Fem" or "article" not in entry.flags)):
+        return name
+    return name + ("'" * (not determined) if name.endswith(("s", "ß", "x", "z", "ce")) else "s")
+
+
+def _pronoun_agreement(phrase: Phrase) -> Agreement:
+    lemma = phrase.lemma
+    if lemma in declension.SUBJECT_FORMS:
+        usual = declension.SUBJECT_FORMS[lemma]
+        if usual == declension.POLITE:
+            return usual
+        person, number = phrase.person or usual.person, phrase.number or usual.number
+        return Agreement(person, number, phrase.gender or usual.gender)
+    if lemma in declension.OTHER_PRONOUNS:
+        return Agreement(gender="Masc" if lemma in declension.HUMAN_PRONOUNS else "Neut")
+    number = phrase.number or ("Plur" if lemma in determiners.PLURAL_DETERMINERS else "Sing")
+    gender = {"e": "Fem", "s": "Neut"}.get(lemma[-1:], "Masc")
+    return Agreement("3", number, phrase.gender or gender)

@@ -1,0 +1,128 @@
+"""What fills a German clause's middle field: subject, objects, complement and modifiers."""
+
+from dataclasses import dataclass, field
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.languages.german import WORDS, declension, government, order
+from treespeak.languages.german.spelling import pronominal_adverb
+from treespeak.languages.german.verbs import is_coherent
+
+_POINTING = WORDS.set("clauses.pointing")
+
+
+@dataclass(slots=True)
+class Item:
+    """One constituent of the middle field: a phrase in its slot, or words that the grammar adds."""
+
+    rank: float
+    head: Terminal
+    phrase: Phrase | None = None
+    slot: Slot = field(default_factory=Slot)
+    words: list[Terminal] = field(default_factory=list)
+
+
+def items_of(grammar: Grammar, clause: Clause, head: Terminal, with_complement: bool) -> list[Item]:
+    flags = grammar.entry(clause.phrase.lemma, "VERB").flags
+    items = _subject(grammar, clause, head, flags) + _objects(grammar, clause, head, flags)
+    if clause.agent:
+        items.append(argument_item(clause.agent, clause.place("agent", "Dat", "von"), head))
+    if clause.complement and with_complement:
+        items.append(_complement(grammar, clause, clause.complement, head, flags))
+    for each in clause.opening + clause.modifiers:
+        rank = order.modifier_rank(each, clause.phrase)
+        if each in clause.opening and not each.is_clause:
+            rank = min(rank, order.Rank.OPENING)
+        items.append(Item(rank, head, each, clause.place("modifier")))
+    for item in list(items):
+        if item.phrase and item.phrase.is_clause and government.announces(item.phrase, item.slot):
+            preposition = item.phrase.preposition or item.slot.preposition
+            adverb = pronominal_adverb("da", preposition)
+            items.append(supplied_item(adverb, "ADV", "advmod", order.Rank.PREDICATE, head))
+    return items
+
+
+def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[str]) -> list[Item]:
+    """The subject and any dummy. What is no nominative in German goes to another slot."""
+    phrase, predicate = clause.phrase, clause.complement
+    subject = clause.subject if clause.says_subject else None
+    dummy = supplied_item("es", "PRON", "expl", order.Rank.SUBJECT, head)
+    _check_subject(grammar, clause)
+    if clause.existential:
+        clause.object, clause.agreement = subject, Agreement()
+        return [] if phrase.shares_subject else [dummy]
+    if phrase.passive and "dative" in flags and not clause.recipient:
+        clause.recipient, clause.agreement = subject, Agreement()
+        return []
+    if phrase.mood == "Imp" and subject is None and clause.agreement.person != "2":
+        if clause.agreement.person == "3" and clause.subject is None:
+            clause.agreement = declension.POLITE
+        addressee = declension.personal(clause.agreement)[0]
+        return [supplied_item(addressee, "PRON", "nsubj", order.Rank.SUBJECT, head)]
+    if subject is None:
+        return []
+    pointing = clause.copula and subject.lemma in _POINTING
+    if pointing and predicate and predicate.is_nominal and not predicate.preposition:
+        clause.agreement = grammar.agreement(predicate)
+    postponed = subject.is_clause and not (subject.position or subject.quoted)
+    return [dummy] * postponed + [argument_item(subject, clause.place("subject", "Nom"), head)]
+
+
+def _check_subject(grammar: Grammar, clause: Clause) -> None:
+    subject = clause.subject
+    allowed = ("", "Nom", "Acc") if clause.existential else ("", "Nom")
+    for party in filter(None, (subject, clause.agent)):
+        for each in (party, *party.leaves()):
+            if each.case not in allowed:
+                raise grammar.error(each.node, "has a subject in no case but the nominative")
+    if subject is None:
+        return
+    addressed = clause.agreement.person == "2" or subject.lemma in ("Sie", "wir")
+    if clause.phrase.mood == "Imp" and not addressed:
+        raise grammar.error(subject.node, "gives commands only to du, ihr, Sie and wir")
+
+
+def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[str]) -> list[Item]:
+    phrase, target, items = clause.phrase, clause.object, []
+    if "reflexive" in flags and target and clause.subject and target.kind == "pronoun":
+        target.reflexive |= target.lemma == clause.subject.lemma != "es"
+    case, preposition = government.object_marking(grammar, clause, target, flags)
+    pronouns = [each for each in (target, clause.recipient) if each and each.kind == "pronoun"]
+    given = any(
+        each.lemma == "sich" or grammar.reflects(each, clause.place("object")) for each in pronouns
+    )
+    inherent = "reflexive" in flags and not phrase.passive and (not target or preposition)
+    if (phrase.reflexive or inherent) and not given:
+        direct = target and case == "Acc" and not (preposition or target.preposition)
+        dative = direct or ("dative" in flags and not target)
+        form = declension.reflexive(clause.agreement, "Dat" if dative else "Acc")
+        rank = order.Rank.DATIVE_PRONOUN if direct else order.Rank.ACCUSATIVE_PRONOUN
+        items.append(supplied_item(form, "PRON", "expl:pv", rank, head))
+    if target:
+        items.append(argument_item(target, clause.place("object", case, preposition), head))
+    if clause.recipient:
+        case = "Acc" if "accusative_recipient" in flags else "Dat"
+        items.append(argument_item(clause.recipient, clause.place("recipient", case), head))
+    return items
+
+
+def _complement(
+    grammar: Grammar, clause: Clause, complement: Phrase, head: Terminal, flags: frozenset[str]
+) -> Item:
+    unmarked = complement.is_clause and not (complement.quoted or complement.preposition)
+    correlate = government.CORRELATE_OF.get(clause.phrase.lemma, "") if unmarked else ""
+    case = "Nom" if "linking" in flags or clause.phrase.passive else "Acc"
+    item = argument_item(complement, clause.place("complement", case, correlate), head)
+    if is_coherent(grammar, complement, clause.phrase):
+        item.rank = order.Rank.INFINITIVE
+    return item
+
+
+def argument_item(phrase: Phrase, slot: Slot, head: Terminal) -> Item:
+    return Item(order.argument_rank(phrase, slot), head, phrase, slot)
+
+
+def supplied_item(text: str, upos: str, relation: str, rank: float, head: Terminal) -> Item:
+    return Item(rank, head, words=function_words(text, upos, relation, head))

@@ -1,0 +1,57 @@
+"""German pronouns, with their modifiers."""
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.terminals import Constituent
+from treespeak.languages.german import WORDS, declension
+from treespeak.languages.german.morphology import CASES, ending
+from treespeak.languages.german.nouns import after_noun
+from treespeak.languages.german.order import FOCUS_ADVERBS
+from treespeak.languages.german.state import State
+
+_NEUTER_PRONOUNS = WORDS.list("pronouns.neuter")
+_RELATIVE = WORDS.set("pronouns.relative")
+
+
+def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
+    said = grammar.plain_word(phrase, _pronoun_form(grammar, phrase, slot, slot.case or "Nom"))
+    said.head.lemma = phrase.lemma or "der"
+    said.head.features = {"Case": slot.case or "Nom"}
+    for each in grammar.in_order(phrase.modifiers, phrase):
+        if each.lemma in FOCUS_ADVERBS:
+            said.words[:0] = grammar.say(each, Slot("modifier", phrase), said.head)
+        elif each.kind == "adjective" and phrase.lemma in _NEUTER_PRONOUNS:
+            grammar.declensions[phrase] = "Weak" if phrase.lemma in ("alles", "das") else "Strong"
+            said.words += grammar.noun_modifier(each, phrase, said.head, slot.case or "Nom")
+            noun = grammar.said[each].head
+            noun.form = noun.form if each.lemma == "ander" else noun.form.capitalize()
+        else:
+            said.words += after_noun(grammar, each, phrase, said.head, slot.case)
+    return said
+
+
+def _pronoun_form(grammar: Grammar, phrase: Phrase, slot: Slot, case: str) -> str:
+    lemma, own = phrase.lemma, grammar.agreement(phrase)
+    if phrase.antecedent and (not lemma or lemma in _RELATIVE):
+        if phrase.antecedent.lemma in _NEUTER_PRONOUNS and case != "Gen":
+            return "was"
+        return declension.relative_pronoun(case, own.gender or "Masc", own.number)
+    if lemma == "sich" or phrase.reflexive:
+        if slot.subject is None:
+            raise grammar.error(phrase.node, "has no subject here for a reflexive to stand for")
+        return declension.reflexive(slot.subject, case)
+    if lemma in declension.SUBJECT_FORMS:
+        if own == declension.POLITE == slot.subject and case in ("Acc", "Dat"):
+            return "sich"
+        return declension.personal(own)[CASES.index(case)]
+    if lemma in declension.OTHER_PRONOUNS:
+        return declension.OTHER_PRONOUNS[lemma][CASES.index(case)]
+    stem = declension.determiner_stem(lemma.split()[-1])
+    if stem is None or stem in declension.INVARIABLE:
+        raise grammar.error(phrase.node, "has no such pronoun; give one in its subject form")
+    if stem == "der":
+        return declension.relative_pronoun(case, own.gender, own.number)
+    if stem == "derselbe":
+        return declension.determiner(stem, case, own.gender, own.number)
+    start = "wie " * lemma.startswith("wie ")
+    return start + stem.replace("euer", "eur") + ending("Strong", case, own.gender, own.number)

@@ -1,0 +1,109 @@
+"""German numbers in words, and prepositions that join an article or a pronoun: im, damit."""
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal, function_words, fuse
+from treespeak.languages.german import WORDS
+from treespeak.languages.german.declension import SUBJECT_FORMS, personal
+from treespeak.languages.german.government import POSTPOSITIONS, PRONOMINAL
+
+_SMALL = WORDS.list("spelling.small")
+_TENS = WORDS.list("spelling.tens")
+_LARGE = ((10**9, "Milliarde", "Milliarden"), (10**6, "Million", "Millionen"))
+_ORDINALS = {int(number): stem for number, stem in WORDS.rows("spelling.ordinals")}
+CONTRACTIONS = {
+    (preposition, article): token
+    for token, preposition, article in WORDS.rows("spelling.contractions")
+}
+_BEFORE_PREPOSITION = WORDS.set("spelling.before_preposition")
+
+
+def with_preposition(
+    grammar: Grammar, said: Constituent, phrase: Phrase, slot: Slot
+) -> list[Terminal]:
+    preposition, first = slot.preposition, said.words[0]
+    if phrase.is_clause:
+        return said.words
+    if phrase.kind == "pronoun" and first is said.head and not phrase.form:
+        start = "wo" if first.form == "was" else ""
+        if phrase.lemma in ("es", "das", "dies") and not phrase.antecedent:
+            start = "da"
+        if start and preposition in PRONOMINAL:
+            first.form, first.upos = pronominal_adverb(start, preposition), "ADV"
+            return said.words
+        if preposition == "wegen" and phrase.lemma in SUBJECT_FORMS:
+            stem = personal(grammar.agreement(phrase))[4].replace("euer", "eur")
+            first.form, first.upos = stem + ("t" if stem == "unser" else "et") + "wegen", "ADV"
+            return said.words
+    words = function_words(preposition, "ADP", "case", said.head)
+    follows = preposition == "gegenüber" and phrase.kind == "pronoun"
+    if follows or preposition in POSTPOSITIONS:
+        return said.words + words
+    token = CONTRACTIONS.get((words[-1].form, first.form))
+    pointed = any(
+        grammar.role_under_noun(each) == "relative"
+        and each.is_finite
+        and each.restrictive is not False
+        for each in phrase.modifiers
+    )
+    if token and first.upos == "DET" and not pointed:
+        fuse([words[-1], first], token)
+    focus = 1 if first.lemma in _BEFORE_PREPOSITION else 0
+    if focus and (token := CONTRACTIONS.get((words[-1].form, said.words[1].form))):
+        fuse([words[-1], said.words[1]], token)
+    return said.words[:focus] + words + said.words[focus:]
+
+
+def pronominal_adverb(start: str, preposition: str) -> str:
+    """
+    >>> pronominal_adverb("da", "mit"), pronominal_adverb("wo", "auf")
+    ('damit', 'worauf')
+    """
+    return start + "r" * (preposition[0] in "aiuü") + preposition
+
+
+def in_words(number: int) -> str:
+    """A final one is "ein", which the caller declines or makes "eins".
+
+    >>> in_words(2_300_021)
+    'zwei Millionen dreihunderttausendeinundzwanzig'
+    """
+    if number < 0:
+        return "minus " + in_words(-number)
+    for size, one, several in _LARGE:
+        if number >= size:
+            count, rest = divmod(number, size)
+            start = in_words(count) + "e" * (count % 100 == 1)
+            return f"{start} {one if count == 1 else several}" + f" {in_words(rest)}" * bool(rest)
+    for size, name in ((1000, "tausend"), (100, "hundert")):
+        if number >= size:
+            count, rest = divmod(number, size)
+            return in_words(count) + name + in_words(rest) * bool(rest)
+    if number < 20:
+        return _SMALL[number]
+    tens, units = divmod(number, 10)
+    return f"{_SMALL[units]}und" * bool(units) + _TENS[tens - 2]
+
+
+def ordinal_stem(number: int) -> str:
+    """
+    >>> ordinal_stem(103), ordinal_stem(20)
+    ('einhundertdritt', 'zwanzigst')
+    """
+    last = number % 100
+    text = in_words(number).replace(" ", "").lower()
+    if number and not number % 10**6:
+        return text.removesuffix("en").removesuffix("e").replace("einemilli", "milli") + "st"
+    if last in _ORDINALS:
+        return text.removesuffix(_SMALL[last]) + _ORDINALS[last]
+    return text + ("t" if 0 < last < 20 or not number else "st")
+
+
+def cardinal(grammar: Grammar, number: int, agreement: Agreement, case: str) -> str:
+    text = in_words(number)
+    return text + "s" * text.endswith("ein")
+
+
+def ordinal(grammar: Grammar, number: int, words: bool, agreement: Agreement, case: str) -> str:
+    """In words, the stem, to which `adjective` adds the ending."""
+    return ordinal_stem(number) if words else f"{number}."

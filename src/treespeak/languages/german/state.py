@@ -1,0 +1,26 @@
+"""What the German rules note for one another while they say one sentence."""
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices
+
+
+class State(Grammar):
+    """
+    Attributes:
+        declensions: For each noun being said, what its determiner asks of its adjectives.
+        trailing: Clauses and comparisons that may follow the verbs at the end of their clause.
+        verb_parts: For "Rad fahren", the words that stand before the verb.
+        auxiliaries: Each clause's, from the innermost out, so that a list can say them once.
+        verb_second: The clauses whose finite verb does not close them.
+    """
+
+    def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
+        super().__init__(lexicon, choices)
+        self.declensions: dict[Phrase | None, str] = {}
+        self.trailing: list[list[Terminal]] = []
+        self.verb_parts: dict[Phrase, str] = {}
+        self.auxiliaries: dict[Phrase, list[Terminal]] = {}
+        self.verb_second: set[Phrase] = set()

@@ -1,0 +1,271 @@
+"""A German clause's verbs: which there are, in what forms, and in what order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase
+from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.german import WORDS
+from treespeak.languages.german.adjectives import adjective_ending
+from treespeak.languages.german.conjugation import conjugate, table
+from treespeak.languages.german.morphology import value_of
+from treespeak.languages.german.state import State
+
+RAISING = WORDS.set("verbs.raising")
+CREATIONS = WORDS.set("verbs.creations")
+WEATHER = WORDS.set("clauses.weather")
+MODALS = WORDS.set("verbs.modals")
+UNREAL_MODALS = dict(WORDS.rows("verbs.unreal_modals"))
+PRESENT_MODALS = dict(WORDS.rows("verbs.present_modals"))
+_ALWAYS_SEIN = WORDS.list("verbs.always_sein")
+
+
+@dataclass(slots=True)
+class Link:
+    """One verb of a chain, which runs from the main verb out to the finite one.
+
+    Attributes:
+        form: `Inf`, `Part` or `Fin`; or `Ersatz`, a participle that looks like the infinitive.
+    """
+
+    entry: Entry
+    form: str = "Inf"
+    passive: bool = False
+
+
+def settle_verb(grammar: State, phrase: Phrase) -> None:
+    parts = phrase.lemma.split()
+    if parts[0] == "sich" and parts[1:]:
+        phrase.reflexive, parts = True, parts[1:]
+    if len(parts) == 2 and parts[1] in table()["particles"].split():
+        parts = [parts[1] + parts[0]]
+    phrase.lemma = parts.pop()
+    if parts:
+        grammar.verb_parts[phrase] = " ".join(parts)
+    inner = phrase.complement
+    if inner and inner.is_clause and "zu" in (inner.preposition, inner.conjunction):
+        inner.preposition = inner.conjunction = ""
+    if phrase.modal in UNREAL_MODALS and phrase.mood in ("", "Cnd"):
+        phrase.modal, phrase.mood = UNREAL_MODALS[phrase.modal], "Cnd"
+    phrase.modal = PRESENT_MODALS.get(phrase.modal, phrase.modal)
+    if phrase.modal and phrase.modal not in MODALS:
+        advice = f"use one of {', '.join(sorted(MODALS))}"
+        raise grammar.error(phrase.node, f"has no modal {phrase.modal!r}; {advice}")
+    impersonal = phrase.lemma in WEATHER or phrase.passive
+    if phrase.node.relation == "ROOT" and impersonal and phrase.mood != "Imp":
+        phrase.tense = phrase.tense or "Pres"
+
+
+def build_chain(
+    find: Callable[[str], Entry],
+    verbs: Sequence[Entry],
+    *,
+    passive: bool = False,
+    modals: Sequence[str] = (),
+    perfect: bool = False,
+    future: bool = False,
+) -> list[Link]:
+    """`verbs` are the main verb and any that govern it. The last link is left `Inf`."""
+    chain = [Link(each) for each in verbs]
+    if passive:
+        chain[-1].form = "Part"
+        chain.append(Link(find("werden"), passive=True))
+    chain += [Link(find(each)) for each in modals]
+    if perfect:
+        last = chain[-1]
+        replaced = len(chain) > 1 and "modal" in last.entry.flags
+        last.form = "Ersatz" if replaced else "Part"
+        chain.append(Link(find("sein" if "be" in last.entry.flags else "haben")))
+    if future:
+        chain.append(Link(find("werden")))
+    return chain
+
+
+def nonfinite_form(link: Link) -> str:
+    if link.form == "Part":
+        return "worden" if link.passive else link.entry.forms["Part"]
+    return "wollen" if link.entry.lemma == "möchten" else link.entry.lemma
+
+
+def finite_form(entry: Entry, mood: str, tense: str, agreement: Agreement) -> str:
+    """As at a clause's end. Where the present subjunctive would not show, the past stands in."""
+    person = agreement.person + agreement.number
+    if mood == "Imp":
+        return entry.forms["Imp" + (person if agreement.person != "3" else "3Plur")]
+    form = entry.forms[mood + tense + person]
+    if (mood, tense) == ("Sub", "Pres") and form == entry.forms["IndPres" + person]:
+        return entry.forms["SubPast" + person]
+    return form
+
+
+def finite_leads(chain: Sequence[Link]) -> bool:
+    """Whether the finite verb goes before the others at a clause's end: "hat kommen müssen"."""
+    future = (
+        len(chain) > 2 and chain[-1].entry.lemma == "werden" and "modal" in chain[-2].entry.flags
+    )
+    return future or any(each.form == "Ersatz" for each in chain)
+
+
+def separate_particles(particle: str) -> list[str]:
+    """
+    >>> separate_particles("wiederher"), separate_particles("herunter")
+    (['wieder', 'her'], ['herunter'])
+    """
+    rest = particle.removeprefix("wieder")
+    return ["wieder", rest] if rest not in ("", particle) else [particle]
+
+
+def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
+    if outer is None or outer.kind != "clause" or not inner.is_clause:
+        return False
+    first = inner.first
+    own = inner.is_finite or first.surface_subject or inner.preposition or inner.conjunction
+    takes = "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags or outer.lemma in RAISING
+    takes |= outer.lemma == "lernen" and not inner.dependents()
+    return takes and not (own or inner.quoted)
+
+
+def _mood(
+    grammar: Grammar, clause: Clause, verb: Entry, modals: list[str]
+) -> tuple[str, str, bool, bool]:
+    """The finite verb's mood and tense, and whether there is a perfect and a future."""
+    phrase = clause.phrase
+    perfect, future = phrase.aspect == "Perf", phrase.tense == "Fut"
+    tense = "Past" if phrase.tense == "Past" else "Pres"
+    if phrase.mood == "Cnd":
+        if future or (perfect and tense == "Past"):
+            raise grammar.error(phrase.node, f"has no conditional with tense={phrase.tense!r} here")
+        perfect |= tense == "Past"
+        own = verb.lemma in MODALS | {"sein", "haben"} and not phrase.passive
+        return "Sub", "Past", perfect, not (perfect or modals or own)
+    if phrase.mood == "Sub":
+        unreal = clause.slot.conjunction in ("wenn", "als ob", "als wenn") and not future
+        return "Sub", "Past" if unreal else tense, perfect, future
+    if phrase.mood == "Imp" and (perfect or phrase.passive):
+        raise grammar.error(phrase.node, "has no perfect or passive command")
+    return "Imp" if phrase.mood == "Imp" else "Ind", tense, perfect, future
+
+
+def say_verbs(
+    grammar: State, clauses: list[Clause], heads: list[Terminal], second: bool
+) -> tuple[list[Terminal], list[Terminal]]:
+    """The finite verb if it comes second, and the verbs that close the clause."""
+    clause, phrase = clauses[0], clauses[0].phrase
+    entries = [
+        grammar.entry("geben" if each.existential else each.phrase.lemma, "VERB")
+        for each in reversed(clauses)
+    ]
+    implied = {"Pot": "können", "Nec": "müssen"}.get(phrase.mood)
+    modals = list(dict.fromkeys(filter(None, [implied, phrase.modal])))
+    mood, tense, perfect, future = _mood(grammar, clause, entries[-1], modals)
+    for each, entry in zip(reversed(clauses), entries, strict=True):
+        if not entry.forms:
+            raise grammar.error(each.phrase.node, "needs a verb's infinitive as its lemma")
+    if phrase.verb_form == "Part":
+        return [], [_participle(grammar, clause, heads[0], entries[-1])]
+    entries[0] = _in_its_sense(entries[0], clauses[-1])
+    if _is_transitive(grammar, clause):
+        entries[-1] = replace(entries[-1], flags=entries[-1].flags - {"be"})
+    chain = build_chain(
+        lambda lemma: grammar.entry(lemma, "VERB"),
+        entries,
+        passive=phrase.passive,
+        modals=modals,
+        perfect=perfect,
+        future=future,
+    )
+    words = heads[::-1] + [
+        Terminal("", each.entry.lemma, "AUX", "aux:pass" if each.passive else "aux", heads[0])
+        for each in chain[len(heads) :]
+    ]
+    grammar.auxiliaries[phrase] = words[len(heads) :]
+    if clause.finite:
+        chain[-1].form = "Fin"
+    for link, word in zip(chain, words, strict=True):
+        _write(grammar, link, word, mood, tense, clause.agreement)
+    for each, word in zip(clauses, heads, strict=True):
+        word.form = each.phrase.form or word.form
+    parts = function_words(
+        grammar.verb_parts.get(clauses[-1].phrase, ""), "X", "compound:prt", heads[-1]
+    )
+    cluster = list(words)
+    for at, each in enumerate(reversed(clauses[:-1])):
+        if each.phrase.lemma in RAISING:
+            _add_zu(cluster, words[at], chain[at].entry)
+    slot = clause.slot
+    bare = clause.main or (
+        slot.role == "complement"
+        and is_coherent(grammar, phrase, slot.governor)
+        and slot.governor is not None
+        and slot.governor.lemma not in RAISING
+    )
+    if not clause.finite:
+        if not bare:
+            _add_zu(cluster, words[-1], chain[-1].entry)
+        return [], parts + cluster
+    finite = cluster.pop()
+    if not second:
+        return [], parts + ([finite, *cluster] if finite_leads(chain) else [*cluster, finite])
+    if particle := value_of(chain[-1].entry, "particle"):
+        finite.form = finite.form.removeprefix(particle)
+        for part in separate_particles(particle):
+            cluster.append(Terminal(part, part, "ADP", "compound:prt", finite))
+    return [finite], parts + cluster
+
+
+def _is_transitive(grammar: Grammar, clause: Clause) -> bool:
+    """A verb of motion takes haben when it has an object: "Sie hat das Auto gefahren"."""
+    phrase = clause.phrase
+    direct = clause.object is not None and not clause.object.preposition
+    always = phrase.lemma.endswith(_ALWAYS_SEIN)
+    if always or clause.copula or not (phrase.reflexive or direct):
+        return False
+    return "dative" not in grammar.entry(phrase.lemma, "VERB").flags
+
+
+def _write(
+    grammar: Grammar, link: Link, word: Terminal, mood: str, tense: str, who: Agreement
+) -> None:
+    word.entry, word.lemma = link.entry, link.entry.lemma
+    word.features = {"VerbForm": link.form.replace("Ersatz", "Inf")}
+    if link.form == "Fin":
+        word.features |= {"Mood": mood, "Person": who.person, "Number": who.number}
+        word.features |= {"Tense": tense} if mood != "Imp" else {}
+    own = grammar.lexicon.form(word.lemma, word.features)
+    word.form = own or (
+        finite_form(link.entry, mood, tense, who) if link.form == "Fin" else nonfinite_form(link)
+    )
+    if word.node and not own and link.entry.guessed and word.form != word.lemma:
+        grammar.guess(
+            "form", word.node, f"{word.form!r} is a guess: no dictionary has {word.lemma!r}"
+        )
+
+
+def _add_zu(cluster: list[Terminal], verb: Terminal, entry: Entry) -> None:
+    if particle := value_of(entry, "particle"):
+        verb.form = f"{particle}zu{verb.form.removeprefix(particle)}"
+    else:
+        cluster.insert(cluster.index(verb), Terminal("zu", "zu", "PART", "mark", verb))
+
+
+def _participle(grammar: State, clause: Clause, head: Terminal, entry: Entry) -> Terminal:
+    phrase = clause.phrase
+    past = phrase.passive or phrase.tense == "Past" or phrase.aspect == "Perf"
+    ongoing = not past and (phrase.tense == "Pres" or phrase.object is not None)
+    head.form = entry.forms["PartPres" if ongoing else "Part"]
+    head.form += adjective_ending(grammar, clause.slot) if clause.slot.role == "attribute" else ""
+    head.form = phrase.form or head.form
+    return head
+
+
+def _in_its_sense(entry: Entry, clause: Clause) -> Entry:
+    """A few verbs are weak in one sense and strong in another: hängte and hing."""
+    patient, lemma = clause.phrase.object, entry.lemma
+    if patient and lemma in ("hängen", "erschrecken"):
+        return replace(entry, forms=conjugate(lemma, with_ge=lemma == "hängen"))
+    if patient and lemma == "schaffen" and patient.first.lemma in CREATIONS:
+        return replace(entry, forms=conjugate(lemma, lemma))
+    return entry
