@@ -1,1 +1,5 @@
 """French."""
+
+from treespeak.grammar.tables import Tables
+
+WORDS = Tables(__package__)

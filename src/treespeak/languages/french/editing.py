@@ -26,8 +26,8 @@ _BEFORE_PAS = words("""
 # With these ne needs no pas: ne … plus, ne … que.
 _SECOND = words("pas plus jamais guère point nullement aucunement")
 _OWN = {("pour", "part"), ("à", "tour"), ("de", "côté")}
-_POSSESSIVES = {each.possessive for each in GRAMMAR.personals.values()}
-_LINKING = GRAMMAR.classes["verbs.linking"]
+_POSSESSIVES = {each.possessive for each in GRAMMAR.words.personals.values()}
+_LINKING = GRAMMAR.words.classes["verbs.linking"]
 
 
 class FrenchEditor(RomanceEditor):
@@ -149,7 +149,7 @@ class FrenchEditor(RomanceEditor):
             if len(forms) != 3:
                 continue
             if (forms[0], forms[2]) in _OWN and self.paradigm(forms[1]):
-                owned = self.grammar.determiners[row.possessive]
+                owned = self.grammar.words.determiners[row.possessive]
                 if self.grammar.determiner_lemma(forms[1]) in _POSSESSIVES:
                     phrase[1].respell(owned[forms[2] == "part"])
             elif forms[:2] == ["quant", "à"] and phrase[2].upos == "PRON":

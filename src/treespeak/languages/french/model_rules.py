@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from treespeak.languages import Language
-from treespeak.languages.french.sounds import TOWNS, starts_with_vowel
+from treespeak.languages.french.spelling import TOWNS, starts_with_vowel
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 

@@ -1,1 +1,5 @@
 """Italian."""
+
+from treespeak.grammar.tables import Tables
+
+WORDS = Tables(__package__)

@@ -1,15 +1,15 @@
 """The shapes of the tables that make each Romance language."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from treespeak.grammar.phrases import Agreement
-from treespeak.grammar.tables import rows, words
+from treespeak.grammar.tables import Tables, rows, words
 
-Classes = Mapping[str, frozenset[str]]
 Paradigms = Mapping[str, tuple[str, ...]]
+_LISTS = words("verbs adjectives adverbs nouns pronouns determiners prepositions conjunctions")
+# In these sections a list's name is the answer for its words, such as their preposition.
+_INDEXED = ("infinitive", "governed", "topic", "places")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,19 +32,45 @@ class Personal:
     possessive: str
 
 
-def read_classes(path: Path) -> Classes:
-    """The word lists of a `classes.toml`, by names such as `verbs.subjunctive`."""
-    sections = tomllib.loads(path.read_text(encoding="utf-8"))
-    return {
-        f"{section}.{name}": words(text)
-        for section, lists in sections.items()
-        for name, text in lists.items()
-    }
+class Words:
+    """What the shared rules read of a language's `words.toml`, which explains each table."""
+
+    def __init__(self, tables: Tables) -> None:
+        names = (*_LISTS, *_INDEXED, "engine")
+        sections = {name: tables[name] for name in names if name in tables}
+        self.classes: Mapping[str, frozenset[str]] = {
+            f"{section}.{name}": words(text)
+            for section, lists in sections.items()
+            for name, text in lists.items()
+        }
+        self.indexes: Mapping[str, Mapping[str, str]] = {
+            each: {w: name for name, text in sections.get(each, {}).items() for w in words(text)}
+            for each in _INDEXED
+        }
+        self.copulas = tables.list("order.copulas")
+        self.clitic_order = tables.list("order.clitics")
+        self.determiners = table = paradigms(tables["forms.determiners"])
+        forms = {form: lemma for lemma in reversed(list(table)) for form in table[lemma] if form}
+        self.determiner_lemmas = forms | {lemma: lemma for lemma in table}
+        self.pronouns = paradigms(tables["forms.pronouns"])
+        self.personals = {row[0]: Personal(*row) for row in _gapped(tables["forms.personals"])}
+        self.possessives = {row.possessive for row in self.personals.values()}
+        contractions = _gapped(tables["forms"].get("contractions", ""))
+        self.contractions = {(left, right): token for left, right, token in contractions}
+
+        def pairs(name: str) -> dict[str, str]:
+            return dict(_gapped(tables["pairs"].get(name, "")))
+
+        self.aliases, self.object_forms = pairs("aliases"), pairs("object_forms")
+        self.late_possessives, self.comparatives = pairs("late_possessives"), pairs("comparatives")
+        self.before_infinitive = pairs("before_infinitive")
+        self.before_clause = pairs("before_clause")
+        self.commands, self.existential_forms = pairs("commands"), pairs("existential_forms")
 
 
-def personal_pronouns(text: str) -> Mapping[str, Personal]:
-    """From rows of a `Personal`'s fields, with a dash for an empty one."""
-    return {row[0]: Personal(*("" if each == "-" else each for each in row)) for row in rows(text)}
+def _gapped(text: str) -> list[list[str]]:
+    """Rows in which a dash is an empty field."""
+    return [["" if each == "-" else each for each in row] for row in rows(text) if row]
 
 
 def paradigms(text: str) -> Paradigms:
@@ -55,8 +81,7 @@ def paradigms(text: str) -> Paradigms:
     >>> paradigms("mi mis, - - varios varias")
     {'mi': ('mi', 'mi', 'mis', 'mis'), 'varios': ('', '', 'varios', 'varias')}
     """
-    table = [["" if form == "-" else form for form in row] for row in rows(text)]
-    full = [tuple(row[at * len(row) // 4] for at in range(4)) for row in table]
+    full = [tuple(row[at * len(row) // 4] for at in range(4)) for row in _gapped(text)]
     return {next(filter(None, forms)): forms for forms in full}
 
 

@@ -28,8 +28,12 @@ class Agreeing(Verbs):
 
     def paradigm(self, form: str, pronoun: bool = False) -> tuple[str, ...] | None:
         grammar = self.grammar
-        tables = (self.other_paradigms, *((grammar.pronouns,) * pronoun), grammar.determiners)
-        form = grammar.aliases.get(form, form) if not pronoun else form
+        tables = (
+            self.other_paradigms,
+            *((grammar.words.pronouns,) * pronoun),
+            grammar.words.determiners,
+        )
+        form = grammar.words.aliases.get(form, form) if not pronoun else form
         return next((row for table in tables for row in table.values() if form in row), None)
 
     def gender_of(self, draft: Draft, word: Word) -> str:
@@ -38,7 +42,9 @@ class Agreeing(Verbs):
         tagged = tagged if tagged in ("Masc", "Fem") else ""
         if word.upos == "PRON":
             row = (
-                self.grammar.personals.get(self.subject_form(word)) if word.lower != "l'" else None
+                self.grammar.words.personals.get(self.subject_form(word))
+                if word.lower != "l'"
+                else None
             )
             forms = None if row else self.paradigm(word.lower, True)
             if forms and forms[0] != forms[1]:
@@ -106,7 +112,9 @@ class Agreeing(Verbs):
         if self.plain(draft, word) in self.relatives and (noun := antecedent(word)):
             return self.agreement_of(draft, noun)
         gender = self.gender_of(draft, word)
-        if word.upos == "PRON" and (row := self.grammar.personals.get(self.subject_form(word))):
+        if word.upos == "PRON" and (
+            row := self.grammar.words.personals.get(self.subject_form(word))
+        ):
             return Agreement(row.person, row.number, gender)
         return Agreement("3", self._number_of(draft, word), gender)
 
@@ -276,7 +284,7 @@ class Agreeing(Verbs):
         head, roles = clause.head, self.roles(clause)
         objects = [each for each in head.having("obj") if not self.is_reflexive(draft, each)]
         perfect = roles.get("perfect")
-        with_be = perfect is not None and perfect.lemma == self.grammar.be and not objects
+        with_be = perfect is not None and perfect.lemma == self.grammar.language.be and not objects
         agreeing = []
         for auxiliary in (roles.get("passive"), perfect if with_be else None):
             if auxiliary:
@@ -284,7 +292,7 @@ class Agreeing(Verbs):
         lead = leader(draft, clause) if len(clause.verbs) == 1 else None
         if lead and not objects:
             shared = self.roles(lead)
-            be = "perfect" in shared and shared["perfect"].lemma == self.grammar.be
+            be = "perfect" in shared and shared["perfect"].lemma == self.grammar.language.be
             bare |= "passive" in shared or be or lead.copular
         if bare or (clause.copular and not clause.outer and not head.having("case")):
             agreeing += [head] if head.upos in ("ADJ", "VERB") else []
@@ -324,7 +332,7 @@ class Agreeing(Verbs):
     def is_reflexive(self, draft: Draft, word: Word) -> bool:
         third = self.grammar.personal(Agreement()).reflexive
         form = self.plain(draft, word)
-        personal = any(form == row.reflexive for row in self.grammar.personals.values())
+        personal = any(form == row.reflexive for row in self.grammar.words.personals.values())
         return form == third or "Reflex" in word.features or (word.kind == "expl" and personal)
 
     def set_unsaid_subject(self, draft: Draft, clause: Clause, features: Features) -> None:

@@ -70,7 +70,9 @@ class Clauses(Nouns):
         modal = roles["modal"].lemma if "modal" in roles else ""
         if wanted.keys() & {"Mood", "modal"}:
             kept = modal if "modal" not in wanted and wanted.get("Mood") in ("Cnd", "Sub") else ""
-            modal = wanted.get("modal") or grammar.modals.get(wanted.get("Mood") or "", kept)
+            modal = wanted.get("modal") or grammar.language.modals.get(
+                wanted.get("Mood") or "", kept
+            )
             if wanted.get("Mood") in ("Cnd", "Sub") and "modal" in roles:
                 modal = wanted.get("modal") or roles["modal"].lemma
         new, past = self.finite_for(old, wanted, perfect and not modal)
@@ -130,8 +132,8 @@ class Clauses(Nouns):
         mood, tense = old.mood, wanted.get("Tense") or old.tense
         if "Mood" in wanted:
             given = wanted["Mood"] or "Ind"
-            check(given, ("Ind", "Sub", "Cnd", "Imp", *self.grammar.modals), "a mood here")
-            mood = "Ind" if given in self.grammar.modals else given
+            check(given, ("Ind", "Sub", "Cnd", "Imp", *self.grammar.language.modals), "a mood here")
+            mood = "Ind" if given in self.grammar.language.modals else given
         if mood != "Imp" and "Tense" in wanted:
             check(wanted["Tense"], ("Pres", "Past", "Imp", "Fut"), "a tense here")
         if mood == "Cnd" and tense == "Fut" and "Mood" not in wanted:
@@ -162,7 +164,7 @@ class Clauses(Nouns):
             if role in roles and not keep:
                 self.pop(draft, clause, roles.pop(role))
         if progressive and "progressive" not in roles:
-            lemma, takes, marker = self.grammar.progressive
+            lemma, takes, marker = self.grammar.language.progressive
             verb = roles.get("passive") or clause.verbs[-1]
             self.push_over_clitics(draft, clause, verb, f"{lemma} {marker}", takes)
         if modal and modal != old:
@@ -171,9 +173,9 @@ class Clauses(Nouns):
             marker = self.grammar.listed_under("infinitive", modal) or ""
             self.push_over_clitics(draft, clause, clause.verbs[0], f"{modal} {marker}", "Inf")
         if perfect:
-            verb = clause.verbs[bool(modal) and not self.grammar.perfect_modals]
+            verb = clause.verbs[bool(modal) and not self.grammar.language.perfect_modals]
             lemma = self.perfect_auxiliary(draft, clause, verb)
-            if lemma == self.grammar.be:
+            if lemma == self.grammar.language.be:
                 subject = (leader(draft, clause) or clause).subject or clause.head
                 own = self.participle(self.guessed_gender(draft, subject, agreement))
             else:
@@ -182,7 +184,7 @@ class Clauses(Nouns):
 
     def preceding_object(self, draft: Draft, clause: Clause, verb: Word) -> Agreement | None:
         """What a participle after avoir or avere agrees with."""
-        if self.grammar.be not in self.perfects or verb is not clause.head:
+        if self.grammar.language.be not in self.perfects or verb is not clause.head:
             return None
         clitics = self.proclitics(draft, clause.verbs[0])
         found = next((each for each in verb.having("obj") if each in clitics), None)
@@ -226,7 +228,7 @@ class Clauses(Nouns):
         first = clause.verbs[0]
         word = draft.before([*self.proclitics(draft, first), first][0])
         for _ in range(2):
-            if word and self.plain(draft, word) == self.grammar.negator:
+            if word and self.plain(draft, word) == self.grammar.language.negator:
                 return word
             word = (
                 draft.before(word)
@@ -276,7 +278,7 @@ class Clauses(Nouns):
         parts = [clause.head, *clause.head.having("nsubj")]
         for each in (word for part in parts for word in part.having("advmod")):
             alone = not each.dependents and draft.precedes(each, verb)
-            if each.lower == self.grammar.negator and alone:
+            if each.lower == self.grammar.language.negator and alone:
                 raise refuse(f"the clause has {each.form!r} already, apart from its verb")
         also = next(
             (e for e in clause.head.having("advmod") if self.also and e.lower == self.also[0]), None
@@ -294,7 +296,7 @@ class Clauses(Nouns):
             self.add_negator(draft, clause, verb)
 
     def add_negator(self, draft: Draft, clause: Clause, verb: Word) -> Word:
-        form, start = self.grammar.negator, [*self.proclitics(draft, verb), verb][0]
+        form, start = self.grammar.language.negator, [*self.proclitics(draft, verb), verb][0]
         before = draft.before(start)
         if before and self.grammar.is_in("adverbs.after_negator", before.lower):
             start = before
@@ -346,7 +348,9 @@ class Clauses(Nouns):
     def check_question(self, draft: Draft, clause: Clause, question: bool) -> tuple[Word, Finite]:
         head = clause.head
         verb, reading = self.need_finite(draft, clause)
-        marked = any(self.grammar.if_ == self.plain(draft, each) for each in head.having("mark"))
+        marked = any(
+            self.grammar.language.if_ == self.plain(draft, each) for each in head.having("mark")
+        )
         listed = head.kind in ("conj", "parataxis", "ccomp") and not head.having("mark")
         if marked or (head.head and not listed):
             raise refuse(f"the clause of {head.form!r} is subordinate")

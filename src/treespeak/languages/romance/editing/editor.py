@@ -38,7 +38,7 @@ class RomanceEditor(Subjects):
             raise refuse(f"the verbs of {head.form!r} do not make one verb group")
         if reading.mood == "Imp":
             raise refuse("a command has no other voice")
-        below = head.first("xcomp") if head.lemma in self.grammar.modals.values() else None
+        below = head.first("xcomp") if head.lemma in self.grammar.language.modals.values() else None
         lexical = clause_of(draft, below) if below else clause
         unsaid = Agreement(reading.person, reading.number, head.features.get("Gender", ""))
         if not self.finite(draft, clause):
@@ -155,11 +155,11 @@ class RomanceEditor(Subjects):
             ]
             start = [*words, each][0]
             if each is agent or (self.repeats_by and start.features.get("Definite") == "Def"):
-                by = Word(self.grammar.by, self.grammar.by, "ADP", "case")
+                by = Word(self.grammar.language.by, self.grammar.language.by, "ADP", "case")
                 draft.put_before(start, by.attach(each))
 
     def passive_auxiliary(self, clause: Clause) -> str:
-        return self.grammar.be
+        return self.grammar.language.be
 
     def _said_agent(self, draft: Draft, clause: Clause, unsaid: Agreement) -> Word | None:
         """A subject that only the verb showed becomes a pronoun. One that was dropped does not."""
@@ -234,7 +234,7 @@ class RomanceEditor(Subjects):
             (
                 e
                 for e in verb.having("obl")
-                if [c.lower for c in e.having("case")] == [self.grammar.by]
+                if [c.lower for c in e.having("case")] == [self.grammar.language.by]
             ),
             None,
         )
@@ -259,7 +259,7 @@ class RomanceEditor(Subjects):
         personal = patient is None or (
             patient.upos == "PRON"
             and not patient.dependents
-            and self.subject_form(patient) in self.grammar.personals
+            and self.subject_form(patient) in self.grammar.words.personals
         )
         own = self.agreement_of(draft, patient) if patient else unsaid
         if patient and not personal:
@@ -307,10 +307,14 @@ class RomanceEditor(Subjects):
     def fit(self, draft: Draft, word: Word) -> None:
         for each in members(word):
             row = (
-                self.grammar.personals.get(self.subject_form(each)) if each.upos == "PRON" else None
+                self.grammar.words.personals.get(self.subject_form(each))
+                if each.upos == "PRON"
+                else None
             )
             # The "lo" of "lo que dijo" is no personal pronoun.
-            article = each.lower in self.grammar.clitic_order and each.having("acl", "amod", "nmod")
+            article = each.lower in self.grammar.words.clitic_order and each.having(
+                "acl", "amod", "nmod"
+            )
             if row and not (self.is_clitic(draft, each) or (article and row.person == "3")):
                 self.become(draft, each, row)
 
@@ -322,11 +326,13 @@ class RomanceEditor(Subjects):
         if clause.verbs and len(phrase.words) == 1 and self.is_clitic(draft, added):
             if old:
                 cut(draft, old)
-            if (row := self.grammar.personals.get(added.lemma)) and row.gender:
+            if (row := self.grammar.words.personals.get(added.lemma)) and row.gender:
                 added.features["Gender"] = row.gender
             added.form, added.clings_right = self.plain(draft, added), False
             self.put_clitic(draft, clause, added.attach(head))
-            if (perfect := self.roles(clause).get("perfect")) and perfect.lemma != self.grammar.be:
+            if (
+                perfect := self.roles(clause).get("perfect")
+            ) and perfect.lemma != self.grammar.language.be:
                 self.conjugate(
                     draft, head, self.participle(self.preceding_object(draft, clause, head))
                 )

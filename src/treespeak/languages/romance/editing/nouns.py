@@ -11,6 +11,7 @@ from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.morphology import Features
 from treespeak.languages.romance.editing.agreement import Agreeing
 from treespeak.languages.romance.tables import Personal
+from treespeak.languages.romance.verbs import takes_be
 
 
 class Nouns(Agreeing):
@@ -40,7 +41,7 @@ class Nouns(Agreeing):
         old = self.own_agreement(draft, word)
         person, number = features.get("Person", old.person), features.get("Number", old.number)
         new = Agreement(person, number, features.get("Gender", old.gender))
-        if word.upos == "PRON" and self.subject_form(word) in self.grammar.personals:
+        if word.upos == "PRON" and self.subject_form(word) in self.grammar.words.personals:
             self._set_personal(draft, word, new)
         elif "Person" in features:
             raise refuse(f"only a personal pronoun has a person, and {word.form!r} is not one")
@@ -114,12 +115,12 @@ class Nouns(Agreeing):
                     raise refuse(f"{cause}; set or drop its `count`")
 
     def _set_personal(self, draft: Draft, word: Word, new: Agreement) -> None:
-        old = self.grammar.personals[self.subject_form(word)]
+        old = self.grammar.words.personals[self.subject_form(word)]
         if new.person not in ("1", "2", "3"):
             raise refuse(f"there is no person {new.person}")
         rows = [
             e
-            for e in self.grammar.personals.values()
+            for e in self.grammar.words.personals.values()
             if (e.person, e.number) == (new.person, new.number)
         ]
         formal = old.person == new.person == "3" and not old.gender
@@ -191,7 +192,7 @@ class Nouns(Agreeing):
     def change_determiner(self, draft: Draft, noun: Word, new: Agreement) -> None:
         """Where the other number has another determiner, or none."""
         determiners = draft.ordered(noun.having("det", "nummod"))
-        article = self.grammar.definite_article
+        article = self.grammar.language.definite_article
         for word in noun.having("det", "amod"):
             if new.number == "Plur" and word.lower in self.every:
                 word.respell(self.all)
@@ -203,7 +204,7 @@ class Nouns(Agreeing):
         if new.number == "Plur" and alone:
             draft.put_after(parts[0], Word(article, article, "DET", "det").attach(noun))
         if new.number == "Sing" and len(parts) > 1 and parts[0].lower in alls:
-            if self.plain(draft, parts[1]) not in self.grammar.determiners[article]:
+            if self.plain(draft, parts[1]) not in self.grammar.words.determiners[article]:
                 raise refuse(f"{parts[0].form!r} would change its meaning in the singular")
             parts[0].respell(self.every[0])
             parts[0].lemma = self.every[0]
@@ -215,7 +216,7 @@ class Nouns(Agreeing):
             and not (determined or shared)
             and "mass" not in draft.entry(noun).flags
         ):
-            self.add_article(draft, noun, self.grammar.indefinite_article)
+            self.add_article(draft, noun, self.grammar.language.indefinite_article)
 
     def add_article(self, draft: Draft, noun: Word, lemma: str) -> Word:
         article = Word(lemma, lemma, "DET", "det", {"PronType": "Art"})
@@ -224,8 +225,8 @@ class Nouns(Agreeing):
         return article
 
     def set_lemma(self, draft: Draft, word: Word, lemma: str) -> None:
-        if word.upos == "PRON" and lemma in self.grammar.personals:
-            self.become(draft, word, self.grammar.personals[lemma])
+        if word.upos == "PRON" and lemma in self.grammar.words.personals:
+            self.become(draft, word, self.grammar.words.personals[lemma])
             word.features.pop("Gender", None)
         elif word.upos in ("NOUN", "PROPN", "PRON"):
             old = self.own_agreement(draft, word)
@@ -257,7 +258,9 @@ class Nouns(Agreeing):
     ) -> None:
         """A superlative's article agrees, and beside a noun the noun's own may serve."""
         agreement, noun = self._shown(draft, word), word.head if word.kind == "amod" else None
-        repeated = noun is None or (self.grammar.repeats_article and draft.precedes(noun, word))
+        repeated = noun is None or (
+            self.grammar.language.repeats_article and draft.precedes(noun, word)
+        )
         said = [each for each in said if each.upos != "DET" or repeated]
         draft.remove(*word.having("det"))
         word.lemma = own.form
@@ -278,7 +281,11 @@ class Nouns(Agreeing):
 
     def _set_verb(self, draft: Draft, verb: Word, lemma: str) -> None:
         clause = clause_of(draft, verb, inner=True)
-        if verb not in clause.verbs or self.grammar.pronominal.fullmatch(lemma) or " " in lemma:
+        if (
+            verb not in clause.verbs
+            or self.grammar.language.pronominal.fullmatch(lemma)
+            or " " in lemma
+        ):
             raise refuse(
                 f"{lemma!r} cannot take the place of {verb.form!r}; give a plain infinitive"
             )
@@ -287,7 +294,7 @@ class Nouns(Agreeing):
         verb.lemma, verb.doubted = lemma, False
         if perfect and clause.verbs[-2] is perfect:
             self.choose_perfect(draft, clause, perfect)
-            shape = self.participle(own if perfect.lemma == self.grammar.be else None)
+            shape = self.participle(own if perfect.lemma == self.grammar.language.be else None)
         elif shape["VerbForm"] == "Part":
             shape = self.participle(own, passive=True)
         self.conjugate(draft, verb, shape)
@@ -298,16 +305,19 @@ class Nouns(Agreeing):
             self.is_reflexive(draft, each)
             and self.is_clitic(draft, each)
             and (lexical or draft.precedes(each, verb))
-            and self.plain(draft, each) not in self.grammar.classes.get("pronouns.adverbial", ())
+            and self.plain(draft, each)
+            not in self.grammar.words.classes.get("pronouns.adverbial", ())
             for each in head.dependents
         )
-        with_be = self.grammar.takes_be(verb.lemma, lexical and bool(head.having("obj")), reflexive)
-        return self.grammar.be if with_be else self.grammar.have
+        with_be = takes_be(
+            self.grammar, verb.lemma, lexical and bool(head.having("obj")), reflexive
+        )
+        return self.grammar.language.be if with_be else self.grammar.language.have
 
     def choose_perfect(self, draft: Draft, clause: Clause, perfect: Word) -> None:
         """The verb after the perfect's auxiliary has changed, and may take the other one."""
         lemma = self.perfect_auxiliary(draft, clause, clause.verbs[clause.verbs.index(perfect) + 1])
-        if (lemma == self.grammar.be) != (perfect.lemma == self.grammar.be):
+        if (lemma == self.grammar.language.be) != (perfect.lemma == self.grammar.language.be):
             shape = self.shape(draft, clause, perfect)
             perfect.lemma, perfect.doubted = lemma, False
             self.conjugate(draft, perfect, shape)

@@ -6,7 +6,7 @@ from treespeak.editing.draft import Draft
 from treespeak.editing.editor import Editor
 from treespeak.editing.words import Fusion, Word, capitalised
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.romance.grammar import RomanceGrammar
+from treespeak.languages.romance.grammar import Romance
 
 _SENSITIVE = frozenset({"ADP", "DET", "PRON", "SCONJ", "CCONJ", "ADV", "PART", "ADJ", "NUM"})
 
@@ -19,7 +19,7 @@ class Spelling(Editor):
 
     plain_forms: ClassVar[dict[str, str]] = {}
 
-    def __init__(self, language: str, grammar: type[RomanceGrammar]) -> None:
+    def __init__(self, language: str, grammar: type[Romance]) -> None:
         super().__init__(language)
         self.grammar = grammar()
 
@@ -39,11 +39,11 @@ class Spelling(Editor):
 
     def is_clitic(self, draft: Draft, word: Word) -> bool:
         form = self.plain(draft, word).strip("-")
-        if form not in self.grammar.clitic_order or word.upos in ("SCONJ", "ADP", "NOUN"):
+        if form not in self.grammar.words.clitic_order or word.upos in ("SCONJ", "ADP", "NOUN"):
             return False
         if word.kind in ("det", "mark") or word.having("case", "amod", "acl", "nmod"):
             return False
-        rows = self.grammar.personals.values()
+        rows = self.grammar.words.personals.values()
         subject = word.kind == "nsubj" or word.relation == "expl:subj"
         return not (subject and any(form in (each.lemma, each.stressed) for each in rows))
 
@@ -93,7 +93,7 @@ class Spelling(Editor):
         }
         host, *rest = terminals
         host.features.setdefault("VerbForm", "Fin")
-        said = self.grammar.enclisis(host, rest)
+        said = self.grammar.rules.enclisis(self.grammar, host, rest)
         words = [terminals[each] for each in said]
         draft.put_after(verb, *words[1:])
         for terminal, word in zip(said, words, strict=True):

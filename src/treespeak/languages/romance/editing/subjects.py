@@ -74,7 +74,7 @@ class Subjects(Clauses):
             own = Agreement(*self.need_finite(draft, first)[1][2:])
             if own.person == "3":
                 raise refuse(f"the subject of {first.head.form!r} is not said")
-        elif subject.upos == "PRON" and self.subject_form(subject) in self.grammar.personals:
+        elif subject.upos == "PRON" and self.subject_form(subject) in self.grammar.words.personals:
             return Word(self.subject_form(subject), subject.lemma, "PRON")
         elif subject.upos not in ("NOUN", "PROPN") or self.negatives(draft, first).count(
             subject.first("det") or subject

@@ -93,7 +93,7 @@ class Verbs(Spelling):
         return min(readings, key=fit)
 
     def person_of(self, draft: Draft, word: Word) -> str:
-        row = self.grammar.personals.get(
+        row = self.grammar.words.personals.get(
             word.lower if word.upos != "PRON" else self.subject_form(word)
         )
         return row.person if row else "3"
@@ -101,7 +101,11 @@ class Verbs(Spelling):
     def subject_form(self, pronoun: Word) -> str:
         form = pronoun.lower.removeprefix("-t-").strip("-")
         form = self.plain_forms.get(form, form).partition("/")[0]
-        return form if form in self.grammar.personals else self.grammar.object_forms.get(form, form)
+        return (
+            form
+            if form in self.grammar.words.personals
+            else self.grammar.words.object_forms.get(form, form)
+        )
 
     def finite(self, draft: Draft, clause: Clause) -> tuple[Word, Finite] | None:
         for verb in clause.verbs:
@@ -139,8 +143,8 @@ class Verbs(Spelling):
         return found
 
     def is_impersonal(self, clause: Clause) -> bool:
-        verb = self.grammar.existential_verb[0]
-        there_is = clause.head.lemma == verb != self.grammar.be
+        verb = self.grammar.language.existential_verb[0]
+        there_is = clause.head.lemma == verb != self.grammar.language.be
         return there_is and not (clause.outer or clause.head.having("xcomp"))
 
     def need_finite(self, draft: Draft, clause: Clause) -> tuple[Word, Finite]:
@@ -156,15 +160,15 @@ class Verbs(Spelling):
             lemma, shape = verb.lemma.lower(), verb_form(following)
             if verb.kind != "aux":
                 continue
-            if shape == "Ger" and lemma == grammar.progressive[0]:
+            if shape == "Ger" and lemma == grammar.language.progressive[0]:
                 found["progressive"] = verb
             elif shape == "Inf" and verb.relation != "aux:caus":
                 found["modal"] = verb
-            elif lemma in self.perfects and lemma != grammar.be and shape != "Inf":
+            elif lemma in self.perfects and lemma != grammar.language.be and shape != "Inf":
                 found["perfect"] = verb
             elif shape == "Part":
                 active = verb.relation != "aux:pass" or following.kind in ("aux", "cop")
-                moves = following.lemma in grammar.classes.get("verbs.perfect_with_be", ())
+                moves = following.lemma in grammar.words.classes.get("verbs.perfect_with_be", ())
                 moves |= self._has_reflexive(clause.head)
                 moves = moves and not clause.head.having("obl:agent")
                 found["perfect" if lemma in self.perfects and (active or moves) else "passive"] = (
@@ -191,7 +195,7 @@ class Verbs(Spelling):
                 found["voice"] = "passive"
             if modal := roles.get("modal"):
                 found["modal"] = modal.lemma.lower()
-                for mood, lemma in self.grammar.modals.items():
+                for mood, lemma in self.grammar.language.modals.items():
                     if lemma == modal.lemma:
                         found.setdefault("Mood", mood)
         return found
@@ -263,7 +267,7 @@ class Verbs(Spelling):
         listed = any(self.grammar.is_in(each, word.lower) for each in classes)
         verbal = word.head is not None and bool(word.head.upos == "VERB" or word.head.having("cop"))
         graded = word.head is not None and word.head.upos == "ADJ" and word.lower in self.graders
-        short = "adverbs.short" in self.grammar.classes
+        short = "adverbs.short" in self.grammar.words.classes
         return (
             short and listed and verbal and not graded and not word.having("obl", "nmod", "fixed")
         )

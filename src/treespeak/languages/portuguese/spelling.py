@@ -2,20 +2,15 @@
 
 import re
 
-_WORDS = {
-    "small": """zero um dois três quatro cinco seis sete oito nove dez onze doze treze catorze
-        quinze dezesseis dezessete dezoito dezenove""",
-    "tens": "- - vinte trinta quarenta cinquenta sessenta setenta oitenta noventa",
-    "hundreds": """- cento duzentos trezentos quatrocentos quinhentos seiscentos setecentos
-        oitocentos novecentos""",
-    "nth": "- primeiro segundo terceiro quarto quinto sexto sétimo oitavo nono",
-    "tenth": """- décimo vigésimo trigésimo quadragésimo quinquagésimo sexagésimo septuagésimo
-        octogésimo nonagésimo""",
-    "hundredth": """- centésimo ducentésimo trecentésimo quadringentésimo quingentésimo
-        sexcentésimo septingentésimo octingentésimo nongentésimo""",
-}
-_SMALL, _TENS, _HUNDREDS, _NTH, _TENTH, _HUNDREDTH = (each.split() for each in _WORDS.values())
+from treespeak.languages.portuguese import WORDS
+
 _SCALES = ((10**15, "quatrilh"), (10**12, "trilh"), (10**9, "bilh"), (10**6, "milh"))
+_SMALL = WORDS.list("numbers.small")
+_TENS = WORDS.list("numbers.tens")
+_HUNDREDS = WORDS.list("numbers.hundreds")
+_NTH = WORDS.list("numbers.nth")
+_TENTH = WORDS.list("numbers.tenth")
+_HUNDREDTH = WORDS.list("numbers.hundredth")
 
 
 def cardinal(number: int, feminine: bool = False, attributive: bool = False) -> str:

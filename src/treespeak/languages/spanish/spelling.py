@@ -1,22 +1,35 @@
-"""Spanish numbers in words."""
+"""Spanish forms that follow from the next word (el agua, buen día, e, u), and numbers in words."""
 
 import re
 
-_WORDS = {
-    "small": """cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
-        quince dieciséis diecisiete dieciocho diecinueve veinte veintiuno veintidós veintitrés
-        veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve""",
-    "tens": "- - - treinta cuarenta cincuenta sesenta setenta ochenta noventa",
-    "hundreds": """- ciento doscientos trescientos cuatrocientos quinientos seiscientos setecientos
-        ochocientos novecientos""",
-    "nth": "- primero segundo tercero cuarto quinto sexto séptimo octavo noveno",
-    "tenth": """- décimo vigésimo trigésimo cuadragésimo quincuagésimo sexagésimo septuagésimo
-        octogésimo nonagésimo""",
-    "hundredth": """- centésimo ducentésimo tricentésimo cuadringentésimo quingentésimo
-        sexcentésimo septingentésimo octingentésimo noningentésimo""",
-}
-_SMALL, _TENS, _HUNDREDS, _NTH, _TENTH, _HUNDREDTH = (each.split() for each in _WORDS.values())
+from treespeak.grammar.terminals import (
+    Terminal,
+)
+from treespeak.languages.romance.spelling import precedes_its_noun
+from treespeak.languages.spanish import WORDS
+from treespeak.languages.spanish.model_rules import BEFORE_STRESSED_A, CONJUNCTIONS, SHORT
+
 _SCALES = ((10**18, "trill"), (10**12, "bill"), (10**6, "mill"))
+_SMALL = WORDS.list("numbers.small")
+_TENS = WORDS.list("numbers.tens")
+_HUNDREDS = WORDS.list("numbers.hundreds")
+_NTH = WORDS.list("numbers.nth")
+_TENTH = WORDS.list("numbers.tenth")
+_HUNDREDTH = WORDS.list("numbers.hundredth")
+
+
+def sandhi(words: list[Terminal]) -> None:
+    """Change the words in place. Each must be in its full form: la, bueno, y, de and el."""
+    for at, word in enumerate(words[:-1]):
+        form, following = word.form, words[at + 1]
+        if form in CONJUNCTIONS and word.upos == "CCONJ":
+            changed, sound = CONJUNCTIONS[form]
+            word.form = changed if sound.match(following.form.lower()) else form
+        elif form in SHORT and precedes_its_noun(at, words):
+            word.form = SHORT[form]
+        elif form in BEFORE_STRESSED_A and word.upos == "DET" and following.upos == "NOUN":
+            stressed = following.entry and "stressed_a" in following.entry.flags
+            word.form = BEFORE_STRESSED_A[form] if stressed else form
 
 
 def cardinal(number: int, feminine: bool = False, attributive: bool = False) -> str:

@@ -1,0 +1,118 @@
+"""French clauses: inversion, est-ce que, and ne … pas."""
+
+from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.languages.french import WORDS
+from treespeak.languages.romance.differences import State
+from treespeak.languages.romance.plans import MANNER, SPEECH, Fields
+
+_BEFORE_JE = dict(WORDS.rows("pairs.before_je"))
+_SIMPLE_INVERSION = WORDS.set("pronouns.simple_inversion")
+
+
+def place_subject(grammar: State, fields: Fields) -> None:
+    clause, subject, head = fields.clause, fields.clause.subject, fields.group.main
+    if fields.verb.mood == "Imp" and subject and grammar.is_personal(subject):
+        grammar.omit(subject)
+        fields.subject = []
+    elif subject and subject.is_clause and subject.is_finite and fields.subject:
+        fields.postpone_subject(SPEECH)
+        fields.subject = function_words("il", "PRON", "expl", head)
+    elif clause.existential:
+        fields.subject = function_words("il", "PRON", "expl", head)
+    elif fields.verb.mood == "Imp" and subject:
+        raise grammar.error(subject.node, "has only a pronoun as the subject of a command")
+    what = bool(clause.fronted and clause.fronted.lemma == "que" and len(fields.fronted) == 1)
+    if what and clause.slot.role != "relative":
+        _ask_what(fields)
+    predicate = clause.fronted and clause.complement is clause.fronted
+    if clause.question and clause.finite and not (subject and clause.fronted is subject):
+        _invert(grammar, fields, what)
+    elif predicate and clause.slot.role != "relative" and not _is_subject_clitic(grammar, fields):
+        fields.postpone_subject(MANNER)
+
+
+def _ask_what(fields: Fields) -> None:
+    clause, word = fields.clause, fields.fronted[0]
+    as_subject = clause.fronted is clause.subject
+    if not clause.finite:
+        word.form = "que" if clause.main else "quoi"
+    elif not clause.main:
+        word.form = "qui" if as_subject else "que"
+        fields.fronted.insert(0, Terminal("ce", "ce", "PRON", "dep", word))
+    elif as_subject:
+        fields.fronted += _est_ce("qui", fields.group.main)
+
+
+def _is_subject_clitic(grammar: State, fields: Fields) -> bool:
+    subject = fields.subject
+    forms = (*grammar.words.personals, "ce")
+    return len(subject) == 1 and subject[0].upos == "PRON" and subject[0].form in forms
+
+
+def _invert(grammar: State, fields: Fields, what: bool) -> None:
+    clause, first, head = fields.clause, fields.group.words[0], fields.group.main
+    clitic = _is_subject_clitic(grammar, fields)
+    if clitic:
+        pronoun = fields.subject[0]
+    else:
+        lemma = grammar.personal(clause.agreement).lemma
+        on = clause.subject is not None and clause.subject.lemma == "on"
+        pronoun = Terminal("on" if on else lemma, lemma, "PRON", "expl:subj", head)
+    if pronoun.form == "ce":
+        awkward = what or not grammar.is_in("verbs.before_ce", first.form)
+    else:
+        awkward = pronoun.form == "je" and first.form not in _BEFORE_JE
+        awkward |= [each.form for each in fields.subject] == ["ça"]
+    if not clitic and _inverts_simply(fields):
+        fields.postpone_subject(MANNER)
+    elif awkward or (what and not clitic):
+        if not clause.phrase.shares_subject:
+            fields.fronted += _est_ce("que", head)
+    else:
+        first.form = _BEFORE_JE[first.form] if pronoun.form == "je" else first.form
+        linked = pronoun.form[0] in "eio" and first.form.endswith(("a", "e", "c"))
+        pronoun.form, pronoun.space_before = f"{'-t' * linked}-{pronoun.form}", False
+        fields.enclitic_subject = [pronoun]
+        fields.subject = [] if clitic else fields.subject
+
+
+def negate(grammar: State, fields: Fields) -> None:
+    clause, head = fields.clause, fields.group.main
+    phrase, thing = clause.phrase, clause.object
+    if thing and thing.kind == "pronoun" and thing.lemma in ("rien", "tout"):
+        light = len(grammar.said[thing].words) == 1 and not thing.position
+        if light and thing.number != "Plur":
+            fields.medial += grammar.extract(thing, *(words for _, _, words in fields.late))
+    if phrase.negated and not fields.negatives and "Negator" not in phrase.features:
+        early = [w for w in fields.medial if grammar.is_in("adverbs.before_pas", w.lemma)]
+        rest = [w for w in fields.medial if w not in early]
+        fields.medial = [*early, *function_words("pas", "ADV", "advmod", head), *rest]
+    if phrase.negated or (fields.verb.negated and clause.slot.preposition != "sans"):
+        fields.preverbal = function_words(grammar.language.negator, "ADV", "advmod", head)
+        fields.preverbal[0].features = {"Polarity": "Neg"}
+    if fields.verb.form == "Inf" and not any(w.node and w.node.pins for w in fields.medial):
+        early = [w for w in fields.medial if grammar.is_in("adverbs.before_infinitive", w.lemma)]
+        if fields.verb.negated or (early and len(fields.group.words) == 1):
+            fields.preverbal, fields.medial = fields.preverbal + fields.medial, []
+
+
+def repeated(grammar: State, conjunction: str) -> str:
+    return "que" if conjunction.endswith("que") or conjunction == "quand" else conjunction
+
+
+def _inverts_simply(fields: Fields) -> bool:
+    """Whether a noun may just follow its verb, with nothing to mistake it for an object."""
+    clause, asked = fields.clause, fields.clause.fronted
+    if asked is None or clause.subject is None or clause.subject.kind == "pronoun":
+        return False
+    if not fields.subject or fields.verb.negated or any(words for _, _, words in fields.late):
+        return False
+    if asked.determiner:
+        return asked is not clause.object or asked.determiner != "quel"
+    return asked.lemma in _SIMPLE_INVERSION or asked is clause.complement
+
+
+def _est_ce(last: str, head: Terminal) -> list[Terminal]:
+    est, ce, that = function_words(f"est -ce {last}", "PART", "mark", head)
+    ce.space_before = False
+    return [est, ce, that]

@@ -1,0 +1,112 @@
+"""Italian forms that follow from the next word (lo, quel, dello, c'è), and numbers in words."""
+
+import re
+
+from treespeak.grammar.terminals import (
+    Terminal,
+    fuse,
+)
+from treespeak.languages.italian import WORDS
+from treespeak.languages.romance.spelling import precedes_its_noun
+
+_VOWEL = re.compile(r"h?(?:[aeouàèéìòù]|i(?![aeou]))|8|11?(?![0-9])|11\.|ieri")
+_IMPURE = re.compile(r"s[^aeiouàèéìòùy]|[zxyj]|gn|p[ns]|i[aeou]|0(?![0-9])")
+_COMPARATIVES = WORDS.set("spelling.masculine_only")
+_FORMS = {form: forms for form, *forms in WORDS.rows("spelling.forms")}
+_PREPOSITIONS = dict(WORDS.rows("spelling.prepositions"))
+_ARTICLES = dict(WORDS.rows("spelling.articles"))
+_AFTER_QUEST = WORDS.set("spelling.after_quest")
+_BEFORE_IS = dict(WORDS.rows("spelling.before_is"))
+_SMALL = WORDS.list("numbers.small")
+_TENS = WORDS.list("numbers.tens")
+_NTH = WORDS.list("numbers.nth")
+
+
+def sandhi(words: list[Terminal]) -> None:
+    """Change the words in place. Each must be in its plain form: il, uno, quello, di and il."""
+    for at, word in enumerate(words[:-1]):
+        if not (word.fixed or word.fused or word.token):
+            word.form = _form(at, words)
+            word.space_after &= not word.form.endswith("'") or word.form.endswith("po'")
+    for at, word in enumerate(words[:-1]):
+        article = words[at + 1]
+        definite = article.upos == "DET" and article.form in _ARTICLES
+        if definite and word.form in _PREPOSITIONS and not word.fixed:
+            fuse([word, article], _PREPOSITIONS[word.form] + _ARTICLES[article.form])
+
+
+def _form(at: int, words: list[Terminal]) -> str:
+    word = words[at]
+    form = word.form
+    following = next((each for each in words[at + 1 :] if each.upos != "PUNCT"), words[-1])
+    text = following.form.lower()
+    attributive = word.upos == "DET" or word.relation == "nummod" or precedes_its_noun(at, words)
+    if form in _FORMS and attributive:
+        if form in _COMPARATIVES and word.features.get("Gender") == "Fem":
+            return form
+        return _FORMS[form][2 if _VOWEL.match(text) else 1 if _IMPURE.match(text) else 0]
+    if form in ("questo", "questa") and attributive and text in _AFTER_QUEST:
+        return "quest'"
+    if word.upos == "PRON" and form in ("lo", "la") and following.lemma == "avere":
+        return "l'"
+    there = form == "ci" and not word.features.get("Person")
+    if there and following.lemma == "essere" and text[0] in "èe":
+        return "c'"
+    if form == "avere" and word.upos == "AUX":
+        return "aver"
+    if form == "ne" and text == "è":
+        return "n'"
+    if text == "è" and form in _BEFORE_IS and word.upos != "NOUN":
+        return _BEFORE_IS[form]
+    same = text[0] == form and text[1:2] != "d" and following is words[at + 1]
+    return form + "d" if form in ("a", "e") and same and word.upos != "NOUN" else form
+
+
+def cardinal(number: int, feminine: bool = False, attributive: bool = False) -> str:
+    """
+    >>> cardinal(23), cardinal(188), cardinal(2_001_000)
+    ('ventitré', 'centottantotto', 'due milioni mille')
+    """
+    if number == 1:
+        return "una" if feminine else "un" if attributive else "uno"
+    if number < 10**6:
+        return re.sub("(?<=.)tre$", "tré", _joined(number))
+    size, one, many = (10**9, "miliardo", "miliardi")
+    if number < size:
+        size, one, many = (10**6, "milione", "milioni")
+    times, rest = divmod(number, size)
+    head = f"un {one}" if times == 1 else f"{cardinal(times)} {many}"
+    return f"{head} {cardinal(rest, feminine)}" if rest else head
+
+
+def _joined(number: int) -> str:
+    if number < 20:
+        return _SMALL[number]
+    if number < 100:
+        head, rest = _TENS[number // 10], number % 10
+        head = head[:-1] if rest in (1, 8) else head
+    elif number < 1000:
+        times, rest = divmod(number, 100)
+        head = _SMALL[times] * (times > 1) + ("cent" if 8 in (rest, rest // 10) else "cento")
+    else:
+        times, rest = divmod(number, 1000)
+        head = "mille" if times == 1 else _joined(times) + "mila"
+    return head + _joined(rest) if rest else head
+
+
+def ordinal(number: int, feminine: bool = False, plural: bool = False) -> str:
+    """Below a million.
+
+    >>> ordinal(3, feminine=True), ordinal(23), ordinal(26), ordinal(2000)
+    ('terza', 'ventitreesimo', 'ventiseiesimo', 'duemillesimo')
+    """
+    if number <= 10:
+        stem = _NTH[number][:-1]
+    else:
+        word = re.sub("mila$", "mille", _joined(number))
+        stem = (word if word.endswith(("tre", "sei")) else word[:-1]) + "esim"
+    return stem + ("oa", "ie")[plural][feminine]
+
+
+def ordinal_in_digits(digits: str, feminine: bool = False, plural: bool = False) -> str:
+    return digits + "ºª"[feminine]

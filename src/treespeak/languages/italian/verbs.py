@@ -1,0 +1,73 @@
+"""Italian verbs: the choice of auxiliary, commands, and clitic clusters."""
+
+import re
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.terminals import Terminal, fuse
+from treespeak.languages.italian import WORDS
+from treespeak.languages.romance.differences import State
+from treespeak.languages.romance.plans import Fields, Verb
+from treespeak.languages.romance.pronouns import is_clitic
+from treespeak.languages.romance.verbs import takes_be
+from treespeak.trees.tree import Node
+
+_IN_CLUSTER = dict(WORDS.rows("pairs.in_cluster"))
+_SHORT_COMMANDS = dict(WORDS.rows("pairs.short_commands"))
+
+
+def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
+    phrase, below, thing = clause.phrase, clause.complement, clause.object
+    if "Prog" in verb.aspect and (verb.aspect != "Prog" or verb.tense == "Past"):
+        cause = "has no progressive in the perfect or the passato remoto; use tense='Imp'"
+        raise grammar.error(phrase.node, cause)
+    if below and below.kind == "clause" and grammar.is_in("verbs.modal", verb.lemma):
+        own = not (below.is_finite or below.reflexive or below.lemma == grammar.language.be)
+        verb.with_be = own and takes_be(grammar, below.lemma, below.object is not None)
+    elif grammar.is_in("verbs.phase", verb.lemma) and not verb.reflexive:
+        subject = clause.subject
+        person = clause.agreement.person != "3" or (subject and grammar.is_human(subject))
+        verb.with_be &= not (below or person or grammar.is_personal(subject))
+    verb.participle = clause.agreement if verb.with_be else None
+    clitic = thing and is_clitic(grammar, thing) and not thing.reflexive
+    if thing and clitic and grammar.agreement(thing).person == "3":
+        verb.participle = None if verb.modal else grammar.agreement(thing)
+
+
+def command_features(
+    grammar: State, verb: Verb, features: dict[str, str], node: Node
+) -> dict[str, str]:
+    """Non toccare, but non toccate."""
+    person = features["Person"] + features["Number"]
+    if person == "2Sing" and verb.negated:
+        return {"VerbForm": "Inf"}
+    return features if person[0] == "2" else features | {"Mood": "Sub", "Tense": "Pres"}
+
+
+def order_clitics(grammar: State, clitics: list[Terminal]) -> list[Terminal]:
+    def place(word: Terminal) -> int:
+        dative = word.form == "le" and word.features.get("Case") == "Dat"
+        return grammar.words.clitic_order.index("gli" if dative else word.form)
+
+    clitics = sorted(clitics, key=place)
+    if len(clitics) > 1 and grammar.is_in("pronouns.ending_cluster", clitics[-1].form):
+        first = clitics[-2]
+        first.form = _IN_CLUSTER.get(first.form, first.form)
+        if first.form == "glie":
+            first.space_after = False
+    return clitics
+
+
+def enclisis(grammar: State, host: Terminal, clitics: list[Terminal]) -> list[Terminal]:
+    clitics = grammar.rules.order_clitics(grammar, clitics)
+    stem, ending = host.form, "".join(each.form for each in clitics)
+    if host.features["VerbForm"] == "Inf":
+        stem = re.sub("(?<=r)re$|e$", "", stem)
+    elif stem in _SHORT_COMMANDS:
+        stem = _SHORT_COMMANDS[stem] + ending[0] * (ending[0] != "g")
+    fuse([host, *clitics], stem + ending)
+    return [host, *clitics]
+
+
+def follows_host(grammar: State, fields: Fields) -> bool:
+    command = fields.verb.mood == "Imp" and fields.verb.agreement.person != "3"
+    return command or fields.group.host.features["VerbForm"] != "Fin"

@@ -1,0 +1,170 @@
+"""How the Romance languages differ from one another, and the state that every rule is given."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import ClassVar
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.morphology import Morphology
+from treespeak.grammar.words.wording import Choices
+from treespeak.languages.romance.plans import Fields, Verb
+from treespeak.languages.romance.tables import Personal, Words, verb_number
+from treespeak.trees.tree import Node
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Differences:
+    """One language. Its `words.toml` gives `words`, and the fields that are function words."""
+
+    name: str
+    locale: str
+    morphology: Morphology
+    words: Words
+    rules: Rules
+
+    cardinal: Callable[[int, bool, bool], str]  # given whether feminine, and before a noun
+    ordinal: Callable[[int, bool, bool], str]  # given whether feminine, and plural
+    ordinal_in_digits: Callable[[str, bool, bool], str]
+    minus: str = "menos"
+    is_plural: Callable[[Decimal], bool] = lambda amount: abs(amount) != 1
+
+    of: str = "de"  # before an owner
+    to: str = "a"  # before a recipient
+    by: str = "por"  # before an agent
+    that: str = "que"
+    if_: str  # in conditions and indirect questions
+    more: str
+    negator: str  # of a verb
+    non: str  # of an adjective
+    nor: str
+    date_preposition: str = ""  # for a date that is given none
+
+    definite_article: str
+    indefinite_article: str
+    whose: str
+    fronts_whose: bool = False  # without its noun: dont je connais le père
+    possessive_article: bool = False  # il mio, o meu
+    repeats_article: bool = False  # in a superlative after its noun: la ville la plus belle
+    value_articles: tuple[str, ...] = ("date", "time")  # the values with the definite article
+    singular_percentages: bool = True  # el 25 %
+    relatives: tuple[str, str, str]  # as subject, as object and after a preposition
+    polite_plural: str = ""  # the plural pronoun that may stand for one person
+    stressed_reflexive: str = ""  # the third person's, after a preposition
+    reflexive_with_dative: bool = True  # se me
+
+    have: str  # the auxiliary of the perfect
+    be: str  # that of the passive
+    progressive: tuple[str, str, str]  # its auxiliary, the form that follows, and words between
+    progressive_passive: str = ""  # its auxiliary, if that is not `be`: sta venendo letto
+    modals: Mapping[str, str]  # for the moods `Pot` and `Nec`
+    perfect_modals: bool = True  # the modal takes the perfect, not the verb: a dû partir
+    modals_take_be: bool = False  # where their verb does: è dovuto partire
+    clitic_barriers: tuple[str, ...] = ("modal",)  # the auxiliaries that clitics stay behind
+    pronominal: re.Pattern[str]  # a reflexive verb's lemma, with the verb's stem as its group
+    infinitive_endings: tuple[str, ...] = ("",)  # for that stem, in the order to try them
+    personal_infinitive: bool = False  # antes de eles chegarem
+    existential_verb: tuple[str, str]  # the verb of "there is", and its clitic
+    existential_subject: bool = False  # what there is stays the subject: ci sono
+
+    unreal_mood: str = "Sub"  # of the imperfect in an unreal condition
+    future_condition: tuple[str, str] = ("Ind", "Pres")  # the mood and tense after "if"
+    future_subjunctive: bool = False
+    perfect_subjunctive: bool = False  # for a past event: bien qu'il soit venu
+    impersonal_marker: str = ""  # before an infinitive that is the subject: il est bon de
+    marks_clauses: bool = False  # a governed preposition stays before "that": se alegra de que
+
+    quotes: tuple[str, str, str] = ("«", "»", ":")
+    spaced_marks: bool = False  # a space before each mark but the full stop
+    opening_marks: Mapping[str, str] = field(default_factory=dict)  # by clause type: ¿
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """The rules that a language may have its own of. `shared_rules` gives the usual ones.
+
+    A language's rule calls the shared rule of the same name for whatever it does not change.
+    """
+
+    settle: Callable[[State, Phrase], None]
+    nominal: Callable[[State, Phrase, Slot], Constituent]
+    unasked_article: Callable[[State, Phrase, Slot, str], str]
+    article: Callable[[State, Phrase, Slot, str, Terminal, bool], list[Terminal]]
+    article_before: Callable[[State, str, Phrase], bool]
+    late_possessive: Callable[[State, str, Phrase, Terminal], list[Terminal]]
+    precedes_noun: Callable[[State, Phrase, Phrase], bool]
+    pronoun: Callable[[State, Phrase, Slot], Constituent]
+    is_stressed: Callable[[State, Phrase, Slot], bool]
+    order_clitics: Callable[[State, list[Terminal]], list[Terminal]]
+    follows_host: Callable[[State, Fields], bool]
+    command_features: Callable[[State, Verb, dict[str, str], Node], dict[str, str]]
+    govern: Callable[[State, Clause], None]
+    object_preposition: Callable[[State, Clause, Phrase], str]
+    supply_subject: Callable[[State, Phrase, Slot], None]
+    place_subject: Callable[[State, Fields], None]
+    negate: Callable[[State, Fields], None]
+    repeated: Callable[[State, str], str]
+
+    # A verb with clitics after it, spelt as the language does it.
+    enclisis: Callable[[State, Terminal, list[Terminal]], list[Terminal]]
+    # The slot in which a phrase is said, once its preposition is chosen: en France, dont.
+    choose_preposition: Callable[[State, Phrase, Slot], Slot] = lambda _, phrase, slot: slot
+    # Whether a name such as France goes without its article here.
+    is_bare_place: Callable[[State, Phrase, Slot], bool] = lambda *_: False
+    # The lemma that a pronoun has in its slot: que, but avec quoi.
+    pronoun_lemma: Callable[[State, Phrase, Slot], str] = lambda _, phrase, slot: phrase.lemma
+    # The last word on the verb group, such as its participle's agreement.
+    adjust_verb: Callable[[State, Clause, Verb], None] = lambda *_: None
+    # The subject's rank after the verb in a question, or None if it stays before it.
+    question_subject: Callable[[State, Fields], float | None] = lambda *_: None
+    # Changes in place the words whose form follows from the next, before they contract.
+    sandhi: Callable[[list[Terminal]], None] = lambda _: None
+
+
+class State(Grammar):
+    """The engine's state for one sentence, with a language's record and look-ups in its tables."""
+
+    language: ClassVar[Differences]
+    words: ClassVar[Words]
+    rules: ClassVar[Rules]
+
+    def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
+        super().__init__(lexicon, choices)
+        self.denied: set[Phrase] = set()  # clauses whose indefinite object takes de
+
+    def is_in(self, name: str, lemma: str) -> bool:
+        """Whether a word is in a class. A user's flag, the part after the dot, outweighs it."""
+        if flags := self.lexicon.flags.get(lemma):
+            flag = name.partition(".")[2]
+            if flag in flags or f"-{flag}" in flags:
+                return flag in flags
+        return lemma in self.words.classes.get(name, ())
+
+    def verb_is(self, name: str, verb: Phrase) -> bool:
+        listed = self.is_in(name, verb.lemma)
+        return listed or (verb.reflexive and self.is_in(name, f"se {verb.lemma}"))
+
+    def listed_under(self, section: str, lemma: str, reflexive: bool = False) -> str | None:
+        """The name of the list in a section that has a word, such as its preposition."""
+        index = self.words.indexes[section]
+        return (index.get(f"se {lemma}") if reflexive else None) or index.get(lemma)
+
+    def determiner_lemma(self, form: str) -> str | None:
+        """The lemma of any form of a determiner."""
+        return self.words.aliases.get(form) or self.words.determiner_lemmas.get(form)
+
+    def is_personal(self, phrase: Phrase | None) -> bool:
+        return bool(phrase and phrase.kind == "pronoun" and phrase.lemma in self.words.personals)
+
+    def personal(self, agreement: Agreement) -> Personal:
+        """The usual pronoun for a person, number and gender."""
+        wanted = (agreement.person, verb_number(agreement))
+        rows = (row for row in self.words.personals.values() if (row.person, row.number) == wanted)
+        return next(row for row in rows if row.gender in ("", agreement.gender or "Masc"))
