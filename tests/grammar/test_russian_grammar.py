@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 import treespeak
 from treespeak import TreespeakError
 from treespeak.build import adjective, adverb, measure, name, noun, numeral, ordinal, pronoun, verb
+from treespeak.languages.russian import numbers
 from treespeak.languages.russian.declension import CASES
-from treespeak.languages.russian.grammar import numbers
 
 RUSSIAN = treespeak.load("ru")
 WE, SHE = pronoun("мы"), pronoun("она")

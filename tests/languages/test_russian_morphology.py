@@ -1,7 +1,7 @@
 import pytest
 
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.prepositions import before, locative
+from treespeak.languages.russian.spelling import before, locative
 
 FORMS = """
 писать VERB Tense=Pres|Person=1|Number=Plur пишем

@@ -1,1 +1,5 @@
 """Russian."""
+
+from treespeak.grammar.tables import Tables
+
+WORDS = Tables(__package__)

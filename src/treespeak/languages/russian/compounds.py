@@ -1,17 +1,12 @@
 """Names and terms of several words: Анна Каренина, Нижний Новгород, номер заказа."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.dictionary import Dictionary, Entry
 from treespeak.languages.russian.declension import CASES, decline_adjective
-
-if TYPE_CHECKING:
-    from treespeak.languages.russian.morphology import Russian
 
 # The gender or number that each nominative ending of an adjective shows.
 ADJECTIVAL = {"ый": "Masc", "ий": "Masc", "ой": "Masc", "ая": "Fem", "яя": "Fem"}
@@ -21,7 +16,19 @@ _PARTICLES = frozenset(["де", "да", "ди", "фон", "ван", "дер", "�
 _CELLS = tuple(f"{case}.{number}" for case in CASES for number in ("Sing", "Plur"))
 
 
-def phrase_entry(morphology: Russian, lemma: str, upos: str, gender: str) -> Entry:
+class SingleWords(Protocol):
+    """What the morphology knows of each word of a compound."""
+
+    @property
+    def dictionary(self) -> Dictionary: ...
+    def find(self, lemma: str, upos: str) -> Entry | None: ...
+    def entry(self, lemma: str, upos: str, gender: str) -> Entry: ...
+    def name(self, lemma: str, gender: str = "", kind: str = "") -> Entry | None: ...
+    def guess_name(self, lemma: str, gender: str, kind: str) -> Entry: ...
+    def adjective_of(self, form: str) -> Entry | None: ...
+
+
+def phrase_entry(morphology: SingleWords, lemma: str, upos: str, gender: str) -> Entry:
     """A term or a name of several words. Its first noun declines, and any adjectives before."""
     parts = lemma.split(" ")
     at = next(
@@ -63,7 +70,7 @@ def phrase_entry(morphology: Russian, lemma: str, upos: str, gender: str) -> Ent
     return replace(head, lemma=lemma, upos=upos, forms=forms, flags=flags)
 
 
-def _person(morphology: Russian, lemma: str, gender: str) -> Entry:
+def _person(morphology: SingleWords, lemma: str, gender: str) -> Entry:
     """Each of a person's names declines by itself, in the gender that any of them shows."""
     parts = lemma.split(" ")
     kinds = ["given", "patronymic", "surname"]

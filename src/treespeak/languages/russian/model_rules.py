@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from treespeak.languages import Language
-from treespeak.languages.russian.prepositions import CHANGING, SECOND_LOCATIVE, before, locative
+from treespeak.languages.russian.spelling import CHANGING, SECOND_LOCATIVE, before, locative
 from treespeak.trees.sentence import Word
 from treespeak.trees.tree import Node
 

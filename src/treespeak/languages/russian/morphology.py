@@ -22,7 +22,7 @@ from treespeak.languages.russian.declension import (
     short_participle,
     without_yo,
 )
-from treespeak.languages.russian.prepositions import SECOND_LOCATIVE
+from treespeak.languages.russian.spelling import SECOND_LOCATIVE
 
 # The genitive plural after a numeral, where it differs: 5 человек, but много людей.
 COUNTED = {"человек": "человек", "цветок": "цветков"}

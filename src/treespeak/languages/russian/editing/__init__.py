@@ -9,13 +9,15 @@ from treespeak.editing.editor import Editor, Phrase, Wanted
 from treespeak.editing.punctuation import end_with, final_marks
 from treespeak.editing.words import Word
 from treespeak.grammar.words.morphology import Features
+from treespeak.languages.russian import spelling
+from treespeak.languages.russian.adjectives import GRADED
 from treespeak.languages.russian.editing import negation, nouns, tenses, verbs, voice
 from treespeak.languages.russian.editing.commas import keeping_marks, plain_quotes
 from treespeak.languages.russian.editing.forms import is_short, reshape
-from treespeak.languages.russian.grammar import government, order, pronouns
-from treespeak.languages.russian.grammar.adjectives import GRADED
+from treespeak.languages.russian.government import OBJECTS, usual_case
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.prepositions import CHANGING, before, shortest
+from treespeak.languages.russian.order import POSTVERBAL
+from treespeak.languages.russian.pronouns import NEGATIVE, QUESTION_WORDS
 
 _AGREEING = ("Animacy", "Case", "Gender", "Number")
 
@@ -67,9 +69,9 @@ class RussianEditor(Editor):
                 for d in head.having("nsubj", "obj", "iobj", "obl", "advmod")
                 for w in (d, *d.having("det", "nummod"))
             ):
-                if each.lemma.lower() in pronouns.QUESTION_WORDS:
+                if each.lemma.lower() in QUESTION_WORDS:
                     raise refuse(f"a statement has no place for {each.form!r}")
-            if head.lemma.lower() in pronouns.QUESTION_WORDS:
+            if head.lemma.lower() in QUESTION_WORDS:
                 raise refuse(f"a statement has no place for {head.form!r}")
             draft.remove(
                 *(each for each in head.dependents if each.lower in ("ли", "разве", "неужели"))
@@ -91,10 +93,10 @@ class RussianEditor(Editor):
 
     def add(self, draft: Draft, head: Word, phrase: Phrase, old: Word | None) -> None:
         if phrase.head.upos == "ADV" and head.having("obj") and not phrase.head.dependents:
-            phrase.after = phrase.head.lemma in order.POSTVERBAL
+            phrase.after = phrase.head.lemma in POSTVERBAL
         super().add(draft, head, phrase, old)
         near = [phrase.head, *phrase.head.having("det")]
-        if any(each.lemma in pronouns.NEGATIVE for each in near) and phrase.head.head:
+        if any(each.lemma in NEGATIVE for each in near) and phrase.head.head:
             negation.set_negation(draft, clause_of(draft, phrase.head.head), True)
 
     def set_degree(
@@ -146,7 +148,7 @@ class RussianEditor(Editor):
         tense, auxiliary = verbs.tense_of(clause), verbs.finite_verb(clause)
         finite = auxiliary and not is_short(word) and word.features.get("Mood") != "Imp"
         agreement = verbs.agreement_of(draft, clause)
-        taken = government.OBJECTS.get(word.lemma.lower(), "Acc")
+        taken = OBJECTS.get(word.lemma.lower(), "Acc")
         word.lemma = lemma
         word.respell(lemma)
         for name in ("Aspect", *["Voice"] * (word.features.get("Voice") != "Pass")):
@@ -163,7 +165,7 @@ class RussianEditor(Editor):
                 verbs.conjugate(draft, word, tense, agreement)
         else:
             reshape(draft, word, {})
-        wanted = government.OBJECTS.get(lemma, "Acc")
+        wanted = OBJECTS.get(lemma, "Acc")
         objects = [each for each in word.having("obj", "iobj", "obl") if not each.having("case")]
         for each in objects if wanted != taken else ():
             if each.features.get("Case") == taken or each.kind == "obj":
@@ -181,10 +183,10 @@ class RussianEditor(Editor):
             marker = word.first("case")
             if marker and not marker.id and word.id:
                 preposition, governor = (
-                    shortest(nouns.preposition_of(word)),
+                    spelling.shortest(nouns.preposition_of(word)),
                     head.lemma if head else "",
                 )
-                case = government.case_after(preposition, word.lemma, governor) or ""
+                case = usual_case(preposition, word.lemma, governor) or ""
                 if not case:
                     raise refuse(f"the case after {preposition!r} is not known")
             nouns.set_case(draft, word, case)
@@ -208,9 +210,9 @@ class RussianEditor(Editor):
 
     def mend(self, draft: Draft) -> None:
         for word, following in draft.seams():
-            if following and word.upos == "ADP" and word.lower in CHANGING:
+            if following and word.upos == "ADP" and word.lower in spelling.CHANGING:
                 rest = (each for each in draft.words[draft.at(following) :] if not each.is_mark)
-                word.respell(before(word.lower, next(rest, following).form))
+                word.respell(spelling.before(word.lower, next(rest, following).form))
 
 
 EDITOR = RussianEditor("ru")

@@ -14,8 +14,10 @@ from treespeak.languages.russian.editing.verbs import (
     is_predicate,
     tense_of,
 )
-from treespeak.languages.russian.grammar import government, numbers, pronouns
-from treespeak.languages.russian.grammar.verbs import finite_features
+from treespeak.languages.russian.government import AWAITING, OBJECTS
+from treespeak.languages.russian.numbers import QUANTIFIERS
+from treespeak.languages.russian.pronouns import NEGATIVE
+from treespeak.languages.russian.verbs import finite_features
 
 
 def negation_of(draft: Draft, clause: Clause) -> Word | None:
@@ -55,7 +57,7 @@ def set_negation(draft: Draft, clause: Clause, negated: bool) -> None:
 def _check_concord(head: Word) -> None:
     found = [head]
     for word in found:
-        if word is not head and plain(word.lemma) in pronouns.NEGATIVE:
+        if word is not head and plain(word.lemma) in NEGATIVE:
             raise refuse(f"{word.form!r} needs the negation; drop or replace it")
         found += word.having(
             "nsubj", "obj", "iobj", "obl", "advmod", "xcomp", "det", "cc", "nummod"
@@ -68,7 +70,7 @@ def _set_denied_cases(
     """What is denied to exist, or to be had, is in the genitive."""
     head, subject = clause.head, clause.subject
     count = nouns.count_of(subject) if subject else None
-    if existential and subject and not (count and count.lemma.lower() in numbers.QUANTIFIERS):
+    if existential and subject and not (count and count.lemma.lower() in QUANTIFIERS):
         nouns.set_case(draft, subject, "Gen" if negated else "Nom")
         if tense != "Pres":
             agreement = Agreement(gender="Neut") if negated else agreement_of(draft, clause, True)
@@ -85,9 +87,5 @@ def _set_denied_cases(
             continue
         if negated and lemma == "иметь" and case == "Acc":
             nouns.set_case(draft, each, "Gen")
-        elif (
-            not negated
-            and case == "Gen"
-            and lemma not in government.OBJECTS.keys() | government.AWAITING
-        ):
+        elif not negated and case == "Gen" and lemma not in OBJECTS.keys() | AWAITING:
             nouns.set_case(draft, each, "Acc")

@@ -7,7 +7,9 @@ from treespeak.editing.draft import Draft, refuse
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.morphology import Features
+from treespeak.languages.russian import numbers, pronouns
 from treespeak.languages.russian.declension import decline_adjective
+from treespeak.languages.russian.determiners import UNCHANGING
 from treespeak.languages.russian.editing.forms import (
     CYRILLIC,
     entry_of,
@@ -16,9 +18,9 @@ from treespeak.languages.russian.editing.forms import (
     reshape,
     spelt,
 )
-from treespeak.languages.russian.grammar import government, numbers, pronouns
+from treespeak.languages.russian.government import CASES, WITHOUT_N
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.prepositions import locative
+from treespeak.languages.russian.spelling import locative
 
 _QUOTES = ("«", '"', "``", "„", "“")
 _ORDINAL = re.compile(r"([0-9]+-)[а-я]{1,3}")
@@ -101,7 +103,7 @@ def _set_pronoun(draft: Draft, word: Word, features: Features) -> None:
 
 
 def set_pronoun(draft: Draft, word: Word, lemma: str) -> None:
-    after = preposition_of(word) not in ("", *government.WITHOUT_N)
+    after = preposition_of(word) not in ("", *WITHOUT_N)
     form = pronouns.decline_pronoun(lemma, word.features.get("Case", "Nom"), after)
     if form is None:
         raise refuse(f"Russian has no pronoun {lemma!r}")
@@ -331,7 +333,7 @@ def agree_word(draft: Draft, word: Word, features: Features) -> None:
         word.form = ordinal[1] + (form[-2:] if form[-2] in "гм" else form[-1])
     elif (
         CYRILLIC.search(word.form)
-        and plain(word.form) not in pronouns.UNCHANGING
+        and plain(word.form) not in UNCHANGING
         and word.features.get("Degree") != "Cmp"
         and not word.features.get("Abbr")
         and _declines(draft, word)
@@ -379,7 +381,7 @@ def case_of(word: Word) -> str:
     if word.kind in ("nsubj", "obj") and not word.having("case"):
         return "Nom" if word.kind == "nsubj" else "Acc"
     direct = count.relation == "nummod:gov" and (word.kind != "nmod" or word.having("case"))
-    governed = government.CASES.get(preposition_of(word), "Acc")
+    governed = CASES.get(preposition_of(word), "Acc")
     return count.features.get("Case") or ("Acc" if direct and governed != "Gen" else case)
 
 

@@ -29,7 +29,7 @@ from treespeak.languages.russian.editing.verbs import (
     sharing,
     tense_of,
 )
-from treespeak.languages.russian.grammar.verbs import finite_features
+from treespeak.languages.russian.verbs import finite_features
 
 
 def set_verbs(draft: Draft, clause: Clause, wanted: Wanted) -> None:

@@ -10,8 +10,10 @@ from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.tables import words
 from treespeak.languages.russian.editing import nouns
 from treespeak.languages.russian.editing.forms import entry_of, is_short, plain, reshape
-from treespeak.languages.russian.grammar import government, numbers, pronouns
-from treespeak.languages.russian.grammar.verbs import DURATIVE, finite_features
+from treespeak.languages.russian.government import IMPERSONAL
+from treespeak.languages.russian.numbers import size_of
+from treespeak.languages.russian.pronouns import PERSONAL
+from treespeak.languages.russian.verbs import DURATIVE, finite_features
 
 VERBAL = ("Gender", "Mood", "Number", "Person", "Tense", "VerbForm", "Variant", "Case", "Animacy")
 # The copula follows these: можно было, должен был.
@@ -127,7 +129,7 @@ def agreement_of(draft: Draft, clause: Clause, fresh: bool = False) -> Agreement
 
 def _is_impersonal(draft: Draft, clause: Clause) -> bool:
     head = clause.head
-    listed = head.lemma.lower() in government.IMPERSONAL or head.lower.endswith("ся")
+    listed = head.lemma.lower() in IMPERSONAL or head.lower.endswith("ся")
     return head.upos != "VERB" or listed or bool(head.having("iobj", "ccomp", "csubj"))
 
 
@@ -143,8 +145,8 @@ def _subject_agreement(draft: Draft, clause: Clause, subject: Word, shown: str) 
     ):
         persons = [each.features.get("Person", "3") for each in (subject, *listed)]
         return Agreement(min(persons), "Plur")
-    if lemma in pronouns.PERSONAL:
-        own = pronouns.PERSONAL[lemma]
+    if lemma in PERSONAL:
+        own = PERSONAL[lemma]
         return Agreement(own.person, own.number, own.gender or subject.features.get("Gender", ""))
     noun = antecedent(subject) if lemma == "что" and clause.head.kind == "acl" else None
     if noun and noun.upos == "NOUN":
@@ -157,7 +159,7 @@ def _subject_agreement(draft: Draft, clause: Clause, subject: Word, shown: str) 
     absent = subject.features.get("Case") in ("Gen", "Par") and not count
     if subject.kind == "csubj" or absent or subject.upos in ("VERB", "ADV", "SYM"):
         return Agreement(gender="Neut")
-    if (count and numbers.size_of(count.lemma.lower()) != "one") or (
+    if (count and size_of(count.lemma.lower()) != "one") or (
         subject.upos == "NUM" and lemma != "один"
     ):
         return (
@@ -255,7 +257,7 @@ def _understanding(draft: Draft, clause: Clause) -> list[Clause]:
         alike = verb.features.get("Number") == own.features.get("Number") and not _disagree(
             own, verb
         )
-        if conceding and alike and head.lemma.lower() not in government.IMPERSONAL:
+        if conceding and alike and head.lemma.lower() not in IMPERSONAL:
             found.append(other)
     return found
 

@@ -6,11 +6,12 @@ from treespeak.editing.punctuation import move, swap
 from treespeak.editing.words import Word
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.tables import words
+from treespeak.languages.russian import pronouns
+from treespeak.languages.russian.determiners import UNCHANGING
 from treespeak.languages.russian.editing import nouns, verbs
 from treespeak.languages.russian.editing.forms import entry_of, is_short, reshape, spelt
-from treespeak.languages.russian.grammar import pronouns
-from treespeak.languages.russian.grammar.verbs import short_features
 from treespeak.languages.russian.morphology import MORPHOLOGY
+from treespeak.languages.russian.verbs import short_features
 
 _NO_PASSIVE = words("иметь стоить весить значить означать хотеть мочь знать")
 _MEASURING = words("составлять составить насчитывать превышать превысить занимать занять")
@@ -106,7 +107,7 @@ def _replace_reflexives(draft: Draft, head: Word, owner: Word | None, agreement:
                 nouns.set_pronoun(draft, word, lemma)
                 continue
             word.lemma = pronouns.POSSESSIVES[lemma]
-            if word.lemma in pronouns.UNCHANGING:
+            if word.lemma in UNCHANGING:
                 word.respell(spelt(draft, word.lemma))
             else:
                 reshape(draft, word, {}, entry=MORPHOLOGY.entry(word.lemma, "ADJ"))

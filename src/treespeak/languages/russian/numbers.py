@@ -1,38 +1,33 @@
-"""Numbers in words, and the form that a number gives to what it counts."""
+"""Russian numbers in words, and the form that a number gives to what it counts."""
 
 import re
 from typing import Literal
 
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.russian import WORDS
 from treespeak.languages.russian.declension import decline_adjective
+from treespeak.languages.russian.determiners import agreeing
 from treespeak.languages.russian.morphology import COUNTED, MORPHOLOGY
 
 # `round` is a number that ends in a noun (ноль, тысяча), which takes the genitive in every case.
 Size = Literal["one", "few", "many", "round", "fraction"]
-
-_NAMES = """
-0 ноль нулевой, 1 один первый, 2 два второй, 3 три третий, 4 четыре четвёртый, 5 пять пятый,
-6 шесть шестой, 7 семь седьмой, 8 восемь восьмой, 9 девять девятый, 10 десять десятый,
-11 одиннадцать, 12 двенадцать, 13 тринадцать, 14 четырнадцать, 15 пятнадцать, 16 шестнадцать,
-17 семнадцать, 18 восемнадцать, 19 девятнадцать, 20 двадцать, 30 тридцать, 40 сорок сороковой,
-50 пятьдесят пятидесятый, 60 шестьдесят шестидесятый, 70 семьдесят семидесятый,
-80 восемьдесят восьмидесятый, 90 девяносто девяностый, 100 сто сотый, 200 двести двухсотый,
-300 триста трёхсотый, 400 четыреста четырёхсотый, 500 пятьсот пятисотый, 600 шестьсот шестисотый,
-700 семьсот семисотый, 800 восемьсот восьмисотый, 900 девятьсот девятисотый
-"""
-_ROWS = [each.split() for each in _NAMES.split(",")]
+_ROWS = WORDS.rows("numbers.names")
 _CARDINALS = {int(row[0]): row[1] for row in _ROWS}
 _ORDINALS = {int(row[0]): row[2] if row[2:] else row[1][:-1] + "ый" for row in _ROWS}
 _SCALES = {10**9: "миллиард", 10**6: "миллион", 10**3: "тысяча"}
 _SCALE = re.compile("(тысяч|миллион|миллиард)(?:а|и|ов)?")
-_LEMMAS = {"одна": "один", "одно": "один", "две": "два", "обе": "оба", "полторы": "полтора"}
-_COLLECTIVES = {"два": "двое", "три": "трое", "четыре": "четверо"}
+_LEMMAS = dict(WORDS.rows("numbers.lemmas"))
+_COLLECTIVES = dict(WORDS.rows("numbers.collectives"))
 # Vague numbers, with the stem of their oblique cases if they have any.
-QUANTIFIERS = dict.fromkeys(words("мало немало достаточно больше меньше"), "")
-QUANTIFIERS |= {each: each[:-1] for each in words("много немного несколько сколько столько")}
-NOUNS = words("ноль нуль большинство множество пара десяток сотня половина дюжина часть")
+QUANTIFIERS = dict.fromkeys(WORDS.list("numbers.vague"), "")
+QUANTIFIERS |= {each: each[:-1] for each in WORDS.list("numbers.vague_declining")}
+NOUNS = WORDS.set("numbers.nouns")
 COUNTING = NOUNS | QUANTIFIERS.keys() | words("оба обе")
+_FEW = WORDS.set("numbers.few")
+_ANIMATE = WORDS.set("numbers.animate").union(_COLLECTIVES.values())
 
 
 def size_of(number: str) -> Size:
@@ -49,14 +44,13 @@ def size_of(number: str) -> Size:
     last = _LEMMAS.get(last, last)
     if last == "один" or re.search("(?<!1)1$", last):
         return "one"
-    few = last in ("два", "три", "четыре", "оба", "полтора") or re.search("(?<!1)[234]$", last)
+    few = last in _FEW or re.search("(?<!1)[234]$", last)
     return "few" if few else "many"
 
 
 def counts_like_genitive(number: str) -> bool:
     """Whether animate things so counted have the genitive for their accusative: двух юристов."""
-    simple = ("2", "3", "4", "два", "три", "четыре", "оба", "несколько", *_COLLECTIVES.values())
-    return _LEMMAS.get(number, number) in simple
+    return _LEMMAS.get(number, number) in _ANIMATE
 
 
 def counted(size: Size, case: str, entry: Entry) -> tuple[str, str, str, str]:
@@ -163,3 +157,18 @@ def spell_ordinal(number: int) -> tuple[str, str]:
         lemma = _ORDINALS[last]
     rest = decline_number(spell(number - last), "Nom", "Masc") if number > last else ""
     return rest or "", lemma
+
+
+def cardinal(grammar: Grammar, number: int, agreement: Agreement, case: str) -> str:
+    spelt = spell(number)
+    return decline_number(spelt, case or "Nom", agreement.gender or "Masc") or spelt
+
+
+def ordinal(grammar: Grammar, number: int, words: bool, agreement: Agreement, case: str) -> str:
+    start, lemma = spell_ordinal(number)
+    features = agreeing(agreement, case or "Nom")
+    form = grammar.inflect(grammar.entry(lemma, "ADJ"), features).form
+    if words:
+        return f"{start} {form}".strip()
+    # One letter after a vowel, and two after a consonant: 5-й, 5-го.
+    return f"{number}-{form[-2:] if form[-2] in 'гм' else form[-1]}"

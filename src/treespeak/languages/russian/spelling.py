@@ -1,28 +1,19 @@
-"""What a preposition and the word after it do to each other: во дворе, об острове, в лесу."""
+"""What a Russian preposition and the word after it do to each other: во дворе, в лесу."""
 
 import re
+from itertools import pairwise
 
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.tables import rows, words
+from treespeak.grammar.terminals import Terminal
+from treespeak.languages.russian import WORDS
 from treespeak.languages.russian.declension import without_yo
 
-# A noun's locative of place, and the prepositions that call for it.
-_LOCATIVES = {
-    "в на": "шкаф=шкафу снег=снегу лед=льду пол=полу угол=углу нос=носу лоб=лбу бок=боку",
-    "в": """
-        год=году лес=лесу сад=саду порт=порту аэропорт=аэропорту ряд=ряду бой=бою плен=плену рай=раю
-        ад=аду быт=быту тыл=тылу полк=полку строй=строю дым=дыму пот=поту бред=бреду глаз=глазу
-        гроб=гробу таз=тазу ров=рву пах=паху крым=крыму пыл=пылу рот=рту круг=кругу пруд=пруду
-    """,
-    "на": """
-        берег=берегу мост=мосту край=краю ход=ходу борт=борту сук=суку плот=плоту луг=лугу дон=дону
-        пост=посту ветер=ветру бал=балу плац=плацу бег=бегу плав=плаву
-    """,
-}
 SECOND_LOCATIVE = {
-    noun: (form, frozenset(prepositions.split()))
-    for prepositions, nouns in _LOCATIVES.items()
-    for noun, form in (each.split("=") for each in nouns.split())
+    noun: (form, words(prepositions))
+    for prepositions, nouns in WORDS["spelling.locatives"].items()
+    for noun, form in rows(nouns)
 }
-
 _C = "[бвгджзклмнпрстфхцчшщ]"
 _ME = "мн(?:е|ой|ою)$"
 _ALL = "вс(?:ех|его|ем|ём|ей|ю|е|ё)$"
@@ -51,11 +42,20 @@ _PATTERNS = {
     short: [(long, re.compile(start)) for long, start in forms.items()]
     for short, forms in _LONGER.items()
 }
-# Either form is right before these, with different meanings: в главе 2, во главе отдела.
-_SET_PHRASES = frozenset(["главе", "имя", "благо", "славу"])
+_SET_PHRASES = WORDS.set("spelling.set_phrases")
 CHANGING = frozenset(_SHORT)
 # Letters whose names begin with a vowel, in an acronym that is read letter by letter: об МФЦ.
 _SPELT = re.compile(r"[ЛМНРСФ][БВГДЖЗКЛМНПРСТФХЦЧШЩ]+$")
+
+
+def sandhi(grammar: Grammar, words: list[Terminal]) -> list[Terminal]:
+    for at, (word, following) in enumerate(pairwise(words)):
+        if word.upos == "ADP" and word.form in CHANGING and not word.fixed:
+            next_word = (
+                words[at + 2] if following.upos == "PUNCT" and words[at + 2 :] else following
+            )
+            word.form = before(word.form, next_word.form.split(" ")[0])
+    return words
 
 
 def locative(lemma: str, preposition: str) -> str | None:

@@ -1,53 +1,40 @@
 """The neutral order of Russian words. Each dependent gets a place; the head's is 0."""
 
 from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.russian.grammar import government, pronouns
+from treespeak.languages.russian import WORDS, government
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.prepositions import shortest
+from treespeak.languages.russian.pronouns import NEGATIVE, PERSONAL
+from treespeak.languages.russian.spelling import shortest
 
 # A place, the dependent that has it, and its words.
 Item = tuple[float, Phrase | None, list[Terminal]]
-
-# Adverbs that follow their verb.
-POSTVERBAL = words("""
-    дома домой здесь там тут туда сюда оттуда отсюда вверх вниз наверху внизу вперёд назад налево
-    направо прямо рядом далеко близко недалеко слева справа внутри снаружи наверх обратно пешком
-    вместе онлайн офлайн бесплатно вовремя заранее рано поздно вручную автоматически наизусть вслух
-    вничью заново отдельно напрямую удалённо допоздна навсегда позже раньше сегодня вчера завтра
-    послезавтра позавчера утром днём вечером ночью зимой весной летом осенью дорого дёшево ежедневно
-    круглосуточно
-""")
-TRAILING = words("же ли назад")
-_DAYS = words("вчера сегодня завтра позавчера послезавтра")
-_OPENING = _DAYS | words("""
-    сейчас теперь потом затем сначала раньше недавно иногда обычно скоро вскоре однажды утром днём
-    вечером ночью зимой весной летом осенью поэтому тогда
-""")
-PARENTHETICAL = words("""
-    пожалуйста конечно например возможно наверное вероятно кстати во-первых во-вторых к_сожалению
-    к_счастью разумеется по-моему видимо итак
-""")
-_PHASES = words("уже ещё еще тоже также всё_ещё больше пока снова опять")
-_FREQUENCIES = words("всегда часто редко никогда")
+POSTVERBAL = WORDS.set("order.postverbal")
+TRAILING = WORDS.set("order.trailing")
+_DAYS = WORDS.set("order.days")
+_OPENING = _DAYS | WORDS.set("order.opening")
+PARENTHETICAL = WORDS.set("order.parenthetical")
+_PHASES = WORDS.set("order.phases")
+_FREQUENCIES = WORDS.set("order.frequencies")
 EARLY = _PHASES | _FREQUENCIES | _OPENING | PARENTHETICAL
 BEFORE_MAIN_VERB = 0.5  # after any auxiliary
-_POINTING = words("этот эта это эти тот мой твой наш ваш его её их")
-_HERE = words("здесь там тут дома рядом")
-# With a counted subject these come first, in the neuter: осталось 5 минут.
-_AMOUNTING = words("остаться оставаться пройти исполниться")
-_BEFORE_COPULA = words("нужный нужен нужно надо можно нельзя необходимо пора")
-_PATHS = {"у": -1, "из": 1, "от": 1, "через": 2, "по": 2.5, "до": 3, "к": 3}
-_SPANS = {"с": -0.2, "от": -0.2, "до": 0.2, "по": 0.2}
-_ADJECTIVE_ORDER = (
-    words("следующий последний прошлый предыдущий целый"),
-    words("хороший плохой красивый прекрасный отличный интересный удобный уютный важный вкусный"),
-    words("большой маленький небольшой огромный крупный высокий низкий длинный короткий широкий"),
-    words("новый старый молодой свежий современный древний старинный"),
-    words("белый чёрный красный синий зелёный жёлтый серый голубой коричневый розовый оранжевый"),
-)
+_POINTING = WORDS.set("order.pointing")
+_HERE = WORDS.set("order.here")
+_AMOUNTING = WORDS.set("order.amounting")
+_BEFORE_COPULA = WORDS.set("order.before_copula")
+_PATHS = WORDS.map("order.paths")
+_SPANS = WORDS.map("order.spans")
+_ADJECTIVE_ORDER = tuple(map(words, WORDS["order.adjectives"].values()))
+
+
+def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
+    case = modifier.case
+    if not case and modifier.is_nominal and shortest(modifier.preposition) in ("в", "на", "с"):
+        case = grammar.case_after(modifier, Slot("modifier", head, "", modifier.preposition))
+    return modifier_rank(modifier, case)
 
 
 def arranged(items: list[Item], head: Phrase) -> list[Terminal]:
@@ -107,7 +94,7 @@ def has_known_subject(clause: Phrase) -> bool:
     subject = clause.subject.first if clause.subject else clause
     if subject.kind == "noun" and any(each.preposition == "у" for each in clause.modifiers):
         return False
-    known = subject.kind == "name" or subject.lemma.lower() in pronouns.PERSONAL
+    known = subject.kind == "name" or subject.lemma.lower() in PERSONAL
     marked = subject.antecedent or subject.owner or subject.definite == "Def"
     return bool(known or marked or subject.determiner in _POINTING)
 
@@ -126,30 +113,13 @@ def presents(clause: Clause) -> bool:
     return new or weather or amount or (owned and verb in ("болеть", "заболеть"))
 
 
-def opens(modifier: Phrase, clause: Clause) -> bool:
-    first, phrase = modifier.first, clause.phrase
-    if first.lemma in PARENTHETICAL or first.upos == "INTJ":
-        return True
-    if first.kind == "clause" or not clause.finite or phrase.mood == "Imp":
-        return False
-    impersonal = clause.subject is None and not (phrase.person or phrase.number or clause.recipient)
-    if presents(clause) or (impersonal and clause.main and not clause.object):
-        placed = shortest(modifier.preposition) in government.PLACES and modifier.case != "Acc"
-        timed = first.lemma in government.TIMES and modifier.preposition != "на"
-        return placed or timed or first.lemma in _OPENING or first.lemma in _HERE
-    if first.lemma not in _OPENING or first.kind != "adverb" or not clause.says_subject:
-        return False
-    more = clause.object or clause.complement or clause.recipient or len(phrase.modifiers) > 1
-    return clause.main and not clause.question and bool(more or first.lemma not in POSTVERBAL)
-
-
 def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
     first, phrase = modifier.first, clause.phrase
     if modifier in clause.opening:
         return -60
     if first.kind == "clause":
         return 60
-    if first.kind == "pronoun" and first.lemma in pronouns.NEGATIVE:
+    if first.kind == "pronoun" and first.lemma in NEGATIVE:
         return -11
     if first.kind not in ("adverb", "word") or modifier.preposition:
         return 20.5 if modifier.case == "Dat" and not modifier.preposition else 30
@@ -185,7 +155,7 @@ def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:
     )
     asked = clause.fronted not in (None, subject) and not _is_why(clause.fronted)
     if subject and presents(clause):
-        places[subject] = -12 if subject.lemma in pronouns.NEGATIVE else 26
+        places[subject] = -12 if subject.lemma in NEGATIVE else 26
     elif asked and not light and not follows:
         places[subject] = 26
     elif subject and subject.is_clause and predicate and predicate.kind != "noun":
@@ -196,3 +166,20 @@ def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:
 
 def _is_why(phrase: Phrase | None) -> bool:
     return phrase is not None and phrase.lemma in ("почему", "зачем")
+
+
+def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
+    first, phrase = modifier.first, clause.phrase
+    if first.lemma in PARENTHETICAL or first.upos == "INTJ":
+        return True
+    if first.kind == "clause" or not clause.finite or phrase.mood == "Imp":
+        return False
+    impersonal = clause.subject is None and not (phrase.person or phrase.number or clause.recipient)
+    if presents(clause) or (impersonal and clause.main and not clause.object):
+        placed = shortest(modifier.preposition) in government.PLACES and modifier.case != "Acc"
+        timed = first.lemma in government.TIMES and modifier.preposition != "на"
+        return placed or timed or first.lemma in _OPENING or first.lemma in _HERE
+    if first.lemma not in _OPENING or first.kind != "adverb" or not clause.says_subject:
+        return False
+    more = clause.object or clause.complement or clause.recipient or len(phrase.modifiers) > 1
+    return clause.main and not clause.question and bool(more or first.lemma not in POSTVERBAL)

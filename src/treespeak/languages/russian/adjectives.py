@@ -1,0 +1,106 @@
+"""Russian adjectives and adverbs: degree, and the choice of the short form."""
+
+import re
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal, function_words
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.russian import WORDS, order
+from treespeak.languages.russian.agreement import is_animate
+from treespeak.languages.russian.determiners import agreeing, say_determiner
+from treespeak.languages.russian.morphology import MORPHOLOGY
+
+SHORT = WORDS.set("adjectives.short")
+_SUPPLETIVE = {"хороший": "лучший", "плохой": "худший"}
+GRADED = {"Sup": _SUPPLETIVE, "Cmp": _SUPPLETIVE | {"большой": "больший", "маленький": "меньший"}}
+_INSTRUMENTAL = WORDS.set("adjectives.instrumental")
+
+
+def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
+    degree: list[Terminal] = []
+    if phrase.kind == "adjective":
+        head, degree = _graded(grammar, phrase, slot)
+    elif phrase.degree and not phrase.form:
+        form = MORPHOLOGY.form(grammar.entry(phrase.lemma, "ADV"), {"Degree": "Cmp"})
+        head = grammar.plain_word(phrase, form or "").head
+        if not form:
+            degree = [Terminal("более" if phrase.degree == "Cmp" else "наиболее", "более", "ADV")]
+        elif phrase.degree == "Sup":
+            head.form += " всего" if phrase.lemma in ("много", "мало", "часто") else " всех"
+    else:
+        head = grammar.plain_word(phrase).head
+    for word in degree:
+        word.head, word.relation = head, "advmod"
+    negation = function_words("не" * phrase.negated, "PART", "advmod", head)
+    items: list[order.Item] = [(-20, None, negation), (0, phrase, [*degree, head])]
+    for each in grammar.in_order(phrase.modifiers, phrase):
+        bare = each.is_nominal and not (each.preposition or each.conjunction)
+        case = _complement_case(phrase) if bare else ""
+        within = Slot("modifier", phrase, case, agreement=slot.agreement, subject=slot.subject)
+        early = phrase.lemma == "назад" or not order.follows_head(each)
+        items.append((-10 if early else 10, each, grammar.say(each, within, head)))
+    if below := phrase.complement:
+        than = "чем" * (phrase.degree == "Cmp" and not below.case)
+        case = "" if below.is_clause else _complement_case(phrase)
+        within = Slot("complement", phrase, case, than, agreement=slot.agreement)
+        items.append((20, below, grammar.say(below, within, head)))
+    return Constituent(head, order.arranged(items, phrase))
+
+
+def _complement_case(phrase: Phrase) -> str:
+    if phrase.lemma == "назад":
+        return "Acc"
+    if phrase.degree or phrase.lemma in ("полный", "достойный"):
+        return "Gen"
+    return "Ins" if phrase.lemma in _INSTRUMENTAL else "Dat"
+
+
+def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, list[Terminal]]:
+    """The adjective, and the word that grades it."""
+    agreement, case = slot.agreement or Agreement(), slot.case or "Nom"
+    animate = slot.role == "attribute" and is_animate(grammar, slot.governor)
+    features = agreeing(agreement, case, animate)
+    if phrase.value == "ordinal":
+        masculine = agreement.number == "Plur" or agreement.gender == "Masc"
+        word = grammar.value(
+            phrase, agreement, "Gen" if case == "Acc" and animate and masculine else case
+        ).head
+        if slot.governor and slot.governor.lemma == "год" and re.match("[0-9]{4}-", word.form):
+            word.form = phrase.lemma
+        return word, []
+    lemma, degree = phrase.lemma, phrase.degree
+    found = None if MORPHOLOGY.find(lemma, "ADJ") else MORPHOLOGY.adjective_of(lemma)
+    entry = found or grammar.entry(lemma, "ADJ")
+    predicate = slot.role in ("complement", "root")
+    if degree == "Cmp" and predicate and "Cmp" in entry.forms:
+        return grammar.head_word(phrase, {"Degree": "Cmp"}, entry), []
+    if other := GRADED.get(degree, {}).get(lemma):
+        return grammar.head_word(phrase, features, grammar.entry(other, "ADJ")), []
+    if degree == "Sup":
+        return grammar.head_word(phrase, features, entry), [
+            say_determiner(grammar, "самый", features)
+        ]
+    if _is_short(phrase, slot, entry):
+        features = {name: features[name] for name in ("Gender", "Number") if name in features}
+        features["Variant"] = "Short"
+    more = [Terminal("более", "более", "ADV")] if degree else []
+    return grammar.head_word(phrase, features, entry), more
+
+
+def _is_short(phrase: Phrase, slot: Slot, entry: Entry) -> bool:
+    verb = slot.governor
+    if "Nom.Masc" not in entry.forms:
+        return True
+    if slot.role != "complement" or verb is None or "Short.Fem" not in entry.forms or phrase.case:
+        return False
+    subject = verb.surface_subject
+    vague = verb.is_finite and (subject is None or subject.first.kind == "clause")
+    if subject and subject.kind == "pronoun":
+        vague |= subject.lemma in ("это", "всё", "что")
+    if verb.lemma != "быть":
+        return vague and subject is None and not verb.person and not verb.object
+    governs = phrase.complement or verb.recipient or any(map(order.follows_head, phrase.modifiers))
+    participle = MORPHOLOGY.is_participle(entry.lemma)
+    lexical = participle or entry.lemma in SHORT or "short" in entry.flags
+    return bool((vague and not verb.person) or governs or lexical)

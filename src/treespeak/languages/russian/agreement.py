@@ -1,0 +1,185 @@
+"""The gender, number and animacy of Russian nouns, names, pronouns and values."""
+
+import re
+from dataclasses import replace
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.values import write_value
+from treespeak.languages.russian import WORDS, pronouns
+from treespeak.languages.russian.determiners import determiner_lemma
+from treespeak.languages.russian.morphology import MORPHOLOGY
+from treespeak.languages.russian.numbers import COUNTING, size_of
+from treespeak.languages.russian.spelling import shortest
+from treespeak.trees.tree import Node
+
+MASS = WORDS.set("nouns.mass")
+_BEFORE_PLACE = WORDS.set("nouns.before_place")
+
+
+def settle_nominal(grammar: Grammar, phrase: Phrase) -> None:
+    if phrase.kind == "pronoun":
+        _settle_pronoun(grammar, phrase)
+    if phrase.determiner in COUNTING and not phrase.count:
+        node = phrase.determiner_node or Node(phrase.determiner)
+        phrase.count = Phrase(node, "value", phrase.determiner, "NUM", "verbatim")
+        phrase.determiner, phrase.determiner_node = "", None
+    for word in phrase.determiner.split():
+        found = determiner_lemma(word)
+        if found is None:
+            raise grammar.error(phrase.node, f"has no determiner {word!r}")
+        if found[1] == "Plur" and phrase.number == "Sing":
+            raise grammar.error(phrase.node, f"cannot say {word!r} with a singular")
+        if found[1] == "Plur" or (word == "некоторый" and phrase.lemma not in MASS):
+            phrase.number = phrase.number or "Plur"
+
+
+def _settle_pronoun(grammar: Grammar, phrase: Phrase) -> None:
+    own = pronouns.PERSONAL.get(phrase.lemma.lower())
+    if own and not (own.person == "2" and phrase.number == "Sing" and not phrase.person):
+        person, number = phrase.person or own.person, phrase.number or own.number
+        lemma = pronouns.personal(Agreement(person, number, phrase.gender or own.gender))
+        phrase.lemma = phrase.lemma if lemma == phrase.lemma.lower() else lemma
+    elif not own and phrase.person not in ("", "3"):
+        raise grammar.error(phrase.node, "has no other person of this pronoun")
+    elif pronouns.decline_pronoun(phrase.lemma.lower(), "Nom") is None:
+        found = determiner_lemma(phrase.lemma)
+        if found:
+            phrase.lemma, column = found
+            phrase.number = "Plur" if column == "Plur" else phrase.number
+            phrase.gender = phrase.gender or column.replace("Plur", "")
+
+
+def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
+    if phrase.kind == "name" and not phrase.gender:
+        placed = shortest(phrase.preposition) in _BEFORE_PLACE
+        place = MORPHOLOGY.name(phrase.lemma, "", "place") if placed else None
+        if place and phrase.lemma not in grammar.lexicon.genders:
+            return place
+    entry = Grammar.entry_of(grammar, phrase)
+    if phrase.kind == "noun" and phrase.gender and "animate" in entry.flags:
+        # A woman is still новый врач, though her verb is feminine.
+        own = grammar.entry(phrase.lemma, "NOUN")
+        return own if own.gender == "Masc" and not own.guessed else entry
+    return entry
+
+
+def is_animate(grammar: Grammar, phrase: Phrase | None) -> bool:
+    if phrase is None or phrase.quoted:
+        return False
+    phrase = phrase.first
+    if "Animacy" in phrase.features:
+        return grammar.is_human(phrase)
+    if phrase.kind == "pronoun":
+        if phrase.antecedent:
+            return is_animate(grammar, phrase.antecedent)
+        return grammar.own_agreement(phrase).gender != "Neut"
+    return phrase.kind in ("noun", "name") and bool(
+        grammar.entry_of(phrase).flags & {"animate", "human"}
+    )
+
+
+def agreement_of(grammar: Grammar, phrase: Phrase) -> Agreement:
+    if phrase.antecedent and phrase.kind == "pronoun":
+        lemma = relative_lemma(grammar, phrase, phrase.antecedent)
+        if lemma != "который":
+            return Agreement(gender="Masc" if lemma == "кто" else "Neut")
+    if phrase.is_nominal:
+        return Grammar.agreement(grammar, phrase)
+    return Agreement(gender="Neut")
+
+
+def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+    if phrase.kind == "pronoun":
+        return _pronoun_agreement(grammar, phrase)
+    if phrase.kind == "value":
+        return _value_agreement(grammar, phrase)
+    named = [
+        each for each in (phrase.apposition, *phrase.modifiers) if each and each.kind == "name"
+    ]
+    named = [each for each in named if not (each.preposition or each.case or each.quoted)]
+    if (
+        named
+        and not phrase.gender
+        and is_animate(grammar, phrase)
+        and is_animate(grammar, named[0])
+    ):
+        return Agreement("3", number_of(grammar, phrase), grammar.gender(named[0]))
+    number = number_of(grammar, phrase)
+    return Agreement("3", number, phrase.gender or (grammar.gender(phrase) * (number == "Sing")))
+
+
+def _pronoun_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+    lemma = phrase.lemma.lower()
+    own = pronouns.PERSONAL.get(lemma)
+    if own and own.number == "Sing" and not own.gender:
+        if not phrase.gender:
+            grammar.guess("gender", phrase.node, f"{lemma!r} was taken as masculine")
+        assumed = "Fem" if phrase.node is grammar.choices.other_gender else "Masc"
+        return replace(own, gender=phrase.gender or assumed)
+    if own:
+        return own
+    thing = re.match("(?:ни)?(?:что|чего)|это$|то$|всё|сколько", lemma)
+    number = "Plur" if lemma in ("все", "многие") else phrase.number or "Sing"
+    return Agreement("3", number, "Neut" if thing else phrase.gender or "Masc")
+
+
+def _value_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+    if phrase.value in ("money", "measure", "percent") and not phrase.number:
+        if size_of(_figure(grammar, phrase)) != "one":
+            return Agreement("3", "Plur")
+        return Agreement(
+            gender="Masc" if phrase.value == "percent" else unit_of(grammar, phrase).gender
+        )
+    usual = "Masc" if phrase.upos == "X" else "Neut"
+    return Agreement("3", phrase.number or "Sing", phrase.gender or usual)
+
+
+def number_of(grammar: Grammar, phrase: Phrase) -> str:
+    entry, count = grammar.entry_of(phrase), phrase.count
+    if "plural" in entry.flags:
+        if phrase.number == "Sing" and not count:
+            raise grammar.error(phrase.node, "has no singular of this noun")
+        return "Plur"
+    if count is None:
+        return phrase.number or "Sing"
+    if count.first.lemma in COUNTING or count.value in ("percent", "measure"):
+        mass = phrase.lemma in MASS or "mass" in entry.flags or "Gen.Plur" not in entry.forms
+        asked = "" if "count" in phrase.given else phrase.number
+        return asked or ("Sing" if mass and count.lemma != "несколько" else "Plur")
+    one = size_of(count.leaves()[-1].lemma) == "one"
+    if (phrase.number == "Sing" and not one) or (phrase.number, count.lemma) == ("Plur", "1"):
+        raise grammar.error(phrase.node, "takes a counted noun's number from its `count`")
+    return "Sing" if one else "Plur"
+
+
+def _figure(grammar: Grammar, phrase: Phrase) -> str:
+    """The number as it is read: 25 for a share of 0.25."""
+    amount = grammar.amount(phrase)
+    if phrase.value == "percent" and amount is not None:
+        return f"{(amount * 100).normalize():f}"
+    return phrase.lemma
+
+
+def unit_of(grammar: Grammar, phrase: Phrase) -> Entry:
+    one = Node("1", options={**phrase.node.options, "style": "long", "locale": grammar.locale})
+    return grammar.entry(re.sub(r"^[0-9,]+\s", "", write_value(one, grammar.locale)), "NOUN")
+
+
+def is_negative(phrase: Phrase) -> bool:
+    if phrase.is_clause or phrase.quoted:
+        return False
+    own = {phrase.lemma * (phrase.kind != "name"), *phrase.determiner.split()}
+    lemmas = {(determiner_lemma(each) or (each,))[0] for each in own if each[:2] == "ни"}
+    return bool(lemmas & pronouns.NEGATIVE) or any(
+        is_negative(each) for each in phrase.dependents()
+    )
+
+
+def relative_lemma(grammar: Grammar, phrase: Phrase, antecedent: Phrase) -> str:
+    if phrase.lemma in ("кто", "что") and antecedent.kind == "pronoun":
+        return phrase.lemma
+    if antecedent.kind != "pronoun" or antecedent.lemma in pronouns.PERSONAL:
+        return "который"
+    return "кто" if is_animate(grammar, antecedent) else "что"

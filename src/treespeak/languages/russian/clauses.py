@@ -1,0 +1,182 @@
+"""The Russian clause: what its verb agrees with, and how its parts are put together."""
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
+from treespeak.languages.russian import order, verbs
+from treespeak.languages.russian.agreement import is_negative, settle_nominal
+from treespeak.languages.russian.coordination import COORDINATING
+from treespeak.languages.russian.government import POSSIBLE_CASES
+from treespeak.languages.russian.numbers import NOUNS, QUANTIFIERS
+from treespeak.languages.russian.predicates import arguments, is_absent
+from treespeak.languages.russian.pronouns import personal
+from treespeak.languages.russian.spelling import shortest
+from treespeak.languages.russian.state import State
+from treespeak.languages.russian.subordination import conjunction_of
+from treespeak.trees.tree import Node
+
+
+def settle(grammar: State, phrase: Phrase) -> None:
+    settle_nominal(grammar, phrase)
+    if phrase.kind == "list" and phrase.lemma not in COORDINATING:
+        raise grammar.error(phrase.node, "has no such coordinating conjunction")
+    if phrase.conjunction and not phrase.is_clause:
+        if phrase.conjunction not in ("чем", "как"):
+            raise grammar.error(
+                phrase.node, "has only чем and как as conjunctions of what is not a clause"
+            )
+        if not phrase.preposition:
+            phrase.preposition, phrase.conjunction = phrase.conjunction, ""
+    allowed = POSSIBLE_CASES.get(shortest(phrase.preposition))
+    if phrase.case and allowed and phrase.case not in allowed:
+        cause = f"has no case {phrase.case} after {phrase.preposition!r}"
+        raise grammar.error(phrase.node, f"{cause}; use {' or '.join(allowed)}")
+    if phrase.kind != "clause":
+        return
+    if phrase.case and not phrase.preposition:
+        raise grammar.error(phrase.node, "has a `case` on a clause only after a preposition")
+    if phrase.reflexive and phrase.object:
+        raise grammar.error(phrase.node, "has no direct object with a verb made `reflexive`")
+    if phrase.lemma.startswith("не "):
+        phrase.lemma, phrase.negated = phrase.lemma[3:], True
+    below = phrase.complement or phrase.object
+    negative = any(is_negative(each) for each in phrase.dependents())
+    if below in grammar.concord and below and not (below.is_finite or below.conjunction):
+        below.negated, negative = False, True
+    if negative and not phrase.negated and phrase.modal != "нельзя":
+        phrase.negated = True
+        grammar.concord.add(phrase)
+
+
+def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
+    # These forms do not show the person.
+    unshown = phrase.tense == "Past" or phrase.mood or phrase.modal or phrase.passive
+    if phrase.person in ("1", "2") and (unshown or phrase.lemma == "быть"):
+        lemma = personal(Agreement(phrase.person, phrase.number or "Sing"))
+        phrase.surface_subject = Phrase(Node(lemma, "PRON"), "pronoun", lemma, "PRON")
+    elif not (
+        phrase.person or phrase.number or slot.agreement or verbs.is_impersonal(grammar, phrase)
+    ):
+        raise grammar.error(phrase.node, "needs a subject here, or a `person` and `number`")
+
+
+def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
+    """What is already known is just somewhere, unless it is absent: он дома, его нет дома."""
+    if phrase.subject is None or any(each.lemma == "где" for each in phrase.modifiers):
+        return False
+    return phrase.negated or not (order.has_known_subject(phrase) and phrase.modifiers)
+
+
+def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
+    counted = phrase.count is not None and phrase.count.lemma == "сколько"
+    return counted or Grammar.is_question_phrase(grammar, phrase)
+
+
+def say_clause(grammar: State, clause: Clause) -> Constituent:
+    phrase, slot = clause.phrase, clause.slot
+    if clause.main and clause.copula and not (clause.finite or phrase.verb_form):
+        clause.finite, phrase.tense = True, "Pres"
+    impersonal = _lacks_subject(grammar, clause)
+    _agree(grammar, clause, impersonal)
+    conjunction = conjunction_of(grammar, clause)
+    head, group = verbs.verb_group(grammar, clause, conjunction)
+    items = arguments(grammar, clause, head)
+    for each in (*clause.opening, *clause.modifiers):
+        place = order.modifier_place(each, clause, head in group[1:])
+        items.append((place, each, grammar.say(each, clause.place("modifier"), head)))
+    fronted = grammar.extract(clause.fronted, *(said for _, _, said in items))
+    items = order.inverted(clause, items, impersonal)
+    if conjunction == "ли":
+        conjunction, (fronted, group) = "", _asked_with_li(grammar, clause, items, head, group)
+    elif len(fronted) > 1 and clause.copula and clause.subject and clause.subject.lemma == "это":
+        fronted[1:1] = grammar.extract(clause.subject, *(said for _, _, said in items))
+    at = group.index(head) if head in group else 0
+    items += [(-95, None, fronted), (0, None, group[:at]), (0.6 * bool(at), phrase, group[at:])]
+    if not group and _takes_dash(clause):
+        items.append((0, None, [punctuation("—", head, before=True)]))
+    if clause.main and phrase.mood == "Imp" and not phrase.shares_subject:
+        particle = {"1": "давайте", "3": "пусть"}.get(clause.agreement.person, "")
+        items.append((-55, None, function_words(particle, "PART", "advmod", head)))
+    repeated = (
+        slot.previous and not phrase.conjunction and slot.previous.first in grammar.introduced
+    )
+    if conjunction or fronted:
+        grammar.introduced.add(phrase)
+    if clause.main:
+        grammar.main.add(phrase)
+    marks = function_words("" if repeated else conjunction, "SCONJ", "mark", head)
+    return _headed(grammar, clause, head, marks + order.arranged(items, phrase))
+
+
+def _lacks_subject(grammar: Grammar, clause: Clause) -> bool:
+    """Whether there is no subject at all, not even one that is understood."""
+    phrase = clause.phrase
+    understood = phrase.person or phrase.number or phrase.mood == "Imp"
+    if clause.subject or understood or not clause.finite:
+        return False
+    if clause.main or not clause.slot.agreement:
+        return True
+    felt = clause.recipient or phrase.modal in verbs.DATIVE_MODALS
+    state = clause.complement and clause.complement.kind == "adverb"
+    return bool(felt or state) and verbs.is_impersonal(grammar, phrase)
+
+
+def _agree(grammar: Grammar, clause: Clause, impersonal: bool) -> None:
+    subject, phrase, predicate = clause.subject, clause.phrase, clause.complement
+    count = subject.count.lemma if subject and subject.count else ""
+    vague = count in QUANTIFIERS and count != "несколько"
+    amount = count and clause.agreement.number == "Plur" and order.presents(clause)
+    identified = subject and subject.lemma == "это" and clause.copula
+    clashes = phrase.gender not in ("", clause.agreement.gender)
+    if impersonal or is_absent(clause):
+        clause.agreement = Agreement(gender=phrase.gender or "Neut")
+    elif count in NOUNS:
+        clause.agreement = Agreement(gender=grammar.entry(count, "NOUN").gender)
+    elif vague or amount:
+        clause.agreement = Agreement(gender="Neut")
+    elif identified and predicate and predicate.is_nominal:
+        clause.agreement = grammar.agreement(predicate)
+    elif subject and clashes and clause.agreement.number == "Sing":
+        cause = f"takes a verb's gender from its subject, so set it on {subject.lemma!r}"
+        raise grammar.error(phrase.node, cause)
+    if not (clause.object or clause.recipient) or clause.copula:
+        clause.controller = clause.agreement
+
+
+def _asked_with_li(
+    grammar: Grammar, clause: Clause, items: list[order.Item], head: Terminal, group: list[Terminal]
+) -> tuple[list[Terminal], list[Terminal]]:
+    """The word that an indirect question opens with, then the rest of the verb group."""
+    if head not in group:
+        asked = clause.complement or next(iter(clause.modifiers), None)
+        group = [*group, *grammar.extract(asked, *(said for _, _, said in items))]
+        at = len(group)
+    else:
+        at = next(at for at, word in enumerate(group) if word.form != "не") + 1
+    return [*group[:at], *function_words("ли", "PART", "advmod", head)], group[at:]
+
+
+def _takes_dash(clause: Clause) -> bool:
+    subject, predicate = clause.subject, clause.complement
+    if not (subject and predicate and clause.says_subject) or subject.kind == "pronoun":
+        return False
+    marked = predicate.preposition or predicate.case or clause.question or clause.fronted
+    infinitive = predicate.is_clause and not predicate.is_finite
+    adverb = any(each.kind == "adverb" for each in clause.modifiers)
+    return (predicate.is_nominal or infinitive) and not (marked or adverb)
+
+
+def _headed(grammar: Grammar, clause: Clause, head: Terminal, said: list[Terminal]) -> Constituent:
+    """With no copula to say, the predicate is the head."""
+    if head in said:
+        return Constituent(head, said)
+    grammar.omit(clause.phrase)
+    candidates = (clause.complement, *clause.modifiers, *clause.opening, clause.subject)
+    new = next((grammar.said[each].head for each in candidates if each in grammar.said), None)
+    if new is None:
+        raise grammar.error(clause.phrase.node, "needs a subject or a complement with this verb")
+    for word in said:
+        word.head = new if word.head is head else word.head
+    new.head = None
+    return Constituent(new, said)

@@ -1,0 +1,75 @@
+"""The Russian grammar: its rules, bound to the engine's hooks."""
+
+from treespeak.grammar.options import CASES, option_table
+from treespeak.grammar.tables import words
+from treespeak.languages.russian import (
+    WORDS,
+    adjectives,
+    agreement,
+    clauses,
+    coordination,
+    determiners,
+    government,
+    nouns,
+    numbers,
+    order,
+    pronouns,
+    spelling,
+    subordination,
+)
+from treespeak.languages.russian.morphology import WITH_YO
+from treespeak.languages.russian.state import State
+
+_CASED = ("noun", "name", "value", "pronoun", "adjective", "list")
+_CLOSED = dict.fromkeys(determiners.DETERMINERS, "DET") | {"не": "PART"}
+_CLOSED |= dict.fromkeys([*pronouns.PERSONAL, *WORDS.list("grammar.pronouns")], "PRON")
+_QUESTION_FORMS = WORDS.set("grammar.question_forms")
+
+
+class Russian(State):
+    name = "Russian"
+    locale = "ru"
+    morphology = WITH_YO
+    options = option_table(
+        without=("aspect",),
+        clause={"verb_form": ("Inf", "Ger", "Conv", "Part"), "case": CASES},
+        **{kind: {"case": CASES, "conjunction": ()} for kind in _CASED},
+    )
+    copulas = ("быть",)
+    existentials = frozenset(copulas)
+    negators = words("не")
+    negative_adverbs = words("никогда")
+    early_adverbs = order.EARLY
+    predeterminers = WORDS.set("grammar.predeterminers")
+    question_words = pronouns.QUESTION_WORDS | _QUESTION_FORMS
+    relative_words = pronouns.RELATIVE_WORDS
+    question_verbs = government.QUESTION_VERBS
+    object_control = government.OBJECT_CONTROL
+    subject_control = WORDS.set("government.subject_control")
+    disjunctions = WORDS.set("coordination.disjunctions")
+    closed_classes = _CLOSED
+
+    sandhi = spelling.sandhi
+    cardinal = numbers.cardinal
+    ordinal = numbers.ordinal
+    entry_of = agreement.entry_of
+    own_agreement = agreement.own_agreement
+    preposition_for = government.preposition_for
+    case_after = government.case_after
+    rank = order.rank
+    opens_clause = order.opens_clause
+    nominal = nouns.nominal
+    pronoun = nouns.say_pronoun
+    adjective = adjectives.adjective
+    linking = coordination.linking
+    with_preposition = subordination.with_preposition
+    say = subordination.say
+    settle = clauses.settle
+    supply_subject = clauses.supply_subject
+    is_existential = clauses.is_existential
+    is_question_phrase = clauses.is_question_phrase
+    clause = clauses.say_clause
+    agreement = agreement.agreement_of  # last, since it hides the module
+
+
+GRAMMAR = Russian

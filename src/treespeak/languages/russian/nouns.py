@@ -1,0 +1,199 @@
+"""Russian noun phrases: nouns, values and pronouns, in their cases and with their dependents."""
+
+import re
+from dataclasses import replace
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal, in_commas
+from treespeak.grammar.words.values import style_of
+from treespeak.languages.russian import WORDS, numbers, order
+from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma, unit_of
+from treespeak.languages.russian.determiners import (
+    DETERMINERS,
+    agreeing,
+    possessive_of,
+    say_determiner,
+    say_determiners,
+)
+from treespeak.languages.russian.government import SEASONS, WITHOUT_N
+from treespeak.languages.russian.pronouns import PERSONAL, decline_pronoun
+from treespeak.languages.russian.spelling import locative
+
+_UNCOUNTED = WORDS.set("numbers.uncounted") | numbers.NOUNS - {"ноль"}
+_APPROXIMATE = WORDS.set("numbers.approximate")
+
+
+def case_of(phrase: Phrase, slot: Slot) -> str:
+    """The slot's case, or that of a modifier with no preposition."""
+    if slot.case or slot.role != "modifier" or slot.governor is None:
+        return slot.case or "Nom"
+    if not slot.governor.is_clause:
+        return "Gen"
+    whole = phrase.count or phrase.determiner.split()[:1] not in ([], ["этот"], ["тот"])
+    return "Ins" if phrase.lemma in SEASONS and not whole else "Acc"
+
+
+def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
+    case, animate = case_of(phrase, slot), is_animate(grammar, phrase)
+    if slot.role == "title" and not phrase.case and not _title_agrees(grammar, phrase, slot):
+        case = "Nom"
+    if phrase.kind == "value":
+        head = _say_value(grammar, phrase, case, slot if slot.role == "count" else None)
+        agreement = grammar.own_agreement(phrase)
+        attribute = Slot("attribute", phrase, case, agreement=agreement)
+        return _with_dependents(grammar, phrase, slot, head, [], attribute, attribute)
+    entry, number = grammar.entry_of(phrase), number_of(grammar, phrase)
+    gender = grammar.gender(phrase) if "plural" not in entry.flags else ""
+    if entry.gender == "Com" or phrase.kind == "name":
+        gender = grammar.own_agreement(phrase).gender or gender
+    outer = inner = Slot("attribute", phrase, case, agreement=Agreement("3", number, gender))
+    own, special, count = (case, number), None, phrase.count
+    if count:
+        if case in ("Nom", "Acc") and any(each.lemma in _APPROXIMATE for each in count.modifiers):
+            case = "Gen"
+        last = count.leaves()[-1]
+        size = "round" if last.value in ("percent", "measure") else numbers.size_of(last.lemma)
+        as_genitive = case == "Acc" and animate and numbers.counts_like_genitive(last.lemma)
+        cells = numbers.counted(size, "Gen" if as_genitive else case, entry)
+        if number == "Sing" and size in ("many", "round"):
+            cells = ("Gen", "Sing", "Gen", "Sing")
+        elif last.lemma not in _UNCOUNTED and last.value != "percent":
+            special = numbers.counted_form(entry, size, "Gen" if as_genitive else case)
+        own = cells[:2]
+        inner = replace(inner, case=cells[2], agreement=Agreement("3", cells[3], gender))
+    features = {"Case": own[0], "Number": own[1]} | ({"Gender": gender} if gender else {})
+    if own[0] == "Acc":
+        features["Animacy"] = "Anim" if animate else "Inan"
+    head = grammar.head_word(phrase, features, entry)
+    if own == ("Loc", "Sing"):
+        special = locative(phrase.lemma, slot.preposition)
+    if special and not phrase.form and not grammar.lexicon.form(entry.lemma, features):
+        head.form = special
+    items: list[order.Item] = []
+    if count:
+        agreement = Agreement("3", "Plur" if "plural" in entry.flags else "Sing", gender)
+        within = Slot("count", phrase, case, agreement=agreement)
+        items.append((-20, count, grammar.say(count, within, head)))
+    return _with_dependents(grammar, phrase, slot, head, items, outer, inner)
+
+
+def _title_agrees(grammar: Grammar, phrase: Phrase, slot: Slot) -> bool:
+    """У доктора Иванова and в городе Москве, but в гостинице «Москва»."""
+    noun = slot.governor
+    if phrase.quoted or noun is None:
+        return False
+    return is_animate(grammar, noun) or noun.kind == "name" or noun.lemma in ("город", "река")
+
+
+def _with_dependents(
+    grammar: Grammar,
+    phrase: Phrase,
+    slot: Slot,
+    head: Terminal,
+    items: list[order.Item],
+    outer: Slot,
+    inner: Slot,
+) -> Constituent:
+    """`outer` is the slot of what stands before a count, and `inner` of what follows it."""
+    agreement = outer.agreement or Agreement()
+    features = agreeing(agreement, outer.case or "Nom", is_animate(grammar, phrase))
+    determiners = say_determiners(grammar, phrase, features, head)
+    items = [(-30, None, determiners), *items, (0, phrase, [head])]
+    if owner := phrase.owner:
+        within = replace(outer, role="owner", subject=slot.subject)
+        possessive = all(possessive_of(grammar, each, within) for each in owner.leaves())
+        within = within if possessive else Slot("owner", phrase, "Gen", subject=slot.subject)
+        items.append((-25 if possessive else 10, owner, grammar.say(owner, within, head)))
+    for each in grammar.in_order(phrase.modifiers, phrase):
+        role = grammar.role_under_noun(each)
+        participle = each.first.verb_form == "Part"
+        if role == "attribute" or participle:
+            follows = any(order.follows_head(below) for below in each.first.dependents())
+            early = follows or (phrase.count and order.adjective_rank(each) < 0)
+            said = grammar.say(each, outer if early else inner, head)
+            if follows and each.position not in ("before", "first"):
+                items.append((30, each, in_commas(said, grammar.said[each].head)))
+            else:
+                items.append((-22 if early else -10, each, said))
+            continue
+        case = (outer.case or "Nom") * (role == "title")
+        within = Slot(role, phrase, case, agreement=grammar.agreement(phrase), subject=slot.subject)
+        place = {"title": 5, "relative": 40}.get(role, 20)
+        if each.first.kind in ("adverb", "word") and not each.preposition:
+            place = 20 if each.lemma in order.TRAILING or each.lemma in order.POSTVERBAL else -40
+        items.append((place, each, grammar.say(each, within, head)))
+    if below := phrase.complement:
+        within = Slot("complement", phrase, "" if below.is_clause else "Gen", subject=slot.subject)
+        items.append((35 if below.is_clause else 15, below, grammar.say(below, within, head)))
+    return Constituent(head, order.arranged(items, phrase))
+
+
+def _say_value(grammar: Grammar, phrase: Phrase, case: str, slot: Slot | None = None) -> Terminal:
+    agreement = (slot and slot.agreement) or Agreement(gender=phrase.gender or "Masc")
+    gender = "Plur" if agreement.number == "Plur" else agreement.gender
+    animate = slot is not None and is_animate(grammar, slot.governor)
+    word = grammar.value(phrase, agreement, case).head
+    spelt = numbers.spell(int(phrase.lemma)) if phrase.node.options.get("words") else ""
+    if phrase.form or phrase.upos == "X" or "locale" in phrase.node.options:
+        return word
+    if spelt or (phrase.value == "verbatim" and re.search("[^\\W0-9]", phrase.lemma)):
+        form = numbers.decline_number(spelt or phrase.lemma, case, gender, animate)
+        if form is None:
+            raise grammar.error(phrase.node, f"has no such number word in the case {case}")
+        word.form = form
+    elif phrase.value == "date" and style_of(phrase.node) == "full":
+        day, rest = word.form.split(",", 1)
+        word.form = f"{grammar.entry(day, 'NOUN').forms[f'{case}.Sing']},{rest}"
+    elif phrase.value in ("money", "measure") and style_of(phrase.node) == "long" and case != "Nom":
+        unit, size = unit_of(grammar, phrase), numbers.size_of(phrase.lemma)
+        cell = ".".join(numbers.counted(size, case, unit)[:2])
+        figures = re.match(r".*?[0-9]\s(?![0-9])", word.form)
+        if figures and size != "fraction":
+            word.form = figures[0] + (numbers.counted_form(unit, size, case) or unit.forms[cell])
+    return word
+
+
+def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
+    case, lemma = case_of(phrase, slot), phrase.lemma.lower()
+    possessive = (
+        possessive_of(grammar, phrase, slot) if slot.role == "owner" and slot.agreement else None
+    )
+    relative = phrase.antecedent if lemma in ("", "который", "кто", "что") else None
+    if relative and not possessive:
+        lemma = relative_lemma(grammar, phrase, relative)
+    elif lemma in PERSONAL and not possessive:
+        oblique = slot.role not in ("subject", "root") and case != "Nom"
+        same = oblique and grammar.reflects(phrase, slot)
+        if phrase.reflexive and not same:
+            raise grammar.error(phrase.node, "has no reflexive pronoun in the nominative")
+        lemma = "себя" if same else lemma
+    elif phrase.reflexive and lemma not in ("себя", "свой") and possessive != "свой":
+        raise grammar.error(phrase.node, "has no reflexive of this pronoun")
+    agreement = grammar.agreement(phrase)
+    after = slot.preposition and slot.preposition not in WITHOUT_N
+    if possessive:
+        noun = agreeing(slot.agreement or agreement, case, is_animate(grammar, slot.governor))
+        head = say_determiner(grammar, possessive, noun)
+    elif form := decline_pronoun(lemma, case, bool(after)):
+        form = "ничто" if form == "ничего" and case == "Acc" and after else form
+        head = Terminal(form, lemma, "PRON", features={"Case": case})
+    elif lemma in DETERMINERS or lemma == "многие":
+        head = say_determiner(
+            grammar, lemma, agreeing(agreement, case, is_animate(grammar, phrase))
+        )
+    elif lemma in numbers.QUANTIFIERS and (form := numbers.decline_number(lemma, case, "")):
+        head = Terminal(form, lemma, "PRON")
+    else:
+        raise grammar.error(phrase.node, "has no such pronoun; give its nominative, as in 'она'")
+    head.node = phrase.node
+    head.form = phrase.form or (
+        head.form.capitalize() if phrase.lemma == "Вы" and head.form[0] == "в" else head.form
+    )
+    if not phrase.modifiers:
+        return Constituent(head, [head])
+    attribute = Slot("attribute", phrase, case, agreement=agreement)
+    for each in phrase.modifiers:
+        if each.kind == "adjective" and not each.position:
+            each.position = "after"
+    return _with_dependents(grammar, phrase, slot, head, [], attribute, attribute)

@@ -1,0 +1,70 @@
+"""The cases and places of a Russian verb's subject, objects and predicate."""
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.terminals import Terminal
+from treespeak.languages.russian.government import governed_by
+from treespeak.languages.russian.order import Item
+from treespeak.languages.russian.pronouns import NEGATIVE
+from treespeak.languages.russian.state import State
+from treespeak.languages.russian.verbs import DATIVE_MODALS
+
+
+def is_absent(clause: Clause) -> bool:
+    """Whether the subject is denied to exist, and so is in the genitive: нет мест."""
+    phrase = clause.phrase
+    modal = phrase.modal or phrase.mood in ("Pot", "Nec")
+    lacking = phrase.lemma in ("хватать", "хватить")
+    return lacking or (clause.existential and phrase.negated and not modal)
+
+
+def arguments(grammar: State, clause: Clause, head: Terminal) -> list[Item]:
+    items = _subject(grammar, clause, head)
+    for role, each in (("recipient", clause.recipient), ("object", clause.object)):
+        if each:
+            *preposition, case = governed_by(grammar, clause, role, each).split()
+            said = grammar.say(each, clause.place(role, case, *preposition), head)
+            if each.kind == "pronoun" and each.lemma in NEGATIVE:
+                place = -12
+            elif each.kind == "pronoun" and not (preposition or each.preposition):
+                place = 10 if role == "object" else 11
+            else:
+                place = 20 if role == "recipient" and not each.preposition else 22
+            items.append((place, each, said))
+    if agent := clause.agent:
+        items.append((24, agent, grammar.say(agent, clause.place("agent", "Ins"), head)))
+    if below := clause.complement:
+        case, place = "", 50 if below.is_finite or below.conjunction or below.quoted else 35
+        if not below.is_clause:
+            case, place = _predicate_case(grammar, clause, below), 25
+        items.append((place, below, grammar.say(below, clause.place("complement", case), head)))
+    return items
+
+
+def _subject(grammar: Grammar, clause: Clause, head: Terminal) -> list[Item]:
+    phrase, subject = clause.phrase, clause.subject
+    if subject is None or not clause.says_subject:
+        return []
+    addressed = phrase.mood == "Imp" and subject.lemma.lower() in ("ты", "вы", "мы")
+    if addressed and not subject.dependents():
+        grammar.omit(subject)
+        return []
+    if not clause.finite and phrase.verb_form != "Inf":
+        raise grammar.error(phrase.node, "has no subject of a participle or a converb")
+    dative = phrase.modal in DATIVE_MODALS or not clause.finite
+    case = "Gen" if is_absent(clause) else "Dat" if dative else "Nom"
+    said = grammar.say(subject, clause.place("subject", case), head)
+    return [(45 if subject.is_finite else -50, subject, said)]
+
+
+def _predicate_case(grammar: State, clause: Clause, predicate: Phrase) -> str:
+    phrase = clause.phrase
+    amount = predicate.first.count or predicate.first.kind == "value"
+    if phrase.lemma == "звать" or (phrase.lemma.startswith("наз") and predicate.quoted):
+        return "Nom"
+    if not clause.copula:
+        return "Acc" if amount else "Ins"
+    identified = clause.subject and clause.subject.lemma == "это" and predicate.is_nominal
+    present = phrase.tense == "Pres" and not (phrase.mood or phrase.modal)
+    return "Nom" if amount or identified or (present and phrase not in grammar.unreal) else "Ins"

@@ -1,0 +1,23 @@
+"""What the Russian rules note for one another while they say one sentence."""
+
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices
+
+
+class State(Grammar):
+    """
+    Attributes:
+        main: The main clauses.
+        introduced: Clauses that a conjunction or a question word opens.
+        unreal: Clauses in the past form that goes with бы.
+        concord: Clauses negated only by a word such as никто.
+    """
+
+    def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
+        super().__init__(lexicon, choices)
+        self.main: set[Phrase] = set()
+        self.introduced: set[Phrase] = set()
+        self.unreal: set[Phrase] = set()
+        self.concord: set[Phrase] = set()

@@ -1,0 +1,109 @@
+"""What marks a Russian phrase as a dependent: prepositions, conjunctions and commas."""
+
+from dataclasses import replace
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.terminals import Constituent, Terminal, function_words, in_commas
+from treespeak.languages.russian import WORDS, government
+from treespeak.languages.russian.order import PARENTHETICAL
+from treespeak.languages.russian.pronouns import NEGATIVE, decline_pronoun
+from treespeak.languages.russian.spelling import shortest
+from treespeak.languages.russian.state import State
+from treespeak.languages.russian.verbs import is_converb
+
+_CORRELATIVES = dict(WORDS.rows("clauses.correlatives"))
+
+
+def with_preposition(
+    grammar: State, said: Constituent, phrase: Phrase, slot: Slot
+) -> list[Terminal]:
+    preposition, head = slot.preposition, said.head
+    if preposition == "чем":
+        return in_commas([*function_words("чем", "SCONJ", "mark", head), *said.words], head)
+    if phrase.is_clause:
+        return _after_preposition(grammar, said, phrase, slot)
+    marks = function_words(preposition, "ADP", "case", head)
+    first, *rest = said.words
+    # The preposition goes inside these: ни с кем, друг о друге.
+    start = "друг" if first.lemma == "друг друга" else "ни" * (first.lemma in NEGATIVE)
+    if not start or first.upos == "ADV":
+        return [*marks, *said.words]
+    first.form = first.form.removeprefix(start).strip()
+    particle = Terminal(start, start, "PART" if start == "ни" else "PRON", "advmod", head)
+    return [particle, *marks, *([first] if first.form else []), *rest]
+
+
+def _after_preposition(
+    grammar: State, said: Constituent, phrase: Phrase, slot: Slot
+) -> list[Terminal]:
+    preposition, head = shortest(slot.preposition), said.head
+    if is_converb(phrase.first, slot):
+        return said.words
+    if preposition in _CORRELATIVES and not slot.conjunction:
+        marks = function_words(f"{preposition} {_CORRELATIVES[preposition]}", "SCONJ", "mark", head)
+        return in_commas([*marks, *said.words], head)
+    taken = government.OBJECTS.get(slot.governor.lemma if slot.governor else "", "").split()
+    case = phrase.case or (
+        taken[1] if taken[:1] == [preposition] else government.CASES.get(preposition)
+    )
+    if case is None:
+        raise grammar.error(phrase.first.node, f"has no preposition {preposition!r}")
+    marks = function_words(preposition, "ADP", "case", head)
+    marks += function_words(decline_pronoun("то", case) or "", "PRON", "mark", head)
+    opened = slot.conjunction or phrase.first in grammar.introduced
+    link = "" if opened else "что" if phrase.is_finite else "чтобы"
+    return marks + in_commas([*function_words(link, "SCONJ", "mark", head), *said.words], head)
+
+
+def say(grammar: State, phrase: Phrase | None, slot: Slot, head: Terminal) -> list[Terminal]:
+    """Every clause but a bare infinitive stands in commas."""
+    said = Grammar.say(grammar, phrase, slot, head)
+    if phrase is None or (phrase.quoted and phrase.is_clause):
+        return said
+    own = grammar.said[phrase].head
+    if phrase.conjunction and not phrase.is_clause:
+        return in_commas([*function_words(phrase.conjunction, "SCONJ", "mark", own), *said], own)
+    if phrase.is_clause:
+        converb = is_converb(phrase.first, replace(slot, preposition=phrase.preposition))
+        apart = phrase.is_finite or phrase.first in grammar.introduced
+        set_off = converb or (apart and not (phrase.preposition or slot.preposition))
+    else:
+        set_off = slot.role == "modifier" and (
+            phrase.lemma in PARENTHETICAL or phrase.upos == "INTJ"
+        )
+    return in_commas(said, own) if set_off else said
+
+
+def conjunction_of(grammar: State, clause: Clause) -> str:
+    phrase, slot = clause.phrase, clause.slot
+    conjunction, governor = slot.conjunction, slot.governor
+    unreal = phrase.mood in ("Cnd", "Sub")
+    if conjunction == "если" and slot.role == "complement":
+        return "ли" if governor and governor.lemma in government.QUESTION_VERBS else conjunction
+    if conjunction == "если" and governor and clause.finite:
+        unreal |= governor.mood == "Cnd" and phrase.tense == "Past"
+        return "если бы" if unreal else "если"
+    if conjunction:
+        if not all("а" <= each[0] <= "я" for each in conjunction.split()):
+            raise grammar.error(phrase.node, f"has no conjunction {conjunction!r}")
+        return conjunction
+    opened = clause.fronted or slot.preposition or slot.role in ("relative", "attribute")
+    if clause.main or opened or phrase.mood == "Imp":
+        return ""
+    if slot.role == "modifier" and governor and governor.is_clause:
+        if clause.finite:
+            raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
+        return "" if is_converb(phrase, slot) or government.goes(governor.lemma) else "чтобы"
+    if slot.clause_type == "Int" or (
+        governor and governor.lemma in government.ASKING and clause.finite
+    ):
+        return "ли"
+    if not clause.finite or (
+        phrase.shares_subject and slot.previous and slot.previous.first not in grammar.introduced
+    ):
+        return ""
+    predicate = governor.complement if governor and governor.lemma == "быть" else None
+    wished = governor and (predicate or governor).lemma in government.WISHING
+    return "чтобы" if wished or phrase.mood == "Sub" else "что"

@@ -1,0 +1,240 @@
+"""The Russian verb group: tense, mood, voice, modals and negation."""
+
+from dataclasses import replace
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.russian import WORDS
+from treespeak.languages.russian.agreement import is_animate
+from treespeak.languages.russian.determiners import agreeing
+from treespeak.languages.russian.government import IMPERSONAL
+from treespeak.languages.russian.morphology import reflexive
+from treespeak.languages.russian.state import State
+
+_PREDICATIVES = WORDS.set("verbs.predicatives")
+DATIVE_MODALS = _PREDICATIVES | WORDS.set("verbs.dative_modals")
+_MODALS = DATIVE_MODALS | WORDS.set("verbs.modals")
+_MODAL_LEMMAS = dict(WORDS.rows("verbs.modal_lemmas"))
+PERFECTIVE_MODALS = dict(WORDS.rows("verbs.perfective_modals"))
+_TIMELESS = WORDS.set("verbs.timeless")
+DURATIVE = WORDS.set("verbs.durative")
+
+
+def is_perfective(entry: Entry, tense: str) -> bool:
+    """A verb of both aspects is read as the tense makes likely."""
+    if {"perfective", "imperfective"} <= entry.flags:
+        return tense != "Pres" and (tense == "Past" or entry.lemma not in DURATIVE)
+    return "perfective" in entry.flags
+
+
+def finite_features(tense: str, agreement: Agreement) -> dict[str, str]:
+    features = {"Mood": "Ind", "Number": agreement.number, "Tense": tense, "VerbForm": "Fin"}
+    if tense != "Past":
+        return features | {"Person": agreement.person}
+    return features | ({"Gender": agreement.gender or "Masc"} if agreement.number == "Sing" else {})
+
+
+def short_features(agreement: Agreement) -> dict[str, str]:
+    gender = {"Gender": agreement.gender or "Masc"} if agreement.number == "Sing" else {}
+    return {"Number": agreement.number, "Variant": "Short", **gender}
+
+
+def is_impersonal(grammar: Grammar, phrase: Phrase) -> bool:
+    """Whether a clause can do with no subject at all."""
+    listed = phrase.lemma in IMPERSONAL or phrase.modal in DATIVE_MODALS
+    modal = phrase.mood in ("Pot", "Nec")
+    return listed or phrase.passive or modal or "impersonal" in grammar.entry_of(phrase).flags
+
+
+def is_converb(phrase: Phrase, slot: Slot) -> bool:
+    without = slot.preposition == "без" and not phrase.is_finite
+    return (phrase.verb_form in ("Ger", "Conv") and slot.role == "modifier") or without
+
+
+def verb_group(grammar: State, clause: Clause, conjunction: str) -> tuple[Terminal, list[Terminal]]:
+    """The main verb, and the group's words. The present copula is not among them."""
+    phrase, entry = clause.phrase, _verb_entry(grammar, clause)
+    marked = conjunction.rpartition(" ")[2] in ("чтобы", "бы", "чтоб")
+    marked |= clause.slot.preposition in ("для", "без", "вместо")
+    tense, negated = phrase.tense, phrase.negated
+    if clause.finite and (marked or phrase.mood in ("Cnd", "Sub")):
+        if tense == "Fut" and not marked:
+            raise grammar.error(phrase.node, "has no future of the conditional")
+        tense = "Past"
+        grammar.unreal.add(phrase)
+    if is_converb(phrase, clause.slot):
+        negated |= clause.slot.preposition == "без"
+    if not clause.finite or (phrase.mood == "Imp" and not clause.main):
+        head, group = _not_finite(grammar, clause, entry)
+    elif phrase.mood == "Imp":
+        return _command(grammar, clause, entry)
+    elif phrase.modal or phrase.mood in ("Pot", "Nec"):
+        head, group = _infinitive(grammar, clause, entry)
+        group = _modal(grammar, clause, tense, head) + group
+    elif clause.existential and negated and tense == "Pres":
+        head = grammar.plain_word(phrase, "нет").head
+        return head, [head]
+    else:
+        timeless = conjunction in _TIMELESS or bool(clause.slot.preposition)
+        head, group = _finite(grammar, clause, entry, tense, timeless)
+    if phrase in grammar.unreal and not marked:
+        at = 2 if group[0].lemma in _PREDICATIVES | {"должен"} else 1
+        group[at:at] = function_words("бы", "AUX", "aux", head)
+    if negated and group and group[0].lemma in ("можно", "нельзя"):
+        group[0].form = "нельзя" if group[0].lemma == "можно" else "нельзя не"
+    elif negated:
+        group[:0] = function_words("не", "PART", "advmod", head)
+    return head, group
+
+
+def _verb_entry(grammar: Grammar, clause: Clause) -> Entry:
+    phrase = clause.phrase
+    entry = grammar.entry_of(phrase)
+    if not entry.forms and not phrase.form and phrase.lemma not in grammar.lexicon.forms:
+        raise grammar.error(phrase.node, "has no such verb; give one infinitive, as in 'читать'")
+    if phrase.reflexive and not phrase.lemma.endswith(("ся", "сь")):
+        found = grammar.morphology.find(reflexive(phrase.lemma), "VERB")
+        if found is None:
+            raise grammar.error(
+                phrase.node, "has no reflexive of this verb; give it the object себя"
+            )
+        return found
+    if phrase.passive and "transitive" not in entry.flags and phrase.lemma != "управлять":
+        raise grammar.error(phrase.node, "has no passive of a verb that takes no direct object")
+    aching = phrase.lemma in ("болеть", "заболеть")
+    if aching and clause.subject and not is_animate(grammar, clause.subject):
+        forms = {
+            cell: form.replace("леет", "лит").replace("леют", "лят")
+            for cell, form in entry.forms.items()
+        }
+        return replace(entry, forms=forms)
+    return entry
+
+
+def _auxiliary(
+    grammar: Grammar, features: dict[str, str], head: Terminal, relation: str = "aux"
+) -> Terminal:
+    word = grammar.inflect(grammar.entry("быть", "VERB"), features)
+    word.upos, word.relation, word.head = "AUX", relation, head
+    return word
+
+
+def _participle(grammar: Grammar, clause: Clause, entry: Entry) -> Terminal:
+    features = {"Tense": "Past", "VerbForm": "Part", "Voice": "Pass"}
+    return grammar.head_word(clause.phrase, short_features(clause.agreement) | features, entry)
+
+
+def _infinitive(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Terminal, list[Terminal]]:
+    phrase = clause.phrase
+    if phrase.passive and is_perfective(entry, ""):
+        head = _participle(grammar, clause, entry)
+        return head, [_auxiliary(grammar, {"VerbForm": "Inf"}, head, "aux:pass"), head]
+    head = grammar.head_word(phrase, {"VerbForm": "Inf"} | _voice(phrase), entry)
+    return head, [head]
+
+
+def _voice(phrase: Phrase) -> dict[str, str]:
+    return {"Voice": "Pass"} if phrase.passive else {}
+
+
+def _not_finite(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Terminal, list[Terminal]]:
+    phrase, slot = clause.phrase, clause.slot
+    perfective = is_perfective(entry, phrase.tense or "Pres")
+    tense = "Past" if perfective or phrase.tense == "Past" else "Pres"
+    if phrase.verb_form == "Part":
+        features = agreeing(
+            slot.agreement or Agreement(), slot.case or "Nom", is_animate(grammar, slot.governor)
+        )
+        voice = "Pass" if phrase.passive else "Act"
+        features |= {"Tense": tense, "VerbForm": "Part", "Voice": voice}
+    elif is_converb(phrase, slot):
+        features = {"Tense": tense, "VerbForm": "Conv"} | _voice(phrase)
+    else:
+        return _infinitive(grammar, clause, entry)
+    head = grammar.head_word(phrase, features, entry)
+    return head, [head]
+
+
+def _finite(
+    grammar: Grammar, clause: Clause, entry: Entry, tense: str, timeless: bool = False
+) -> tuple[Terminal, list[Terminal]]:
+    phrase, agreement = clause.phrase, clause.agreement
+    perfective = is_perfective(entry, tense)
+    if phrase.passive and perfective:
+        head = _participle(grammar, clause, entry)
+        if tense == "Pres":
+            return head, [head]
+        auxiliary = _auxiliary(grammar, finite_features(tense, agreement), head, "aux:pass")
+        return head, [auxiliary, head]
+    if tense == "Fut" and not perfective and entry.lemma != "быть":
+        head, group = _infinitive(grammar, clause, entry)
+        return head, [_auxiliary(grammar, finite_features(tense, agreement), head), *group]
+    if tense == "Pres" and perfective and not phrase.form:
+        if not timeless:
+            advice = "give the tense 'Past' or 'Fut', or an imperfective verb"
+            raise grammar.error(phrase.node, f"has no present of a perfective verb; {advice}")
+        tense = "Fut"
+    head = grammar.head_word(phrase, finite_features(tense, agreement) | _voice(phrase), entry)
+    # An amount needs no verb: у нас мало времени, ему 20 лет.
+    count = clause.subject.count if clause.subject else None
+    amount = count and (clause.recipient or count.lemma in ("много", "мало", "немало"))
+    stated = clause.existential and not amount
+    silent = entry.lemma == "быть" and tense == "Pres" and not (stated or phrase.form)
+    return head, [] if silent else [head]
+
+
+def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list[Terminal]:
+    phrase, agreement = clause.phrase, clause.agreement
+    personal = clause.subject is not None or bool(phrase.person or phrase.number)
+    usual = {"Pot": ("можно", "мочь"), "Nec": ("нужно", "должен")}.get(phrase.mood, ("", ""))
+    modal = phrase.modal or usual[personal or not clause.main]
+    if modal not in _MODALS:
+        raise grammar.error(
+            phrase.node, f"has no modal {modal!r}; use one of {', '.join(sorted(_MODALS))}"
+        )
+    lemma = _MODAL_LEMMAS.get(modal, modal)
+    if modal in DATIVE_MODALS:
+        if phrase.passive:
+            raise grammar.error(phrase.node, f"has no passive with the modal {modal!r}")
+        agreement = Agreement(gender="Neut")
+    features = finite_features(tense, agreement)
+    if lemma == "должен" or lemma in _PREDICATIVES:
+        word = Terminal(lemma, lemma, "ADV")
+        if lemma == "должен":
+            word = grammar.inflect(grammar.entry(lemma, "ADJ"), short_features(agreement))
+        said = [word] if tense == "Pres" else [word, _auxiliary(grammar, features, head)]
+    else:
+        entry = grammar.entry(
+            PERFECTIVE_MODALS.get(lemma, lemma) if tense == "Fut" else lemma, "VERB"
+        )
+        if tense == "Fut" and not is_perfective(entry, tense):
+            said = [
+                _auxiliary(grammar, features, head),
+                grammar.inflect(entry, {"VerbForm": "Inf"}),
+            ]
+        else:
+            own = "Fut" if tense == "Pres" and is_perfective(entry, tense) else tense
+            said = [grammar.inflect(entry, finite_features(own, agreement))]
+    for word in said:
+        word.head, word.relation = head, "aux"
+    return said
+
+
+def _command(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Terminal, list[Terminal]]:
+    phrase, agreement = clause.phrase, clause.agreement
+    perfective = is_perfective(entry, "")
+    if phrase.passive and agreement.person != "3":
+        raise grammar.error(phrase.node, "has no passive command")
+    if agreement.person == "2":
+        features = {"Mood": "Imp", "Number": agreement.number, "Person": "2", "VerbForm": "Fin"}
+        head = grammar.head_word(phrase, features, entry)
+        group = [head]
+    elif agreement.person == "1" and not (perfective or phrase.negated or entry.lemma == "быть"):
+        head, group = _infinitive(grammar, clause, entry)
+    else:
+        future = perfective or agreement.person == "1" or entry.lemma == "быть"
+        head, group = _finite(grammar, clause, entry, "Fut" if future else "Pres")
+    return head, function_words("не" * phrase.negated, "PART", "advmod", head) + group
