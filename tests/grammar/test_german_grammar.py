@@ -76,3 +76,8 @@ def test_what_german_cannot_say_raises(tree, reason):
 def test_common_nouns_that_wiktionary_lacks_are_no_guess(lemma, expected):
     result = GERMAN(verb("sehen", subject=WE, object=the(lemma)))
     assert (result.text, result.guesses) == (f"Wir sehen {expected}.", ())
+
+
+def test_a_question_phrase_may_be_pinned_to_the_first_place_that_it_has():
+    asked = noun("Auto", determiner="welches", position="first")
+    assert GERMAN(verb("sehen", subject=WE, object=asked)).text == "Welches Auto sehen wir?"

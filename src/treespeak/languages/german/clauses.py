@@ -183,7 +183,7 @@ def _first_place(
     opening = [each for each in items if each.phrase in clause.opening and each.words]
     early = [each for each in items if each.phrase and each.phrase.position in ("first", "before")]
     opening += [each for each in early if each not in opening and each.slot.role != "modifier"]
-    set_off = [each for each in opening if each.words[0].form == ","]
+    set_off = [each for each in opening if each.words and each.words[0].form == ","]
     outside = take([each for each in set_off if not (each.phrase and each.phrase.is_clause)])
     opening = [each for each in opening if each in items]
     if phrase.mood == "Imp":
