@@ -1,7 +1,8 @@
 """Build the German dictionary: `TREESPEAK_DATA=… python dictionaries/german.py`.
 
 Wiktionary gives the nouns. The LanguageTool lists give the verbs and adjectives, and show how each
-verb is built; as they keep only one variant of each form, the forms themselves come by rule.
+verb is built; as they keep only one variant of each form, the forms themselves come by rule. Where
+that gives other forms than Wiktionary's verbs or than text, the verb is built their way.
 `german.toml` holds what the sources lack or have wrong.
 """
 
@@ -12,27 +13,45 @@ import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from sources import DATA, LANGUAGES, NAME_SOURCES, countries, first_names, noun_genders
+from sources import (
+    DATA,
+    LANGUAGES,
+    NAME_SOURCES,
+    countries,
+    first_names,
+    noun_genders,
+    paired,
+    units,
+)
 from wordfreq import zipf_frequency
 
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
-from treespeak.languages.german.conjugation import conjugate, table
-from treespeak.languages.german.morphology import noun_forms
+from treespeak.languages.german.conjugation import conjugate, table, umlaut
+from treespeak.languages.german.morphology import MORPHOLOGY, conjugated, noun_forms
 
 OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 SOURCES = {
     "Wiktionary, by way of german-nouns": "CC BY-SA 4.0",
+    "Wiktionary, by way of german-verbs-database": "CC BY-SA 4.0",
     "LanguageTool's german-pos-dict": "CC BY-SA 4.0",
     "UD German PUD": "CC BY-SA 3.0",
     "wordfreq": "CC BY-SA 4.0",
     **NAME_SOURCES,
 }
 GENDERS = {"m": "Masc", "f": "Fem", "n": "Neut"}
+PERSON = re.compile(
+    ".{4,}(?:mann|frau|kind|vater|sohn|tochter|bruder|schwester|mädchen|junge|gast|herr|mitglied"
+    "|person|mensch|leute)"
+)
 Row = dict[str, str]
+
+
+def read_rows(name: str) -> list[Row]:
+    with gzip.open(DATA / name, "rt", encoding="utf-8", newline="") as lines:
+        return list(csv.DictReader(lines))
 
 
 def posdict(name: str) -> dict[str, Any]:
@@ -96,12 +115,54 @@ def verb(lemma: str, listed: dict[str, Any]) -> Entry:
     return Entry(lemma, "VERB", flags=frozenset(flags))
 
 
+def built_with(lemma: str, particle: str) -> Iterator[Entry]:
+    """Each way to build a verb with this particle: weak or strong, with ge- or without."""
+    strong = [
+        f"strong={each}" for each in table()["strong"] if lemma[len(particle) :].endswith(each)
+    ]
+    for flag in ("", "no_ge", *strong):
+        flags = {flag, f"particle={particle}"} - {"", "particle="}
+        yield Entry(lemma, "VERB", flags=frozenset(flags))
+
+
+def participle(entry: Entry) -> str:
+    return conjugated(entry).forms["Part"]
+
+
+def checked(entry: Entry, row: Row | None) -> Entry:
+    """A verb as Wiktionary builds it, or else as the participles in use do."""
+    lemma, particle = entry.lemma, entry.value("particle")
+    if any(lemma in OWN[each].split() for each in ("inseparable", "separable", "weak", "strong")):
+        return entry
+    if row:
+        split = "".join(row["Präsens_er, sie, es"].split()[1:])
+        ways = built_with(lemma, split if lemma.startswith(split) else "")
+        ways = [entry] * (split == particle) + list(ways)
+        return next((each for each in ways if participle(each) == row["Partizip II"]), entry)
+    if particle in ("über", "unter", "um", "durch"):
+        joined = Entry(lemma, "VERB", flags=entry.flags - {f"particle={particle}"} | {"no_ge"})
+        counts = [frequency(participle(each)) for each in (joined, entry)]
+        if participle(joined) != lemma and counts[0] > counts[1] + 0.7:
+            return joined
+    if not frequency(participle(entry)):
+        plain = {lemma, conjugated(entry).forms["IndPres2Plur"]}
+        ways = (each for each in built_with(lemma, particle) if participle(each) not in plain)
+        return next((each for each in ways if frequency(participle(each))), entry)
+    return entry
+
+
 def verbs() -> Iterator[Entry]:
     listed = posdict("verbs")
+    known = {row["Infinitive"]: row for row in read_rows("valency/de.wiktionary-verbs.csv.gz")}
+    be = {lemma for lemma, row in known.items() if row["Hilfsverb"] == "sein"}
+    be = (be | MORPHOLOGY.flagged["VERB"]["be"]) - MORPHOLOGY.flagged["VERB"]["-be"]
     own = [OWN[each].split() for each in ("verbs", "inseparable", "separable")]
-    for lemma in sorted({*listed, *table()["strong"]}.union(*own)):
+    for lemma in sorted({*listed, *known, *table()["strong"]}.union(*own)):
         if lemma.isalpha() and lemma.islower() and lemma.endswith("n"):
-            yield verb(lemma, listed.get(lemma, {}))
+            entry = checked(verb(lemma, listed.get(lemma, {})), known.get(lemma))
+            # With a particle, a verb keeps the auxiliary that it has alone.
+            moves = lemma in be or lemma.removeprefix(entry.value("particle")) in be
+            yield entry.with_flags({"be"}) if moves else entry
 
 
 def adjectives() -> Iterator[Entry]:
@@ -123,7 +184,16 @@ def frequency(form: str) -> float:
     return zipf_frequency(form, "de")
 
 
-def noun_entries(row: Row) -> Iterator[Entry]:
+def usual_plural(plurals: list[str], taken: set[str]) -> str:
+    """The first, unless another is commoner and is no other word's form."""
+    first, *others = plurals or [""]
+    for other in others:
+        if other not in taken and frequency(other) > max(frequency(first) + 0.2, 2):
+            first = other
+    return first
+
+
+def noun_entries(row: Row, taken: set[str]) -> Iterator[Entry]:
     lemma = row["lemma"]
     genders = (
         {"": row["genus"]} if row["genus"] else {each: row[f"genus {each}"] for each in "1234"}
@@ -152,7 +222,7 @@ def noun_entries(row: Row) -> Iterator[Entry]:
             genitive = max(lemma + "s", lemma + "es", key=frequency)
         elif genitive == lemma and lemma + "s" in genitives:
             genitive = lemma + "s"
-        forms = noun_forms(lemma, genitive, plurals[0] if plurals else "")
+        forms = noun_forms(lemma, genitive, usual_plural(plurals, taken))
         for cell, column in (("AccSing", "akkusativ singular"), ("DatSing", "dativ singular")):
             form = (variants(row, column, number) or [lemma])[0]
             forms[cell] = form if form.endswith("n") and form.startswith(lemma) else lemma
@@ -165,9 +235,14 @@ def nouns(wiktionary: list[Row]) -> Iterator[Entry]:
         found[lemma][gender, False] = Entry(
             lemma, "NOUN", noun_forms(lemma, genitive, plural), gender
         )
+    cells = ("lemma", "nominativ plural", "genitiv singular", "genitiv singular*")
+    taken = {row[each] for row in wiktionary for each in cells}
+    taken |= {row["lemma"] + "s" for row in wiktionary}
+    for lemma in map(str.capitalize, posdict("verbs")):
+        taken |= {lemma, lemma[:-1], lemma[:-2] + "ten"}
     for row in wiktionary:
         if not re.search("name|Toponym|verbindung|fix|Lexem|Buchstabe", row["pos"]):
-            for entry in noun_entries(row) if " " not in row["lemma"] else ():
+            for entry in noun_entries(row, taken) if " " not in row["lemma"] else ():
                 key = entry.gender, "plural" in entry.flags
                 first = found[entry.lemma].setdefault(key, entry)
                 if "Plur" not in first.forms and "Plur" in entry.forms and not first.flags:
@@ -178,11 +253,42 @@ def nouns(wiktionary: list[Row]) -> Iterator[Entry]:
     }
     usual |= {lemma: gender for lemma, gender, *_ in rows("genders") + rows("nouns")}
     for lemma, entries in found.items():
-        person = lemma + "in" in found or lemma[:-1] + "in" in found or lemma.endswith("erin")
         for entry in sorted(entries.values(), key=lambda each: each.gender != usual.get(lemma)):
-            human = person and entry.gender == ("Fem" if lemma.endswith("in") else "Masc")
-            human |= lemma.endswith("in") and entry.forms.get("Plur") == lemma + "nen"
-            yield replace(entry, flags=entry.flags | {"human"}) if human else entry
+            human = is_woman(entry) or PERSON.fullmatch(lemma)
+            yield entry.with_flags({"human"}) if human else entry
+    for name in units("de").items():
+        one, many = (each.split()[-1].rpartition("-")[2] for each in name if each)
+        if one not in found and one.istitle() and one.isalpha() and " pro " not in name[0]:
+            found[one] = {}
+            yield unit(one, many, name[0], found)
+
+
+def unit(one: str, many: str, name: str, known: dict[str, dict[tuple[str, bool], Entry]]) -> Entry:
+    """A unit's gender is its last part's, or its adjective's: Gigabyte, Türkische Lira."""
+    heads = (known.get(one[at:].capitalize()) for at in range(3, len(one) - 2))
+    gender = next((next(iter(each))[0] for each in heads if each), "Masc")
+    for ending, shown in {"scher ": "Masc", "sche ": "Fem", "sches ": "Neut"}.items():
+        gender = shown if ending in name else gender
+    return Entry(one, "NOUN", noun_forms(one, one + "s" * (gender != "Fem"), many), gender)
+
+
+def is_woman(entry: Entry) -> bool:
+    return entry.lemma.endswith("in") and entry.forms.get("Plur") == entry.lemma + "nen"
+
+
+def persons(entries: list[Entry]) -> Iterator[Entry]:
+    """Pair Lehrer with Lehrerin, Kunde with Kundin, Arzt with Ärztin and Fachmann with Fachfrau."""
+    men = {
+        each.lemma for each in entries if each.gender == "Masc" and "adjectival" not in each.flags
+    }
+    umlauted = {umlaut(each.lower()).capitalize(): each for each in sorted(men)}
+    pairs = {}
+    for woman in (each.lemma for each in entries if is_woman(each) or each.lemma.endswith("frau")):
+        stem = re.sub("frau$", "mann", woman).removesuffix("in")
+        forms = [stem + "e", re.sub("er$", "erer", stem), stem, umlauted.get(stem, "")]
+        if man := next((each for each in forms if each in men), None):
+            pairs.setdefault(man, woman)
+    return paired(entries, pairs)
 
 
 def names(wiktionary: list[Row]) -> Iterator[Entry]:
@@ -205,8 +311,6 @@ def place(name: str, gender: str) -> Entry:
 
 
 if __name__ == "__main__":
-    path = DATA / "morphology/de.wiktionary-nouns.csv.gz"
-    with gzip.open(path, "rt", encoding="utf-8", newline="") as lines:
-        wiktionary = list(csv.DictReader(lines))
-    entries = [*verbs(), *adjectives(), *nouns(wiktionary), *names(wiktionary)]
+    wiktionary = read_rows("morphology/de.wiktionary-nouns.csv.gz")
+    entries = [*verbs(), *adjectives(), *persons(list(nouns(wiktionary))), *names(wiktionary)]
     write_dictionary(LANGUAGES / "german" / "dictionary.tsv.gz", entries, SOURCES)

@@ -28,6 +28,7 @@ from treespeak.languages.italian.morphology import MORPHOLOGY
 from treespeak.languages.romance.paradigms import agreeing
 
 OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+FLAGGED = MORPHOLOGY.flagged["NOUN"]
 TREEBANKS = ("later/it_markit-ud-train", "later/it_pud-ud-train")
 SOURCES = {
     "Morph-it!": "CC BY-SA 2.0",
@@ -82,7 +83,7 @@ def adjectives() -> Iterator[Entry]:
 def feminine(lemma: str) -> str | None:
     if lemma in (irregular := pairs(OWN["feminines"])):
         return irregular[lemma] or None
-    if lemma in MORPHOLOGY.flagged["human"] and lemma.endswith(("o", "tore", "iere")):
+    if lemma in FLAGGED["human"] and lemma.endswith(("o", "tore", "iere")):
         return re.sub("o$|(?<=ier)e$", "a", re.sub("tore$", "trice", lemma))
     return None
 
@@ -116,11 +117,11 @@ def nouns() -> Iterator[Entry]:
     for gender in ("Masc", "Fem", "Com"):
         genders |= {lemma: [gender] for lemma in OWN[gender].split()}
     genders |= {lemma: text.split(",") for lemma, text in pairs(OWN["homonyms"]).items()}
-    for lemma in MORPHOLOGY.flagged["human"] - genders.keys():
+    for lemma in FLAGGED["human"] - genders.keys():
         genders[lemma] = [MORPHOLOGY.likely_gender(lemma)]
     women = {woman for lemma in genders if (woman := feminine(lemma))}
     genders |= {woman: ["Fem"] for woman in women}
-    for lemma in MORPHOLOGY.flagged["plural"]:
+    for lemma in FLAGGED["plural"]:
         genders.pop(lemma, None)
         gender = "Fem" if lemma.endswith("e") or lemma in OWN["Fem"].split() else "Masc"
         yield Entry(lemma, "NOUN", {"Sing": lemma, "Plur": lemma}, gender)

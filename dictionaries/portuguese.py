@@ -1,13 +1,14 @@
 """Build the Portuguese dictionary: `TREESPEAK_DATA=… python dictionaries/portuguese.py`.
 
 MorphoBr lists variants side by side: European and Brazilian, old and new, spoken and written. The
-commonest in today's spelling is kept. `portuguese.toml` holds what it lacks or has wrong.
+commonest in today's spelling is kept. Regular words that it lacks are added if text shows their
+forms, and `portuguese.toml` holds what else it lacks or has wrong.
 """
 
 import gzip
 import re
 import tomllib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -19,14 +20,18 @@ from sources import (
     countries,
     first_names,
     noun_genders,
+    paired,
+    unit_nouns,
 )
-from wordfreq import zipf_frequency
+from text import Text
+from wordfreq import top_n_list, zipf_frequency
 
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.portuguese.morphology import MORPHOLOGY, add_commands
 from treespeak.languages.romance.paradigms import AGREEMENTS, agreeing, tense
 
 OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+FLAGGED = MORPHOLOGY.flagged["NOUN"]
 TREEBANKS = (
     "2.3/pt_bosque-ud-train",
     "later/pt_porttinari-ud-train",
@@ -37,8 +42,16 @@ SOURCES = {
     "UD Portuguese Bosque": "CC BY-SA 4.0",
     "UD Portuguese Porttinari": "CC BY 4.0",
     "UD Portuguese PetroGold": "CC BY-SA 4.0",
+    "Portuguese Wikipedia": "CC BY-SA 3.0",
+    "Common Voice": "CC0",
+    "NTREX": "CC BY-SA 4.0",
+    "wordfreq": "CC BY-SA 4.0",
     **NAME_SOURCES,
 }
+TEXT = Text("pt")
+COMMON = [each for each in top_n_list("pt", 80_000) if re.fullmatch("[a-zà-ú]{3,}", each)]
+SURE_NOUN = re.compile(".{3,}(?:ção|dade|mento|ismo|agem|[êâ]ncia|logia)")
+SURE_ADJECTIVE = re.compile(".{3,}(?:[ai]do|ivo|oso|[áí]vel|ional|ico)")
 TAGS = {
     **{"PRS": "IndPres", "PRF": "IndPast", "IMPF": "IndImp", "PQP": "IndPqp", "FUT": "IndFut"},
     **{"COND": "Cnd", "SBJR": "SubPres", "SBJP": "SubImp", "SBJF": "SubFut", "INF": "Inf"},
@@ -81,9 +94,22 @@ def participle(name: str, form: str) -> dict[str, str]:
     return agreeing(name, [form, feminine, form + "s", feminine + "s"])
 
 
+def in_use(forms: Iterable[str]) -> bool:
+    return all(map(TEXT.share, forms))
+
+
+def attested_verbs() -> Iterator[str]:
+    """Verbs in -ar whose regular forms are all in use, a stressed stem among them."""
+    for lemma in COMMON:
+        if lemma.endswith("ar") and len(lemma) > 5:
+            forms = MORPHOLOGY.conjugate(lemma)
+            if in_use(forms[each] for each in ("IndPres3Sing", "IndPast3Sing", "PartMascSing")):
+                yield lemma
+
+
 def verbs(listed: dict[str, Variants]) -> Iterator[Entry]:
     long, short = pairs("participles"), pairs("short_participles")
-    for lemma in sorted({*listed, *OWN["verbs"].split()}):
+    for lemma in sorted({*listed, *OWN["verbs"].split(), *attested_verbs()}):
         regular = MORPHOLOGY.conjugate(re.sub("p[oô]r$", "poer", lemma))
         if not regular:
             continue
@@ -114,9 +140,13 @@ def verbs(listed: dict[str, Variants]) -> Iterator[Entry]:
 
 def adjectives(listed: dict[str, Variants]) -> Iterator[Entry]:
     invariable = OWN["invariable"].split()
-    for lemma in sorted(
-        {*listed, *invariable, *adjective_lemmas(*TREEBANKS), *OWN["ordinals"].split()}
-    ):
+    attested = (
+        each
+        for each in COMMON
+        if SURE_ADJECTIVE.fullmatch(each) and in_use(MORPHOLOGY.decline(each).values())
+    )
+    lemmas = {*listed, *invariable, *adjective_lemmas(*TREEBANKS), *OWN["ordinals"].split()}
+    for lemma in sorted(lemmas.union(attested)):
         variants, forms = listed.get(lemma, {}), MORPHOLOGY.decline(lemma)
         for cell in AGREEMENTS[1:]:
             found = variants.get(cell) or variants.get(cell[-4:]) or variants.get("", ())
@@ -129,13 +159,20 @@ def adjectives(listed: dict[str, Variants]) -> Iterator[Entry]:
         yield Entry(lemma, "ADJ", forms)
 
 
+def feminine(lemma: str) -> str:
+    return MORPHOLOGY.decline(lemma)["FemSing"]
+
+
 def plural_of(lemma: str, variants: Iterable[str]) -> str:
     """The source lists many false plurals, so the regular one always competes."""
     regular = MORPHOLOGY.plural(lemma, "")
     if "-" in lemma:
         return choose(variants, regular)
     if lemma.endswith(("ão", "l", "r", "s", "z")):
-        return choose({regular, *(each for each in variants if each.endswith("s"))}, regular)
+        found = {regular, *(each for each in variants if each.endswith("s"))}
+        if lemma.endswith(("r", "l")) and TEXT.share(lemma + "s") > TEXT.share(regular):
+            return lemma + "s"  # A loan: lasers, cocktails.
+        return choose(found, regular)
     return regular
 
 
@@ -148,30 +185,49 @@ def nouns(listed: dict[str, Variants]) -> Iterator[Entry]:
         found = found or [each for each in ("Masc", "Fem") if each in variants]
         likely = MORPHOLOGY.likely_gender(lemma)
         if len(found) != 1:
-            counts = seen.get(lemma, {})
+            counts = seen[lemma] + Counter(TEXT.after.get(lemma))
             found = sorted(("Masc", "Fem"), key=lambda each: (-counts.get(each, 0), each != likely))
             if likely == "Com" and lemma not in ("lista", "vista", "revista", "pista"):
                 found = ["Com"]
         genders[lemma] = found
         if found == ["Masc"] and variants.get("FemSing"):
             women.setdefault(lemma, choose(variants["FemSing"], ""))
-    for lemma in MORPHOLOGY.flagged["human"]:
+    for lemma in FLAGGED["human"]:
         genders.setdefault(lemma, [MORPHOLOGY.likely_gender(lemma)])
+        if lemma.endswith(("o", "or", "ês")):
+            women.setdefault(lemma, lemma + "a" if lemma[-1] == "r" else feminine(lemma))
     for lemma, counts in seen.items():
-        if lemma.islower() and not lemma.endswith("s"):
+        if counts and lemma.islower() and not lemma.endswith("s"):
             genders.setdefault(lemma, [counts.most_common(1)[0][0]])
+    units = unit_nouns("pt")
+    for lemma in [*COMMON, *units]:
+        likely = (lemma in units and units[lemma][1]) or MORPHOLOGY.likely_gender(lemma)
+        shown = TEXT.gender(lemma, 2 if TEXT.gender(lemma, 1) == likely else 3)
+        if shown and lemma in genders and genders[lemma] != ["Com"] and TEXT.gender(lemma):
+            genders[lemma] = list(dict.fromkeys([shown, *genders[lemma]]))
+        elif SURE_NOUN.fullmatch(lemma) or lemma in units:
+            genders.setdefault(lemma, [likely])
+        elif shown and not lemma.endswith("s") and in_use([MORPHOLOGY.plural(lemma, shown)]):
+            genders.setdefault(lemma, ["Com" if likely == "Com" else shown])
     for gender in ("Masc", "Fem", "Com"):
         genders |= {lemma: [gender] for lemma in OWN[gender].split()}
     genders |= {lemma: text.split(",") for lemma, text in pairs("homonyms").items()}
-    for woman in women.values():
+    women |= dict(each.split("/") for each in FLAGGED["pairs"] if "-" not in each)
+    for man, woman in women.items():
+        genders.setdefault(man, ["Masc"])
         genders.setdefault(woman, ["Fem"])
-    human = {women[each] for each in MORPHOLOGY.flagged["human"] & women.keys()}
-    human = human - set(OWN["Fem"].split()) | set(OWN["Com"].split())
-    for lemma in MORPHOLOGY.flagged["plural"]:
+    for lemma in ["", *OWN["not_nouns"].split()]:
+        genders.pop(lemma, None)
+    for lemma, plural, gender in (each.split(":") for each in OWN["compounds"].split()):
+        genders.pop(lemma, None)
+        flags = frozenset({"human"} if gender == "Com" else ())
+        yield Entry(lemma, "NOUN", {"Sing": lemma, "Plur": plural}, gender, flags)
+    for lemma in FLAGGED["plural"]:
         genders.pop(lemma, None)
         gender = "Fem" if lemma.endswith(("as", "zes")) else "Masc"
         yield Entry(lemma, "NOUN", {"Sing": lemma, "Plur": lemma}, gender)
-    plurals = pairs("plurals")
+    plurals = {one: many for one, (many, _) in units.items() if one not in listed}
+    plurals |= pairs("plurals")
     for lemma, found in genders.items():
         variants = listed.get(lemma, {})
         for gender in found:
@@ -180,10 +236,21 @@ def nouns(listed: dict[str, Variants]) -> Iterator[Entry]:
             )
             plural = plurals.get(lemma) or plural_of(lemma, known)
             forms = {"Sing": lemma, "Plur": plural}
-            if gender == "Masc" and (woman := women.get(lemma)):
+            woman = women.get(lemma, "")
+            # Treebanks give irmã the lemma irmão, but mãe is its own.
+            if gender == "Masc" and woman[:2] == lemma[:2]:
                 forms |= {"FemSing": woman, "FemPlur": MORPHOLOGY.plural(woman, "Fem")}
-            flags = frozenset({"human"} if gender == "Com" or lemma in human else ())
+            flags = frozenset({"human"} if gender == "Com" else ())
             yield Entry(lemma, "NOUN", forms, gender, flags)
+
+
+def persons(entries: list[Entry]) -> Iterator[Entry]:
+    """Pair each man's noun with its feminine. Where that is mostly a thing, it stays one."""
+    men = (each for each in entries if each.lemma in FLAGGED["human"] and "FemSing" in each.forms)
+    women = {each.lemma: each.forms["FemSing"] for each in men}
+    things = OWN["things"].split()
+    for old, new in zip(entries, paired(entries, women), strict=True):
+        yield old if old.lemma in things else new
 
 
 def names() -> Iterator[Entry]:
@@ -198,5 +265,6 @@ def names() -> Iterator[Entry]:
 
 if __name__ == "__main__":
     words = morphobr()
-    entries = [*verbs(words["V"]), *adjectives(words["A"]), *nouns(words["N"]), *names()]
+    entries = [*verbs(words["V"]), *adjectives(words["A"]), *names()]
+    entries += persons(list(nouns(words["N"])))
     write_dictionary(LANGUAGES / "portuguese" / "dictionary.tsv.gz", entries, SOURCES)

@@ -13,8 +13,8 @@ Entries are found by bisecting the bytes, so opening a dictionary parses almost 
 import functools
 import gzip
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from os.path import commonprefix
 from pathlib import Path
 
@@ -40,6 +40,16 @@ class Entry:
     gender: str = ""
     flags: frozenset[str] = frozenset()
     guessed: tuple[str, ...] = ()
+
+    def value(self, name: str) -> str:
+        """What a flag such as `particle=an` holds, or nothing."""
+        return next((f[len(name) + 1 :] for f in self.flags if f.startswith(name + "=")), "")
+
+    def with_flags(self, flags: Collection[str]) -> "Entry":
+        """With more flags. One after "-" is removed, and a new value replaces the old."""
+        gone = {each.removeprefix("-").partition("=")[0] for each in flags}
+        kept = {each for each in self.flags if each.partition("=")[0] not in gone}
+        return replace(self, flags=frozenset(kept.union(f for f in flags if f[:1] != "-")))
 
 
 class Dictionary:

@@ -1,11 +1,14 @@
 """From a lemma and its features to a form, for built, edited and shallow trees alike."""
 
 import functools
+import tomllib
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from treespeak.grammar.tables import words
 from treespeak.grammar.words.dictionary import Dictionary, Entry
 
 Features = Mapping[str, str]
@@ -15,34 +18,84 @@ class Morphology(ABC):
     """A language's dictionary, with its rules for reading it and for words that it lacks.
 
     A language's `morphology.py` holds one of these as `MORPHOLOGY`. Features are those of UD, as
-    today's treebanks write them.
+    today's treebanks write them. The `flags.toml` beside the dictionary lists, for each part of
+    speech, the words that gain each flag or, after "-", lose it. Its `pairs` are man/woman.
     """
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._found = functools.lru_cache(maxsize=1 << 14)(self._find)
         self._entries = functools.lru_cache(maxsize=1 << 14)(self._entry)
 
     @functools.cached_property
     def dictionary(self) -> Dictionary:
         return Dictionary(self._path)
 
+    @functools.cached_property
+    def flagged(self) -> dict[str, dict[str, frozenset[str]]]:
+        """By part of speech and flag, the words that `flags.toml` lists."""
+        tables = tomllib.loads(self._path.with_name("flags.toml").read_text(encoding="utf-8"))
+        return {
+            upos: {flag: words(text) for flag, text in lists.items()}
+            for upos, lists in tables.items()
+        }
+
+    @functools.cached_property
+    def _pairs(self) -> dict[str, str]:
+        listed = sorted(self.flagged["NOUN"]["pairs"], reverse=True)
+        return {word: pair for pair in listed for word in pair.split("/")}
+
     def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
         """The entry of a known word. A gender chooses between homonyms: le livre, la livre."""
-        entries = self.dictionary.look_up(lemma, "VERB" if upos == "AUX" else upos)
+        return self._found(lemma, "VERB" if upos == "AUX" else upos, gender)
+
+    def _find(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        entry = self.look_up(unicodedata.normalize("NFC", lemma), upos, gender)
+        return entry and self._with_flags(entry)
+
+    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        """What `find` gives, before `flags.toml` has its say."""
+        entries = self.dictionary.look_up(lemma, upos)
         if not entries:
             return self.derive(lemma, upos, gender)
         return next((each for each in entries if each.gender == gender), entries[0])
+
+    def _with_flags(self, entry: Entry) -> Entry:
+        lists = self.flagged.get(entry.upos, {})
+        flags = {flag for flag, listed in lists.items() if entry.lemma in listed}
+        if entry.upos == "NOUN" and (pair := self._pairs.get(entry.lemma)):
+            flags |= {"human", f"pair={pair}"}
+        return entry.with_flags(flags) if flags else entry
 
     def entry(self, lemma: str, upos: str, gender: str = "") -> Entry:
         """The entry of any word, guessed if need be. A gender that is given holds."""
         return self._entries(lemma, upos, gender)
 
     def _entry(self, lemma: str, upos: str, gender: str) -> Entry:
-        entry = self.find(lemma, upos, gender) or self.guess(lemma, upos, gender)
+        lemma = unicodedata.normalize("NFC", lemma)
+        entry = self.find(lemma, upos, gender) or self._with_flags(self.guess(lemma, upos, gender))
         if gender and (gender != entry.gender or "gender" in entry.guessed):
             guessed = tuple(each for each in entry.guessed if each != "gender")
             return replace(entry, gender=gender, guessed=guessed)
         return entry
+
+    def counterpart(self, lemma: str, gender: str) -> str | None:
+        """The noun for the same person as `Masc` or `Fem`, which may be the same noun.
+
+        None if the noun is not a person's, or no such noun is known.
+        """
+        entry = self.entry(lemma, "NOUN")
+        if "human" not in entry.flags or gender not in ("Masc", "Fem"):
+            return None
+        if not (pair := entry.value("pair")):
+            either = entry.gender in (gender, "Com", "") or "adjectival" in entry.flags
+            return entry.lemma if either else None
+        # A compound has its head's pair, and German writes that head in lower case.
+        for man, woman in (pair.split("/"), pair.lower().split("/")):
+            for own in sorted((man, woman), key=len, reverse=True):
+                if own in entry.lemma:
+                    return entry.lemma.replace(own, woman if gender == "Fem" else man, 1)
+        return None
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         """A word that follows for certain from a known one: "re-send", a German compound."""

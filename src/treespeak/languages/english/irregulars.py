@@ -26,22 +26,6 @@ _UNCHANGED = words("""
     hovercraft offspring series species means crossroads headquarters barracks chassis corps
     reindeer goldfish shellfish jellyfish yen yuan hertz staff data media dice
 """)
-# Nouns whose lemma is plural already.
-PLURALS = words("""
-    people police cattle scissors trousers jeans pants shorts pyjamas pajamas tights glasses
-    sunglasses goggles binoculars pliers tongs clothes goods earnings savings belongings outskirts
-    premises proceeds remains riches surroundings thanks congratulations stairs headphones
-    groceries valuables credentials
-""")
-# These have no plural and take no "a"; the other mass nouns can be counted too.
-UNCOUNTABLE = words("""
-    advice baggage cash equipment evidence feedback furniture hardware homework information luck
-    luggage money music news progress software traffic weather
-""")
-MASS = UNCOUNTABLE | words("""
-    air bread butter cheese coffee data flour fog food gold help ice knowledge mail milk oil rain
-    research rice salt sand snow sugar tea water wood work
-""")
 _VERBS = """
     be was been being is, have had had having has, do did done doing does, get got got getting gets,
     lie lay lain lying lies, fit fit fit fitting fits, prove proved proven proving proves,
@@ -79,7 +63,7 @@ _GRADED = {lemma: {"Cmp": more, "Sup": most} for lemma, more, most in rows(_GRAD
 _GRADED |= {lemma: {} for lemma in _UNGRADED}
 FORMS: dict[str, dict[str, dict[str, str]]] = {
     "NOUN": {lemma: {"Plur": form} for lemma, form in rows(_PLURALS)}
-    | {lemma: {"Plur": lemma} for lemma in _UNCHANGED | PLURALS},
+    | {lemma: {"Plur": lemma} for lemma in _UNCHANGED},
     "VERB": {
         lemma: dict(zip(("Past", "Part", "Ger", "Third"), forms, strict=True))
         for lemma, *forms in rows(_VERBS)
@@ -87,17 +71,3 @@ FORMS: dict[str, dict[str, dict[str, str]]] = {
     "ADJ": _GRADED | {"little": {"Cmp": "littler", "Sup": "littlest"}},
     "ADV": _GRADED,
 }
-
-# Where WordNet's first sense is not today's usual one.
-PERSONS = words("""
-    person people client user fan guide staff police coach patient guest host judge pilot player
-    official professional individual resident local member minor suspect witness executive
-    developer reader viewer subscriber relative partner vet chef cook candidate runner head
-""")
-THINGS = words("""
-    server printer scanner router browser compiler processor controller calculator counter folder
-    planner tracker filter timer monitor dishwasher washer charger adapter
-    recorder scheduler installer loader parser checker converter transmitter
-    receiver container bot model star case party machine computer invalid subject natural nut
-    carrier trailer tiger dragon monster ward hood tackle screw spirit soul
-""")

@@ -53,23 +53,14 @@ def _is_short(lemma: str, upos: str) -> bool:
 
 
 class EnglishMorphology(Morphology):
-    def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
-        upos = "VERB" if upos == "AUX" else upos
-        entry = super().find(lemma, upos, gender)
-        if upos == "NOUN" and lemma in irregulars.MASS:
-            forms = entry.forms if entry else regular_forms(lemma, upos)
-            mass = {"mass", "uncountable"} if lemma in irregulars.UNCOUNTABLE else {"mass"}
-            entry = Entry(lemma, upos, forms, flags=frozenset(mass))
+    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        entry = super().look_up(lemma, upos, gender)
         corrected = irregulars.FORMS.get(upos, {}).get(lemma)
-        if corrected is not None:
-            entry = replace(entry or Entry(lemma, upos), forms=corrected, guessed=())
-        if entry and upos == "NOUN":
-            flags = set(entry.flags)
-            flags |= {"human"} if lemma in irregulars.PERSONS else set()
-            flags -= {"human"} if lemma in irregulars.THINGS else set()
-            flags |= {"plural"} if lemma in irregulars.PLURALS else set()
-            entry = replace(entry, flags=frozenset(flags))
-        return entry
+        if upos == "NOUN" and lemma in self.flagged[upos]["plural"]:
+            corrected = {"Plur": lemma}
+        if corrected is None:
+            return entry
+        return replace(entry or Entry(lemma, upos), forms=corrected)
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         pieces = re.split("([ -])", lemma)

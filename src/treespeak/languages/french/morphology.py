@@ -72,12 +72,12 @@ def _nominal(masculine: str, feminine: str) -> dict[str, str]:
 
 
 class French(Morphology):
-    def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
+    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "NOUN" and lemma in _TITLES:
             own, many = _TITLES[lemma]
             forms = {f"{own}Sing": lemma, f"{own}Plur": many}
             return Entry(lemma, upos, forms, own, frozenset({"human"}))
-        return super().find(lemma, upos, gender)
+        return super().look_up(lemma, upos, gender)
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "PROPN":

@@ -8,9 +8,7 @@ An adjective's ending depends on its article, which UD does not record on it. Th
 is given.
 """
 
-import functools
 import re
-import tomllib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -68,9 +66,7 @@ def ending(declension: str, case: str, gender: str, number: str) -> str:
     return _ENDINGS[declension]["Plur" if number == "Plur" else gender].split()[CASES.index(case)]
 
 
-def value_of(entry: Entry, name: str) -> str:
-    """What a flag such as `particle=an` holds."""
-    return next((each[len(name) + 1 :] for each in entry.flags if each.startswith(name + "=")), "")
+value_of = Entry.value
 
 
 def noun_forms(lemma: str, genitive: str, plural: str, oblique: str = "") -> dict[str, str]:
@@ -106,63 +102,20 @@ def adjective_forms(lemma: str) -> dict[str, str]:
 
 
 class German(Morphology):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
-        self._complete = functools.lru_cache(maxsize=1 << 13)(self._completed)
-
-    @functools.cached_property
-    def _flags(self) -> dict[tuple[str, str], frozenset[str]]:
-        tables = tomllib.loads(Path(__file__).with_name("flags.toml").read_text(encoding="utf-8"))
-        flags: dict[tuple[str, str], frozenset[str]] = {}
-        for upos, lists in tables.items():
-            for flag, lemmas in lists.items():
-                for lemma in lemmas.split():
-                    flags[lemma, upos] = flags.get((lemma, upos), frozenset()) | {flag}
-        return flags
-
-    def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
-        return self._complete(lemma, "VERB" if upos == "AUX" else upos, gender)
-
-    def _completed(self, lemma: str, upos: str, gender: str) -> Entry | None:
-        entry = super().find(lemma, upos, gender)
-        if entry is None:
-            return None
-        flags = entry.flags | self._flags.get((lemma, upos), frozenset())
-        if upos == "VERB":
-            return self._verb(lemma, flags)
-        if upos == "ADJ" and "invariable" not in flags:
+    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        entry = super().look_up(lemma, upos, gender)
+        if entry and upos == "VERB":
+            return conjugated(entry)
+        if entry and upos == "ADJ" and "invariable" not in entry.flags:
             return replace(entry, forms=entry.forms or adjective_forms(lemma))
-        return replace(entry, flags=flags)
+        return entry
 
-    def _verb(self, lemma: str, flags: frozenset[str]) -> Entry:
-        entry = Entry(lemma, "VERB", flags=flags)
-        particle = value_of(entry, "particle")
-        rest = lemma[len(particle) :]
-        forms = conjugate(rest, value_of(entry, "strong"), "no_ge" not in flags)
-        if "be" in self._flags.get((rest, "VERB"), ()) and "have" not in flags:
-            flags |= {"be"}
-        forms = {cell: particle + form for cell, form in forms.items()}
-        return Entry(lemma, "VERB", forms, flags=flags)
-
-    def counterpart(self, lemma: str, gender: str) -> str | None:
-        """The noun for a woman, or a man, of the same calling.
-
-        >>> MORPHOLOGY.counterpart("Arzt", "Fem"), MORPHOLOGY.counterpart("Kundin", "Masc")
-        ('Ärztin', 'Kunde')
-        """
-        entry = self.find(lemma, "NOUN")
-        if entry is None or "human" not in entry.flags or "adjectival" in entry.flags:
-            return None
-        if entry.gender == gender:
-            return lemma
-        if gender == "Fem":
-            stem = lemma.removesuffix("e")
-            stems = [each + "in" for each in (stem, umlaut(stem.lower()).capitalize())]
-        else:
-            stem = lemma.removesuffix("in")
-            stems = [stem, stem + "e", stem.translate(str.maketrans("ÄÖäöü", "AOaou"))]
-        found = (self.find(each, "NOUN", gender) for each in stems)
-        return next((each.lemma for each in found if each and each.gender == gender), None)
+    def in_sense(self, entry: Entry, has_object: bool) -> Entry:
+        """A verb whose prefix separates only if it has no object: geht um, umgeht die Sperre."""
+        if not (prefix := entry.value("by_object")):
+            return entry
+        joined, split = {"-particle", "-be", "no_ge"}, {f"particle={prefix}", "-no_ge"}
+        return conjugated(entry.with_flags(joined if has_object else split))
 
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
         """Dative -e, genitive -s or -es, old ß, a second plural, or an adjective's ending."""
@@ -197,7 +150,7 @@ class German(Morphology):
         for particle in sorted(table()["particles"].split(), key=len, reverse=True):
             if lemma.startswith(particle) and (rest := self.find(lemma[len(particle) :], "VERB")):
                 inner = particle + value_of(rest, "particle")
-                kept = {each for each in rest.flags if each == "no_ge" or "strong=" in each}
+                kept = {each for each in rest.flags if re.match("no_ge|be$|strong=", each)}
                 return Entry(lemma, "VERB", flags=frozenset({f"particle={inner}", *kept}))
         for prefix in table()["prefixes"].split():
             if lemma.startswith(prefix) and (rest := self.find(lemma[len(prefix) :], "VERB")):
@@ -250,7 +203,7 @@ class German(Morphology):
             flags = {f"particle={particle}"} if particle else set()
             if rest.endswith("ieren") or rest[:-4].startswith(tuple(table()["prefixes"].split())):
                 flags.add("no_ge")
-            return replace(self._verb(lemma, frozenset(flags)), guessed=("form",))
+            return conjugated(Entry(lemma, "VERB", flags=frozenset(flags), guessed=("form",)))
         if upos == "NOUN":
             entry = self._compound(lemma, gender, sure=False) or _by_suffix(lemma, _LIKELY, gender)
             assert entry is not None
@@ -287,6 +240,13 @@ class German(Morphology):
         return {"Pos": entry.lemma, "Cmp": entry.forms["Cmp"], "Sup": entry.forms["Sup"] + "en"}[
             degree
         ]
+
+
+def conjugated(entry: Entry) -> Entry:
+    particle = entry.value("particle")
+    rest = entry.lemma[len(particle) :]
+    forms = conjugate(rest, entry.value("strong"), "no_ge" not in entry.flags)
+    return replace(entry, forms={cell: particle + form for cell, form in forms.items()})
 
 
 def _compounded(lemma: str, first: str, head: Entry, written: Callable[[str], str]) -> Entry:

@@ -60,4 +60,4 @@ class Italian(RomanceMorphology):
         return "Fem" if _FEMININE.search(lemma) else "Masc"
 
 
-MORPHOLOGY = Italian(Path(__file__).parent)
+MORPHOLOGY = Italian(Path(__file__).with_name("dictionary.tsv.gz"))

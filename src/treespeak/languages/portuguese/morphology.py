@@ -48,9 +48,8 @@ _PLURALS = (
     ("(?<=[rz])$", "es"),
     ("(?<![sx])$", "s"),
 )
-# The first parts of compounds: meias-noites, but guarda-chuvas.
-_INFLECTING_FIRST = frozenset({"meio", "meia", "pequeno", "matéria", "palavra", "obra"})
-_VERB_FIRST = frozenset({"guarda", "porta", "para", "quebra"})
+# The first parts of compounds that are verbs, though they are nouns too: guarda-chuvas.
+_VERB_FIRST = frozenset({"guarda", "porta", "para", "quebra", "conta", "caça", "lava", "saca"})
 _FEMININES = (("ão$", "ã"), ("eu$", "eia"), ("o$", "a"), ("ês$", "esa"), ("(?<=[dts]or)$", "a"))
 _FEMININE = re.compile("(?<!em)(?<!gram)a$|[çs]ão$|dade$|gem$|tude$|ice$|ez$|[sz]e$|ã$|triz$")
 
@@ -81,11 +80,13 @@ class Portuguese(RomanceMorphology):
         first, _, rest = lemma.partition("-")
         if first in ("ex", "vice", "pré", "pós", "pró", "recém", "anti", "micro"):
             return self._prefixed(first + "-", rest, upos)
-        if rest.isalpha() and first in _INFLECTING_FIRST | _VERB_FIRST:
-            inflects = first in _INFLECTING_FIRST
-            gender = "Fem" if inflects and first.endswith("a") else "Masc"
-            plural = f"{first}{'s' * inflects}-{self.plural(rest, gender)}"
-            return Entry(lemma, upos, {"Sing": lemma, "Plur": plural}, gender)
+        if rest.isalpha():
+            head = first not in _VERB_FIRST and self.find(first, upos, gender)
+            if not (head or self.find(first[:-1] + "ar", "VERB")):
+                return None
+            plural = f"{head.forms['Plur'] if head else first}-{self.plural(rest, gender)}"
+            forms = {"Sing": lemma, "Plur": plural}
+            return Entry(lemma, upos, forms, head.gender if head else "Masc")
         if rest.startswith(("de-", "do-", "da-")) and (head := self.find(first, upos, gender)):
             forms = {cell: f"{form}-{rest}" for cell, form in head.forms.items()}
             return replace(head, lemma=lemma, forms=forms)
@@ -134,4 +135,4 @@ class Portuguese(RomanceMorphology):
         return "Fem" if _FEMININE.search(lemma) else "Masc"
 
 
-MORPHOLOGY = Portuguese(Path(__file__).parent)
+MORPHOLOGY = Portuguese(Path(__file__).with_name("dictionary.tsv.gz"))

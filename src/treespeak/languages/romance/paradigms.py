@@ -4,12 +4,9 @@ A finite cell is named like `IndPres3Sing` or `Cnd1Plur`, and a nominal one like
 has `Sing` and `Plur`; one that names a man may also have `FemSing` and `FemPlur`.
 """
 
-import functools
-import tomllib
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from pathlib import Path
 
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
@@ -29,25 +26,7 @@ def agreeing(name: str, forms: Iterable[str]) -> dict[str, str]:
 
 
 class RomanceMorphology(Morphology):
-    """A dictionary, with the nouns' flags that `flags.toml` beside it lists."""
-
     verb_prefixes: tuple[str, ...] = ()
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder / "dictionary.tsv.gz")
-        self._folder = folder
-
-    @functools.cached_property
-    def flagged(self) -> dict[str, frozenset[str]]:
-        table = tomllib.loads((self._folder / "flags.toml").read_text(encoding="utf-8"))
-        return {flag: frozenset(words.split()) for flag, words in table.items()}
-
-    def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
-        entry = super().find(lemma, upos, gender)
-        if entry is None or upos != "NOUN":
-            return entry
-        flags = {flag for flag, words in self.flagged.items() if lemma in words}
-        return replace(entry, flags=entry.flags | flags) if flags else entry
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "ADJ" and "-" in lemma.strip("-"):

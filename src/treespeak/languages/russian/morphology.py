@@ -70,13 +70,13 @@ def _with_likely_aspect(entry: Entry) -> Entry:
 
 
 class Russian(Morphology):
-    def find(self, lemma: str, upos: str, gender: str = "") -> Entry | None:
+    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if " " in lemma.strip() and upos in ("NOUN", "PROPN"):
             entry = phrase_entry(self, lemma, upos, gender)
             return None if entry.guessed else entry
         if upos == "PROPN":
             return self.name(lemma, gender)
-        stored = {"AUX": "VERB", "DET": "ADJ"}.get(upos, upos)
+        stored = "ADJ" if upos == "DET" else upos
         if entries := self.dictionary.look_up(lemma.lower(), stored) if lemma[:1] != "-" else ():
             entry = next((each for each in entries if each.gender == gender), entries[0])
             return entry if entry.lemma == lemma else _respelt(entry, lemma, stored)
