@@ -3,14 +3,19 @@
 import contextlib
 import csv
 import json
+import re
 import shutil
 import sqlite3
 from pathlib import Path
 
 import pytest
+from samples import TREEBANK
+from typer.testing import CliRunner
 
+from treespeak.cli import app
 from treespeak.errors import TreespeakError
 from treespeak.human.campaign.store import Campaign
+from treespeak.human.study import Studies
 from treespeak.scoring import score
 
 CREATE = ("create", "outputs", "--ref", "tales.txt")
@@ -129,8 +134,8 @@ def test_formulas_stay_text_in_the_csv(campaign, dataset, rate_all, human):
 
 def test_mechanical_turk_results_are_stored_once(folder, human):
     human(*CREATE, "--design", "meaning")
-    human("export", "campaign.sqlite", "--format", "mturk", "-o", "mturk")
-    key = rows(Path("mturk/tales-meaning.csv").read_text())[0]["batch"]
+    with Campaign("campaign.sqlite") as made:
+        key = next(iter(made.batches()))
 
     def answers(score):
         return json.dumps([{"answer": {"score": score}, "seconds": 1}] * 100)
@@ -152,7 +157,10 @@ def test_mechanical_turk_results_are_stored_once(folder, human):
             human("import", "campaign.sqlite", "results.csv")
     table = rows(human("export", "campaign.sqlite").stdout)
     assert len(table) == 200
-    assert {(row["rater"], row["score"]) for row in table} == {("mturk-W1", "5"), ("mturk-W5", "7")}
+    assert {(row["rater"], row["score"]) for row in table} == {
+        ("participant-001", "5"),
+        ("participant-002", "7"),
+    }
 
     for status, raters in (("Rejected", 1), ("Submitted", 1), ("Approved", 2)):
         with open("later.csv", "w", newline="") as file:
@@ -162,14 +170,14 @@ def test_mechanical_turk_results_are_stored_once(folder, human):
         report = json.loads(human("report", "campaign.sqlite", "--json").stdout)
         assert len(report["raters"]) == raters
     left = rows(human("export", "campaign.sqlite", "--exclude", "W5").stdout)
-    assert {row["rater"] for row in left} == {"mturk-W1"}
+    assert {row["rater"] for row in left} == {"participant-001"}
     with pytest.raises(TreespeakError, match="no judgements by 'W'"):
         human("report", "campaign.sqlite", "--exclude", "W")
 
 
-def restore(path, changes=""):
+def restore(path, changes="", version=1):
     connection = sqlite3.connect(path)
-    dump = Path(__file__).with_name("campaign-v1.sql").read_text(encoding="utf-8")
+    dump = Path(__file__).with_name(f"campaign-v{version}.sql").read_text(encoding="utf-8")
     connection.executescript(dump + changes)
     connection.close()
     return path
@@ -205,22 +213,75 @@ def test_version_1_is_migrated_by_a_change_and_not_by_reading(tmp_path, human):
             open_already.add_rater([99])
         assert len(open_already.judgements()) == 44
         assert path.read_bytes() == original
-        human("study", path, "--completion-url", "https://x.test/done")
+        human("study", path, "--completion-url", "https://x.test/done", "--url", "https://y.test")
         open_already.add_rater([1])
         assert len(open_already.run("SELECT * FROM studies")) == 1
-        assert open_already.setting("version") == "2"
+        assert open_already.setting("version") == "3"
         assert open_already.run("PRAGMA fullfsync") == [(1,)]
     assert before - contents() == {"INSERT INTO \"campaign\" VALUES('version','1');"}
     assert human("report", path, "--json").stdout == report
 
 
+def test_version_2_is_read_whole_and_migrated_by_a_change(tmp_path, human):
+    path = restore(tmp_path / "old.sqlite", version=2)
+    original = path.read_bytes()
+    published = [human("report", path, "--json").stdout, human("export", path).stdout]
+    assert not re.search("5fa1c0de|0b7e55ed|A2WORKER", str(published))
+    # That release's page asked for categories when "do n't" became "don't".
+    [alder] = json.loads(published[0])["rankings"][0]["systems"]
+    assert (alder["N"], alder["scores"]["hter"]) == (5, pytest.approx(100 / 12))
+    before = rows(human("export", path, "--format", "participants").stdout)
+    assert [(row["participant"], row["session"], row["rater"]) for row in before] == [
+        ("5fa1c0de", "first-5f", "participant-001"),
+        ("0b7e55ed", "first-0b", "participant-002"),
+        ("A2WORKER", "", "participant-003"),
+    ]
+    assert path.read_bytes() == original
+    with Campaign(path) as old:
+        studies = Studies(old)
+        with pytest.raises(TreespeakError, match="already finished"):
+            studies.join(studies.all()[0], "5fa1c0de", "second")
+        assert old.setting("version") == "3"
+    after = rows(human("export", path, "--format", "participants").stdout)
+    assert (after.pop(1)["session"], after) == ("second", before)
+    assert [human("report", path, "--json").stdout, human("export", path).stdout] == published
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("human", "export", "other.sqlite", "-o"),
+        ("realise", "-", "--lang", "en", "-o"),
+        ("edit", "-", "--lang", "en", "--set", "tense=Past", "-o"),
+        ("prepare", "-", "--track", "shallow", "-o"),
+        ("score", "outputs/alder.txt", "--ref", "tales.txt", "--html"),
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_no_output_replaces_a_campaign(folder, arguments):
+    restore("other.sqlite")
+    original = restore(folder / "kept").read_bytes()
+    with pytest.raises(TreespeakError, match="this is a campaign"):
+        CliRunner().invoke(app, [*arguments, "kept"], input=TREEBANK, catch_exceptions=False)
+    assert (folder / "kept").read_bytes() == original
+
+
+@pytest.mark.parametrize("what", ["links", "participants"])
+def test_links_and_ids_are_written_for_their_owner_alone(tmp_path, human, what):
+    path, new, old = restore(tmp_path / "c"), tmp_path / "new.csv", tmp_path / "old.csv"
+    old.touch(0o644)
+    for target in (new, old):
+        human("export", path, "--format", what, "-o", target)
+        assert target.stat().st_mode & 0o777 == 0o600
+
+
 def test_other_files_are_refused(tmp_path, human):
-    newer = restore(tmp_path / "a", "UPDATE campaign SET value = '3' WHERE key = 'version';")
+    newer = restore(tmp_path / "a", "UPDATE campaign SET value = '4' WHERE key = 'version';")
     other = restore(tmp_path / "b", "DROP TABLE campaign;")
     cut = restore(tmp_path / "c")
     cut.write_bytes(cut.read_bytes()[:6000])
     for path, message in (
-        (newer, "format version 3.*upgrade Treespeak"),
+        (newer, "format version 4.*upgrade Treespeak"),
         (other, "not a campaign"),
         (cut, "cannot use the campaign"),
         (tmp_path / "absent", "no such file"),

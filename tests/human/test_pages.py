@@ -1,23 +1,19 @@
 """The rating pages and the HTML report, in Chromium."""
 
-import csv
 import subprocess
 import sys
-from urllib.parse import parse_qs
 
 import pytest
-from fastapi import FastAPI, Request
+from fastapi import FastAPI
 from fastapi.responses import HTMLResponse
 from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.human.analysis.report import make_report
 from treespeak.human.campaign.answers import check_answer
-from treespeak.human.exchange.mturk import export_batches, import_results
 from treespeak.human.exchange.raters import link
 from treespeak.human.pages.tables import report_html
 from treespeak.human.study import Studies
-from treespeak.web.assets import mturk_template
 from treespeak.web.rating import rating_app
 
 pytest_plugins = ["browser"]
@@ -58,11 +54,18 @@ def test_a_batch_by_keyboard_with_a_break(campaign, dataset, start):
     expect(page.locator("#count")).to_have_text("2 of 4")
     expect(page.get_by_role("slider")).to_have_value("0")
     page.reload()
-    for number, key in ((2, "0"), (3, "End"), (4, "PageUp")):
+    for number, keys in ((2, "0"), (3, "100"), (4, "75")):
         expect(page.locator("#count")).to_have_text(f"{number} of 4")
-        press(page, key, "Enter")
+        press(page, *keys, "Enter")
     expect(page.locator(".code")).to_have_text(made.raters()[0].code)
-    assert answers(made) == [{"score": score} for score in (71, 0, 100, 10)]
+    assert answers(made) == [{"score": score} for score in (71, 0, 100, 75)]
+
+
+def test_a_typed_number_is_the_score(campaign, start):
+    page = start(campaign("meaning"))
+    for keys, score in {"7": 70, "07": 7, "10": 10, "99": 99, "758": 80, "2035": 35}.items():
+        press(page, "Backspace", *keys)
+        expect(page.get_by_role("slider")).to_have_value(str(score))
 
 
 def test_right_to_left_on_a_phone(campaign, dataset, start):
@@ -119,37 +122,6 @@ def test_an_answer_cannot_be_changed_while_it_is_sent(campaign, start):
     assert answers(made) == [{"score": 40}]
 
 
-def test_a_scroll_that_starts_on_the_slider_sets_nothing(campaign, dataset, start):
-    made = campaign("meaning", dataset(["A sentence that goes on and on. " * 8]))
-    page = start(made, phone=True)
-    slider, device = page.get_by_role("slider"), page.context.new_cdp_session(page)
-
-    def swipe(across, down):
-        slider.scroll_into_view_if_needed()
-        box = slider.bounding_box()
-        x, y = box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2
-        for step in range(6):
-            point = {"x": x + across * step / 5, "y": y + down * step / 5}
-            kind = "touchMove" if step else "touchStart"
-            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        page.wait_for_timeout(150)
-        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        return int(slider.input_value())
-
-    slider.scroll_into_view_if_needed()
-    top = page.evaluate("scrollY")
-    assert swipe(6, 90) == 0
-    assert page.evaluate("scrollY") < top
-    page.get_by_role("button", name="Next").click()
-    expect(page.get_by_role("alert")).to_contain_text("Set the slider")
-    dragged = swipe(-150, 5)
-    assert 25 < dragged < 40
-    assert swipe(-6, 90) == dragged
-    page.get_by_role("button", name="Next").click()
-    expect(page.locator("#count")).to_contain_text("2 of")
-    assert answers(made) == [{"score": dragged}]
-
-
 def test_a_participant_ends_at_the_completion_url(campaign, dataset, live_server, open_page):
     made = campaign("alternatives", dataset(["It rains here.", "Yes."]))
     platform = FastAPI()
@@ -170,8 +142,22 @@ def test_a_participant_ends_at_the_completion_url(campaign, dataset, live_server
 
 
 def test_a_wrong_link_says_so(campaign, live_server, open_page):
-    page = open_page(link(live_server(rating_app(campaign("meaning"))), "0" * 32))
+    url = live_server(rating_app(campaign("meaning")))
+    page = open_page(link(url, "0" * 32), phone=True)
     expect(page.get_by_role("alert")).to_contain_text("not valid")
+    for cut in ("/r/", "/r", "/s/", "/r/12/34"):
+        assert page.goto(url + cut).status == 404
+        expect(page.locator("main p")).to_contain_text("copied all of it")
+        expect(page.locator("main")).to_have_css("border-top-style", "solid")
+
+
+def test_a_second_session_after_finishing_is_refused(campaign, dataset, live_server, open_page):
+    made = campaign("alternatives", dataset(["Yes."]))
+    studies = Studies(made)
+    study = studies.add("http://127.0.0.1/complete")
+    made.record(studies.join(study, "p1", "s1"), 1, {"text": "Quite so."}, None)
+    url = f"{live_server(rating_app(made))}/s/{study.token}?PROLIFIC_PID=p1&SESSION_ID=s2"
+    expect(open_page(url, phone=True).locator("main")).to_contain_text("already finished")
 
 
 def test_preference_by_keyboard_and_mouse(campaign, start):
@@ -260,56 +246,39 @@ def test_edits_keep_their_own_ticks(campaign, dataset, start):
     ]
 
 
+def test_the_page_and_the_report_agree_that_spacing_is_no_edit(campaign, dataset, start):
+    output = "I do n't know : it 's a well - known cafe\u0301 , some how , and we can not goes ."
+    made = campaign("post-editing", dataset(["Yes."], {"one": [output]}))
+    page = start(made)
+    spaced = "I don't know: it's a well-known caf\u00e9, somehow, and we cannot goes."
+    page.get_by_role("textbox").fill(spaced)
+    expect(page.locator(".edit")).to_have_count(0)
+    page.get_by_role("textbox").fill(spaced.replace("goes", "go"))
+    page.get_by_label("Fluency").check()
+    press(page, "Control+Enter")
+    expect(page.locator(".code")).to_be_visible()
+    [one] = make_report(made.path, None).rankings[0].systems
+    assert one.scores["hter"] == one.scores["fluency"] == pytest.approx(100 / 25)
+
+    gaps = st.sampled_from(["", " ", "  "])
+
+    @given(st.lists(st.tuples(st.sampled_from(["do", "n", "'", "t", "A", ",", "雨"]), gaps, gaps)))
+    def any_respacing_is_none(parts):
+        texts = ["".join(part[0] + part[side] for part in parts) for side in (1, 2)]
+        assert page.evaluate("([a, b]) => findChanges(a, b).changes", texts) == []
+
+    any_respacing_is_none()
+
+
 def test_a_text_is_never_passed_unread(campaign, start):
     made = campaign("post-editing")
     page = start(made, phone=True)
     page.get_by_label("needs no edits").check()
     page.get_by_role("button", name="Next").tap()
     expect(page.locator("#count")).to_contain_text("2 of")
-    page.wait_for_timeout(450)
     page.get_by_role("button", name="Next").tap()
     expect(page.get_by_role("alert")).to_contain_text("needs no edits")
     assert [each["edits"] for each in answers(made)] == [[]]
-
-
-@pytest.mark.parametrize("wrapped", [True, False])
-def test_mechanical_turk_round_trip(wrapped, campaign, dataset, live_server, open_page, tmp_path):
-    """A local stand-in fills the template as the requester site does, and takes the form."""
-    made = campaign("meaning", dataset([MARKUP], {"one": ["Some other words."]}))
-    template, batches = export_batches(made, tmp_path / "mturk", mturk_template())
-    [row] = csv.DictReader(batches.read_text().splitlines())
-    html = template.read_text()
-    for name, cell in row.items():
-        html = html.replace(f"${{{name}}}", cell)
-    assert "${" not in html
-    if wrapped:
-        field = '<input type="hidden" name="assignmentId" value="A1">'
-        html = f'<form method="post" action="/mturk/externalSubmit">{field}{html}</form>'
-    site, posted = FastAPI(), {}
-    site.get("/task")(lambda: HTMLResponse(html))
-
-    @site.post("/mturk/externalSubmit")
-    async def submit(request: Request):
-        posted.update(parse_qs((await request.body()).decode()))
-        return HTMLResponse("Received")
-
-    url = live_server(site)
-    page = open_page(f"{url}/task?assignmentId=ASSIGNMENT_ID_NOT_AVAILABLE")
-    expect(page.locator(".grey")).to_have_text(MARKUP)
-    press(page, "5", "Enter")
-    expect(page.get_by_role("alert")).to_contain_text("preview")
-    for number, key in ((1, "3"), (2, "8")):
-        page.goto(f"{url}/task?assignmentId=A1&turkSubmitTo={url}")
-        expect(page.locator("#count")).to_have_text(f"{number} of 2")
-        press(page, key, "Enter")
-    page.get_by_role("button", name="Submit").click()
-    expect(page.locator("body")).to_have_text("Received")
-    assert posted["assignmentId"] == ["A1"]
-    with open(tmp_path / "results.csv", "w", newline="") as file:
-        header = ["WorkerId", "Input.batch", "Answer.answers"]
-        csv.writer(file).writerows([header, ["W1", row["batch"], *posted["answers"]]])
-    assert import_results(made, tmp_path / "results.csv").new == 1
-    assert answers(made) == [{"score": 30}, {"score": 80}]
 
 
 def test_the_report_page(campaign, dataset, rate_all, open_page, tmp_path):
@@ -329,6 +298,21 @@ def test_the_report_page(campaign, dataset, rate_all, open_page, tmp_path):
     assert page.evaluate(OVERFLOWING) == 0
     assert page.locator("img, b, script").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_each_row_of_a_tie_has_its_rank_on_a_phone(
+    campaign, dataset, rate_all, open_page, tmp_path
+):
+    material = dataset()
+    material.systems[1].outputs = material.systems[0].outputs
+    material.systems[0].name = "a-name-long-enough-for-the-phone-layout"
+    made = campaign("meaning", material, sample=30)
+    rate_all(made)
+    path = tmp_path / "report.html"
+    path.write_text(report_html(make_report(made.path, None), ""), encoding="utf-8")
+    page = open_page(path.as_uri(), phone=True)
+    expect(page.locator("[data-label=Rank]:visible")).to_have_text(["1–2", "1–2", "3"])
+    expect(page.locator("main")).not_to_contain_text("above a line")
 
 
 def test_the_scorers_page_fits_a_phone_and_survives_a_closed_pipe(folder, open_page):

@@ -156,6 +156,14 @@ def test_a_winner_head_to_head_stands_above_a_higher_share(campaign, dataset):
     assert "head to head" in ranking.notes[0]
 
 
+def test_sentences_that_await_a_rater_are_counted_apart(campaign, dataset, human):
+    made = campaign("preference", dataset(["Yes."] * 10, {"a": ["1"] * 10, "b": [*"1112222222"]}))
+    made.record(made.raters()[0], 1, {"fluency": "neither", "clarity": "neither"}, None)
+    [pair] = make_report(made.path, None).rankings[0].comparisons
+    assert pair.counts == {"wins": 0, "losses": 0, "ties": 1, "identical": 3, "unjudged": 6}
+    assert "Unjudged" in human("report", made.path).stdout
+
+
 def test_a_cycle_of_wins_is_named(campaign, dataset):
     outputs = {
         "a": ["2"] * 10 + [""] * 10 + ["1"] * 10,

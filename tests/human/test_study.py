@@ -84,7 +84,45 @@ def test_abandoned_and_failed_batches_are_offered_again(campaign, human):
     ]
     assert rows[:3] == [("a", "100", "yes", "yes"), ("b", "100", "yes", "no"), ("c", "1", "no", "")]
     report = json.loads(human("report", made.path, "--json", "--exclude", "b").stdout)
-    assert [each["rater"] for each in report["raters"]] == ["study1-a", "study1-c"]
+    assert [each["rater"] for each in report["raters"]] == ["participant-001", "participant-003"]
+
+
+def test_every_session_is_kept_and_only_one_is_credited(campaign, human):
+    made = campaign("meaning", sample=50)
+    studies = Studies(made)
+    study = studies.add(DONE)
+    rater = studies.join(study, "ann", "s1")
+    made.record(rater, 1, {"score": 81}, None)
+    assert studies.join(study, "ann", "s2") == studies.join(study, "ann") == rater
+    with made.transaction():
+        for number in range(2, 101):
+            made.record(rater, number, {"score": 81}, None)
+    for session in ("s3", "s3", "s1"):
+        with pytest.raises(TreespeakError, match="already finished"):
+            studies.join(study, "ann", session)
+    assert studies.join(study, "ann", "s2") == rater
+    exported = human("export", made.path, "--format", "participants").stdout.splitlines()
+    assert [(r["session"], r["done"], r["finished"]) for r in csv.DictReader(exported)] == [
+        ("s2", "100", "yes"),
+        ("s1", "1", "no"),
+        ("s3", "0", "no"),
+    ]
+
+
+def test_a_study_needs_an_address_that_participants_can_open(campaign, human):
+    made = campaign("meaning", sample=10)
+    command = ("study", made.path, "--completion-url", DONE)
+    for served in ("", "http://127.0.0.1:8019", "http://laptop:8019", "http://laptop.local:8019"):
+        made.set("url", served)
+        with pytest.raises(TreespeakError, match="participants can reach"):
+            human(*command)
+    for each in (command, ("invite", made.path, 1), ("serve", made.path, "--port", 0)):
+        with pytest.raises(TreespeakError, match="whole address"):
+            human(*each, "--url", "rate.example.org")
+    assert (Studies(made).all(), len(made.raters())) == ([], 1)
+    for served in ("https://rate.example.org", "http://rate.example.org:8019"):
+        made.set("url", served)
+        assert human(*command).stdout.startswith(f"{served}/s/")
 
 
 def test_a_study_can_be_narrowed_and_corrected(campaign):

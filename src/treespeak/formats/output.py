@@ -18,8 +18,10 @@ _DESCRIPTOR = re.compile(r"/dev/(stdout|stderr|fd/[0-9]+)|/proc/(self|[0-9]+)/fd
 
 
 @contextlib.contextmanager
-def open_output(target: Source | None, inputs: Iterable[Source] = ()) -> Iterator[IO[str]]:
-    """Open `target` for UTF-8 text, refusing to overwrite one of `inputs`."""
+def open_output(
+    target: Source | None, inputs: Iterable[Source] = (), private: bool = False
+) -> Iterator[IO[str]]:
+    """Open `target` for UTF-8 text, refusing to overwrite a campaign or one of `inputs`."""
     name = "-" if target is None else os.fspath(target)
     if name == "-":
         with _reporting("<stdout>"):
@@ -36,7 +38,7 @@ def open_output(target: Source | None, inputs: Iterable[Source] = ()) -> Iterato
             # The shell has opened it, and has emptied it if that was wanted.
             yield stack.enter_context(open(name, "a", encoding="utf-8", newline="\n"))
             return
-        file = stack.enter_context(open_atomic(name))
+        file = stack.enter_context(open_atomic(name, private))
         if name.endswith(".gz"):
             packed = stack.enter_context(gzip.GzipFile("", "wb", fileobj=file, mtime=0))
             yield stack.enter_context(io.TextIOWrapper(packed, "utf-8", newline="\n"))
@@ -45,22 +47,37 @@ def open_output(target: Source | None, inputs: Iterable[Source] = ()) -> Iterato
 
 
 @contextlib.contextmanager
-def open_atomic(target: Source) -> Iterator[IO[bytes]]:
-    """Write beside `target`, and take its place and its permissions if all goes well."""
+def open_atomic(target: Source, private: bool = False) -> Iterator[IO[bytes]]:
+    """Write beside `target`, and take its place if all goes well.
+
+    A `private` file is its owner's alone. Any other takes the permissions of the one it replaces.
+    """
+    if is_database(target):
+        cause = "this is a campaign or another database; write to another file"
+        raise TreespeakError(cause, os.fspath(target))
     path = Path(os.path.realpath(target))
     partial = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.part")
     with _reporting(os.fspath(target)):
         if path.exists() and not os.access(path, os.W_OK):
             raise PermissionError("the file is read-only")
         try:
-            with open(partial, "xb") as file:
-                if path.exists():
+            partial.touch(0o600 if private else 0o666, exist_ok=False)
+            with open(partial, "wb") as file:
+                if path.exists() and not private:
                     _inherit(path, partial)
                 yield file
             partial.replace(path)
         finally:
             with contextlib.suppress(OSError):
                 partial.unlink()
+
+
+def is_database(path: Source) -> bool:
+    """Whether this is an SQLite file, as a campaign is."""
+    if os.path.isfile(path):
+        with contextlib.suppress(OSError), open(path, "rb") as file:
+            return file.read(16) == b"SQLite format 3\0"
+    return False
 
 
 def _inherit(old: Path, new: Path) -> None:

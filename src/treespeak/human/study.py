@@ -102,26 +102,45 @@ class Studies:
         return [row[0] for row in rows]
 
     def join(self, study: Study, participant: str, session: str = "") -> Rater:
-        """The participant as a rater of one batch, which is the same whenever they come back."""
+        """The participant as a rater of one batch, which is the same whenever they come back.
+
+        A new session takes over unfinished work. After the work is finished, one is refused, as
+        the platform would pay for it again.
+        """
         if not _ID.fullmatch(participant):
             raise TreespeakError(
                 f"This link lacks your participant id ({study.parameter}). "
                 "Please open the study from the site where you found it."
             )
         name = f"study{study.id}-{participant}"
-        session = session if _ID.fullmatch(session) else ""
         run = self.campaign.run
         with self.campaign.transaction():
             if not run("SELECT 1 FROM participants WHERE rater = ?", name):
                 self.campaign.add_rater([self._neediest(study, participant)], name)
                 row = (name, study.id, participant)
                 run("INSERT INTO participants VALUES (?, ?, ?, '', '')", *row)
-            run(
-                f"UPDATE participants SET time = {_NOW}, "
-                "session = coalesce(nullif(?, ''), session) WHERE rater = ?",
-                *(session, name),
-            )
-            return Rater(*run("SELECT * FROM raters WHERE name = ?", name)[0])
+            rater = Rater(*run("SELECT * FROM raters WHERE name = ?", name)[0])
+            [(credited,)] = run("SELECT session FROM participants WHERE rater = ?", name)
+            session = session if _ID.fullmatch(session) else credited
+            share = self.campaign.progress(rater)
+            if session == credited or share.done < share.total:
+                run("REPLACE INTO other_sessions VALUES (?, ?, ?)", name, credited, share.done)
+                run(
+                    "DELETE FROM other_sessions WHERE rater = ? AND session IN ('', ?)",
+                    name,
+                    session,
+                )
+                run(
+                    f"UPDATE participants SET time = {_NOW}, session = ? WHERE rater = ?",
+                    session,
+                    name,
+                )
+                return rater
+            run("INSERT OR IGNORE INTO other_sessions VALUES (?, ?, 0)", name, session)
+        raise TreespeakError(
+            "You have already finished this study, and your answers are saved. "
+            "It cannot be taken twice, so please return this submission."
+        )
 
     def _neediest(self, study: Study, participant: str) -> int:
         """The batch with the fewest raters who have passed or are still at work.

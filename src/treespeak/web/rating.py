@@ -39,7 +39,7 @@ def rating_app(campaign: Campaign) -> FastAPI:
     def find(token: str) -> Rater:
         rater = campaign.rater(token)
         if rater is None:
-            raise HTTPException(404, _UNKNOWN)
+            raise HTTPException(404)
         return rater
 
     def state(rater: Rater) -> dict[str, Any]:
@@ -56,6 +56,12 @@ def rating_app(campaign: Campaign) -> FastAPI:
     @app.exception_handler(StorageError)
     def unavailable(_: object, error: StorageError) -> Response:
         return JSONResponse({"error": error.cause}, 503)
+
+    @app.exception_handler(404)
+    def unknown(request: Request, _: Exception) -> Response:
+        if request.url.path.endswith(("/state", "/answers")):
+            return JSONResponse({"error": _UNKNOWN}, 404)
+        return _notice(_UNKNOWN, 404, "." + "/.." * (request.url.path.count("/") - 1))
 
     @app.get("/")
     def front() -> Response:

@@ -1,12 +1,16 @@
 """`treespeak human serve`, `invite` and `study`: giving raters their links."""
 
+import re
 import sys
 from typing import Annotated
 
 import typer
 
 from treespeak.cli.human.options import PORT, CampaignFile, Url, address
-from treespeak.errors import require
+from treespeak.errors import TreespeakError, require
+
+# With no --url, `serve` records an IP address or the machine's own name, and neither is public.
+_PUBLIC = re.compile(r"https://|http://[^/:]+\.(?!local)[a-z][^./:]*([/:]|$)", re.I)
 
 
 def serve(
@@ -31,7 +35,7 @@ def serve(
 
     with Campaign(path) as campaign, server.listen(host, port) as listener:
         local = server.address(listener)
-        public = url or local
+        public = address(campaign, url or local)
         campaign.set("url", public)
         studies = [f"Study {each.id}: {each.link(public)}" for each in Studies(campaign).all()]
         print_tables([links_table(campaign, public)], studies)
@@ -50,8 +54,8 @@ def invite(
     from treespeak.human.exchange.raters import link
 
     with Campaign(path) as campaign:
-        rater = campaign.add_rater(batches)
-        print(rater.name, link(address(campaign, url), rater.token))
+        public, rater = address(campaign, url), campaign.add_rater(batches)
+        print(rater.name, link(public, rater.token))
 
 
 def study(
@@ -85,8 +89,11 @@ def study(
     from treespeak.human.study import Studies
 
     with Campaign(path) as campaign:
+        public = address(campaign, url)
+        if not url and not _PUBLIC.match(public):
+            raise TreespeakError("give the address that participants can reach, as --url https://…")
         designs = design.lower().replace(",", " ").split()
         made = Studies(campaign).add(completion_url, parameter, timeout, dataset or [], designs)
-        print(made.link(address(campaign, url)))
+        print(made.link(public))
         places = len(made.batches) * campaign.raters_wanted()
     print(f"Places to ask for in study {made.id}: {places:,}", file=sys.stderr)

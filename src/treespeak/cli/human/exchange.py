@@ -17,7 +17,6 @@ class Export(StrEnum):
     PARTICIPANTS = "participants"
     REFERENCES = "references"
     ANONYMISED = "anonymised"
-    MTURK = "mturk"
 
 
 def export(
@@ -34,21 +33,20 @@ def export(
 ) -> None:
     """Write a campaign's judgements, raters, alternative references or outputs."""
     from treespeak.formats.output import open_output
-    from treespeak.human.analysis.ratings import without_raters
+    from treespeak.human.analysis.ratings import under_pseudonyms
     from treespeak.human.campaign.outline import outlines
     from treespeak.human.campaign.store import Campaign
-    from treespeak.human.exchange import judgements, mturk, raters, texts
+    from treespeak.human.exchange import judgements, raters, texts
     from treespeak.reports.table import Table
     from treespeak.reports.terminal import print_tables
-    from treespeak.web.assets import mturk_template
 
     judged = what in (Export.JUDGEMENTS, Export.REFERENCES)
     if exclude and not judged:
         raise typer.BadParameter("it is for judgements and references", param_hint="--exclude")
     with Campaign(path) as campaign:
-        kept = without_raters(campaign.judgements(), exclude or [], []) if judged else []
+        kept = under_pseudonyms(campaign, exclude or [], []) if judged else []
         if what in (Export.JUDGEMENTS, Export.LINKS, Export.PARTICIPANTS):
-            with open_output(output and str(output), [path]) as stream:
+            with open_output(output and str(output), [path], private=not judged) as stream:
                 if what == Export.LINKS:
                     raters.write_links(campaign, stream, address(campaign, url))
                 elif what == Export.PARTICIPANTS:
@@ -59,15 +57,13 @@ def export(
             raise typer.BadParameter("give a folder for the files", param_hint="--output")
         elif what == Export.REFERENCES:
             print(*texts.export_references(campaign, kept, output), sep="\n")
-        elif what == Export.ANONYMISED:
+        else:
             key = [
                 [alias, name] for name, alias in texts.export_anonymised(campaign, output).items()
             ]
             print_tables(
                 [Table(f"The key, which is not in {output}", ["Alias", "System"], "ll", key)]
             )
-        else:
-            print(*mturk.export_batches(campaign, output, mturk_template()), sep="\n")
 
 
 def import_(

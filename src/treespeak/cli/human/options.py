@@ -28,4 +28,8 @@ Exclude = Annotated[
 
 def address(campaign: "Campaign", url: str | None) -> str:
     """Where links should lead."""
+    from treespeak.human.study import check_address
+
+    if url is not None:
+        check_address(url, "--url")
     return url or campaign.setting("url") or f"http://127.0.0.1:{PORT}"

@@ -8,13 +8,15 @@ import numpy as np
 
 from treespeak.human.analysis.results import Ranking, Standing
 from treespeak.human.analysis.significance import add_clusters, interval, rank_sum_tests
-from treespeak.human.campaign.answers import apply_edits
+from treespeak.human.campaign.answers import apply_edits, letters
 from treespeak.human.campaign.designs import CATEGORIES
 from treespeak.human.campaign.store import Judgement
 from treespeak.human.campaign.words import tokenise
 from treespeak.metrics.corpus import Corpus
 from treespeak.metrics.distances import ter_statistics
 from treespeak.trees.text import compose
+
+_RUN = 6  # the most edits that one change of spacing is looked for in
 
 
 def rank_post_edits(dataset: str, judgements: Sequence[Judgement]) -> Ranking:
@@ -57,6 +59,19 @@ def _words(text: str) -> str:
     return tokenise(compose(text)).lower()
 
 
+def _beyond_spacing(text: str, edits: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The edits, less any few in a row that together only join or split words."""
+    kept: list[dict[str, Any]] = []
+    plain = letters(text)
+    for edit in edits:
+        kept.append(edit)
+        for count in range(1, min(len(kept), _RUN) + 1):
+            if letters(apply_edits(text, kept[-count:])) == plain:
+                del kept[-count:]
+                break
+    return kept
+
+
 def _changes(judgement: Judgement) -> list[list[dict[str, Any]]]:
     """A judgement's edits, singly or as the two halves of a move, which share their categories.
 
@@ -65,7 +80,7 @@ def _changes(judgement: Judgement) -> list[list[dict[str, Any]]]:
     text = judgement.item.shown["text"]
     changes: list[list[dict[str, Any]]] = []
     waiting: dict[tuple[str, str], list[list[dict[str, Any]]]] = defaultdict(list)
-    for place, stored in enumerate(judgement.answer["edits"]):
+    for place, stored in enumerate(_beyond_spacing(text, judgement.answer["edits"])):
         edit = stored | {"place": place}
         old, new = _words(text[edit["start"] : edit["end"]]), _words(edit["text"])
         if bool(old) != bool(new) and waiting[new, old]:
@@ -92,7 +107,8 @@ def _statistics(judgements: Sequence[Judgement]) -> list[list[float]]:
             apply_edits(text, [edit for edit in edits if category in edit["categories"]])
             for category in CATEGORIES
         ]
-        for target in (judgement.answer["text"], *partial):
+        # The rater's own text may differ in spacing too, for which the page asks no category.
+        for target in (apply_edits(text, edits), *partial):
             pairs.append((_words(text), _words(target)))
     # TER is slow, and a sentence's edits are often all in one category.
     rows = {pair: row for row, pair in enumerate(dict.fromkeys(pairs))}

@@ -47,6 +47,9 @@ def rank_preferences(outline: Outline, criterion: str, judgements: Sequence[Judg
         Comparison(*pair, p, tests[pair][1] | {"identical": identical.get(pair, 0)})
         for pair, p in zip(pairs, holm([tests[pair][0] for pair in pairs]), strict=True)
     ]
+    for each in comparisons:
+        if (unjudged := outline.sentences - sum(each.counts.values())) > 0:
+            each.counts["unjudged"] = unjudged
     significant = {(each.first, each.second) for each in comparisons if each.p <= ALPHA}
     ranked = [standings[name] for name in order]
     ranking = Ranking(outline.dataset, criterion, "preferred", ranked, comparisons)

@@ -8,13 +8,18 @@ from collections.abc import Sequence
 from treespeak.errors import TreespeakError, require
 from treespeak.formats.file_names import split_track
 from treespeak.formats.lines import Source, read_lines, source_name
+from treespeak.formats.output import is_database
 from treespeak.human.analysis.assessment import assess
 from treespeak.human.analysis.correlation import correlate
 from treespeak.human.analysis.hter import rank_post_edits
 from treespeak.human.analysis.preference import rank_preferences
-from treespeak.human.analysis.ratings import Rating, campaign_ratings, without_raters
+from treespeak.human.analysis.ratings import (
+    Rating,
+    campaign_ratings,
+    under_pseudonyms,
+    without_raters,
+)
 from treespeak.human.analysis.results import CRITERIA, Ranking, Report, Thresholds
-from treespeak.human.campaign.database import is_database
 from treespeak.human.campaign.designs import DESIGNS
 from treespeak.human.campaign.outline import Entrant, Outline, outlines
 from treespeak.human.campaign.store import Campaign, Judgement
@@ -57,17 +62,19 @@ def _analyse(source: Source, excluded: Sequence[str], report: Report) -> list[Ou
     name = source_name(source)
     if is_database(source):
         with Campaign(source) as campaign:
-            experiments, judgements = outlines(campaign), campaign.judgements()
+            experiments = outlines(campaign)
+            judgements = under_pseudonyms(campaign, excluded, report.notes)
     else:
         lines = list(read_lines(source))
         if not (header := find_header(lines, exported.NEEDED)):
             ratings = without_raters(read_wmt(lines, name, report.notes), excluded, report.notes)
             return _from_wmt(ratings, report)
         experiments, judgements = exported.read_judgements(lines, header, name, report.notes)
-    if not judgements:
+        judgements = without_raters(judgements, excluded, report.notes)
+    if not judgements and not excluded:
         cause = "there are no judgements yet; collect them with `treespeak human serve`"
         raise TreespeakError(cause, name)
-    _from_campaign(experiments, without_raters(judgements, excluded, report.notes), report)
+    _from_campaign(experiments, judgements, report)
     return experiments
 
 

@@ -1,6 +1,7 @@
 """Checking what a rater sends, whether to the server or by way of Mechanical Turk."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -59,6 +60,11 @@ def apply_edits(text: str, edits: Iterable[dict[str, Any]]) -> str:
     return "".join(parts) + text[reached:]
 
 
+def letters(text: str) -> str:
+    """A text without what post-editing ignores: spacing, capitals and how accents are encoded."""
+    return unicodedata.normalize("NFD", _SPACE.sub("", text).casefold())
+
+
 def _check_text(original: str, edited: object) -> str:
     if not isinstance(edited, str) or not _SPACE.sub("", edited) or _UNSTORABLE.search(edited):
         raise TreespeakError("the edited text must be text, and not empty")
@@ -86,9 +92,5 @@ def _check_edits(original: str, edited: object, edits: object) -> None:
                     "each edit needs a start and an end within the text, in order, "
                     f"its new text, and categories from {', '.join(CATEGORIES)}"
                 )
-    # HTER ignores spacing and capitals, so changes to those need no edit.
-    made, given = (
-        _SPACE.sub("", each).casefold() for each in (apply_edits(original, edits), edited)
-    )
-    if made != given:
+    if letters(apply_edits(original, edits)) != letters(edited):
         raise TreespeakError("the edits do not give the edited text")

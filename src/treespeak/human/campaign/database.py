@@ -11,22 +11,15 @@ from typing import Any, Self
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source
+from treespeak.formats.output import is_database
 
 FORMAT = "treespeak-campaign"
-VERSION = 2
+_SCHEMAS = ("schema.sql", "schema-2.sql", "schema-3.sql")
+VERSION = len(_SCHEMAS)
 
 
 class StorageError(TreespeakError):
     """The campaign file could not be read or written."""
-
-
-def is_database(path: Source) -> bool:
-    """Whether this is an SQLite file."""
-    if not os.path.isfile(path):
-        return False
-    with contextlib.suppress(OSError), open(path, "rb") as file:
-        return file.read(16) == b"SQLite format 3\0"
-    return False
 
 
 @contextlib.contextmanager
@@ -42,7 +35,7 @@ def new_database(path: Source) -> Iterator[Path]:
         # The file holds every rater's link.
         partial.touch(0o600)
         with contextlib.closing(sqlite3.connect(partial)) as connection:
-            connection.executescript(f"BEGIN; {_schema('schema.sql')} {_schema('schema-2.sql')}")
+            connection.executescript(f"BEGIN; {_schema_after(0)}")
             settings = {"format": FORMAT, "version": VERSION}
             connection.executemany("INSERT INTO campaign VALUES (?, ?)", settings.items())
             connection.commit()
@@ -56,15 +49,15 @@ def new_database(path: Source) -> Iterator[Path]:
             partial.unlink()
 
 
-def _schema(name: str) -> str:
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return "\n".join(line for line in lines if not line.startswith("--"))
+def _schema_after(version: int) -> str:
+    text = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in _SCHEMAS[version:])
+    return "\n".join(line for line in text.splitlines() if not line.startswith("--"))
 
 
 class Database:
     """An open campaign file. Threads may share one, and processes may share its file.
 
-    A version 1 file is migrated by the first change to it. Until then, empty temporary tables
+    An older file is migrated by the first change to it. Until then, empty temporary tables
     stand in for those that it lacks, so that reading an archived campaign leaves it as it was.
     """
 
@@ -98,19 +91,18 @@ class Database:
         ours = self.run("SELECT 1 FROM sqlite_master WHERE name = 'campaign'")
         if not ours or self.setting("format") != FORMAT:
             raise TreespeakError("this database is not a campaign", self.path)
-        version = self.setting("version")
-        if version not in ("1", str(VERSION)):
+        version = self.setting("version") or ""
+        if version not in map(str, range(1, VERSION + 1)):
             raise TreespeakError(
                 f"this campaign is in format version {version}, and this "
                 f"Treespeak reads up to version {VERSION}; upgrade Treespeak",
                 self.path,
             )
-        self._old = version == "1"
-        if self._old:
-            self._add_tables("CREATE TEMP TABLE")
+        self._version = int(version)
+        self._add_tables("CREATE TEMP TABLE")
 
     def _add_tables(self, create: str) -> None:
-        for statement in _schema("schema-2.sql").split(";"):
+        for statement in _schema_after(self._version).split(";"):
             self.run(statement.replace("CREATE TABLE", create))
 
     def _migrate(self) -> None:
@@ -145,11 +137,11 @@ class Database:
                 return
             self.run("BEGIN IMMEDIATE")
             try:
-                if self._old:
+                if self._version < VERSION:
                     self._migrate()
                 yield
                 self.run("COMMIT")
-                self._old = False
+                self._version = VERSION
             finally:
                 self._db.rollback()
 

@@ -155,6 +155,14 @@ class Campaign(Database):
         rows = self.run(f"SELECT * {_PERSONAL} ORDER BY rowid")
         return [Rater(*row) for row in rows]
 
+    def pseudonyms(self) -> dict[str, str]:
+        """What to publish for each name that holds a platform's id, numbered by arrival."""
+        rows = self.run(
+            "SELECT name FROM raters WHERE name GLOB 'mturk-*' "
+            "OR name IN (SELECT rater FROM participants) ORDER BY rowid"
+        )
+        return {name: f"participant-{number:03}" for number, (name,) in enumerate(rows, 1)}
+
     def rater(self, token: str) -> Rater | None:
         """The holder of a link."""
         rows = self.run("SELECT * FROM raters WHERE token = ?", token)

@@ -1,22 +1,15 @@
-"""Batches for Mechanical Turk's requester site, and its results file."""
+"""The results files that Mechanical Turk gave before it closed."""
 
-import base64
 import json
-import re
-import zlib
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.formats.output import open_output
 from treespeak.human.campaign.answers import MAX_SECONDS, Answer, check_answer
 from treespeak.human.campaign.database import StorageError
-from treespeak.human.campaign.designs import briefing
 from treespeak.human.campaign.items import Batch
 from treespeak.human.campaign.store import Campaign
-from treespeak.human.exchange.spreadsheet import find_header, read_rows, write_csv
-from treespeak.human.exchange.texts import make_folder
+from treespeak.human.exchange.spreadsheet import find_header, read_rows
 
 _COLUMNS = ("WorkerId", "Input.batch", "Answer.answers")
 
@@ -29,30 +22,6 @@ class Imported:
     known: int = 0
     rejected: int = 0
     faults: list[TreespeakError] = field(default_factory=list)
-
-
-def export_batches(campaign: Campaign, folder: Path, template: str) -> list[Path]:
-    """Write the template, and a CSV for each experiment with a row for each batch."""
-    written = [make_folder(folder) / "template.html"]
-    with open_output(written[0], [campaign.path]) as stream:
-        stream.write(template)
-    batches = campaign.batches()
-    for design, dataset in campaign.experiments():
-        page = briefing(design, dataset.language, dataset.direction)
-        rows = [
-            (key, _pack(page | {"items": [item.shown for item in batch.items]}))
-            for key, (_, batch) in batches.items()
-            if (batch.dataset, batch.design) == (dataset.name, design)
-        ]
-        written.append(folder / re.sub(r"[/\\]", "_", f"{dataset.name}-{design}.csv"))
-        with open_output(written[-1], [campaign.path]) as stream:
-            write_csv(stream, ("batch", "payload"), rows)
-    return written
-
-
-def _pack(value: object) -> str:
-    # Mechanical Turk pastes a cell into the page unescaped, refuses emoji, and limits its size.
-    return base64.b64encode(zlib.compress(json.dumps(value, ensure_ascii=False).encode())).decode()
 
 
 def import_results(campaign: Campaign, source: Source) -> Imported:

@@ -34,8 +34,8 @@ def write_links(campaign: Campaign, stream: IO[str], url: str) -> None:
 
 
 def write_participants(campaign: Campaign, stream: IO[str]) -> None:
-    """A row for each participant in a study: whether they finished, and passed quality control."""
-    studies = Studies(campaign)
+    """A row for each session in a study: whether it was finished, and passed quality control."""
+    studies, names = Studies(campaign), campaign.pseudonyms()
     rows = []
     for rater, study, participant, session in studies.participants():
         share = campaign.progress(rater)
@@ -45,6 +45,12 @@ def write_participants(campaign: Campaign, stream: IO[str]) -> None:
             result = ["yes", "yes" if verdict.kept else "no", verdict.reason]
         else:
             result = ["yes", "", "this design has no controls"]
-        work = (share.dataset, share.design, share.batches[0], share.done, share.total)
-        rows.append([participant, session, study, rater.name, *work, *result])
+        work = (study, names.pop(rater.name), share.dataset, share.design, share.batches[0])
+        rows.append([participant, session, *work, share.done, share.total, *result])
+        others = "SELECT session, done FROM other_sessions WHERE rater = ? ORDER BY rowid"
+        for other, done in campaign.run(others, rater.name):
+            reason = "the work is credited to another session"
+            rows.append([participant, other, *work, done, share.total, "no", "", reason])
+    # The rest are Mechanical Turk's workers, and this is the only key to their pseudonyms.
+    rows += [[name.removeprefix("mturk-"), "", "", names[name], *[""] * 8] for name in names]
     write_csv(stream, PARTICIPANT_COLUMNS, rows)

@@ -15,7 +15,7 @@ from treespeak.human.campaign.words import wording
 from treespeak.human.exchange.spreadsheet import write_csv
 
 
-def make_folder(folder: Path) -> Path:
+def _make_folder(folder: Path) -> Path:
     """The folder, made if need be."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -71,8 +71,8 @@ def export_anonymised(campaign: Campaign, folder: Path) -> dict[str, str]:
 
 def _write(files: Mapping[Path, Mapping[int, str]], folder: Path) -> None:
     # Files left from an earlier export would be scored along with these.
-    if any(make_folder(folder).iterdir()):
+    if any(_make_folder(folder).iterdir()):
         raise TreespeakError("this folder is not empty; give a new one", str(folder))
     for path, texts in files.items():
-        with open_output(make_folder(path.parent) / path.name) as stream:
+        with open_output(_make_folder(path.parent) / path.name) as stream:
             stream.writelines(format_submission(*each) for each in sorted(texts.items()))

@@ -17,9 +17,10 @@ from treespeak.reports.html import render
 from treespeak.reports.latex import latex_tables
 from treespeak.reports.table import Table, fixed, p_value
 
-_CLUSTERS = "Every system above a line significantly beats every system below it"
+_CLUSTERS = "Each system significantly beats every system with a worse rank"
 _RANK_SUM = f"{_CLUSTERS} (one-sided Wilcoxon rank-sum test, p ≤ 0.05)."
 _COUNTS = "n counts sentences, and N judgements."
+_OUTCOMES = ("wins", "losses", "ties", "identical", "unjudged")
 # For each measure: its columns as heading, score and decimals, and what they mean.
 MEASURES = {
     "z": (
@@ -115,11 +116,11 @@ def _ranking_table(ranking: Ranking) -> Table:
     clusters = [each.cluster for each in ranking.systems]
     rows = [
         [
-            _rank(each) if each.cluster not in clusters[:index] else "",
+            _rank(each),
             *(fixed(each.scores[key], decimals) for _, key, decimals in columns),
             *(f"{each.n:,}", f"{each.N:,}", each.system),
         ]
-        for index, each in enumerate(ranking.systems)
+        for each in ranking.systems
     ]
     return Table(
         f"{_title(ranking.criterion)}: {ranking.dataset}",
@@ -127,7 +128,7 @@ def _ranking_table(ranking: Ranking) -> Table:
         f"l{'r' * len(columns)}rrl",
         rows,
         caption + (" HUMAN is the reference text, and has no rank." if None in clusters else ""),
-        {index for index, each in enumerate(clusters) if each and each[0] > 1 and rows[index][0]},
+        {clusters.index(each) for each in clusters if each and each[0] > 1},
         ranking.notes,
         plot(ranking),
     )
@@ -143,13 +144,19 @@ def _rank(standing: Standing) -> str:
 def _pairs_table(ranking: Ranking) -> Table:
     return Table(
         f"{_title(ranking.criterion)} by pair: {ranking.dataset}",
-        ["System", "Against", "Wins", "Losses", "Ties", "Identical", "p"],
-        "llrrrrr",
+        ["System", "Against", *map(str.title, _OUTCOMES), "p"],
+        "llrrrrrr",
         [
-            [each.first, each.second, *map(str, each.counts.values()), p_value(each.p)]
+            [
+                each.first,
+                each.second,
+                *(str(each.counts.get(key, 0)) for key in _OUTCOMES),
+                p_value(each.p),
+            ]
             for each in ranking.comparisons
         ],
-        "Counts of sentences. Identical outputs were not shown to raters. p is from a two-sided "
+        "Counts of sentences. Identical outputs need no rater, and are counted over the whole "
+        "sample. Unjudged ones await a rater, or lack an output. p is from a two-sided "
         "sign test, with Holm's correction for the number of pairs.",
     )
 

@@ -9,11 +9,46 @@ const CHARACTER = new RegExp("[" + UNSPACED + "]", "u");
 
 function tokens(text) {
   return [...text.matchAll(TOKEN)].map((found) => ({
-    word: found[0].toLowerCase(),
+    word: found[0].normalize().toLowerCase(),
     start: found.index,
     end: found.index + found[0].length,
     mark: !/[\p{L}\p{N}]/u.test(found[0]),
   }));
+}
+
+// The shortest runs of tokens from `old[i]` and `now[j]` that spell the same, as their two ends.
+function sameLetters(old, now, i, j) {
+  let [one, other] = [old[i++].word, now[j++].word];
+  while (one !== other) {
+    if (other.startsWith(one) && old[i]) one += old[i++].word;
+    else if (one.startsWith(other) && now[j]) other += now[j++].word;
+    else return undefined;
+  }
+  return { i, j, word: one };
+}
+
+// Both lists of tokens, with one token for words that were only joined or split, as "do n't" is
+// in "don't". The runs chosen are those that leave the most letters unchanged.
+function ignoreSpacing(old, now) {
+  const best = Array.from({ length: old.length + 1 }, () => new Int32Array(now.length + 1));
+  const through = (run) => run ? run.word.length + best[run.i][run.j] : -1;
+  for (let i = old.length - 1; i >= 0; i--) {
+    for (let j = now.length - 1; j >= 0; j--) {
+      best[i][j] = Math.max(through(sameLetters(old, now, i, j)), best[i + 1][j], best[i][j + 1]);
+    }
+  }
+  const joined = [[], []];
+  let [i, j] = [0, 0];
+  while (old[i] && now[j]) {
+    const run = sameLetters(old, now, i, j);
+    if (through(run) === best[i][j]) {
+      joined[0].push({ ...old[i], word: run.word, end: old[run.i - 1].end });
+      joined[1].push({ ...now[j], word: run.word, end: now[run.j - 1].end });
+      ({ i, j } = run);
+    } else if (best[i + 1][j] === best[i][j]) joined[0].push(old[i++]);
+    else joined[1].push(now[j++]);
+  }
+  return [[...joined[0], ...old.slice(i)], [...joined[1], ...now.slice(j)]];
 }
 
 // The cheapest steps from `old` to `now`. A step has a token `from`, a token `to` or both, and
@@ -47,8 +82,7 @@ function likeness(one, other) {
 
 // The steps that change a word. The two halves of a move are each other's `partner`.
 function changedSteps(before, after, ticks) {
-  const old = tokens(before);
-  const now = tokens(after);
+  const [old, now] = ignoreSpacing(tokens(before), tokens(after));
   const same = (from, to) => !from || !to ? 1 : from.word === to.word ? 0 : Infinity;
   for (const { from, to } of align(old, now, same)) if (from && to) [from.kept, to.kept] = [to, from];
   for (const from of old.filter((each) => !each.kept)) {

@@ -33,9 +33,8 @@ function isPlain(event) {
 // Each form gives its nodes, the control to focus, a hint on keys, and `read`, which returns the
 // answer, or a string saying what is missing.
 
-// In pixels: the width of the slider's thumb, and how far a finger may stray in a tap.
-const THUMB = 28;
-const SLOP = 8;
+// In milliseconds: how soon a digit must follow another to be part of the same number.
+const TYPING = 2000;
 
 function sliderForm(state) {
   const slider = element("input", {
@@ -44,42 +43,16 @@ function sliderForm(state) {
   const shown = element("output", { for: "score", "aria-hidden": "true" }, "0 / 100");
   // A slider left alone is not a score of 0, or pressing Enter twice would give one.
   let score;
-  const set = (value) => {
+  const preview = (value = score ?? 0) => {
     slider.value = value;
+    shown.textContent = slider.value + " / 100";
+  };
+  const set = (value) => {
+    preview(value);
     score = Number(slider.value);
-    shown.textContent = score + " / 100";
   };
-  // A browser moves the slider as soon as a finger lands on it, even to scroll the page. So its
-  // moves are undone, and only a tap or a sideways drag counts.
-  let finger;
-  const under = (event) => {
-    const { left, width } = slider.getBoundingClientRect();
-    return 100 * (event.clientX - left - THUMB / 2) / (width - THUMB);
-  };
-  slider.addEventListener("pointerdown", (event) => {
-    finger = event.pointerType === "mouse" ? undefined : { x: event.clientX, y: event.clientY };
-    if (!finger) set(slider.value);
-  });
-  slider.addEventListener("pointermove", (event) => {
-    if (!finger || finger.lifted) return;
-    const [across, down] = [event.clientX - finger.x, event.clientY - finger.y].map(Math.abs);
-    if (Math.max(across, down) > SLOP) finger.aim ??= across > down ? "slide" : "scroll";
-    if (finger.aim === "slide") set(under(event));
-  });
-  slider.addEventListener("pointerup", (event) => {
-    if (finger && finger.aim !== "scroll") set(under(event));
-  });
-  for (const name of ["touchend", "touchcancel", "pointerup"]) {
-    slider.addEventListener(name, () => {
-      const lifted = Object.assign(finger ?? {}, { lifted: true });
-      setTimeout(() => { if (finger === lifted) finger = undefined; }, 100);
-    });
-  }
-  slider.addEventListener("keydown", () => { finger = undefined; });
-  slider.addEventListener("input", () => {
-    if (finger) slider.value = score ?? 0;
-    else set(slider.value);
-  });
+  followPointers(slider, preview, set);
+  let typed = { digits: "", at: 0 };
   const { reference, text } = state.item;
   return {
     nodes: [
@@ -95,10 +68,14 @@ function sliderForm(state) {
           element("span", { class: "muted" }, "Strongly agree"))),
     ],
     focus: slider,
-    keys: "Keys: 1 for 10, 2 for 20 … End for 100. Arrows adjust. Enter goes on.",
-    press(key) {
-      if (/^[0-9]$/.test(key)) set(10 * key);
-      else if (key === "Home" || key === "ArrowLeft") set(slider.value);
+    keys: "Keys: type the score; 7 alone is 70, and 07 is 7. ← and → adjust. Enter goes on.",
+    press(key, at) {
+      if (key === "Shift") return; // French keyboards need it for each digit
+      const digit = /^[0-9]$/.test(key);
+      const longer = at - typed.at < TYPING ? typed.digits + key : key;
+      typed = { digits: !digit ? "" : /^(..?|100)$/.test(longer) ? longer : key, at };
+      if (digit) set(Number(typed.digits.padEnd(2, "0")));
+      else if (key === "ArrowLeft") set(slider.value);
       else return;
       slider.focus();
     },

@@ -83,7 +83,7 @@ function postEditingForm(state, draft) {
     read() {
       if (!editor.value.trim()) return "The text cannot be empty.";
       const edits = markedEdits(found);
-      if (editor.value === text && !fine.firstChild.checked) {
+      if (editor.value.trim() === text.trim() && !fine.firstChild.checked) {
         return "Edit the text, or tick that it needs no edits.";
       }
       return edits.every((edit) => edit.categories.length)

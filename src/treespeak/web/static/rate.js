@@ -1,6 +1,8 @@
 "use strict";
-// The rating pages. These scripts are also pasted into the Mechanical Turk template, where a
-// dollar sign before a brace is a placeholder, so they have no template literals.
+// The rating pages.
+
+// In milliseconds: how long after Next a tap is taken for the second of a double tap.
+const DOUBLE_TAP = 500;
 
 const FORMS = {
   slider: sliderForm, preference: preferenceForm, "post-editing": postEditingForm, rewriting: rewritingForm,
@@ -71,7 +73,7 @@ async function rate(root, source) {
     started = performance.now();
   }
 
-  async function submit() {
+  async function submit(tapped) {
     if (next.disabled) return;
     const answer = form.read();
     if (typeof answer === "string") return warn(answer);
@@ -89,19 +91,24 @@ async function rate(root, source) {
     lock(false);
     draft.clear();
     instructions.open = false;
+    if (tapped) {
+      root.style.pointerEvents = "none";
+      setTimeout(() => { root.style.pointerEvents = ""; }, DOUBLE_TAP);
+    }
     show();
   }
 
-  next.addEventListener("click", submit);
+  next.addEventListener("click", () => submit(true));
+  keepScrollKeys();
   document.addEventListener("keydown", (event) => {
     if (!form || event.isComposing) return;
     if (event.key === "Enter" && !event.target.closest("summary")) {
       event.preventDefault();
       if (!event.repeat && (!form.draft || !isPlain(event) || event.target === next)) {
-        submit();
+        submit(false);
       }
-    } else if (isPlain(event) && !next.disabled) {
-      form.press?.(event.key);
+    } else if (isPlain(event) && !next.disabled && !(event.repeat && event.key.length === 1)) {
+      form.press?.(event.key, event.timeStamp);
     }
   });
   show();
