@@ -9,7 +9,7 @@ ifneq ($(wildcard ../shared/data),)
 export TREESPEAK_DATA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: demo test test-lowest pipelines
+.PHONY: demo test test-lowest test-installs pipelines
 
 demo: $(VENV)/.core
 	$(BIN)/treespeak realise examples/en-shallow.conllu
@@ -32,6 +32,10 @@ test-lowest:
 	OMP_NUM_THREADS=1 $(LOWEST)/pytest -q $(CORE_TESTS)
 	$(LOWEST)/pip install -q --upgrade numpy
 	$(LOWEST)/treespeak realise examples/en-shallow.conllu
+
+# Both distributions, each as a wheel and from git, on the README's examples outside the checkout.
+test-installs: pipelines
+	$(BIN)/python tests/release/installs.py
 
 # spaCy's pipelines are not on PyPI. conda-forge's are plain Python packages, so they are
 # unpacked without their dependencies and put on the environment's path.
