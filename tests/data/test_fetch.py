@@ -1,11 +1,14 @@
+import base64
 import gzip
 import hashlib
 import threading
 import tomllib
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+import urllib3
 from typer.testing import CliRunner
 
 from treespeak.cli import app
@@ -43,6 +46,12 @@ def server(tmp_path, monkeypatch):
             name = self.path.removeprefix("/UD/Toy/r1/")
             fault, body = self.server.faults.get(name), RELEASED[name]
             self.server.asked.append(name)
+            self.server.logins.append(self.headers["Authorization"])
+            if fault == "always busy" or (fault == "busy" and self.server.asked.count(name) < 3):
+                self.send_response(429)
+                self.send_header("Retry-After", "7")
+                self.end_headers()
+                return
             self.send_response(404 if fault == "missing" else 200)
             if fault != "cut off, of unknown length":
                 self.send_header("Content-Length", str(len(body)))
@@ -57,14 +66,14 @@ def server(tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(manifest, "collections", lambda: {"toy": Collection("toy", "1", "", FILES)})
     with HTTPServer(("127.0.0.1", 0), Handler) as host:
-        host.faults, host.asked = {}, []
+        host.faults, host.asked, host.logins = {}, [], []
         threading.Thread(target=host.serve_forever, args=(0.01,)).start()
         yield host
         host.shutdown()
 
 
-def fetch(server, name="toy"):
-    mirror = f"http://127.0.0.1:{server.server_port}"
+def fetch(server, name="toy", login=""):
+    mirror = f"http://{login}127.0.0.1:{server.server_port}"
     return CliRunner().invoke(app, ["data", "fetch", name, "--mirror", mirror])
 
 
@@ -99,6 +108,27 @@ def test_a_bad_download_leaves_nothing_and_a_second_try_fetches_only_it(
     server.faults.clear()
     assert fetch(server).exit_code == 0
     assert server.asked == ["test", "train", "train"]
+
+
+def test_a_busy_server_is_given_the_time_that_it_asks_for(server, monkeypatch):
+    waits = []
+    monkeypatch.setattr(urllib3.util.retry, "time", SimpleNamespace(sleep=waits.append))
+    server.faults["train"] = "always busy"
+    assert "answered 429" in str(fetch(server).exception)
+    assert waits == [7] * 6
+    server.asked.clear()
+    server.faults["train"] = "busy"
+    assert (fetch(server).exit_code, server.asked) == (0, ["train"] * 3)
+
+
+@pytest.mark.parametrize("password", ["hunter2", "hun/ter2", "hun#t@er2"])
+@pytest.mark.parametrize("fault", ["missing", "wrong", "cut off"])
+def test_a_mirrors_password_is_sent_and_never_shown(server, fault, password):
+    server.faults["test"] = fault
+    result = fetch(server, login=f"ada:{password}@")
+    assert "r1/test" in str(result.exception)
+    assert not any(each in f"{result.exception}{result.output}" for each in ("hun", "er2", "ada"))
+    assert server.logins == ["Basic " + base64.b64encode(f"ada:{password}".encode()).decode()]
 
 
 def test_a_mistyped_name_fetches_nothing(server):

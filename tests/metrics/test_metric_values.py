@@ -145,7 +145,7 @@ def test_the_papers_dist_on_a_real_submission(data):
 
 
 def test_tercoms_sample(data):
-    with pytest.warns(UserWarning, match="is tokenised, but"):
-        scores = score(data / "tercom/hyp.txt", data / "tercom/ref.txt", metrics="ter")
+    files = data / "tercom/hyp.txt", data / "tercom/ref.txt"
+    scores = score(*files, metrics="ter", text="tokenised")
     assert f"{scores.ter:.2f}" == "56.15"
     assert "refs:4" in scores.signature

@@ -85,6 +85,7 @@ def test_case_is_ignored_beyond_ascii_in_both_tasks():
         ("dir/en_ewt-ud-dev_DEEP.conllu.gz", ("en_ewt", "dev", "en_ewt")),
         ("en_ewt-Pred-HIT_DEEP.conllu", ("en_ewt-Pred-HIT", "", "en_ewt")),
         ("ru_taiga-ud-train-a.conllu", ("ru_taiga-a", "train", "ru_taiga")),
+        ("en_ewt-Pred-HIT-edit.conllu", ("en_ewt-Pred-HIT", "", "en_ewt")),
         ("news.txt", ("news", "", "")),
         ("", ("", "", "")),
     ],

@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from treespeak.cli.score import score
 from treespeak.errors import TreespeakError
 from treespeak.formats.sr11.nbest_xml import write_xml
+from treespeak.formats.submission import format_submission
 
 REFERENCES = [" ".join(f"w{(start + step) % 23}" for step in range(8)) for start in range(60)]
 
@@ -74,18 +75,98 @@ def test_systems_are_ranked_and_compared():
 def test_a_folder_against_a_folder():
     write("refs/en_ewt.txt", REFERENCES)
     write("refs/fr_gsd-ud-test.txt", REFERENCES[:5])
-    write("teams/a/en_ewt-ud-test_DEEP.txt", REFERENCES)
+    write("teams/a/en_ewt-ud-test.txt", REFERENCES)
     write("teams/a/fr_gsd.txt", [""] * 5)
     write("teams/b/en_ewt.txt", damaged(0.2))
     write("teams/b/README", ["Not a submission."])
-    write("teams/b/de_gsd.txt", ["No reference has this name."])
+    write("teams/b/en_ewt-Pred-HIT-edit.txt", ["No reference is public."])
     write("teams/b/.hidden", [""])
     result = run("teams --ref refs --json")
     found = [(each["system"], each["dataset"], each["rank"]) for each in json.loads(result.stdout)]
     assert found == [("a", "en_ewt", 1), ("b", "en_ewt", 2), ("a", "fr_gsd-ud-test", 1)]
-    assert result.stderr.count("skipped") == 1 and "de_gsd" in result.stderr
-    means = run("teams --ref refs").stdout.partition("Mean over test sets")[2]
-    assert means.splitlines()[2].split()[:2] == ["a", "50.00"]
+    assert result.stderr.count("skipped") == 1 and "data fetch" in result.stderr
+    write("teams/b/fr-gsd.txt", ["No reference has this name."])
+    with pytest.raises(TreespeakError, match=r"fr-gsd\.txt: no reference"):
+        run("teams --ref refs")
+
+
+def rows_of(text, title):
+    return [line.split() for line in text.partition(title + "\n")[2].split("\n\n")[0].split("\n")]
+
+
+@pytest.mark.parametrize(
+    ("shallow", "deep"),
+    [
+        ("ours/T1/en_ewt.txt", "ours/T2/en_ewt.txt"),
+        ("T1-test/ours/en_ewt.txt", "T2-test/ours/en_ewt.txt"),
+        ("ours-T1/en_ewt.txt", "ours-deep/en_ewt.txt"),
+        ("ours/en_ewt-ud-test.txt", "ours/en_ewt-ud-test_DEEP.txt"),
+    ],
+)
+def test_tracks_are_not_ranked_against_each_other(shallow, deep):
+    write("refs/en_ewt.txt", REFERENCES)
+    write(f"all/{shallow}", REFERENCES)
+    write(f"all/{deep}", damaged(0.3))
+    first, second = run_json("all --ref refs")
+    assert (first["bleu"], second["track"], first["system"]) == (100, "deep", second["system"])
+    assert (first["rank"], second["rank"], second["p_values"]) == (1, 1, {})
+
+
+def test_means_stand_only_beside_means_of_the_same_sets():
+    for name in ("en_ewt", "fr_gsd"):
+        write(f"refs/{name}.txt", REFERENCES)
+    write("a/en_ewt.txt", REFERENCES)
+    write("a/fr_gsd.txt", [""] * 60)
+    write("b/en_ewt.txt", REFERENCES)
+    rows = rows_of(run("a b --ref refs").stdout, "BLEU")
+    assert ["Mean", "of", "2", "50.00", "–"] in rows
+    assert ["Mean", "of", "1", "shared", "100.00", "100.00"] in rows
+
+
+def test_an_insignificant_difference_is_not_called_better():
+    write("one", damaged(0.1))
+    write("other", damaged(0.1, seed=1))
+    table = run("one other --ref ref.txt --metrics bleu").stdout
+    assert "unclear, 0." in table and "better" not in table
+
+
+def test_the_papers_tables_beside_published_scores(monkeypatch):
+    monkeypatch.setenv("TREESPEAK_DATA", "data")
+    lines = ["track dataset system bleu nist dist", "shallow en_ewt Old 50 9 60"]
+    lines += ["deep en_ewt Old 20 5 30"]
+    write("data/sr19/published.tsv", [line.replace(" ", "\t") for line in lines])
+    for path in ("test/en_ewt", "dev/en_ewt", "ours/T1/en_ewt", "ours/T2/en_ewt"):
+        write(f"{path}.txt", REFERENCES)
+    text = run("ours --ref test --published --latex t.tex --html t.html").stdout
+    assert rows_of(text, "DIST, shallow track")[1] == ["en_ewt", "100.00", "60.00"]
+    assert rows_of(text, "deep track")[1][2::2] == ["20.00", "5.00", "30.00"]
+    assert r"en\_ewt & 100.00 & 50.00 \\" in Path("t.tex").read_text("utf-8")
+    assert "Old†" in Path("t.html").read_text("utf-8")
+    on_dev = run("ours --ref dev --published")
+    assert "Old" not in on_dev.stdout and "no published score" in on_dev.stderr
+
+
+def test_a_folder_says_the_split_of_its_references():
+    write("refs/test/zh_gsd.txt", REFERENCES)
+    write("zh_gsd-ud-dev.txt", REFERENCES[::-1])
+    with pytest.raises(TreespeakError, match="no reference"):
+        run("zh_gsd-ud-dev.txt --ref refs")
+    write("refs/dev/zh_gsd.txt", REFERENCES[::-1])
+    assert run_json("zh_gsd-ud-dev.txt --ref refs")[0]["bleu"] == 100
+
+
+def test_sentences_seen_in_training_are_left_out_for_every_system():
+    poor = damaged(0.5)
+    entries = [(n + 1, (poor, REFERENCES)[n < 20][n], n < 20) for n in range(60)]
+    write("ours", [format_submission(*each) for each in entries])
+    write("theirs", poor)
+    result = run("ours theirs --ref ref.txt --json")
+    ours, theirs = json.loads(result.stdout)
+    assert (ours["sentences"], ours["seen"], ours["bleu"]) == (40, 20, theirs["bleu"])
+    assert "20 of 60 sentences are left out" in result.stderr and "seen:20" in ours["signature"]
+    write("ours", [format_submission(n, text, True) for n, text, _ in entries])
+    with pytest.raises(TreespeakError, match="trained on every sentence"):
+        run("ours --ref ref.txt")
 
 
 def test_a_reference_is_never_guessed():

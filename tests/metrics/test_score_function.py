@@ -54,13 +54,19 @@ def test_natural_text_in_every_language(language):
     with pytest.raises(TreespeakError, match=r"is natural text.*--tokenised"):
         score(natural, tokenised)
     assert score(natural, tokenised, text="tokenised").bleu < 90
-    with pytest.warns(UserWarning, match="is tokenised, but"):
+    with pytest.raises(TreespeakError, match="is tokenised, but"):
         score(tokenised, natural)
 
 
 def test_thin_evidence_of_natural_text_only_warns():
     with pytest.warns(UserWarning, match="is natural text"):
         assert score(["He joined Acme Inc."], ["He joined Acme ."]).bleu > 0
+
+
+def test_text_with_no_punctuation_is_not_natural_for_an_abbreviation():
+    outputs = ["join he Acme Inc."] + ["late bus be"] * 20
+    references = ["He joined Acme Inc. ."] + ["The bus is late ."] * 20
+    assert "text:tokenised" in score(outputs, references).signature
 
 
 def test_natural_chinese_is_scored_by_character():

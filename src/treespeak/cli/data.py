@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from treespeak.cli.options import Output
+
 app = typer.Typer(
     help="List and fetch public treebanks and task files.",
     no_args_is_help=True,
@@ -56,3 +58,17 @@ def fetch(
         for file in files:
             fetcher.fetch(file)
     print(f"New files in {fetcher.folder}: {len(fetcher.made)}")
+
+
+@app.command()
+def references(
+    parsed: Annotated[str, typer.Argument(metavar="INPUT", help="A shallow -Pred- input.")],
+    treebank: Annotated[str, typer.Argument(metavar="TREEBANK", help="The text's CoNLL-U.")],
+    output: Output = None,
+) -> None:
+    """Rebuild the references of an automatically parsed set, as `fetch sr19-test` does."""
+    from treespeak.data.parsed import rebuilt_references
+    from treespeak.formats.output import open_output
+
+    with open_output(output, [parsed, treebank]) as file:
+        file.write(rebuilt_references(parsed, treebank))

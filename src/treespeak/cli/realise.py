@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from treespeak.cli.options import Jobs, Output, Scheduler
+from treespeak.cli.options import Jobs, Scheduler, warn
 from treespeak.trees.tracks import Level
 
 Format = Literal["text", "sr19", "sr11", "conllu", "jsonl"]
@@ -18,7 +18,8 @@ def realise(
     inputs: Annotated[
         list[str],
         typer.Argument(
-            metavar="INPUT", help="Files of trees, maybe gzipped. '-' is standard input."
+            metavar="INPUT",
+            help="Files of trees, maybe gzipped, or folders. '-' is standard input.",
         ),
     ],
     lang: Annotated[
@@ -32,7 +33,16 @@ def realise(
     model: Annotated[
         str | None, typer.Option(metavar="DIR", help="A model's folder, or 'baseline'.")
     ] = None,
-    output: Output = None,
+    output: Annotated[
+        str | None,
+        typer.Option(
+            "-o",
+            "--output",
+            metavar="FILE_OR_FOLDER",
+            help="Write here, not to standard output. Several inputs get a file each in this "
+            "folder, and folders of task inputs make a submission.",
+        ),
+    ] = None,
     tokenised: Annotated[
         bool,
         typer.Option("--tokenised", "--tokenized", help="Write tokens, as the tasks score them."),
@@ -81,12 +91,11 @@ def realise(
 ) -> None:
     """Turn trees into sentences."""
     from treespeak.formats.lexicon import read_lexicon_file
-    from treespeak.formats.output import open_output
-    from treespeak.jobs.executors import open_executor, ordered_map
+    from treespeak.jobs.executors import open_executor
     from treespeak.jobs.input_warnings import summarise
-    from treespeak.jobs.planning import UnknownLanguage, plan_batches
-    from treespeak.jobs.realising import Job, realise_batch, written
-    from treespeak.jobs.stream import Tally
+    from treespeak.jobs.planning import UnknownLanguage
+    from treespeak.jobs.realising import Job
+    from treespeak.jobs.targets import find_targets, write_targets
 
     if model == "baseline" and (rerank or lm is not None):
         raise typer.BadParameter("the baseline has nothing to rerank", param_hint="--rerank")
@@ -100,17 +109,20 @@ def realise(
         job = replace(job, lexicon=read_lexicon_file(lexicon))
     if lm is not None:
         job = replace(job, lm=os.path.abspath(lm) if os.path.isdir(lm) else lm)
-    tally = Tally(keep_going)
-    with open_output(output, inputs) as file, open_executor(jobs, scheduler) as (executor, ahead):
-        work = plan_batches(inputs, input_format, job, rerank or lm is not None)
-        visible = sys.stderr.isatty() and not file.isatty()
-        entries = tally.outputs(ordered_map(realise_batch, work, executor, ahead), visible)
-        try:
-            file.writelines(written(entries, format, sysid))
-        except UnknownLanguage as error:
-            raise typer.BadParameter(error.cause, param_hint="--lang") from error
-    if warning := summarise(tally.notes) if tally.sentences else "the input has no sentences":
-        print(f"treespeak: warning: {warning}", file=sys.stderr)
-    if tally.failures:
-        print(f"treespeak: bad sentences, left empty: {tally.failures}", file=sys.stderr)
+    targets = find_targets(inputs, output, job, input_format)
+    failures = 0
+    try:
+        with open_executor(jobs, scheduler) as pool:
+            reranks = rerank or lm is not None
+            for target, tally in write_targets(targets, input_format, reranks, sysid, pool):
+                failures += tally.failures
+                odd = summarise(tally.notes) if tally.sentences else "the input has no sentences"
+                if target.in_folder:
+                    print(f"{target.paths[0]}: {tally.sentences:,} sentences", file=sys.stderr)
+                    odd = odd and f"{target.inputs[0]}: {odd}"
+                warn([odd] if odd else [])
+    except UnknownLanguage as error:
+        raise typer.BadParameter(error.cause, param_hint="--lang") from error
+    if failures:
+        print(f"treespeak: bad sentences, left empty: {failures}", file=sys.stderr)
         raise typer.Exit(1)

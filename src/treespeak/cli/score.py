@@ -1,23 +1,13 @@
 """`treespeak score`."""
 
-import enum
 import json
-from typing import Annotated
+from dataclasses import replace
+from typing import Annotated, Literal
 
 import typer
 
 from treespeak.cli.options import warn
 from treespeak.errors import TreespeakError
-
-
-class Task(enum.Enum):
-    SR19 = "sr19"
-    SR11 = "sr11"
-
-
-class Text(enum.Enum):
-    TOKENISED = "tokenised"
-    NATURAL = "natural"
 
 
 def score(
@@ -46,11 +36,14 @@ def score(
         ),
     ] = "bleu,nist,dist",
     task: Annotated[
-        Task | None,
+        Literal["sr19", "sr11"] | None,
         typer.Option(help="Whose BLEU and NIST to compute. By default sr11 for XML, else sr19."),
     ] = None,
     text: Annotated[
-        Text | None, typer.Option(help="The kind of text. By default it is detected.")
+        Literal["tokenised", "natural"] | None,
+        typer.Option(
+            help="The kind of text. By default it is detected, and a submission's is tokenised."
+        ),
     ] = None,
     bootstrap: Annotated[
         int,
@@ -66,17 +59,29 @@ def score(
         str | None,
         typer.Option(metavar="FILE", help="Also write a page, with the worst sentences."),
     ] = None,
+    latex: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Also write the tables in LaTeX.")
+    ] = None,
+    published: Annotated[
+        bool,
+        typer.Option(
+            "--published", help="Show SR'19's scores too, from the data folder's published.tsv."
+        ),
+    ] = False,
 ) -> None:
     """Score outputs against references, and compare systems."""
+    from treespeak.data.locate import locate
     from treespeak.formats.lines import source_name
     from treespeak.formats.output import open_output
     from treespeak.formats.submission import read_submission
+    from treespeak.reports.latex import latex_tables
     from treespeak.reports.terminal import print_tables
     from treespeak.scoring import report, tables
     from treespeak.scoring.evaluation import evaluate, metric_names
     from treespeak.scoring.folders import find_datasets
+    from treespeak.scoring.overview import published_beside, read_published
     from treespeak.scoring.page import render_page
-    from treespeak.scoring.pairing import pair
+    from treespeak.scoring.pairing import AllSeen, pair
 
     try:
         names = metric_names(metrics)
@@ -84,37 +89,47 @@ def score(
         raise typer.BadParameter(str(error), param_hint="--metrics") from None
     if [*outputs, *references].count("-") > 1:
         raise typer.BadParameter("standard input ('-') can be read only once")
-    if html == "-":
-        raise typer.BadParameter("give the name of a file", param_hint="--html")
+    if "-" in (html, latex) or (html and html == latex):
+        raise typer.BadParameter("give each the name of a file", param_hint="--html and --latex")
 
-    skipped: list[str] = []
-    datasets = find_datasets(outputs, references, skipped)
-    warn(skipped)
+    cited = read_published(locate("sr19/published.tsv")) if published else None
+    notes: list[str] = []
+    datasets = find_datasets(outputs, references, notes, text or "tokenised")
     results = []
     for dataset in datasets:
         pairing = pair(
-            [read_submission(path) for path in dataset.systems],
+            [replace(read_submission(path), kind=dataset.kind) for path in dataset.systems],
             [read_submission(path) for path in dataset.references],
         )
-        evaluation = evaluate(
-            pairing,
-            names,
-            task=task.value if task else None,
-            text=text.value if text else None,
-            bootstrap=bootstrap,
-            seed=seed,
-        )
-        warn(evaluation.notes)
+        # --text chooses a submission's natural files, which are still checked.
+        forced = None if dataset.kind == text == "natural" else text
+        try:
+            scored = evaluate(
+                pairing, names, task=task, text=forced, bootstrap=bootstrap, seed=seed
+            )
+        except AllSeen as error:
+            notes.append(str(error))
+            continue
         systems = {source_name(path): name for path, name in dataset.systems.items()}
-        results.append(report.Result(dataset.name, systems, evaluation))
+        results.append(report.Result(dataset.name, systems, scored, dataset.track))
+        notes += scored.notes
+        if cited is not None and not published_beside(results[-1], cited):
+            notes.append(f"{results[-1].title}: no published score is for the same test")
+    if not results:
+        raise TreespeakError("; ".join(notes))
+    warn(notes)
 
-    # The page comes first, as printing ends the command if its reader has gone.
+    # Files come first, as printing ends the command if its reader has gone.
+    shown = tables.score_tables(results, cited)
+    signatures = [f"Signature: {each}" for each in tables.signatures(results)]
+    inputs = [path for each in datasets for path in (*each.systems, *each.references)]
     if html is not None:
-        inputs = [path for each in datasets for path in (*each.systems, *each.references)]
         with open_output(html, inputs) as file:
-            file.write(render_page(results))
+            file.write(render_page(results, shown, notes))
+    if latex is not None:
+        with open_output(latex, inputs) as file:
+            file.write(latex_tables(shown, [*signatures, *notes]))
     if as_json:
         print(json.dumps(report.json_objects(results, outputs), indent=2))
     else:
-        signatures = [f"Signature: {each}" for each in tables.signatures(results)]
-        print_tables(tables.score_tables(results), signatures)
+        print_tables(shown, signatures)

@@ -1,16 +1,19 @@
 """Downloading public data into the data folder."""
 
 import hashlib
-import io
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import unquote_to_bytes
 
-import pooch
 import requests
+from requests.adapters import HTTPAdapter
 from rich.progress import Progress
+from urllib3.util import Retry
 
 from treespeak.data.manifest import File, Source
+from treespeak.data.parsed import rebuilt_references
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences, to_sentence
 from treespeak.formats.conll.rows import parse_table, read_blocks
@@ -19,6 +22,15 @@ from treespeak.formats.submission import format_submission
 
 GITHUB = "https://raw.githubusercontent.com"
 _TIMEOUT = 60
+# GitHub limits anonymous downloads. A wait is as long as Retry-After asks, or else doubles.
+_RETRY = Retry(
+    connect=0,
+    read=0,
+    status=6,
+    status_forcelist=(429, 503),
+    backoff_factor=2,
+    raise_on_status=False,
+)
 _STOCK_PHRASE = 20  # letters and digits; shorter sentences, such as "Thanks!", recur by chance
 
 
@@ -51,14 +63,20 @@ class Fetcher:
         except OSError as error:
             cause = f"cannot make this folder: {error.strerror}"
             raise TreespeakError(cause, str(target.parent)) from error
-        text = self._references(file.references_of) if file.references_of else self._text(file)
+        text = (
+            self._references(file.references_of, file.cut_for)
+            if file.references_of
+            else self._text(file)
+        )
         with open_output(target) as stream:
             stream.write(text)
         self.made.append(file.path)
         return target
 
-    def _references(self, treebank: File) -> str:
-        """As `treespeak prepare --references` writes them."""
+    def _references(self, treebank: File, parsed: File | None) -> str:
+        """As `treespeak prepare --references` writes them, or cut to fit a parser's trees."""
+        if parsed:
+            return rebuilt_references(self.fetch(parsed), self.fetch(treebank))
         sentences = enumerate(read_sentences(self.fetch(treebank)), 1)
         return "".join(format_submission(number, each.tokenised()) for number, each in sentences)
 
@@ -73,24 +91,44 @@ class Fetcher:
         return "".join("\n".join(each.lines) + "\n\n" for each in kept)
 
     def _download(self, source: Source) -> str:
-        url = f"{self.host.rstrip('/')}/{source.repository}/{source.revision}/{source.path}"
-        bar = _Bar(self.progress, source.path.rpartition("/")[2])
-        buffer = io.BytesIO()
+        host, login = _without_login(self.host)
+        url = f"{host.rstrip('/')}/{source.repository}/{source.revision}/{source.path}"
+        task = self.progress.add_task(source.path.rpartition("/")[2], total=None)
+        content = bytearray()
         try:
-            pooch.HTTPDownloader(progressbar=bar, chunk_size=1 << 16, timeout=_TIMEOUT)(
-                url, buffer, None
-            )
+            with requests.Session() as session:
+                for scheme in ("http://", "https://"):
+                    session.mount(scheme, HTTPAdapter(max_retries=_RETRY))
+                answer = session.get(url, auth=login, stream=True, timeout=_TIMEOUT)
+                answer.raise_for_status()
+                for chunk in answer.iter_content(1 << 16):
+                    content += chunk
+                    self.progress.update(task, completed=len(content))
         except requests.RequestException as error:
             raise TreespeakError(f"cannot fetch {url}: {_cause(error)}") from error
         finally:
-            self.progress.remove_task(bar.task)
-        content = buffer.getvalue()
-        if blob_hash(content) != source.checksum:
+            self.progress.remove_task(task)
+        if blob_hash(bytes(content)) != source.checksum:
             raise TreespeakError(
                 f"{url} is cut off, or is not the file that was released (its checksum differs); "
                 "it was not kept"
             )
         return content.decode("utf-8")
+
+
+def _without_login(address: str) -> tuple[str, tuple[str, str] | None]:
+    """An address that errors may show, and any name and password that it held.
+
+    >>> _without_login("https://ada:p%40ss@mirror.example/ud")
+    ('https://mirror.example/ud', ('ada', 'p@ss'))
+    """
+    # A URL parser would end the host at a / or # in the password, and so show the rest of it.
+    found = re.fullmatch(r"(\w+://)?+([^:/]*)(?::(.*))?@(.*)", address, re.DOTALL)
+    if not found:
+        return address, None
+    # Requests sends these as Latin-1, which gives back any bytes.
+    name, password = (unquote_to_bytes(found[n] or "").decode("latin-1") for n in (2, 3))
+    return (found[1] or "") + found[4], (name, password)
 
 
 def blob_hash(content: bytes) -> str:
@@ -110,19 +148,3 @@ def _cause(error: requests.RequestException) -> str:
     if isinstance(error, requests.ConnectionError | requests.Timeout):
         return "the server cannot be reached; check the network, and run the command again"
     return str(error)
-
-
-class _Bar:
-    """A line of Rich's progress display, with the interface that pooch asks for."""
-
-    def __init__(self, progress: Progress, name: str) -> None:
-        self.progress, self.task, self.total = progress, progress.add_task(name, total=None), 0
-
-    def update(self, count: int) -> None:
-        self.progress.update(self.task, advance=count, total=self.total or None)
-
-    def reset(self) -> None:
-        self.progress.reset(self.task)
-
-    def close(self) -> None:
-        self.progress.stop_task(self.task)

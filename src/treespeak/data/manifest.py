@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import parse_file_name
 from treespeak.trees.labels import nearest
 
 _TASK_RELEASE = "2.3"
@@ -32,6 +33,7 @@ class File:
         sources: The downloads that are joined to make it.
         without: Treebanks whose sentences are left out of it.
         references_of: The treebank that it is made from, if it holds references.
+        cut_for: The parser's trees that those references must fit, if they are not the treebank's.
     """
 
     path: str
@@ -39,6 +41,7 @@ class File:
     sources: tuple[Source, ...] = ()
     without: tuple["File", ...] = ()
     references_of: "File | None" = None
+    cut_for: "File | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,14 +114,16 @@ def _early_path(treebank: str, split: str) -> str:
 
 
 def _task(entry: dict[str, Any], split: str, treebanks: dict[str, File]) -> Iterator[File]:
-    """The inputs of both tracks, and for those made from gold trees their references."""
+    """The inputs of both tracks, and their references."""
     for folder, checksums in entry["folders"].items():
         track = folder.rpartition("/")[2]
         for name, checksum in checksums.items() if track.endswith(split) else ():
             source = Source(entry["repository"], entry["revision"], f"{folder}/{name}", checksum)
             treebank = name.partition("-")[0]
             gold = treebanks[_early_path(treebank, split)]
-            yield File(f"sr19/{track}/{name}.gz", gold.credit, (source,))
-            if track.startswith("T1") and split != "train" and "-Pred-" not in name:
-                path = f"sr19/references/{split}/{treebank}.txt"
-                yield File(path, gold.credit, references_of=gold)
+            inputs = File(f"sr19/{track}/{name}.gz", gold.credit, (source,))
+            yield inputs
+            if track.startswith("T1") and split != "train":
+                path = f"sr19/references/{split}/{parse_file_name(name).dataset}.txt"
+                parsed = inputs if "-Pred-" in name else None
+                yield File(path, gold.credit, references_of=gold, cut_for=parsed)

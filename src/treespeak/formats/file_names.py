@@ -5,15 +5,19 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from treespeak.formats.lines import Source
 
+Kind = Literal["tokenised", "natural"]
 TRACK_LABELS = {"shallow": "T1", "deep": "T2"}
 
 _TRACKS = {"t1": "shallow", "t2": "deep", "shallow": "shallow", "deep": "deep"}
+_KINDS: dict[str, Kind] = {"tokenised": "tokenised", "natural": "natural", "detokenised": "natural"}
 _EXTENSION = re.compile(r"(?<=.)(\.[A-Za-z]+)?(\.gz)?$")
 _SPLIT = re.compile(r"(.+?)(?:(?:-ud)?-(train|dev|test)|-ud-(train|dev|test)(\W.*|_.*))?", re.S)
-_LANGUAGE = re.compile(r"([a-z]{2,3})(_[a-z0-9]+)?")
+_LANGUAGE = re.compile(r"([a-z]{2,3})(?:(_[a-z0-9]+)|(?:_[a-z0-9]+)*)")
+_EDITED = re.compile(r"(-Pred-\w+)-edit$")  # the paper's tables leave this out
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +67,17 @@ def _parse_stem(stem: str) -> FileName:
     stem = stem.removesuffix("_DEEP")
     parts = _SPLIT.fullmatch(stem)
     dataset, split = (parts[1] + (parts[4] or ""), parts[2] or parts[3]) if parts else ("", "")
+    dataset = _EDITED.sub(r"\1", dataset)
     corpus = re.split("[-.@]", stem)[0]
     code = _LANGUAGE.fullmatch(corpus)
     language, treebank = (code[1], corpus if code[2] else "") if code else ("", "")
     return FileName(stem, dataset, split or "", corpus, language, treebank)
+
+
+def split_of(path: str) -> str:
+    """The split that a file's name gives, or else its folder's, as in `dev/en_ewt.txt`."""
+    folder = Path(path).absolute().parent.name.rpartition("-")[2]
+    return parse_file_name(path).split or (folder if folder in ("train", "dev", "test") else "")
 
 
 def printable(name: str) -> str:
@@ -76,7 +87,12 @@ def printable(name: str) -> str:
 
 def track_named(word: str) -> str:
     """The track, shallow or deep, that a word names. It is empty for any other word."""
-    return _TRACKS.get(word.lower(), "")
+    return _TRACKS.get(re.sub("-(train|dev|test)$", "", word.lower()), "")
+
+
+def kind_named(word: str) -> Kind | None:
+    """The kind of text, tokenised or natural, that a folder's name gives."""
+    return _KINDS.get(word.lower().replace("z", "s"))
 
 
 def split_track(name: str) -> tuple[str, str]:
@@ -91,7 +107,7 @@ def split_track(name: str) -> tuple[str, str]:
 
 
 def name_output(path: Path, datasets: Container[str], by_folder: bool = False) -> Naming:
-    """Read a path from its end. The first part that is no track or dataset is the system.
+    """Read a path from its end. The first part that is no track, kind or dataset is the system.
 
     >>> name_output(Path("outputs/IMS/T2/en_ewt.txt"), {"en_ewt"})
     Naming(system='IMS', track='deep', dataset='en_ewt')
@@ -110,6 +126,8 @@ def name_output(path: Path, datasets: Container[str], by_folder: bool = False) -
             dataset = dataset or named[0]
         elif track_named(part):
             own = track_named(part)
+        elif index and kind_named(part):
+            continue
         elif system:
             break
         elif index or not by_folder:

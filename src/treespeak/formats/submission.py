@@ -10,12 +10,17 @@ from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Table, parse_table, read_blocks
 from treespeak.formats.conll.sr19 import is_task_table
 from treespeak.formats.detection import SAMPLE_SENTENCES, table_format
+from treespeak.formats.file_names import Kind
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.formats.sr11.nbest_xml import parse_xml
 
 Format = Literal["lines", "sr19", "conllu", "sr11", "tercom", "list"]
 
-_FIELD = re.compile(r"\s*#\s*(sent_id|text)\s*=(.*)", re.DOTALL)
+# The official scorer reads only the lines that start with "#text", so it passes over these.
+REBUILT = "#references = rebuilt\n"
+_SEEN = "#seen = in training\n"
+
+_FIELD = re.compile(r"\s*#\s*(sent_id|text|seen)\s*=(.*)", re.DOTALL)
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|tstset|refset|seg\s)", re.IGNORECASE)
 _ROW_ID = re.compile(r'"?[0-9]+([-.][0-9]+)?"?')
 # An id has a digit, but is not a year, with which an ordinary sentence may end.
@@ -38,36 +43,46 @@ class Entry:
         texts: One text or more: ranked outputs, or alternative references. Empty text is a
             missing output.
         natural: The untokenised text, where the file holds both kinds (CoNLL-U).
+        seen: Whether the file marks it as a sentence that the system was trained on.
     """
 
     id: str
     line: int
     texts: tuple[str, ...]
     natural: str | None = None
+    seen: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Submission:
-    """The sentences of a file, in its order. `ranked` says that they are n-best lists."""
+    """The sentences of a file, in its order.
+
+    Attributes:
+        ranked: Whether they are n-best lists.
+        rebuilt: Whether they are references that were cut to fit a parser's sentences.
+        kind: The kind of text, where that is known without looking at it.
+    """
 
     path: str
     format: Format
     entries: list[Entry]
     sysid: str | None = None
     ranked: bool = False
+    rebuilt: bool = False
+    kind: Kind | None = None
 
     def texts(self, natural: bool = False) -> list[str]:
         """The first text of each sentence. `natural` picks CoNLL-U's untokenised text."""
         return [(natural and entry.natural) or entry.texts[0] for entry in self.entries]
 
 
-def format_submission(number: int, text: str) -> str:
+def format_submission(number: int, text: str, seen: bool = False) -> str:
     r"""One entry of an SR'19 submission, with the blank line that ends it.
 
     >>> format_submission(1, "It works .")
     '#sent_id = 1\n#text = It works .\n\n'
     """
-    return f"#sent_id = {number}\n#text = {_tidy(text)}\n\n"
+    return f"#sent_id = {number}\n{_SEEN * seen}#text = {_tidy(text)}\n\n"
 
 
 def read_submission(source: Source) -> Submission:
@@ -95,7 +110,8 @@ def read_submission(source: Source) -> Submission:
             raise blocks[0].error(_TASK_INPUT if found == "sr19" else _UNMARKED)
         return Submission(path, "conllu", [_treebank_entry(table) for table in tables])
     if any(_FIELD.match(line.lstrip('"')) for _, line in written[:20]):
-        return Submission(path, "sr19", _submitted_entries(written, path))
+        rebuilt = written[0][1].strip() == REBUILT.strip()
+        return Submission(path, "sr19", _submitted_entries(written, path), rebuilt=rebuilt)
     _refuse_other_kinds(written, path)
     if len(written) > 1 and all(_TERCOM_ID.fullmatch(line.split()[-1]) for _, line in written):
         return Submission(path, "tercom", _tercom_entries(written))
@@ -129,12 +145,14 @@ def _treebank_entry(table: Table) -> Entry:
         table.block.first_line,
         (_tidy(sentence.tokenised()),),
         _tidy(sentence.natural()),
+        "seen" in table.comments,
     )
 
 
 def _submitted_entries(written: list[tuple[int, str]], path: str) -> list[Entry]:
     entries: list[Entry] = []
     waiting: tuple[str, int] | None = None
+    seen = False
     for number, line in written:
         field = _FIELD.match(line)
         if not field:
@@ -143,10 +161,13 @@ def _submitted_entries(written: list[tuple[int, str]], path: str) -> list[Entry]
             if not line.lstrip().startswith("#"):
                 cause = f"expected '#sent_id = …' or '#text = …', but found {line[:40]!r}"
                 raise TreespeakError(cause, path, number)
+        elif field[1] == "seen":
+            seen = True
         elif field[1] == "text":
             name, start = waiting or ("", number)
-            entries.append(Entry(name or str(len(entries) + 1), start, (_tidy(field[2]),)))
-            waiting = None
+            name = name or str(len(entries) + 1)
+            entries.append(Entry(name, start, (_tidy(field[2]),), seen=seen))
+            waiting, seen = None, False
         elif waiting:
             break
         else:

@@ -69,6 +69,11 @@ def summarise(notes: Counter[str]) -> str | None:
             "column 3 is empty, so column 2 was read as lemmas, as in a task file "
             "(if it holds words as they were written, add --input-format conllu)"
         )
+    if notes["seen"]:
+        parts.append(
+            f"sentences that the model was trained on: {notes['seen']:,} (a score on them is no "
+            "test; --format sr19 and conllu mark them, and score then leaves them out)"
+        )
     if notes["roots"]:
         parts.append(f"sentences with several roots, which were joined: {notes['roots']}")
     if notes["lin"]:

@@ -44,6 +44,8 @@ class Entry:
     level: Level
     texts: list[str]
     written: str
+    natural: str  # the best text, for a submission, which holds both kinds
+    seen: bool
 
 
 @functools.lru_cache(maxsize=2)
@@ -70,6 +72,7 @@ def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
         guesses = outcome[0].guesses if outcome else ()
         done.notes.update(f"guess {each}" for each in guesses if each.kind != "order")
         done.outputs.append(_entry(job, number, tree if isinstance(tree, Tree) else None, outcome))
+    done.notes["seen"] = sum(each.seen for each in done.outputs)
     done.notes["guessed"] = sum(record.guessed for record in records)
     for track, model in realiser.models.loaded().items():
         if own := [tree for tree in trees if track_of(tree) == track and not is_built(tree)]:
@@ -134,7 +137,9 @@ def _entry(job: Job, number: int, tree: Tree | None, results: list[Realisation])
         written = realised.as_ranked_lines(number, results, texts)
     elif job.format == "text":
         written = "".join(texts) + "\n"
-    return Entry(name, level_of(track_of(tree)) if tree else "shallow", texts, written)
+    level = level_of(track_of(tree)) if tree else "shallow"
+    seen = any(getattr(each, "seen", False) for each in results)
+    return Entry(name, level, texts, written, results[0].text if results else "", seen)
 
 
 def written(entries: Iterable[Entry], format: str, sysid: str) -> Iterator[str]:
@@ -142,7 +147,8 @@ def written(entries: Iterable[Entry], format: str, sysid: str) -> Iterator[str]:
     if format == "sr19":
         from treespeak.formats.submission import format_submission
 
-        return (format_submission(n, "".join(each.texts)) for n, each in enumerate(entries, 1))
+        numbered = enumerate(entries, 1)
+        return (format_submission(n, "".join(each.texts), each.seen) for n, each in numbered)
     if format == "sr11":
         from treespeak.formats.sr11.nbest_xml import write_xml
 

@@ -1,9 +1,8 @@
 """Split text into the tokens that the metrics count."""
 
 import re
-from typing import Literal
 
-Kind = Literal["tokenised", "natural"]
+from treespeak.formats.file_names import Kind as Kind
 
 # Han characters and kana: the scripts of the task that are written without spaces.
 UNSPACED = "\u3005\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"

@@ -76,6 +76,7 @@ class Evaluation:
     references: list[Submission]
     metrics: dict[str, Metric]
     notes: list[str]
+    seen: int  # the sentences that were left out, as a system was trained on them
 
 
 def metric_names(metrics: str | Iterable[str]) -> list[str]:
@@ -101,6 +102,7 @@ def evaluate(
     _check_settings(task, text, bootstrap, seed)
     task = task or ("sr11" if any(each.format == "sr11" for each in pairing.systems) else "sr19")
     chosen = {name: METRICS[task][name] for name in metric_names(metrics)}
+    seen, pairing = len(pairing.seen()), pairing.unseen()
     notes = list(pairing.notes)
     kind = text or choose_kind(pairing, notes)
     for name in (name for name, metric in chosen.items() if metric.aligns_words):
@@ -113,12 +115,14 @@ def evaluate(
     signature = (
         f"task:{task}|text:{kind}|case:lower|"
         f"refs:{counts[0]}{f'-{counts[-1]}' if len(counts) > 1 else ''}|"
+        f"{f'seen:{seen}|' if seen else ''}"
+        f"{'references:rebuilt|' * pairing.references[0].rebuilt}"
         f"{f'bootstrap:{bootstrap}|seed:{seed}|' if bootstrap else ''}scorer:{_SCORER_VERSION}"
     )
     sets = sum(max(len(entry.texts) for entry in each.entries) for each in pairing.references)
     blank = Corpus([], references, kind, task, sets)
     systems = [_system(each, blank, chosen, bootstrap, seed, signature) for each in pairing.systems]
-    return Evaluation(systems, pairing.references, chosen, notes)
+    return Evaluation(systems, pairing.references, chosen, notes, seen)
 
 
 def entry_texts(entry: Entry, kind: Kind) -> tuple[str, ...]:

@@ -6,55 +6,101 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.file_names import name_output, parse_file_name, printable
+from treespeak.formats.file_names import (
+    Kind,
+    kind_named,
+    name_output,
+    parse_file_name,
+    printable,
+    split_of,
+    split_track,
+    track_named,
+)
 from treespeak.formats.lines import source_name
 
 _NOT_SENTENCES = {".csv", ".html", ".json", ".log", ".md", ".pdf", ".tex", ".tsv", ".zip"}
+_NO_OFFICIAL_REFERENCES = (
+    "the parsed sets have no public references; `treespeak data fetch sr19-test` rebuilds them"
+)
 _DATABASE = b"SQLite format 3"
 
 
 @dataclass(slots=True)
 class Dataset:
-    """One test set's files. `systems` gives the system's name for each file of outputs."""
+    """One test set's files, of one track.
+
+    Attributes:
+        track: Empty if no path names one.
+        kind: The kind of text, if a submission's folders say it.
+        systems: The system's name for each file of outputs.
+    """
 
     name: str
     references: tuple[str, ...]
+    track: str = ""
+    kind: Kind | None = None
     systems: dict[str, str] = field(default_factory=dict)
 
 
 def find_datasets(
-    outputs: Sequence[str], references: Sequence[str], notes: list[str]
+    outputs: Sequence[str], references: Sequence[str], notes: list[str], kind: Kind = "tokenised"
 ) -> list[Dataset]:
-    """Give each output every reference file, and its namesake in every reference folder."""
+    """Give each output every reference file, and its namesake in every reference folder.
+
+    Args:
+        kind: The kind of text to take from a submission that holds both.
+    """
     folders = {each: files_under(each) for each in references if os.path.isdir(each)}
-    datasets: dict[tuple[str, ...], Dataset] = {}
+    known = {
+        parse_file_name(path).dataset for ref in references for path in folders.get(ref, [ref])
+    }
+    datasets: dict[tuple[bool, tuple[str, ...]], Dataset] = {}
     for given in outputs:
         inside = os.path.isdir(given)
-        paths = files_under(given) if inside else [given]
-        matched = False
-        for path in paths:
+        for path, declared in _of_one_kind(given, kind) if inside else [(given, None)]:
             choices = [
                 namesake(path, folders[ref]) if ref in folders else ref for ref in references
             ]
-            found = tuple(filter(None, choices))
-            if not choices[0]:
-                if inside:
-                    notes.append(f"{path}: skipped, as {references[0]} has no file of that name")
+            if not choices[0] and inside and "-Pred-" in _stem(path):
+                notes.append(f"{path}: skipped, as {_NO_OFFICIAL_REFERENCES}")
                 continue
-            matched = True
-            dataset = datasets.setdefault(found, Dataset(_stem(source_name(found[0])), found))
+            if not choices[0]:
+                names = sorted({_stem(each) for each in folders[references[0]]})
+                raise TreespeakError(
+                    f"no reference in {references[0]} has a name to match; name each file of "
+                    f"outputs after one of {', '.join(names[:30])}, or give the reference file "
+                    "itself",
+                    source_name(path),
+                )
+            found = tuple(filter(None, choices))
+            track = name_output(Path(path), known).track
+            new = Dataset(_stem(source_name(found[0])), found)
+            dataset = datasets.setdefault((track == "deep", found), new)
+            dataset.track, dataset.kind = dataset.track or track, dataset.kind or declared
             # A file named after its test set belongs to the system that its folder names.
             by_folder = bool(folders) or _dataset(path) == _dataset(found[0])
-            dataset.systems[path] = os.path.dirname(os.path.abspath(path)) if by_folder else path
-        if not matched:
-            names = sorted({_stem(each) for each in folders[references[0]]})
-            raise TreespeakError(
-                f"no reference in {references[0]} has a name to match; name each file of outputs "
-                f"after one of {', '.join(names[:30])}, or give the reference file itself",
-                source_name(given),
-            )
+            dataset.systems[path] = _system_folder(path) if by_folder else path
+    if not datasets:
+        raise TreespeakError(f"nothing can be scored, as {_NO_OFFICIAL_REFERENCES}", outputs[0])
     _shorten_names(list(datasets.values()))
-    return list(datasets.values())
+    return sorted(datasets.values(), key=lambda each: each.track == "deep")
+
+
+def _of_one_kind(folder: str, kind: Kind) -> list[tuple[str, Kind | None]]:
+    """A folder's files, each with the kind of text that its path says, and never both kinds."""
+    files = []
+    for path in files_under(folder):
+        parts = [Path(folder).resolve().name, *Path(path).relative_to(folder).parts[:-1]]
+        files.append((path, next(filter(None, map(kind_named, parts)), None)))
+    both = any(own == kind for _, own in files)
+    return [(path, own) for path, own in files if not both or own in (kind, None)]
+
+
+def _system_folder(path: str) -> str:
+    """A file's folder, less the parts that name a track or a kind of text."""
+    parts = Path(os.path.abspath(path)).parts[:-1]
+    kept = [each for each in parts if not track_named(each) and not kind_named(each)]
+    return str(Path(*kept[:-1], split_track(kept[-1])[0]))
 
 
 def files_under(folder: str) -> list[str]:
@@ -98,13 +144,14 @@ def namesake(path: str, references: Sequence[str], split: str = "") -> str | Non
     own = parse_file_name(path)
     names = {each: parse_file_name(each) for each in references}
     dataset = name_output(Path(path), {each.dataset for each in names.values()}).dataset
+    splits = {each: split_of(each) for each in references}
     related = [each for each in references if _dataset(each) in (dataset.lower(), _dataset(path))]
     for matches in (
         [each for each in references if Path(each).parts[-2:] == Path(path).parts[-2:]],
         [each for each in references if Path(each).name == Path(path).name],
         [each for each in references if names[each].stem == own.stem],
-        [each for each in related if names[each].split == own.split],
-        [each for each in related if names[each].split == ("" if own.split else split)],
+        [each for each in related if splits[each] == own.split],
+        [each for each in related if splits[each] == ("" if own.split else split)],
         [] if own.split else related,
     ):
         if len(matches) > 1:

@@ -13,7 +13,7 @@ from treespeak.reports.table import Table
 from treespeak.scoring.comparison import ranking
 from treespeak.scoring.evaluation import METRICS, System, entry_texts
 from treespeak.scoring.report import Result
-from treespeak.scoring.tables import score_tables, signatures
+from treespeak.scoring.tables import signatures
 
 _WORST = 20
 _LENGTHS = (0, 5, 10, 15, 20, 30, 40, np.inf)
@@ -23,16 +23,16 @@ _Runs = list[tuple[str, bool]]
 _Worst = tuple[str, str, list[tuple[str, _Runs, _Runs]]]
 
 
-def render_page(results: Sequence[Result]) -> str:
+def render_page(results: Sequence[Result], tables: list[Table], warnings: list[str]) -> str:
     """The page. It loads nothing and runs no script."""
     several = len(results) > 1
     return render(
         "scoring/page.html",
         title=f"Scores on {f'{len(results)} test sets' if several else results[0].dataset}",
         about=signatures(results),
-        warnings=[note for each in results for note in each.evaluation.notes],
-        tables=score_tables(results),
-        datasets=[_dataset(each, f": {each.dataset}" * several) for each in results],
+        warnings=warnings,
+        tables=tables,
+        datasets=[_dataset(each, f": {each.title}" * several) for each in results],
     )
 
 

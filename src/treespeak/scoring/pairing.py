@@ -13,6 +13,10 @@ _WITH_IDS = ("sr11", "tercom")
 _MAX_CHARACTERS = 50_000
 
 
+class AllSeen(TreespeakError):
+    """A test set has no sentence that the systems were not trained on."""
+
+
 @dataclass(slots=True)
 class Pairing:
     """Systems and reference sets with the same sentences in the same order."""
@@ -20,6 +24,28 @@ class Pairing:
     systems: list[Submission]
     references: list[Submission]
     notes: list[str] = field(default_factory=list)
+
+    def seen(self) -> set[int]:
+        """The places of the sentences that any system was trained on."""
+        return {at for each in self.systems for at, entry in enumerate(each.entries) if entry.seen}
+
+    def unseen(self) -> "Pairing":
+        """Without those sentences, for every system alike, so that their scores compare."""
+        seen, total = self.seen(), len(self.references[0].entries)
+        if not seen:
+            return self
+        path = next(each.path for each in self.systems if any(e.seen for e in each.entries))
+        if len(seen) == total:
+            raise AllSeen("the system was trained on every sentence, so none can be scored", path)
+        systems, references = (
+            [
+                replace(each, entries=[e for at, e in enumerate(each.entries) if at not in seen])
+                for each in group
+            ]
+            for group in (self.systems, self.references)
+        )
+        note = f"{path}: {len(seen):,} of {total:,} sentences are left out, as seen in training"
+        return Pairing(systems, references, [*self.notes, note])
 
 
 def load_outputs(outputs: object, nbest: bool = False) -> Submission:

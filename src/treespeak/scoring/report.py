@@ -19,6 +19,12 @@ class Result:
     dataset: str
     names: Mapping[str, str]
     evaluation: Evaluation
+    track: str = ""
+
+    @property
+    def title(self) -> str:
+        """The test set, with its track if that is the deep one."""
+        return self.dataset + " (deep)" * (self.track == "deep")
 
     def name(self, system: System) -> str:
         return self.names[system.submission.path]
@@ -42,10 +48,12 @@ def json_objects(results: Sequence[Result], given: Sequence[str]) -> list[dict[s
                     "file": system.submission.path,
                     "system": result.name(system),
                     "dataset": result.dataset,
+                    "track": result.track or None,
                     "references": [each.path for each in evaluation.references],
                     "rank": ranks[system.submission.path],
                     **scores.values,
                     "sentences": scores.sentences,
+                    "seen": evaluation.seen,
                     "coverage": scores.coverage,
                     "intervals": scores.intervals,
                     "covered": scores.covered,

@@ -1,7 +1,7 @@
 """Tell tokenised from natural text, so that one is not scored against the other unawares."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.submission import Submission
@@ -13,10 +13,12 @@ _CHARACTER_GAP = re.compile(f"[{UNSPACED}]( ?)(?=[{UNSPACED}])")
 # the end of a sentence, and not in an ellipsis or after an initial.
 _MARK = re.compile(r"(?<=[^\s.,])( ?)(?:[,،](?!\S)|[。，、]|(?<!\.\w)[.।]$)")
 # In fewer sentences than this, an abbreviation or two can pass for natural text.
-_ENOUGH_TO_REFUSE = 10
+_ENOUGH_TO_REFUSE = 3
+# Text with fewer marks a sentence has no punctuation, and they belong to words such as "Inc.".
+_FEWEST_MARKS = 0.1
 
 
-def detect_kind(texts: Iterable[str]) -> Kind | None:
+def detect_kind(texts: Sequence[str]) -> Kind | None:
     """Whether texts are tokenised, or None if they give no evidence or a mixture.
 
     >>> detect_kind(["Well , it works ."]), detect_kind(["Well, it works."]), detect_kind(["Hi"])
@@ -31,7 +33,7 @@ def detect_kind(texts: Iterable[str]) -> Kind | None:
     if len(gaps) >= max(4, len(marks)):
         # Tokenised Chinese and Japanese have a space in about half of these gaps.
         return "tokenised" if gaps.count(" ") > 0.1 * len(gaps) else "natural"
-    if not marks:
+    if len(marks) <= _FEWEST_MARKS * sum(map(bool, texts)):
         return None
     spaced = marks.count(" ") / len(marks)
     return "tokenised" if spaced > 0.75 else "natural" if spaced < 0.25 else None
@@ -45,13 +47,11 @@ def choose_kind(pairing: Pairing, notes: list[str]) -> Kind:
             return "tokenised"
         if "tokenised" not in outputs:
             return "natural"
-        # Only a warning, as machine translation is often scored so: TERCOM's own sample is.
-        notes.append(
-            f"{outputs['tokenised']} is tokenised, but {references['natural']} is natural text, "
-            "so words next to punctuation will not match"
+        cause = (
+            f"this is tokenised, but {references['natural']} is natural text, so the scores come "
+            "out too low. Give the treebank's CoNLL-U as the reference."
         )
-        return "tokenised"
-    if "tokenised" in references and "natural" not in references:
+    elif "tokenised" in references and "natural" not in references:
         cause = (
             f"this is natural text, but {references['tokenised']} is tokenised, so the scores "
             "come out too low. Realise with --tokenised, or give the treebank's CoNLL-U as the "
@@ -71,7 +71,7 @@ def choose_kind(pairing: Pairing, notes: list[str]) -> Kind:
         ]
         return "natural"
     advice = 'To score it as it stands, add --text tokenised (in Python, text="tokenised")'
-    error = TreespeakError(f"{cause} {advice}", outputs["natural"])
+    error = TreespeakError(f"{cause} {advice}", outputs.get("natural") or outputs["tokenised"])
     if len(pairing.references[0].entries) >= _ENOUGH_TO_REFUSE:
         raise error
     notes.append(str(error))
@@ -81,4 +81,4 @@ def choose_kind(pairing: Pairing, notes: list[str]) -> Kind:
 def _kinds(submissions: list[Submission]) -> dict[Kind | None, str]:
     """The first file of each kind."""
     fixed = [each for each in reversed(submissions) if each.format != "conllu"]
-    return {detect_kind(each.texts()): each.path for each in fixed}
+    return {each.kind or detect_kind(each.texts()): each.path for each in fixed}

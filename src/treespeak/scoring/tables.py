@@ -3,25 +3,27 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from statistics import fmean
 
 from treespeak.reports.table import Table, fixed, p_value
 from treespeak.scoring.comparison import correlations, p_values, ranking
+from treespeak.scoring.overview import Published, paper_tables
 from treespeak.scoring.report import Result
 from treespeak.scoring.scores import Scores, label
 
+_SIGNIFICANT = 0.05
 
-def score_tables(results: Sequence[Result]) -> list[Table]:
-    """The ranked table, then whichever others have something to say."""
+
+def score_tables(results: Sequence[Result], published: Published | None = None) -> list[Table]:
+    """The paper's tables, the ranked table, then whichever others have something to say."""
+    overview = paper_tables(results, published or {}) if published or len(results) > 1 else []
     tables = [
         _ranked(results),
-        _averages(results),
         _missing(results),
         _nbest(results),
         _significance(results),
         _agreement(results),
     ]
-    return [_without_dataset(table, results) for table in tables if table.rows]
+    return overview + [_without_dataset(table, results) for table in tables if table.rows]
 
 
 def signatures(results: Sequence[Result]) -> list[str]:
@@ -29,10 +31,12 @@ def signatures(results: Sequence[Result]) -> list[str]:
     datasets: dict[str, list[str]] = {}
     for result in results:
         signature = result.evaluation.systems[0].scores.signature
-        datasets.setdefault(signature, []).append(result.dataset)
+        datasets.setdefault(signature, []).append(result.title)
     if len(datasets) == 1:
         return list(datasets)
-    return [f"{signature} ({', '.join(names)})" for signature, names in datasets.items()]
+    usual = max(datasets, key=lambda each: len(datasets[each]))
+    named = {signature: ", ".join(names) for signature, names in datasets.items()}
+    return [f"{each} ({names})" for each, names in (named | {usual: "the others"}).items()]
 
 
 def _table(title: str, header: list[str], rows: list[list[str]], labels: int = 1) -> Table:
@@ -50,7 +54,7 @@ def _figures(values: Mapping[str, float]) -> list[str]:
 
 def _systems(results: Sequence[Result]) -> list[tuple[list[str], int, Scores]]:
     return [
-        ([result.dataset, result.name(system)], rank, system.scores)
+        ([result.title, result.name(system)], rank, system.scores)
         for result in results
         for rank, system in ranking(result.evaluation)
     ]
@@ -66,23 +70,12 @@ def _ranked(results: Sequence[Result]) -> Table:
         rows.append([*names, *[str(rank)] * several, *cells, f"{scores.sentences:,}"])
     title = "Scores" + (", ± half the 95% interval" if scores.intervals else "")
     header = ["Test set", "System", *["Rank"] * several, *_labels(results), "Sentences"]
-    return _table(title, header, rows, 2)
-
-
-def _averages(results: Sequence[Result]) -> Table:
-    by_system: dict[str, list[Scores]] = {}
-    for (_, name), _, scores in _systems(results):
-        by_system.setdefault(name, []).append(scores)
-    rows = [
-        [
-            name,
-            *_figures({metric: fmean(each[metric] for each in sets) for metric in sets[0].values}),
-            str(len(sets)),
-        ]
-        for name, sets in by_system.items()
-        if len(sets) > 1
+    notes = [
+        f"{each.title}: sentences left out, as seen in training: {each.evaluation.seen:,}."
+        for each in results
+        if each.evaluation.seen
     ]
-    return _table("Mean over test sets", ["System", *_labels(results), "Test sets"], rows)
+    return replace(_table(title, header, rows, 2), notes=notes)
 
 
 def _missing(results: Sequence[Result]) -> Table:
@@ -119,11 +112,11 @@ def _significance(results: Sequence[Result]) -> Table:
             for name, p in p_values(upper, lower).items():
                 gain = upper.scores[name] - lower.scores[name]
                 better = (gain < 0) == result.evaluation.metrics[name].lower_is_better
-                side = "equal" if not gain else "better" if better else "worse"
+                side = "unclear" if p >= _SIGNIFICANT else "better" if better else "worse"
                 cells.append(f"{side}, {p_value(p)}")
-            rows.append([result.dataset, result.name(upper), result.name(lower), *cells])
+            rows.append([result.title, result.name(upper), result.name(lower), *cells])
     header = ["Test set", "System", "Next below", *_labels(results)]
-    title = "Paired bootstrap: each system against the next, and p; under 0.05 is significant"
+    title = "Paired bootstrap: each system against the next, and p; unclear unless p < 0.05"
     return _table(title, header, rows, len(header))
 
 
@@ -134,7 +127,7 @@ def _agreement(results: Sequence[Result]) -> Table:
             levels = correlations(result.evaluation)
             for pair in dict.fromkeys(pair for pairs in levels.values() for pair in pairs):
                 cells = [fixed(each.get(pair), 3) for each in levels.values()]
-                rows.append([result.dataset, " and ".join(map(label, pair)), *cells])
+                rows.append([result.title, " and ".join(map(label, pair)), *cells])
     header = ["Test set", "Metrics", "Over systems", "Over sentences"]
     return _table("Correlation between metrics (Pearson's r)", header, rows, 2)
 

@@ -44,7 +44,10 @@ def as_conllu(name: str, results: Sequence[Realisation], ranked: bool) -> str:
             else:
                 sentence.words[-1].form = _cell(token.text)
                 sentence.words[-1].space_after = token.space_after
-        blocks.append(format_sentence(sentence, {"score": f"{result.score:.4f}"}, misc))
+        comments = {"score": f"{result.score:.4f}"}
+        if getattr(result, "seen", False):
+            comments["seen"] = "in training"
+        blocks.append(format_sentence(sentence, comments, misc))
     return "".join(blocks)
 
 

@@ -1,0 +1,126 @@
+"""Which file each input's sentences go to: one for all, one for each, or a submission's."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import IO, get_args
+
+from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import TRACK_LABELS, parse_file_name
+from treespeak.formats.output import open_output
+from treespeak.formats.submission import format_submission
+from treespeak.inputs import parse_record, read_records
+from treespeak.jobs.executors import Executor, ordered_map
+from treespeak.jobs.planning import plan_batches
+from treespeak.jobs.realising import Entry, Job, realise_batch, written
+from treespeak.jobs.stream import Tally
+from treespeak.metrics.tokens import Kind
+from treespeak.scoring.folders import files_under
+from treespeak.trees.tracks import level_of, track_of
+
+_TREES = (".conll", ".conllu", ".jsonl")
+_SUFFIXES = {"sr11": ".xml", "conllu": ".conllu", "jsonl": ".jsonl"}
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """Inputs, and where their sentences go. A submission has natural text in a second file."""
+
+    inputs: list[str]
+    job: Job
+    paths: Sequence[str | None]
+    in_folder: bool = True
+
+
+def find_targets(
+    given: Sequence[str], output: str | None, job: Job, input_format: str | None
+) -> list[Target]:
+    """Folders of task inputs give a submission, and any other several inputs a file for each."""
+    folders = any(map(os.path.isdir, given))
+    inputs = [path for each in given for path in _tree_files(each)]
+    if output in (None, "-") or not (
+        folders or len(inputs) > 1 or os.path.isdir(output) or output.endswith(os.sep)
+    ):
+        return [Target(inputs, job, [output], in_folder=False)]
+    if os.path.exists(output) and not os.path.isdir(output):
+        raise TreespeakError("each input gets a file of its own, so give a folder to -o", output)
+    submits = folders and job.format in ("text", "sr19") and not job.nbest and "-" not in inputs
+    tracks = [_task_track(each, input_format) if submits else "" for each in inputs]
+    targets: dict[str, Target] = {}
+    for source, track in zip(inputs, tracks, strict=True):
+        stem = "stdin" if source == "-" else parse_file_name(source).stem
+        if all(tracks):
+            label = TRACK_LABELS[job.track or track]
+            own = replace(job, format="sr19", tokenised=True)
+            paths = [os.path.join(output, kind, label, f"{stem}.txt") for kind in get_args(Kind)]
+        else:
+            name = stem + "_DEEP" * (f"{stem}_DEEP" in source) + _SUFFIXES.get(job.format, ".txt")
+            own, paths = job, [os.path.join(output, name)]
+        if other := targets.get(paths[0].casefold()):
+            cause = f"this and {other.inputs[0]} would both be written to {paths[0]}; rename one"
+            raise TreespeakError(cause, source)
+        targets[paths[0].casefold()] = Target([source], own, paths)
+    return list(targets.values())
+
+
+def _tree_files(given: str) -> list[str]:
+    if not os.path.isdir(given):
+        return [given]
+    paths = [
+        path
+        for path in files_under(given)
+        if Path(path.removesuffix(".gz")).suffix in _TREES
+        and parse_file_name(path).split != "train"
+    ]
+    if not paths:
+        cause = f"the folder has no {', '.join(_TREES)} files, but for any training files"
+        raise TreespeakError(cause, given)
+    return paths
+
+
+def _task_track(source: str, input_format: str | None) -> str:
+    """The track of a task file's first good tree. It is empty for any other file."""
+    for record in read_records(source, input_format):
+        if record.format != "sr19":
+            break
+        with contextlib.suppress(TreespeakError):  # reported when the sentence's turn comes
+            return level_of(track_of(parse_record(record)))
+    return ""
+
+
+def write_targets(
+    targets: Sequence[Target],
+    input_format: str | None,
+    rerank: bool,
+    sysid: str,
+    pool: tuple[Executor | None, int],
+) -> Iterator[tuple[Target, Tally]]:
+    """Realise each target in turn. Its files appear once they are whole."""
+    sources = [source for target in targets for source in target.inputs]
+    for target in targets[1:]:  # a file of no known language should not wait its turn to say so
+        if os.path.isfile(target.inputs[0]):
+            next(plan_batches(target.inputs, input_format, target.job, rerank), None)
+    for target in targets:
+        tally = Tally(target.job.keep_going)
+        with contextlib.ExitStack() as stack:
+            files = []
+            for path in target.paths:
+                if target.in_folder:
+                    os.makedirs(os.path.dirname(str(path)), exist_ok=True)
+                files.append(stack.enter_context(open_output(path, sources)))
+            work = plan_batches(target.inputs, input_format, target.job, rerank)
+            visible = sys.stderr.isatty() and not files[0].isatty()
+            entries = tally.outputs(ordered_map(realise_batch, work, *pool), visible)
+            for file in files[1:]:
+                entries = _copying_natural(entries, file)
+            files[0].writelines(written(entries, target.job.format, sysid))
+        yield target, tally
+
+
+def _copying_natural(entries: Iterable[Entry], file: IO[str]) -> Iterator[Entry]:
+    for number, entry in enumerate(entries, 1):
+        file.write(format_submission(number, entry.natural, entry.seen))
+        yield entry
