@@ -12,10 +12,10 @@ from treespeak.grammar.words.lexicon import UserLexicon, read_lexicon
 from treespeak.languages import editing_resources, grammar_for
 from treespeak.neural.batching import batched
 from treespeak.neural.models import Models
-from treespeak.speaker import Speaker, is_built
+from treespeak.speaker import Speaker
 from treespeak.task_trees import as_task_tree
 from treespeak.trees.checks import check_tree
-from treespeak.trees.realisation import Guess, Realisation
+from treespeak.trees.realisation import Realisation
 from treespeak.trees.tracks import Track, track_of
 from treespeak.trees.tree import MAX_WORDS, Node, Tree
 
@@ -129,7 +129,7 @@ class Realiser:
         """A language with no grammar refuses built trees, unless it has a deep model."""
         if self.tracks and is_parsed(tree):
             return True
-        if not self.tracks or not is_built(tree):
+        if not self.tracks or tree.kind != "built":
             return False
         return "deep" not in self.tracks or grammar_for(self.language) is not None
 
@@ -138,23 +138,11 @@ class Realiser:
         if is_parsed(tree):
             results = [realise_parsed(tree, editing_resources(self.language, self._lexicon))]
         else:
-            results = self._built(tree, count, strict)
+            results = Speaker(tree, self.models, self._lexicon).sentences(count)
         guessed = [each.text for each in results[0].guesses if each.kind != "order"]
         if strict and guessed:
             advice = "give it in the tree or in a lexicon"
             raise TreespeakError(f"strict refuses to guess ({'; '.join(guessed)}); {advice}")
-        return results
-
-    def _built(self, tree: Tree, count: int, strict: bool) -> list[Realisation]:
-        try:
-            results = Speaker(tree, self.models, self._lexicon).sentences(count)
-        except TreespeakError as error:
-            # The first release stored parses as deep trees, which may hold any construction.
-            if strict or not tree.root.id or "deep" not in self.tracks:
-                raise
-            [results] = self._by_model([tree], count)
-            for each in results:
-                each.guesses = (Guess("word", tree.root, f"the deep model said this: {error}"),)
         return results
 
     def _by_model(self, trees: Sequence[Tree], count: int) -> list[list[Realisation]]:

@@ -14,24 +14,9 @@ from treespeak.neural.models import Models
 from treespeak.trees.realisation import Guess, Realisation
 from treespeak.trees.sentence import Sentence
 from treespeak.trees.shallow import shallow_alignment
-from treespeak.trees.tracks import track_of
 from treespeak.trees.tree import Node, Tree
 
 _ANY_PREPOSITION = "\N{OBJECT REPLACEMENT CHARACTER}"
-
-
-def is_built(tree: Tree) -> bool:
-    """Whether a tree says what is meant, where a task's deep tree leaves much unsaid.
-
-    The builder names no track and gives no ids. Nodes with ids are from a file; if they have a
-    voice too, the first release read them from a parse.
-    """
-    if tree.release or track_of(tree) != "deep":
-        return False
-    nodes = list(tree.walk())
-    if tree.root.id:
-        return any(node.id and "voice" in node.pins for node in nodes)
-    return tree.track is None or any(node.options for node in nodes)
 
 
 class Speaker:

@@ -48,7 +48,7 @@ def test_the_memory_survives_json_and_pickle(tree):
     expected = said(tree.set(tense="Past").drop("twice"))
     data = json.loads(json.dumps(tree_to_json(tree)))
     jsonschema.validate(data, SCHEMA)
-    assert data["version"] == 2
+    assert data["version"] == 3
     for again in (tree_from_json(data), pickle.loads(pickle.dumps(tree))):
         assert said(again) == expected
         assert "isn’t" in said(again.set(tense="Pres"))

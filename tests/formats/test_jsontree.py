@@ -105,7 +105,7 @@ def test_a_chain_of_a_thousand():
     [
         ('{"lemma": "go"', "not JSON"),
         ("[]", "must be a JSON object"),
-        ('{"version": 3, "lemma": "go"}', "versions 1 to 2 only"),
+        ('{"version": 4, "lemma": "go"}', "versions 1 to 3 only"),
         ('{"lemma": "go", "lemma": "come"}', "given twice"),
         ('{"lemma": "\\ud800"}', "broken character"),
         ('{"verbb": "go"}', "did you mean 'verb'"),

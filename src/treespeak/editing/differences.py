@@ -7,7 +7,7 @@ from treespeak.trees.parse import AsRead, Parse
 from treespeak.trees.tree import Node
 
 # Records of how a node was made, which ask for nothing themselves.
-_NOTES = frozenset({"role", "counted", "yields", "latest", "untagged"})
+_NOTES = frozenset({"role", "counted", "yields", "latest", "untagged", "was", "whole"})
 _CLAUSAL = frozenset({"Aspect", "Mood", "Definite"})
 
 

@@ -17,15 +17,16 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.jsonparse import parse_from_json, parse_to_json, remember
 from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.options import ROLES, check_record
+from treespeak.grammar.tables import words
 from treespeak.trees import labels
 from treespeak.trees.parse import Parse
 from treespeak.trees.text import compose
 from treespeak.trees.tracks import TRACKS, is_sr11
-from treespeak.trees.tree import DEEP_RELATIONS, MAX_WORDS, Node, Tree
+from treespeak.trees.tree import DEEP_RELATIONS, KINDS, MAX_WORDS, Node, Tree
 
-VERSION = 2
+VERSION = 3
 
-_TREE_KEYS = ("version", "id", "track", "release", "root", "nodes", "parses")
+_TREE_KEYS = ("version", "id", "track", "release", "kind", "root", "nodes", "parses")
 _NODE_KEYS = ("lemma", "upos", "relation", "features", "xpos", "lin", "id", "pins", "options")
 _BUILDERS: dict[str, Callable[..., Node]] = {
     "verb": build.verb,
@@ -47,6 +48,10 @@ _BUILDERS: dict[str, Callable[..., Node]] = {
 }
 # The key of a function's second argument.
 _SECOND_KEYS = {"word": "upos", "money": "currency", "measure": "unit"}
+_RECORDS_2 = words("""
+    negated reflexive restrictive quoted tag contractions serial_comma role singular counted graded
+    yields latest untagged value unit style locale words
+""")
 _TOO_BIG = f"the tree has more than {MAX_WORDS:,} nodes, which is the limit"
 
 
@@ -75,8 +80,11 @@ def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
         row = {"lemma": node.lemma, "head": heads.get(node, 0), "relation": node.relation}
         rows.append(row | {key: value for key, value in optional.items() if value})
     about = {"id": tree.id, "track": tree.track, "release": tree.release}
-    # Version 2 added `options` and `parses`. A tree with neither stays readable by version 1.
-    version = VERSION if parses or any(node.options for node in nodes) else 1
+    about["kind"] = None if tree.kind == tree.usual_kind() else tree.kind
+    # A tree is written in the oldest version that holds it.
+    records = {name for node in nodes for name in node.options}
+    newest = about["kind"] or records - _RECORDS_2 or any("" in n.pins.values() for n in nodes)
+    version = VERSION if newest else 2 if parses or records else 1
     data = {"version": version, **{k: v for k, v in about.items() if v is not None}, "nodes": rows}
     return data | {"parses": list(map(parse_to_json, parses))} if parses else data
 
@@ -100,6 +108,7 @@ def tree_from_json(obj: object) -> Tree:
         labels.check(track, TRACKS, "a track")
     if release is not None:
         labels.check(release, ("2.3", "later"), "a release")
+    kind = labels.check(data["kind"], KINDS, "a kind of tree") if "kind" in data else ""
     parses = list(map(parse_from_json, _sequence(data.get("parses", []), "parses")))
     root = _flat(data["nodes"], track, parses) if "nodes" in data else _nested(data["root"], track)
     if sum(1 for _ in root.walk()) > MAX_WORDS:
@@ -115,7 +124,9 @@ def tree_from_json(obj: object) -> Tree:
             track = release = None  # a built tree is the grammar's, as it is in Python
     if track == "deep" and any(r.get("built") and not r["head"] for r in data.get("nodes", ())):
         track = None  # as the builder leaves it, though the web API always names one
-    return Tree(root, tree_id, track, release)
+    if kind and (kind == "parsed") != bool(root.parse):
+        raise TreespeakError("a tree is of the kind 'parsed' if, and only if, its root has a parse")
+    return Tree(root, tree_id, track, release, kind)
 
 
 def parse_line(line: str, path: str, line_number: int) -> Tree:

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.planner import Planner
 from treespeak.grammar.terminals import Terminal
 
-if TYPE_CHECKING:
-    from treespeak.grammar.engine import Grammar
 
-
-def check_sentence(grammar: Grammar, phrases: list[Phrase], words: list[Terminal]) -> None:
+def check_sentence(grammar: Planner, phrases: list[Phrase], words: list[Terminal]) -> None:
     """Raise if a language's rules lost a phrase, or could not honour a `position`."""
     places = {word.node: place for place, word in enumerate(words) if word.node}
+    unsaid = {below for each in phrases if each.closed for below in list(each.walk())[1:]}
+    phrases = [each for each in phrases if each not in unsaid] if unsaid else phrases
     for phrase in phrases:
-        lost = phrase.determiner and phrase.determiner_node not in (None, *places)
+        lost = (
+            not phrase.closed
+            and phrase.determiner
+            and phrase.determiner_node not in (None, *places)
+        )
         if phrase.node not in places and phrase.node not in grammar.omitted:
             raise grammar.error(phrase.node, "has no way to say this here")
         if lost and phrase.determiner_node not in grammar.omitted:
@@ -35,7 +38,8 @@ def check_sentence(grammar: Grammar, phrases: list[Phrase], words: list[Terminal
                 "first": left and each is said[0],
                 "last": not left and each is said[-1],
             }
-            if head is not None and not honoured.get(each.position, True):
+            pinned = each.place is None and each.node not in grammar.choices.written
+            if pinned and head is not None and not honoured.get(each.position, True):
                 raise grammar.error(each.node, f"cannot put this in position {each.position!r}")
     numbered = [each for each in phrases if each.place is not None and each.first.node in places]
     for one, other in pairwise(sorted(numbered, key=lambda each: each.place or 0)):

@@ -3,62 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
+
+__all__ = ["Clause", "plan_clause"]
+from treespeak.grammar.planner import Planner
 from treespeak.trees.tree import Node
 
-if TYPE_CHECKING:
-    from treespeak.grammar.engine import Grammar
 
-
-@dataclass(slots=True)
-class Clause:
-    """A clause's plan. Tense, mood, negation and the like are on `phrase`.
-
-    Attributes:
-        main: Whether it is a sentence's own clause, or one in direct speech.
-        question: Whether it is a direct question.
-        subject, object: Those of the surface. A passive has no object, and may have an `agent`.
-        says_subject: False where there is none, or an earlier member of a list has said it.
-        agreement: The subject's, whether it is said, dropped or understood.
-        copula: A copula with a complement. `existential` is one without.
-        fronted: The question phrase or relative phrase that opens the clause. It is still in its
-            own slot, perhaps in an infinitive below: say it there, then use `Grammar.extract`.
-        opening: The modifiers that go before the subject, and `modifiers` the rest, each in order.
-    """
-
-    phrase: Phrase
-    slot: Slot
-    main: bool
-    finite: bool = True
-    question: bool = False
-    subject: Phrase | None = None
-    says_subject: bool = False
-    agreement: Agreement = field(default_factory=Agreement)
-    object: Phrase | None = None
-    agent: Phrase | None = None
-    recipient: Phrase | None = None
-    complement: Phrase | None = None
-    copula: bool = False
-    existential: bool = False
-    fronted: Phrase | None = None
-    opening: list[Phrase] = field(default_factory=list)
-    modifiers: list[Phrase] = field(default_factory=list)
-    controller: Agreement | None = None  # the unsaid subject of the complement
-    judged: Agreement | None = None  # that of a modifier, where it is not the clause's own
-
-    def place(self, role: str, case: str = "", preposition: str = "") -> Slot:
-        """The slot for one of this clause's dependents."""
-        agreement = self.controller if role == "complement" else self.agreement
-        if role == "modifier" and self.judged:
-            agreement = self.judged
-        subject = None if role == "subject" else self.agreement
-        return Slot(role, self.phrase, case, preposition, "", agreement, subject)
-
-
-def plan_clause(grammar: Grammar, phrase: Phrase, slot: Slot) -> Clause:
+def plan_clause(grammar: Planner, phrase: Phrase, slot: Slot) -> Clause:
     clause = Clause(phrase, slot, slot.role == "root")
     if phrase.object and phrase.object.is_clause and not phrase.complement and not phrase.passive:
         phrase.complement, phrase.object = phrase.object, None
@@ -91,7 +44,7 @@ def plan_clause(grammar: Grammar, phrase: Phrase, slot: Slot) -> Clause:
     return clause
 
 
-def _find_subject(grammar: Grammar, clause: Clause) -> None:
+def _find_subject(grammar: Planner, clause: Clause) -> None:
     phrase, slot = clause.phrase, clause.slot
     command = phrase.mood == "Imp"
     if clause.finite and not (phrase.surface_subject or command or phrase.shares_subject):
@@ -116,7 +69,7 @@ def _find_subject(grammar: Grammar, clause: Clause) -> None:
         clause.agreement = slot.agreement
 
 
-def _check(grammar: Grammar, clause: Clause) -> None:
+def _check(grammar: Planner, clause: Clause) -> None:
     phrase, slot = clause.phrase, clause.slot
     faults = {
         "has no passive of a copula": phrase.passive and (clause.copula or clause.existential),
@@ -144,14 +97,15 @@ def _check(grammar: Grammar, clause: Clause) -> None:
             raise grammar.error(phrase.node, cause)
 
 
-def _may_ask(grammar: Grammar, phrase: Phrase, slot: Slot) -> bool:
+def _may_ask(grammar: Planner, phrase: Phrase, slot: Slot) -> bool:
     """Whether this is an indirect question, where no clause above has fronted its question word."""
-    if slot.role not in ("complement", "subject", "object") or phrase.shares_subject:
+    argument = slot.role in ("complement", "subject", "object")
+    if not (argument or "free" in phrase.wording) or phrase.shares_subject:
         return False
     return not any(each in grammar.fronted for each in phrase.walk())
 
 
-def _find(phrase: Phrase, test: Callable[[Phrase], bool], grammar: Grammar) -> Phrase | None:
+def _find(phrase: Phrase, test: Callable[[Phrase], bool], grammar: Planner) -> Phrase | None:
     """The first dependent to pass a test, in this clause or in a complement that lets it out."""
     arguments = [phrase.surface_subject, phrase.subject, phrase.object, phrase.recipient]
     for each in (*arguments, phrase.complement, *phrase.modifiers):
@@ -159,13 +113,15 @@ def _find(phrase: Phrase, test: Callable[[Phrase], bool], grammar: Grammar) -> P
             grammar.fronted.add(each)
             return each
     below = phrase.complement
-    if below and below.kind == "clause" and not below.quoted and below.clause_type != "Int":
+    if below and below.kind == "clause" and below.clause_type != "Int":
+        if below.quoted or below.closed or below.wording & {"direct", "free"}:
+            return None
         own = phrase.lemma in grammar.question_verbs and test == grammar.is_question_phrase
         return None if own else _find(below, test, grammar)
     return None
 
 
-def _open_gap(grammar: Grammar, phrase: Phrase, slot: Slot) -> Phrase | None:
+def _open_gap(grammar: Planner, phrase: Phrase, slot: Slot) -> Phrase | None:
     """Find the relative pronoun that was given, or put one where the noun belongs."""
     antecedent = slot.governor
     assert antecedent is not None
@@ -206,7 +162,7 @@ def _open_gap(grammar: Grammar, phrase: Phrase, slot: Slot) -> Phrase | None:
     return pronoun
 
 
-def _place_modifiers(grammar: Grammar, clause: Clause) -> None:
+def _place_modifiers(grammar: Planner, clause: Clause) -> None:
     phrase = clause.phrase
     # Fronting an adjunct would take it out of the scope of a negation, a question or a list.
     free = clause.main and not (clause.question or phrase.negated or clause.fronted)

@@ -77,7 +77,7 @@ def role_of(node: Node) -> str:
 def modifier_relation(head: Node, modifier: Node) -> str:
     """The relation of a dependent that is not an argument."""
     if is_clause(modifier):
-        marked = "conjunction" in modifier.pins or "preposition" in modifier.pins
+        marked = modifier.pins.get("conjunction") or modifier.pins.get("preposition")
         if head.upos in NOMINALS and not marked:
             # A relative clause: the head is its first argument, unless it has one of its own.
             taken = dependents_as(modifier, "A1") or modifier.pins.get("voice") == "passive"

@@ -45,7 +45,7 @@ def demote_copula(said: Constituent, predicate: Terminal) -> None:
 def split_word(word: Terminal, phrases: list[Phrase]) -> list[Terminal]:
     """A word for each piece of a form such as "kitchen tables", each with the node that it says."""
     forms = word.form.split(" ")
-    if len(forms) == 1 or not all(forms) or word.token or word.fused:
+    if len(forms) == 1 or not all(forms) or word.token or word.fused or word.asked:
         return [word]
     parts = next((each.parts for each in phrases if each.node is word.node), [])
     nodes: list[Node | None] = [word.node, *[None] * (len(forms) - 1)]
@@ -59,7 +59,7 @@ def split_word(word: Terminal, phrases: list[Phrase]) -> list[Terminal]:
         for form, node in zip(forms, nodes, strict=True)
     ]
     for piece, node in zip(pieces, nodes, strict=True):
-        piece.node = node
+        piece.node, piece.owner = node, word.owner
     at = nodes.index(word.node)
     pieces[0].space_before, pieces[-1].space_after = word.space_before, word.space_after
     word.form, word.lemma = forms[at], pieces[at].lemma if parts else word.lemma.split(" ")[0]

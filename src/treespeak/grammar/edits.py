@@ -4,6 +4,7 @@ They know no language. They record what was asked, and remove what it makes stal
 when a realiser gets the tree.
 """
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -18,8 +19,10 @@ from treespeak.grammar.defaults import (
     role_of,
 )
 from treespeak.grammar.options import (
+    FEATURE_OPTIONS,
     ROLES,
     SWITCHES,
+    TEXTS,
     Features,
     check_node,
     check_number,
@@ -30,6 +33,8 @@ from treespeak.trees.tree import Node
 
 _RELATIONS = {"subject": "A1", "object": "A2", "recipient": "A3", "complement": "A2"}
 _NOUN_SLOTS = ("determiner", "owner")
+# The features that other words of a sentence follow.
+_FOLLOWED = ("tense", "mood", "number", "person", "gender", "clause_type")
 
 
 def change(node: Node, options: Mapping[str, Any]) -> None:
@@ -50,7 +55,7 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
     if "voice" in options and options["voice"] != node.pins.get("voice", "active"):
         _forget_order(node)
     for name, value in options.items():
-        if name in labels.PINS or name in SWITCHES:
+        if name in labels.PINS or name in SWITCHES or name in TEXTS:
             _update(node.pins if name in labels.PINS else node.options, {name: value})
     if "Degree" in features and node.id and node.parse is None:
         node.options["graded"] = True
@@ -69,6 +74,48 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
         fill_node(node)
     # What was just removed stays removed, even where it is a default.
     _update(node.features, {name: None for name, value in features.items() if value is None})
+
+
+def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
+    """Make a change, and record it for the words that follow it once the language is known.
+
+    Args:
+        whole: The node stands for its sentence, so the change reaches every main clause.
+    """
+    old = _followed(node)
+    change(node, options)
+    if node.id and not node.parse:  # a task's tree goes to a model
+        return
+    new = _followed(node)
+    was = {name: value for name, value in (old | changes_of(node)).items() if value != new[name]}
+    named = {"clause_type" if name == "question" else name for name in options}
+    wide = set(str(node.options.get("whole", "")).split())
+    wide = (wide | named if whole else wide - named) & (was.keys() | {"clause_type"})
+    records = {"was": "|".join(map("=".join, was.items())), "whole": " ".join(sorted(wide))}
+    _update(node.options, {name: text or None for name, text in records.items()})
+
+
+def changes_of(node: Node) -> dict[str, str]:
+    """The value that each option had before `edit` changed it. "" stands for none."""
+    pairs = (each.partition("=") for each in str(node.options.get("was", "")).split("|"))
+    return {name: value for name, _, value in pairs if name in (*_FOLLOWED, "voice", "negated")}
+
+
+def _followed(node: Node) -> dict[str, str]:
+    found = {name: node.features.get(FEATURE_OPTIONS[name], "") for name in _FOLLOWED}
+    found["clause_type"] = found["clause_type"] or "Dec"
+    found["voice"] = str(node.pins.get("voice", "active"))
+    return found | {"negated": str(node.options.get("negated", ""))}
+
+
+def swap_gender(root: Node, names: Mapping[str, str]) -> None:
+    """Ask for the other gender throughout. Which words stand for persons is the language's."""
+    if root.id and not root.parse:
+        raise TreespeakError("a task's tree has no genders to swap; build the tree, or parse it")
+    for name in (*names, *names.values()):
+        labels.check_text(name, "a name")
+    if root.options.pop("swapped", None) is None:
+        root.options["swapped"] = json.dumps(dict(names), ensure_ascii=False)
 
 
 def attach(head: Node, dependent: Node, relation: str | None = None) -> Node:
@@ -103,8 +150,16 @@ def drop(root: Node, targets: Iterable[Node]) -> None:
     for target in targets:
         head = heads[target]
         head.dependents.remove(target)
+        others = [each for each in dependents_as(target, "LIST") if each not in targets]
+        if others and target.parse:  # a parsed list hangs from its first member
+            heir = others[0]
+            heir.relation, heir.lin = target.relation, target.lin
+            heir.dependents += others[1:]
+            head.dependents.append(heir)
+            heads |= dict.fromkeys(others[1:], heir) | {heir: head}
+            continue
         members = dependents_as(head, "LIST")
-        if target.relation == "LIST" and members and not is_list(head):
+        if target.relation == "LIST" and members and not (is_list(head) or head.parse):
             last = max(members, key=lambda member: member.lin or 0)
             if not any(each.upos == "CCONJ" for each in last.dependents):
                 kept = [each for each in target.dependents if each.upos == "CCONJ"]

@@ -9,16 +9,15 @@ calling `say` for each dependent. A phrase that it fails to say is an error, nev
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Mapping
 from dataclasses import replace
-from itertools import groupby
-from typing import ClassVar
 
 from treespeak.grammar.checks import check_sentence
 from treespeak.grammar.clauses import Clause, plan_clause
 from treespeak.grammar.dependencies import demote_copula, relation_of, split_word
-from treespeak.grammar.options import OptionTable, option_table
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.marks import JOINING, set_off
+from treespeak.grammar.order import rearrange
+from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.planner import Planner
 from treespeak.grammar.reading import read
 from treespeak.grammar.terminals import (
     Constituent,
@@ -30,60 +29,20 @@ from treespeak.grammar.terminals import (
     tidy_commas,
 )
 from treespeak.grammar.words.lexicon import UserLexicon
-from treespeak.grammar.words.wording import Choices, Wording
+from treespeak.grammar.words.wording import Choices
 from treespeak.trees.tree import Node
 
 _STOPS = {"Dec": ".", "Int": "?", "Exc": "!"}
-_EDGES = {"first": -2, "before": -1, "last": 1}
-Words = frozenset[str]
 
 
-class Grammar(Wording):
-    """
-    Attributes:
-        options: The options that each kind of phrase may have. Any other is an error.
-        copulas: The verbs whose complement is a predicate. The first is the default.
-        existentials: The verbs that mean "there is" when they have no complement.
-        negators: Words that mean `negated` when they modify a clause.
-        negative_adverbs: Those that `negated=False` removes too, such as "never".
-        early_adverbs: Those that a list of clauses says with its first member, not its last.
-        question_verbs: Verbs whose complement keeps its own question word: "ask", "know".
-        object_control: Verbs with an object that is their infinitive's subject: "ask", "allow".
-        subject_control: Verbs whose subject is that, even beside an object: "promise".
-        judging: Verbs whose object is the unsaid subject of a modifier: "thank you for coming".
-        disjunctions: The conjunctions with which a verb agrees with the nearest member.
-        closed_classes: Parts of speech for nodes that give none.
-        quotes: The opening and closing marks, then the mark that introduces direct speech.
-        stop_inside_quotes: Whether a quotation's own full stop also ends the sentence.
-    """
-
-    options: ClassVar[OptionTable] = option_table()
-    copulas: ClassVar[tuple[str, ...]] = ()
-    existentials: ClassVar[Words] = frozenset()
-    negators: ClassVar[Words] = frozenset()
-    negative_adverbs: ClassVar[Words] = frozenset()
-    early_adverbs: ClassVar[Words] = frozenset()
-    predeterminers: ClassVar[Words] = frozenset()
-    question_words: ClassVar[Words] = frozenset()
-    relative_words: ClassVar[Words] = frozenset()
-    question_verbs: ClassVar[Words] = frozenset()
-    object_control: ClassVar[Words] = frozenset()
-    subject_control: ClassVar[Words] = frozenset()
-    judging: ClassVar[Words] = frozenset()
-    disjunctions: ClassVar[Words] = frozenset()
-    closed_classes: ClassVar[Mapping[str, str]] = {}
-    quotes: ClassVar[tuple[str, str, str]] = ("«", "»", ":")
-    stop_inside_quotes: ClassVar[bool] = False
+class Grammar(Planner):
+    """Says one sentence. A language subclasses it, and binds its rules to these methods."""
 
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
         super().__init__(lexicon, choices)
         self.said: dict[Phrase, Constituent] = {}
-        self.fronted: set[Phrase] = set()
-        self.omitted: set[Node] = set()
         self.restrictive: dict[Phrase, bool] = {}  # by antecedent, for the clause being said
-        self.movable: list[Node] = []  # modifiers that could as well open the sentence
-        self.ties: list[list[Node]] = []  # modifiers whose order no rule settles
-        self._speeches: list[Terminal] = []  # the opening marks of direct speech
+        self._speeches: list[Terminal] = []  # where direct speech starts
         self._asked = False
 
     # What a language must say.
@@ -104,34 +63,11 @@ class Grammar(Wording):
     def adjective(self, phrase: Phrase, slot: Slot) -> Constituent:
         """An adjective, an ordinal, an adverb or any other word, with its modifiers."""
 
-    @abstractmethod
-    def own_agreement(self, phrase: Phrase) -> Agreement:
-        """That of a noun, a name, a value or a pronoun that is not relative."""
-
-    @abstractmethod
-    def supply_subject(self, phrase: Phrase, slot: Slot) -> None:
-        """Give a finite clause its missing subject, leave it dropped, or raise."""
-
     # What a language may change.
-
-    def settle(self, phrase: Phrase) -> None:
-        """Put a phrase just read into the language's own terms: "these" is a plural "this"."""
 
     def sandhi(self, words: list[Terminal]) -> list[Terminal]:
         """Elide and contract, now that each word's neighbours are known."""
         return words
-
-    def rank(self, modifier: Phrase, head: Phrase) -> float:
-        """Modifiers are said in rising rank. The model orders those that rank alike."""
-        return modifier.is_clause
-
-    def opens_clause(self, modifier: Phrase, clause: Clause) -> bool:
-        """Whether a modifier with no `position` goes before the subject."""
-        return False
-
-    def is_existential(self, phrase: Phrase) -> bool:
-        """For a verb in `existentials` with no complement."""
-        return True
 
     def preposition_for(self, phrase: Phrase, slot: Slot) -> str | None:
         """For a nominal modifier that has none: "" if it needs none, and None to ask the model."""
@@ -156,6 +92,16 @@ class Grammar(Wording):
         words = function_words(phrase.lemma, "CCONJ", "cc", head) if at else []
         return [punctuation(",", head), *words] if phrase.serial_comma and at > 1 else words
 
+    def demands(self, phrase: Phrase, slot: Slot) -> dict[str, str]:
+        """All that a closed phrase's words depend on. An edit that changes any of it opens it."""
+        asked = {"case": slot.case, "preposition": slot.preposition, "lemma": phrase.lemma}
+        if phrase.is_nominal:
+            return asked | {"determiner": phrase.determiner, "definite": phrase.definite}
+        free = phrase.is_finite and slot.role != "relative"
+        if slot.agreement and phrase.kind in ("adjective", "clause") and not free:
+            asked["agreement"] = str(slot.agreement)
+        return asked | {"mood": phrase.mood}
+
     def mark(self, text: str, head: Terminal, opening: bool = False) -> Terminal:
         """A stop, colon or quotation mark, spaced as the language does it."""
         return punctuation(text, head, before=opening, after=not opening)
@@ -167,41 +113,35 @@ class Grammar(Wording):
             return said.words
         return [*said.words, self.mark(_STOPS[clause_type], said.head)]
 
-    def list_agreement(self, phrase: Phrase) -> Agreement:
-        members = [self.agreement(each) for each in phrase.members]
-        if phrase.lemma in self.disjunctions or len(members) == 1:
-            return members[-1]
-        genders = {each.gender for each in members}
-        gender = genders.pop() if len(genders) == 1 else "Masc" if self.gendered else ""
-        return Agreement(min(each.person for each in members), "Plur", gender)
-
-    def is_question_phrase(self, phrase: Phrase) -> bool:
-        return self._holds(phrase, self.question_words)
-
-    def is_relative_phrase(self, phrase: Phrase) -> bool:
-        return self._holds(phrase, self.relative_words)
-
-    def part_of_speech(self, node: Node) -> str:
-        """For a node that was given none."""
-        if node.lemma in self.closed_classes:
-            upos = self.closed_classes[node.lemma]
-            return "PRON" if upos == "DET" and node.relation in ("A1", "A2", "A3") else upos
-        known = (each for each in ("ADJ", "ADV", "NOUN") if self.morphology.find(node.lemma, each))
-        return node.upos if node.upos != "_" else next(known, "X")
-
     # What a language calls.
 
     def sentence(self, root: Node) -> list[Terminal]:
         phrase = read(root, self)
         phrases = list(phrase.walk())
-        words = tidy_commas(self.sandhi(self._utterance(phrase).words))
-        check_sentence(self, phrases, words)
+        words = self._finished(phrases, self._utterance(phrase).words)
         nodes = set(root.walk())
         for word in words:
             word.node = word.node if word.node in nodes else None  # some are the grammar's own
-        capitalise(words)
-        for mark in self._speeches:
-            capitalise(words[words.index(mark) :])
+            if "curly" in phrase.wording and not word.fixed:
+                word.form, word.token = word.form.replace("'", "’"), word.token.replace("'", "’")
+        if "lower-case" not in phrase.wording:
+            capitalise(words)
+        for first in self._speeches:
+            capitalise(words[words.index(first) :])
+        return [part for word in words for part in split_word(word, phrases)]
+
+    def part(self, node: Node, governor: Node | None, role: str) -> list[Terminal]:
+        """For an edit: one phrase under its governor, or as a sentence, but with no capital."""
+        phrase = read(node, self)
+        phrases = list(phrase.walk())
+        phrase.quoted, phrase.wording = False, phrase.wording - {"direct"}
+        for each in phrases:
+            each.set_off = "" if each.node in self.choices.written else each.set_off
+        if governor is None:
+            said = self._utterance(phrase)
+        else:
+            said = self.phrase(phrase, Slot(role, read(governor, self)))
+        words = self._finished(phrases, said.words)
         return [part for word in words for part in split_word(word, phrases)]
 
     def say(self, phrase: Phrase | None, slot: Slot, head: Terminal) -> list[Terminal]:
@@ -216,8 +156,20 @@ class Grammar(Wording):
         """Any phrase in a slot. `marked` is False where its list says the preposition."""
         slot = self._governed(phrase, slot, marked)
         repeated = phrase.kind == "list" and self.repeats_preposition(slot.preposition, phrase)
+        if phrase.closed:
+            word = self.choices.stand_in(phrase.node)
+            word.node = word.owner = phrase.node
+            word.asked = self.demands(phrase, slot)
+            self.said[phrase] = Constituent(word, [word])
+            return self.said[phrase]
+        modifiers = phrase.modifiers
+        if outside := [each for each in modifiers if "outside" in each.wording]:
+            phrase.modifiers = [each for each in modifiers if each not in outside]
         if phrase.quoted:
             said = self._quotation(phrase, slot)
+        elif "direct" in phrase.wording and slot.role != "root":
+            asked, said = self._asked, self._unmarked(phrase, Slot(), False)
+            self._asked = asked
         else:
             said = self._unmarked(phrase, slot, repeated)
         if phrase.apposition:
@@ -226,6 +178,19 @@ class Grammar(Wording):
             said.words += in_commas(words, self.said[phrase.apposition].head)
         if slot.preposition and (marked or phrase.preposition) and not repeated:
             said.words = self.with_preposition(said, phrase, slot)
+        if phrase.negated and phrase.is_nominal:
+            if not self.negator:
+                raise self.error(phrase.node, "negates only a clause or an adjective")
+            said.words[:0] = function_words(self.negator, "PART", "advmod", said.head)
+        if phrase.given.get("conjunction") == "":
+            said.words = [w for w in said.words if (w.upos, w.head) != ("SCONJ", said.head)]
+        if outside:
+            self._say_outside(phrase, outside, said)
+        if phrase.place is not None:
+            rearrange(said, [(e.place, self.said.get(e)) for e in phrase.dependents()])
+        if self.choices.opened is not None:
+            for word in said.words:
+                word.owner = word.owner or word.node or phrase.node
         self.said[phrase] = said
         return said
 
@@ -258,15 +223,6 @@ class Grammar(Wording):
             return in_commas(words, self.said[modifier].head)
         return words
 
-    def agreement(self, phrase: Phrase) -> Agreement:
-        if phrase.antecedent and phrase.kind == "pronoun":
-            return self.agreement(phrase.antecedent)
-        if phrase.kind == "list" and phrase.is_nominal:
-            return self.list_agreement(phrase)
-        if phrase.is_nominal:
-            return self.own_agreement(phrase)
-        return Agreement(gender="Masc" if self.gendered else "")
-
     def reflects(self, pronoun: Phrase, slot: Slot) -> bool:
         """Whether a pronoun is the subject again. In the third person, only `reflexive` says so."""
         if pronoun.reflexive:
@@ -285,28 +241,28 @@ class Grammar(Wording):
             each[:] = [word for word in each if word not in words]
         return words
 
-    def omit(self, phrase: Phrase) -> None:
-        """Say that a phrase rightly has no word of its own, as "you" in a command."""
-        self.omitted.add(phrase.node)
-
-    def in_order(self, modifiers: list[Phrase], head: Phrase) -> list[Phrase]:
-        """By `position`, then by rank. The order in which they were given never counts."""
-        if len(modifiers) < 2:
-            return modifiers
-        keys = {
-            each: (_EDGES.get(each.position, 0), each.place or 0, self.rank(each, head))
-            for each in modifiers
-        }
-        order = self.choices.order
-        ordered = sorted(
-            modifiers, key=lambda each: (keys[each], order.get(each.node, 0), _spelling(each))
-        )
-        for _, group in groupby(ordered, keys.get):
-            tied = [each.node for each in group if each not in self.fronted]
-            self.ties += [tied] if len(tied) > 1 else []
-        return ordered
-
     # The engine's own steps.
+
+    def _say_outside(self, phrase: Phrase, modifiers: list[Phrase], said: Constituent) -> None:
+        """Put at a phrase's edges what is no part of its syntax: a connective, an address."""
+        asked, start = self._asked, list[Terminal]()
+        for each in self.in_order(modifiers, phrase):
+            words = self.say(each, Slot() if each.is_clause else Slot("outside", phrase), said.head)
+            if each.upos == "INTJ" or each.is_nominal or each.is_clause:
+                words = in_commas(words, self.said[each].head)
+            (said.words if each.position in ("after", "last") else start).extend(words)
+        self._asked = asked
+        said.words[:0] = start
+        phrase.modifiers = phrase.modifiers + modifiers
+
+    def _finished(self, phrases: list[Phrase], words: list[Terminal]) -> list[Terminal]:
+        if marked := [each for each in phrases if each.set_off]:
+            if unsaid := [each for each in marked if each not in self.said]:
+                raise self.error(unsaid[0].node, "cannot set this off here")
+            words = set_off(words, [(each.set_off, self.said[each]) for each in marked])
+        words = tidy_commas(self.sandhi(words))
+        check_sentence(self, phrases, words)
+        return words
 
     def _utterance(self, phrase: Phrase) -> Constituent:
         """A sentence, or a quoted one, with its stop."""
@@ -315,6 +271,8 @@ class Grammar(Wording):
         said.head.relation = "root"
         clause_type = "Int" if self._asked else phrase.clause_type or "Dec" * phrase.is_clause
         self._asked = outer
+        if "_" in phrase.set_off:
+            return said
         last = next(each for each in reversed(said.words) if each.form != ",")
         if self._speeches and last.upos == "PUNCT" and last.form == self.quotes[1]:
             stop = said.words[said.words.index(last) - 1]
@@ -331,6 +289,9 @@ class Grammar(Wording):
         speech = phrase.is_clause
         said = self._utterance(phrase) if speech else self._unmarked(phrase, slot, False)
         phrase.quoted = True
+        if "_" in phrase.set_off:
+            self._speeches += said.words[:speech]
+            return said
         opening, closing, introduction = self.quotes
         start = [self.mark(opening, said.head, opening=True)]
         if speech:
@@ -343,6 +304,8 @@ class Grammar(Wording):
     def _governed(self, phrase: Phrase, slot: Slot, marked: bool) -> Slot:
         preposition = phrase.preposition or slot.preposition
         bare = not (preposition or phrase.case or phrase.first.preposition or phrase.first.case)
+        bare &= "preposition" not in phrase.given and not (phrase.closed or phrase.set_off)
+        bare &= "preposition" not in phrase.first.given
         if bare and marked and slot.role == "modifier" and phrase.is_nominal:
             preposition = self._missing_preposition(phrase, slot)
         conjunction = phrase.conjunction or slot.conjunction
@@ -395,7 +358,10 @@ class Grammar(Wording):
             said = self.phrase(member, slot, repeated)
             if at == 0 and self._asked and slot.role == "root" and not phrase.tag:
                 slot = replace(slot, clause_type="Int")
-            linking = self.linking(phrase, at, said.head)
+            if phrase.lemma in JOINING:
+                linking = [self._joining_mark(phrase.lemma, said.head)] if at else []
+            else:
+                linking = self.linking(phrase, at, said.head)
             for word in linking:
                 if word.relation == "cc" and at == len(phrase.members) - 1:
                     word.node = phrase.node
@@ -407,17 +373,7 @@ class Grammar(Wording):
             words += self.noun_modifier(modifier, phrase, heads[0], slot.case)
         return Constituent(heads[0], words)
 
-    def _holds(self, phrase: Phrase, lemmas: Words) -> bool:
-        """Whether a phrase is one of these words, or is built on one: "how many of whose cats"."""
-        if phrase.kind == "clause":
-            return False
-        word = phrase.lemma in lemmas and phrase.kind not in ("name", "noun", "value")
-        if word or phrase.determiner in lemmas:
-            return True
-        return any(self._holds(each, lemmas) for each in phrase.dependents())
-
-
-def _spelling(phrase: Phrase) -> list[tuple[str, ...]]:
-    return sorted(
-        (each.preposition, each.lemma, str(sorted(each.given.items()))) for each in phrase.walk()
-    )
+    def _joining_mark(self, mark: str, head: Terminal) -> Terminal:
+        if mark in ",/":
+            return punctuation(mark, head, after=mark == ",")
+        return self.mark(mark, head) if mark in ";:" else punctuation(mark, head, before=True)

@@ -23,11 +23,16 @@ FEATURE_OPTIONS = {
 ROLES = ("subject", "object", "recipient", "complement", "owner", "apposition")
 # True or false, and kept in `Node.options`.
 SWITCHES = ("negated", "reflexive", "restrictive", "quoted", "tag", "contractions", "serial_comma")
+# Text, and kept there too.
+TEXTS = ("wording", "set_off")
+# Each way to set a phrase off, as a pattern in which "_" is the phrase.
+SET_OFF = {"commas": ", _,", "brackets": "(_)", "dashes": " – _ – ", "colon": ": _"}
 OPTIONS = (
     *FEATURE_OPTIONS,
     *labels.PINS,
     *ROLES,
     *SWITCHES,
+    *TEXTS,
     *("question", "determiner", "count", "lemma", "relation", "features"),
 )
 CASES = ("Nom", "Acc", "Dat", "Gen", "Ins", "Loc")
@@ -37,6 +42,12 @@ STYLES = ("short", "medium", "long", "full", "narrow")
 # All that `Node.options` may hold, each with its type or its values.
 RECORDS: dict[str, type | tuple[str, ...]] = {
     **dict.fromkeys(SWITCHES, bool),
+    **dict.fromkeys(TEXTS, str),
+    "was": str,  # what `set` changed, as in "Tense=Pres|negated=", for the words that follow it
+    "whole": str,  # which of those were set on the sentence, and not on one clause
+    "swapped": str,  # `swap_gender` was called, with this JSON object of names
+    "vague": str,  # the features that a parsed pronoun's form does not show
+    "dummy": bool,  # a parsed pronoun that stands for nothing
     "role": ("complement", "owner", "apposition", "determiner", "count"),
     "singular": bool,  # the number was asked for, and is not just the default
     "counted": bool,  # a bare plural was made singular, so it needs "a"
@@ -76,6 +87,10 @@ def check_options(options: Mapping[str, Any]) -> Features:
             if not isinstance(value, Mapping):
                 raise TreespeakError("features must map names to values, as {'Number': 'Plur'}")
             features |= value
+        elif name in TEXTS:
+            labels.check_text(value, f"the {name}")
+            if name == "set_off" and (value.count("_") != 1 or any(map(str.isalnum, value))):
+                labels.check(value, SET_OFF, "marks around one '_', or a name for them")
         elif name in labels.PINS:
             labels.check_pin(name, value)
         elif name in ROLES:
@@ -150,10 +165,10 @@ def option_table(
         return dict.fromkeys(names.split(), ())
 
     types = {"clause_type": ("Dec", "Int", "Exc")}
-    placed = free("position form quoted preposition") | types
+    placed = free("position form quoted preposition wording set_off") | types
     agreeing = {"number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")}
     persons = {"person": ("1", "2", "3")}
-    nominal = placed | agreeing | free("apposition")
+    nominal = placed | agreeing | free("apposition negated")
     determined = nominal | free("determiner owner") | {"definite": ("Def", "Ind")}
     graded = placed | free("negated complement") | {"degree": ("Cmp", "Sup")}
     clause = placed | agreeing | persons | free("subject object recipient complement")
@@ -171,6 +186,7 @@ def option_table(
         "word": placed,
         "list": types | free("position quoted preposition conjunction restrictive apposition"),
     }
+    table["list"] |= free("wording set_off")
     return {
         kind: {
             name: values

@@ -36,6 +36,8 @@ class Phrase:
         shares_subject: The surface subject is the list's, and an earlier member says it.
         antecedent: For a relative pronoun, or a noun with one as its determiner.
         place: A `position` that is a number. `position` then tells the side of the head.
+        wording: The writer's choices, of the language's `wordings` and the engine's.
+        closed: An edit leaves its words alone, so it has only what others agree with or govern.
     """
 
     node: Node
@@ -62,6 +64,9 @@ class Phrase:
     reflexive: bool = False
     quoted: bool = False
     serial_comma: bool = False
+    wording: frozenset[str] = frozenset()
+    set_off: str = ""
+    closed: bool = False
 
     definite: str = ""
     determiner: str = ""
@@ -144,7 +149,8 @@ class Slot:
     Attributes:
         role: Under a clause, `subject` and `object` (both of the surface), `agent`, `recipient`,
             `complement` or `modifier`. Under a noun also `attribute` (an adjective), `relative`,
-            `title` (the name in "ticket ab12cd"), `apposition`, `owner` or `count`. Or `root`.
+            `title` (the name in "ticket ab12cd"), `apposition`, `owner` or `count`. Or `root`, or
+            `outside` for what is no part of its head's syntax.
         case: The case to take. `Grammar.phrase` lets a preposition or the `case` option change it.
         preposition: The one that governs the phrase: its own, or else one that the slot supplies.
         conjunction: The one that introduces a clause, or the list that it is in.
@@ -163,3 +169,48 @@ class Slot:
     subject: Agreement | None = None
     previous: Phrase | None = None
     clause_type: str = ""
+
+
+@dataclass(slots=True)
+class Clause:
+    """A clause's plan. Tense, mood, negation and the like are on `phrase`.
+
+    Attributes:
+        main: Whether it is a sentence's own clause, or one in direct speech.
+        question: Whether it is a direct question.
+        subject, object: Those of the surface. A passive has no object, and may have an `agent`.
+        says_subject: False where there is none, or an earlier member of a list has said it.
+        agreement: The subject's, whether it is said, dropped or understood.
+        copula: A copula with a complement. `existential` is one without.
+        fronted: The question phrase or relative phrase that opens the clause. It is still in its
+            own slot, perhaps in an infinitive below: say it there, then use `Grammar.extract`.
+        opening: The modifiers that go before the subject, and `modifiers` the rest, each in order.
+    """
+
+    phrase: Phrase
+    slot: Slot
+    main: bool
+    finite: bool = True
+    question: bool = False
+    subject: Phrase | None = None
+    says_subject: bool = False
+    agreement: Agreement = field(default_factory=Agreement)
+    object: Phrase | None = None
+    agent: Phrase | None = None
+    recipient: Phrase | None = None
+    complement: Phrase | None = None
+    copula: bool = False
+    existential: bool = False
+    fronted: Phrase | None = None
+    opening: list[Phrase] = field(default_factory=list)
+    modifiers: list[Phrase] = field(default_factory=list)
+    controller: Agreement | None = None  # the unsaid subject of the complement
+    judged: Agreement | None = None  # that of a modifier, where it is not the clause's own
+
+    def place(self, role: str, case: str = "", preposition: str = "") -> Slot:
+        """The slot for one of this clause's dependents."""
+        agreement = self.controller if role == "complement" else self.agreement
+        if role == "modifier" and self.judged:
+            agreement = self.judged
+        subject = None if role == "subject" else self.agreement
+        return Slot(role, self.phrase, case, preposition, "", agreement, subject)

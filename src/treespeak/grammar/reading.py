@@ -7,15 +7,16 @@ list that hangs from its first member, a predicate with no copula, and "not" as 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import is_clause, is_list, role_of
-from treespeak.grammar.options import FEATURE_OPTIONS, SWITCHES
+from treespeak.grammar.options import FEATURE_OPTIONS, SWITCHES, TEXTS
+from treespeak.grammar.order import take_sides
 from treespeak.grammar.phrases import Kind, Phrase
+from treespeak.grammar.planner import Planner
+from treespeak.trees import labels
 from treespeak.trees.tree import Node
-
-if TYPE_CHECKING:
-    from treespeak.grammar.engine import Grammar
 
 _KINDS: dict[str, Kind] = {"VERB": "clause", "AUX": "clause", "NOUN": "noun", "PROPN": "name"}
 _KINDS |= {"PRON": "pronoun", "ADJ": "adjective", "ADV": "adverb", "NUM": "value", "X": "value"}
@@ -33,10 +34,13 @@ _SYNONYMS: dict[tuple[str, str], tuple[str, Any]] = {
 _DESCRIPTIVE = ("PronType", "NumType", "NumForm", "Poss", "Polarity", "Animacy", "Voice", "Abbr")
 _DEFAULTS = {("degree", "Pos"), ("voice", "active"), ("mood", "Ind"), ("verb_form", "Fin")}
 _OF_SENTENCE = {"conjunction", "position", "clause_type", "quoted", "restrictive"}
-_OF_SENTENCE |= {"tag", "contractions"}
-_OF_LIST = _OF_SENTENCE | {"preposition", "case", "serial_comma"}
+_OF_SENTENCE |= {"tag", "contractions", "set_off"}
+_OF_LIST = _OF_SENTENCE | {"preposition", "case", "serial_comma", "wording"}
 _OF_CLAUSE = _OF_SENTENCE | {"tense", "aspect", "mood", "modal", "voice", "negated"}
 _ARGUMENTS = ("subject", "object", "recipient", "complement")
+_KEPT = frozenset({*SWITCHES, *TEXTS})
+# The wordings of every language, which docs/building.md explains.
+_WORDINGS = frozenset({"direct", "free", "outside", "curly", "lower-case"})
 
 
 @dataclass(slots=True)
@@ -48,7 +52,7 @@ class _Source:
     dependents: list[Node]
 
 
-def read(node: Node, grammar: Grammar) -> Phrase:
+def read(node: Node, grammar: Planner) -> Phrase:
     return _read(_source(node, grammar), grammar)
 
 
@@ -57,7 +61,7 @@ def in_written_order(head: Node, parts: list[Node]) -> list[Node]:
     return sorted([head, *parts], key=lambda each: 0 if each is head else each.lin or 1)
 
 
-def _source(node: Node, grammar: Grammar) -> _Source:
+def _source(node: Node, grammar: Planner) -> _Source:
     given: dict[str, Any] = {}
     for name, value in node.features.items():
         if name in _NAMES and value != "-":
@@ -67,7 +71,7 @@ def _source(node: Node, grammar: Grammar) -> _Source:
         elif name not in _DESCRIPTIVE and not node.id and node.lemma not in grammar.lexicon.forms:
             raise grammar.error(node, f"has no use for the feature {name}={value}")
     given |= node.pins
-    given |= {name: value for name, value in node.options.items() if name in SWITCHES}
+    given |= {name: value for name, value in node.options.items() if name in _KEPT}
     defaulted = node.upos in ("NOUN", "PROPN") and not node.options.get("singular")
     if defaulted and given.get("number") == "Sing":
         del given["number"]
@@ -77,7 +81,7 @@ def _source(node: Node, grammar: Grammar) -> _Source:
     return _Source(node, given, node.dependents)
 
 
-def _read(source: _Source, grammar: Grammar) -> Phrase:
+def _read(source: _Source, grammar: Planner) -> Phrase:
     node = source.node
     if is_list(node):
         return _read_list(source, grammar)
@@ -95,7 +99,7 @@ def _read(source: _Source, grammar: Grammar) -> Phrase:
     return _read_word(source, upos, grammar)
 
 
-def _read_word(source: _Source, upos: str, grammar: Grammar) -> Phrase:
+def _read_word(source: _Source, upos: str, grammar: Planner) -> Phrase:
     node = source.node
     value = str(node.options.get("value", ""))
     phrase = Phrase(node, _KINDS.get(upos, "word"), node.lemma, upos, value, source.given)
@@ -104,8 +108,11 @@ def _read_word(source: _Source, upos: str, grammar: Grammar) -> Phrase:
         phrase.lemma = grammar.copulas[0]  # the first release's name for the copula
     elif phrase.kind == "value" and not value:
         phrase.value = "verbatim"
+    opened = grammar.choices.opened
+    phrase.closed = opened is not None and node not in opened
     for each in source.dependents:
-        _read_dependent(phrase, each, grammar)
+        if not phrase.closed or _shows(each, phrase, grammar):
+            _read_dependent(phrase, each, grammar)
     if phrase.parts:
         phrase.lemma = " ".join(each.lemma for each in in_written_order(node, phrase.parts))
     if phrase.given.get("negated") is False:
@@ -114,11 +121,25 @@ def _read_word(source: _Source, upos: str, grammar: Grammar) -> Phrase:
     bare = not (phrase.definite or phrase.determiner or phrase.count or phrase.owner)
     if bare and "counted" in node.options and "definite" in grammar.options[phrase.kind]:
         phrase.definite = "Ind"
-    grammar.settle(phrase)
+    try:
+        grammar.settle(phrase)
+    except TreespeakError:
+        if not phrase.closed:
+            raise
     return phrase
 
 
-def _read_dependent(phrase: Phrase, node: Node, grammar: Grammar) -> None:
+def _shows(node: Node, closed: Phrase, grammar: Planner) -> bool:
+    """Whether the words around a closed phrase can depend on this dependent of it."""
+    if closed.kind == "clause":
+        subject = "object" if closed.given.get("voice") == "passive" else "subject"
+        return node.relation == "NAME" or role_of(node) == subject
+    if node.relation == "NAME" or node.options.get("role") in ("determiner", "count", "owner"):
+        return True
+    return node.lemma in grammar.question_words or node.lemma in grammar.relative_words
+
+
+def _read_dependent(phrase: Phrase, node: Node, grammar: Planner) -> None:
     given, role = phrase.given, role_of(node)
     upos = node.upos
     if upos == "_" or "untagged" in node.options:
@@ -154,7 +175,7 @@ def _read_dependent(phrase: Phrase, node: Node, grammar: Grammar) -> None:
             phrase.modifiers.append(modifier)
 
 
-def _fill(phrase: Phrase, role: str, filler: Phrase, grammar: Grammar) -> None:
+def _fill(phrase: Phrase, role: str, filler: Phrase, grammar: Planner) -> None:
     if role == "object" and phrase.kind == "clause" and phrase.lemma in grammar.copulas:
         role = "complement"
     if getattr(phrase, role) is not None:
@@ -172,30 +193,39 @@ def _is_apposition(modifier: Phrase, head: Phrase) -> bool:
     return bool(described and unmarked and (modifier.node.id or head.kind == "name"))
 
 
-def _take_options(phrase: Phrase, grammar: Grammar) -> None:
+def _take_options(phrase: Phrase, grammar: Planner) -> None:
     table = grammar.options[phrase.kind]
     if "conjunction" in phrase.given and not phrase.is_clause and "preposition" not in phrase.given:
         phrase.given["preposition"] = phrase.given.pop("conjunction")  # "than" is called both
     for name, value in phrase.given.items():
         if name not in table:
-            if value is False or (phrase.node.id and name in FEATURE_OPTIONS):
+            if value is False or phrase.closed or (phrase.node.id and name in FEATURE_OPTIONS):
                 continue
             raise grammar.error(phrase.node, f"has no option `{name}` for {_called(phrase)}")
         values = table[name]
         if values and value not in values:
+            if phrase.closed:
+                continue
             advice = f"use one of {', '.join(values)}"
             raise grammar.error(phrase.node, f"has no {name}={value!r}; {advice}")
         if name == "voice":
             phrase.passive = True
+        elif name == "wording":
+            valid = grammar.wordings | _WORDINGS
+            kind = f"a `wording` in {grammar.name}"
+            phrase.wording = frozenset(labels.check(each, valid, kind) for each in value.split())
         elif name == "position" and isinstance(value, int):
             phrase.place = value
         elif name not in (*_ARGUMENTS, "owner", "apposition", "count"):
             setattr(phrase, name, value)
-    for each in phrase.dependents() if phrase.place is not None else ():
-        if each.place is not None and phrase.place is not None:
-            each.position = "before" if each.place < phrase.place else "after"
+    for each in phrase.modifiers:
+        focus = phrase.is_nominal and each.lemma in grammar.focusing and not each.position
+        if focus or (each.kind, each.upos) == ("word", "CCONJ"):
+            each.wording |= {"outside"}
+    if phrase.place is not None:
+        take_sides(phrase, phrase.place)
     count = phrase.count and phrase.count.value == "numeral" and grammar.amount(phrase.count)
-    if count and count >= 2 and phrase.number == "Sing" and not phrase.node.id:
+    if count and count >= 2 and phrase.number == "Sing" and not (phrase.node.id or phrase.closed):
         raise grammar.error(phrase.node, "cannot keep this singular with its count")
     if phrase.mood == "Imp" and phrase.tense == "Pres":
         phrase.tense = ""
@@ -206,7 +236,7 @@ def _called(phrase: Phrase) -> str:
     return f"{'an' if kind[0] in 'ao' else 'a'} {kind}"
 
 
-def _read_predicate(source: _Source, grammar: Grammar) -> Phrase:
+def _read_predicate(source: _Source, grammar: Planner) -> Phrase:
     """A predicate with no copula is the complement of the language's own."""
     node = source.node
     own = {k: v for k, v in source.given.items() if k in _OF_CLAUSE}
@@ -225,7 +255,7 @@ def _read_predicate(source: _Source, grammar: Grammar) -> Phrase:
     return clause
 
 
-def _read_hanging_list(source: _Source, members: list[Node], grammar: Grammar) -> Phrase:
+def _read_hanging_list(source: _Source, members: list[Node], grammar: Planner) -> Phrase:
     members = sorted(members, key=lambda each: (each.lin or 0, each.id))
     links = [n for each in members for n in each.dependents if n.upos == "CCONJ" and not is_list(n)]
     if len({each.lemma for each in links}) != 1:
@@ -241,7 +271,7 @@ def _read_hanging_list(source: _Source, members: list[Node], grammar: Grammar) -
     return _finish_list(phrase, grammar)
 
 
-def _read_list(source: _Source, grammar: Grammar) -> Phrase:
+def _read_list(source: _Source, grammar: Planner) -> Phrase:
     """Hand the list's options and dependents to the members that they are said with."""
     node = source.node
     own = {k: v for k, v in source.given.items() if k in _OF_LIST}
@@ -273,20 +303,26 @@ def _read_list(source: _Source, grammar: Grammar) -> Phrase:
     return _finish_list(phrase, grammar)
 
 
-def _finish_list(phrase: Phrase, grammar: Grammar) -> Phrase:
+def _finish_list(phrase: Phrase, grammar: Planner) -> Phrase:
     _take_options(phrase, grammar)
     leaves = phrase.leaves()
-    if phrase.is_clause and any(each.kind != "clause" for each in leaves):
+    if phrase.is_clause and any(not (each.kind == "clause" or _is_text(each)) for each in leaves):
         raise grammar.error(phrase.node, "cannot join a clause with what is not one")
     if phrase.is_clause:
-        _share_subjects(leaves)
-        marked = [each.clause_type for each in leaves if each.clause_type not in ("", "Dec")]
+        _share_subjects([each for each in leaves if each.kind == "clause"])
+        said = (each for each in leaves if not each.closed)
+        marked = [each.clause_type for each in said if each.clause_type not in ("", "Dec")]
         if marked and phrase.clause_type in ("", "Dec"):
             phrase.clause_type = marked[-1]
         if not phrase.conjunction and not any(each.conjunction for each in leaves[1:]):
             phrase.conjunction, leaves[0].conjunction = leaves[0].conjunction, ""
     grammar.settle(phrase)
     return phrase
+
+
+def _is_text(phrase: Phrase) -> bool:
+    """Whether a phrase is given as it stands, and so can be joined with a clause."""
+    return phrase.closed or phrase.value == "verbatim" or "direct" in phrase.wording
 
 
 def _share_subjects(clauses: list[Phrase]) -> None:
@@ -302,7 +338,8 @@ def _share_subjects(clauses: list[Phrase]) -> None:
             clause.tense, clause.mood, clause.modal = leader.tense, leader.mood, leader.modal
         commands = (clause.mood == "Imp", leader.mood == "Imp")
         same = clause.person in ("", leader.person) and clause.number in ("", leader.number)
-        if commands[0] != commands[1] or not (same or leader.surface_subject):
+        same |= bool(leader.surface_subject) and not clause.person
+        if commands[0] != commands[1] or not same or "direct" in clause.wording:
             leader = clause
             continue
         clause.surface_subject, clause.shares_subject = leader.surface_subject, True

@@ -48,5 +48,9 @@ class Tables:
     def map(self, name: str) -> dict[str, Any]:
         return dict(self[name])
 
+    def by_word(self, name: str) -> dict[str, str]:
+        """For a table of lists, the key of the list that each word is in."""
+        return {word: key for key, text in self[name].items() for word in words(text)}
+
     def rows(self, name: str) -> builtins.list[builtins.list[str]]:
         return rows(self[name])

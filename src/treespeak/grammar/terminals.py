@@ -22,6 +22,8 @@ class Terminal:
         fixed: Whether it is a name, a value or a pinned form, which no spelling rule may touch.
         token: The written token that it starts, such as "du"; the words after it in that token
             are `fused`.
+        owner: In an edit, the node of the smallest phrase that it was said in.
+        asked: For the stand-in of a closed phrase, what its place demands of it.
     """
 
     form: str
@@ -37,6 +39,8 @@ class Terminal:
     fixed: bool = False
     token: str = ""
     fused: bool = False
+    owner: Node | None = field(default=None, repr=False)
+    asked: dict[str, str] | None = None
 
 
 @dataclass(slots=True)
@@ -81,7 +85,7 @@ def tidy_commas(words: list[Terminal]) -> list[Terminal]:
     """Drop a comma at the start or end, after an opening mark, or before another mark."""
     kept: list[Terminal] = []
     for word in words:
-        if word.upos == "PUNCT":
+        if word.upos == "PUNCT" and not word.fixed:
             opening = not kept or (kept[-1].upos == "PUNCT" and not kept[-1].space_after)
             if word.form == "," and (
                 opening or (kept[-1].upos == "PUNCT" and kept[-1].form == ":")
@@ -94,7 +98,7 @@ def tidy_commas(words: list[Terminal]) -> list[Terminal]:
 
 
 def _is_comma(word: Terminal) -> bool:
-    return word.form == "," and word.upos == "PUNCT"
+    return word.form == "," and word.upos == "PUNCT" and not word.fixed
 
 
 def capitalise(words: Iterable[Terminal]) -> None:

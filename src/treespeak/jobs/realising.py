@@ -16,7 +16,6 @@ from treespeak.jobs.input_warnings import find_oddities
 from treespeak.jobs.stream import Done
 from treespeak.parsing.mending import mended_sentence
 from treespeak.realiser import Realiser, load
-from treespeak.speaker import is_built
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tracks import SR11_TRACKS, Level, level_of, track_of
 from treespeak.trees.tree import Tree
@@ -75,7 +74,7 @@ def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
     done.notes["seen"] = sum(each.seen for each in done.outputs)
     done.notes["guessed"] = sum(record.guessed for record in records)
     for track, model in realiser.models.loaded().items():
-        if own := [tree for tree in trees if track_of(tree) == track and not is_built(tree)]:
+        if own := [tree for tree in trees if track_of(tree) == track and tree.kind != "built"]:
             done.notes += find_oddities(own, model)
     return done
 
@@ -94,7 +93,8 @@ def _parse(record: Record, job: Job, language: str) -> Tree | TreespeakError:
         return error
     if job.track:
         tree.track = SR11_TRACKS[job.track] if record.format == "sr11" else job.track
-        if job.track == "deep":  # a tree of a known release is the deep model's, and not built
+        if job.track == "deep":
+            tree.kind = "task" if tree.kind == "built" else tree.kind
             tree.release = tree.release or "later"
     return tree
 

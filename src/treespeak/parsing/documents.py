@@ -98,6 +98,7 @@ def editable(sentence: Sentence, language: str, keep_order: bool = False) -> Tre
         as_read[node.id] = AsRead(node.lemma, head, node.relation, features, pins)
         if node.dependents:
             nodes += [(each, node.id) for each in node.dependents]
+    alignment.tree.kind = "parsed"
     return alignment.tree
 
 

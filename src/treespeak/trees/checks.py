@@ -5,7 +5,7 @@ import unicodedata
 from treespeak.errors import TreespeakError
 from treespeak.trees.labels import check, check_pin, check_text
 from treespeak.trees.tracks import TRACKS
-from treespeak.trees.tree import MAX_WORDS, Tree
+from treespeak.trees.tree import KINDS, MAX_WORDS, Tree
 
 
 def check_tree(tree: Tree) -> int:
@@ -19,6 +19,7 @@ def check_tree(tree: Tree) -> int:
     if len(nodes) > MAX_WORDS or len(set(nodes)) < len(nodes):
         cause = f"has a cycle, holds one node twice, or has more than {MAX_WORDS:,} words"
         raise TreespeakError(f"the tree under {tree.root.lemma!r} {cause}")
+    check(tree.kind, KINDS, "a kind of tree")
     if tree.track:
         check(tree.track, TRACKS, "a track")
     for node in nodes:

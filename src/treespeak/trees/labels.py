@@ -112,6 +112,8 @@ def check_pin(name: object, value: object) -> tuple[str, str | int]:
         return name, value
     if name in _PIN_VALUES:
         return name, check(value, _PIN_VALUES[name], f"a {name}")
+    if name in ("preposition", "conjunction") and value == "":
+        return name, ""
     return name, check_text(value, f"the {name}")
 
 

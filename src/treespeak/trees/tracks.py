@@ -2,7 +2,7 @@
 
 from typing import Literal, cast, get_args
 
-from treespeak.trees.tree import DEEP_RELATIONS, Tree
+from treespeak.trees.tree import Tree
 
 Level = Literal["shallow", "deep"]
 Track = Literal["shallow", "deep", "sr11-shallow", "sr11-deep"]
@@ -29,6 +29,4 @@ def track_of(tree: Tree) -> Track:
     """The track that a tree states, or else the one that most of its relations belong to."""
     if tree.track:
         return cast(Track, tree.track)
-    members = tree.root.dependents or [tree.root]
-    deep = sum(node.relation in DEEP_RELATIONS for node in members)
-    return "deep" if 2 * deep > len(members) else "shallow"
+    return "deep" if tree.root.has_deep_relations() else "shallow"

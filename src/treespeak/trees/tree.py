@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import graphlib
+import importlib
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
     from treespeak.trees.parse import Parse
 
 MAX_WORDS = 1000
+KINDS = ("task", "built", "parsed")
 _PICKLE_DEPTH = 32
 
 DEEP_RELATIONS = frozenset(
@@ -59,19 +62,42 @@ class Node:
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, each head before its dependents."""
-        stack = [self]
+        stack, count = [self], 0
         while stack:
             node = stack.pop()
             yield node
             stack.extend(reversed(node.dependents))
+            if (count := count + 1) == MAX_WORDS:
+                self._check_acyclic()
+
+    def _check_acyclic(self) -> None:
+        """Walks call this once they have gone on for suspiciously long."""
+        below: dict[Node, list[Node]] = {}
+        stack = [self]
+        while stack:
+            if (node := stack.pop()) not in below:
+                below[node] = node.dependents
+                stack += node.dependents
+        try:
+            graphlib.TopologicalSorter(below).prepare()
+        except graphlib.CycleError as error:
+            cause = "is its own descendant: the tree has a cycle"
+            raise TreespeakError(f"{error.args[1][0].lemma!r} {cause}") from None
+
+    def has_deep_relations(self) -> bool:
+        """Whether most of this root's dependents have a deep relation."""
+        members = self.dependents or [self]
+        return 2 * sum(node.relation in DEEP_RELATIONS for node in members) > len(members)
 
     def copy(self) -> Node:
         """A copy of this subtree that shares nothing with it."""
         top = Node(*_FIELDS(self))
         copies = {self: top}
-        stack = [top]
+        stack, count = [top], 0
         while stack:
             node = stack.pop()
+            if (count := count + 1) == MAX_WORDS:
+                self._check_acyclic()
             node.features, node.pins = dict(node.features), dict(node.pins)
             node.options = dict(node.options)
             originals = node.dependents
@@ -112,7 +138,9 @@ class Node:
         wanted = {"lemma": lemma, "relation": relation, "upos": upos}
         given = {name: value for name, value in wanted.items() if value is not None}
         nodes = [self]
-        for node in nodes:
+        for count, node in enumerate(nodes):
+            if count == MAX_WORDS:
+                self._check_acyclic()
             if all(getattr(node, name) == value for name, value in given.items()):
                 return node
             nodes += node.dependents
@@ -139,11 +167,11 @@ class Node:
             Pins: `preposition`, `conjunction`, `modal`, `voice`, `form` and `position`.
             True or false: `negated`, `question`, `reflexive`, `restrictive`, `quoted`, `tag`,
                 `contractions` and `serial_comma`.
-            Others: `determiner`, `count`, `lemma` and `relation`.
+            Others: `determiner`, `count`, `lemma`, `relation`, `wording` and `set_off`.
         """
-        from treespeak.grammar.edits import change
+        from treespeak.grammar.edits import edit
 
-        change(self, options)
+        edit(self, options)
         return self
 
     def add(self, *modifiers: Node) -> Node:
@@ -174,12 +202,32 @@ class Tree:
         id: The sentence's identifier in its file.
         track: `shallow`, `deep`, `sr11-shallow` or `sr11-deep`; None to go by the relations.
         release: The UD annotation that the tree follows, `2.3` or `later`, if known.
+        kind: `task` goes to a model, `built` to a grammar, and `parsed` is an edit of a sentence.
+            By default it is what made the root: a file's row, the builder or a parse.
     """
 
     root: Node
     id: str | None = None
     track: str | None = None
     release: str | None = None
+    kind: str = ""
+
+    def __post_init__(self) -> None:
+        self.kind = self.kind or self.usual_kind()
+
+    def __setstate__(self, state: tuple[object, dict[str, Any]]) -> None:
+        Tree.__init__(self, **state[1])  # an older release's pickle has no kind
+
+    def usual_kind(self) -> str:
+        """The kind that this tree has unless it is given another."""
+        root = self.root
+        if root.parse:
+            return "parsed"
+        if root.id or self.release or self.track not in (None, "deep"):
+            return "task"
+        if self.track:
+            return "built" if any(node.options for node in root.walk()) else "task"
+        return "built" if root.has_deep_relations() else "task"
 
     def walk(self) -> Iterator[Node]:
         """Every node, each head before its dependents."""
@@ -196,9 +244,31 @@ class Tree:
         return self.root.find(lemma, relation=relation, upos=upos)
 
     def set(self, **options: Any) -> Tree:
-        """Change the root as `Node.set` does, and return this tree."""
-        self.root.set(**options)
+        """Change the sentence, with all its main clauses, and return this tree.
+
+        The options are those of `Node.set`, which changes one clause or phrase.
+        """
+        from treespeak.grammar.edits import edit
+
+        edit(self.root, options, whole=True)
         return self
+
+    def swap_gender(self, names: Mapping[str, str] | None = None) -> Tree:
+        """Make each man a woman and each woman a man, with all that agrees, and return this tree.
+
+        Args:
+            names: The name to put for each name. Any other is left alone.
+        """
+        from treespeak.grammar.edits import swap_gender
+
+        swap_gender(self.root, names or {})
+        return self
+
+    def built(self) -> Tree:
+        """This parsed tree as a plain built one, which says the same text."""
+        if self.kind == "task":
+            raise TreespeakError("a task's tree has no sentence; only a parsed one can be `built`")
+        return importlib.import_module("treespeak.editing.plain").plain_tree(self)
 
     def add(self, *modifiers: Node) -> Tree:
         """Put a copy of each modifier under the root, and return this tree."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import ClassVar
@@ -31,12 +31,24 @@ class Choices:
         opening: A modifier to put at the start of its clause.
         other_gender: A node whose guessed gender to change, which shows if the guess matters.
         preposition: Gives one for a node that lacks it, or None if it cannot.
+        opened: In an edit, the nodes to say. Each other phrase is one word, its `stand_in`.
+        written: Where a node stood in its sentence. That orders modifiers before any rank does,
+            and such a node's `position` holds only where the syntax allows it.
     """
 
     order: Mapping[Node, int] = field(default_factory=dict)
     opening: Node | None = None
     other_gender: Node | None = None
     preposition: Callable[[Node], str | None] = lambda node: None
+    opened: Container[Node] | None = None
+    stand_in: Callable[[Node], Terminal] = lambda node: Terminal(node.lemma, node.lemma, node.upos)
+    written: Mapping[Node, int] = field(default_factory=dict)
+
+
+class UnsayableError(TreespeakError):
+    """A grammar's refusal, with the node that it could not say."""
+
+    node: Node
 
 
 class Wording(ABC):
@@ -54,7 +66,9 @@ class Wording(ABC):
 
     def error(self, node: Node, cause: str) -> TreespeakError:
         """An error that names the node and the language. The cause follows "French"."""
-        return TreespeakError(f"{node.lemma!r}: {self.name} {cause}")
+        error = UnsayableError(f"{node.lemma!r}: {self.name} {cause}")
+        error.node = node
+        return error
 
     def guess(self, kind: str, node: Node, text: str) -> None:
         self.guesses.setdefault((kind, node), Guess(kind, node, text))

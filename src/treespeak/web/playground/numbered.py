@@ -7,7 +7,6 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import VERSION, tree_from_json, tree_to_json
-from treespeak.speaker import is_built
 from treespeak.trees import labels
 from treespeak.trees.tracks import LEVELS, track_of
 from treespeak.trees.tree import Node, Tree
@@ -37,7 +36,7 @@ class Numbered:
         """`parsed`, `built`, or the track of a tree that goes to a model."""
         if self.tree.root.parse:
             return "parsed"
-        return "built" if is_built(self.tree) else self.track
+        return "built" if self.tree.kind == "built" else self.track
 
     def id_of(self, node: Node) -> int:
         return self.built.get(node, node.id)

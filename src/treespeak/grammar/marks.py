@@ -1,0 +1,52 @@
+"""The marks that `set_off` puts around a phrase."""
+
+import re
+from collections.abc import Sequence
+
+from treespeak.grammar.options import SET_OFF
+from treespeak.grammar.terminals import Constituent, Terminal, punctuation
+
+OPENING = frozenset("([{“‘«„¿¡\"'`<*")
+JOINING = frozenset(",;:/–—-")
+_TIGHT = frozenset("-–—/([{¿¡")
+_MARK = re.compile(r"( *)(([^ ])\3*)(?=( *))")
+
+
+def set_off(words: list[Terminal], phrases: Sequence[tuple[str, Constituent]]) -> list[Terminal]:
+    """Put marks around phrases, given from the top, in place of the language's own commas."""
+    edges = {word for _, said in phrases for word in _edges(words, said)}
+    words = [
+        word
+        for at, word in enumerate(words)
+        if not _joins(word) or edges.isdisjoint(words[max(at - 1, 0) : at + 2])
+    ]
+    for pattern, said in phrases:
+        left, right = SET_OFF.get(pattern, pattern).split("_")
+        first, last = _edges(words, said)
+        start, end = words.index(first), words.index(last) + 1
+        if pattern == "dashes" and all(each.upos == "PUNCT" for each in words[end : end + 1]):
+            right = ""
+        opening, closing = _marks(left, said.head), _marks(right, said.head)
+        if opening:
+            opening[0].space_before |= left[0] in OPENING
+        if closing:
+            closing[-1].space_after |= right[-1] not in _TIGHT
+        for mark in (*opening, *closing):
+            mark.fixed = pattern not in SET_OFF
+        words[end:end], words[start:start] = closing, opening
+    return words
+
+
+def _joins(word: Terminal) -> bool:
+    return word.upos == "PUNCT" and not word.fixed and word.form.strip() in JOINING
+
+
+def _edges(words: list[Terminal], said: Constituent) -> tuple[Terminal, Terminal]:
+    own = set(said.words)
+    found = [each for each in words if each in own and not _joins(each)] or [said.head]
+    return found[0], found[-1]
+
+
+def _marks(text: str, head: Terminal) -> list[Terminal]:
+    found = _MARK.findall(text)
+    return [punctuation(mark, head, bool(before), bool(after)) for before, mark, _, after in found]

@@ -1,0 +1,137 @@
+"""What a language must know to read its parses as built trees, and the phrase being read.
+
+The shared reader, in `parsing/reading/`, does all that follows from UD's relations and from the
+`[reading]` tables of a language's `words.toml`. A language's `reading.py` holds the rest as
+`READER`. A reader need not be sure: it offers alternatives, and the grammar checks each.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, product
+from typing import Any, TypeVar
+
+from treespeak.grammar.options import FEATURE_OPTIONS
+from treespeak.trees.labels import PINS
+from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import Syntax, kind, plain
+from treespeak.trees.tree import Node
+
+Options = Mapping[str, Any]
+_T = TypeVar("_T")
+_FEATURES = FEATURE_OPTIONS | {"verb_form": "VerbForm"}
+
+
+def put(node: Node, options: Options) -> None:
+    """Give a node some of the builder's options, unchecked. Wordings add up, and None removes."""
+    for name, value in options.items():
+        store: dict[str, Any] = node.pins if name in PINS else node.options
+        if name in _FEATURES:
+            store, name = node.features, _FEATURES[name]
+        if name == "lemma":
+            node.lemma = value
+        elif value is None:
+            store.pop(name, None)
+        elif name == "wording" and name in store:
+            store[name] += f" {value}"
+        else:
+            store[name] = value
+
+
+def finite_cells(tenses: Mapping[str, Sequence[str]]) -> tuple[dict[str, str], ...]:
+    """The features of each finite form, likeliest first, given the tenses of each mood."""
+    moods = [{"Mood": mood, "Tense": tense} for mood in tenses for tense in tenses[mood]]
+    moods += [{"Mood": mood} for mood in tenses if not tenses[mood]]
+    return tuple(
+        {**mood, "Number": number, "Person": person, "VerbForm": "Fin"}
+        for mood, person, number in product(moods, "312", ("Sing", "Plur"))
+    )
+
+
+@dataclass(slots=True, eq=False)
+class Analysis:
+    """One word with its dependents, on the way to being a node.
+
+    Attributes:
+        word: The word whose lemma the node has: in a clause, its main verb or its copula.
+        head: The word that heads the phrase in the parse.
+        above: The analysis of the phrase that this one is in.
+        rest: The dependents that are still to be read. Each becomes a node.
+        own: The ids of the words that the grammar says for this node: auxiliaries, an article.
+        verbs: A clause's verbs, in order. `finite` is the one with a tense.
+        roles: By id, a dependent's role where its relation does not tell: one of the builder's,
+            `modifier`, `outside` for what is no part of the syntax, or `part` of the lemma.
+        picks: Which alternative to take at each `choose`. `others` gets those not yet tried.
+        fault: Why the grammar cannot be asked to say this node.
+    """
+
+    syntax: Syntax
+    word: Word
+    head: Word
+    node: Node
+    above: "Analysis | None"
+    rest: list[Word]
+    picks: Sequence[int] = ()
+    own: list[int] = field(default_factory=list)
+    verbs: list[Word] = field(default_factory=list)
+    finite: Word | None = None
+    roles: dict[int, str] = field(default_factory=dict)
+    others: list[Iterator[Any]] = field(default_factory=list)
+    fault: str = ""
+
+    def having(self, *kinds: str) -> list[Word]:
+        """The dependents still to be read that have one of these relations, or a subtype."""
+        return [each for each in self.rest if kind(each) in kinds]
+
+    def named(self, forms: Iterable[str]) -> list[Word]:
+        """The dependents still to be read that have one of these forms, and none of their own."""
+        below = self.syntax.below
+        return [each for each in self.rest if plain(each.form) in forms and not below[each.id]]
+
+    def absorb(self, *words: Word) -> None:
+        """The grammar says these words for this node. Their dependents become the node's."""
+        for word in words:
+            self.own.append(word.id)
+            self.rest = [each for each in self.rest if each is not word]
+            for each in self.syntax.below[word.id]:
+                if each.relation == "fixed":
+                    self.own.append(each.id)
+                else:
+                    self.rest = sorted([*self.rest, each], key=lambda word: word.id)
+
+    def choose(self, alternatives: Iterable[_T]) -> _T | None:
+        """The first alternative, or a later one if the grammar has not borne the earlier out."""
+        at, rest = len(self.others), iter(alternatives)
+        self.others.append(rest)
+        return next(islice(rest, self.picks[at] if at < len(self.picks) else 0, None), None)
+
+    def put(self, *alternatives: Options) -> None:
+        """Give the node these options, or one of these sets of options."""
+        chosen = self.choose(alternatives) if len(alternatives) > 1 else alternatives[0]
+        put(self.node, chosen or {})
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """Each step runs after the shared reader has done its own, and before any dependent is read.
+
+    Attributes:
+        tables: The `[reading]` of `words.toml`, which docs/grammar/adding.md describes.
+        cells: The features of the finite forms to try on a verb.
+        verbs: Runs before a clause's verbs are read, and may change which they are, and its lemma.
+        clause, nominal, adjective: Finish the options of that kind of node.
+        place: Changes the `position`, or any option, of a dependent that has just been read.
+        spelling: A word in lower case as the grammar spells it, for checking a reading.
+        respell: A new word as this sentence's writer would spell it.
+    """
+
+    tables: Mapping[str, Any] = field(default_factory=dict)
+    cells: Sequence[Mapping[str, str]] = finite_cells(
+        {"Ind": ("Pres", "Past", "Imp", "Fut"), "Cnd": (), "Sub": ("Pres", "Imp"), "Imp": ()}
+    )
+    verbs: Callable[[Analysis], None] = lambda analysis: None
+    clause: Callable[[Analysis], None] = lambda analysis: None
+    nominal: Callable[[Analysis], None] = lambda analysis: None
+    adjective: Callable[[Analysis], None] = lambda analysis: None
+    place: Callable[[Analysis, Word, Node], None] = lambda analysis, word, node: None
+    spelling: Callable[[str], str] = lambda form: form
+    respell: Callable[[str, Syntax], str] = lambda form, syntax: form
