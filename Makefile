@@ -40,8 +40,9 @@ test-installs: pipelines
 # spaCy's pipelines are not on PyPI. conda-forge's are plain Python packages, so they are
 # unpacked without their dependencies and put on the environment's path.
 pipelines: $(VENV)/.dev
-	test -d $(VENV)/pipelines || micromamba create -q -y --no-deps -c conda-forge \
-		-p $(abspath $(VENV))/pipelines $(PIPELINES:%=spacy-model-%)
+	test "$$(ls $(PIPELINES:%=$(VENV)/pipelines/conda-meta/spacy-model-%-*) 2>/dev/null | wc -l)" \
+		-eq $(words $(PIPELINES)) || { rm -rf $(VENV)/pipelines && micromamba create -q -y --no-deps \
+		-c conda-forge -p $(abspath $(VENV))/pipelines $(PIPELINES:%=spacy-model-%); }
 	find $(abspath $(VENV))/pipelines -name '*.dist-info' -exec dirname {} + | sort -u \
 		> "$$($(BIN)/python -c 'import site; print(site.getsitepackages()[0])')/pipelines.pth"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from treespeak.languages import FOLDERS, grammar_for
-from treespeak.parsing.pipelines import pipeline_for
+from treespeak.parsing.installed import pipeline_for
 
 ROOT = Path(__file__).parent.parent
 PAGES = [

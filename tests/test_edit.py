@@ -24,7 +24,7 @@ PARSE = conllu(
 
 @pytest.fixture
 def tree():
-    return next(read_parses(PARSE))
+    return next(read_parses(PARSE, "en"))
 
 
 def test_a_parse_keeps_its_pins(tree):
@@ -37,28 +37,21 @@ def test_a_file_and_a_string_give_the_same_trees(tree, tmp_path):
     path = tmp_path / "parse.conllu"
     path.write_text(PARSE * 2)
     for source in (path, str(path), (PARSE * 2).replace("\n", "\r\n")):
-        assert [shape(each.root) for each in read_parses(source)] == [shape(tree.root)] * 2
+        assert [shape(each.root) for each in read_parses(source, "en")] == [shape(tree.root)] * 2
 
 
 def test_a_bad_parse_names_its_line():
     with pytest.raises(TreespeakError, match="<string>:5: sentence 1: word 5 has head 9"):
-        list(read_parses(PARSE.replace("3\tobl", "9\tobl")))
+        list(read_parses(PARSE.replace("3\tobl", "9\tobl"), "en"))
 
 
 @given(st.integers(0, len(PARSE)), st.integers(0, 8), st.text("\t\n_0139=|aé ", max_size=4))
 def test_a_damaged_parse_raises_only_our_error(start, length, text):
     with contextlib.suppress(TreespeakError):
         assert all(
-            t.track == "deep" for t in read_parses(PARSE[:start] + text + PARSE[start + length :])
+            t.track == "deep"
+            for t in read_parses(PARSE[:start] + text + PARSE[start + length :], "en")
         )
-
-
-def test_order_is_kept_if_asked_until_the_voice_changes():
-    [tree] = read_parses(PARSE, keep_order=True)
-    ordered = sorted(tree.walk(), key=lambda node: node.pins["position"])
-    assert [node.lemma for node in ordered] == ["she", "fly", "Paris"]
-    assert "position" in tree.set(tense="Past").root.pins
-    assert not any("position" in node.pins for node in tree.set(voice="passive").walk())
 
 
 def said(node):
@@ -192,5 +185,5 @@ def test_a_change_that_is_set_back_gives_the_original():
 
 
 def test_conllu_with_spaces_and_no_spacing_is_read(tree):
-    [spaced] = read_parses(PARSE.replace("\t", "  "))
+    [spaced] = read_parses(PARSE.replace("\t", "  "), "en")
     assert said(spaced.set(tense="Past")) == "She flew from Paris."

@@ -36,18 +36,19 @@ class Record(NamedTuple):
     guessed: bool = False  # taken for a task file, though it may be CoNLL-U without lemmas
 
 
-def read(source: Source, format: str | None = None) -> Iterator[Tree]:
+def read(source: Source, format: str | None = None, language: str | None = None) -> Iterator[Tree]:
     """Stream the trees in a file.
 
     Args:
         source: A path, which may be gzipped, or `-` for standard input.
         format: `conllu`, `sr19` (which covers SR'18 and SR'20), `sr11` or `jsonl`. By default it
             is detected. Ordinary CoNLL-U gives shallow trees, without its order and forms.
+        language: Its code, which CoNLL-U from spaCy needs unless it is English or German.
 
     Raises:
         TreespeakError: With the file, line and cause, on reaching a malformed sentence.
     """
-    return map(parse_record, read_records(source, format))
+    return (parse_record(record, language) for record in read_records(source, format))
 
 
 def read_records(
@@ -90,7 +91,7 @@ def _records(
         yield from (Record("sr19" if guessed else found, b, guessed) for b in chain(first, tables))
 
 
-def parse_record(record: Record) -> Tree:
+def parse_record(record: Record, language: str | None = None) -> Tree:
     format, block, _ = record
     if format == "sr19":
         return sr19.to_tree(parse_table(block))
@@ -101,7 +102,7 @@ def parse_record(record: Record) -> Tree:
 
         return parse_line(block.lines[0], block.path, block.first_line)
     table = parse_table(block)
-    tree = keep_forms(shallow_alignment(mended_sentence(table)), table)
+    tree = keep_forms(shallow_alignment(mended_sentence(table, language)), table)
     tree.release = "later"
     return tree
 

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import treespeak
 from treespeak import TreespeakError
 from treespeak.cli import app
-from treespeak.parsing.pipelines import load_pipeline, pipeline_for
+from treespeak.parsing.installed import load_pipeline, pipeline_for
 
 PARSES = (
     conllu_of("Old/ADJ/2/amod dogs/NOUN/3/nsubj/dog/Plur nap/VERB/0/root//Fin,Pres ./PUNCT/3/punct")

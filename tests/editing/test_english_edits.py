@@ -247,10 +247,8 @@ def test_an_unknown_word_is_listed_as_a_guess():
     assert taught(tree.set(tense="Past"), strict=True).text == "An owl flarp the mouse at night."
 
 
-def test_a_missing_lemma_is_found_or_refused():
+def test_a_missing_lemma_is_found():
     assert edited(OWL.replace("/hunt/", "/_/"), tense="Past") == "An owl hunted the mouse at night."
-    with pytest.raises(TreespeakError, match="no lemma for 'ate'"):
-        edited(BAKED.replace("/eat/", "/_/"), tense="Pres")
 
 
 def test_only_stays_with_its_noun_in_a_change_of_voice():

@@ -147,7 +147,7 @@ def poor_parses(draw):
 @given(poor_parses(), st.lists(st.tuples(st.integers(0, 6), st.sampled_from(EDITS)), max_size=2))
 def test_any_parse_comes_back_and_any_edit_raises_only_our_error(parse, edits):
     language, brief, text = parse
-    [tree] = treespeak.read_parses(conllu_of(brief, text), language, keep_order=True)
+    [tree] = treespeak.read_parses(conllu_of(brief, text), language)
     assert said(tree, language) == said(tree_from_json(tree_to_json(tree)), language) == text
     with contextlib.suppress(TreespeakError):
         for at, edit in edits:

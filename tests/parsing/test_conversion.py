@@ -8,6 +8,7 @@ import treespeak
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages.parses import LANGUAGES, features, parse_rules
+from treespeak.parsing.blanks import filled
 from treespeak.parsing.mending import is_universal, mend
 from treespeak.trees.attachment import top_down
 from treespeak.trees.sentence import Sentence, Word
@@ -29,6 +30,8 @@ def links(sentence):
     return " ".join(f"{w.form}:{w.relation}:{names[w.head]}".rstrip(":") for w in sentence.words)
 
 
+LANGUAGE_OF = {"Parle": "fr", "Gosto": "pt", "Vado": "it", "Voy": "es", "Habla": "es"}
+LANGUAGE_OF["Trouble"] = "en"  # all its labels are also UD's
 ENGLISH = """
     Ada//PROPN/NNP/3/poss +'s//PART/POS/1/case cats/cat/NOUN/NNS/4/nsubj are/be/AUX/VBP/0/ROOT
     +n't/not/PART/RB/4/neg in//ADP/IN/4/prep bed//NOUN/NN/6/pobj +.//PUNCT/./4/punct
@@ -113,7 +116,7 @@ GERMAN = """
 )
 def test_a_dump_becomes_ud_and_keeps_its_text(given, expected):
     sentence = parse(given)
-    mended = mend(sentence)
+    mended = mend(sentence, LANGUAGE_OF.get(given.split("/")[0]))
     assert links(mended) == expected
     assert sentence == parse(given)
     assert mended.natural() == sentence.natural()
@@ -126,16 +129,16 @@ def test_english_gets_the_features_that_its_tags_and_subjects_imply():
     assert [token.form for token in sentence.contractions] == ["Ada's", "aren't"]
     agreed = features("Mood=Ind|Number=Plur|Person=3|Tense=Pres|VerbForm=Fin")
     assert sentence.words[3].features == agreed
-    had = mend(parse("I//PRON/PRP/3/nsubj +'d/would/AUX/MD/3/aux gone/go/VERB/VBN/0/ROOT"))
+    had = mend(parse("I//PRON/PRP/3/nsubj +'d/would/AUX/MD/3/aux gone/go/VERB/VBN/0/ROOT"), "en")
     assert (had.words[1].lemma, had.words[1].features["Person"]) == ("have", "1")
-    assert mend(parse("Go/go/VERB/VB/0/ROOT")).words[0].features["Mood"] == "Imp"
+    assert mend(parse("Go/go/VERB/VB/0/ROOT"), "en").words[0].features["Mood"] == "Imp"
 
 
 def test_russian_persons_are_numbers_and_names_keep_their_capitals():
     given = (
         "Она/она/PRON//2/nsubj/Person=Third любит/любить/VERB//0/root Москву/москва/PROPN//2/obj"
     )
-    she, _, city = mend(parse(given)).words
+    she, _, city = mend(parse(given), "ru").words
     assert (she.features["Person"], city.lemma) == ("3", "Москва")
 
 
@@ -193,7 +196,7 @@ def test_a_possible_guess_stands():
 def test_apostrophe_s_before_a_participle_with_an_object_is_has():
     given = """She//PRON/PRP/3/nsubjpass +'s/be/AUX/VBZ/3/auxpass lost/lose/VERB/VBN/0/ROOT
         it//PRON/PRP/3/dobj"""
-    she, has, lost, _ = mend(parse(given)).words
+    she, has, lost, _ = mend(parse(given), "en").words
     assert (she.relation, has.relation, has.lemma) == ("nsubj", "aux", "have")
     assert "Voice" not in lost.features
 
@@ -218,6 +221,36 @@ def test_a_dump_with_other_labels_is_refused_with_its_line(tmp_path):
     path = dump(parse("茶//NOUN/NN/0/ROOT 等//PART/ETC/1/etc"), tmp_path / "dump.conllu")
     with pytest.raises(TreespeakError, match=r"dump.conllu:1: .*'etc' is not in Universal"):
         list(treespeak.read(path))
+
+
+def test_a_dump_that_does_not_say_its_language_needs_it(tmp_path):
+    path = dump(parse("Il//PRON//2/nsubj dort/dormir/VERB//0/ROOT"), tmp_path / "it-notes.conllu")
+    for read in (treespeak.read, treespeak.read_parses):
+        with pytest.raises(TreespeakError, match="language"):
+            list(read(path))
+        assert next(read(path, language="fr")).root.lemma == "dormir"
+    assert next(treespeak.read_parses(path.rename(tmp_path / "fr_own-ud-dev.conllu")))
+
+
+@pytest.mark.parametrize(
+    ("code", "given", "lemma", "expected"),
+    [
+        ("en", "Cooks//NOUN//2/nsubj ran//VERB//0/root", "run", "Tense=Past|VerbForm=Fin"),
+        ("en", "She//PRON//2/nsubj lies//VERB/VBZ/0/root", "lie", "Number=Sing|Tense=Pres"),
+        ("fr", "Nous//PRON//2/nsubj lisions//VERB//0/root", "lire", "Person=1|Tense=Imp"),
+        ("es", "Ana//PROPN//2/nsubj comió//VERB//0/root", "comer", "Person=3|Tense=Past"),
+        ("de", "Wir//PRON//2/nsubj sangen//VERB//0/root", "singen", "Person=1|Tense=Past"),
+        ("ru", "Она//PRON//2/nsubj читала//VERB//0/root/Tense=Past", "читать", "VerbForm=Fin"),
+        ("ru", "Дом//NOUN//2/nsubj построен//VERB//0/root", "построить", "Variant=Short"),
+    ],
+)
+def test_the_dictionary_fills_what_a_parse_leaves_blank(code, given, lemma, expected):
+    sentence = parse(given)
+    for word in sentence.words:
+        word.lemma = "_"
+    verb = filled(sentence, code).words[1]
+    assert verb.lemma == lemma
+    assert features(expected).items() <= verb.features.items()
 
 
 def test_a_treebank_is_left_alone(data):

@@ -1,10 +1,12 @@
+import importlib
+
 import pytest
 
 import treespeak
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
-from treespeak.parsing import pipelines
-from treespeak.parsing.pipelines import parse_lines, parse_text, pipeline_for
+from treespeak.parsing.installed import load_pipeline, pipeline_for
+from treespeak.parsing.pipelines import parse_lines, parse_spans, parse_text
 from treespeak.parsing.spacy_doc import is_doc, sentence_from_doc, sentences_from_doc
 from treespeak.parsing.stanza_doc import is_stanza, sentences_from_stanza
 
@@ -54,7 +56,7 @@ def test_a_pipeline_with_other_labels_is_refused_before_it_parses(tmp_path):
     pipeline.initialize()
     pipeline.to_disk(tmp_path)
     with pytest.raises(TreespeakError, match="cannot be used"):
-        pipelines.load_pipeline(str(tmp_path))
+        load_pipeline(str(tmp_path))
 
 
 @needs("en")
@@ -78,6 +80,61 @@ def test_lines_stream_and_each_keeps_its_place():
     assert [len(line) for line in parse_lines(lines, "fr", split=False)] == [1, 0, 1]
     with pytest.raises(TreespeakError, match=r"notes\.txt:2: .*more than 1,000 words"):
         list(parse_lines(["Oui.", "oui " * 1001], "fr", "notes.txt", split=False))
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "expected"),
+    [
+        ("fr", "Je ferme la porte chaque soir.", "porte:obj:ferme soir:obl:ferme"),
+        ("fr", "Mon oncle lave la vaisselle tous les lundis.", "oncle:nsubj:lave lundis:obl:lave"),
+        ("fr", "Elle a rangé les livres hier soir.", "hier:advmod:rangé"),
+        ("fr", "Paul mange du fromage.", "du:det:fromage fromage:obj:mange"),
+        ("fr", "Pourquoi n'as-tu pas de vélo ?", "-tu:nsubj:as vélo:obj:as"),
+        ("it", "Pago la cena.", "cena:obj:Pago"),
+        ("de", "Schlag das Buch nicht zu!", "Buch:obj:Schlag"),
+        ("en", "Stand By Me is a short film.", "is:cop:film Me:nsubj:film"),
+        ("en", "THE COOK WASHES THE PANS.", "COOK:nsubj:WASHES PANS:obj:WASHES"),
+    ],
+)
+def test_a_misparse_gets_the_reading_that_the_dictionary_allows(code, text, expected):
+    if not pipeline_for(code):
+        pytest.skip(f"no pipeline for {code}")
+    [sentence] = parse_text(text, code)
+    forms = ["", *(word.form for word in sentence.words)]
+    links = {f"{w.form}:{w.relation.split(':')[0]}:{forms[w.head]}" for w in sentence.words}
+    assert set(expected.split()) <= links
+    assert sentence.text == text
+
+
+@needs("en")
+@needs("fr")
+def test_a_fragment_is_not_made_a_sentence():
+    for code, text in [("fr", "Une femme calme."), ("en", "A good place for coffee breaks.")]:
+        assert all(word.upos != "VERB" for word in parse_text(text, code)[0].words)
+
+
+@needs("en")
+def test_a_long_line_is_parsed_in_pieces_and_an_overlong_sentence_spoils_no_other():
+    text = "Mr. Lee sells flowers. " * 100 + "and so " * 600 + "on. The shop closes."
+    [spans] = parse_spans([text], "en")
+    assert [text[s.start : s.end] for s in spans[:100]] == ["Mr. Lee sells flowers."] * 100
+    assert isinstance(spans[-2].parse, TreespeakError)
+    assert spans[-1].parse.text == "The shop closes."
+
+
+def test_the_best_parser_installed_is_chosen(tmp_path, monkeypatch):
+    pytest.importorskip("stanza")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("STANZA_RESOURCES_DIR", str(tmp_path))
+    for folder, name in [
+        ("lt_core_news_sm", None),
+        ("lt_core_news_lg", None),
+        ("lt/depparse", "stanza:lt"),
+        ("lt_dep_news_trf", None),
+    ]:
+        (tmp_path / folder).mkdir(parents=True)
+        importlib.invalidate_caches()
+        assert pipeline_for("lt") == (name or folder)
 
 
 STANZA = """\
@@ -105,6 +162,22 @@ def test_a_stanza_document_gives_what_its_conllu_gives(tmp_path):
         sentences_from_stanza(document)
 
 
+def test_raw_text_goes_through_a_stanza_pipeline(monkeypatch):
+    conll = pytest.importorskip("stanza.utils.conll")
+
+    def pipeline(text):
+        document = conll.CoNLL.conll2doc(input_str=STANZA)
+        first, *_, last = document.sentences[0].tokens
+        first._start_char, last._end_char = text.index("V"), text.index(".") + 1
+        return document
+
+    pipeline.lang = "fr"
+    monkeypatch.setattr("treespeak.parsing.pipelines.load_pipeline", lambda name: pipeline)
+    [[span], []] = parse_spans([" Vient  du Nord. ", ""], "stanza:fr")
+    assert (span.start, span.end, span.parse.text) == (1, 16, "Vient  du Nord.")
+    assert [word.lemma for word in span.parse.words] == ["venir", "de", "le", "Nord", "."]
+
+
 @needs("en")
 @pytest.mark.parametrize("as_doc", [False, True])
 @pytest.mark.parametrize(
@@ -117,7 +190,7 @@ def test_a_stanza_document_gives_what_its_conllu_gives(tmp_path):
     ],
 )
 def test_a_hyphenated_verb_is_edited_as_one_word(text, edit, expected, as_doc):
-    doc = pipelines.load_pipeline("en")(text)
+    doc = load_pipeline("en")(text)
     [tree] = treespeak.read_parses(doc) if as_doc else treespeak.parse(text)
     english = treespeak.load("en")
     assert english(tree).text == text

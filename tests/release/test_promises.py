@@ -4,14 +4,11 @@ from pathlib import Path
 
 import pytest
 from release import surface
-from samples import TREEBANK
 
 import treespeak
 
 HERE = Path(__file__).parent
 PROMISED = set((HERE / "promises.txt").read_text("utf-8").splitlines())
-# Written differently now, so each has a test of its effect below.
-KEPT_IN_EFFECT = {"python read_parses has language='en'"}
 
 
 @pytest.fixture(scope="module")
@@ -23,13 +20,7 @@ def facts():
 def test_nothing_released_is_gone(facts, kind):
     promised = {each for each in PROMISED if each.startswith(kind) and " needs " not in each}
     assert promised
-    assert sorted(promised - facts - KEPT_IN_EFFECT) == []
-
-
-def test_conllu_with_no_language_is_still_read_as_english(tmp_path):
-    (tmp_path / "parse").write_text(TREEBANK, "utf-8")
-    [default], [english] = (treespeak.read_parses(tmp_path / "parse", *e) for e in ([], ["en"]))
-    assert treespeak.tree_to_json(default) == treespeak.tree_to_json(english)
+    assert sorted(promised - facts) == []
 
 
 def test_nothing_released_needs_a_new_argument(facts):

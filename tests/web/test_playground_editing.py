@@ -6,7 +6,7 @@ import pytest
 from playground_client import DEEP, SHALLOW, WITH_GRAMMAR, edited, id_of, post, read, say
 
 from treespeak.languages import grammar_for
-from treespeak.parsing.pipelines import pipeline_for
+from treespeak.parsing.installed import pipeline_for
 from treespeak.web.playground.languages import examples
 
 PRONOUNS = {"de": "wir", "en": "we", "es": "nosotros", "fr": "nous", "it": "noi", "pt": "nós"}

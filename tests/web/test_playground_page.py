@@ -11,7 +11,7 @@ import pytest
 from playground_client import APP, WITH_GRAMMAR
 
 from treespeak.neural.model.catalogue import bundled
-from treespeak.parsing.pipelines import pipeline_for
+from treespeak.parsing.installed import pipeline_for
 from treespeak.web.playground.languages import examples
 
 pytest_plugins = ["browser"]

@@ -17,8 +17,9 @@ from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.stream import Done
 from treespeak.languages import editing_resources
 from treespeak.parsing.documents import editable
+from treespeak.parsing.installed import load_pipeline
 from treespeak.parsing.mending import mended_sentence
-from treespeak.parsing.pipelines import load_pipeline, parse_lines
+from treespeak.parsing.pipelines import parse_lines
 from treespeak.trees.sentence import Sentence
 from treespeak.trees.tree import Node, Tree
 

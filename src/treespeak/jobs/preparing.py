@@ -53,7 +53,7 @@ def _prepare(record: Record, job: Job) -> tuple[str, str]:
     table = parse_table(record.block)
     if sr19.is_task_table(table):
         raise record.block.error("this is a task input already; give its treebank")
-    sentence = mended_sentence(table)
+    sentence = mended_sentence(table, job.language or None)
     alignment = shallow_alignment(sentence)
     rows = sr19.scramble(alignment.tree, random.Random(seed))
     if job.track == "shallow":

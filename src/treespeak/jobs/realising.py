@@ -86,9 +86,10 @@ def _parse(record: Record, job: Job, language: str) -> Tree | TreespeakError:
 
             table = parse_table(record.block)
             _require_lemmas(table)
-            tree = keep_forms(faithful_alignment(mended_sentence(table), language), table)
+            sentence = mended_sentence(table, language)
+            tree = keep_forms(faithful_alignment(sentence, language), table)
         else:
-            tree = parse_record(record)
+            tree = parse_record(record, language)
     except TreespeakError as error:
         return error
     if job.track:

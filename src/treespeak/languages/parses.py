@@ -1,13 +1,16 @@
 """What a language knows about spaCy's parses of it, and the steps that its rules are made of."""
 
+import functools
+import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
 
-from treespeak.languages import part_of
+from treespeak.languages import FOLDERS, part_of
 from treespeak.trees.features import parse_features
 from treespeak.trees.sentence import Sentence, Word
 
-# In the order of preference when a sentence might be in either of two.
 LANGUAGES = ("en", "es", "fr", "pt", "it", "de", "ru")
 VERBS = ("VERB", "AUX")
 Entries = Mapping[str, tuple[str, Mapping[str, str]]]
@@ -18,7 +21,6 @@ class ParseRules:
     """How to bring spaCy's parse of a language to UD. The steps run in the order given here.
 
     Attributes:
-        signs: Common forms, lemmas and tags, which tell the language of a file that names none.
         prefixes: Those that take a hyphen, in a language where spaCy splits a word at one.
         labels: The relations that `convert` understands and UD lacks.
         convert: Rearranges and relabels a sentence, in place.
@@ -29,7 +31,6 @@ class ParseRules:
         sound_features: Whether the features then need no check against the dictionary.
     """
 
-    signs: frozenset[str] = frozenset()
     prefixes: frozenset[str] = frozenset()
     labels: frozenset[str] = frozenset()
     convert: Callable[[Sentence], None] = lambda sentence: None
@@ -43,6 +44,15 @@ def parse_rules(code: str | None) -> ParseRules:
     return part_of(code, "parses", "RULES") or ParseRules()
 
 
+@functools.cache
+def parse_tables(code: str | None) -> Mapping[str, Any]:
+    """A language's `parses.toml`, which docs/parsing.md describes. Most languages have none."""
+    if code not in LANGUAGES:
+        return {}
+    return tomllib.loads((Path(__file__).parent / FOLDERS[code] / "parses.toml").read_text("utf-8"))
+
+
+@functools.cache
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 

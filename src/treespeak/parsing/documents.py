@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, cast
 
 from treespeak.editing.clauses import clause_of
 from treespeak.editing.draft import Draft
 from treespeak.editing.spacing import linked_words, usual_text
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Table, parse_table, read_blocks
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.languages import editor_for, morphology_for
 from treespeak.parsing import spacy_doc, stanza_doc
-from treespeak.parsing.mending import labelled_language, mended_sentence
-from treespeak.parsing.pipelines import load_pipeline, parse_text
+from treespeak.parsing.blanks import filled
+from treespeak.parsing.installed import load_pipeline
+from treespeak.parsing.mending import mended_sentence, stated_language
+from treespeak.parsing.pipelines import parse_text
 from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.deep.faithful import faithful_alignment
 from treespeak.prepare.deep.grammars import GRAMMARS, Grammar
@@ -41,15 +43,12 @@ def parse(text: str, language: str = "en") -> list[Tree]:
     return [editable(sentence, code) for sentence in parse_text(text, language)]
 
 
-def read_parses(
-    source: Source | Any, language: str | None = None, keep_order: bool = False
-) -> Iterator[Tree]:
+def read_parses(source: Source | Any, language: str | None = None) -> Iterator[Tree]:
     """A tree for editing for each sentence of a parse.
 
     Args:
         source: CoNLL-U or its path, a spaCy `Doc` or `Span`, or a Stanza `Document`.
-        language: Its code. By default, that of the document or of spaCy's labels, or else `en`.
-        keep_order: Also give each node its word's number as a `position` pin.
+        language: Its code. It is needed unless the document or a treebank's file name gives it.
     """
     if spacy_doc.is_doc(source):
         language = language or cast(Any, source).vocab.lang
@@ -58,12 +57,15 @@ def read_parses(
         language = language or getattr(source, "lang", None)
         sentences = iter(stanza_doc.sentences_from_stanza(source))
     else:
-        for table in _tables(source):
-            language = language or labelled_language(to_sentence(table))
-            yield editable(mended_sentence(table, language), language or "en", keep_order)
-        return
+        tables = _tables(source)
+        if not (first := next(tables, None)):
+            return
+        language = language or stated_language(first)
+        sentences = (mended_sentence(table, language) for table in chain([first], tables))
+    if not language:
+        raise TreespeakError("this parse does not say its language; give it, as language='en'")
     for sentence in sentences:
-        yield editable(sentence, language or "en", keep_order)
+        yield editable(filled(sentence, language), language)
 
 
 def _tables(source: Source) -> Iterator[Table]:

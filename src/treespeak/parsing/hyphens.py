@@ -22,6 +22,17 @@ def keep_whole(doc: Any, prefixes: frozenset[str]) -> None:
                     end = word.end
 
 
+def cut_enclitics(doc: Any, pronouns: frozenset[str]) -> None:
+    """Before parsing, make one token of "-tu" and "-elle", as the pipelines know "-il"."""
+    with doc.retokenize() as retokeniser:
+        for token in doc if pronouns else ():
+            verb, hyphen, last = token.text.rpartition("-")
+            if token.text == "-" and doc[token.i : token.i + 2].text.lower() in pronouns:
+                retokeniser.merge(doc[token.i : token.i + 2])
+            elif verb.isalpha() and (hyphen + last).lower() in pronouns:
+                retokeniser.split(token, [verb, hyphen + last], [(token, 0), (token, 0)])
+
+
 def join_verbs(sentence: Sentence, prefixes: frozenset[str]) -> set[int]:
     """Put the whole of each split verb into its last part. Returns the ids of the other parts."""
     spare: set[int] = set()

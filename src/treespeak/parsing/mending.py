@@ -6,8 +6,10 @@ from dataclasses import replace
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Table
+from treespeak.formats.file_names import parse_file_name
 from treespeak.languages import morphology_for
-from treespeak.languages.parses import LANGUAGES, ParseRules, parse_rules
+from treespeak.languages.parses import LANGUAGES, ParseRules, parse_rules, parse_tables
+from treespeak.parsing.attachments import find_partitives, raise_adverbials, sort_arguments
 from treespeak.parsing.hyphens import join_verbs
 from treespeak.parsing.readings import check_features, check_lemmas
 from treespeak.trees.labels import SHALLOW_RELATIONS
@@ -25,7 +27,7 @@ def mended_sentence(table: Table, language: str | None = None) -> Sentence:
     """The sentence in a table of CoNLL-U, mended. An error names the file and line."""
     sentence = to_sentence(table)
     try:
-        return mend(sentence, language)
+        return mend(sentence, language or treebank_language(table.block.path))
     except TreespeakError as error:
         raise table.block.error(error.cause) from error
 
@@ -34,10 +36,11 @@ def mend(sentence: Sentence, language: str | None = None) -> Sentence:
     """A sentence from CoNLL-U, in UD. One that shows no sign of spaCy is returned as it is.
 
     Args:
-        language: Its code. If there is none, the sentence's labels and words tell it.
+        language: Its code. It is needed unless the labels are those of one language's pipelines.
 
     Raises:
-        TreespeakError: If spaCy wrote it, with labels that cannot be converted.
+        TreespeakError: If spaCy wrote it, in an unknown language or with labels that cannot be
+            converted.
     """
     words, schemes = sentence.words, _spacy_schemes(sentence)
     if schemes is None:
@@ -50,12 +53,25 @@ def mend(sentence: Sentence, language: str | None = None) -> Sentence:
     )
     for word in copy.words:
         word.relation = _UD_1.get(word.relation, word.relation)
-    return from_spacy(copy, language or next(iter(schemes), None) or _guess_language(sentence))
+    if not (language := language or next(iter(schemes), None)):
+        check_labels([word.relation for word in copy.words], None)
+        raise TreespeakError("spaCy wrote this parse; to have it mended, give its language")
+    return from_spacy(copy, language)
 
 
-def labelled_language(sentence: Sentence) -> str | None:
-    """The language whose own set of spaCy labels a sentence has, if any."""
-    return next(iter(_spacy_schemes(sentence) or ()), None)
+def stated_language(table: Table) -> str | None:
+    """The language of a treebank's file name, or of labels that only its spaCy pipelines use."""
+    schemes = _spacy_schemes(to_sentence(table)) or ()
+    return treebank_language(table.block.path) or next(iter(schemes), None)
+
+
+def treebank_language(path: str) -> str | None:
+    """
+    >>> treebank_language("fr_gsd-ud-dev.conllu"), treebank_language("it_tickets.txt")
+    ('fr', None)
+    """
+    name = parse_file_name(path)
+    return name.language if name.treebank and "-ud-" in name.stem else None
 
 
 def _spacy_schemes(sentence: Sentence) -> list[str] | None:
@@ -87,7 +103,7 @@ def check_labels(labels: Sequence[str], language: str | None) -> None:
 
 def from_spacy(sentence: Sentence, language: str | None) -> Sentence:
     """Mend a sentence that is known to be spaCy's. Its words are used up."""
-    rules = parse_rules(language)
+    rules, tables = parse_rules(language), parse_tables(language)
     check_labels([word.relation for word in sentence.words], language)
     _remove_spaces(sentence)
     if sentence.text is None and not all(token.space_after for token in sentence.tokens()):
@@ -98,29 +114,23 @@ def from_spacy(sentence: Sentence, language: str | None) -> Sentence:
         _remove(sentence, join_verbs(sentence, rules.prefixes))
     rules.convert(sentence)
     if not sentence.contractions:
+        if "partitives" in tables:
+            find_partitives(sentence, tables["partitives"])
         _attach(sentence, rules)
         _unfuse(sentence, rules.unfuse)
     rules.correct(sentence)
     if morphology := morphology_for(language or ""):
-        check_lemmas(sentence, morphology)
+        check_lemmas(sentence, morphology, tables.get("copula", ""))
         if not rules.sound_features:
-            check_features(sentence, morphology)
+            check_features(sentence, morphology, "drops_subjects" in tables)
+            sort_arguments(sentence)
+    if "adverbials" in tables:
+        raise_adverbials(sentence, tables["adverbials"])
     return sentence
 
 
 def _shows_spacy(word: Word) -> bool:
     return word.upos == "SPACE" or word.features.get("Person") in _PERSONS
-
-
-def _guess_language(sentence: Sentence) -> str | None:
-    seen = [
-        each
-        for word in sentence.words
-        for each in (word.form.lower(), word.xpos, *word.lemma.split())
-    ]
-    counts = {code: sum(each in parse_rules(code).signs for each in seen) for code in LANGUAGES}
-    best = max(counts, key=counts.__getitem__)
-    return best if counts[best] else None
 
 
 def _mend_word(word: Word) -> None:

@@ -1,65 +1,33 @@
-"""Raw text, parsed by one of spaCy's pipelines."""
+"""Raw text, parsed by spaCy or Stanza."""
 
-import functools
-import importlib.util
 import re
-import warnings
 from collections.abc import Iterable, Iterator
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from treespeak.errors import TreespeakError, require
-from treespeak.languages.parses import parse_rules
-from treespeak.parsing.hyphens import keep_whole
-from treespeak.parsing.mending import check_labels
-from treespeak.parsing.spacy_doc import sentence_from_doc, split_sentences
+from treespeak.errors import TreespeakError
+from treespeak.languages.parses import parse_rules, parse_tables, word_set
+from treespeak.parsing.hyphens import cut_enclitics, keep_whole
+from treespeak.parsing.installed import load_pipeline
+from treespeak.parsing.spacy_doc import split_sentences, words_of
+from treespeak.parsing.stand_ins import best_parse
+from treespeak.parsing.stanza_doc import sentence_from_stanza
 from treespeak.trees.sentence import Sentence
 from treespeak.trees.text import compose
 from treespeak.trees.tree import MAX_WORDS
 
-_SIZES = ("lg", "md", "sm", "trf")
-_CODE = re.compile("[a-z]{2,3}")
-_WITHOUT_PIPELINE = ("ar", "hi", "id")
-_BATCH = 64
+_BATCH, _PIECE = 64, 1000
+# Where a sentence surely ends: not after "Mr." or "etc.", nor before a small letter.
+_SURE_END = re.compile(r"(?:(?<!\w)[a-zà-ÿа-я]{5,}\.|[!?])\s+(?=[A-ZÀ-ÞА-Я¿¡])|。")
+_ANY_END = re.compile(r"[.!?…]\S{0,3}\s+|。")
 
 
-def pipeline_for(language: str) -> str | None:
-    """The name of the installed pipeline that would parse a language, if there is one."""
-    if not _CODE.fullmatch(language) or not importlib.util.find_spec("spacy"):
-        return None
-    names = [_package(language, size) for size in _SIZES]
-    return next(filter(importlib.util.find_spec, names), None)
+class Span(NamedTuple):
+    """Where a sentence is in its text, with its parse or the reason that it has none."""
 
-
-def _package(language: str, size: str) -> str:
-    return f"{language}_core_{'web' if language in ('en', 'zh') else 'news'}_{size}"
-
-
-@functools.cache
-def load_pipeline(name: str) -> Any:
-    """A pipeline, by its language's code, its package's name or its folder."""
-    if name in _WITHOUT_PIPELINE:
-        raise TreespeakError(f"spaCy has no pipeline for {name!r}; give a parse in CoNLL-U")
-    spacy = require("spacy", "parse")
-    if _CODE.fullmatch(name):
-        name = pipeline_for(name) or _package(name, "md")
-    # Russian pipelines before 3.5 ask for pymorphy2, which does not run on Python 3.11.
-    config = {"components.lemmatizer.mode": "pymorphy3"} if name.startswith("ru_core_") else {}
-    try:
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", r"\[W095\]")  # trained with an earlier spaCy
-            pipeline = spacy.load(name, exclude=["ner"], config=config)
-    except (OSError, ValueError) as error:
-        raise TreespeakError(
-            f"cannot load the spaCy pipeline {name!r}; "
-            f"install it with: python -m spacy download {name}"
-        ) from error
-    except ImportError as error:
-        raise TreespeakError(f"the spaCy pipeline {name!r} lacks a library: {error}") from error
-    try:
-        check_labels(pipeline.pipe_labels.get("parser", ()), pipeline.lang)
-    except TreespeakError as error:
-        raise TreespeakError(f"the spaCy pipeline {name!r} cannot be used: {error}") from error
-    return pipeline
+    start: int
+    end: int
+    parse: Sentence | TreespeakError
 
 
 def parse_text(text: str, language: str) -> list[Sentence]:
@@ -82,35 +50,84 @@ def parse_lines(
         language: A language's code, or a pipeline's name or folder.
         path: What to call the text in an error.
     """
-    pipeline = load_pipeline(language)
-
-    def documents() -> Iterator[tuple[Any, tuple[int, str]]]:
-        for number, line in enumerate(map(compose, lines), 1):
-            try:
-                yield _tokenise(line, pipeline, split), (number, line)
-            except TreespeakError as error:
-                raise TreespeakError(error.cause, path, number) from error
-
-    for doc, (number, line) in pipeline.pipe(documents(), as_tuples=True, batch_size=_BATCH):
-        try:
-            sentences = _sentences(doc, line)
-        except TreespeakError as error:
-            raise TreespeakError(error.cause, path, number) from error
-        for part, sentence in enumerate(sentences, 1):
-            sentence.id = f"{number}-{part}" if split else str(number)
+    for number, spans in enumerate(parse_spans(map(compose, lines), language, split), 1):
+        sentences = []
+        for part, (_, _, parse) in enumerate(spans, 1):
+            if isinstance(parse, TreespeakError):
+                raise TreespeakError(parse.cause, path, number) from parse
+            parse.id = f"{number}-{part}" if split else str(number)
+            sentences.append(parse)
         yield sentences
+
+
+def parse_spans(texts: Iterable[str], language: str, split: bool = True) -> Iterator[list[Span]]:
+    """Stream the sentences of each composed text. One that cannot be parsed spoils no other."""
+    pipeline = load_pipeline(language)
+    pieces = (
+        (text[start:end], number, start)
+        for number, text in enumerate(texts)
+        for start, end in (_pieces(text) if split else [(0, len(text))])
+    )
+    parser = _by_spacy if hasattr(pipeline, "make_doc") else _by_stanza
+    for _, group in groupby(parser(pieces, pipeline, split), key=lambda each: each[0]):
+        yield [Span(at + s.start, at + s.end, s.parse) for _, at, spans in group for s in spans]
+
+
+def _pieces(text: str) -> Iterator[tuple[int, int]]:
+    """A long text is parsed in pieces, as a parser's time and memory outgrow its input."""
+    start = 0
+    while len(text) - start > 2 * _PIECE:
+        end = _SURE_END.search(text, start + _PIECE, start + 3 * _PIECE)
+        if not (end := end or _ANY_END.search(text, start + _PIECE)):
+            break
+        yield start, end.end()
+        start = end.end()
+    yield start, len(text)
+
+
+def _unparsable(text: str, split: bool) -> list[Span]:
+    if re.search("[\0\ud800-\udfff]", text):
+        cause = "the text holds a broken character"
+    elif len(text) > 20 * MAX_WORDS or (not split and len(text.split()) > MAX_WORDS):
+        cause = f"the sentence has more than {MAX_WORDS:,} words, or is as long, which is the limit"
+    else:
+        return []
+    return [Span(len(text) - len(text.lstrip()), len(text.rstrip()), TreespeakError(cause))]
+
+
+_Pieces = Iterable[tuple[str, int, int]]
+_Parsed = Iterator[tuple[int, int, list[Span]]]
+
+
+def _by_stanza(pieces: _Pieces, pipeline: Any, split: bool) -> _Parsed:
+    for text, number, at in pieces:
+        spans = _unparsable(text, split)
+        for given in pipeline(text).sentences if text.strip() and not spans else ():
+            start, end = given.tokens[0].start_char, given.tokens[-1].end_char
+            try:
+                sentence = sentence_from_stanza(given, pipeline.lang)
+                sentence.text = text[start:end]
+                spans.append(Span(start, end, sentence))
+            except TreespeakError as error:
+                spans.append(Span(start, end, error))
+        yield number, at, spans
+
+
+def _by_spacy(pieces: _Pieces, pipeline: Any, split: bool) -> _Parsed:
+    documents = (
+        (_tokenise("" if _unparsable(piece[0], split) else piece[0], pipeline, split), piece)
+        for piece in pieces
+    )
+    for doc, (text, number, at) in pipeline.pipe(documents, as_tuples=True, batch_size=_BATCH):
+        yield number, at, _unparsable(text, split) or list(_sentences(doc, text, pipeline))
 
 
 def _tokenise(line: str, pipeline: Any, split: bool) -> Any:
     """The pipelines learnt from single spaces and straight apostrophes, and parse those best."""
-    if len(line) > pipeline.max_length:
-        raise TreespeakError("the text is too long for spaCy; give it a paragraph at a time")
-    if re.search("[\0\ud800-\udfff]", line):
-        raise TreespeakError("the text holds a broken character")
-    doc = pipeline.make_doc(re.sub(r"(?<=\w)’(?=\w)", "'", " ".join(line.split())))
+    plain = re.sub(r"(?<=\w)’(?=\w)", "'", " ".join(line.split()))
+    doc = pipeline.make_doc(re.sub("[^.!?]+", _quieter, plain))
     keep_whole(doc, parse_rules(pipeline.lang).prefixes)
-    if not split and len(doc) > MAX_WORDS:
-        raise TreespeakError(f"the line has more than {MAX_WORDS:,} words; split it into sentences")
+    cut_enclitics(doc, word_set(parse_tables(pipeline.lang).get("enclitics", "")))
     for token in doc[1:]:
         # Left alone, the parser also starts a sentence wherever it is puzzled.
         before = doc[token.i - 1]
@@ -120,11 +137,23 @@ def _tokenise(line: str, pipeline: Any, split: bool) -> Any:
     return doc
 
 
-def _sentences(doc: Any, line: str) -> list[Sentence]:
-    places = [place for place, letter in enumerate(line) if not letter.isspace()]
-    sentences, start = [], 0
+def _quieter(match: re.Match[str]) -> str:
+    """In capitals, every word is taken for a name."""
+    text = match[0]
+    quiet = re.sub(r"\w", lambda first: first[0].upper(), text.lower(), count=1)
+    return quiet if text.isupper() and len(text.split()) > 2 and len(quiet) == len(text) else text
+
+
+def _sentences(doc: Any, text: str, pipeline: Any) -> Iterator[Span]:
+    """Each word gets back the writer's own letters."""
+    places = (place for place, letter in enumerate(text) if not letter.isspace())
     for tokens in split_sentences(doc):
-        end = start + sum(len("".join(token.text.split())) for token in tokens)
-        sentences.append(sentence_from_doc(tokens, line[places[start] : places[end - 1] + 1]))
-        start = end
-    return sentences
+        own = [[next(places) for _ in "".join(token.text.split())] for token in tokens]
+        start, end = own[0][0], own[-1][-1] + 1
+        try:
+            words = words_of(tokens)
+            for word, letters in zip(words, own, strict=True):
+                word.form = text[letters[0] : letters[-1] + 1]
+            yield Span(start, end, best_parse(words, text[start:end], pipeline))
+        except TreespeakError as error:
+            yield Span(start, end, error)

@@ -12,6 +12,7 @@ from os.path import commonprefix
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.parses import VERBS
+from treespeak.parsing.attachments import kind_of
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 
@@ -21,7 +22,7 @@ _TENSES = {"Ind": ("Pres", "Past", "Imp", "Fut", "Pqp"), "Sub": ("Pres", "Imp", 
 _MOODS = [{"Mood": mood, "Tense": tense} for mood in _TENSES for tense in _TENSES[mood]]
 _NUMBERS = ("Sing", "Plur")
 # The likelier of two readings comes first.
-_READINGS: list[Reading] = [
+READINGS: list[Reading] = [
     *(
         {**mood, "Number": number, "Person": person, "VerbForm": "Fin"}
         for mood, person, number in product(
@@ -38,22 +39,33 @@ _READINGS: list[Reading] = [
 _INFLECTIONAL = ("Gender", "Mood", "Number", "Person", "Tense", "VerbForm")
 
 
-def check_lemmas(sentence: Sentence, morphology: Morphology) -> None:
+def check_lemmas(sentence: Sentence, morphology: Morphology, copula: str) -> None:
     """Replace an inflected word's lemma that does not give its form, if another lemma does."""
     for word in sentence.words:
         if word.upos in (*VERBS, "NOUN", "ADJ"):
             upos = "VERB" if word.upos in VERBS else word.upos
             word.lemma = _lemma(word.form.lower(), word.lemma, upos, morphology)
+        # "Fue" and "suis" also belong to "ir" and "suivre".
+        serves = word.relation in ("cop", "aux:pass") and copula not in ("", word.lemma)
+        if serves and copula in lemmas_of(word.form.lower(), "VERB", morphology):
+            word.lemma = copula
 
 
-def check_features(sentence: Sentence, morphology: Morphology) -> None:
+def check_features(sentence: Sentence, morphology: Morphology, drops_subjects: bool) -> None:
     """Give verbs and nouns features that their forms can have."""
     for word in sentence.words:
         if word.upos not in (*VERBS, "PRON") and _is_mistagged_verb(word, sentence, morphology):
             word.lemma = _lemma(word.form.lower(), word.lemma, "VERB", morphology)
             word.upos, word.xpos, word.features = "VERB", "_", {}
+        elif word.upos == "VERB" and dependents(word, sentence, "cop"):
+            form = word.form.lower()
+            if not lemmas_of(form, "VERB", morphology) and lemmas_of(form, "ADJ", morphology):
+                word.lemma = _lemma(form, word.lemma, "ADJ", morphology)
+                word.upos, word.features = "ADJ", {}
         if word.upos in VERBS:
             _check_verb(word, sentence, morphology)
+            if not drops_subjects:
+                _check_command(word, sentence, morphology)
         elif word.upos == "NOUN":
             _check_noun(word, sentence, morphology)
 
@@ -64,7 +76,7 @@ def _lemma(form: str, guess: str, upos: str, morphology: Morphology) -> str:
         known = (*morphology.dictionary.look_up(lemma, upos), morphology.find(lemma, upos))
         if any(entry and form in _forms(entry) for entry in known):
             return lemma
-    lemmas = _lemmas_by_form(upos, "" if upos == "VERB" else form[0], morphology).get(form)
+    lemmas = lemmas_of(form, upos, morphology)
     if not lemmas:
         prefix, hyphen, rest = form.rpartition("-")
         if upos == "VERB" and prefix and rest:
@@ -72,9 +84,18 @@ def _lemma(form: str, guess: str, upos: str, morphology: Morphology) -> str:
             if (entry := morphology.find(lemma, upos)) and form in _forms(entry):
                 return lemma
         return guess
-    return max(
-        lemmas.split("\t"), key=lambda each: len(commonprefix([each.lower(), guess.lower()]))
-    )
+    return max(lemmas, key=lambda each: len(commonprefix([each.lower(), guess.lower()])))
+
+
+def lemmas_of(form: str, upos: str, morphology: Morphology) -> list[str]:
+    """The lemmas that have a form, which is given in lower case."""
+    found = _lemmas_by_form(upos, "" if upos == "VERB" else form[0], morphology).get(form)
+    return found.split("\t") if found else []
+
+
+def verb_readings(form: str, morphology: Morphology) -> list[tuple[str, Reading]]:
+    lemmas = lemmas_of(form, "VERB", morphology)
+    return [(lemma, each) for lemma in lemmas for each in _readings(form, lemma, morphology)]
 
 
 def _forms(entry: Entry) -> set[str]:
@@ -95,13 +116,13 @@ def _lemmas_by_form(upos: str, initial: str, morphology: Morphology) -> dict[str
 @functools.lru_cache(maxsize=1 << 14)
 def _readings(form: str, lemma: str, morphology: Morphology) -> list[Reading]:
     entry = morphology.find(lemma, "VERB")
-    found = [each for each in _READINGS if entry and morphology.inflect(entry, each) == form]
+    found = [each for each in READINGS if entry and morphology.inflect(entry, each) == form]
     return [*found, {"VerbForm": "Inf"}] if form == lemma else found
 
 
 def _is_mistagged_verb(word: Word, sentence: Sentence, morphology: Morphology) -> bool:
     """A word with a subject but no copula, which is a form of a verb."""
-    relations = set(map(_relation, dependents(word, sentence)))
+    relations = set(map(kind_of, dependents(word, sentence)))
     if "nsubj" not in relations or relations & {"cop", "det", "case"}:
         return False
     form = word.form.lower()
@@ -116,8 +137,8 @@ def _check_verb(word: Word, sentence: Sentence, morphology: Morphology) -> None:
     entry = morphology.find(word.lemma, "VERB")
     if not readings or not entry:
         return
-    predicate = sentence.words[word.head - 1] if _relation(word) in ("aux", "cop") else word
-    around = {_relation(each) for each in dependents(predicate, sentence)}
+    predicate = sentence.words[word.head - 1] if kind_of(word) in ("aux", "cop") else word
+    around = {kind_of(each) for each in dependents(predicate, sentence)}
     person = _subject_person(predicate, sentence)
     if not any(each.get("Person") == person for each in readings):
         person = None
@@ -144,8 +165,16 @@ def _check_verb(word: Word, sentence: Sentence, morphology: Morphology) -> None:
     word.features = kept | dict(max(readings, key=fit))
 
 
-def _relation(word: Word) -> str:
-    return word.relation.partition(":")[0]
+def _check_command(word: Word, sentence: Sentence, morphology: Morphology) -> None:
+    """Where subjects must be said, a main verb with none is a command."""
+    predicate = sentence.words[word.head - 1] if kind_of(word) == "cop" else word
+    around = {kind_of(each) for each in dependents(predicate, sentence)}
+    if predicate.head or around & {"nsubj", "csubj", "expl", "aux", "mark"}:
+        return
+    if word.features.get("VerbForm") == "Fin":
+        for reading in _readings(word.form.lower(), word.lemma, morphology):
+            if reading.get("Mood") == "Imp":
+                word.features = dict(reading)
 
 
 def _subject_person(predicate: Word, sentence: Sentence) -> str | None:

@@ -37,23 +37,23 @@ def split_sentences(doc: Any) -> list[list[Any]]:
     return [tokens for tokens in sentences if any(token.text.strip() for token in tokens)]
 
 
-def sentence_from_doc(doc: Any, written: str | None = None) -> Sentence:
-    """One sentence or phrase, in UD.
-
-    Args:
-        written: Its text, if spaCy was given a plainer copy with other spaces and apostrophes.
-    """
+def sentence_from_doc(doc: Any) -> Sentence:
+    """One sentence or phrase, in UD."""
     tokens = list(doc)
+    text = compose("".join(token.text + token.whitespace_ for token in tokens)).strip()
+    return mended_words(words_of(tokens), text, tokens[0].lang_ if tokens else None)
+
+
+def words_of(tokens: Any) -> list[Word]:
+    """A sentence's words as spaCy annotates them."""
     if len(tokens) > MAX_WORDS:
         raise TreespeakError(f"the sentence has more than {MAX_WORDS:,} words, which is the limit")
     numbers = {token.i: number for number, token in enumerate(tokens, 1)}
-    words = [_word(token, numbers) for token in tokens]
-    if written is not None:
-        letters = iter("".join(written.split()))
-        for word in words:
-            word.form = "".join(each if each.isspace() else next(letters) for each in word.form)
-    text = written or compose("".join(token.text + token.whitespace_ for token in tokens)).strip()
-    sentence = from_spacy(Sentence(words, text=text), tokens[0].lang_ if tokens else None)
+    return [_word(token, numbers) for token in tokens]
+
+
+def mended_words(words: list[Word], text: str, language: str | None) -> Sentence:
+    sentence = from_spacy(Sentence(words, text=text), language)
     if (roots := sum(not word.head for word in sentence.words)) > 1:
         raise TreespeakError(f"this holds {roots} sentences or phrases; give each of doc.sents")
     sentence.words[-1].space_after = sentence.tokens()[-1].space_after = True

@@ -16,10 +16,10 @@ def is_stanza(value: object) -> bool:
 
 
 def sentences_from_stanza(document: Any) -> list[Sentence]:
-    return [mend(_sentence(each), document.lang) for each in document.sentences]
+    return [sentence_from_stanza(each, document.lang) for each in document.sentences]
 
 
-def _sentence(given: Any) -> Sentence:
+def sentence_from_stanza(given: Any, language: str | None) -> Sentence:
     if len(given.words) > MAX_WORDS:
         raise TreespeakError(f"a sentence has more than {MAX_WORDS:,} words, which is the limit")
     sentence = Sentence([_word(word) for word in given.words], id=given.sent_id)
@@ -31,7 +31,7 @@ def _sentence(given: Any) -> Sentence:
             sentence.words[first - 1].space_after = spaced
     written = "".join(token.text + token.spaces_after for token in given.tokens)
     sentence.text = compose(written).strip()
-    return sentence
+    return mend(sentence, language)
 
 
 def _word(word: Any) -> Word:

@@ -225,7 +225,6 @@ def _find_contractions(sentence: Sentence) -> None:
 
 
 RULES = ParseRules(
-    signs=word_set("the be have of and to not I you he she it we they with") | frozenset(_TAGS),
     prefixes=word_set("co counter cross de e mis over pre re self sub un under"),
     labels=clearnlp.LABELS,
     convert=clearnlp.convert,

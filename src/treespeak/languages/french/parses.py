@@ -13,6 +13,7 @@ from treespeak.languages.parses import (
     preposition_and,
     word_set,
 )
+from treespeak.trees.attachment import dependents, head_of, promote
 from treespeak.trees.sentence import Sentence, Word
 
 _CONTRACTED = {"du": "de le", "des": "de les", "au": "à le", "aux": "à les"}
@@ -92,21 +93,34 @@ def _correct(sentence: Sentence) -> None:
                     for each in sentence.words
                 )
                 word.relation = "expl:subj" if doubled else "nsubj"
+        if form == "tu" and word.relation.partition(":")[0] in ("obj", "iobj", "expl"):
+            word.relation = "nsubj"
         if word.upos == "PRON":
             reflexive = word.features.get("Reflex")
             look_up(word, _PRONOUNS, form.lstrip("-"))
             word.features |= {"Reflex": reflexive} if reflexive else {}
         elif word.upos == "DET" and form in ("des", "de", "d'") and word.relation == "det":
-            word.lemma = "un"
+            word.lemma = "du" if dependents(word, sentence, "fixed") else "un"
         elif word.upos == "DET" and form in _OWNERS:
             word.lemma = "son"
             word.features |= _OWNERS[form]
         elif word.upos in VERBS and (form in _AVOIR or (form in _ETRE and word.upos == "AUX")):
             word.lemma = "avoir" if form in _AVOIR else "être"
+            noun = head_of(word, sentence)
+            if noun and noun.upos == "NOUN" and form in _AVOIR and not noun.form.endswith("é"):
+                _raise_avoir(word, noun, sentence)
+
+
+def _raise_avoir(verb: Word, noun: Word, sentence: Sentence) -> None:
+    """In "j'ai envie", the parser takes the noun for a participle."""
+    if verb.relation.startswith("aux") and not dependents(noun, sentence, "cop"):
+        promote(noun, verb, "obj", sentence)
+        verb.upos = "VERB"
+        for each in dependents(verb, sentence, "det", "amod", "nummod"):
+            each.head = noun.id
 
 
 RULES = ParseRules(
-    signs=word_set("le les du des au aux et est être avoir une dans pour pas ne qui je nous à ce"),
     attaches=_attaches,
     unfuse=_unfuse,
     correct=_correct,

@@ -11,7 +11,6 @@ from treespeak.languages.parses import (
     features,
     plain_form,
     preposition_and,
-    word_set,
 )
 from treespeak.trees.sentence import Sentence, Word
 
@@ -88,7 +87,6 @@ def _correct(sentence: Sentence) -> None:
 
 
 RULES = ParseRules(
-    signs=word_set("der ein und sein haben nicht ich mit von zu ART NE VVFIN VAFIN APPR $."),
     labels=tiger.LABELS,
     convert=tiger.convert,
     unfuse=_unfuse,

@@ -12,7 +12,6 @@ from treespeak.languages.parses import (
     preposition_and,
     verb_and,
     verb_features,
-    word_set,
 )
 from treespeak.trees.sentence import Word
 
@@ -83,8 +82,5 @@ def _unfuse(word: Word) -> list[Word]:
 
 
 RULES = ParseRules(
-    signs=word_set(
-        "il al del di che è essere avere non per gli della nel sono io una S V E RD E_RD FS"
-    ),
     unfuse=_unfuse,
 )

@@ -12,7 +12,6 @@ from treespeak.languages.parses import (
     preposition_and,
     verb_and,
     verb_features,
-    word_set,
 )
 from treespeak.trees.sentence import Sentence, Word
 
@@ -93,7 +92,6 @@ def _correct(sentence: Sentence) -> None:
 
 
 RULES = ParseRules(
-    signs=word_set("o os do da dos das ao na em um uma não é ter com ele eu você para pelo"),
     unfuse=_unfuse,
     correct=_correct,
 )

@@ -1,6 +1,6 @@
 """spaCy's Russian, whose lemmas are all in lower case and whose pronouns have no type."""
 
-from treespeak.languages.parses import ParseRules, word_set
+from treespeak.languages.parses import ParseRules
 from treespeak.trees.sentence import Sentence
 
 _PERSONAL = {
@@ -37,7 +37,6 @@ def _correct(sentence: Sentence) -> None:
 
 
 RULES = ParseRules(
-    signs=word_set("и в не на я он она они мы что с быть это по к у из за"),
     correct=_correct,
     sound_features=True,
 )

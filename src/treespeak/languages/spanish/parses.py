@@ -8,6 +8,7 @@ from treespeak.languages.parses import (
     ParseRules,
     entries,
     listed,
+    parse_tables,
     plain_form,
     preposition_and,
     verb_and,
@@ -37,10 +38,7 @@ _CLITICS = entries(
 _PRONOUNS = r"([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?"
 _ENCLISIS = re.compile(rf"(.*?(?:[aeiáéí]r|[áé]ndo)|ir){_PRONOUNS}", re.I)
 _COMMAND = re.compile(rf"(h[aá]z|p[oó]n|t[eé]n|d[aáií]|.*?[áéíóú].*?[aen]){_PRONOUNS}", re.I)
-_TAKING_A = word_set("""
-    ir venir llegar volver regresar viajar subir bajar entrar salir asistir acudir pertenecer
-    corresponder renunciar acceder jugar gustar contribuir sobrevivir equivaler recurrir
-""")
+_TAKING_A = word_set(parse_tables("es")["taking_a"])
 _BARE = str.maketrans("áéó", "aeo")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 
@@ -95,7 +93,6 @@ def _is_oblique(word: Word, sentence: Sentence) -> bool:
 
 
 RULES = ParseRules(
-    signs=word_set("el los las del al y él es ser haber estar con por para una que yo muy"),
     unfuse=_unfuse,
     correct=_correct,
 )

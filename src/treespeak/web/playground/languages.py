@@ -10,7 +10,7 @@ from typing import Any
 from treespeak.languages import grammar_for
 from treespeak.neural.model.catalogue import bundled, styles_of, unknown_language
 from treespeak.neural.model.folder import read_component, read_manifest
-from treespeak.parsing.pipelines import pipeline_for
+from treespeak.parsing.installed import pipeline_for
 from treespeak.trees import labels
 from treespeak.trees.tracks import LEVELS
 
