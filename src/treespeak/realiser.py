@@ -11,6 +11,7 @@ from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.words.lexicon import UserLexicon, read_lexicon
 from treespeak.languages import editing_resources, grammar_for
 from treespeak.neural.batching import batched
+from treespeak.neural.model.fingerprints import fingerprint
 from treespeak.neural.models import Models
 from treespeak.speaker import Speaker
 from treespeak.task_trees import as_task_tree
@@ -168,6 +169,10 @@ class Realiser:
             with self.models.lock:
                 found = reranker.rerank(*work, self._scorer) if self._scorer else nbest(*work)
             results.update(zip(places, found, strict=True))
+            for place in places if model.seen else ():
+                seen = fingerprint(trees[place]) in model.seen
+                for each in results[place]:
+                    each.seen = seen
         return [results[place] for place in range(len(trees))]
 
 

@@ -23,6 +23,7 @@ from treespeak.neural.inflect.lexicon import Lexicon
 from treespeak.neural.inflect.mending import Mender
 from treespeak.neural.join.finish import finish
 from treespeak.neural.join.joiner import Joiner
+from treespeak.neural.model.fingerprints import read_fingerprints
 from treespeak.neural.model.folder import read_component, read_manifest
 from treespeak.neural.model.network import Network
 from treespeak.neural.order.linearise import linearise
@@ -63,6 +64,7 @@ class Model:
 
     def __init__(self, folder: Path) -> None:
         self.manifest = manifest = read_manifest(folder)
+        self.seen = read_fingerprints(folder, manifest)
         self.networks: list[Network] = []
 
         def table(name: str) -> Any:

@@ -16,6 +16,7 @@ from treespeak.training.examples.filling import Added, build_inventory
 from treespeak.training.examples.targets import Example, make_example
 from treespeak.training.networks.modules import Counts
 from treespeak.training.recipe import Recipe, Schedule
+from treespeak.training.seen import dev_fingerprints
 from treespeak.training.tables.counting import FormCounter, build_vocabulary, usual_marks
 from treespeak.training.tables.joining import learn_joining
 from treespeak.training.tables.silver_forms import add_silver_forms
@@ -33,6 +34,7 @@ class Corpus:
     tables: dict[str, Any]  # by the name of their component
     sizes: list[tuple[int, int]]  # the sentences and words of each of the recipe's data
     marks: Marks | None  # for SR'11
+    seen: set[int]  # the fingerprints of its dev sentences
 
 
 def build_corpus(recipe: Recipe) -> Corpus:
@@ -54,6 +56,7 @@ def build_corpus(recipe: Recipe) -> Corpus:
     ]
     join = learn_joining(written, language)
     del written
+    seen = dev_fingerprints(read)
 
     def examples_of(doubted: bool) -> Iterator[Example]:
         words = recipe.training.batch_words // _BATCHES_PER_STEP
@@ -110,7 +113,7 @@ def build_corpus(recipe: Recipe) -> Corpus:
     # Silver data is by far the largest part, so each of its trees is let go once it is in arrays.
     for example in examples_of(doubted=True):
         batches.append(batcher(example, word_example(example, inventory, numbers, run_numbers)))
-    return Corpus(batches, counts, tables, sizes, marks)
+    return Corpus(batches, counts, tables, sizes, marks, seen)
 
 
 def _groups(

@@ -15,6 +15,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.output import open_atomic
 from treespeak.jobs.gc_pause import paused_collection
 from treespeak.languages import rules_for
+from treespeak.neural.model.fingerprints import read_fingerprints
 from treespeak.neural.model.folder import TEMPLATES, read_manifest, write_folder
 from treespeak.training.card import model_card, recipe_licences
 from treespeak.training.corpus import Corpus, build_corpus, plan_steps
@@ -67,7 +68,9 @@ def run(
     torch.manual_seed(schedule.seed)
     networks = Networks(recipe.network, corpus.counts)
     if schedule.start:
-        warm_start(networks, corpus.tables, Path(schedule.start))
+        start = Path(schedule.start)
+        warm_start(networks, corpus.tables, start)
+        corpus.seen |= read_fingerprints(start, read_manifest(start))
     networks.to(device)
     optimiser = Optimiser(networks, schedule)
     dropout = FeatureDropout(corpus.tables["vocabulary"]["symbols"], recipe.network.blanking)
@@ -160,7 +163,8 @@ def write_model(
     }
     spread = corpus.batches[:: max(1, len(corpus.batches) // _SCALING_BATCHES)]
     scaling = [_tensors(each.arrays, "cpu") for each in spread if recipe.network.eight_bit]
-    write_folder(folder, manifest, export(networks, scaling) | corpus.tables)
+    seen = {"seen": sorted(corpus.seen)} if corpus.seen else {}
+    write_folder(folder, manifest, export(networks, scaling) | corpus.tables | seen)
 
 
 def _summary(step: int, seconds: float, totals: Counter[str], scores: dict[str, float]) -> str:

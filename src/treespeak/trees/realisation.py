@@ -63,9 +63,11 @@ class Realisation:
         score: The model's log-probability for the sentence, plus a bonus for each added word.
             It is 0 for the grammar's own sentence, and less for each of its variants.
         guesses: For a built or edited tree, what was left open and had to be guessed.
+        seen: Whether the tree is of a dev sentence that the model trained on.
     """
 
     guesses: tuple[Guess, ...] = ()
+    seen: bool = False
 
     def __init__(
         self,
