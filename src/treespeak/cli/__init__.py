@@ -4,10 +4,12 @@ import io
 import os
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
 from treespeak.cli import data, human
+from treespeak.cli.analyse import analyse
 from treespeak.cli.edit import edit
 from treespeak.cli.models import models
 from treespeak.cli.options import warn
@@ -39,10 +41,30 @@ app.command()(prepare)
 app.command()(silver)
 app.command()(train)
 app.command()(score)
+app.command()(analyse)
+app.command("analyze", hidden=True)(analyse)
 app.add_typer(human.app, name="human")
 app.command()(serve)
 app.command()(models)
 app.add_typer(data.app, name="data")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"treespeak {version('treespeak')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ from treespeak.formats.conll.conllu import read_sentences
 from treespeak.formats.lines import Source, source_name
 from treespeak.formats.submission import REBUILT, format_submission
 from treespeak.inputs import read
-from treespeak.trees.sentence import Contraction, Sentence
+from treespeak.trees.sentence import Sentence
 
 _BEAM = 12
 _SLACK = 12  # how many more or fewer tokens than its tree has words a sentence may have
@@ -68,12 +68,8 @@ def recut(bags: Sequence[Counter[str]], sentences: Iterable[Sentence]) -> list[s
 
 def _tokens(sentence: Sentence) -> Iterator[_Token]:
     for place, token in enumerate(sentence.tokens()):
-        words = (
-            sentence.words[token.first - 1 : token.last]
-            if isinstance(token, Contraction)
-            else [token]
-        )
-        yield _Token(token.form, [(w.lemma.lower(), w.form.lower()) for w in words], not place)
+        words = [(each.lemma.lower(), each.form.lower()) for each in sentence.words_of(token)]
+        yield _Token(token.form, words, not place)
 
 
 def _starts(beam: list[_Cut], tokens: list[_Token]) -> dict[int, tuple[float, _Cut]]:

@@ -13,6 +13,7 @@ from treespeak.formats.detection import SAMPLE_SENTENCES, table_format
 from treespeak.formats.file_names import Kind
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.formats.sr11.nbest_xml import parse_xml
+from treespeak.trees.sentence import Sentence
 
 Format = Literal["lines", "sr19", "conllu", "sr11", "tercom", "list"]
 
@@ -44,6 +45,7 @@ class Entry:
             missing output.
         natural: The untokenised text, where the file holds both kinds (CoNLL-U).
         seen: Whether the file marks it as a sentence that the system was trained on.
+        sentence: Its tree, in CoNLL-U.
     """
 
     id: str
@@ -51,6 +53,7 @@ class Entry:
     texts: tuple[str, ...]
     natural: str | None = None
     seen: bool = False
+    sentence: Sentence | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +149,7 @@ def _treebank_entry(table: Table) -> Entry:
         (_tidy(sentence.tokenised()),),
         _tidy(sentence.natural()),
         "seen" in table.comments,
+        sentence,
     )
 
 

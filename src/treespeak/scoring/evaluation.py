@@ -106,7 +106,7 @@ def evaluate(
     notes = list(pairing.notes)
     kind = text or choose_kind(pairing, notes)
     for name in (name for name, metric in chosen.items() if metric.aligns_words):
-        _check_lengths([*pairing.systems, *pairing.references], name, kind)
+        check_lengths([*pairing.systems, *pairing.references], name.upper(), kind)
     references = [
         [each.lower() for entry in entries for each in entry_texts(entry, kind) if each]
         for entries in zip(*(each.entries for each in pairing.references), strict=True)
@@ -130,13 +130,14 @@ def entry_texts(entry: Entry, kind: Kind) -> tuple[str, ...]:
     return (entry.natural,) if kind == "natural" and entry.natural else entry.texts
 
 
-def _check_lengths(submissions: list[Submission], metric: str, kind: Kind) -> None:
+def check_lengths(submissions: list[Submission], work: str, kind: Kind) -> None:
+    """Refuse a sentence that is too long to align word by word."""
     for each in submissions:
         for entry in each.entries:
             if any(len(split_words(text, kind)) > MAX_WORDS for text in entry_texts(entry, kind)):
                 cause = (
                     f"the sentence has more than {MAX_WORDS:,} words, which is the limit for "
-                    f"{metric.upper()}; give a sentence a line, or leave that metric out"
+                    f"{work}; give a sentence a line"
                 )
                 raise TreespeakError(cause, each.path, entry.line)
 

@@ -70,12 +70,12 @@ def _worst(result: Result, system: System, scores: Array, lengths: Array) -> _Wo
         output = entry_texts(system.submission.entries[place], kind)[0]
         references = [text for entry in entries for text in entry_texts(entry, kind) if text]
         heading = f"Sentence {entries[0].id}, BLEU {scores[place]:.2f}"
-        cases.append((heading, *_difference(references, output, kind)))
+        cases.append((heading, *difference(references, output, kind)))
     summary = f"{len(wrong):,} of {len(scores):,} differ from their references."
     return result.name(system), summary, cases
 
 
-def _difference(references: list[str], output: str, kind: Kind) -> tuple[_Runs, _Runs]:
+def difference(references: list[str], output: str, kind: Kind) -> tuple[_Runs, _Runs]:
     """The closest reference and the output, each with the words that the other lacks marked."""
     ours = split_words(output.lower(), kind)
     matchers = {

@@ -51,6 +51,10 @@ class Sentence:
                 covered = contraction.last if contraction else word.id
         return tokens
 
+    def words_of(self, token: Word | Contraction) -> list[Word]:
+        """The words that a token stands for."""
+        return [token] if isinstance(token, Word) else self.words[token.first - 1 : token.last]
+
     def tokenised(self) -> str:
         """The sentence as the task scores it."""
         return " ".join(token.form for token in self.tokens())

@@ -1,0 +1,1 @@
+"""Why a system loses: its outputs, aligned to a treebank word by word."""

@@ -1,0 +1,116 @@
+"""An analysis as tables with plots, and as a page."""
+
+import functools
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from treespeak.analysis.errors import CLASSES, FAULTS
+from treespeak.reports.html import render
+from treespeak.reports.table import Table, fixed, p_value
+from treespeak.scoring.page import difference
+
+_Figures = dict[str, Any]
+_COMMONEST = 15
+_HEADINGS = {"bleu": "BLEU", "dea": "DEA", "exact": "Exact", "direction": "Side", "forms": "Forms"}
+_FAULTS = {"order": "order", "inflection": "inflection", "words": "added and missing words"}
+_OVERVIEW = (
+    "DEA is the percentage of dependency edges whose two words are the right distance apart, on "
+    "the right sides; Side asks only for the sides. Both leave out punctuation. Forms is the "
+    "percentage of aligned words that are rightly inflected, and Exact that of sentences with no "
+    "fault. SR'19's BLEU is under 100 even for a perfect sentence of 1–3 words."
+)
+
+
+def analysis_tables(report: _Figures) -> list[Table]:
+    """With two systems, each figure has a column for A and one for B."""
+    systems = report["systems"]
+    letters = [" A", " B"] if len(systems) > 1 else [""]
+
+    def table(title: str, first: str, rows: dict[str, list[Any]], columns: list[str]) -> Table:
+        header = [first, *(name + letter for name in columns for letter in letters)]
+        cells = [[name, *map(_cell, values)] for name, values in rows.items()]
+        return Table(title, header, "l".ljust(len(header), "r"), cells)
+
+    def breakdown(title: str, key: str, first: str, count: str, measures: list[str]) -> Table:
+        groups = {name: [each[key].get(name, {}) for each in systems] for name in systems[0][key]}
+        rows = {
+            name: [each.get(measure) for measure in measures for each in own]
+            for name, own in groups.items()
+        }
+        made = table(title, first, rows, [_HEADINGS[each] for each in measures])
+        made.header.insert(1, count.capitalize())
+        made.align += "r"
+        for row, own in zip(made.rows, groups.values(), strict=True):
+            row.insert(1, _cell(own[0][count]))
+        points = [(name, values[: len(systems)]) for name, values in rows.items()]
+        axis = _HEADINGS[measures[0]]
+        made.figure = Markup(render("analysis/plot.svg", rows=points, axis=axis, letters=letters))
+        return made
+
+    rows = [[each["file"], *(_cell(each[key]) for key in _HEADINGS)] for each in systems]
+    overview = Table("Overview", ["System", *_HEADINGS.values()], "lrrrrr", rows, _OVERVIEW)
+    if "p_values" in report:
+        for letter, row in zip("AB", rows, strict=True):
+            row[0] = f"{letter}: {row[0]}"
+        found = [f"{_HEADINGS[key]} {p_value(p)}" for key, p in report["p_values"].items()]
+        overview.notes = [f"The paired bootstrap's p for the difference: {', '.join(found)}."]
+    faults = {
+        _FAULTS[fault]: [100 - each["free_of"][fault] for each in systems]
+        + [each["bleu_if_mended"][fault] - each["bleu"] for each in systems]
+        for fault in FAULTS
+    }
+    sides = [each[side] for side in ("missing", "added") for each in systems]
+    common = sum((Counter(each["function"]) for each in sides), Counter[str]())
+    words = {f"all {name}": [sum(each[name].values()) for each in sides] for name in CLASSES} | {
+        form: [each["function"].get(form, 0) for each in sides]
+        for form, _ in common.most_common(_COMMONEST)
+    }
+    changed = table("Missing and added words", "Words", words, ["Missing", "Added"])
+    changed.rules = {len(CLASSES)}
+    grouped = functools.partial(breakdown, count="sentences", measures=["dea", "bleu", "exact"])
+    return [
+        overview,
+        table("Order against inflection", "Fault", faults, ["% of sentences", "BLEU lost"]),
+        breakdown("Edges by relation", "relations", "Relation", "edges", ["dea", "direction"]),
+        breakdown("Inflection by part of speech", "tags", "Tag", "words", ["forms"]),
+        changed,
+        grouped("By length", "length", "Words"),
+        grouped("By depth", "depth", "Levels"),
+        grouped("By projectivity", "projectivity", "Tree"),
+    ]
+
+
+def examples(report: _Figures) -> list[tuple[str, list[list[tuple[str, _Figures]]]]]:
+    """Lists of sentences by title. A sentence has one labelled output, or one for each system."""
+    lists = [
+        (f"Worst sentences: {each['file']}", [[("Output", case)] for case in each["worst"]])
+        for each in report["systems"]
+    ]
+    pairs = [list(zip("AB", each, strict=True)) for each in report.get("widest", ())]
+    return [each for each in (*lists, ("Where A and B differ most", pairs)) if each[1]]
+
+
+def verdict(case: _Figures) -> str:
+    faults = "".join(f"; {_FAULTS[each]}" for each in case["faults"])
+    return f"{case['wrong_edges']} of {case['edges']} edges wrong{faults}"
+
+
+def render_page(report: _Figures, warnings: Sequence[str]) -> str:
+    """The page. It loads nothing and runs no script."""
+    return render(
+        "analysis/page.html",
+        title="Error analysis",
+        about=[f"{report['reference']}: {report['systems'][0]['sentences']:,} sentences"],
+        warnings=warnings,
+        tables=analysis_tables(report),
+        examples=examples(report),
+        verdict=verdict,
+        difference=difference,
+    )
+
+
+def _cell(value: float | None) -> str:
+    return f"{value:,}" if isinstance(value, int) else fixed(value, 2)

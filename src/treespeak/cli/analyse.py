@@ -1,0 +1,58 @@
+"""`treespeak analyse`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from treespeak.cli.options import warn
+
+_SHOWN = 5  # examples in each list; the page and JSON have more
+
+
+def analyse(
+    outputs: Annotated[
+        list[str],
+        typer.Argument(metavar="OUTPUT", help="A file of outputs, or two systems' to compare."),
+    ],
+    reference: Annotated[
+        str, typer.Option("--ref", metavar="TREEBANK", help="The references' CoNLL-U.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
+    html: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Also write a page, with plots.")
+    ] = None,
+) -> None:
+    """Show where a system loses: by relation, inflection, function words, length and depth."""
+    from treespeak.analysis import tables
+    from treespeak.analysis.report import analyse_files
+    from treespeak.formats.output import open_output
+    from treespeak.reports.terminal import print_tables
+
+    if len(outputs) > 2:
+        raise typer.BadParameter("give one file of outputs, or two to compare")
+    if [*outputs, reference].count("-") > 1:
+        raise typer.BadParameter("standard input ('-') can be read only once")
+    if html == "-":
+        raise typer.BadParameter("give the name of a file", param_hint="--html")
+    report, notes = analyse_files(outputs, reference)
+    warn(notes)
+    if html is not None:
+        with open_output(html, [*outputs, reference]) as file:
+            file.write(tables.render_page(report, notes))
+    if as_json:
+        print(json.dumps(report, indent=2))
+        return
+    lines = []
+    for title, cases in tables.examples(report):
+        lines.append(title)
+        for shown in cases[:_SHOWN]:
+            lines += [
+                f"  Sentence {shown[0][1]['id']}",
+                f"    Reference  {shown[0][1]['reference']}",
+            ]
+            lines += [
+                f"    {name:11}{case['output']}  ({tables.verdict(case)})" for name, case in shown
+            ]
+        lines.append("")
+    print_tables(tables.analysis_tables(report), lines)
