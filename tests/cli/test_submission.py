@@ -102,3 +102,9 @@ def test_a_sentence_seen_in_training_is_counted_marked_and_left_out(monkeypatch,
     assert sum(line.startswith(("#text = ", "# text = ")) for line in lines) == 2
     [scores] = json.loads(run("score out.txt --ref ref.txt --json").stdout)
     assert (scores["sentences"], scores["seen"], scores["dist"]) == (1, 1, 100)
+
+
+def test_the_version_is_the_one_to_cite():
+    name, version = run("--version").stdout.split()
+    citation = (Path(__file__).parents[2] / "CITATION.cff").read_text("utf-8")
+    assert name == "treespeak" and f"\nversion: {version}\n" in citation

@@ -7,9 +7,11 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from samples import table
 
 from treespeak import TreespeakError
-from treespeak.data.manifest import collection
+from treespeak.data.fetch import Fetcher
+from treespeak.data.manifest import File, collection
 from treespeak.data.parsed import rebuilt_references, recut
 from treespeak.formats.submission import read_submission
 from treespeak.trees.sentence import Contraction, Sentence, Word
@@ -54,3 +56,13 @@ def test_the_portuguese_set_keeps_every_token(data, tmp_path):
     assert " ".join(made.texts()) == " ".join(read_submission(treebank).texts())
     with pytest.raises(TreespeakError, match="not shallow trees of the text"):
         rebuilt_references(parsed, data / "ud/2.3/pt_bosque-ud-dev.conllu.gz")
+
+
+def test_fetching_rebuilds_references_from_the_files_that_are_here(tmp_path):
+    parsed, treebank = File("in.conllu", ""), File("tb.conllu", "")
+    (tmp_path / parsed.path).write_text(table("1 go _ VERB _ _ 0 root\n2 ! _ X _ lin=+1 1 punct"))
+    (tmp_path / treebank.path).write_text(
+        table("1 Went go VERB _ _ 0 root") + table("1 ! ! X _ _ 0 root")
+    )
+    wanted = File("ref.txt", "", references_of=treebank, cut_for=parsed)
+    assert read_submission(Fetcher(tmp_path, None, print).fetch(wanted)).texts() == ["Went !"]

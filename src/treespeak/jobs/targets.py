@@ -18,6 +18,7 @@ from treespeak.jobs.planning import plan_batches
 from treespeak.jobs.realising import Entry, Job, realise_batch, written
 from treespeak.jobs.stream import Tally
 from treespeak.metrics.tokens import Kind
+from treespeak.neural.model.catalogue import name_of_file
 from treespeak.scoring.folders import files_under
 from treespeak.trees.tracks import level_of, track_of
 
@@ -101,7 +102,7 @@ def write_targets(
     """Realise each target in turn. Its files appear once they are whole."""
     sources = [source for target in targets for source in target.inputs]
     for target in targets[1:]:  # a file of no known language should not wait its turn to say so
-        if os.path.isfile(target.inputs[0]):
+        if os.path.isfile(target.inputs[0]) and not name_of_file(target.inputs[0]):
             next(plan_batches(target.inputs, input_format, target.job, rerank), None)
     for target in targets:
         tally = Tally(target.job.keep_going)

@@ -36,8 +36,8 @@ def score(
             the set has no alternative for that sentence.
         metrics: Any of `bleu`, `nist`, `dist`, `dist_paper`, `ter` and `meteor`.
         task: Whose BLEU and NIST to compute. The default is `sr11` for SR'11 XML, else `sr19`.
-        text: Whether the text is tokenised or natural. By default this is detected, and natural
-            outputs against tokenised references are refused (a warning, under 10 sentences).
+        text: Whether the text is tokenised or natural. By default this is detected, and outputs
+            of one kind against references of the other are refused (a warning, under 3 sentences).
         nbest: Whether each output is a list of texts, best first. SR'11 XML always is.
         bootstrap: How many resamples to draw for 95% intervals; 1000 is usual.
         seed: The seed of those resamples.

@@ -17,12 +17,13 @@ from treespeak.formats.file_names import (
     track_named,
 )
 from treespeak.formats.lines import source_name
+from treespeak.formats.output import is_database
 
 _NOT_SENTENCES = {".csv", ".html", ".json", ".log", ".md", ".pdf", ".tex", ".tsv", ".zip"}
+_PARSED = "-Pred-"  # in the names of the automatically parsed sets
 _NO_OFFICIAL_REFERENCES = (
     "the parsed sets have no public references; `treespeak data fetch sr19-test` rebuilds them"
 )
-_DATABASE = b"SQLite format 3"
 
 
 @dataclass(slots=True)
@@ -61,7 +62,7 @@ def find_datasets(
             choices = [
                 namesake(path, folders[ref]) if ref in folders else ref for ref in references
             ]
-            if not choices[0] and inside and "-Pred-" in _stem(path):
+            if not choices[0] and inside and _PARSED in _stem(path):
                 notes.append(f"{path}: skipped, as {_NO_OFFICIAL_REFERENCES}")
                 continue
             if not choices[0]:
@@ -83,7 +84,7 @@ def find_datasets(
     if not datasets:
         raise TreespeakError(f"nothing can be scored, as {_NO_OFFICIAL_REFERENCES}", outputs[0])
     _shorten_names(list(datasets.values()))
-    return sorted(datasets.values(), key=lambda each: each.track == "deep")
+    return sorted(datasets.values(), key=lambda each: (each.track == "deep", _PARSED in each.name))
 
 
 def _of_one_kind(folder: str, kind: Kind) -> list[tuple[str, Kind | None]]:
@@ -112,19 +113,11 @@ def files_under(folder: str) -> list[str]:
         and not any(part[0] == "." for part in path.relative_to(folder).parts)
         and not path.name.upper().startswith(("README", "LICENSE", "LICENCE"))
         and (path.suffix.lower() not in _NOT_SENTENCES or parse_file_name(path).treebank)
-        and not _is_database(path)
+        and not is_database(path)
     ]
     if not paths:
         raise TreespeakError("the folder has no files of sentences", folder)
     return paths
-
-
-def _is_database(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return file.read(len(_DATABASE)) == _DATABASE
-    except OSError:  # reported if the file is read
-        return False
 
 
 def _stem(path: str) -> str:

@@ -27,16 +27,14 @@ def score_tables(results: Sequence[Result], published: Published | None = None) 
 
 
 def signatures(results: Sequence[Result]) -> list[str]:
-    """The signature, or each one with its test sets if they differ."""
+    """The commonest signature, and then any other with its test sets."""
     datasets: dict[str, list[str]] = {}
     for result in results:
         signature = result.evaluation.systems[0].scores.signature
         datasets.setdefault(signature, []).append(result.title)
-    if len(datasets) == 1:
-        return list(datasets)
     usual = max(datasets, key=lambda each: len(datasets[each]))
-    named = {signature: ", ".join(names) for signature, names in datasets.items()}
-    return [f"{each} ({names})" for each, names in (named | {usual: "the others"}).items()]
+    del datasets[usual]
+    return [usual, *(f"{each} ({', '.join(names)})" for each, names in datasets.items())]
 
 
 def _table(title: str, header: list[str], rows: list[list[str]], labels: int = 1) -> Table:
