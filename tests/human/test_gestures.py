@@ -47,12 +47,13 @@ def hand(page):
 
 
 def swipes(degrees, right, down):
-    """Paths whose ends lie at an angle to the level: long, short, and curved either way."""
+    """Paths that run at an angle to the level: long, short, and curved either way."""
     x, y = right * math.cos(math.radians(degrees)), down * math.sin(math.radians(degrees))
     yield [(length * x, length * y) for length in (0, 20, 110)]
     yield [(0, 0), (12 * x, 12 * y)]
     yield [(0, 0), (18 * right, 0), (70 * x + 9 * right, 20 * y), (110 * x, 110 * y)]
     yield [(0, 0), (0, 18 * down), (110 * x, 110 * y)]
+    yield [(0, 0), (60 * right, 0), (60 * right + 80 * x, 80 * y)]
 
 
 def stored(made, page):

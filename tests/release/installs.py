@@ -29,7 +29,7 @@ def try_install(requirement, home, whole):
     venv.create(home)
     python, treespeak = home / "bin" / "python", home / "bin" / "treespeak"
     run(*PIP, "--python", python, "install", "--no-deps", "--no-compile", requirement)
-    borrowed = [each for each in sys.path if each.endswith("site-packages")]
+    borrowed = [each for each in sys.path if any(Path(each).glob("*.dist-info"))]
     [site] = home.glob("lib/*/site-packages")
     (site / "borrowed.pth").write_text("\n".join(borrowed), "utf-8")
     assert str(site) in run(python, "-c", "import treespeak; print(treespeak.__file__)", cwd=home)

@@ -4,9 +4,9 @@
 // In pixels: the width of the slider's thumb, and how far a finger may stray in a tap.
 const THUMB = 28;
 const SLOP = 8;
-// A drag keeps within 15° of the level, and within this many pixels of where it began.
+// A drag keeps within 15° of the level, and within this many pixels of the height at which it began.
 const SLOPE = Math.tan(Math.PI / 12);
-const BAND = 44;
+const BAND = 24;
 
 // A browser moves a slider as soon as a finger lands on it, even to scroll. So its moves are
 // undone, and a finger sets a score only as it lifts, if its whole path was a tap or a level drag.
