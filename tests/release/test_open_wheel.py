@@ -90,7 +90,13 @@ def test_a_model_that_it_lacks_says_what_to_install(site, name):
     assert (done.returncode, INSTALL in done.stderr, done.stdout) == (1, True, "")
 
 
-def test_so_does_sr11_input(site, tmp_path):
+def test_it_lists_only_the_styles_that_it_has(site):
+    listed = run(site, "models").stdout
+    assert "de_gsd" in listed
+    assert "en_ewt" not in listed
+
+
+def test_sr11_input_says_what_to_install(site, tmp_path):
     shutil.copy(ROOT / "tests/release/models/en-sr11-deep.input", tmp_path / "trees")
     assert INSTALL in run(site, "realise", tmp_path / "trees").stderr
 

@@ -11,7 +11,13 @@ def models(
     ] = None,
 ) -> None:
     """List the bundled models, with the terms that their data sets."""
-    from treespeak.neural.model.catalogue import all_folders, bundled, parse_name, unknown_language
+    from treespeak.neural.model.catalogue import (
+        absent,
+        all_folders,
+        bundled,
+        parse_name,
+        unknown_language,
+    )
     from treespeak.neural.model.folder import read_manifest
     from treespeak.neural.model.terms import terms_of
 
@@ -30,6 +36,7 @@ def models(
             name
             for name in (code, *manifest["styles"])
             if bundled(name.partition("@")[0])[code][track] == folder
+            and name.partition("@")[0] not in absent()
         ]
         terms = terms_of(manifest["licences"])
         print(f"{code:10}{track:14}{size:5.1f}  {terms:21}{' '.join(names)}")

@@ -81,7 +81,7 @@ def _changes(judgement: Judgement) -> list[list[dict[str, Any]]]:
     changes: list[list[dict[str, Any]]] = []
     waiting: dict[tuple[str, str], list[list[dict[str, Any]]]] = defaultdict(list)
     for place, stored in enumerate(_beyond_spacing(text, judgement.answer["edits"])):
-        edit = stored | {"place": place}
+        edit: dict[str, Any] = stored | {"place": place}
         old, new = _words(text[edit["start"] : edit["end"]]), _words(edit["text"])
         if bool(old) != bool(new) and waiting[new, old]:
             move = waiting[new, old].pop(0)
