@@ -94,7 +94,7 @@ def test_no_file_or_other_input_is_overwritten():
 @pytest.mark.parametrize("format", ["sr19", "conllu"])
 def test_a_sentence_seen_in_training_is_counted_marked_and_left_out(monkeypatch, format):
     seen = property(lambda self: self.tree.root.lemma == "chase", lambda self, value: None)
-    monkeypatch.setattr(Realisation, "seen", seen, raising=False)
+    monkeypatch.setattr(Realisation, "seen", seen)
     write("ref.txt", "\n".join(TOKENISED))
     done = run(f"realise in/a/en_ewt-ud-test.conllu --tokenised --format {format} -o out.txt")
     assert "trained on: 1 " in done.stderr

@@ -182,11 +182,10 @@ def _mend(output: Aligned, sentence: Sentence, fault: str) -> str:
     if fault == "inflection":
         words = [(at, form if at is None else right[at]) for at, form in words]
     elif fault == "order":  # an added word goes with the word after it
-        keys = itertools.accumulate(
-            reversed([*output.partners, len(right)]), lambda last, at: last if at is None else at
-        )
-        order = list(keys)[:0:-1]
-        words = [words[place] for place in sorted(range(len(words)), key=lambda n: order[n] or 0)]
+        keys = [len(right)]
+        for at in reversed(output.partners):
+            keys.append(keys[-1] if at is None else at)
+        words = [words[place] for place in sorted(range(len(words)), key=keys[::-1].__getitem__)]
     else:  # a missing word goes before the word that follows it in the reference
         words = [each for each in words if each[0] is not None]
         for at in sorted(set(range(len(right))).difference(output.partners), reverse=True):

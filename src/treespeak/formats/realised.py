@@ -35,6 +35,6 @@ def json_object(result: Realisation, text: str) -> dict[str, Any]:
     ]
     guesses = [{"kind": g.kind, "lemma": g.node.lemma, "text": g.text} for g in result.guesses]
     described = {"text": text, "score": round(result.score, 4), "words": words}
-    if getattr(result, "seen", False):
+    if result.seen:
         described["seen"] = True
     return described | {"guesses": guesses} if guesses else described

@@ -139,7 +139,7 @@ def _entry(job: Job, number: int, tree: Tree | None, results: list[Realisation])
     elif job.format == "text":
         written = "".join(texts) + "\n"
     level = level_of(track_of(tree)) if tree else "shallow"
-    seen = any(getattr(each, "seen", False) for each in results)
+    seen = any(each.seen for each in results)
     return Entry(name, level, texts, written, results[0].text if results else "", seen)
 
 

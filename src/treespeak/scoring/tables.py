@@ -27,14 +27,15 @@ def score_tables(results: Sequence[Result], published: Published | None = None) 
 
 
 def signatures(results: Sequence[Result]) -> list[str]:
-    """The commonest signature, and then any other with its test sets."""
+    """Each signature, with its test sets unless it is that of most."""
     datasets: dict[str, list[str]] = {}
     for result in results:
         signature = result.evaluation.systems[0].scores.signature
         datasets.setdefault(signature, []).append(result.title)
-    usual = max(datasets, key=lambda each: len(datasets[each]))
-    del datasets[usual]
-    return [usual, *(f"{each} ({', '.join(names)})" for each, names in datasets.items())]
+    return [
+        signature + f" ({', '.join(names)})" * (2 * len(names) <= len(results))
+        for signature, names in datasets.items()
+    ]
 
 
 def _table(title: str, header: list[str], rows: list[list[str]], labels: int = 1) -> Table:

@@ -45,7 +45,7 @@ def as_conllu(name: str, results: Sequence[Realisation], ranked: bool) -> str:
                 sentence.words[-1].form = _cell(token.text)
                 sentence.words[-1].space_after = token.space_after
         comments = {"score": f"{result.score:.4f}"}
-        if getattr(result, "seen", False):
+        if result.seen:
             comments["seen"] = "in training"
         blocks.append(format_sentence(sentence, comments, misc))
     return "".join(blocks)
