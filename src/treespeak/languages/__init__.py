@@ -13,6 +13,7 @@ from treespeak.editing.editor import Editor
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.morphology import Morphology
+from treespeak.languages.capitals import CAPITALS
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
@@ -39,6 +40,7 @@ class Language:
     Attributes:
         plain: A lemma as it is written when nothing inflects it.
         underlying: A treebank word's form with sandhi undone: what the inflector learns.
+        title, upper: A form with a capital first letter, and all in capitals.
         triggers: The lower-case forms that sandhi may change.
         sandhi: The form at a place, given all the sentence's forms and words.
         apart: Whether the word at a place must not fuse with the one before it, given all the
@@ -59,12 +61,13 @@ class Language:
         limits: The fewest and most added words in each role that a deep node's features allow.
         task_words: Restates in place, as the task's deep trees have them, the determiner, owner or
             degree that `Node.set` gave a node.
-        version: A model records this. Raise it when a change would alter a trained model's text.
-        previous: The rules of the version before, which older models go on using.
+        version: A model records this. It is 2 where some models were trained without these rules.
     """
 
     plain: Callable[[str], str] = lambda lemma: lemma
     underlying: Callable[[Word, Sentence], str] = lambda word, _: word.form
+    title: Callable[[str], str] = lambda form: form[:1].title() + form[1:]
+    upper: Callable[[str], str] = str.upper
     triggers: frozenset[str] = frozenset()
     sandhi: Callable[[int, Sequence[str], Sequence[Node]], str] = lambda at, forms, _: forms[at]
     apart: Callable[[int, Sequence[str], Sequence[str]], bool] = lambda at, forms, tags: False
@@ -81,7 +84,6 @@ class Language:
     limits: Callable[[Node], dict[str, tuple[int, int]]] = lambda node: {}
     task_words: Callable[[Node], None] | None = None
     version: int = 1
-    previous: Language | None = None
 
 
 @functools.cache
@@ -94,11 +96,9 @@ def part_of(code: str, module: str, name: str) -> Any:
 
 
 def rules_for(code: str, version: int | None = None) -> Language:
-    """A language's newest rules, or those of an earlier version."""
-    rules: Language = part_of(code, "model_rules", "RULES") or Language()
-    while version is not None and rules.version > version:
-        rules = rules.previous or Language(version=version)
-    return rules
+    """A language's newest rules, or none for a model that was trained before it had them."""
+    rules: Language = part_of(code, "model_rules", "RULES") or Language(**CAPITALS.get(code, {}))
+    return Language() if version is not None and version < rules.version else rules
 
 
 def morphology_for(code: str) -> Morphology | None:

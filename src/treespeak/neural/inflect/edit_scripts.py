@@ -8,9 +8,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from treespeak.languages import Language
 from treespeak.trees.text import compose
 
 CASES = ("kept", "title", "upper", "lower")
+_ANY = Language()
 _HANGUL = re.compile("[\uac00-\ud7a3]+")
 
 
@@ -53,14 +55,14 @@ def apply_edits(lemma: str, labels: Sequence[str]) -> str:
     return compose("".join(char * (label[0] == "=") + label[1:] for char, label in pairs))
 
 
-def recase(form: str, lemma: str, case: int = 0) -> str:
+def recase(form: str, lemma: str, case: int = 0, language: Language = _ANY) -> str:
     """Give a lower-case form its lemma's capitals, as far as they agree, then one of CASES.
 
     >>> recase("iphones", "iPhone"), recase("me", "I"), recase("paris", "paris", 1)
     ('iPhones', 'me', 'Paris')
     """
     if case >= 2:
-        return form.upper() if case == 2 else form
+        return language.upper(form) if case == 2 else form
     if not case and lemma.islower():
         return form
     if not case and form == lemma.lower():
@@ -71,4 +73,4 @@ def recase(form: str, lemma: str, case: int = 0) -> str:
             break
         shared += 1
     form = lemma[:shared] + form[shared:]
-    return form[:1].upper() + form[1:] if case else form
+    return language.title(form) if case else form

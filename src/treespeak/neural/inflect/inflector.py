@@ -100,7 +100,7 @@ class Inflector:
             for edited in (False, True)
         }
         self._cased = Memo[tuple[str, str, int], str](
-            lambda key: recase(key[0], language.plain(key[1]), key[2])
+            lambda key: recase(key[0], language.plain(key[1]), key[2], language)
         )
 
     def __call__(

@@ -51,7 +51,7 @@ def finish(
         for place in reversed([*compress(count(), map(triggers.__contains__, own_forms))]):
             if "form" not in own_words[place].pins:
                 own_forms[place] = language.sandhi(place, own_forms, own_words)
-        capitalise(own_forms)
+        capitalise(own_forms, language)
         own = Words(own_forms, own_words, own_heads, added[start:end])
         if marks:
             own = enclose(own, marks)

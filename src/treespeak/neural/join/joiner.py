@@ -243,13 +243,13 @@ class Joiner:
         return "".join(forms)
 
 
-def capitalise(forms: list[str]) -> None:
+def capitalise(forms: list[str], language: Language) -> None:
     """Capitalise a sentence's first word, unless it is one like "iPhone" or an address."""
     for place, form in enumerate(forms):
         if form[0].isalnum():
             start = _ORDINARY_START.match(form)
             if start and start[0].islower():
-                forms[place] = form[0].title() + form[1:]
+                forms[place] = language.title(form)
             return
         if any(map(str.isalnum, form)):
             return

@@ -145,7 +145,8 @@ class Batcher:
         lowered, plain = lower(form), self._language.plain(lemma)
         candidates = self._lexicon.candidates(lemma, upos, False, cell, "" if doubted else lowered)
         forms = candidates.forms
-        case = next((c for c in range(len(CASES)) if recase(lowered, plain, c) == form), IGNORED)
+        cases = (c for c in range(len(CASES)) if recase(lowered, plain, c, self._language) == form)
+        case = next(cases, IGNORED)
         wrong = doubted and self._counter.contradicts(lemma, upos, form, cell)
         if wrong or self._counter.is_typo(lemma, upos, form) or not candidates.symbols:
             return candidates, IGNORED, case, 0.0, []
