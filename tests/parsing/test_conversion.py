@@ -31,7 +31,6 @@ def links(sentence):
 
 
 LANGUAGE_OF = {"Parle": "fr", "Gosto": "pt", "Vado": "it", "Voy": "es", "Habla": "es"}
-LANGUAGE_OF["Trouble"] = "en"  # all its labels are also UD's
 ENGLISH = """
     Ada//PROPN/NNP/3/poss +'s//PART/POS/1/case cats/cat/NOUN/NNS/4/nsubj are/be/AUX/VBP/0/ROOT
     +n't/not/PART/RB/4/neg in//ADP/IN/4/prep bed//NOUN/NN/6/pobj +.//PUNCT/./4/punct

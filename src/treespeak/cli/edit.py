@@ -1,11 +1,12 @@
 """`treespeak edit`."""
 
+import csv
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import IO, TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -13,82 +14,115 @@ from treespeak.cli.options import Jobs, Output
 from treespeak.errors import TreespeakError
 
 if TYPE_CHECKING:
-    from treespeak.formats.conll.rows import Block
-    from treespeak.jobs.editing import Job
+    from treespeak.formats.records import Record
+    from treespeak.jobs import editing
 
 _WORDS = {"true": True, "false": False, "none": None}
-_ROW = re.compile(r"[0-9][0-9.-]*(\t[^\t]*){7}|1( +\S+){5} +[0-9]+ +[A-Za-z:]+( +\S+){2} *$")
-_BATCH_LINES, _SAMPLE_LINES, _REASONS = 2000, 200, 5
+_REASONS, _SOME_REFUSED = 6, 3
+
+
+def _option(metavar: str, help: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help)
 
 
 def edit(
     inputs: Annotated[
         list[str],
         typer.Argument(
-            metavar="INPUT", help="Plain text or CoNLL-U, maybe gzipped. '-' is standard input."
+            metavar="INPUT",
+            help="Text, CSV, TSV, JSON Lines or CoNLL-U, maybe gzipped. '-' is standard input.",
         ),
     ],
     settings: Annotated[
         list[str] | None,
-        typer.Option(
-            "--set",
-            metavar="NAME=VALUE",
-            help="What to change, such as tense=Past or negated=true. It may be repeated.",
-        ),
+        _option("NAME=VALUE", "What to change, such as tense=Past. It may be repeated.", "--set"),
+    ] = None,
+    variant: Annotated[
+        list[str] | None,
+        _option("NAME=VALUE,…", "One of several edits to write for each record. Repeat it."),
     ] = None,
     at: Annotated[
         str | None,
-        typer.Option(
-            metavar="NODE",
-            help="Where --set applies: subject, object or a lemma. By default, the main verb.",
-        ),
+        _option("NODE", "What to change: subject, object, a word, or a class such as 'all nouns'."),
     ] = None,
     drop: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NODE", help="A phrase to remove. It may be repeated."),
+        list[str] | None, _option("NODE", "What to remove, as for --at. It may be repeated.")
+    ] = None,
+    swap_gender: Annotated[
+        bool, typer.Option("--swap-gender", help="Make each he a she, and each she a he.")
+    ] = False,
+    names: Annotated[
+        str | None, _option("FILE", "For --swap-gender, pairs of names to swap, as CSV.")
+    ] = None,
+    field: Annotated[
+        str | None, _option("NAME", "The column of CSV or TSV, or the key of JSON Lines, to edit.")
     ] = None,
     lang: Annotated[
-        str | None,
-        typer.Option(
-            metavar="L",
-            help="A language, or for plain text also a spaCy pipeline. By default, the start of "
-            "the file's name, or else en.",
-        ),
+        str | None, _option("L", "A language, or a parser's name. Raw text is en by default.")
     ] = None,
     format: Annotated[
         Literal["text", "jsonl"],
-        typer.Option(help="A line for each input line or sentence; or JSON with what changed."),
+        typer.Option(help="The input with its edits; or JSON that says what changed."),
     ] = "text",
-    keep_skipped: Annotated[
+    only_edited: Annotated[
         bool,
-        typer.Option("--keep-skipped", help="Write a skipped line as it was, and not empty."),
+        typer.Option("--only-edited", help="Leave out what is unchanged or refused in any part."),
     ] = False,
+    keep_skipped: Annotated[bool, typer.Option("--keep-skipped", hidden=True)] = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Refuse an edit that needs a form or gender guessed.")
+    ] = False,
+    lexicon: Annotated[
+        str | None, _option("FILE", "Your own words' forms, genders and flags, as JSON.")
+    ] = None,
     input_format: Annotated[
-        Literal["text", "conllu"] | None, typer.Option(help="By default it is detected.")
+        Literal["text", "csv", "tsv", "jsonl", "conllu"] | None,
+        typer.Option(help="By default it is detected."),
     ] = None,
     output: Output = None,
     jobs: Jobs = 1,
 ) -> None:
-    """Change one thing in each sentence, and leave the rest."""
+    """Change one thing in each sentence, and leave the rest. Exits with 3 if any is refused."""
+    from treespeak.formats.lexicon import read_lexicon_file
     from treespeak.formats.output import open_output
-    from treespeak.jobs.editing import Job, edit_batch
+    from treespeak.jobs.edit_inputs import MissingOption, edit_work
+    from treespeak.jobs.editing import REFUSED, Job, edit_batch
     from treespeak.jobs.executors import open_executor, ordered_map
     from treespeak.jobs.stream import Tally
 
+    shared = _options(settings or [])
+    variants = {each: shared | _options(each.split(","), "--variant") for each in variant or ()}
+    _check_targets(at, drop or [], bool(shared or variants))
+    if names and not swap_gender:
+        raise typer.BadParameter("it is a table for --swap-gender", param_hint="--names")
     job = Job(
-        lang or "", _options(settings or []), at, tuple(drop or ()), format == "jsonl", keep_skipped
+        language=lang or "",
+        variants=variants or {"": shared},
+        at=at,
+        drops=tuple(drop or ()),
+        names=(_read_names(names) if names else {}) if swap_gender else None,
+        lexicon=read_lexicon_file(lexicon) if lexicon else "{}",
+        strict=strict,
+        field=field,
+        as_json=format == "jsonl",
+        only_edited=only_edited,
     )
-    if at and not job.options:
-        raise typer.BadParameter("it says where --set applies, so give one", param_hint="--at")
-    tally = Tally(keep_going=False)
-    with open_output(output, inputs) as file, open_executor(jobs, None) as (executor, ahead):
-        work = (each for source in inputs for each in _work(source, input_format, job))
+    tally, headers = Tally(keep_going=False), list["Record"]()
+    read = [*inputs, *filter(None, (names, lexicon))]
+    with open_output(output, read) as file, open_executor(jobs, None) as (executor, ahead):
+        work = (each for path in inputs for each in edit_work(path, input_format, job, headers))
         visible = sys.stderr.isatty() and not file.isatty()
-        file.writelines(tally.outputs(ordered_map(edit_batch, work, executor, ahead), visible))
+        outputs = tally.outputs(ordered_map(edit_batch, work, executor, ahead), visible)
+        try:
+            _write(outputs, headers, job, file)
+        except MissingOption as error:
+            raise typer.BadParameter(str(error)) from None
     print(_summary(tally.notes), file=sys.stderr)
+    if any(note.startswith(REFUSED) for note in tally.notes):
+        raise typer.Exit(_SOME_REFUSED)
 
 
-def _options(settings: list[str]) -> dict[str, Any]:
+def _options(settings: list[str], hint: str = "--set") -> dict[str, Any]:
     from treespeak.grammar.options import ROLES, check_options
 
     options: dict[str, Any] = {}
@@ -98,50 +132,67 @@ def _options(settings: list[str]) -> dict[str, Any]:
         if not equals or name in options or (name in ROLES and value is not None):
             fault = "needs a node, so set it in Python" if equals else "is not NAME=VALUE"
             fault = "is given twice" if name in options else fault
-            raise typer.BadParameter(f"{name!r} {fault}", param_hint="--set")
+            raise typer.BadParameter(f"{name!r} {fault}", param_hint=hint)
         options[name] = (
             int(text) if name == "count" and re.fullmatch("[0-9]{1,18}", text) else value
         )
     try:
         check_options(options)
     except TreespeakError as error:
-        raise typer.BadParameter(error.cause, param_hint="--set") from None
+        raise typer.BadParameter(error.cause, param_hint=hint) from None
     return options
 
 
-def _work(
-    source: str, input_format: str | None, job: "Job"
-) -> Iterator[tuple["Job", bool, list["Block"]]]:
-    from dataclasses import replace
+def _check_targets(at: str | None, drops: list[str], has_options: bool) -> None:
+    from treespeak.jobs.edit_targets import CLASSES, class_named
 
-    from treespeak.formats.conll.rows import Block, read_blocks
-    from treespeak.formats.lines import read_lines, source_name
-    from treespeak.neural.batching import batched
-    from treespeak.neural.model.catalogue import name_of_file
+    if at and not has_options:
+        raise typer.BadParameter("it says where --set applies, so give one", param_hint="--at")
+    for name in (at or "", *drops):
+        if class_named(name) not in (None, *CLASSES):
+            known = ", ".join(f"'all {each}s'" for each in CLASSES)
+            raise typer.BadParameter(f"{name!r} is no class; the classes are {known}")
 
-    name, lines = source_name(source), read_lines(source)
-    sample = list(islice(lines, _SAMPLE_LINES))
-    first = next((each for each in sample if each.strip() and each[0] != "#"), "")
-    plain = input_format == "text" or not (input_format or _ROW.match(first) or ".conllu" in name)
-    named = name_of_file(source)
-    job = replace(job, language=job.language or (named.language if named else "en"))
-    if not plain and not re.fullmatch("[a-z]{2,3}", job.language):
-        raise typer.BadParameter("CoNLL-U needs a language's code, such as en", param_hint="--lang")
-    if plain:
-        blocks = (Block([line], name, at, at) for at, line in enumerate(chain(sample, lines), 1))
-        batches = batched(blocks, lambda block: len(block.lines[0]) // 5 + 1, _BATCH_LINES)
-    else:
-        tables = read_blocks(chain(sample, lines), name)
-        batches = batched(tables, lambda block: len(block.lines), _BATCH_LINES)
-    return ((job, plain, batch) for batch in batches)
+
+def _read_names(path: str) -> dict[str, str]:
+    from treespeak.formats.lines import read_lines
+
+    names: dict[str, str] = {}
+    for number, line in enumerate(read_lines(path), 1):
+        pair = [each.strip() for row in csv.reader([re.sub("[\t;]", ",", line)]) for each in row]
+        if any(pair) and (len(pair) != 2 or not all(pair) or names.keys() & {*pair}):
+            raise TreespeakError("give two new names on each line, as in Peter,Petra", path, number)
+        names |= {pair[0]: pair[1], pair[1]: pair[0]} if any(pair) else {}
+    return names
+
+
+def _write(
+    outputs: Iterable["editing.Output"], headers: list["Record"], job: "editing.Job", file: IO[str]
+) -> None:
+    """A table's header is known only once its first batch has been read."""
+    outputs, last = iter(outputs), "\n"
+    first = list(islice(outputs, 1))
+    if headers and headers[0].is_header and not job.as_json:
+        added = ["variant"] * ("" not in job.variants) + ["status", "reason", "guesses"]
+        file.write(last := headers[0].with_fields({f"edit_{e}": f"edit_{e}" for e in added}))
+    for text, messages in chain(first, outputs):
+        for message in messages:
+            print(f"treespeak: {message}", file=sys.stderr)
+        if text:
+            file.write(text if last.endswith(("\n", "\r")) else "\n" + text)
+            last = text
 
 
 def _summary(notes: Counter[str]) -> str:
-    from treespeak.jobs.editing import EDITED
+    from treespeak.jobs.editing import EDITED, LEFT, REFUSED
 
+    counts = (
+        f"{sum(count for note, count in notes.items() if note.startswith(kind)):,} {kind}"
+        for kind in (EDITED, LEFT, REFUSED)
+    )
     reasons = [each for each in notes.most_common() if each[0] != EDITED]
-    lines = [f"treespeak: {notes[EDITED]:,} edited, {sum(n for _, n in reasons):,} skipped"]
+    lines = [f"treespeak: sentences: {', '.join(counts)}"]
     lines += [f"{count:>9,}  {reason}" for reason, count in reasons[:_REASONS]]
     if rest := sum(count for _, count in reasons[_REASONS:]):
-        lines.append(f"{rest:>9,}  for other reasons, which --format jsonl gives")
+        lines.append(f"{rest:>9,}  for other reasons")
     return "\n".join(lines)

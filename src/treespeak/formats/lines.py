@@ -29,10 +29,13 @@ def source_name(source: Source) -> str:
 
 def read_lines(source: Source) -> Iterator[str]:
     """Stream the lines of a file in composed Unicode, without their endings."""
-    for line in written_lines(source):
-        line = line.rstrip("\r\n")
-        # Joining files with `cat` leaves byte-order marks in the middle.
-        yield line if line.isascii() else compose(line.lstrip("\ufeff"))
+    yield from map(plain_line, written_lines(source))
+
+
+def plain_line(line: str) -> str:
+    line = line.rstrip("\r\n")
+    # Joining files with `cat` leaves byte-order marks in the middle.
+    return line if line.isascii() else compose(line.lstrip("\ufeff"))
 
 
 def written_lines(source: Source) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, cast
 
 from treespeak.editing.clauses import clause_of
@@ -14,6 +14,7 @@ from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.languages import editor_for, morphology_for
 from treespeak.parsing import spacy_doc, stanza_doc
 from treespeak.parsing.blanks import filled
+from treespeak.parsing.coverage import check_language
 from treespeak.parsing.installed import load_pipeline
 from treespeak.parsing.mending import mended_sentence, stated_language
 from treespeak.parsing.pipelines import parse_text
@@ -35,12 +36,15 @@ def parse(text: str, language: str = "en") -> list[Tree]:
         language: A language's code, or a spaCy pipeline's name or folder.
 
     Raises:
-        TreespeakError: If spaCy or the pipeline is missing, with the command that installs it.
+        TreespeakError: If spaCy or the pipeline is missing, with the command that installs it;
+            or if the language's dictionary knows too few of the words.
     """
     if not isinstance(text, str):
         raise TreespeakError(f"expected text, not {type(text).__name__}")
     code = load_pipeline(language).lang
-    return [editable(sentence, code) for sentence in parse_text(text, language)]
+    sentences = parse_text(text, language)
+    check_language(sentences, code)
+    return [editable(sentence, code) for sentence in sentences]
 
 
 def read_parses(source: Source | Any, language: str | None = None) -> Iterator[Tree]:
@@ -58,10 +62,10 @@ def read_parses(source: Source | Any, language: str | None = None) -> Iterator[T
         sentences = iter(stanza_doc.sentences_from_stanza(source))
     else:
         tables = _tables(source)
-        if not (first := next(tables, None)):
+        if not (first := list(islice(tables, 1 if language else 200))):
             return
         language = language or stated_language(first)
-        sentences = (mended_sentence(table, language) for table in chain([first], tables))
+        sentences = (mended_sentence(table, language) for table in chain(first, tables))
     if not language:
         raise TreespeakError("this parse does not say its language; give it, as language='en'")
     for sentence in sentences:

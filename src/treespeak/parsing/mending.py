@@ -1,6 +1,6 @@
 """spaCy's annotation, brought to UD as today's treebanks have it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from treespeak.errors import TreespeakError
@@ -8,7 +8,7 @@ from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Table
 from treespeak.formats.file_names import parse_file_name
 from treespeak.languages import morphology_for
-from treespeak.languages.parses import LANGUAGES, ParseRules, parse_rules, parse_tables
+from treespeak.languages.parses import LANGUAGES, ParseRules, parse_rules, parse_tables, word_set
 from treespeak.parsing.attachments import find_partitives, raise_adverbials, sort_arguments
 from treespeak.parsing.hyphens import join_verbs
 from treespeak.parsing.readings import check_features, check_lemmas
@@ -36,33 +36,40 @@ def mend(sentence: Sentence, language: str | None = None) -> Sentence:
     """A sentence from CoNLL-U, in UD. One that shows no sign of spaCy is returned as it is.
 
     Args:
-        language: Its code. It is needed unless the labels are those of one language's pipelines.
+        language: Its code. It is needed unless only one language has the labels or tags.
 
     Raises:
         TreespeakError: If spaCy wrote it, in an unknown language or with labels that cannot be
             converted.
     """
-    words, schemes = sentence.words, _spacy_schemes(sentence)
-    if schemes is None:
+    if _spacy_schemes(sentence) is None:
         return sentence
     copy = Sentence(
-        [replace(word, features=dict(word.features)) for word in words],
+        [replace(word, features=dict(word.features)) for word in sentence.words],
         [replace(each) for each in sentence.contractions],
         sentence.id,
         sentence.text,
     )
     for word in copy.words:
         word.relation = _UD_1.get(word.relation, word.relation)
-    if not (language := language or next(iter(schemes), None)):
+    if not (language := language or _scheme(sentence)):
         check_labels([word.relation for word in copy.words], None)
         raise TreespeakError("spaCy wrote this parse; to have it mended, give its language")
     return from_spacy(copy, language)
 
 
-def stated_language(table: Table) -> str | None:
-    """The language of a treebank's file name, or of labels that only its spaCy pipelines use."""
-    schemes = _spacy_schemes(to_sentence(table)) or ()
-    return treebank_language(table.block.path) or next(iter(schemes), None)
+def stated_language(tables: Iterable[Table]) -> str | None:
+    """The language of a treebank's file name, or of labels or tags that no other language has."""
+    for table in tables:
+        if found := treebank_language(table.block.path) or _scheme(to_sentence(table)):
+            return found
+    return None
+
+
+def _scheme(sentence: Sentence) -> str | None:
+    tags = {word.xpos for word in sentence.words if word.form.isascii()}
+    tagged = (code for code in LANGUAGES if tags & word_set(parse_tables(code).get("tags", "")))
+    return next(iter(_spacy_schemes(sentence) or tagged), None)
 
 
 def treebank_language(path: str) -> str | None:

@@ -83,7 +83,8 @@ class _Search:
 
         forms = [trial[w.id].form if w.id in trial else w.form.replace("’", "'") for w in words]
         forms[0] = forms[0][0].upper() + forms[0][1:]
-        spaces, starts = [w.space_after for w in words], [w.id == 1 for w in words]
+        spaces = [w.space_after for w in words]
+        starts: list[bool | int | None] = [w.id == 1 for w in words]
         again = words_of(self.pipeline(Doc(self.pipeline.vocab, forms, spaces, sent_starts=starts)))
         for word, old in zip(again, words, strict=True):
             word.form = old.form
@@ -128,7 +129,7 @@ class _Search:
         )
         if not links or not any(w.upos in VERBS and w.form.islower() for w in words):
             return {}
-        trial = {}
+        trial: Trial = {}
         for run in re.finditer("T(?:[li]*T)+", shape):
             title = words[run.start() : run.end()]
             inner = [w for w in title[1:] if w.form.istitle() and w.form != "I"]

@@ -1,0 +1,39 @@
+"""Whether text is in the language that it was parsed as, by how much of it the dictionary knows."""
+
+from collections.abc import Container, Iterable
+
+from treespeak.errors import TreespeakError
+from treespeak.languages import morphology_for
+from treespeak.trees.sentence import Sentence, Word
+
+_OPEN = ("NOUN", "VERB", "ADJ", "PROPN")
+
+
+def check_language(sentences: Iterable[Sentence], language: str, own: Container[str] = ()) -> None:
+    """Raise if a text is in another language. `own` has the user's own lemmas."""
+    known = [each for sentence in sentences for each in _known(sentence, language, own)]
+    if known.count(False) > max(2, 0.25 * len(known)):
+        raise TreespeakError(
+            f"the dictionary of {language!r} knows only {sum(known)} of {len(known)} words here; "
+            "give the text's language"
+        )
+
+
+def is_foreign(sentence: Sentence, language: str, own: Container[str] = ()) -> bool:
+    """Whether one sentence of a text is. So few words must be more plainly strange."""
+    known = _known(sentence, language, own)
+    return known.count(False) > max(2, 0.4 * len(known))
+
+
+def _known(sentence: Sentence, language: str, own: Container[str]) -> list[bool]:
+    """For each word but names and adverbs. Dictionaries lack the closed classes, so those pass."""
+    morphology = morphology_for(language)
+
+    def is_known(word: Word) -> bool:
+        if not morphology or word.upos not in (*_OPEN, "X", "INTJ") or word.lemma in own:
+            return True
+        lemmas = {word.lemma, word.lemma.lower()}
+        return any(morphology.find(lemma, upos) for lemma in lemmas for upos in _OPEN)
+
+    words = [each for each in sentence.words if each.form.isalpha() and each.upos != "ADV"]
+    return [is_known(each) for each in words if each.upos != "PROPN" or each.form.islower()]
