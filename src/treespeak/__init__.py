@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from treespeak.realiser import Realiser, load
     from treespeak.scoring import Scores, score
     from treespeak.training.start import train
-    from treespeak.trees.realisation import Guess, Realisation, Token, Word
+    from treespeak.trees.realisation import Guess, Realisation, Span, Token, Word
 
 # Imported on first use, so that a command loads only what it needs.
 _MODULES = {
@@ -25,7 +25,7 @@ _MODULES = {
     "parsing.documents": ("parse", "read_parses"),
     "scoring": ("Scores", "score"),
     "realiser": ("Realiser", "load"),
-    "trees.realisation": ("Guess", "Realisation", "Token", "Word"),
+    "trees.realisation": ("Guess", "Realisation", "Span", "Token", "Word"),
     "training.start": ("train",),
 }
 
@@ -35,6 +35,7 @@ __all__ = [
     "Realisation",
     "Realiser",
     "Scores",
+    "Span",
     "Token",
     "Tree",
     "TreespeakError",

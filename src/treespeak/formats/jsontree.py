@@ -10,6 +10,7 @@ one. People write nested nodes, which may use the builder's words:
 
 import json
 from collections.abc import Callable
+from decimal import Decimal
 from typing import Any
 
 from treespeak import build
@@ -45,6 +46,7 @@ _BUILDERS: dict[str, Callable[..., Node]] = {
     "percent": build.percent,
     "date": build.date,
     "time": build.time,
+    "interval": build.interval,
 }
 # The key of a function's second argument.
 _SECOND_KEYS = {"word": "upos", "money": "currency", "measure": "unit"}
@@ -139,14 +141,20 @@ def parse_line(line: str, path: str, line_number: int) -> Tree:
 
 def _loads(line: str) -> object:
     try:
-        return json.loads(line, object_pairs_hook=_unique)
+        return json.loads(line, object_pairs_hook=_unique, parse_float=_number)
     except json.JSONDecodeError as error:
         cause = f"this is not JSON ({error.msg}, column {error.colno})"
         raise TreespeakError(cause, line=error.lineno) from None
-    except ValueError:
+    except (ValueError, ArithmeticError):
         raise TreespeakError("a number is too long") from None
     except RecursionError:
         raise TreespeakError("the JSON nests too deeply; use the flat form, 'nodes'") from None
+
+
+def _number(text: str) -> float | Decimal:
+    """A number with more digits than any float has was written to be exact."""
+    number, exact = float(text), Decimal(text)
+    return number if exact in (Decimal(repr(number)), Decimal(f"{number:.17g}")) else exact
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -260,9 +268,8 @@ def _nested(value: object, track: str | None) -> Node:
     slots: list[list[tuple[str, int]]] = []
     for data in objects:
         slots.append([])
-        below = [
-            ("dependents", each) for each in _sequence(data.get("dependents", []), "dependents")
-        ]
+        given = _sequence(data.get("dependents", []), "dependents")
+        below = [("dependents", each) for each in given if each is not None]
         below += [(role, data[role]) for role in ROLES if data.get(role) is not None]
         below += [("count", data["count"])] if isinstance(data.get("count"), dict) else []
         for role, each in below:
@@ -303,6 +310,11 @@ def _one_nested(
         str(key): value for key, value in data.items() if key not in (kinds[0], "dependents")
     }
     arguments = [data[kinds[0]]]
+    if kinds == ["interval"]:
+        ends = _sequence(arguments[0], "an interval")
+        if len(ends) != 2 or any(isinstance(end, dict) and "interval" in end for end in ends):
+            raise TreespeakError("an interval is a list of two values")
+        arguments = [_nested(end, track) if isinstance(end, dict) else end for end in ends]
     if second := _SECOND_KEYS.get(kinds[0]):
         if second not in options:
             raise TreespeakError(f"{kinds[0]!r} needs the key {second!r} too")

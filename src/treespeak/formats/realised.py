@@ -37,4 +37,6 @@ def json_object(result: Realisation, text: str) -> dict[str, Any]:
     described = {"text": text, "score": round(result.score, 4), "words": words}
     if result.seen:
         described["seen"] = True
+    if any("markup" in node.options for node in result.tree.walk()):
+        described["html"] = result.html
     return described | {"guesses": guesses} if guesses else described

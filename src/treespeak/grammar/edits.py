@@ -24,6 +24,7 @@ from treespeak.grammar.options import (
     SWITCHES,
     TEXTS,
     Features,
+    check_markup,
     check_node,
     check_number,
     check_options,
@@ -57,6 +58,9 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
     for name, value in options.items():
         if name in labels.PINS or name in SWITCHES or name in TEXTS:
             _update(node.pins if name in labels.PINS else node.options, {name: value})
+    if "markup" in options:
+        markup = options["markup"]
+        _update(node.options, {"markup": None if markup is None else check_markup(markup)})
     if "Degree" in features and node.id and node.parse is None:
         node.options["graded"] = True
     if "negated" in options:

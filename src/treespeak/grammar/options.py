@@ -1,10 +1,13 @@
 """The options of the builder and of `Node.set`: their names, and the values that they may have."""
 
+import json
 from collections.abc import Mapping
 from decimal import Decimal
+from numbers import Integral, Real
 from typing import Any
 
 from treespeak.errors import TreespeakError
+from treespeak.grammar.words.amounts import tidied
 from treespeak.trees import labels
 from treespeak.trees.tree import Node
 
@@ -22,7 +25,9 @@ FEATURE_OPTIONS = {
 }
 ROLES = ("subject", "object", "recipient", "complement", "owner", "apposition")
 # True or false, and kept in `Node.options`.
+SWITCHES: tuple[str, ...]
 SWITCHES = ("negated", "reflexive", "restrictive", "quoted", "tag", "contractions", "serial_comma")
+SWITCHES += ("zero_as_none",)
 # Text, and kept there too.
 TEXTS = ("wording", "set_off")
 # Each way to set a phrase off, as a pattern in which "_" is the phrase.
@@ -33,7 +38,7 @@ OPTIONS = (
     *ROLES,
     *SWITCHES,
     *TEXTS,
-    *("question", "determiner", "count", "lemma", "relation", "features"),
+    *("question", "determiner", "count", "lemma", "relation", "features", "markup"),
 )
 CASES = ("Nom", "Acc", "Dat", "Gen", "Ins", "Loc")
 VALUES = ("verbatim", "numeral", "ordinal", "money", "measure", "percent", "date", "time")
@@ -60,6 +65,11 @@ RECORDS: dict[str, type | tuple[str, ...]] = {
     "style": STYLES,
     "locale": str,
     "words": bool,
+    "digits": tuple(map(str, range(21))),
+    "compact": bool,
+    "today": str,
+    "start": str,  # an interval's first end; the lemma is its last
+    "markup": str,  # a JSON object
 }
 
 Features = dict[str, str | None]
@@ -87,6 +97,8 @@ def check_options(options: Mapping[str, Any]) -> Features:
             if not isinstance(value, Mapping):
                 raise TreespeakError("features must map names to values, as {'Number': 'Plur'}")
             features |= value
+        elif name == "markup":
+            check_markup(value)
         elif name in TEXTS:
             labels.check_text(value, f"the {name}")
             if name == "set_off" and (value.count("_") != 1 or any(map(str.isalnum, value))):
@@ -95,10 +107,12 @@ def check_options(options: Mapping[str, Any]) -> Features:
             labels.check_pin(name, value)
         elif name in ROLES:
             check_node(value, f"the {name}")
-        elif isinstance(value, int | float | Decimal):
+        elif isinstance(value, Real | Decimal):
             check_number(value)
         elif not isinstance(value, Node):
             labels.check_text(value, "a count that is not a number")
+    if options.get("question") and features.get("ClauseType") not in (None, "Int"):
+        raise TreespeakError(f"a question cannot have clause_type={features['ClauseType']!r} too")
     if "question" in options and (options["question"] or "ClauseType" not in features):
         features["ClauseType"] = "Int" if options["question"] else "Dec"
     for name, value in features.items():
@@ -117,22 +131,33 @@ def check_node(value: object, what: str) -> Node:
     return value
 
 
-def check_number(value: object) -> str:
-    """A number in plain decimal notation. A float has no trailing zeros to keep.
+def check_markup(markup: object) -> str:
+    """Markup as it is stored. What is safe in HTML is checked when that is asked for."""
+    if not isinstance(markup, Mapping) or not all(
+        isinstance(name, str) and isinstance(value, str | int | float | None)
+        for name, value in markup.items()
+    ):
+        raise TreespeakError("markup must map names to text, as {'tag': 'a', 'href': '/help'}")
+    return json.dumps(dict(markup))
 
-    >>> check_number(2.0), check_number("2.50"), check_number(1e-7)
-    ('2', '2.50', '0.0000001')
+
+def check_number(value: object, places: int = 3) -> str:
+    """A number in plain decimal notation. Only a float is rounded, to at most so many places.
+
+    >>> check_number(2.0), check_number("2.50"), check_number(1 / 3), check_number(1e-7)
+    ('2', '2.50', '0.333', '0.0000001')
     """
     try:
-        if isinstance(value, bool) or not isinstance(value, int | float | Decimal | str):
+        if isinstance(value, bool) or not isinstance(value, Real | Decimal | str):
             raise ValueError
-        number = Decimal(str(value))
-        if not number.is_finite() or abs(number.adjusted()) > 24:
+        inexact = isinstance(value, Real) and not isinstance(value, Integral)
+        number = Decimal(str(float(value) if inexact else value))
+        if not number.is_finite() or abs(number.adjusted()) > 24 or len(str(number)) > 99:
             raise ValueError
     except (ValueError, ArithmeticError):
         cause = "is not a number that can be written out; give one such as 3, 2.5 or '2.50'"
         raise TreespeakError(f"{labels.show(value)} {cause}") from None
-    return f"{number.normalize() if isinstance(value, float) else number:f}"
+    return f"{tidied(number, places) if inexact else number:f}"
 
 
 def check_record(name: object, value: object) -> tuple[str, str | bool]:
@@ -141,6 +166,11 @@ def check_record(name: object, value: object) -> tuple[str, str | bool]:
     valid = RECORDS[name]
     if isinstance(valid, tuple):
         return name, labels.check(value, valid, f"a value of {name}")
+    if name == "markup":
+        try:
+            return name, check_markup(json.loads(value) if isinstance(value, str) else value)
+        except (ValueError, RecursionError):
+            raise TreespeakError("stored markup must be the text of a JSON object") from None
     if valid is str:
         return name, labels.check_text(value, f"the {name}")
     if not isinstance(value, bool):
@@ -177,7 +207,7 @@ def option_table(
     clause |= {"mood": ("Cnd", "Sub", "Imp", "Pot", "Nec"), "verb_form": ("Inf", "Ger", "Part")}
     table = {
         "clause": clause,
-        "noun": determined | free("count complement"),
+        "noun": determined | free("count complement zero_as_none"),
         "name": determined,
         "value": determined,
         "pronoun": nominal | persons | free("reflexive"),

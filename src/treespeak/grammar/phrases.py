@@ -67,6 +67,7 @@ class Phrase:
     wording: frozenset[str] = frozenset()
     set_off: str = ""
     closed: bool = False
+    end: int | None = None  # 0 and 1 for the "from" and the "to" of one range
 
     definite: str = ""
     determiner: str = ""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, NamedTuple
 
 from treespeak.trees.tree import Node, Tree
 
@@ -53,6 +54,14 @@ class Guess:
 
     def __str__(self) -> str:
         return self.text
+
+
+class Span(NamedTuple):
+    """The `markup` of a node, and where its words start and end in the sentence's `text`."""
+
+    start: int
+    end: int
+    markup: dict[str, Any]
 
 
 class Realisation:
@@ -132,6 +141,20 @@ class Realisation:
                 tokens.append(Token(text, self.words[start:end], boundary == SPACED))
                 start = end
         return tuple(tokens)
+
+    @cached_property
+    def spans(self) -> tuple[Span, ...]:
+        """Where the markup of the tree's nodes lies in `text`, the outer before the inner."""
+        from treespeak.writing.spans import find_spans
+
+        return find_spans(self)
+
+    @property
+    def html(self) -> str:
+        """The sentence with its markup, and all else escaped. Unsafe markup raises."""
+        from treespeak.writing.html import to_html
+
+        return to_html(self.text, self.spans)
 
     def __str__(self) -> str:
         return self.text

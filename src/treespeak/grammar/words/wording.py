@@ -7,15 +7,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from treespeak.errors import TreespeakError
 from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.terminals import Constituent, Terminal
+from treespeak.grammar.words.amounts import shown, unit_name, write_amount
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.moments import grain, write_date, write_time
 from treespeak.grammar.words.morphology import Features, Morphology
-from treespeak.grammar.words.values import write_value
+from treespeak.grammar.words.values import MOMENTS, locale_named, style_of
 from treespeak.trees.realisation import Guess
 from treespeak.trees.tree import Node
 
@@ -58,6 +60,7 @@ class Wording(ABC):
     locale: ClassVar[str]
     morphology: ClassVar[Morphology]
     gendered: ClassVar[bool] = True
+    values: ClassVar[Mapping[str, Any]] = {}  # its `[values]` table: see docs/values.md
 
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
         self.lexicon = lexicon or UserLexicon()
@@ -138,28 +141,79 @@ class Wording(ABC):
     def value(self, phrase: Phrase, agreement: Agreement, case: str = "") -> Constituent:
         """A value in figures, or where `words` asks for it, in words that agree."""
         node, spelt = phrase.node, bool(phrase.node.options.get("words"))
-        if spelt and (phrase.value not in ("numeral", "ordinal") or "." in node.lemma):
+        options = node.options
+        whole = phrase.value in ("numeral", "ordinal") and "." not in node.lemma
+        if spelt and (not whole or "compact" in options or "start" in options):
             raise self.error(node, "spells out only whole numbers and ordinals")
         if spelt and len(node.lemma.lstrip("-")) > 12:
             raise self.error(node, "spells out numbers of up to twelve digits")
         if phrase.value == "ordinal":
-            text = self.ordinal(int(node.lemma), spelt, agreement, case)
+            text = self._regional(node, self.ordinal(int(node.lemma), spelt, agreement, case))
         elif spelt:
-            text = self.cardinal(int(node.lemma), agreement, case)
+            text = self._regional(node, self.cardinal(int(node.lemma), agreement, case))
         else:
-            text = phrase.lemma if phrase.value == "verbatim" else write_value(node, self.locale)
+            text = phrase.lemma if phrase.value == "verbatim" else self._in_figures(phrase)
         said = self.plain_word(phrase, text)
         given_in_words = phrase.upos == "NUM" and phrase.value == "verbatim" and text.islower()
-        said.head.fixed = not (spelt or given_in_words or phrase.value in ("date", "time"))
+        said.head.fixed = not (spelt or given_in_words or phrase.value in MOMENTS)
         return said
 
+    def _regional(self, node: Node, words: str) -> str:
+        """A number's words in its own locale, which must be one of this language."""
+        style_of(node)
+        if "locale" in node.options:
+            locale = locale_named(str(node.options["locale"]))
+            if locale.language != self.locale:
+                raise self.error(node, f"has no ordinals or number words of the locale {locale}")
+            for usual, own in self.values.get("regional", {}).get(str(locale), {}).items():
+                words = re.sub(rf"\b{usual}\b", own, words)
+        return words
+
+    def _in_figures(self, phrase: Phrase) -> str:
+        node, text = phrase.node, phrase.lemma
+        plain = phrase.value == "numeral" and node.options.keys() <= {"value", "role", "markup"}
+        if plain and text.isdigit() and len(text) < 4:  # which saves loading Babel
+            return text
+        start = phrase.given.get("start", node.options.get("start"))
+        texts = [start, text] if start else [text]
+        locale = locale_named(str(node.options.get("locale", self.locale)))
+        own = self.values if locale.language == self.locale else {}
+        try:
+            if phrase.value not in MOMENTS:
+                return write_amount(node, texts, locale, own)
+            write = write_date if phrase.value == "date" else write_time
+            dash = "–" if self.grain(phrase) == "year" else " – "
+            return dash.join(write(node, each, locale, own) for each in texts)
+        except (ValueError, ArithmeticError, KeyError):
+            raise TreespeakError(f"{text!r} is not a {phrase.value}") from None
+
+    def grain(self, phrase: Phrase) -> str:
+        """A value's kind, or for a date `year`, `month`, `day`, `weekday` or `near`."""
+        return grain(phrase.node, phrase.lemma)
+
+    def moment_preposition(self, phrase: Phrase) -> str:
+        """That of a date or a time that is given none: in 1963, on July 18, at 4 PM."""
+        return str(self.values["prepositions"].get(self.grain(phrase), ""))
+
+    def unit_name(self, phrase: Phrase) -> str:
+        """The singular name of a measure's unit or of a currency, even if a symbol is shown."""
+        return unit_name(phrase.node, locale_named(self.locale))
+
+    def unit_gender(self, phrase: Phrase) -> str:
+        """That of the first noun in `unit_name`."""
+        for word in re.split(r"[\s-]", self.unit_name(phrase)):
+            listed = self.values.get("genders", {}).get(word)
+            if listed or self.morphology.find(word, "NOUN"):
+                return str(listed or self.entry(word, "NOUN").gender).replace("Com", "Masc")
+        return "Masc"
+
     def amount(self, phrase: Phrase) -> Decimal | None:
-        """The number that a count or a value stands for, whether in figures or in words."""
+        """The number that a count or a value stands for, with the digits that are shown."""
         text = phrase.lemma
-        if phrase.value in ("date", "time") or phrase.upos != "NUM":
+        if phrase.value in MOMENTS or phrase.upos != "NUM":
             return None
         if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", text):
-            return Decimal(text)
+            return shown(phrase.node, text)
         for number in (*range(101), *range(200, 1001, 100)):
             spellings = (self.cardinal(number, Agreement(gender=g), "Nom") for g in _GENDERS)
             if text.lower() in spellings:

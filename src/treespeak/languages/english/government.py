@@ -44,8 +44,10 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
         return ""
     if order.is_time(phrase) and below & _BARE_TIMES:
         return ""
-    if phrase.value == "date" or phrase.lemma in order.DAYS:
+    if phrase.value in ("date", "time"):
+        return grammar.moment_preposition(phrase)
+    if phrase.lemma in order.DAYS:
         return "on"
-    if phrase.value == "time" or phrase.lemma in ("noon", "midnight"):
+    if phrase.lemma in ("noon", "midnight"):
         return "at"
     return "in" if phrase.lemma in order.MONTHS else None

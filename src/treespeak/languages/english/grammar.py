@@ -24,6 +24,7 @@ _SENTENCE_OPTIONS = {"tag": (), "contractions": ()}
 class English(Grammar):
     name = "English"
     locale = "en"
+    values = WORDS["values"]
     morphology = MORPHOLOGY
     gendered = False
     options = option_table(clause=_SENTENCE_OPTIONS, list={**_SENTENCE_OPTIONS, "serial_comma": ()})

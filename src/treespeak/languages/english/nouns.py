@@ -4,7 +4,7 @@ import re
 
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, function_words
+from treespeak.grammar.terminals import Constituent, function_words, punctuation
 from treespeak.languages.english import WORDS
 from treespeak.languages.english.determiners import say_determiners
 from treespeak.languages.english.order import is_time, say_modifiers
@@ -17,17 +17,24 @@ _SYMBOL = re.compile(r"[kKMGT]i?[Bb](ps)?|[kMG]?(Hz|Wh?)|[kcm]m|[km]g|m[ls]|mph|
 
 
 def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
+    compound = slot.role == "attribute" and not phrase.form  # a 5-star hotel, a 2-hour flight
     if phrase.kind == "value":
         head = grammar.value(phrase, Agreement()).head
+        if compound and phrase.value == "measure" and _is_plural_value(phrase):
+            figure = re.split(r"\s(?=\D*$)(?![mbt]r?illion|thousand)", head.form)[0]
+            head.form = f"{figure} {grammar.unit_name(phrase)}".replace(" ", "-")
     elif phrase.count and _SYMBOL.fullmatch(phrase.lemma):
         head = grammar.plain_word(phrase).head
         head.fixed = True
     else:
         plural_name = phrase.kind == "name" and phrase.lemma.endswith("s")
+        plural_name |= compound and phrase.count is not None
         head = grammar.head_word(phrase, {"Number": "Sing" if plural_name else phrase.number})
         head.features["Number"] = phrase.number
     adverbs, series, before, after = say_modifiers(grammar, phrase, head)
     counted = grammar.say(phrase.count, Slot("count", phrase), head)
+    if compound and counted:
+        counted.append(punctuation("-", head, after=False))
     determiners, owned = say_determiners(grammar, phrase, head, bool(series or before))
     if phrase.count and phrase.count.value in ("measure", "money", "percent"):
         start = [*counted, *function_words("of", "ADP", "case", head), *determiners, *series]

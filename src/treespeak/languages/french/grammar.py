@@ -43,7 +43,6 @@ GRAMMAR = grammar_of(
         is_plural=lambda amount: abs(amount) >= 2,
         fronts_whose=True,
         repeats_article=True,
-        value_articles=("date",),
         singular_percentages=False,
         relatives=("qui", "que", "lequel"),
         reflexive_with_dative=False,

@@ -20,9 +20,7 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
         return _owned_by_relative(grammar, phrase, owner, slot)
     said = nouns.nominal(grammar, phrase, slot)
     word = said.head
-    if phrase.value == "date" and word.form.split(" ")[0] == "1":
-        word.form = "1er" + word.form[1:]
-    elif phrase.kind == "name" and word.form in TOWNS and slot.preposition:
+    if phrase.kind == "name" and word.form in TOWNS and slot.preposition:
         article, word.form = word.form.split(" ", 1)
         said.words.insert(said.words.index(word), Terminal(article, "le", "DET", "det", word))
     return said

@@ -5,6 +5,7 @@ from functools import partial
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.words.values import AMOUNTS
 from treespeak.languages.german import WORDS
 from treespeak.languages.german.declension import (
     INVARIABLE,
@@ -55,7 +56,7 @@ def _is_plural(grammar: Grammar, phrase: Phrase, determiner: str, stem: str) -> 
 
 
 def is_one(count: Phrase) -> bool:
-    return count.lemma in _ONE
+    return count.lemma in _ONE and count.value not in AMOUNTS
 
 
 def place_of_owner(grammar: Grammar, phrase: Phrase) -> str:
@@ -114,7 +115,11 @@ def stems_of(
         needed |= described or "article" in grammar.entry_of(phrase).flags
     if phrase.value == "date":
         argument = slot.role in ("subject", "object", "complement")
-        needed = argument or slot.preposition not in ("", "bis")
+        named = grammar.grain(phrase)
+        if named in ("day", "weekday"):
+            needed = argument or slot.preposition not in ("", "bis")
+        else:  # im Oktober 1963, but seit Oktober 1963, 1963 and seit gestern
+            needed = named == "month" and (argument or slot.preposition in ("in", "zu"))
     return ["der"] if needed or phrase.definite == "Def" else []
 
 
@@ -153,7 +158,7 @@ def say_count(
     count, agreement = phrase.count, grammar.agreement(phrase)
     if count is None:
         return []
-    words = grammar.say(count, Slot("count", phrase), head)
+    words = grammar.say(count, Slot("count", phrase, case), head)
     number = grammar.said[count].head
     if is_one(count) and number.form.isalpha() and not count.form:
         number.form = determiner("ein", case, agreement.gender, "Sing")

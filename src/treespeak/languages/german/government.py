@@ -43,7 +43,9 @@ def is_time(phrase: Phrase) -> bool:
 def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
     if phrase.value in ("date", "time"):
         under_noun = slot.governor is not None and slot.governor.is_nominal
-        return "um" if phrase.value == "time" else "von" if under_noun else "an"
+        return (
+            "von" if under_noun and phrase.value == "date" else grammar.moment_preposition(phrase)
+        )
     if phrase.kind == "value" or (phrase.kind == "pronoun" and phrase.reflexive):
         return ""
     if phrase.lemma in TIME_NOUNS:
@@ -61,6 +63,8 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     governor = slot.governor.lemma if slot.governor else ""
     if preposition in COMPARING:
         return "Nom"
+    if preposition == "auf" and phrase.end:  # von 2 auf 3 Tage
+        return "Acc"
     if preposition in TWO_WAY:
         return "Acc" if _governs_accusative(grammar, governor, preposition, phrase) else "Dat"
     if preposition not in CASE_AFTER and phrase.is_nominal:

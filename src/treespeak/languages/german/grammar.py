@@ -23,6 +23,7 @@ _CASED = {"case": CASES, "conjunction": tuple(sorted(government.COMPARING))}
 class German(State):
     name = "German"
     locale = "de"
+    values = WORDS["values"]
     morphology = MORPHOLOGY
     options = option_table(
         clause={"aspect": ("Perf",), "verb_form": ("Inf", "Part")},

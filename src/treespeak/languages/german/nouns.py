@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, in_commas
+from treespeak.grammar.terminals import Constituent, Terminal, in_commas, punctuation
 from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.values import AMOUNTS
 from treespeak.languages.german import WORDS, declension, determiners
 from treespeak.languages.german.government import COMPARING
+from treespeak.languages.german.morphology import ending
 from treespeak.languages.german.order import FOCUS_ADVERBS
 from treespeak.languages.german.state import State
 
@@ -36,8 +38,11 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     if phrase.kind == "pronoun":
         return _pronoun_agreement(phrase)
     if phrase.kind == "value":
-        several = grammar.amount(phrase) not in (None, 1) and phrase.value != "numeral"
+        amount = grammar.amount(phrase)
+        several = amount is not None and str(abs(amount)) != "1" and phrase.value != "numeral"
         gender = phrase.gender or {"date": "Masc", "numeral": "Fem"}.get(phrase.value, "Neut")
+        if phrase.value in ("measure", "money") and not phrase.gender:
+            gender = grammar.unit_gender(phrase)
         return Agreement("3", phrase.number or ("Plur" if several else "Sing"), gender)
     number = "Plur" if "plural" in grammar.entry_of(phrase).flags else phrase.number
     if phrase.count:
@@ -68,8 +73,14 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     words += determiners.say_determiners(grammar, phrase, stems, case, head)
     words += determiners.say_count(grammar, phrase, case, head, declension)
     comparisons = []
-    for each in attributes:
-        words += grammar.say(each, Slot("attribute", phrase, case, agreement=agreement), head)
+    for each in sorted(attributes, key=_is_compounded):
+        own = "Nom" if _is_compounded(each) else case
+        said = grammar.say(each, Slot("attribute", phrase, own, agreement=agreement), head)
+        if _is_compounded(each):  # ein 5-Sterne-Hotel
+            for word in said:
+                word.form = re.sub(r"\s", "-", word.form)
+            said = [w for word in said for w in (word, punctuation("-", word, after=False))]
+        words += said
         comparisons += [below for below in each.dependents() if compares(below, each)]
     compared = [word for each in comparisons for word in grammar.extract(each, words)]
     words.append(head)
@@ -98,7 +109,8 @@ def after_noun(
     grammar: State, each: Phrase, noun: Phrase, head: Terminal, case: str
 ) -> list[Terminal]:
     if each.first.kind == "noun" and not (each.preposition or each.case):
-        partitive = noun.lemma in CONTAINERS and determiners.is_bare(each.first)
+        measures = noun.lemma in CONTAINERS or noun.value in AMOUNTS
+        partitive = measures and determiners.is_bare(each.first)
         if partitive or not determiners.is_bare(each.first):
             each.case = case.replace("Gen", "Nom") if partitive else "Gen"
     words = grammar.noun_modifier(each, noun, head)
@@ -111,12 +123,16 @@ def set_off(grammar: State, words: list[Terminal], head: Terminal) -> list[Termi
     return grammar.trailing[-1]
 
 
+def _is_compounded(modifier: Phrase) -> bool:
+    return modifier.count is not None or modifier.value in ("measure", "money")
+
+
 def _is_attribute(grammar: Grammar, modifier: Phrase) -> bool:
     if modifier.first.verb_form == "Part":
         return True
     if grammar.role_under_noun(modifier) != "attribute":
         return False
-    if modifier.first.kind == "noun":
+    if modifier.first.kind == "noun" and not modifier.count:
         raise grammar.error(modifier.node, "writes a compound as one word; give it as one lemma")
     return True
 
@@ -131,9 +147,9 @@ def _head(
     slot: Slot,
 ) -> Terminal:
     if phrase.kind == "value":
-        head = grammar.value(phrase, agreement).head
-        if case == "Dat" and phrase.value == "measure" and agreement.number == "Plur":
-            head.form = re.sub(r"\b(Tage|Monate|Jahre|\w*[mM]eter|Liter)$", r"\1n", head.form)
+        head = grammar.value(phrase, agreement, case).head
+        if phrase.value in ("measure", "money") and not phrase.form:
+            head.form = _declined_unit(head.form, case, agreement, declension)
         return head
     entry = grammar.entry_of(phrase)
     features = {"Case": case, "Gender": agreement.gender, "Number": agreement.number}
@@ -151,6 +167,19 @@ def _head(
     elif bare and slot.preposition and case == "Gen" and not phrase.count:
         features["Case"] = "Nom"  # wegen Umbau
     return grammar.head_word(phrase, features, entry)
+
+
+def _declined_unit(text: str, case: str, agreement: Agreement, declension: str) -> str:
+    """Mit 2 Tagen, mit 5 Britischen Pfund. What follows "pro" stays as it is."""
+    unit, per, rest = text.partition(" pro ")
+    if case == "Dat" and agreement.number == "Plur":
+        unit = re.sub(
+            r"\b(Tage|\w*[mM]onate|Jahr\w*e|Quartale|\w*([mM]eter|[lL]iter))$", r"\1n", unit
+        )
+    elif case == "Gen" and agreement.number == "Sing":
+        unit = re.sub("(Tag|Jahr|Monat)$", r"\1es", re.sub("([mM]eter|[lL]iter)$", r"\1s", unit))
+    own = ending(declension, case, agreement.gender, agreement.number)
+    return re.sub("(?<=sch)e[rs]?(?= [A-Z])", own, unit) + per + rest
 
 
 def compares(dependent: Phrase, adjective: Phrase) -> bool:

@@ -101,6 +101,8 @@ def ordinal_stem(number: int) -> str:
 
 def cardinal(grammar: Grammar, number: int, agreement: Agreement, case: str) -> str:
     text = in_words(number)
+    if case in ("Dat", "Gen"):
+        text = text.replace("eine Milli", "einer Milli")
     return text + "s" * text.endswith("ein")
 
 

@@ -30,9 +30,9 @@ GRAMMAR = grammar_of(
         ),
         cardinal=spelling.cardinal,
         ordinal=spelling.ordinal,
+        is_plural=lambda amount: str(abs(amount)) != "1",  # 1,0 punti
         ordinal_in_digits=spelling.ordinal_in_digits,
         possessive_article=True,
-        value_articles=("date", "time", "percent"),
         relatives=("che", "che", "cui"),
         progressive=("stare", "Ger", ""),
         modals_take_be=True,

@@ -9,7 +9,7 @@ from treespeak.grammar.terminals import (
 from treespeak.languages.italian import WORDS
 from treespeak.languages.romance.spelling import precedes_its_noun
 
-_VOWEL = re.compile(r"h?(?:[aeouàèéìòù]|i(?![aeou]))|8|11?(?![0-9])|11\.|ieri")
+_VOWEL = re.compile(r"h?(?:[aeouàèéìòù]|i(?![aeou]))|0?8|0?1(?![0-9º°ª])|11(?![0-9])|ieri")
 _IMPURE = re.compile(r"s[^aeiouàèéìòùy]|[zxyj]|gn|p[ns]|i[aeou]|0(?![0-9])")
 _COMPARATIVES = WORDS.set("spelling.masculine_only")
 _FORMS = {form: forms for form, *forms in WORDS.rows("spelling.forms")}
@@ -37,7 +37,7 @@ def sandhi(words: list[Terminal]) -> None:
 
 def _form(at: int, words: list[Terminal]) -> str:
     word = words[at]
-    form = word.form
+    form = "uno" if (word.form, word.relation) == ("un", "nummod") else word.form
     following = next((each for each in words[at + 1 :] if each.upos != "PUNCT"), words[-1])
     text = following.form.lower()
     attributive = word.upos == "DET" or word.relation == "nummod" or precedes_its_noun(at, words)

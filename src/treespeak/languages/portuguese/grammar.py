@@ -28,7 +28,6 @@ GRAMMAR = grammar_of(
         ordinal_in_digits=spelling.ordinal_in_digits,
         is_plural=lambda amount: not 0 < abs(amount) < 2,
         possessive_article=True,
-        value_articles=("time",),
         singular_percentages=False,
         relatives=("que", "que", "que"),
         progressive=("estar", "Ger", ""),

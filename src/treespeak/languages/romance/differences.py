@@ -45,7 +45,6 @@ class Differences:
     negator: str  # of a verb
     non: str  # of an adjective
     nor: str
-    date_preposition: str = ""  # for a date that is given none
 
     definite_article: str
     indefinite_article: str
@@ -53,7 +52,6 @@ class Differences:
     fronts_whose: bool = False  # without its noun: dont je connais le père
     possessive_article: bool = False  # il mio, o meu
     repeats_article: bool = False  # in a superlative after its noun: la ville la plus belle
-    value_articles: tuple[str, ...] = ("date", "time")  # the values with the definite article
     singular_percentages: bool = True  # el 25 %
     relatives: tuple[str, str, str]  # as subject, as object and after a preposition
     polite_plural: str = ""  # the plural pronoun that may stand for one person

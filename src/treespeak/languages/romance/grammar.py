@@ -98,6 +98,7 @@ def grammar_of(language: Differences) -> type[Romance]:
     classes = language.words.classes
     own = ("name", "locale", "morphology", "words", "rules", "quotes")
     lists = {
+        "values": language.words.values,
         "copulas": language.words.copulas,
         "negative_adverbs": classes["adverbs.negative"],
         "early_adverbs": classes.get("adverbs.short") or classes["adverbs.preverbal"],

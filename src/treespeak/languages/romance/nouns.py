@@ -80,13 +80,7 @@ def own_agreement(grammar: State, phrase: Phrase) -> Agreement:
     if phrase.kind == "pronoun":
         return pronoun_agreement(grammar, phrase)
     if phrase.kind == "value":
-        singular = phrase.value == "percent" and grammar.language.singular_percentages
-        amount = None if singular else grammar.amount(phrase)
-        plural = amount is not None and grammar.language.is_plural(amount)
-        if phrase.value == "time" and "time" in grammar.language.value_articles:
-            return Agreement("3", "Sing" if phrase.lemma.startswith("01") else "Plur", "Fem")
-        number = phrase.number or ("Plur" if plural else "Sing")
-        return Agreement("3", number, phrase.gender or "Masc")
+        return _value_agreement(grammar, phrase)
     if place := phrase.kind == "name" and grammar.listed_under("places", phrase.lemma):
         number = phrase.number or ("Plur" if place.endswith("Plur") else "Sing")
         return Agreement("3", number, phrase.gender or place.removesuffix("Plur"))
@@ -97,6 +91,22 @@ def own_agreement(grammar: State, phrase: Phrase) -> Agreement:
     if number == "Plur" and "feminine_plural" in flags:
         return Agreement("3", number, "Fem")
     return Agreement("3", number, grammar.gender(phrase))
+
+
+def _value_agreement(grammar: State, phrase: Phrase) -> Agreement:
+    if phrase.value == "time" and "time" in grammar.values["articles"]:
+        return Agreement("3", "Sing" if phrase.lemma.startswith("01") else "Plur", "Fem")
+    singular = phrase.value == "percent" and grammar.language.singular_percentages
+    amount = None if singular else grammar.amount(phrase)
+    plural = amount is not None and grammar.language.is_plural(amount)
+    gender = phrase.gender or "Masc"
+    if phrase.value in ("measure", "money") and not phrase.gender:
+        millions = "compact" in phrase.node.options and amount and abs(amount) >= 10**6
+        gender = "Masc" if millions else grammar.unit_gender(phrase)
+    elif grammar.grain(phrase) == "weekday" and not phrase.gender:
+        weekday = grammar.value(phrase, Agreement()).head.form.split()[0].rstrip(",")
+        gender = grammar.entry(weekday, "NOUN").gender  # na quarta-feira, no sábado
+    return Agreement("3", phrase.number or ("Plur" if plural else "Sing"), gender)
 
 
 def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
@@ -123,8 +133,11 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
             after += words
     after += grammar.say(owner, owning, head)
     after += complement_words(grammar, phrase, slot, head)
-    early, late = _determiners(grammar, phrase, slot, head, bool(before))
     count = _count(grammar, phrase, agreement, head)
+    if large := next((each for each in count if _LARGE.search(each.form)), None):
+        several = large.form.endswith(("s", "i"))  # os dois milhões de vacinas
+        agreement = Agreement("3", "Plur" if several else "Sing", "Masc")
+    early, late = _determiners(grammar, phrase, slot, head, bool(before), agreement)
     said.words = outer + early + count + before + said.words + late + after
     return said
 
@@ -174,10 +187,15 @@ def _possessive(grammar: State, owner: Phrase | None) -> str:
 
 
 def _determiners(
-    grammar: State, phrase: Phrase, slot: Slot, head: Terminal, adjectives: bool
+    grammar: State,
+    phrase: Phrase,
+    slot: Slot,
+    head: Terminal,
+    adjectives: bool,
+    agreement: Agreement,
 ) -> tuple[list[Terminal], list[Terminal]]:
     """The words before the count, and a possessive that must follow the noun."""
-    agreement, quantifier = grammar.agreement(phrase), _quantifier(grammar, phrase)
+    quantifier = _quantifier(grammar, phrase)
     lemmas = [] if quantifier else phrase.determiner.split()
     possessives = grammar.words.possessives | {grammar.language.whose}
     owned = _possessive(grammar, phrase.owner)
@@ -202,6 +220,8 @@ def _determiners(
     lead = len(given) - len(inner)
     adjectives |= bool(inner)
     article = grammar.rules.article(grammar, phrase, slot, definite, head, adjectives)
+    if article and agreement != grammar.agreement(phrase):
+        article = [article_word(grammar, True, agreement, head)]
     late = grammar.rules.late_possessive(grammar, possessive, phrase, head) if is_late else []
     own = agreeing([possessive]) if possessive and not is_late else []
     if phrase.owner and owned:
@@ -229,7 +249,7 @@ def _definiteness(grammar: State, phrase: Phrase, slot: Slot, possessive: str, a
 def unasked_article(grammar: State, phrase: Phrase, slot: Slot, possessive: str) -> str:
     """The article of a noun that was given none."""
     if phrase.kind == "value":
-        return "Def" if phrase.value in grammar.language.value_articles else ""
+        return "Def" if grammar.grain(phrase) in grammar.values["articles"] else ""
     place = phrase.kind == "name" and grammar.listed_under("places", phrase.lemma)
     if place and slot.role not in ("root", "title", "attribute"):
         return "" if grammar.rules.is_bare_place(grammar, phrase, slot) else "Def"

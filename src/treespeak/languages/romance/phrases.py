@@ -102,10 +102,8 @@ def preposition_for(grammar: State, phrase: Phrase, slot: Slot) -> str | None:
         return "" if adverbial or grammar.is_in("pronouns.bare", phrase.lemma) else None
     if slot.governor and slot.governor.kind != "clause":
         return None
-    if phrase.value == "time":
-        return grammar.language.to
-    if phrase.value == "date":
-        return grammar.language.date_preposition
+    if phrase.value in ("date", "time"):
+        return grammar.moment_preposition(phrase)
     return "" if _is_time(grammar, phrase) or phrase.value in _AMOUNTS else None
 
 

@@ -47,6 +47,7 @@ class Words:
             each: {w: name for name, text in sections.get(each, {}).items() for w in words(text)}
             for each in _INDEXED
         }
+        self.values = tables["values"]
         self.copulas = tables.list("order.copulas")
         self.clitic_order = tables.list("order.clitics")
         self.determiners = table = paradigms(tables["forms.determiners"])

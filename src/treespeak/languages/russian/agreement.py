@@ -6,12 +6,12 @@ from dataclasses import replace
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.grammar.words.values import write_value
 from treespeak.languages.russian import WORDS, pronouns
 from treespeak.languages.russian.determiners import determiner_lemma
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.numbers import COUNTING, size_of
+from treespeak.languages.russian.numbers import COUNTING
 from treespeak.languages.russian.spelling import shortest
+from treespeak.languages.russian.values import size_of_value
 from treespeak.trees.tree import Node
 
 MASS = WORDS.set("nouns.mass")
@@ -127,12 +127,12 @@ def _pronoun_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
 
 def _value_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     if phrase.value in ("money", "measure", "percent") and not phrase.number:
-        if size_of(_figure(grammar, phrase)) != "one":
+        if size_of_value(grammar, phrase) != "one":
             return Agreement("3", "Plur")
         return Agreement(
-            gender="Masc" if phrase.value == "percent" else unit_of(grammar, phrase).gender
+            gender="Masc" if phrase.value == "percent" else grammar.unit_gender(phrase)
         )
-    usual = "Masc" if phrase.upos == "X" else "Neut"
+    usual = "Masc" if phrase.upos == "X" or grammar.grain(phrase) in ("year", "month") else "Neut"
     return Agreement("3", phrase.number or "Sing", phrase.gender or usual)
 
 
@@ -144,27 +144,14 @@ def number_of(grammar: Grammar, phrase: Phrase) -> str:
         return "Plur"
     if count is None:
         return phrase.number or "Sing"
-    if count.first.lemma in COUNTING or count.value in ("percent", "measure"):
+    if count.first.lemma in COUNTING or count.value in ("percent", "measure", "money"):
         mass = phrase.lemma in MASS or "mass" in entry.flags or "Gen.Plur" not in entry.forms
         asked = "" if "count" in phrase.given else phrase.number
         return asked or ("Sing" if mass and count.lemma != "несколько" else "Plur")
-    one = size_of(count.leaves()[-1].lemma) == "one"
+    one = size_of_value(grammar, count.leaves()[-1]) == "one"
     if (phrase.number == "Sing" and not one) or (phrase.number, count.lemma) == ("Plur", "1"):
         raise grammar.error(phrase.node, "takes a counted noun's number from its `count`")
     return "Sing" if one else "Plur"
-
-
-def _figure(grammar: Grammar, phrase: Phrase) -> str:
-    """The number as it is read: 25 for a share of 0.25."""
-    amount = grammar.amount(phrase)
-    if phrase.value == "percent" and amount is not None:
-        return f"{(amount * 100).normalize():f}"
-    return phrase.lemma
-
-
-def unit_of(grammar: Grammar, phrase: Phrase) -> Entry:
-    one = Node("1", options={**phrase.node.options, "style": "long", "locale": grammar.locale})
-    return grammar.entry(re.sub(r"^[0-9,]+\s", "", write_value(one, grammar.locale)), "NOUN")
 
 
 def is_negative(phrase: Phrase) -> bool:

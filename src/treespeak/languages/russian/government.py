@@ -6,6 +6,8 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.tables import words
+from treespeak.grammar.words.amounts import full_unit
+from treespeak.grammar.words.values import locale_named
 from treespeak.languages.russian import WORDS
 from treespeak.languages.russian.agreement import is_animate, is_negative
 from treespeak.languages.russian.spelling import shortest
@@ -95,11 +97,11 @@ def usual_case(preposition: str, noun: str, governor: str, counted: bool = False
 def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
     if slot.governor and not slot.governor.is_clause:
         return ""
-    if phrase.value == "time":
-        return "в"
+    if phrase.value in ("date", "time"):
+        return grammar.moment_preposition(phrase)
     measured = phrase.count or phrase.determiner or phrase.modifiers
     timed = phrase.lemma in SEASONS or (phrase.lemma in EXTENTS and measured)
-    return "" if timed or phrase.value in ("date", "measure") else None
+    return "" if timed or phrase.value == "measure" else None
 
 
 def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
@@ -115,6 +117,10 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
         return "Ins"
     if preposition == "с" and (siblings & {"до", "по"} or first.value in ("date", "time")):
         return "Gen"
+    if preposition == "в" and (grammar.grain(first) in ("year", "month") or _is_away(first, slot)):
+        return "Loc"
+    if preposition == "по" and first.value == "date":
+        return "Acc"
     if preposition in ("в", "на") and first.value in ("date", "time", *_AMOUNTS):
         return "Acc"
     specified = (first.determiner or first.modifiers) and not counted
@@ -132,6 +138,17 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
             first.node, f"has no preposition {preposition!r}; if it is one, give a `case`"
         )
     return case or ""
+
+
+def _is_away(phrase: Phrase, slot: Slot) -> bool:
+    """Whether a measure tells where something is: в 5 километрах, в 10 минутах от вокзала."""
+    if phrase.value != "measure" or slot.governor is None:
+        return False
+    if any(each.preposition == "от" for each in (*phrase.modifiers, *slot.governor.modifiers)):
+        return True
+    unit = full_unit(str(phrase.node.options["unit"]), locale_named("ru"))
+    verb = slot.governor.lemma if slot.governor.is_clause else ""
+    return unit.startswith("length") and bool(verb) and not verb.startswith(("оцени", "уложи"))
 
 
 def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> str:

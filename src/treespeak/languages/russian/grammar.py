@@ -29,6 +29,7 @@ _QUESTION_FORMS = WORDS.set("grammar.question_forms")
 class Russian(State):
     name = "Russian"
     locale = "ru"
+    values = WORDS["values"]
     morphology = WITH_YO
     options = option_table(
         without=("aspect",),

@@ -6,9 +6,9 @@ from dataclasses import replace
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, in_commas
-from treespeak.grammar.words.values import style_of
-from treespeak.languages.russian import WORDS, numbers, order
-from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma, unit_of
+from treespeak.grammar.words.values import AMOUNTS
+from treespeak.languages.russian import WORDS, numbers, order, values
+from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma
 from treespeak.languages.russian.determiners import (
     DETERMINERS,
     agreeing,
@@ -38,6 +38,8 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     case, animate = case_of(phrase, slot), is_animate(grammar, phrase)
     if slot.role == "title" and not phrase.case and not _title_agrees(grammar, phrase, slot):
         case = "Nom"
+    if (phrase.count or phrase.value in ("measure", "money")) and slot.role == "attribute":
+        raise grammar.error(phrase.node, "needs an adjective for this, such as 'пятизвёздочный'")
     if phrase.kind == "value":
         head = _say_value(grammar, phrase, case, slot if slot.role == "count" else None)
         agreement = grammar.own_agreement(phrase)
@@ -53,7 +55,7 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         if case in ("Nom", "Acc") and any(each.lemma in _APPROXIMATE for each in count.modifiers):
             case = "Gen"
         last = count.leaves()[-1]
-        size = "round" if last.value in ("percent", "measure") else numbers.size_of(last.lemma)
+        size = "round" if last.value in AMOUNTS else values.size_of_value(grammar, last)
         as_genitive = case == "Acc" and animate and numbers.counts_like_genitive(last.lemma)
         cells = numbers.counted(size, "Gen" if as_genitive else case, entry)
         if number == "Sing" and size in ("many", "round"):
@@ -135,22 +137,21 @@ def _say_value(grammar: Grammar, phrase: Phrase, case: str, slot: Slot | None = 
     animate = slot is not None and is_animate(grammar, slot.governor)
     word = grammar.value(phrase, agreement, case).head
     spelt = numbers.spell(int(phrase.lemma)) if phrase.node.options.get("words") else ""
-    if phrase.form or phrase.upos == "X" or "locale" in phrase.node.options:
+    if (
+        phrase.form
+        or phrase.upos == "X"
+        or not str(phrase.node.options.get("locale", "ru")).startswith("ru")
+    ):
         return word
     if spelt or (phrase.value == "verbatim" and re.search("[^\\W0-9]", phrase.lemma)):
         form = numbers.decline_number(spelt or phrase.lemma, case, gender, animate)
         if form is None:
             raise grammar.error(phrase.node, f"has no such number word in the case {case}")
         word.form = form
-    elif phrase.value == "date" and style_of(phrase.node) == "full":
-        day, rest = word.form.split(",", 1)
-        word.form = f"{grammar.entry(day, 'NOUN').forms[f'{case}.Sing']},{rest}"
-    elif phrase.value in ("money", "measure") and style_of(phrase.node) == "long" and case != "Nom":
-        unit, size = unit_of(grammar, phrase), numbers.size_of(phrase.lemma)
-        cell = ".".join(numbers.counted(size, case, unit)[:2])
-        figures = re.match(r".*?[0-9]\s(?![0-9])", word.form)
-        if figures and size != "fraction":
-            word.form = figures[0] + (numbers.counted_form(unit, size, case) or unit.forms[cell])
+    elif phrase.value == "date":
+        word.form = values.decline_date(grammar, phrase, word.form, case)
+    elif phrase.value in ("money", "measure") or "compact" in phrase.node.options:
+        word.form = values.decline_amount(grammar, phrase, word.form, case)
     return word
 
 
