@@ -79,4 +79,6 @@ def _put_measure_on_top(noun: Phrase, measure: Phrase, grammar: Planner) -> None
     noun.lemma, noun.count, noun.parts = measure.lemma, None, []
     noun.modifiers = [*adverbs, *measure.modifiers, inner]
     del noun.given["count"]
+    if noun.given.get("definite") == "Ind":  # as a count is already
+        del noun.given["definite"]
     noun.given |= measure.given

@@ -199,13 +199,16 @@ class Wording(ABC):
         """The singular name of a measure's unit or of a currency, even if a symbol is shown."""
         return unit_name(phrase.node, locale_named(self.locale))
 
-    def unit_gender(self, phrase: Phrase) -> str:
-        """That of the first noun in `unit_name`."""
-        for word in re.split(r"[\s-]", self.unit_name(phrase)):
-            listed = self.values.get("genders", {}).get(word)
-            if listed or self.morphology.find(word, "NOUN"):
-                return str(listed or self.entry(word, "NOUN").gender).replace("Com", "Masc")
-        return "Masc"
+    def value_gender(self, phrase: Phrase, number: str = "Sing") -> str:
+        """That of a value's unit, currency or weekday, which is the first noun of its name."""
+        name = self._in_figures(phrase) if phrase.value == "date" else self.unit_name(phrase)
+        names = [form for word in name.replace(",", "").split() for form in (word, word.lower())]
+        listed = self.values.get("genders", {})
+        known = (each for each in names if each in listed or self.morphology.find(each, "NOUN"))
+        entry = self.entry(next(known, names[0]), "NOUN")
+        if number == "Plur" and "feminine_plural" in entry.flags:
+            return "Fem"
+        return str(listed.get(entry.lemma, entry.gender)).replace("Com", "Masc")
 
     def amount(self, phrase: Phrase) -> Decimal | None:
         """The number that a count or a value stands for, with the digits that are shown."""

@@ -34,6 +34,7 @@ def settle_number(grammar: Grammar, phrase: Phrase) -> None:
     needed = ""
     if phrase.count and phrase.count.value not in ("measure", "money", "percent"):
         one = phrase.count.lemma in ("1", "-1", "one") and phrase.count.kind != "list"
+        one &= "start" not in phrase.count.node.options
         needed = "Sing" if one else "Plur"
     elif last in _SINGULAR_ONLY:
         needed = "Sing"

@@ -118,8 +118,8 @@ def stems_of(
         named = grammar.grain(phrase)
         if named in ("day", "weekday"):
             needed = argument or slot.preposition not in ("", "bis")
-        else:  # im Oktober 1963, but seit Oktober 1963, 1963 and seit gestern
-            needed = named == "month" and (argument or slot.preposition in ("in", "zu"))
+        elif named != "near":  # im Oktober 1963 and im Jahr 1963, but seit Oktober 1963
+            needed = slot.preposition == "in" or (named == "month" and argument)
     return ["der"] if needed or phrase.definite == "Def" else []
 
 

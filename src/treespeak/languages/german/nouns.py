@@ -42,7 +42,7 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
         several = amount is not None and str(abs(amount)) != "1" and phrase.value != "numeral"
         gender = phrase.gender or {"date": "Masc", "numeral": "Fem"}.get(phrase.value, "Neut")
         if phrase.value in ("measure", "money") and not phrase.gender:
-            gender = grammar.unit_gender(phrase)
+            gender = grammar.value_gender(phrase)
         return Agreement("3", phrase.number or ("Plur" if several else "Sing"), gender)
     number = "Plur" if "plural" in grammar.entry_of(phrase).flags else phrase.number
     if phrase.count:
@@ -150,6 +150,8 @@ def _head(
         head = grammar.value(phrase, agreement, case).head
         if phrase.value in ("measure", "money") and not phrase.form:
             head.form = _declined_unit(head.form, case, agreement, declension)
+        elif slot.preposition == "in" and grammar.grain(phrase) == "year" and not phrase.form:
+            head.form = f"Jahr {head.form}"
         return head
     entry = grammar.entry_of(phrase)
     features = {"Case": case, "Gender": agreement.gender, "Number": agreement.number}

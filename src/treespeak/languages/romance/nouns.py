@@ -99,14 +99,11 @@ def _value_agreement(grammar: State, phrase: Phrase) -> Agreement:
     singular = phrase.value == "percent" and grammar.language.singular_percentages
     amount = None if singular else grammar.amount(phrase)
     plural = amount is not None and grammar.language.is_plural(amount)
-    gender = phrase.gender or "Masc"
-    if phrase.value in ("measure", "money") and not phrase.gender:
-        millions = "compact" in phrase.node.options and amount and abs(amount) >= 10**6
-        gender = "Masc" if millions else grammar.unit_gender(phrase)
-    elif grammar.grain(phrase) == "weekday" and not phrase.gender:
-        weekday = grammar.value(phrase, Agreement()).head.form.split()[0].rstrip(",")
-        gender = grammar.entry(weekday, "NOUN").gender  # na quarta-feira, no sábado
-    return Agreement("3", phrase.number or ("Plur" if plural else "Sing"), gender)
+    number, gender = phrase.number or ("Plur" if plural else "Sing"), "Masc"
+    millions = "compact" in phrase.node.options and amount and abs(amount) >= 10**6
+    if grammar.grain(phrase) in ("measure", "money", "weekday") and not millions:
+        gender = grammar.value_gender(phrase, number)  # las 2 horas, na quarta-feira
+    return Agreement("3", number, phrase.gender or gender)
 
 
 def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:

@@ -95,6 +95,8 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
         return _pronoun_agreement(grammar, phrase)
     if phrase.kind == "value":
         return _value_agreement(grammar, phrase)
+    if phrase.count and phrase.count.value in ("measure", "money"):
+        return _value_agreement(grammar, phrase.count)  # выпали 10 см снега
     named = [
         each for each in (phrase.apposition, *phrase.modifiers) if each and each.kind == "name"
     ]
@@ -130,8 +132,10 @@ def _value_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
         if size_of_value(grammar, phrase) != "one":
             return Agreement("3", "Plur")
         return Agreement(
-            gender="Masc" if phrase.value == "percent" else grammar.unit_gender(phrase)
+            gender="Masc" if phrase.value == "percent" else grammar.value_gender(phrase)
         )
+    if grammar.grain(phrase) == "weekday":
+        return Agreement(gender=grammar.value_gender(phrase))
     usual = "Masc" if phrase.upos == "X" or grammar.grain(phrase) in ("year", "month") else "Neut"
     return Agreement("3", phrase.number or "Sing", phrase.gender or usual)
 

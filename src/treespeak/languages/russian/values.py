@@ -26,6 +26,9 @@ def decline_date(grammar: Grammar, phrase: Phrase, text: str, case: str) -> str:
     if named == "year":
         year = "году" if case == "Loc" else _form(grammar, "год", case, "Sing")
         return f"{text} {'гг.' if '–' in text else year}"
+    if named == "near" and case not in ("Nom", "Acc"):  # с завтрашнего дня
+        adjective = decline_adjective(f"{text}шний")[f"{case}.Masc"]
+        return f"{adjective} {_form(grammar, 'день', case, 'Sing')}"
     if named not in ("month", "weekday"):
         return text
     first = r"(?:^|(?<=– ))[а-я]+(?=,? )"
