@@ -170,7 +170,7 @@ def _write(
     outputs: Iterable["editing.Output"], headers: list["Record"], job: "editing.Job", file: IO[str]
 ) -> None:
     """A table's header is known only once its first batch has been read."""
-    outputs, last = iter(outputs), "\n"
+    outputs, last = iter(outputs), ""
     first = list(islice(outputs, 1))
     if headers and headers[0].is_header and not job.as_json:
         added = ["variant"] * ("" not in job.variants) + ["status", "reason", "guesses"]
@@ -179,7 +179,8 @@ def _write(
         for message in messages:
             print(f"treespeak: {message}", file=sys.stderr)
         if text:
-            file.write(text if last.endswith(("\n", "\r")) else "\n" + text)
+            gap = "" if last.endswith(("\n", "\r")) else "\n"
+            file.write(gap + text.lstrip("\ufeff") if last else text)
             last = text
 
 

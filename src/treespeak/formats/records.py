@@ -124,13 +124,13 @@ def _object(line: str, path: str, number: int) -> Record:
 
 def _rows(lines: Iterator[tuple[int, str]], path: str) -> Iterator[Record]:
     names: list[str] = []
-    delimiter = ""
+    delimiter = above = ""
     pairs = pairwise(chain(lines, [(0, "")]))
     for (number, text), (_, more) in pairs:
-        if not text.strip("\ufeff \t\r\n,;"):
+        if not text.strip("\ufeff \r\n" if names else "\ufeff \r\n\t,;"):
             continue
         if not delimiter and (hint := re.fullmatch(r"\ufeff?sep=(.)\s*", text)):
-            delimiter = hint[1]
+            delimiter, above = hint[1], text
             continue
         delimiter = delimiter or max(",\t;|", key=re.sub(_QUOTED, "", text).count)
         while (places := _cells(text, delimiter, len(names), more)) is None:
@@ -149,8 +149,10 @@ def _rows(lines: Iterator[tuple[int, str]], path: str) -> Iterator[Record]:
         elif len(values) != len(names):
             cause = f"this row has {len(values)} cells, but the header has {len(names)}"
             raise TreespeakError(cause, path, number)
+        places = [(len(above) + start, len(above) + end) for start, end in places]
         fields, where = dict(zip(names, values, strict=True)), dict(zip(names, places, strict=True))
-        yield Record(path, number, text, fields, where, delimiter, is_header)
+        yield Record(path, number, above + text, fields, where, delimiter, is_header)
+        above = ""
 
 
 def _cells(text: str, delimiter: str, wanted: int, following: str) -> list[tuple[int, int]] | None:

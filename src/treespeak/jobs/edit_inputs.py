@@ -68,8 +68,10 @@ def _lines(lines: Iterator[str], path: str) -> Iterator[Item]:
         number += len(_LINE.findall(text))
 
 
-def _fields(records: Iterator[Record], name: str, headers: list[Record]) -> Iterator[Item]:
+def _fields(records: Iterator[Record], wanted: str, headers: list[Record]) -> Iterator[Item]:
     for record in records:
+        alike = (each for each in record.fields if each.casefold() == wanted.casefold())
+        name = wanted if wanted in record.fields else next(alike, wanted)
         if name not in record.fields:
             known = ", ".join(map(repr, islice(record.fields, 20))) or "none"
             raise record.error(f"there is no field {name!r}; the fields are: {known}")
@@ -82,4 +84,4 @@ def _fields(records: Iterator[Record], name: str, headers: list[Record]) -> Iter
             raise record.error(f"the field {name!r} is not text")
         if not record.is_header:
             lines = list(unwrapped(_LINE.findall(text or "")))
-            yield Item(record.path, record.line, lines, record)
+            yield Item(record.path, record.line, lines, record, name)

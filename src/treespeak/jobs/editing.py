@@ -58,6 +58,7 @@ class Item(NamedTuple):
     line: int
     lines: list[str]
     source: Record | Block | None = None
+    field: str = ""
 
 
 class Output(NamedTuple):
@@ -220,7 +221,7 @@ def _output(job: Job, item: Item, name: str, text: str, variant: str, outcome: _
         )
     elif isinstance(item.source, Record):
         added = {**named, "status": status, "reason": reason, "guesses": guesses}
-        values = {job.field or "": result} if outcome.changes else {}
+        values = {item.field: result} if outcome.changes else {}
         result = item.source.with_fields(values | {f"edit_{k}": v for k, v in added.items()})
     else:
         notes = [(at, f"guess: {each}") for at, each in outcome.guesses]

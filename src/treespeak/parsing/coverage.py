@@ -22,6 +22,8 @@ def check_language(sentences: Iterable[Sentence], language: str, own: Container[
 def is_foreign(sentence: Sentence, language: str, own: Container[str] = ()) -> bool:
     """Whether one sentence of a text is. So few words must be more plainly strange."""
     known = _known(sentence, language, own)
+    if known and not any(known) and any(word.upos == "VERB" for word in sentence.words):
+        return True
     return known.count(False) > max(2, 0.4 * len(known))
 
 

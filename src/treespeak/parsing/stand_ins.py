@@ -195,7 +195,9 @@ class _Search:
         subjects = [w for w in dependents(verb, sentence, "nsubj") if w.id < verb.id]
         if not subjects:
             first = all(each.upos in _BEFORE_A_FIRST_VERB for each in before[-1:])
-            if not first or not (self.drops_subjects or verb.features.get("Mood") == "Imp"):
+            # English "Service a bit slow" is no command, though it has the shape of one.
+            command = verb.features.get("Mood") == "Imp" and plain_form(old) != verb.lemma
+            if not first or not (self.drops_subjects or command):
                 return False
         if old.upos not in VERBS and not is_nominal(plain_form(old), self.morphology):
             return True
