@@ -22,10 +22,15 @@ def treebank(tmp_path_factory):
 
 
 def test_a_treebank_of_a_new_language_becomes_a_model(treebank, tmp_path):
-    done = run("train", treebank, "--lang", "xx", "--epochs", 12, "-o", tmp_path / "model")
+    stated = ("--source", "Toys | games", "--licence", "CC BY-NC 4.0; MIT")
+    done = run("train", treebank, "--lang", "xx", "--epochs", 12, *stated, "-o", tmp_path / "model")
     assert done.returncode == 0, done.stderr
-    assert float(done.stderr.rpartition(" ")[2]) > 50
-    assert "xx_toy@later (set aside)" in (tmp_path / "model" / "README.md").read_text("utf-8")
+    *_, summary, closing = done.stderr.splitlines()
+    assert float(summary.rpartition(" ")[2]) > 50
+    assert "min to go" in done.stderr and f"--model {tmp_path / 'model'}" in closing
+    card = (tmp_path / "model" / "README.md").read_text("utf-8")
+    assert "xx_toy@later (set aside)" in card and r"| Toys \| games |" in card
+    assert "Terms: non-commercial (CC BY-NC 4.0; MIT)" in card
     assert not (tmp_path / "model" / loop.CHECKPOINT).exists()
     output = run("realise", "-", "--model", tmp_path / "model", stdin=TASK).stdout
     assert output.startswith("The cat") and output.count("\n") == 2

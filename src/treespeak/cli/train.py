@@ -23,7 +23,8 @@ def train(
     dev: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="FILE", help="A treebank to score on. Without one, 5% of the data is set aside."
+            metavar="FILE",
+            help="A treebank or official dev file to score on. Without one, 5% is set aside.",
         ),
     ] = None,
     epochs: Annotated[
@@ -31,6 +32,12 @@ def train(
         typer.Option(metavar="N", min=0.01, help="Passes over the data; 15 by default."),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", min=0, help="1 by default.")] = None,
+    source: Annotated[
+        str, typer.Option(metavar="TEXT", help="Where the treebanks are from, for the card.")
+    ] = "",
+    licence: Annotated[
+        str, typer.Option(metavar="TEXT", help="Theirs, which sets the model's terms.")
+    ] = "",
     keep_checkpoint: Annotated[
         bool, typer.Option("--keep-checkpoint", help="Leave the checkpoint in the finished folder.")
     ] = False,
@@ -43,5 +50,5 @@ def train(
             raise typer.BadParameter("a recipe names its own data, dev data and track")
     elif lang is None:
         raise typer.BadParameter("say which language the treebanks are in", param_hint="--lang")
-    recipe = make_recipe(treebanks, lang, track, dev or [], epochs, seed)
+    recipe = make_recipe(treebanks, lang, track, dev or [], epochs, seed, source, licence)
     train_by_recipe(recipe, output, quiet=False, keep_checkpoint=keep_checkpoint)

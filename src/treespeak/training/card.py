@@ -40,14 +40,15 @@ def model_card(
         "|---|---|---|--:|--:|---|---|",
     ]
     for data, (sentences, words) in zip(recipe.data, sizes, strict=True):
-        lines.append(
-            f"| {Path(data.path).name} | {data.source or 'not stated'} | {data.release} "
-            f"| {sentences:,} | {words:,} "
-            f"| {data.credit or 'not stated'} | {data.licence or 'not stated'} |"
-        )
+        cells = (Path(data.path).name, data.source, data.release, f"{sentences:,}", f"{words:,}")
+        lines.append(f"| {' | '.join(map(_cell, (*cells, data.credit, data.licence)))} |")
     for name in recipe.dictionaries:
         lines += ["", find_dictionary(name).credit]
     if scores:
         lines += ["", "## Dev scores", "", "| Data | Tokenised BLEU |", "|---|--:|"]
         lines += [f"| {name} | {bleu:.2f} |" for name, bleu in scores.items()]
     return "\n".join(lines) + "\n"
+
+
+def _cell(text: str) -> str:
+    return " ".join(text.replace("|", r"\|").replace("<", "&lt;").split()) or "not stated"

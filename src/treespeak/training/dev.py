@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from treespeak.errors import TreespeakError
 from treespeak.formats.submission import read_submission
 from treespeak.inputs import read
 from treespeak.neural.batching import batched
@@ -29,7 +30,11 @@ def read_dev(recipe: Recipe) -> list[DevSet]:
     for data in recipe.dev:
         if isinstance(data, Data) and data.references:
             references = [entry.texts[0] for entry in read_submission(data.references).entries]
-            sets.append(DevSet(data, list(read(data.path)), references))
+            trees = list(read(data.path))
+            if len(trees) != len(references):
+                cause = f"it has {len(trees):,} trees, but {data.references} has"
+                raise TreespeakError(f"{cause} {len(references):,} sentences", data.path)
+            sets.append(DevSet(data, trees, references))
         elif found := read_data(data, recipe):
             references = [each.sentence.tokenised() for each in found]
             sets.append(DevSet(data, [each.tree for each in found], references))

@@ -1,6 +1,8 @@
 """The training loop."""
 
 import contextlib
+import math
+import shlex
 import time
 import zlib
 from collections import Counter
@@ -30,6 +32,7 @@ from treespeak.training.recipe import Recipe
 from treespeak.training.warm_start import CHECKPOINT, check_start, read_checkpoint, warm_start
 
 _SCALING_BATCHES = 12
+_TIMED_STEPS = 20
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 
 
@@ -81,7 +84,7 @@ def run(
 
     marks = {len(steps) * n // schedule.evaluations for n in range(1, schedule.evaluations)}
     totals: Counter[str] = Counter()
-    saved = time.monotonic()
+    begun = saved = time.monotonic()
     for number in range(done + 1, len(steps) + 1):
         started = time.process_time()
         # Each step has its own seed, so a resumed run makes the same model as an unbroken one.
@@ -106,6 +109,9 @@ def run(
             )
             saved = time.monotonic()
         advance(number, len(steps))
+        if number == done + _TIMED_STEPS:
+            left = (time.monotonic() - begun) / _TIMED_STEPS * (len(steps) - number)
+            report(f"about {math.ceil(left / 60):,} min to go, at this rate")
         if number in marks:
             write_model(folder, recipe, sorted(licences), corpus, networks)
             report(_summary(number, seconds, totals, dev_bleu(folder, dev)))
@@ -118,6 +124,7 @@ def run(
     (folder / "README.md").write_text(card, "utf-8")
     if not keep_checkpoint:
         (folder / CHECKPOINT).unlink()
+    report(f"done; use it with: treespeak realise FILE --model {shlex.quote(str(folder))}")
     return scores
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from treespeak.data.locate import locate
 from treespeak.errors import TreespeakError, require
 from treespeak.formats.file_names import parse_file_name
 from treespeak.trees.tracks import is_sr11
@@ -28,6 +29,8 @@ def train(
     dev: PathName | Sequence[PathName] = (),
     epochs: float | None = None,
     seed: int | None = None,
+    source: str = "",
+    licence: str = "",
     quiet: bool = False,
 ) -> dict[str, float]:
     """Train a model into a folder, and return its BLEU on each dev set.
@@ -37,10 +40,14 @@ def train(
     Args:
         treebanks: UD treebanks or official training files; or one recipe, a `.toml` file, which
             gives the language, track and dev data itself.
-        dev: Treebanks to score on. Without any, 5% of the training sentences are set aside.
+        dev: Treebanks or official dev files to score on. Without any, 5% of the training
+            sentences are set aside.
+        source: Where the treebanks are from, for the card.
+        licence: Theirs, which sets the model's terms. Join several with `;`.
         quiet: Print no progress to standard error.
     """
-    recipe = make_recipe(_paths(treebanks), language, track, _paths(dev), epochs, seed)
+    paths = _paths(treebanks)
+    recipe = make_recipe(paths, language, track, _paths(dev), epochs, seed, source, licence)
     return train_by_recipe(recipe, Path(output), quiet)
 
 
@@ -57,6 +64,8 @@ def make_recipe(
     dev: list[str],
     epochs: float | None,
     seed: int | None,
+    source: str,
+    licence: str,
 ) -> Recipe:
     pydantic = require("pydantic", "train")
     from treespeak.training.recipe import Recipe, Schedule, check_files, invalid, read_recipe
@@ -64,13 +73,18 @@ def make_recipe(
     given: dict[str, Any] = {"epochs": epochs, "seed": seed}
     try:
         if len(paths) == 1 and paths[0].endswith(".toml"):
+            if source or licence:
+                raise TreespeakError("a recipe states its own sources and licences", paths[0])
             recipe = read_recipe(Path(paths[0]))
             check_files(recipe)
         elif language is None:
             raise TreespeakError("say which language the treebanks are in")
         else:
             data = _describe(paths, track, "all" if dev else "train")
-            checks = _describe(dev, track, "all") or [replace(d, part="held-out") for d in data]
+            data = [replace(each, source=source, licence=licence) for each in data]
+            checks = _describe(dev, track, "all", True) or [
+                replace(d, part="held-out") for d in data
+            ]
             settings = {"language": language.partition("_")[0], "track": track}
             recipe = pydantic.TypeAdapter(Recipe).validate_python(
                 settings | {"data": data, "dev": checks, "training": Schedule(batch_words=1200)}
@@ -81,7 +95,9 @@ def make_recipe(
         raise invalid(error) from error
 
 
-def _describe(paths: list[str], track: str, part: Literal["all", "train"]) -> list[Data]:
+def _describe(
+    paths: list[str], track: str, part: Literal["all", "train"], dev: bool = False
+) -> list[Data]:
     """Official files are release 2.3 with no spacing. A deep one is paired with its shallow one."""
     from treespeak.inputs import parse_record, read_records
     from treespeak.training.recipe import Data
@@ -89,18 +105,27 @@ def _describe(paths: list[str], track: str, part: Literal["all", "train"]) -> li
 
     if is_sr11(track):
         return [Data(path, parse_file_name(path).corpus, part=part) for path in paths]
-    kinds = {}
+    kinds, data = {}, []
     for path in paths:
         first = next(read_records(path), None)
         if first is None or first.format not in ("sr19", "conllu"):
             raise TreespeakError("this is not a treebank or an official training file", path)
-        kinds[path] = track_of(parse_record(first)) if first.format == "sr19" else "treebank"
-    shallow = {parse_file_name(path).corpus: path for path in paths if kinds[path] == "shallow"}
+        kind = track_of(parse_record(first)) if first.format == "sr19" else "treebank"
+        if dev and kind != "treebank" and "original_id=" not in "".join(first.block.lines):
+            if kind != track:
+                raise TreespeakError(f"this is {kind} input, but the track is {track}", path)
+            name = parse_file_name(path).corpus
+            if parse_file_name(path).split != "dev":
+                raise TreespeakError(f"an official dev file is named {name}-ud-dev", path)
+            references = locate(f"sr19/references/dev/{name}.txt")
+            data.append(Data(path, name, "2.3", references=str(references)))
+        else:
+            kinds[path] = kind
+    shallow = {parse_file_name(path).corpus: path for path in kinds if kinds[path] == "shallow"}
     paired = {
-        parse_file_name(path).corpus for path in paths if kinds[path] == "deep" and track == "deep"
+        parse_file_name(path).corpus for path in kinds if kinds[path] == "deep" and track == "deep"
     }
-    data = []
-    for path in paths:
+    for path in kinds:
         name = parse_file_name(path).corpus
         if kinds[path] == "treebank":
             data.append(Data(path, name, part=part, faithful=True, pins=0.4))

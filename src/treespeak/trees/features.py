@@ -3,7 +3,7 @@
 import functools
 import re
 
-_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,10}")  # the task's ids of dummy subjects have ten digits
 _ALIGNMENT = re.compile(r"original_id|id[0-9]+")
 
 

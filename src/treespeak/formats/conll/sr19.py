@@ -92,11 +92,14 @@ def deep_training(deep: Source, shallow: Source) -> Iterator[Alignment]:
         alignment = Alignment(tree, shallow_training(words).sentence, {})
         for row, (node, (_, _, ids)) in enumerate(zip(nodes, table_features(table), strict=True)):
             for name, number in ids.items():
-                if name != "original_id" and number not in places:
+                # A dummy subject has no word, so no original_id, and its id1 is a random number.
+                if name == "original_id" or (name == "id1" and "original_id" not in ids):
+                    continue
+                if number not in places:
                     raise table.error(f"{name}={number} is not in {source_name(shallow)}", row)
-                if name == "id1" and "original_id" in ids:
+                if name == "id1":
                     alignment.origins[node] = places[number]
-                elif name not in ("original_id", "id1"):
+                else:
                     alignment.absorbed[places[number]] = node
         yield alignment
     if next(blocks[1], None):
