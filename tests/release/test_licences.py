@@ -11,7 +11,7 @@ DICTIONARIES = [each.dictionary for each in map(morphology_for, FOLDERS) if each
 
 
 def key(name):
-    return re.sub(r"LicenseRef|only|(?<=CC0)-1.0|(?<=GPL-2)\.0|[ -]", "", name)
+    return re.sub(r"\(.*\)|LicenseRef|only|(?<=CC0)-1.0|(?<=GPL-2)\.0|[ -]", "", name)
 
 
 def test_the_metadata_names_each_licence_in_the_package():

@@ -7,6 +7,8 @@ from treespeak.neural.model.terms import terms_of
 from treespeak.training.data.dictionaries import find_dictionary
 from treespeak.training.recipe import Recipe
 
+_TEXT = 'A licence marked "annotation only" does not cover the text under the annotation.'
+
 
 def recipe_licences(recipe: Recipe) -> set[str]:
     """The licences of a recipe's own data, parsers and dictionaries."""
@@ -33,6 +35,7 @@ def model_card(
         "",
         f"Terms: {terms_of(licences)} ({'; '.join(licences)}).",
         "",
+        *([_TEXT, ""] if any("(annotation only)" in each for each in licences) else []),
         *([recipe.notes.strip(), ""] if recipe.notes else []),
         "## Training data",
         "",
