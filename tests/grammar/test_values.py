@@ -169,6 +169,7 @@ CASES = [
     ("ru", "До 60 километров в час", long(60, "kilometer-per-hour", preposition="до")),
     ("ru", "К 1 морской миле", long(1, "nautical-mile", preposition="к")),
     ("ru", "Без 2 долларов США", money(2, "USD", digits=0, style="long", preposition="без")),
+    ("ru", "К 5 литрам на 100 километров", long(5, "liter-per-100-kilometer", preposition="к")),
     ("ru", "К 2 миллионам", numeral(2e6, compact=True, preposition="к")),
     ("ru", "Срок растёт с 7 дней до 9 дней.", change("расти", "срок", "с", "до")),
 ]

@@ -186,7 +186,7 @@ class Grammar(Planner):
             said.words = [w for w in said.words if (w.upos, w.head) != ("SCONJ", said.head)]
         if outside:
             self._say_outside(phrase, outside, said)
-        if len(modifiers) > 1:
+        if modifiers and any(each.end for each in modifiers):
             rearrange(said, [(each.end, self.said.get(each)) for each in modifiers])
         if phrase.place is not None:
             rearrange(said, [(e.place, self.said.get(e)) for e in phrase.dependents()])

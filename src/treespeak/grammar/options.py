@@ -147,6 +147,8 @@ def check_number(value: object, places: int = 3) -> str:
     >>> check_number(2.0), check_number("2.50"), check_number(1 / 3), check_number(1e-7)
     ('2', '2.50', '0.333', '0.0000001')
     """
+    if type(value) is int and abs(value) < 10**24:
+        return str(value)
     try:
         if isinstance(value, bool) or not isinstance(value, Real | Decimal | str):
             raise ValueError

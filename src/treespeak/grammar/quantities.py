@@ -25,9 +25,11 @@ def settle_quantities(phrase: Phrase, grammar: Planner) -> None:
             each.position, each.preposition = "", of  # un vol de 2 heures
     if phrase.count and phrase.count.value in ("measure", "money") and of is not None:
         _put_measure_on_top(phrase, phrase.count, grammar)
+    if len(phrase.modifiers) > 1:
+        _mark_ends(phrase, grammar)
 
 
-def mark_ends(phrase: Phrase, grammar: Planner) -> None:
+def _mark_ends(phrase: Phrase, grammar: Planner) -> None:
     """Find the two modifiers, if any, that are the ends of one range: "from 7" goes first."""
     free = [each for each in phrase.modifiers if each.value or each.count]
     free = [e for e in free if not (e.position or e.place or e.node in grammar.choices.written)]

@@ -15,7 +15,7 @@ from treespeak.grammar.options import FEATURE_OPTIONS, SWITCHES, TEXTS
 from treespeak.grammar.order import take_sides
 from treespeak.grammar.phrases import Kind, Phrase
 from treespeak.grammar.planner import Planner
-from treespeak.grammar.quantities import mark_ends, settle_quantities
+from treespeak.grammar.quantities import settle_quantities
 from treespeak.trees import labels
 from treespeak.trees.tree import Node
 
@@ -118,10 +118,9 @@ def _read_word(source: _Source, upos: str, grammar: Planner) -> Phrase:
         phrase.lemma = " ".join(each.lemma for each in in_written_order(node, phrase.parts))
     if phrase.given.get("negated") is False:
         phrase.modifiers = [m for m in phrase.modifiers if m.lemma not in grammar.negative_adverbs]
-    if not phrase.closed:
+    valued = phrase.modifiers and [each for each in phrase.modifiers if each.value or each.count]
+    if (value or valued or phrase.count or "zero_as_none" in phrase.given) and not phrase.closed:
         settle_quantities(phrase, grammar)
-    if len(phrase.modifiers) > 1:
-        mark_ends(phrase, grammar)
     _take_options(phrase, grammar)
     bare = not (phrase.definite or phrase.determiner or phrase.count or phrase.owner)
     if bare and "counted" in node.options and "definite" in grammar.options[phrase.kind]:

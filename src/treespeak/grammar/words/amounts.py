@@ -47,9 +47,9 @@ def shown(node: Node, text: str) -> Decimal:
         return number
     if "digits" in options:
         return rounded(number, int(options["digits"]))
-    places = _places(number)
-    if options.get("value") == "money":
-        places = max(_places(_EXACT.normalize(number)), currency_digits(options.get("unit")))
+    if options.get("value") != "money":
+        return number
+    places = max(_places(_EXACT.normalize(number)), currency_digits(options.get("unit")))
     return rounded(number, places)
 
 

@@ -7,7 +7,7 @@ from treespeak.grammar.phrases import Phrase
 from treespeak.languages.russian import numbers
 from treespeak.languages.russian.declension import decline_adjective
 
-_ADJECTIVE = re.compile("(ий|ый|ой|ая|яя|ое)$")
+_ADJECTIVE = re.compile(r"(ий|ый|ой|ая|яя|ое|\.)$")
 _SCALE = re.compile(r"(тысяч|\w+лли(?:он|ард))(?:а|и|ов)?")
 
 
@@ -37,7 +37,7 @@ def decline_date(grammar: Grammar, phrase: Phrase, text: str, case: str) -> str:
 
 def decline_amount(grammar: Grammar, phrase: Phrase, text: str, case: str) -> str:
     """The word for thousands or millions, and a unit's name: с 2 миллионами российских рублей."""
-    figures, rest = re.split(r"(?<=[0-9])(?=[^0-9]*$)", text, maxsplit=1)
+    figures, rest = re.split(r"(?<=[0-9])(?![-–,\s]*[0-9])", text, maxsplit=1)
     said = rest.split()
     if said and (scale := _SCALE.fullmatch(said[0])):
         size = numbers.size_of(re.split(r"[–\s]", figures)[-1])
@@ -55,15 +55,16 @@ def decline_amount(grammar: Grammar, phrase: Phrase, text: str, case: str) -> st
     cells = numbers.counted(size, case, entry)
     own = (cells[2].replace("Acc", "Nom") if entry.gender != "Fem" else cells[2], cells[3])
     cell = f"{own[0]}.{'Plur' if own[1] == 'Plur' else entry.gender}"
-    adjectives = [decline_adjective(_masculine(word))[cell] for word in name[:at]]
+    adjectives = [_adjective(word, cell) for word in name[:at]]
     noun = numbers.counted_form(entry, size, case) or _form(grammar, name[at], *cells[:2])
     return " ".join([figures, *adjectives, noun, *name[at + 1 :]])
 
 
-def _masculine(adjective: str) -> str:
-    if adjective.endswith("й"):
-        return adjective
-    return adjective[:-2] + ("ий" if adjective[-3] in "кгх" or adjective[-2] == "я" else "ый")
+def _adjective(word: str, cell: str) -> str:
+    if word.endswith("."):
+        return word
+    ending = "ий" if word[-3] in "кгх" or word[-2] == "я" else "ый"
+    return decline_adjective(word if word.endswith("й") else word[:-2] + ending)[cell]
 
 
 def _form(grammar: Grammar, lemma: str, case: str, number: str) -> str:
