@@ -162,14 +162,14 @@ def _cells(text: str, delimiter: str, wanted: int, following: str) -> list[tuple
     places, at, unclosed = [], len(text) - len(text.lstrip("\ufeff")), False
     while at <= stop and (found := cell.match(text, at, stop)):
         if not found[1] and found[0].lstrip(" ").startswith('"'):
-            if delimiter != "\t" and re.compile(_QUOTED).match(text, at):
-                return []
+            if delimiter != "\t":
+                return [] if re.compile(_QUOTED).match(text, at) else None
             unclosed = True
         places.append(found.span())
         at = found.end() + 1
     # Much TSV is written with no quoting, so between whole rows a stray quotation mark is text.
     whole = len(places) >= wanted and (not following or following.count("\t") + 1 >= wanted)
-    return None if unclosed and not (delimiter == "\t" and whole) else places
+    return None if unclosed and not whole else places
 
 
 def _value(cell: str) -> str:
