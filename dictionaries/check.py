@@ -3,6 +3,7 @@
 It flags, commonest word first:
 
 - `gender`: the articles before a noun show another gender.
+- `number`: a noun that is listed as a plural follows singular articles.
 - `invariable`: a noun follows plural determiners unchanged, and its listed plural does not.
 - `contradicted`: a form is rare or absent, and one that another paradigm gives is in use.
 - `unseen`: the word is common, but one of its everyday forms never occurs.
@@ -58,6 +59,8 @@ def check_noun(entry: Entry, genders: set[str], text: Text) -> Iterator[Flag]:
     lemma, shown = entry.lemma, text.gender(entry.lemma)
     if shown and entry.gender and "plural" not in entry.flags and shown not in genders:
         yield "gender", lemma, f"{entry.gender}, but {dict(text.after[lemma])}"
+    if "plural" in entry.flags and text.singulars(lemma) >= 2:
+        yield "number", lemma, "listed as a plural"
     for form in {form for cell, form in everyday(entry).items() if cell.endswith("Plur")}:
         if form != lemma and text.plurals(lemma) >= 2 and not text.counts[form]:
             yield "invariable", lemma, form
@@ -74,7 +77,7 @@ def check(language: str) -> tuple[int, list[Flag]]:
     changes, flags = endings(entries), []
     for entry in entries:
         lemma, share = entry.lemma, text.share(entry.lemma)
-        if entry.upos == "NOUN" and entry.gender != "Com":
+        if entry.upos == "NOUN" and entry.gender != "Com" and "stressed_a" not in entry.flags:
             flags += check_noun(entry, genders[lemma, "NOUN"], text)
         for cell, form in everyday(entry).items() if share else ():
             rivals = {
@@ -100,7 +103,7 @@ if __name__ == "__main__":
     parser.add_argument("languages", nargs="*", default=DETERMINERS)
     parser.add_argument("--list", action="store_true", help="print each flag")
     arguments = parser.parse_args()
-    kinds = ("gender", "invariable", "contradicted", "unseen", "missing")
+    kinds = ("gender", "number", "invariable", "contradicted", "unseen", "missing")
     print("| Language | Entries |", " | ".join(kinds), "|\n|---|--:|" + "--:|" * len(kinds))
     for language in arguments.languages:
         size, flags = check(language)

@@ -7,6 +7,7 @@ the genders that the Lefff leaves open, and the everyday words that it lacks.
 import gzip
 import importlib
 import itertools
+import json
 import re
 import tomllib
 from collections import defaultdict
@@ -14,13 +15,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from sources import paired, unit_nouns
+from text import Text
 from wordfreq import zipf_frequency
 
 from treespeak.data.locate import locate
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.french import morphology
 
-SOURCES = {"Lefff 3.4": "LGPL-LR", "Faker (first names)": "MIT"}
+SOURCES = {
+    "Lefff 3.4": "LGPL-LR",
+    "Wiktionary's transitive verbs, by way of RosaeNLG": "CC BY-SA 3.0",
+    "wordfreq": "CC BY-SA 4.0",
+    "Faker (first names)": "MIT",
+    "Unicode CLDR, by way of Babel": "Unicode-3.0",
+}
+TEXT = Text("fr")
 TABLES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 LISTS = {key: set(value.split()) for key, value in TABLES.items()}
 TENSES = {"P": "IndPres", "I": "IndImp", "J": "IndPast", "F": "IndFut", "C": "CndPres"}
@@ -92,10 +102,29 @@ def paradigm(lemma: str, rows: Rows) -> dict[str, str]:
     }
 
 
-def nouns(lemmas: dict[str, Rows]) -> Iterator[Entry]:
+def noun_forms(lemma: str, rows: Rows, adjective: Rows) -> dict[str, str]:
+    """The Lefff calls some singulars plural, as végétal, and lacks or mistakes some plurals."""
+    rows = [row for row in rows if row[0] == lemma or (row[1] and not lemma.isupper())]
+    forms, regular = paradigm(lemma, rows), morphology.plural(lemma)
+    for gender in ("Masc", "Fem"):
+        one, many = forms.get(gender + "Sing"), forms.get(gender + "Plur")
+        if lemma not in (one, many) or (regular == lemma and not one):
+            continue
+        counted = many == lemma and TEXT.plurals(regular) and len(lemma) > 3
+        if lemma in LISTS["invariable"] or lemma.isupper():
+            many = lemma
+        elif not many or counted or (not one and " " not in lemma):
+            many = regular
+        elif lemma.endswith("al") and (regular, "mp") in adjective:
+            many = max(many, regular, key=TEXT.share)
+        forms |= {gender + "Sing": one or lemma, gender + "Plur": many}
+    return forms
+
+
+def nouns(lemmas: dict[str, Rows], adjectives: dict[str, Rows]) -> Iterator[Entry]:
     feminines = {}
     for lemma, rows in lemmas.items():
-        forms = paradigm(lemma, [row for row in rows if row[1] or row[0] == lemma])
+        forms = noun_forms(lemma, rows, adjectives.get(lemma, []))
         own = {cell for cell, form in forms.items() if form == lemma}
         if not own or lemma in LISTS["masculine"] | LISTS["feminine"] | LISTS["either"]:
             continue
@@ -124,6 +153,20 @@ def nouns(lemmas: dict[str, Rows]) -> Iterator[Entry]:
             yield Entry(lemma, "NOUN", forms | {g + "Plur": plural for g in GENDERS[""]}, gender)
 
 
+def units(known: dict[str, Rows]) -> Iterator[Entry]:
+    for lemma, (plural, _) in unit_nouns("fr").items():
+        if lemma not in known and not any(lemma in each for each in LISTS.values()):
+            yield Entry(lemma, "NOUN", {"MascSing": lemma, "MascPlur": plural}, "Masc")
+
+
+def persons(entries: list[Entry], known: dict[str, Rows]) -> Iterator[Entry]:
+    """Pair men's nouns with their feminines, unless that is another word: marin and marine."""
+    men = (each for each in entries if each.gender == "Masc" and "human" in each.flags)
+    women = {each.lemma: each.forms.get("FemSing", each.lemma) for each in men}
+    sure = re.compile("(?:euse|trice|ière|enne|esse|[ae]nte|ée)$")
+    return paired(entries, {m: w for m, w in women.items() if w not in known or sure.search(w)})
+
+
 def adjectives(lemmas: dict[str, Rows]) -> Iterator[Entry]:
     participles = {}
     for lemma, rows in lemmas.items():
@@ -141,9 +184,16 @@ def adjectives(lemmas: dict[str, Rows]) -> Iterator[Entry]:
 
 
 def verbs(lemmas: dict[str, Rows]) -> Iterator[Entry]:
+    """Wiktionary's list lacks some transitive verbs, so the participle must never agree either."""
+    path = locate("valency/fr.wiktionary-transitive.json.gz")
+    transitive = set(json.loads(gzip.decompress(path.read_bytes())))
     for lemma, rows in lemmas.items():
         if (lemma, "W") in rows:
-            yield Entry(lemma, "VERB", paradigm(lemma, [row for row in rows if row[1]]))
+            entry = Entry(lemma, "VERB", paradigm(lemma, [row for row in rows if row[1]]))
+            plain, *agreeing = (TEXT.share(entry.forms.get(each, "")) for each in cells(""))
+            fixed = not {"FemSing", "MascPlur"} & entry.forms.keys()
+            never = fixed or (plain > 2e-7 and sum(agreeing) < plain / 50)
+            yield entry.with_flags({"intransitive"}) if never and lemma not in transitive else entry
     for lemma in sorted(LISTS["verbs"] - set(lemmas)):
         yield Entry(lemma, "VERB", morphology.conjugate(lemma))
 
@@ -173,7 +223,8 @@ def spellings(entry: Entry) -> Iterator[Entry]:
 
 def main() -> None:
     lefff = read_lefff()
-    words = [*nouns(lefff["nc"]), *adjectives(lefff["adj"]), *verbs(lefff["v"]), *first_names()]
+    words = list(persons([*nouns(lefff["nc"], lefff["adj"]), *units(lefff["nc"])], lefff["nc"]))
+    words += [*adjectives(lefff["adj"]), *verbs(lefff["v"]), *first_names()]
     words += [Entry(lemma, "ADV", {}) for lemma in lefff["adv"] | lefff["advneg"]]
     entries = {(each.lemma, each.upos): each for word in words for each in spellings(word)}
     entries |= {(each.lemma, each.upos): each for each in words}

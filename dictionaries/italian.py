@@ -2,7 +2,8 @@
 
 Morph-it! gives the lemmas, and the forms of nouns and adjectives. Its JSON keeps one variant of
 each verb form, often a clipped or cliticised one, so verbs are conjugated by rule.
-`italian.toml` holds what it lacks or has wrong.
+Regular words that it lacks are added if text shows their forms. `italian.toml` holds what else it
+lacks or has wrong.
 """
 
 import gzip
@@ -20,8 +21,11 @@ from sources import (
     countries,
     first_names,
     noun_genders,
+    paired,
+    unit_nouns,
 )
-from wordfreq import zipf_frequency
+from text import Text
+from wordfreq import top_n_list, zipf_frequency
 
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.italian.morphology import MORPHOLOGY
@@ -34,8 +38,15 @@ SOURCES = {
     "Morph-it!": "CC BY-SA 2.0",
     "UD Italian MarkIT": "CC BY 4.0",
     "UD Italian PUD": "CC BY-SA 3.0",
+    "Italian Wikipedia": "CC BY-SA 3.0",
+    "Common Voice": "CC0",
+    "NTREX": "CC BY-SA 4.0",
+    "wordfreq": "CC BY-SA 4.0",
     **NAME_SOURCES,
 }
+TEXT = Text("it")
+COMMON = [each for each in top_n_list("it", 80_000) if re.fullmatch("[a-zàèéìòù]{3,}", each)]
+SURE_NOUN = re.compile(".{3,}(?:zione|ità|mento|ismo|[ae]nza|ezza|logia)")
 
 
 def morphit(name: str) -> dict[str, dict[str, str]]:
@@ -57,6 +68,12 @@ def commonest(listed: str | None, regular: str) -> str:
 
 def verbs() -> Iterator[Entry]:
     lemmas = {re.sub("rsi$", "re", each) for each in morphit("verbs")} | set(OWN["verbs"].split())
+    for lemma in COMMON:
+        forms = MORPHOLOGY.conjugate(lemma) if lemma.endswith("are") and len(lemma) > 6 else {}
+        if forms and all(
+            TEXT.share(forms[each]) for each in ("Ger", "PartMascSing", "IndPres3Sing")
+        ):
+            lemmas.add(lemma)
     for lemma in sorted(lemmas):
         if forms := MORPHOLOGY.conjugate(lemma):
             yield Entry(lemma, "VERB", forms)
@@ -89,26 +106,55 @@ def feminine(lemma: str) -> str | None:
 
 
 def plural_of(lemma: str, gender: str, listed: str | None) -> str:
-    """The source's plural only where no rule can tell, as it often keeps an archaic variant."""
+    """The source's plural, unless it is an archaic variant or an abbreviation: ovvii, pp."""
     regular = MORPHOLOGY.plural(lemma, gender)
-    if listed and "-" in lemma:
+    if (
+        not listed
+        or listed.endswith(".")
+        or (gender != "Fem" and listed == lemma[:-1] + "e" != lemma)
+    ):
+        return regular
+    if "-" in lemma:
         return listed
-    if lemma.endswith(("co", "go", "cia", "gia")) and listed != lemma:
-        return commonest(listed, regular)
-    borrowed = listed in (lemma, lemma + "s")
-    if borrowed and zipf_frequency(regular, "it") < zipf_frequency(lemma, "it") - 2.5:
-        return lemma
-    return regular
+    if listed in (lemma, lemma + "s"):
+        # A loan does not change, but the source also leaves some native words unchanged.
+        native = TEXT.plurals(regular) or TEXT.share(regular) > TEXT.share(lemma) / 20
+        return regular if native and not TEXT.plurals(lemma) else lemma
+    if listed.endswith(("ii", "cie", "gie")):
+        return max(regular, listed, key=TEXT.share)
+    return commonest(listed, regular)
 
 
-def nouns() -> Iterator[Entry]:
-    listed = morphit("words")
+def attested_genders(listed: dict[str, dict[str, str]], taken: set[str]) -> dict[str, list[str]]:
+    """The source's genders, and those that treebanks and text show of other nouns.
+
+    An adjective may follow an article too, so the forms in `taken` need more evidence.
+    """
     genders = {lemma: [{"M": "Masc", "F": "Fem"}[each["G"]]] for lemma, each in listed.items()}
     for lemma, counts in noun_genders(*TREEBANKS).items():
         gender, count = counts.most_common(1)[0]
-        unknown = lemma not in genders and not lemma.endswith("i")
+        sure = (
+            count > 1 or TEXT.gender(lemma, 1) == gender or (lemma.islower() and lemma not in taken)
+        )
+        unknown = lemma not in genders and not lemma.endswith("i") and sure
         if unknown or (lemma in genders and count >= 2 and genders[lemma][0] not in counts):
             genders[lemma] = [gender]
+    for lemma in COMMON:
+        shown = TEXT.gender(lemma, 2)
+        if SURE_NOUN.fullmatch(lemma):
+            genders.setdefault(lemma, [MORPHOLOGY.likely_gender(lemma)])
+        elif shown and lemma not in taken and not lemma.endswith("rsi"):
+            genders.setdefault(lemma, [shown])
+    for lemma, (_, shown) in unit_nouns("it").items():
+        genders.setdefault(lemma, [shown if lemma[-1] == "a" and shown else "Masc"])
+    for lemma in OWN["not_nouns"].split():
+        genders.pop(lemma, None)
+    return genders
+
+
+def nouns(taken: set[str]) -> Iterator[Entry]:
+    listed = morphit("words")
+    genders = attested_genders(listed, taken)
     for lemma in genders:
         if lemma.endswith(("zione", "sione", "tà", "trice", "udine")):
             genders[lemma] = ["Fem"]
@@ -117,7 +163,11 @@ def nouns() -> Iterator[Entry]:
     for gender in ("Masc", "Fem", "Com"):
         genders |= {lemma: [gender] for lemma in OWN[gender].split()}
     genders |= {lemma: text.split(",") for lemma, text in pairs(OWN["homonyms"]).items()}
-    for lemma in FLAGGED["human"] - genders.keys():
+    for pair in FLAGGED["pairs"]:
+        genders |= {
+            lemma: [gender] for lemma, gender in zip(pair.split("/"), ("Masc", "Fem"), strict=True)
+        }
+    for lemma in (FLAGGED["human"] | FLAGGED["mass"]) - genders.keys():
         genders[lemma] = [MORPHOLOGY.likely_gender(lemma)]
     women = {woman for lemma in genders if (woman := feminine(lemma))}
     genders |= {woman: ["Fem"] for woman in women}
@@ -125,7 +175,12 @@ def nouns() -> Iterator[Entry]:
         genders.pop(lemma, None)
         gender = "Fem" if lemma.endswith("e") or lemma in OWN["Fem"].split() else "Masc"
         yield Entry(lemma, "NOUN", {"Sing": lemma, "Plur": lemma}, gender)
-    plurals = pairs(OWN["plurals"])
+    plurals = {one: many for one, (many, _) in unit_nouns("it").items() if one not in listed}
+    plurals |= pairs(OWN["plurals"])
+    for lemma in OWN["chiefs"].split():
+        genders.pop(lemma, None)
+        forms = {"Sing": lemma, "Plur": "capi" + lemma[4:], "FemSing": lemma, "FemPlur": lemma}
+        yield Entry(lemma, "NOUN", forms, "Com", frozenset({"human"}))
     for lemma, found in genders.items():
         for gender in found:
             plural = plural_of(lemma, gender, listed.get(lemma, {}).get("P"))
@@ -140,7 +195,14 @@ def nouns() -> Iterator[Entry]:
             flags = {"human"} if "FemSing" in forms or lemma in women else set()
             if lemma.endswith("o") and plural.endswith("a"):
                 flags.add("feminine_plural")
-            yield Entry(lemma, "NOUN", forms, gender, frozenset(flags))
+            entry = Entry(lemma, "NOUN", forms, gender, frozenset(flags))
+            given = lemma in plurals or plural == listed.get(lemma, {}).get("P")
+            yield entry if given else TEXT.vouched(entry, "Plur")
+
+
+def persons(entries: list[Entry]) -> Iterator[Entry]:
+    men = (each for each in entries if each.gender == "Masc" and "FemSing" in each.forms)
+    return paired(entries, {each.lemma: each.forms["FemSing"] for each in men})
 
 
 def names() -> Iterator[Entry]:
@@ -157,5 +219,6 @@ def names() -> Iterator[Entry]:
 
 
 if __name__ == "__main__":
-    entries = [*verbs(), *adjectives(), *nouns(), *names()]
+    entries = [*verbs(), *adjectives(), *names()]
+    entries += persons(list(nouns({form for each in entries for form in each.forms.values()})))
     write_dictionary(LANGUAGES / "italian" / "dictionary.tsv.gz", entries, SOURCES)

@@ -241,7 +241,8 @@ def nouns(listed: dict[str, Variants]) -> Iterator[Entry]:
             if gender == "Masc" and woman[:2] == lemma[:2]:
                 forms |= {"FemSing": woman, "FemPlur": MORPHOLOGY.plural(woman, "Fem")}
             flags = frozenset({"human"} if gender == "Com" else ())
-            yield Entry(lemma, "NOUN", forms, gender, flags)
+            entry = Entry(lemma, "NOUN", forms, gender, flags)
+            yield entry if plural in known or lemma in plurals else TEXT.vouched(entry, "Plur")
 
 
 def persons(entries: list[Entry]) -> Iterator[Entry]:

@@ -6,6 +6,7 @@ commonest paradigm of words with that ending, for guessing.
 """
 
 import re
+import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -14,6 +15,7 @@ from os.path import commonprefix
 from pathlib import Path
 
 import pymorphy3
+from sources import paired, units
 from wordfreq import get_frequency_dict
 
 import treespeak.languages.russian as folder
@@ -23,6 +25,7 @@ from treespeak.languages.russian.declension import without_yo
 SOURCES = {
     "OpenCorpora (opencorpora.org), by way of pymorphy3-dicts-ru": "CC BY-SA 3.0",
     "wordfreq": "CC BY-SA 4.0",
+    "Unicode CLDR, by way of Babel": "Unicode-3.0",
 }
 WORDS_READ, COMMON_WORDS = 330_000, 40_000
 ANALYSER = pymorphy3.MorphAnalyzer()
@@ -83,6 +86,17 @@ PERSONS = """
 проводник производитель редактор секретарь техник участник член
 """
 AGENT = re.compile("(?:ист|[щч]ик|лог|ант|нин|ец|[рн]ша|истка|[щчн]ица|ёнок)$")
+PERSON = re.compile("(?:ист|[щч]ик|лог|нин|тель|ница|истка|[щч]ица|[аея]нка|[ае]нт|ец|[ыи]й|вед)$")
+ANIMALS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))["animals"].split()
+# The endings of a man's noun and of the woman's.
+WOMEN = (
+    ("тель$", "тельница"),
+    ("ик$", "ица"),
+    ("(?<=[ая]н)ин$", "ка"),
+    ("(?<=[аиоя]н)ец$", "ка"),
+    ("(?<=[нс]т|ат|ин|ит)$", "ка"),
+    ("ый$|ой$|(?<=[щш])ий$", "ая"),
+)
 THINGS = "бас бич губка лак передатчик счётчик титан энергетик"
 # The source also has a rare perfective of many imperfectives: находить, "to cover by walking".
 BOTH_ASPECTS = re.compile(
@@ -119,6 +133,10 @@ def lexeme_weights() -> Counter[tuple[int, str]]:
                     weights[paradigm, spelt] = (
                         min(share, frequency.get(spelt.split("-")[-1], 0)) / 100
                     )
+    for word in sorted({word for name in units("ru") for word in name.lower().split()}):
+        for paradigm, place in dictionary.words.get(word, ()):
+            if place == 0:
+                weights[paradigm, word] = max(weights[paradigm, word], 3e-8)
     return weights
 
 
@@ -176,6 +194,8 @@ def entries_of(paradigm: int, lemma: str) -> Iterator[Entry]:
         yield from names_of(rows, flags)
     elif "NOUN" in tag:
         gender = value(tag, GENDERS) or ("Com" if "ms-f" in tag else "")
+        if gender == "Fem" and lemma.endswith("ая"):  # One lexeme may hold a man's forms too.
+            rows = [row for row in rows if not {"masc", "sing"} <= row[1]]
         spellings = {form for form, each in rows if {"sing", "nomn"} <= each and "Abbr" not in each}
         if len(spellings) < 2 or "femn" in rows[-1][1] - tag:
             yield Entry(lemma, "NOUN", forms_of(rows, marked), gender, flags)
@@ -239,6 +259,32 @@ def corrected(entries: list[Entry]) -> Iterator[Entry]:
             command = "поезжай" if entry.lemma == "ехать" else command
             forms |= {"Imp.2.Sing": command, "Imp.2.Plur": command + "те"}
         yield replace(entry, forms=forms, flags=flags)
+
+
+def classified(entries: list[Entry]) -> Iterator[Entry]:
+    """Mark verbs with no passive, and persons. The source says only which nouns are animate."""
+    frequency, animals = get_frequency_dict("ru"), set(map(without_yo, ANIMALS))
+    for entry in entries:
+        plain, flags = without_yo(entry.lemma), set()
+        if entry.upos == "VERB" and "transitive" not in entry.flags:
+            flags.add("intransitive")
+        if entry.upos == "NOUN" and "animate" in entry.flags and plain not in animals:
+            common = frequency.get(plain, 0) > 1e-6
+            flags |= {"human"} if common or PERSON.search(plain) else set()
+        yield entry.with_flags(flags)
+
+
+def persons(entries: list[Entry]) -> Iterator[Entry]:
+    women = {each.lemma for each in entries if "animate" in each.flags and each.gender == "Fem"}
+    pairs = {
+        each.lemma: woman
+        for each in entries
+        if "human" in each.flags and each.gender == "Masc"
+        for ending, feminine in WOMEN
+        if (woman := re.sub(ending, feminine, each.lemma)) in women
+    }
+    for old, new in zip(entries, paired(entries, pairs), strict=True):
+        yield new if "animate" in old.flags else old
 
 
 def plurals(entries: list[Entry]) -> Iterator[Entry]:
@@ -335,7 +381,9 @@ def build(weights: Counter[tuple[int, str]]) -> None:
         if weight > (1.5e-7 if "surname" in entry.flags or "patronymic" in entry.flags else 2e-8)
     ]
     entries = list(corrected(sorted(found, key=unusual)))
-    entries = list(distinct([*entries, *plurals(entries), *adverbs(entries), *endings(entries)]))
+    models = list(endings(entries))
+    entries = list(persons(list(classified(entries))))
+    entries = list(distinct([*entries, *plurals(entries), *adverbs(entries), *models]))
     write_dictionary(Path(folder.__file__).with_name("dictionary.tsv.gz"), entries, SOURCES)
     print(Counter(entry.upos for entry in entries))
 

@@ -14,6 +14,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from babel import Locale
+from sources import paired, unit_nouns
+from text import Text
 from wordfreq import get_frequency_dict
 
 import treespeak.languages.spanish as folder
@@ -33,7 +35,7 @@ SOURCES = {
     "wordfreq": "CC BY-SA 4.0",
     "Unicode CLDR, by way of Babel": "Unicode-3.0",
 }
-DATA = data_folder()
+DATA, TEXT = data_folder(), Text("es")
 LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 WORD = re.compile(r"[a-zñüáéíóú]{2,}")
 FREQUENCY = {
@@ -122,6 +124,8 @@ def attested_genders(
         expected = gender == likely_gender(word)
         if SURE_NOUN.fullmatch(word) and share > 1e-7:
             genders[word] = likely_gender(word)
+        elif plural(word) not in FREQUENCY and (word in verb_forms or word.endswith("mente")):
+            continue  # al tener, este puso
         elif word in plurals or (word.endswith(("as", "os", "es")) and most < 3):
             continue
         elif most >= (1 if expected else 2) and most >= 0.7 * (masculine + female):
@@ -130,7 +134,20 @@ def attested_genders(
 
 
 def nouns(attested: dict[str, str]) -> Iterator[Entry]:
+    entries = [
+        each if each.lemma in LISTS["irregular"]["plural"] else TEXT.vouched(each, "Plur")
+        for each in unpaired_nouns(attested)
+    ]
+    women = {each.lemma: each.forms["Fem.Sing"] for each in entries if "Fem.Sing" in each.forms}
+    for old, new in zip(entries, paired(entries, women), strict=True):
+        yield new if "human" in old.flags else old
+
+
+def unpaired_nouns(attested: dict[str, str]) -> Iterator[Entry]:
     genders = {word: [gender] for word, gender in attested.items()}
+    units = unit_nouns("es")
+    for word, (_, shown) in units.items():
+        genders.setdefault(word, [shown or likely_gender(word)])
     masculine, female = listed("gender", "Masc"), listed("gender", "Fem")
     genders |= {word: ["Masc"] for word in masculine}
     genders |= {word: ["Masc", "Fem"] if word in masculine else ["Fem"] for word in female}
@@ -152,6 +169,8 @@ def nouns(attested: dict[str, str]) -> Iterator[Entry]:
     things = set(listed("human", "also_things"))
     for word in genders | people:
         forms = noun_forms(word, women.get(word, "") if people.get(word) == "Masc" else "")
+        if re.search("...[^a][nrl]$", word) and TEXT.share(word + "s") > TEXT.share(forms["Plur"]):
+            forms["Plur"] = word + "s"  # A loan: plugins.
         forms["Plur"] = LISTS["irregular"]["plural"].get(word, forms["Plur"])
         own = frozenset(name for name, words in flags.items() if word in words)
         if "plural" in own:
@@ -165,13 +184,13 @@ def nouns(attested: dict[str, str]) -> Iterator[Entry]:
 
 
 def adjectives(pairs: Counter[tuple[str, str]], annotated: set[str]) -> Iterator[Entry]:
-    epicene, paired = listed("adjectives", "epicene"), listed("adjectives", "paired")
+    epicene, gendered = listed("adjectives", "epicene"), listed("adjectives", "paired")
     invariable = listed("adjectives", "invariable")
-    known = {*epicene, *paired, *invariable, *listed("adjectives", "known")}
+    known = {*epicene, *gendered, *invariable, *listed("adjectives", "known")}
     known |= {word for word in annotated if not word.endswith(("a", "as", "os", "es"))}
     known -= set(listed("gender", "ignored"))
     for word, share in FREQUENCY.items():
-        female = word if word in epicene else word + "a" if word in paired else feminine(word)
+        female = word if word in epicene else word + "a" if word in gendered else feminine(word)
         forms = adjective_forms(word, female)
         if word in invariable:
             forms = dict.fromkeys(forms, word)

@@ -3,10 +3,13 @@
 import gzip
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import pairwise
 
 from sources import DATA
 from wordfreq import get_frequency_dict
+
+from treespeak.grammar.words.dictionary import Entry
 
 # The determiners that show a gender in the singular, or the plural, and are seldom pronouns.
 DETERMINERS = {
@@ -66,3 +69,7 @@ class Text:
 
     def singulars(self, form: str) -> int:
         return sum(self.after.get(form, {}).values()) - self.plurals(form)
+
+    def vouched(self, noun: Entry, cell: str) -> Entry:
+        """A noun whose plural was made by rule. It is a guess unless that plural is in use."""
+        return noun if self.share(noun.forms[cell]) else replace(noun, guessed=("form",))

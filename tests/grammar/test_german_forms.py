@@ -20,10 +20,14 @@ def test_verbs(lemma, cells, forms):
     assert [entry.forms[each] for each in cells.split()] == forms.split()
 
 
-def test_a_compound_declines_as_its_last_part_and_is_no_guess():
+def test_a_compound_declines_as_its_last_part_and_is_a_guess():
     entry = MORPHOLOGY.entry("Lizenzserverhandbuch", "NOUN")
     form = MORPHOLOGY.inflect(entry, {"Case": "Dat", "Number": "Plur"})
-    assert (form, entry.gender, entry.guessed) == ("Lizenzserverhandbüchern", "Neut", ())
+    assert (form, entry.gender, entry.guessed) == (
+        "Lizenzserverhandbüchern",
+        "Neut",
+        ("form", "gender"),
+    )
 
 
 def test_an_adjective_has_no_form_while_its_article_matters():

@@ -12,13 +12,11 @@ FORMS = """
 достичь VERB Tense=Past|Number=Plur достигли
 прийти VERB Tense=Past|Gender=Masc|Number=Sing пришел
 решить VERB VerbForm=Part|Voice=Pass|Tense=Past|Case=Ins|Gender=Fem|Number=Sing решенной
-загуглить VERB Tense=Fut|Person=1|Number=Sing загуглю
 учитель NOUN Case=Nom|Number=Plur учителя
 счастье NOUN Case=Gen|Number=Sing счастья
 самолёт NOUN Case=Ins|Number=Plur самолётами
 самолет NOUN Case=Ins|Number=Plur самолетами
 клиент NOUN Case=Acc|Number=Sing клиента
-промокод NOUN Case=Acc|Number=Sing промокод
 деньги NOUN Case=Gen денег
 лес NOUN Case=Loc|Number=Sing None
 новый ADJ Case=Acc|Gender=Masc|Number=Sing None
@@ -49,3 +47,16 @@ def test_a_preposition_suits_the_next_word(phrase):
 
 def test_the_second_locative_depends_on_the_preposition():
     assert [locative("лес", each) for each in ("в", "о")] == ["лесу", None]
+
+
+@pytest.mark.parametrize(
+    ("lemma", "upos", "features", "likeliest"),
+    [
+        ("загуглить", "VERB", {"Tense": "Fut", "Person": "1", "Number": "Sing"}, "загуглю"),
+        ("промокод", "NOUN", {"Case": "Acc", "Number": "Sing"}, "промокод"),
+    ],
+)
+def test_a_form_that_turns_on_unknown_aspect_or_animacy_is_unsure(lemma, upos, features, likeliest):
+    entry = MORPHOLOGY.entry(lemma, upos)
+    assert MORPHOLOGY.select(entry, features) == likeliest
+    assert MORPHOLOGY.inflect(entry, features) is None

@@ -31,7 +31,8 @@ class Entry:
         forms: A form for each cell that the word has. A language names its own cells.
         gender: `Masc`, `Fem` or `Neut`; `Com` if it follows the person meant; or empty.
         flags: What else the grammar must know, such as an aspirated h.
-        guessed: What is a guess, of `form` and `gender`.
+        guessed: What is a guess, of `form` and `gender`. A stored `form` is the flag `guessed`.
+        unsure: The guesses that are too often wrong to say, such as `gender` and `plural`.
     """
 
     lemma: str
@@ -40,6 +41,7 @@ class Entry:
     gender: str = ""
     flags: frozenset[str] = frozenset()
     guessed: tuple[str, ...] = ()
+    unsure: tuple[str, ...] = ()
 
     def value(self, name: str) -> str:
         """What a flag such as `particle=an` holds, or nothing."""
@@ -98,7 +100,8 @@ class Dictionary:
             cell: prefix + lemma[: len(lemma) - dropped] + suffix
             for cell, prefix, dropped, suffix in self._edits(int(number), upos)
         }
-        return Entry(lemma, upos, forms, gender, frozenset(flags.split()))
+        own = frozenset(flags.split())
+        return Entry(lemma, upos, forms, gender, own - {"guessed"}, ("form",) * ("guessed" in own))
 
     def _read_edits(self, number: int, upos: str) -> list[tuple[str, str, int, str]]:
         edits = self._paradigms[number].decode().split("\t")[1:]
@@ -118,7 +121,7 @@ def write_dictionary(path: Path, entries: Iterable[Entry], sources: Mapping[str,
     lines = []
     for entry in ordered:
         number = paradigms.setdefault(_paradigm(entry, names[entry.upos]), len(paradigms))
-        flags = " ".join(sorted(entry.flags))
+        flags = " ".join(sorted([*entry.flags, *["guessed"] * bool(entry.guessed)]))
         lines.append(f"{entry.lemma}\t{entry.upos}\t{number}\t{entry.gender}\t{flags}\n")
     header = json.dumps({"format": FORMAT, "sources": sources, "cells": names}, ensure_ascii=False)
     text = "\n\n".join([header, "\n".join(paradigms), "".join(lines)])

@@ -14,6 +14,12 @@ from treespeak.grammar.words.dictionary import Dictionary, Entry
 Features = Mapping[str, str]
 
 
+def kind_of(upos: str, plural: bool, accusative: bool) -> str:
+    """The kind of guess that a form is. An accusative may turn on whether a noun is animate."""
+    parts = ["accusative"] * accusative + ["plural"] * plural
+    return "_".join(parts) if parts and upos == "NOUN" else "form"
+
+
 class Morphology(ABC):
     """A language's dictionary, with its rules for reading it and for words that it lacks.
 
@@ -41,6 +47,14 @@ class Morphology(ABC):
         }
 
     @functools.cached_property
+    def _telling(self) -> dict[str, dict[str, dict[str, bool]]]:
+        tables = tomllib.loads(self._path.with_name("guesses.toml").read_text(encoding="utf-8"))
+        return {
+            upos: {kind: {e[1:]: e[0] == "+" for e in text.split()} for kind, text in kinds.items()}
+            for upos, kinds in tables.items()
+        }
+
+    @functools.cached_property
     def _pairs(self) -> dict[str, str]:
         listed = sorted(self.flagged["NOUN"]["pairs"], reverse=True)
         return {word: pair for pair in listed for word in pair.split("/")}
@@ -56,9 +70,12 @@ class Morphology(ABC):
     def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
         """What `find` gives, before `flags.toml` has its say."""
         entries = self.dictionary.look_up(lemma, upos)
-        if not entries:
-            return self.derive(lemma, upos, gender)
-        return next((each for each in entries if each.gender == gender), entries[0])
+        if entries:
+            return next((each for each in entries if each.gender == gender), entries[0])
+        entry = self.derive(lemma, upos, gender)
+        if entry and upos in ("NOUN", "VERB") and lemma.isalpha():  # Its parts are not written.
+            return replace(entry, guessed=("form", "gender") if entry.gender else ("form",))
+        return entry
 
     def _with_flags(self, entry: Entry) -> Entry:
         lists = self.flagged.get(entry.upos, {})
@@ -73,11 +90,21 @@ class Morphology(ABC):
 
     def _entry(self, lemma: str, upos: str, gender: str) -> Entry:
         lemma = unicodedata.normalize("NFC", lemma)
-        entry = self.find(lemma, upos, gender) or self._with_flags(self.guess(lemma, upos, gender))
+        if (entry := self.find(lemma, upos, gender)) is None:
+            entry = self._with_flags(self.guess(lemma, upos, gender))
+            entry = replace(entry, unsure=self.unsure(lemma, entry.upos) if entry.guessed else ())
         if gender and (gender != entry.gender or "gender" in entry.guessed):
             guessed = tuple(each for each in entry.guessed if each != "gender")
-            return replace(entry, gender=gender, guessed=guessed)
+            unsure = tuple(each for each in entry.unsure if each != "gender")
+            return replace(entry, gender=gender, guessed=guessed, unsure=unsure)
         return entry
+
+    def unsure(self, lemma: str, upos: str) -> tuple[str, ...]:
+        """The kinds of guess that are too often wrong for a word, by `guesses.toml`."""
+        word = lemma.partition(" ")[0]
+        tails = [word[at:] for at in range(len(word) + 1)]
+        kinds = self._telling.get(upos, {}).items()
+        return tuple(k for k, ends in kinds if not next(ends[t] for t in tails if t in ends))
 
     def counterpart(self, lemma: str, gender: str) -> str | None:
         """The noun for the same person as `Masc` or `Fem`, which may be the same noun.
@@ -97,8 +124,23 @@ class Morphology(ABC):
                     return entry.lemma.replace(own, woman if gender == "Fem" else man, 1)
         return None
 
+    def inflect(self, entry: Entry, features: Features) -> str | None:
+        """The one form that the features select, before sandhi.
+
+        None if the word has no such form, it would be an unsure guess, or several are left open.
+        """
+        form = self.select(entry, features)
+        if not entry.unsure:
+            return form
+        plural = features.get("Number") == "Plur"
+        kinds = {
+            kind_of(entry.upos, plural, each) for each in (False, features.get("Case") == "Acc")
+        }
+        kinds -= {"form"} if form == entry.lemma else set()
+        return form if kinds.isdisjoint(entry.unsure) else None
+
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
-        """A word that follows for certain from a known one: "re-send", a German compound."""
+        """A word that follows from a known one: "re-send", a German compound."""
         return None
 
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
@@ -110,8 +152,5 @@ class Morphology(ABC):
         """The likeliest entry for an unknown word, by its spelling, with `guessed` filled."""
 
     @abstractmethod
-    def inflect(self, entry: Entry, features: Features) -> str | None:
-        """The one form that the features select, before sandhi.
-
-        None if the word has no such form, or the features leave more than one open.
-        """
+    def select(self, entry: Entry, features: Features) -> str | None:
+        """What `inflect` gives, however unsure the entry is."""

@@ -110,7 +110,9 @@ class Wording(ABC):
 
     def inflect(self, entry: Entry, features: Features, node: Node | None = None) -> Terminal:
         """One word in the form that UD features select. `node` is the input node that it says."""
-        form = self.lexicon.form(entry.lemma, {**(node.features if node else {}), **features})
+        form = self.lexicon.form_of(
+            entry, {**(node.features if node else {}), **features}, self.morphology
+        )
         if form is None:
             form = self.morphology.inflect(entry, features)
             if form is None:

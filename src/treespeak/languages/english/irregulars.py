@@ -19,6 +19,9 @@ _PLURALS = """
     stomach stomachs, monarch monarchs, epoch epochs, tech techs, passerby passersby,
     salesperson salespeople, spokesperson spokespeople, businessperson businesspeople,
     chairperson chairpersons, grandchild grandchildren, schoolchild schoolchildren,
+    lemma lemmas, serum serums, sternum sternums, plexus plexuses, sanctum sanctums,
+    thesaurus thesauruses, draughtsman draughtsmen, ploughman ploughmen, tetanus tetanuses,
+    nebula nebulae, pupa pupae, layperson laypeople,
     app apps, grown-up grown-ups, drive-in drive-ins, user users, login logins, emoji emojis
 """
 _UNCHANGED = words("""
@@ -42,6 +45,11 @@ _VERBS = """
     program programmed programmed programming programs, shave shaved shaved shaving shaves,
     mimic mimicked mimicked mimicking mimics, thrive thrived thrived thriving thrives,
     login logged_in logged_in logging_in logs_in, tar tarred tarred tarring tars,
+    overspend overspent overspent overspending overspends,
+    reprogram reprogrammed reprogrammed reprogramming reprograms,
+    bide bided bided biding bides, forgo forwent forgone forgoing forgoes,
+    sublet sublet sublet subletting sublets, typeset typeset typeset typesetting typesets,
+    underlay underlaid underlaid underlaying underlays,
     torpedo torpedoed torpedoed torpedoing torpedoes
 """
 _GRADES = """

@@ -8,7 +8,9 @@ from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
 from treespeak.languages.english import irregulars
 
-_PREFIXES = ("re", "un", "over", "under", "out", "mis", "pre", "co", "de", "up", "down", "auto")
+_PREFIXES = ("re", "un", "over", "under", "out", "mis", "pre", "up", "down", "auto")
+# Stress, which spelling does not show, says whether these double their consonant: omit, vomit.
+_MAY_DOUBLE = re.compile("[aeiouy][^aeiou]+(?:[aiou]r|[aeiou][bcdglpt])$|o$")
 _LINKS = ("in", "of", "at", "on", "to", "de", "by", "up", "off", "out", "between")
 _POSTPOSED = ("general", "martial", "elect", "laureate", "public", "apparent", "royal")
 
@@ -83,6 +85,11 @@ class EnglishMorphology(Morphology):
         forms = {cell: before + form + after for cell, form in head.forms.items()}
         return replace(head, lemma=lemma, forms=forms)
 
+    def unsure(self, lemma: str, upos: str) -> tuple[str, ...]:
+        if upos == "VERB":
+            return ("form",) if _MAY_DOUBLE.search(lemma.partition(" ")[0]) else ()
+        return super().unsure(lemma, upos)
+
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
         """British spelling doubles a last l, and some verbs have a past in -t."""
         return usual in (form.replace("ll", "l"), re.sub("t$", "ed", form)) or form == "gotten"
@@ -92,7 +99,7 @@ class EnglishMorphology(Morphology):
         forms = {cell: form + space + rest for cell, form in regular_forms(head, upos).items()}
         return Entry(lemma, upos, forms, gender, guessed=("form",))
 
-    def inflect(self, entry: Entry, features: Features) -> str | None:
+    def select(self, entry: Entry, features: Features) -> str | None:
         if entry.upos in ("VERB", "AUX"):
             return _conjugate(entry, features)
         if entry.upos in ("NOUN", "PROPN"):

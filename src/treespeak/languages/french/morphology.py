@@ -149,7 +149,7 @@ class French(Morphology):
                 return {cell: stem + form[3:] for cell, form in forms.items()}
         return {}
 
-    def inflect(self, entry: Entry, features: Features) -> str | None:
+    def select(self, entry: Entry, features: Features) -> str | None:
         if entry.upos in ("PROPN", "ADV"):
             return entry.lemma
         number = features.get("Number")

@@ -42,6 +42,8 @@ _DEGREES = {
 _ADJECTIVE_SUFFIX = re.compile(
     "(?:ig|lich|isch|bar|sam|los|haft|end|iert|voll|frei)$|ge...+(?:t|en)$"
 )
+# Nouns that end a longer word only by chance: Bäckerei, Polizist, Mannschaft.
+_NO_HEAD = re.compile("(?!Öl)..|Ist|Ion|Schaft|Bar|Lein|Stag|Zer|Erl|Ade|Dung|Samt|Ich|[SZ]en|Ale")
 # The gender, and the plural's ending, that a suffix gives for certain.
 _SUFFIXES = (
     ("ung|heit|keit|schaft|tion|sion|tät", "Fem", "en"),
@@ -132,7 +134,7 @@ class German(Morphology):
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "VERB":
-            return self._prefixed_verb(lemma)
+            return (entry := self._prefixed_verb(lemma)) and conjugated(entry)
         if upos == "NOUN":
             return self._compound(lemma, gender) or _by_suffix(lemma, _SUFFIXES)
         if upos == "ADV" and (lemma in _DEGREES or self.find(lemma, "ADJ")):
@@ -168,9 +170,7 @@ class German(Morphology):
             return head and _compounded(lemma, first + "-", head, str)
         for at in range(2, len(lemma) - (1 if sure else 3)):
             last = lemma[at:].capitalize()
-            if not self.dictionary.look_up(last, "NOUN") or (
-                len(last) < 3 and last not in ("Ei", "Öl")
-            ):
+            if not self.dictionary.look_up(last, "NOUN") or _NO_HEAD.fullmatch(last):
                 continue
             if (not sure or self._begins_compounds(lemma[:at])) and (
                 head := self.find(last, "NOUN", gender)
@@ -215,7 +215,7 @@ class German(Morphology):
             return Entry(lemma, upos, adjective_forms(lemma), guessed=("form",))
         return Entry(lemma, upos)
 
-    def inflect(self, entry: Entry, features: Features) -> str | None:
+    def select(self, entry: Entry, features: Features) -> str | None:
         if entry.upos == "VERB":
             return _verb_form(entry, features)
         if entry.upos == "PROPN":

@@ -59,7 +59,7 @@ class RomanceMorphology(Morphology):
         forms = {"Sing": lemma, "Plur": self.plural(lemma, gender)}
         return Entry(lemma, upos, forms, gender, guessed=("form", "gender"))
 
-    def inflect(self, entry: Entry, features: Features) -> str | None:
+    def select(self, entry: Entry, features: Features) -> str | None:
         if not entry.forms:
             return None if entry.upos == "VERB" or "Degree" in features else entry.lemma
         if entry.upos == "VERB":

@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Protocol
 
 from treespeak.grammar.words.dictionary import Dictionary, Entry
-from treespeak.languages.russian.declension import CASES, decline_adjective
+from treespeak.languages.russian.declension import CASES, decline_adjective, decline_name
 
 # The gender or number that each nominative ending of an adjective shows.
 ADJECTIVAL = {"ый": "Masc", "ий": "Masc", "ой": "Masc", "ая": "Fem", "яя": "Fem"}
 ADJECTIVAL |= {"ое": "Neut", "ее": "Neut", "ые": "Plur", "ие": "Plur"}
 SURNAME = re.compile(r".{2,}(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ой|ая)|ко|[иы]х|дзе|швили)")
+_POSSESSIVE = re.compile(r".{2,}(?:[оеё]в|ин)а?")
 _PARTICLES = frozenset(["де", "да", "ди", "фон", "ван", "дер", "ле", "аль", "бен", "ибн"])
 _CELLS = tuple(f"{case}.{number}" for case in CASES for number in ("Sing", "Plur"))
 
@@ -45,6 +46,9 @@ def phrase_entry(morphology: SingleWords, lemma: str, upos: str, gender: str) ->
     known = morphology.name(parts[at]) if upos == "PROPN" else None
     common = morphology.find(parts[at], "NOUN")
     named = all(each[:1].isupper() or each in _PARTICLES for each in parts)
+    possessive = len(parts) == 2 and _POSSESSIVE.fullmatch(parts[0])
+    if upos == "PROPN" and possessive and (place := _owned_place(morphology, *parts)):
+        return place
     person = "animate" in known.flags if known else not common or parts[0].endswith(".")
     if upos == "PROPN" and at == 0 and named and (person or morphology.name(parts[0], "", "given")):
         return _person(morphology, lemma, gender)
@@ -68,6 +72,35 @@ def phrase_entry(morphology: SingleWords, lemma: str, upos: str, gender: str) ->
     }
     flags = head.flags - {"indeclinable"} if adjectives else head.flags
     return replace(head, lemma=lemma, upos=upos, forms=forms, flags=flags)
+
+
+def _owned_place(morphology: SingleWords, owner: str, word: str) -> Entry | None:
+    """A possessive adjective and a thing: в Сергиевом Посаде, в Марьиной Роще."""
+    noun, gender = morphology.find(word, "NOUN"), "Fem" if owner.endswith("а") else "Masc"
+    given = any(morphology.name(each, "", "given") for each in (owner, word))
+    if given or not noun or "animate" in noun.flags or noun.gender != gender:
+        return None
+    first = decline_name(owner, gender, "surname")
+    if gender == "Masc":
+        first |= {"Acc.Sing": owner, "Loc.Sing": owner + "ом"}
+    forms = {cell: f"{form} {noun.forms[cell]}" for cell, form in first.items()}
+    return Entry(f"{owner} {word}", "PROPN", forms, gender, frozenset(["place"]))
+
+
+def double_name(morphology: SingleWords, lemma: str, gender: str, kind: str) -> Entry | None:
+    """Both halves decline in Каменск-Уральский and in Римский-Корсаков."""
+    first, _, last = lemma.rpartition("-")
+    town = morphology.name(first, "", "place") or first.endswith("ск")
+    if town and last.endswith("ский") and kind in ("", "place"):
+        halves = [decline_name(each, "Masc", "place") for each in (first, last)]
+        gender, flags = "Masc", ["place"]
+    elif all(map(SURNAME.fullmatch, (first, last))) and kind in ("", "surname"):
+        gender, flags = gender or ("Fem" if last[-1] in "ая" else "Masc"), ["animate"]
+        halves = [decline_name(each, gender, "surname") for each in (first, last)]
+    else:
+        return None
+    forms = {cell: f"{form}-{halves[1][cell]}" for cell, form in halves[0].items()}
+    return Entry(lemma, "PROPN", forms, gender, frozenset(flags))
 
 
 def _person(morphology: SingleWords, lemma: str, gender: str) -> Entry:

@@ -77,7 +77,7 @@ def decline_name(name: str, gender: str, kind: str) -> dict[str, str]:
     ['Блюму', 'Блюм']
     """
     obliques = [name] * 5
-    if re.search("(?:[сц]к[иао]|[^аеиоуя]ы)[йя]$|[^аеиоуя]{2}ая$", name):
+    if re.search("(?:[сц]к[иао]|[^аеиоуя]ы)[йя]$|[^аеиоуя]{2}ая$|[оеи][вн]ая$", name):
         forms = decline_adjective(re.sub("ая$", "ой", name))
         obliques = [forms[f"{case}.{'Fem' if name[-1] == 'я' else 'Masc'}"] for case in CASES[1:]]
         obliques[2] = obliques[2 if name[-1] == "я" else 0]

@@ -12,6 +12,7 @@ from treespeak.languages.russian.compounds import (
     ADJECTIVAL,
     SURNAME,
     as_attribute,
+    double_name,
     phrase_entry,
     unchanging,
 )
@@ -30,6 +31,7 @@ _TWO_GENITIVES = {*COUNTED, "год"}
 _PARTICIPLE = re.compile(r".+(?:[аяеё]нный|[иыуя]тый|[еи]мый|[вщ]?[шщ]ий(?:ся)?)")
 _WOMANS_SURNAME = {"в": "ва", "н": "на", "ий": "ая", "ой": "ая", "ый": "ая"}
 _SHORT_LEMMAS = {"должен": "должен должна должно должны", "рад": "рад рада радо рады"}
+_PERSONS = ("Masc", "Fem")
 _ASPECTS = {"Perf": "perfective", "Imp": "imperfective"}
 _PERFECTIVE = re.compile("^(?:за|по|про|на|от|пере|вы|до|при|ра[зс]|об|у)|нуть")
 _FULL_ADJECTIVE = re.compile(
@@ -84,6 +86,8 @@ class Russian(Morphology):
 
     def name(self, lemma: str, gender: str = "", kind: str = "") -> Entry | None:
         """A known name of one word. `kind` is a flag that it must have, such as `surname`."""
+        if "-" in lemma and (double := double_name(self, lemma, gender, kind)):
+            return double
         entries = [
             each
             for each in self.dictionary.look_up(lemma.lower(), "PROPN")
@@ -94,6 +98,8 @@ class Russian(Morphology):
             " " not in lemma and (not lemma.isupper() or "indeclinable" in fitting[0].flags)
         ):
             return _respelt(fitting[0], lemma, "PROPN")
+        if kind == "surname" and (noun := self._adjectival(lemma)) and noun.gender in _PERSONS:
+            return replace(noun, upos="PROPN", flags=frozenset(["animate"]))
         if kind in ("", "surname") and SURNAME.fullmatch(lemma) and lemma.istitle():
             gender = gender or ("Fem" if lemma[-1] in "ая" else "Masc")
             certain = kind or not lemma.endswith(("ин", "ина"))
@@ -202,7 +208,7 @@ class Russian(Morphology):
         flags = frozenset([] if kind == "place" else ["animate"])
         return Entry(lemma, "PROPN", forms, gender, flags, ("form", "gender"))
 
-    def inflect(self, entry: Entry, features: Features) -> str | None:
+    def select(self, entry: Entry, features: Features) -> str | None:
         """As most text is written: with ё only where the lemma has one."""
         cell = features.get("Case"), features.get("Number")
         if entry.upos == "NOUN" and (
@@ -312,7 +318,7 @@ class WithYo(Russian):
     def dictionary(self) -> Dictionary:
         return MORPHOLOGY.dictionary
 
-    def inflect(self, entry: Entry, features: Features) -> str | None:
+    def select(self, entry: Entry, features: Features) -> str | None:
         return self.form(entry, features)
 
 

@@ -63,7 +63,7 @@ class Spanish(Morphology):
             return Entry(lemma, upos, forms, gender, flags, ("form", "gender"))
         return Entry(lemma, upos, {}, "Fem" if head.endswith("a") else "Masc", guessed=("gender",))
 
-    def inflect(self, entry: Entry, features: Features) -> str | None:
+    def select(self, entry: Entry, features: Features) -> str | None:
         if entry.upos == "VERB":
             return _verb(entry, features)
         if entry.upos == "NOUN":
