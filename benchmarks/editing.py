@@ -1,26 +1,27 @@
-"""Every edit on every sentence of a dev treebank, with what must hold of the results.
+"""Every kind of edit on every sentence of a treebank, or a sample of edits to be read.
 
-python benchmarks/editing.py en fr               the figures
-python benchmarks/editing.py en --sample 20      edits of random sentences, to be read
-python benchmarks/editing.py en --sample 20 --raw    the same from the raw text, through spaCy
+python benchmarks/editing.py en fr                     the figures
+python benchmarks/editing.py en --reasons              and the commonest refusals, with examples
+python benchmarks/editing.py en --record FOLDER        also write each result
+python benchmarks/editing.py en --against FOLDER       and show those that differ from a record
+python benchmarks/editing.py en --sample 20            edits of random sentences
+python benchmarks/editing.py en --sample 20 --parses FILE    the same from any CoNLL-U file
+
+It uses the public API alone, so it can record an earlier release.
 """
 
 import argparse
 import itertools
+import json
 import random
+import re
 import time
 from collections import Counter
+from pathlib import Path
 
 import treespeak
 from treespeak import TreespeakError
 from treespeak.data.locate import locate
-from treespeak.formats.conll.conllu import read_sentences
-from treespeak.formats.conll.rows import read_blocks
-from treespeak.formats.lines import read_lines
-from treespeak.jobs.editing import EDITED, Job, edit_batch
-from treespeak.neural.batching import batched
-from treespeak.parsing.documents import editable
-from treespeak.parsing.pipelines import parse_lines
 
 # Italian has no dev set.
 TREEBANKS = {
@@ -33,179 +34,133 @@ TREEBANKS = {
     "ru": "later/ru_gsd-ud-dev",
 }
 EDITS = ("past", "future", "negation", "question", "voice", "number", "drop")
-MODIFIERS = ("amod", "advmod", "obl", "nmod", "appos", "advcl", "acl")
-# What may change with a verb or a noun, beside its own dependents.
-GRAMMATICAL = ("AUX", "VERB", "DET", "ADJ", "PRON", "ADP", "PART", "PUNCT", "SCONJ", "CCONJ")
-ELIDING = ("ne", "n'", "n’", "que", "qu'", "qu’")
+MODIFIERS = ("amod", "advmod", "obl", "obl:mod", "nmod", "appos", "advcl", "acl")
+NEGATORS = ("not", "ne", "pas", "no", "non", "não", "nicht", "не")
+REFUSED = "REFUSED: "
 
 
-def word_of(node):
-    words = node.parse.sentence.words
-    return words[node.id - 1] if node.id <= len(words) else None
-
-
-def choose(tree, edit, chance):
-    """The node and the options of an edit, or None where it has no place."""
-    root = tree.root
+def choose(tree, edit, seed):
+    """The id of the word to edit, or 0 for the sentence, and the options; or None."""
+    words = tree.root.parse.sentence.words
+    root = next(each for each in words if not each.head)
+    below = {each.relation: each for each in words if each.head == root.id}
     if edit == "drop":
-        nodes = [n for n in tree.walk() if word_of(n) and not n.lemma.startswith(("n'", "n’"))]
-        nodes = [
-            n for n in nodes if word_of(n).relation in MODIFIERS or word_of(n).relation == "obl:mod"
-        ]
-        nodes = [n for n in nodes if word_of(n).features.get("Polarity") != "Neg"]
-        return (chance.choice(nodes), None) if nodes else None
+        found = [e for e in words if e.relation in MODIFIERS and e.lemma.lower() not in NEGATORS]
+        return (random.Random(seed).choice(found).id, None) if found else None
     if edit == "number":
-        subjects = [n for n in root.dependents if word_of(n) and word_of(n).relation[:5] == "nsubj"]
-        if not subjects or subjects[0].upos != "NOUN":
+        subject = below.get("nsubj") or below.get("nsubj:pass")
+        if not subject or subject.upos != "NOUN":
             return None
-        plural = subjects[0].features.get("Number") in ("Plur", "Ptan")
-        return subjects[0], {"number": "Sing" if plural else "Plur"}
+        plural = subject.features.get("Number") in ("Plur", "Ptan")
+        return subject.id, {"number": "Sing" if plural else "Plur"}
     if edit == "voice":
-        passive = root.pins.get("voice") == "passive"
-        relations = {word_of(n).relation for n in root.dependents if word_of(n)}
-        if ("obl:agent" if passive else "obj") not in relations:
+        passive = "aux:pass" in below or "nsubj:pass" in below
+        if ("obl:agent" if passive else "obj") not in below:
             return None
-        return root, {"voice": "active" if passive else "passive"}
-    tense = {"past": "Past", "future": "Fut"}.get(edit)
-    if tense:
-        return None if root.features.get("Tense") == tense else (root, {"tense": tense})
+        return 0, {"voice": "active" if passive else "passive"}
     if edit == "question":
-        return root, {"question": root.features.get("ClauseType") != "Int"}
-    return root, {"negated": True}
+        return 0, {"question": "?" not in tree.root.parse.sentence.natural()[-3:]}
+    if edit == "negation":
+        return 0, {"negated": True}
+    return 0, {"tense": "Past" if edit == "past" else "Fut"}
 
 
-def apply(tree, node, options):
+def result_of(realiser, tree, id_, options):
     copy = tree.copy()
-    [target] = [each for each in copy.walk() if each.id == node.id]
-    target.set(**options) if options else copy.drop(target)
-    return copy
-
-
-def strays(sentence, result, node, options):
-    """The content words that an edit changed, lost or reordered outside what it was asked to."""
-    gone = set() if options else {each.id for each in node.walk()}
-    moved = options and options.keys() & {"voice", "question", "tense", "negated"}
-    wanted = [
-        word.form.lower()
-        for word in sentence.words
-        if word.upos not in GRAMMATICAL
-        and word.form.lower() not in ELIDING
-        and word.id not in gone
-        and word.id != node.id
-        and word.head != node.id
-        and word.head not in gone
-    ]
-    found = [word.form.lower() for word in result.words]
-    if moved:
-        return Counter(wanted) - Counter(found)
-    rest = iter(found)
-    return [form for form in wanted if form not in rest]
-
-
-def reread(result, language):
-    """The result as a parse, so that an edit can be undone by another."""
-    words = result._make_words()
-    places = {word: place for place, word in enumerate(words, 1)}
-    rows, at = [f"# text = {result.text}"], 1
-    for token in result.tokens:
-        if len(token.words) > 1:
-            rows.append(f"{at}-{at + len(token.words) - 1}\t{token.text}" + "\t_" * 8)
-        for word in words[at - 1 : at - 1 + len(token.words)]:
-            features = "|".join(f"{k}={v}" for k, v in word.features.items()) or "_"
-            cells = [at, word.form, word.lemma, word.upos, word.xpos, features]
-            rows.append(
-                "\t".join(map(str, [*cells, places.get(word.head, 0), word.relation, "_", "_"]))
-            )
-            at += 1
-    [tree] = treespeak.read_parses("\n".join(rows) + "\n", language)
-    return tree, {word.id: place for word, place in places.items()}
-
-
-def undone(realiser, result, node, options):
-    tree, places = reread(result, realiser.language)
-    [target] = [each for each in tree.walk() if each.id == places[node.id]]
-    back = {"negated": False}
-    if "number" in options:
-        back = {"number": "Sing" if options["number"] == "Plur" else "Plur"}
+    node = next((each for each in copy.walk() if each.id == id_), None)
     try:
-        target.set(**back)
-        return realiser(tree).text
+        if not id_:
+            copy.set(**options)
+        elif node is None:
+            return f"{REFUSED}the word has no node"
+        else:
+            node.set(**options) if options else copy.drop(node)
+        return realiser(copy).text
     except TreespeakError as error:
-        return str(error)
+        return REFUSED + error.cause.removeprefix("this edit cannot be made: ")
+    except Exception:
+        print(id_, options, tree.root.parse.sentence.natural())
+        raise
 
 
-def figures(language, sentences, path, show):
-    realiser, chance = treespeak.load(language), random.Random(0)
-    counts = Counter()
-    for sentence in sentences:
-        tree, text = editable(sentence, language, keep_order=True), sentence.natural()
-        counts["same"] += realiser(tree).text == text
-        for edit in EDITS:
-            if not (chosen := choose(tree, edit, chance)):
-                continue
-            try:
-                result = realiser(apply(tree, *chosen))
-            except TreespeakError:
-                counts["refused"] += 1
-                continue
-            except Exception:
-                print(f"{edit} {chosen[0].lemma}: {text}")
-                raise
-            counts["made"] += 1
-            if found := strays(sentence, result, *chosen):
-                counts["stray"] += 1
-                if show:
-                    print(f"stray {edit} {list(found)}\n  {text}\n  {result.text}")
-            if edit in ("negation", "number") and result.text != text:
-                back = undone(realiser, result, *chosen)
-                counts[edit] += 1
-                counts[f"{edit} undone"] += back == text
-                if show and back != text:
-                    print(f"not undone\n  {text}\n  {result.text}\n  {back}")
-    blocks = list(read_blocks(read_lines(path), str(path)))
-    started = time.process_time()
-    job = Job(language, {"negated": True}, None, (), False, True)
-    batches = batched(blocks, lambda block: len(block.lines), 2000)
-    edited = sum(edit_batch((job, False, each)).notes[EDITED] for each in batches)
-    speed = edited / (time.process_time() - started)
+def speed(language, path, limit):
+    """Sentences read and negated in a CPU second."""
+    realiser, started, count = treespeak.load(language), time.process_time(), 0
+    for tree in itertools.islice(treespeak.read_parses(path, language), limit):
+        count += not result_of(realiser, tree, 0, {"negated": True}).startswith(REFUSED)
+    return count / (time.process_time() - started)
+
+
+def figures(language, path, arguments):
+    realiser, results, same, count = treespeak.load(language), {}, 0, 0
+    for tree in itertools.islice(treespeak.read_parses(path, language), arguments.limit):
+        text, count = tree.root.parse.sentence.natural(), count + 1
+        same += realiser(tree).text == text
+        for edit in arguments.edits:
+            if chosen := choose(tree, edit, count):
+                results[f"{count} {edit}"] = text, result_of(realiser, tree, *chosen)
+    refused = {key: each for key, each in results.items() if each[1].startswith(REFUSED)}
     print(
-        f"| {language} | {counts['same']:,} of {len(sentences):,} | {counts['made']:,} | "
-        f"{counts['refused']:,} | {counts['stray']} | "
-        f"{counts['negation undone'] / counts['negation']:.1%} | "
-        f"{counts['number undone'] / counts['number']:.1%} | {speed:,.0f} |"
+        f"| {language} | {same:,} of {count:,} | {len(results):,} | "
+        f"{len(refused) / len(results):.1%} | {speed(language, path, arguments.limit):,.0f} |"
     )
+    if arguments.record:
+        arguments.record.mkdir(parents=True, exist_ok=True)
+        (arguments.record / f"{language}.json").write_text(json.dumps(results), "utf-8")
+    if arguments.against:
+        old = json.loads((arguments.against / f"{language}.json").read_text("utf-8"))
+        refused = {k: v for k, v in refused.items() if not old[k][1].startswith(REFUSED)}
+        compare(results, old, arguments)
+    if arguments.reasons:
+        show_reasons(refused)
 
 
-def sample(language, sentences, arguments):
-    """One edit each to sentences of 6 to 22 words that have a subject and end in a stop."""
-    chance, realiser = random.Random(arguments.seed), treespeak.load(language)
-    usable = [
-        each
-        for each in sentences
-        if 6 <= sum(word.upos != "PUNCT" for word in each.words) <= 22
-        and each.natural()[-1] in ".?!"
-        and any(w.relation[:5] == "nsubj" and not each.words[w.head - 1].head for w in each.words)
+def compare(results, old, arguments):
+    before = sum(old[key][1].startswith(REFUSED) for key in results)
+    changed = [
+        key
+        for key, (_, new) in results.items()
+        if new != old[key][1] and not new.startswith(REFUSED)
     ]
-    chance.shuffle(usable)
-    edits = itertools.cycle(arguments.edits or EDITS)
+    print(f"The record refuses {before / len(results):.1%}; {len(changed)} other results differ.")
+    for key in random.Random(arguments.seed).sample(changed, min(arguments.show, len(changed))):
+        print(f"{key}: {results[key][0]}\n  old {old[key][1]}\n  new {results[key][1]}")
+
+
+def show_reasons(refused):
+    kinds = {}
+    for key, (text, reason) in refused.items():
+        kinds.setdefault(re.sub("'.*?'(?!\\w)|\".*?\"", "_", reason), []).append(
+            (key, text, reason)
+        )
+    for kind, count in Counter({k: len(v) for k, v in kinds.items()}).most_common(12):
+        print(f"{count} {kind.removeprefix(REFUSED)}")
+        for key, text, reason in sorted(kinds[kind], key=lambda each: len(each[1]))[::3][:4]:
+            print(
+                f"    {key}: {text}  <- {' '.join(re.findall(chr(39) + '.*?' + chr(39), reason))}"
+            )
+
+
+def sample(language, path, arguments):
+    """One edit each to random sentences of six words or more that have a subject and a stop."""
+    realiser, trees = treespeak.load(language), list(treespeak.read_parses(path, language))
+    random.Random(arguments.seed).shuffle(trees)
+    edits = itertools.cycle(arguments.edits)
     edit, number = next(edits), 0
-    for sentence in usable:
-        if arguments.raw:
-            [[sentence]] = parse_lines([sentence.natural()], language, split=False)
-        tree = editable(sentence, language)
-        if not (chosen := choose(tree, edit, chance)):
-            continue
-        try:
-            result = realiser(apply(tree, *chosen)).text
-        except TreespeakError as error:
-            result = "REFUSED" + error.cause.removeprefix("this edit cannot be made")
-        if result == sentence.natural() and edit == "negation":
-            continue
-        number += 1
-        print(f"{number} {edit} {chosen[0].lemma}: {sentence.natural()}\n  {result}")
-        edit = next(edits)
-        if number == arguments.sample:
-            return
+    for tree in trees:
+        sentence = tree.root.parse.sentence
+        words, text = sentence.words, sentence.natural()
+        usable = 6 <= sum(each.upos != "PUNCT" for each in words) <= arguments.longest
+        usable &= text.rstrip('"”» ')[-1:] in ".?!"
+        usable &= any(each.features.get("VerbForm") == "Fin" for each in words)
+        if usable and (chosen := choose(tree, edit, arguments.seed)):
+            if (result := result_of(realiser, tree, *chosen)) == text and edit != "drop":
+                continue
+            number, word = number + 1, words[chosen[0] - 1].form if chosen[0] else ""
+            print(f"{number} {edit} {word}: {text}\n  {result}")
+            edit = next(edits)
+            if number == arguments.sample:
+                return
 
 
 def main():
@@ -214,26 +169,24 @@ def main():
     )
     parser.add_argument("languages", nargs="+", choices=TREEBANKS)
     parser.add_argument("--treebank", help="another one, such as 2.3/es_ancora-ud-dev")
+    parser.add_argument("--parses", type=Path, help="a CoNLL-U file in place of a treebank")
     parser.add_argument("--limit", type=int, help="use only so many sentences")
-    parser.add_argument("--show", action="store_true", help="print each fault")
+    parser.add_argument("--edits", nargs="+", choices=EDITS, default=EDITS)
+    parser.add_argument("--reasons", action="store_true")
+    parser.add_argument("--record", type=Path)
+    parser.add_argument("--against", type=Path)
+    parser.add_argument("--show", type=int, default=50, help="how many differences to show")
     parser.add_argument("--sample", type=int)
-    parser.add_argument("--edits", nargs="+", choices=EDITS)
-    parser.add_argument("--raw", action="store_true")
+    parser.add_argument("--longest", type=int, default=40, help="most words in a sampled sentence")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if not arguments.sample:
-        print("| Language | Back exactly | Edits made | Refused | Stray changes ", end="")
-        print("| Negation undone | Number undone | Sentences a second |\n" + "|---" * 8 + "|")
+        print("| Language | Back exactly | Edits | Refused | Sentences a second |")
+        print("|---|--:|--:|--:|--:|")
     for language in arguments.languages:
-        path = locate(f"ud/{arguments.treebank or TREEBANKS[language]}.conllu.gz")
-        sentences = list(itertools.islice(read_sentences(path), arguments.limit))
-        if arguments.sample:
-            sample(language, sentences, arguments)
-            continue
-        if arguments.raw:
-            lines = (each.natural() for each in sentences)
-            sentences = [each for [each] in parse_lines(lines, language, split=False)]
-        figures(language, sentences, path, arguments.show)
+        name = arguments.treebank or TREEBANKS[language]
+        path = arguments.parses or locate(f"ud/{name}.conllu.gz")
+        (sample if arguments.sample else figures)(language, path, arguments)
 
 
 if __name__ == "__main__":

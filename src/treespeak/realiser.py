@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, Any
 
-from treespeak.editing.apply import is_parsed, realise_parsed
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.words.lexicon import UserLexicon, read_lexicon
-from treespeak.languages import editing_resources, grammar_for
+from treespeak.languages import grammar_for
 from treespeak.neural.batching import batched
 from treespeak.neural.model.fingerprints import fingerprint
 from treespeak.neural.models import Models
@@ -128,16 +127,18 @@ class Realiser:
 
     def _is_for_grammar(self, tree: Tree) -> bool:
         """A language with no grammar refuses built trees, unless it has a deep model."""
-        if self.tracks and is_parsed(tree):
-            return True
-        if not self.tracks or tree.kind != "built":
+        if not self.tracks or tree.kind == "task":
             return False
-        return "deep" not in self.tracks or grammar_for(self.language) is not None
+        if tree.kind == "parsed" or "deep" not in self.tracks:
+            return True
+        return grammar_for(self.language) is not None
 
     def _by_grammar(self, tree: Tree, count: int, strict: bool) -> list[Realisation]:
         strict |= self._strict
-        if is_parsed(tree):
-            results = [realise_parsed(tree, editing_resources(self.language, self._lexicon))]
+        if tree.root.parse:
+            from treespeak.editing.realising import realise_parsed
+
+            results = [realise_parsed(tree, self.language, self._lexicon)]
         else:
             results = Speaker(tree, self.models, self._lexicon).sentences(count)
         guessed = [each.text for each in results[0].guesses if each.kind != "order"]

@@ -8,7 +8,7 @@ from treespeak.errors import TreespeakError
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.terminals import Terminal, to_realisation, to_sentence
 from treespeak.grammar.words.lexicon import UserLexicon
-from treespeak.grammar.words.wording import Choices
+from treespeak.grammar.words.wording import Choices, UnsayableError
 from treespeak.languages import FOLDERS, grammar_for
 from treespeak.neural.models import Models
 from treespeak.trees.realisation import Guess, Realisation
@@ -16,6 +16,7 @@ from treespeak.trees.sentence import Sentence
 from treespeak.trees.shallow import shallow_alignment
 from treespeak.trees.tree import Node, Tree
 
+_EDITS = frozenset({"was", "whole", "swapped"})
 _ANY_PREPOSITION = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
@@ -31,6 +32,11 @@ class Speaker:
             cause = f"{name} has no grammar, so it takes no built trees; these do: {known}"
             raise TreespeakError(cause)
         self._grammar, self._tree, self._models, self._lexicon = grammar, tree, models, lexicon
+        self._root, self._sources = tree.root, dict[Node, Node]()
+        if any(e.parse or not _EDITS.isdisjoint(e.options) for e in tree.walk()):
+            from treespeak.editing.realising import as_said
+
+            self._root, self._sources = as_said(tree.root, language, lexicon)
 
     def sentences(self, count: int) -> list[Realisation]:
         """The sentence, then any others that differ only in the order of modifiers."""
@@ -39,15 +45,23 @@ class Speaker:
         for nodes in grammar.ties:
             lemmas = " and ".join(repr(node.lemma) for node in nodes)
             guesses.append(Guess("order", nodes[0], f"the order of {lemmas} was left open"))
-        best = to_realisation(self._tree, words, guesses)
+        best = self._result(words, guesses)
         found = {best.text: best}
         for variant in islice(_variants(choices, grammar), 4 * count) if count > 1 else ():
             try:
-                other = to_realisation(self._tree, self._say(variant)[1], guesses, -len(found))
+                other = self._result(self._say(variant)[1], guesses, -len(found))
             except TreespeakError:  # such as a `position` that the variant would break
                 continue
             found.setdefault(other.text, other)
         return list(found.values())[:count]
+
+    def _result(self, words: list[Terminal], guesses: list[Guess], score: int = 0) -> Realisation:
+        """Words and guesses name the user's own nodes, where a copy of the tree was said."""
+        if sources := self._sources:
+            for word in words:
+                word.node = word.node and sources.get(word.node)
+            guesses = [replace(e, node=sources.get(e.node, self._tree.root)) for e in guesses]
+        return to_realisation(self._tree, words, guesses, score)
 
     def sentence(self) -> Sentence:
         """The words as a treebank would have them."""
@@ -56,7 +70,9 @@ class Speaker:
     def _say(self, choices: Choices) -> tuple[Grammar, list[Terminal]]:
         grammar = self._grammar(self._lexicon, choices)
         try:
-            return grammar, grammar.sentence(self._tree.root)
+            return grammar, grammar.sentence(self._root)
+        except UnsayableError as error:
+            raise TreespeakError(error.cause) from None
         except RecursionError:
             raise TreespeakError("the tree is nested too deeply for one sentence") from None
 

@@ -245,7 +245,7 @@ def test_the_command_warns_of_guesses_and_takes_a_lexicon(tmp_path):
 
 def test_the_deep_model_takes_a_built_tree_if_asked(english):
     tree = treespeak.Tree(clause(the("cat"), "sleep", None, adverb("often"), negated=True))
-    tree.track, tree.release = "deep", "later"
+    tree.track, tree.kind = "deep", "task"
     result = english(tree)
     assert result.score != 0
     assert {"cat", "sleep", "often", "not"} <= {word.lemma for word in result.words}

@@ -19,6 +19,7 @@ from treespeak.cli.score import score
 from treespeak.cli.serve import serve
 from treespeak.cli.silver import silver
 from treespeak.cli.train import train
+from treespeak.cli.tree import tree
 from treespeak.errors import ABSENT, TreespeakError
 
 _BOTH = (
@@ -37,6 +38,7 @@ app = typer.Typer(
 app.command()(realise)
 app.command("realize", hidden=True)(realise)
 app.command()(edit)
+app.command()(tree)
 app.command()(prepare)
 app.command()(silver)
 app.command()(train)

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from treespeak.grammar.defaults import role_of
 from treespeak.trees.parse import AsRead, Parse
 from treespeak.trees.tree import Node
 
 # Records of how a node was made, which ask for nothing themselves.
-_NOTES = frozenset({"role", "counted", "yields", "latest", "untagged", "was", "whole"})
+_NOTES = frozenset({"role", "counted", "yields", "latest", "untagged", "was"})
 _CLAUSAL = frozenset({"Aspect", "Mood", "Definite"})
 
 
@@ -52,6 +51,8 @@ def differences(top: Node, parse: Parse) -> Differences:
         for each in node.dependents:
             old = read.get(each.id) if _is_from(each, parse) else None
             in_place = old and (old.head, old.relation) == (node.id, each.relation)
+            if old and old.relation == "LIST" and not in_place:
+                in_place = _outlived_first(each, node, old.head, parse)
             if in_place and each.id not in found.kept:
                 found.kept[each.id] = each
                 nodes.append(each)
@@ -61,6 +62,15 @@ def differences(top: Node, parse: Parse) -> Differences:
         gone = (id_ for id_ in read if id_ not in found.kept)
         found.dropped = [id_ for id_ in gone if read[id_].head in found.kept]
     return found
+
+
+def _outlived_first(member: Node, head: Node, first: int, parse: Parse) -> bool:
+    """Whether a list's member stands where dropping those before it has left it."""
+    if any(each.id == first for each in head.dependents):
+        return False
+    was = parse.nodes[first]
+    heir = (was.head, was.relation) == (head.id, member.relation)
+    return heir or (member.relation == "LIST" and parse.nodes[head.id].head == first)
 
 
 def _is_from(node: Node, parse: Parse) -> bool:
@@ -76,6 +86,8 @@ def _change(node: Node, was: AsRead) -> Change | None:
     names = node.pins.keys() | was.pins.keys()
     pins = {n: node.pins.get(n) for n in names if node.pins.get(n) != was.pins.get(n)}
     options = {name: value for name, value in node.options.items() if name not in _NOTES}
+    if options.pop("whole", "") and "clause_type" in str(node.options["whole"]):
+        features["ClauseType"] = node.features.get("ClauseType")
     if options.pop("singular", False) and was.features.get("Number") != "Sing":
         features["Number"] = "Sing"
     # A pronoun's lemma may be that of another: French "elle" is read as "il".
@@ -84,18 +96,10 @@ def _change(node: Node, was: AsRead) -> Change | None:
         features = {
             name: value for name, value in features.items() if value is not None or name in _CLAUSAL
         }
-    if features.get("ClauseType", "") is None and was.features["ClauseType"] == "Dec":
+    if features.get("ClauseType", "") is None and was.features.get("ClauseType", "Dec") == "Dec":
         del features["ClauseType"]
     if pins.get("position", "") is None:
         del pins["position"]
     if not (renamed or features or pins or options):
         return None
     return Change(node, node.lemma if renamed else None, features, pins, options)
-
-
-def role_as_read(parse: Parse, id_: int) -> str:
-    """The option that a node filled when it was read."""
-    was = parse.nodes[id_]
-    words = parse.sentence.words
-    upos = words[id_ - 1].upos if id_ <= len(words) else "PRON"
-    return role_of(Node(was.lemma, upos, was.relation, dict(was.features), pins=dict(was.pins)))

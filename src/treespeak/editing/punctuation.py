@@ -1,300 +1,204 @@
-"""Punctuation that an edit takes along, leaves behind or changes."""
+"""The marks, spaces and capitals that a reading needs in order to give its sentence exactly."""
 
-from treespeak.editing.draft import Draft, refuse
-from treespeak.editing.words import Word, mark
+from collections.abc import Callable, Container
 
-PAIRS = {"(": ")", "[": "]", "{": "}", "“": "”", "«": "»", "„": "“", "‘": "’", "``": "''"}
-PAIRS |= {'"': '"', "'": "'", "¿": "?", "¡": "!"}
-CLOSERS = frozenset(PAIRS.values()) - {"?", "!"}
-_SEPARATORS = frozenset({",", ";", ":", "-", "--", "–", "—", "/"})
-_SET_OFF_AFTER = ("conj", "parataxis", "appos", "advcl", "acl", "vocative", "discourse", "list")
-_SET_OFF_BEFORE = ("obl", "advcl", "advmod", "discourse", "vocative", "parataxis", "dislocated")
+from treespeak.editing.alignment import align
+from treespeak.editing.marks import PAIRS
+from treespeak.grammar.engine import Grammar
+from treespeak.grammar.marks import OPENING
+from treespeak.grammar.terminals import Terminal, text_of
+from treespeak.grammar.words.wording import UnsayableError
+from treespeak.languages.reading import put
+from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.tree import Node
 
-
-def is_stop(word: Word) -> bool:
-    """Whether this is a mark that ends a sentence."""
-    return not word.form.strip(".!?…")
-
-
-def core(draft: Draft, word: Word) -> list[Word]:
-    """A phrase without the marks at its edges that are not its own pair of quotes or brackets."""
-    words = draft.phrase(word)
-    while len(words) > 1 and words[0].is_mark and not _is_paired(words, 0):
-        del words[0]
-    while len(words) > 1 and words[-1].is_mark and not _is_paired(words, len(words) - 1):
-        del words[-1]
-    return words
+Say = Callable[[Reading], tuple[Grammar, list[Terminal]]]
 
 
-def _is_paired(words: list[Word], at: int) -> bool:
-    form = words[at].form
-    if at == 0:
-        return any(each.form == PAIRS.get(form) for each in words[1:])
-    return any(PAIRS.get(each.form) == form for each in words[:at])
+def punctuate(reading: Reading, wanted: str, texts: Container[Node], say: Say) -> Node | None:
+    """Give nodes `set_off` until the text is right. If it never is, return the node at fault."""
+    root = reading.root
+    if "’" in wanted and "'" not in wanted:
+        put(root, {"wording": "curly"})
+    nodes = [each for each in root.walk() if each in reading.analyses]
+    sides: dict[Node, list[str]] = {}
+    done: set[int] = set()
+    recased: set[int] = set()
+    while True:
+        try:
+            words = say(reading)[1]
+        except UnsayableError as error:
+            return error.node if error.node in nodes else root
+        if text_of(words) == wanted:
+            return None
+        found = align(words, reading, [each for each in nodes if each not in texts], texts)
+        said = _gaps(words, found.words, reading, texts)
+        gaps = {at: _gap(reading, at) for at in said}
+        wrong = [at for at in said if said[at] != gaps[at] and at not in done]
+        if not wrong:
+            left = next((at for at in said if said[at] != gaps[at]), 0)
+            if left:
+                return _around(reading, nodes, left)
+            if not (odd := _miscased(found.words, reading)):
+                return root
+            word, at = odd
+            owner = word.node if word.node in nodes else word.owner
+            owner = owner if owner and owner in nodes else root
+            if at in recased or not _recase(word, at, owner, nodes, reading):
+                return owner
+            recased.add(at)
+        for at in wrong:
+            done.add(at)
+            _assign(reading, nodes, at, gaps[at], sides)
+        for node, (left_, right) in sides.items():
+            node.options["set_off"] = _named(f"{left_}_{right}", node is root)
+            first, last, _ = reading.spans[node]
+            done -= {
+                at
+                for at in (_start(reading, first), last)
+                if at not in wrong and not _has(sides, reading, at)
+            }
 
 
-def stretch(draft: Draft, word: Word) -> list[Word]:
-    """A phrase that can be moved whole, with the quotes around it. One in pieces is refused."""
-    words = core(draft, word)
-    first, last = draft.at(words[0]), draft.at(words[-1])
-    inside = draft.words[first : last + 1]
-    if len(inside) > len(words) and any(not each.is_mark for each in set(inside) - set(words)):
-        raise refuse(f"the phrase around {word.form!r} is in two pieces")
-    if word.upos in ("NOUN", "PROPN") and any(map(_is_clause, word.having("conj", "amod"))):
-        raise refuse(f"the parse puts a clause inside the phrase around {word.form!r}")
-    while _is_hyphenated(draft.words[last : last + 3]):
-        last += 2
-    while first > 1 and _is_hyphenated(draft.words[first - 2 : first + 1]):
-        first -= 2
-    while last + 1 < len(draft.words) and draft.words[last + 1].form in CLOSERS:
-        closer = draft.words[last + 1].form
-        if _is_open(draft.words[first : last + 1], closer):
-            last += 1
-        elif first and PAIRS.get(draft.words[first - 1].form) == closer:
-            first, last = first - 1, last + 1
-        else:
-            break
-    if first and (closer := PAIRS.get(draft.words[first - 1].form, "")):
-        forms = [each.form for each in draft.words[first : last + 1]]
-        opener = draft.words[first - 1].form
-        if forms.count(closer) % 2 if opener == closer else closer in forms and opener not in forms:
-            first -= 1
-    return draft.words[first : last + 1]
-
-
-def far_pieces(draft: Draft, word: Word) -> list[Word]:
-    """What follows a phrase at a distance: "that he left" in "a rumour spread that he left"."""
-    own = set(word.walk())
-    rest = draft.words[draft.at(word) :]
-    gap = next((at for at, each in enumerate(rest) if each not in own and not each.is_mark), 0)
-    far = [each for each in rest[gap:] if gap and each in own and not each.is_mark]
-    return [each for each in far if each.head not in far]
-
-
-def near_piece(draft: Draft, word: Word) -> list[Word]:
-    """The `stretch` of a phrase without its far pieces."""
-    heads = [(each, each.head) for each in far_pieces(draft, word)]
-    for each, _ in heads:
-        each.attach(word.head)
-    words = stretch(draft, word)
-    for each, head in heads:
-        each.attach(head)
-    return words
-
-
-def _is_clause(word: Word) -> bool:
-    return word.features.get("VerbForm") == "Fin" or bool(word.having("nsubj", "cop"))
-
-
-def _is_hyphenated(words: list[Word]) -> bool:
-    """Whether these are the two halves of one word, which a parser may have taken apart."""
-    if len(words) < 3 or words[1].form != "-" or words[2].upos in ("PRON", "VERB", "AUX"):
-        return False
-    return words[1].clings_left and words[1].clings_right and words[0].upos not in ("VERB", "AUX")
-
-
-def _is_open(words: list[Word], closer: str) -> bool:
-    forms = [each.form for each in words if each.is_mark]
-    if PAIRS.get(closer) == closer:
-        return forms.count(closer) % 2 == 1
-    return sum(PAIRS.get(form) == closer for form in forms) > forms.count(closer)
-
-
-def bracket_depth(draft: Draft, word: Word) -> int:
-    """How many round brackets are open at a word."""
-    forms = [each.form for each in draft.words[: draft.at(word)]]
-    return forms.count("(") - forms.count(")")
-
-
-def closing_comma(draft: Draft, phrase: list[Word]) -> Word | None:
-    """The comma after a phrase that ends in an aside: the second in "Bo, a baker, left"."""
-    following = draft.after(phrase[-1])
-    if following is None or following.form not in (",", "—", "–", "--"):
-        return None
-    return following if _ends_in_aside(draft, phrase, following.form) else None
-
-
-def _ends_in_aside(draft: Draft, phrase: list[Word], form: str = ",") -> bool:
-    for word in (phrase[-1], *phrase[-1].ancestors()):
-        if word.head not in phrase:
-            return False
-        if word.kind != "conj":
-            opener = draft.before(core(draft, word)[0])
-            if opener in phrase and opener and opener.form == form:
-                return True
-    return False
-
-
-def close_aside(draft: Draft, phrase: list[Word]) -> None:
-    """Give a phrase that has moved the comma that its aside now needs."""
-    following = draft.after(phrase[-1])
-    if following and not following.is_mark and _ends_in_aside(draft, phrase):
-        head = next(each for each in phrase if each.head not in phrase)
-        draft.put_after(phrase[-1], mark(",").attach(head))
-
-
-def swap(draft: Draft, first: Word, second: Word) -> None:
-    """Make two phrases change places."""
-    one, other = stretch(draft, first), stretch(draft, second)
-    if not set(one).isdisjoint(other):
-        raise refuse(f"the phrases around {first.form!r} and {second.form!r} overlap")
-    if draft.precedes(other[0], one[0]):
-        one, other = other, one
-    if comma := closing_comma(draft, one):
-        draft.remove(comma)
-    words = draft.words
-    start, end = draft.at(one[0]), draft.at(other[0])
-    words[start : end + len(other)] = [*other, *words[start + len(one) : end], *one]
-    close_aside(draft, other)
-    close_aside(draft, one)
-
-
-def move(draft: Draft, word: Word, anchor: Word, after: bool) -> list[Word]:
-    """Put a phrase before or after a word, with the commas of its asides, and return it."""
-    phrase = stretch(draft, word)
-    if anchor in phrase:
-        raise refuse(f"the phrase around {word.form!r} cannot be moved")
-    if (comma := closing_comma(draft, phrase)) and comma is not anchor:
-        draft.remove(comma)
-    (draft.put_after if after else draft.put_before)(anchor, *phrase)
-    close_aside(draft, phrase)
-    return phrase
-
-
-def cut(draft: Draft, word: Word) -> None:
-    """Take a phrase away with the commas, dashes and brackets that set it off."""
-    words = core(draft, word)
-    for each in set(word.walk()) - set(words):
-        each.attach(word.head if each.form not in _SEPARATORS else word)
-    runs: list[list[Word]] = []
-    for each in words:
-        if runs and all(gap.is_mark for gap in draft.between(runs[-1][-1], each)):
-            runs[-1] += [*draft.between(runs[-1][-1], each), each]
-        else:
-            runs.append([each])
-    draft.remove(*(each for run in runs for each in _with_marks(draft, word, run)))
-
-
-def _with_marks(draft: Draft, word: Word, run: list[Word]) -> list[Word]:
-    words = draft.words
-    first, last = draft.at(run[0]), draft.at(run[-1])
-    while last + 1 < len(words):
-        closer = words[last + 1].form
-        if closer in CLOSERS and _is_open(words[first : last + 1], closer):
-            last += 1
-        elif first and closer in CLOSERS and PAIRS.get(words[first - 1].form) == closer:
-            first, last = first - 1, last + 1
-        else:
-            break
-    left = words[first - 1] if first and words[first - 1].form in _SEPARATORS else None
-    right = words[last + 1] if last + 1 < len(words) else None
-    right = right if right and right.form in _SEPARATORS else None
-    previous = words[first - 1 - bool(left)] if first > bool(left) else None
-    following = next(iter(words[last + 1 + bool(right) :]), None)
-    marks = [each for each in (left, right) if each]
-    opens = previous is None or (previous.form in PAIRS and not previous.clings_left)
-    closes = following is None or is_stop(following) or following.form in (")", "]")
-    kept = None
-    if previous and following and not opens and not closes:
-        kept = _kept(draft, word, previous, left, right, following)
-    elif following is None and right and right.form != ",":
-        kept = right
-    elif previous is None and left:
-        kept = left
-    return [*words[first : last + 1], *(each for each in marks if each is not kept)]
-
-
-def _kept(
-    draft: Draft, word: Word, previous: Word, left: Word | None, right: Word | None, following: Word
-) -> Word | None:
-    """Which mark still belongs between the words on either side of a dropped phrase."""
-    marks = [
-        each for each in (right, left) if each and not (each.clings_left and each.clings_right)
-    ]
-    if not marks:
-        return right if left else None
-    if strong := [each for each in marks if each.form in (";", ":")]:
-        return strong[0] if right in strong or word.kind in _SET_OFF_BEFORE else None
-    one, other = _sides(previous, following)
-    if right and following.kind == "cc" and word.kind == "conj" and other.head is word.head:
-        return right if word.head and len(word.head.having("conj")) > 2 else None
-    if left and other in word.ancestors() and other not in previous.ancestors():
-        return left
-    if left and not right and closing_comma(draft, core(draft, one)) is left:
-        return left
-    if right and not left and word not in _sides(word, following):
-        return right
-    if right and not left and word.head and word.kind != "conj" and draft.precedes(word.head, word):
-        return right
-    if left and not right and word not in _sides(previous, word):
-        return left
-    if one.kind in _SET_OFF_BEFORE and one.head and draft.precedes(one, one.head):
-        return left or right
-    if right and right.head is other and other not in word.ancestors() and not left:
-        return right if other.head and draft.precedes(other.head, other) else None
-    if other.kind in _SET_OFF_AFTER and other.head and draft.precedes(other.head, other):
-        bare = following.kind != "cc" or bool(other.having("nsubj")) or not left
-        return right if right and bare else None
+def _miscased(places: dict[Terminal, int], reading: Reading) -> tuple[Terminal, int] | None:
+    syntax = reading.syntax
+    for word, at in sorted(places.items(), key=lambda each: each[1]):
+        written = (
+            syntax.tokens[at].form if word.token and at in syntax.tokens else syntax.words[at].form
+        )
+        if not word.fused and (word.token or word.form).strip("-") != written.strip("-"):
+            return word, at
     return None
 
 
-def _sides(left: Word, right: Word) -> tuple[Word, Word]:
-    """The largest phrases that hold one word each. One is a bare head if it heads the other."""
-    up, down = [left, *left.ancestors()], [right, *right.ancestors()]
-    while len(up) > 1 and len(down) > 1 and up[-2] is down[-2]:
-        del up[-1], down[-1]
-    return up[-2] if len(up) > 1 else up[-1], down[-2] if len(down) > 1 else down[-1]
-
-
-def final_marks(draft: Draft, head: Word) -> list[Word]:
-    """The full stop, or the like, that ends a clause. Quotes and brackets may follow it."""
-    last = core(draft, head)[-1]
-    at = draft.at(last)
-    if head.head is None:
-        at = max((at for at, each in enumerate(draft.words) if not each.is_mark), default=at)
-    found = []
-    for each in draft.words[at + 1 :]:
-        if not each.is_mark:
-            break
-        if is_stop(each) or (each.form in ",;:" and (head.head or each is draft.words[-1])):
-            found.append(each)
-        elif found:
-            break
-    return found
-
-
-def end_with(draft: Draft, head: Word, form: str, gap: str = "") -> None:
-    """End a clause with this mark in place of its own, after `gap` if the language wants one."""
-    old = final_marks(draft, head)
-    if (
-        head.head is None
-        and old
-        and old[0].form in "?!"
-        and draft.at(old[0]) + 1 < len(draft.words)
-    ):
-        quoted = old[0].head is not head and draft.words[-1].form in CLOSERS
-        old = (
-            [each for each in draft.words[draft.at(old[0]) + 2 :] if is_stop(each)]
-            if quoted
-            else old
-        )
-    new = mark(form).attach(head)
-    if gap:
-        new.gap, new.clings_left = gap, False
-    if old:
-        anchor = old[0]
-        closers = draft.words[draft.at(old[-1]) + 1 :]
-        opening = draft.words[0].form in PAIRS and draft.words[0].is_mark
-        if (
-            head.head is None
-            and closers
-            and not opening
-            and all(c.form in CLOSERS for c in closers)
-        ):
-            anchor = closers[-1]  # The question is the sentence's, and not the quotation's.
-        if anchor is old[0] and not gap and not old[0].clings_left and old[0].form == ".":
-            new.clings_left = False
-        draft.put_after(anchor, new)
-        draft.remove(*old)
+def _recase(word: Terminal, at: int, owner: Node, nodes: list[Node], reading: Reading) -> bool:
+    """Give a node the wording for the capitals that the writer gave a word, if there is one."""
+    wanted, said = reading.syntax.words[at].form, word.form
+    starting = [each for each in nodes if reading.spans[each][0] == at]
+    if wanted.lower() != said.lower():
+        return False
+    if wanted.isupper() and len(wanted) > 1:
+        put(owner, {"wording": "capitals"})
+    elif wanted[1:] != said[1:] or not (starting or word.node is owner):
+        return False
+    elif starting:
+        put(starting[0], {"wording": "capital" if wanted[0].isupper() else "lower-case"})
     else:
-        draft.put_after(draft.words[-1] if head.head is None else core(draft, head)[-1], new)
+        put(owner, {"wording": "title"})
+    return True
+
+
+def _has(sides: dict[Node, list[str]], reading: Reading, at: int) -> bool:
+    """Whether a gap has been given to a phrase, or has nothing to give."""
+    given = (
+        (left and _start(reading, reading.spans[node][0]) == at)
+        or (right and reading.spans[node][1] == at)
+        for node, (left, right) in sides.items()
+    )
+    return any(given) or not _gap(reading, at).strip()
+
+
+def _named(pattern: str, root: bool) -> str:
+    names = {", _,": "commas", "(_)": "brackets", ": _": "colon"}
+    return pattern if root else names.get(pattern, pattern)
+
+
+def _start(reading: Reading, at: int) -> int:
+    """The id of the word before the gap that this word ends, or 0."""
+    at -= 1
+    while at in reading.syntax.marks:
+        at -= 1
+    return at
+
+
+def _gap(reading: Reading, at: int) -> str:
+    """The marks and spaces after a word, or for 0 before the first."""
+    syntax, parts = reading.syntax, []
+    at += 1
+    while at in syntax.marks:
+        parts += [syntax.gaps[at] * (at > 1), syntax.words[at].form]
+        at += 1
+    text = "".join(parts) + (syntax.gaps[at] if 1 < at < len(syntax.words) else "")
+    return text.replace("\n", " ")
+
+
+def _gaps(
+    words: list[Terminal], places: dict[Terminal, int], reading: Reading, texts: Container[Node]
+) -> dict[int, str]:
+    """What the grammar put after each word of the sentence, by that word's id."""
+    gaps, at, inside = {0: ""}, 0, None
+    for before, word in zip([None, *words], words, strict=False):
+        if word.upos == "X" and word.node is None and word.head is inside is not None:
+            continue
+        spaced = before is not None and before.space_after and word.space_before and not word.fused
+        gaps[at] += " " * spaced
+        if word.node and word.node in texts:
+            at, inside = reading.spans[word.node][1], word
+            gaps[at] = ""
+        elif word in places:
+            at = places[word]
+            gaps[at] = ""
+        elif word.upos == "PUNCT":
+            gaps[at] += word.form
+    return gaps
+
+
+def _assign(
+    reading: Reading, nodes: list[Node], at: int, gap: str, sides: dict[Node, list[str]]
+) -> None:
+    """Share a gap's marks between the phrase that ends before it and the one that starts after."""
+    spans, root = reading.spans, reading.root
+    free = [
+        e
+        for e in nodes
+        if reading.is_whole(e)
+        and not (
+            e.upos == "PRON"
+            and e.relation != "A1"
+            and not e.dependents
+            and not e.pins.get("preposition")
+            and e is not root
+        )
+    ]
+    ending = [each for each in free if spans[each][1] == at]
+    starting = [each for each in free if _start(reading, spans[each][0]) == at]
+    body = gap.rstrip(" ")
+    cut = len(gap)
+    while cut and gap[cut - 1] in OPENING and (" " in gap or not at):
+        cut -= 1
+    closing, opening = gap[:cut], gap[cut:]
+    if not ending or not at:
+        closing, opening = "", gap
+    elif not starting:
+        closing, opening = gap, ""
+    elif (
+        not opening
+        and body
+        and body[0] not in PAIRS.values()
+        and not _is_fronted(reading, ending[0])
+    ):
+        asides = [e for e in ending if e in sides and sides[e][0].strip() == body.strip()]
+        closing, opening = (gap, "") if asides else ("", gap)
+    if starting and (opening or not closing.strip()):
+        paired = [e for e in starting if PAIRS.get(opening[-1:], "?") in _gap(reading, spans[e][1])]
+        node = root if not at and not paired else (paired or starting)[0]
+        sides.setdefault(node, ["", ""])[0] = opening if opening.strip() else ""
+    if ending and closing.strip():
+        opened = [each for each in ending if each in sides and sides[each][0]]
+        last = ending[0] is root and not starting
+        node = root if last else (opened or ending)[0]
+        tight = closing.rstrip(" ")[-1] in "-–—/"
+        sides.setdefault(node, ["", ""])[1] = closing if tight else closing.rstrip(" ")
+    elif ending and ending[0] is root and not starting:
+        sides.setdefault(root, ["", ""])
+
+
+def _is_fronted(reading: Reading, node: Node) -> bool:
+    head = reading.heads.get(node)
+    return head is not None and reading.spans[node][1] < reading.analyses[head].word.id
+
+
+def _around(reading: Reading, nodes: list[Node], at: int) -> Node:
+    """The smallest phrase that has a gap inside it."""
+    inside = [each for each in nodes if reading.spans[each][0] <= at < reading.spans[each][1]]
+    return inside[-1] if inside else reading.root

@@ -34,8 +34,17 @@ from treespeak.trees.tree import Node
 
 _RELATIONS = {"subject": "A1", "object": "A2", "recipient": "A3", "complement": "A2"}
 _NOUN_SLOTS = ("determiner", "owner")
-# The features that other words of a sentence follow.
-_FOLLOWED = ("tense", "mood", "number", "person", "gender", "clause_type")
+# The options that other words of a sentence follow.
+_FOLLOWED: tuple[str, ...] = (
+    "tense",
+    "aspect",
+    "mood",
+    "number",
+    "person",
+    "gender",
+    "clause_type",
+)
+_FOLLOWED += ("modal", "voice", "negated")
 
 
 def change(node: Node, options: Mapping[str, Any]) -> None:
@@ -86,12 +95,15 @@ def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
     Args:
         whole: The node stands for its sentence, so the change reaches every main clause.
     """
-    old = _followed(node)
+    old = {name: option(node, name) for name in _FOLLOWED}
     change(node, options)
     if node.id and not node.parse:  # a task's tree goes to a model
         return
-    new = _followed(node)
-    was = {name: value for name, value in (old | changes_of(node)).items() if value != new[name]}
+    was = {
+        name: value
+        for name, value in (old | changes_of(node)).items()
+        if value != option(node, name)
+    }
     named = {"clause_type" if name == "question" else name for name in options}
     wide = set(str(node.options.get("whole", "")).split())
     wide = (wide | named if whole else wide - named) & (was.keys() | {"clause_type"})
@@ -102,14 +114,14 @@ def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
 def changes_of(node: Node) -> dict[str, str]:
     """The value that each option had before `edit` changed it. "" stands for none."""
     pairs = (each.partition("=") for each in str(node.options.get("was", "")).split("|"))
-    return {name: value for name, _, value in pairs if name in (*_FOLLOWED, "voice", "negated")}
+    return {name: value for name, _, value in pairs if name in _FOLLOWED}
 
 
-def _followed(node: Node) -> dict[str, str]:
-    found = {name: node.features.get(FEATURE_OPTIONS[name], "") for name in _FOLLOWED}
-    found["clause_type"] = found["clause_type"] or "Dec"
-    found["voice"] = str(node.pins.get("voice", "active"))
-    return found | {"negated": str(node.options.get("negated", ""))}
+def option(node: Node, name: str) -> str:
+    """The value of an option that other words follow, as `changes_of` gives it."""
+    if name in FEATURE_OPTIONS:
+        return node.features.get(FEATURE_OPTIONS[name], "Dec" * (name == "clause_type"))
+    return str(node.pins.get(name, node.options.get(name, "active" * (name == "voice"))))
 
 
 def swap_gender(root: Node, names: Mapping[str, str]) -> None:

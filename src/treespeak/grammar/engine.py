@@ -14,7 +14,7 @@ from dataclasses import replace
 from treespeak.grammar.checks import check_sentence
 from treespeak.grammar.clauses import Clause, plan_clause
 from treespeak.grammar.dependencies import demote_copula, relation_of, split_word
-from treespeak.grammar.marks import JOINING, set_off
+from treespeak.grammar.marks import JOINING, recase, set_off
 from treespeak.grammar.order import rearrange
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.planner import Planner
@@ -95,12 +95,26 @@ class Grammar(Planner):
     def demands(self, phrase: Phrase, slot: Slot) -> dict[str, str]:
         """All that a closed phrase's words depend on. An edit that changes any of it opens it."""
         asked = {"case": slot.case, "preposition": slot.preposition, "lemma": phrase.lemma}
+        governor, previous = slot.governor, slot.previous
         if phrase.is_nominal:
-            return asked | {"determiner": phrase.determiner, "definite": phrase.definite}
-        free = phrase.is_finite and slot.role != "relative"
-        if slot.agreement and phrase.kind in ("adjective", "clause") and not free:
-            asked["agreement"] = str(slot.agreement)
-        return asked | {"mood": phrase.mood}
+            asked |= {"determiner": phrase.determiner, "definite": phrase.definite}
+            return (
+                asked | {"agreement": str(self.agreement(phrase))} if phrase.antecedent else asked
+            )
+        if phrase.kind == "clause":
+            asked["mood"] = phrase.mood
+            if phrase.shares_subject and previous:
+                last, subject = previous.leaves()[-1], phrase.surface_subject
+                asked["subject"] = str(subject and self.agreement(subject))
+                asked["before"] = str(
+                    (last.tense, last.aspect, last.mood, last.modal, last.negated)
+                )
+            if phrase.is_finite and slot.role != "relative":
+                return asked
+        if slot.role == "attribute" and governor:
+            determiners = (governor.definite, governor.determiner, governor.owner is None)
+            asked["determiners"] = str((*determiners, governor.count and governor.count.lemma))
+        return asked if phrase.kind == "adverb" else asked | {"agreement": str(slot.agreement)}
 
     def mark(self, text: str, head: Terminal, opening: bool = False) -> Terminal:
         """A stop, colon or quotation mark, spaced as the language does it."""
@@ -124,10 +138,13 @@ class Grammar(Planner):
             word.node = word.node if word.node in nodes else None  # some are the grammar's own
             if "curly" in phrase.wording and not word.fixed:
                 word.form, word.token = word.form.replace("'", "’"), word.token.replace("'", "’")
-        if "lower-case" not in phrase.wording:
-            capitalise(words)
+        capitalise(words)
         for first in self._speeches:
             capitalise(words[words.index(first) :])
+        for each in phrases:
+            if each.wording:
+                own = [word for word in words if each.node is word.node]
+                recase(each.wording, own, self.said[each].words if each in self.said else own)
         return [part for word in words for part in split_word(word, phrases)]
 
     def part(self, node: Node, governor: Node | None, role: str) -> list[Terminal]:

@@ -1,7 +1,7 @@
-"""The marks that `set_off` puts around a phrase."""
+"""The marks that `set_off` puts around a phrase, and the capitals that `wording` gives it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from treespeak.grammar.options import SET_OFF
 from treespeak.grammar.terminals import Constituent, Terminal, punctuation
@@ -35,6 +35,20 @@ def set_off(words: list[Terminal], phrases: Sequence[tuple[str, Constituent]]) -
             mark.fixed = pattern not in SET_OFF
         words[end:end], words[start:start] = closing, opening
     return words
+
+
+def recase(wording: frozenset[str], own: list[Terminal], words: list[Terminal]) -> None:
+    """`own` has the phrase's own word, and `words` are all of it."""
+    first = [each for each in words if each.upos != "PUNCT"][:1]
+    changes: list[tuple[str, list[Terminal], Callable[[str], str]]] = [
+        ("capital", first, lambda text: text[:1].upper() + text[1:]),
+        ("lower-case", first, lambda text: text[:1].lower() + text[1:]),
+        ("title", own, lambda text: text[:1].upper() + text[1:]),
+        ("capitals", [*own, *(each for each in words if each.node is None)], str.upper),
+    ]
+    for name, changed, cased in changes:
+        for word in changed if name in wording else ():
+            word.form, word.token = cased(word.form), cased(word.token)
 
 
 def _joins(word: Terminal) -> bool:

@@ -41,7 +41,8 @@ _OF_CLAUSE = _OF_SENTENCE | {"tense", "aspect", "mood", "modal", "voice", "negat
 _ARGUMENTS = ("subject", "object", "recipient", "complement")
 _KEPT = frozenset({*SWITCHES, *TEXTS})
 # The wordings of every language, which docs/building.md explains.
-_WORDINGS = frozenset({"direct", "free", "outside", "curly", "lower-case"})
+_WORDINGS = frozenset({"direct", "free", "outside", "curly"})
+_WORDINGS |= {"capital", "lower-case", "title", "capitals"}
 
 
 @dataclass(slots=True)

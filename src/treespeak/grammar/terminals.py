@@ -109,6 +109,14 @@ def capitalise(words: Iterable[Terminal]) -> None:
         word.token = word.token[:1].upper() + word.token[1:]
 
 
+def text_of(words: Sequence[Terminal]) -> str:
+    parts = [words[0].token or words[0].form]
+    for left, right in pairwise(words):
+        if not right.fused:
+            parts += [" " * (left.space_after and right.space_before), right.token or right.form]
+    return "".join(parts)
+
+
 def to_realisation(
     tree: Tree, words: Sequence[Terminal], guesses: Iterable[Guess] = (), score: float = 0.0
 ) -> Realisation:

@@ -16,7 +16,7 @@ from treespeak.jobs.realising import realiser_for
 from treespeak.jobs.stream import Done
 from treespeak.parsing.blanks import filled
 from treespeak.parsing.coverage import check_language, is_foreign
-from treespeak.parsing.documents import editable
+from treespeak.parsing.editable import editable
 from treespeak.parsing.installed import load_pipeline
 from treespeak.parsing.mending import mended_sentence
 from treespeak.parsing.pipelines import parse_spans

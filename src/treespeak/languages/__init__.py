@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import functools
-import importlib.util
+import importlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from treespeak.editing.apply import Resources
-from treespeak.editing.editor import Editor
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.capitals import CAPITALS
+from treespeak.languages.reading import Resources, prepared
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
@@ -88,11 +86,13 @@ class Language:
 
 @functools.cache
 def part_of(code: str, module: str, name: str) -> Any:
-    """What a module in a language's folder defines, or None if the language lacks that module."""
-    path = f"{__name__}.{FOLDERS.get(code)}.{module}"
-    if code not in FOLDERS or importlib.util.find_spec(path) is None:
+    """What a language's module defines, or None if its manifest, `PARTS`, lacks that module."""
+    if code not in FOLDERS:
         return None
-    return getattr(importlib.import_module(path), name)
+    folder = importlib.import_module(f"{__name__}.{FOLDERS[code]}")
+    if module and module not in folder.PARTS:
+        return None
+    return getattr(importlib.import_module(f".{module}", folder.__name__), name)
 
 
 def rules_for(code: str, version: int | None = None) -> Language:
@@ -109,9 +109,10 @@ def grammar_for(code: str) -> type[Grammar] | None:
     return part_of(code, "grammar", "GRAMMAR")
 
 
-def editor_for(code: str) -> Editor:
-    return part_of(code, "editing", "EDITOR") or Editor(code)
-
-
-def editing_resources(code: str, lexicon: UserLexicon) -> Resources:
-    return Resources(editor_for(code), morphology_for(code), lambda: grammar_for(code), lexicon)
+@functools.cache
+def resources_for(code: str) -> Resources | None:
+    """What reading and editing need, for a language that has a grammar."""
+    if (grammar := grammar_for(code)) is None:
+        return None
+    edits = prepared(part_of(code, "", "WORDS")["edits"])
+    return Resources(grammar, grammar.morphology, part_of(code, "reading", "READER"), edits)

@@ -10,7 +10,10 @@ from dataclasses import dataclass, field
 from itertools import islice, product
 from typing import Any, TypeVar
 
+from treespeak.grammar.engine import Grammar
 from treespeak.grammar.options import FEATURE_OPTIONS
+from treespeak.grammar.tables import words
+from treespeak.grammar.words.morphology import Morphology
 from treespeak.trees.labels import PINS
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import Syntax, kind, plain
@@ -18,6 +21,9 @@ from treespeak.trees.tree import Node
 
 Options = Mapping[str, Any]
 _T = TypeVar("_T")
+_VALUES = {"true": True, "false": False, "none": None}
+# The tables of `[edits]` that give a word another lemma, and perhaps options.
+_SWAPS = ("negated", "negated_subject", "affirmed", "answered", "plural", "singular", "titles")
 _FEATURES = FEATURE_OPTIONS | {"verb_form": "VerbForm"}
 
 
@@ -43,7 +49,8 @@ def finite_cells(tenses: Mapping[str, Sequence[str]]) -> tuple[dict[str, str], .
     moods += [{"Mood": mood} for mood in tenses if not tenses[mood]]
     return tuple(
         {**mood, "Number": number, "Person": person, "VerbForm": "Fin"}
-        for mood, person, number in product(moods, "312", ("Sing", "Plur"))
+        for mood in moods
+        for person, number in product("213" if mood["Mood"] == "Imp" else "312", ("Sing", "Plur"))
     )
 
 
@@ -59,7 +66,10 @@ class Analysis:
         own: The ids of the words that the grammar says for this node: auxiliaries, an article.
         verbs: A clause's verbs, in order. `finite` is the one with a tense.
         roles: By id, a dependent's role where its relation does not tell: one of the builder's,
-            `modifier`, `outside` for what is no part of the syntax, or `part` of the lemma.
+            `modifier`, or `outside` for what is no part of the syntax.
+        parts: By id, the nodes that are said as part of this one: determiners, a name's words.
+        agreement: The features of the finite verb.
+        main: Whether it is a main clause.
         picks: Which alternative to take at each `choose`. `others` gets those not yet tried.
         fault: Why the grammar cannot be asked to say this node.
     """
@@ -75,6 +85,9 @@ class Analysis:
     verbs: list[Word] = field(default_factory=list)
     finite: Word | None = None
     roles: dict[int, str] = field(default_factory=dict)
+    parts: dict[int, Node] = field(default_factory=dict)
+    agreement: Mapping[str, str] = field(default_factory=dict)
+    main: bool = False
     others: list[Iterator[Any]] = field(default_factory=list)
     fault: str = ""
 
@@ -98,6 +111,17 @@ class Analysis:
                 else:
                     self.rest = sorted([*self.rest, each], key=lambda word: word.id)
 
+    def add_part(self, word: Word, part: Node) -> None:
+        self.absorb(word)
+        self.parts[word.id] = part
+        self.node.dependents.append(part)
+
+    def has_other(self, at: int) -> bool:
+        """Whether a choice, counted from 0, has an alternative left."""
+        ahead = list(islice(self.others[at], 1))
+        self.others[at] = iter(ahead)
+        return bool(ahead)
+
     def choose(self, alternatives: Iterable[_T]) -> _T | None:
         """The first alternative, or a later one if the grammar has not borne the earlier out."""
         at, rest = len(self.others), iter(alternatives)
@@ -120,11 +144,13 @@ class Reader:
         verbs: Runs before a clause's verbs are read, and may change which they are, and its lemma.
         clause, nominal, adjective: Finish the options of that kind of node.
         place: Changes the `position`, or any option, of a dependent that has just been read.
+        spaced_marks: The marks that have a space on their inner side, as in French.
         spelling: A word in lower case as the grammar spells it, for checking a reading.
         respell: A new word as this sentence's writer would spell it.
+        personal: The lemmas of the personal pronouns, from the tables.
     """
 
-    tables: Mapping[str, Any] = field(default_factory=dict)
+    tables: Mapping[str, Any]
     cells: Sequence[Mapping[str, str]] = finite_cells(
         {"Ind": ("Pres", "Past", "Imp", "Fut"), "Cnd": (), "Sub": ("Pres", "Imp"), "Imp": ()}
     )
@@ -133,5 +159,53 @@ class Reader:
     nominal: Callable[[Analysis], None] = lambda analysis: None
     adjective: Callable[[Analysis], None] = lambda analysis: None
     place: Callable[[Analysis, Word, Node], None] = lambda analysis, word, node: None
+    spaced_marks: str = ""
     spelling: Callable[[str], str] = lambda form: form
     respell: Callable[[str, Syntax], str] = lambda form, syntax: form
+    personal: frozenset[str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        tables = (self.tables["pronouns"], self.tables["possessives"])
+        lemmas = (each["lemma"] for table in tables for known in table.values() for each in known)
+        object.__setattr__(self, "personal", frozenset(lemmas))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Resources:
+    """All that reading and editing need of a language. `edits` is the `[edits]` of its tables."""
+
+    grammar: type[Grammar]
+    morphology: Morphology
+    reader: Reader
+    edits: Mapping[str, Any]
+
+
+def prepared(table: Mapping[str, Any]) -> dict[str, Any]:
+    """A table of `words.toml` with each list of words as a set, and each alternative as options."""
+    found = {k: words(v) if isinstance(v, str) else v for k, v in table.items()}
+    for name in ("pronouns", "possessives", "articles", "graders", "clipped", "frozen"):
+        entries = table.get(name, {}).items()
+        read = alternatives if name in ("pronouns", "possessives") else str
+        found[name] = {form: read(text) for forms, text in entries for form in words(forms)}
+    for name in _SWAPS:
+        entries = table.get(name, {}).items()
+        found[name] = {w: alternatives(text)[0] for listed, text in entries for w in words(listed)}
+    found["sequence"] = [
+        {name: words(rule[name]) for name in ("under", "from", "to")}
+        | {"change": {state: alternatives(text)[0] for state, text in rule["change"].items()}}
+        for rule in table.get("sequence", ())
+    ]
+    found["auxiliaries"] = {k: alternatives(v) for k, v in table.get("auxiliaries", {}).items()}
+    return found
+
+
+def alternatives(text: str) -> list[dict[str, Any]]:
+    """
+    >>> alternatives("elle | il number=Plur reflexive=true")
+    [{'lemma': 'elle'}, {'lemma': 'il', 'number': 'Plur', 'reflexive': True}]
+    """
+    found = []
+    for each in text.split("|"):
+        pairs = (item.replace("_", " ").rpartition("=") for item in each.split())
+        found.append({k.replace(" ", "_") or "lemma": _VALUES.get(v, v) for k, _, v in pairs})
+    return found

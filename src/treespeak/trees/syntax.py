@@ -8,6 +8,7 @@ from treespeak.trees.sentence import Contraction, Sentence, Word
 
 _OPENING = frozenset("([{“‘«„¿¡$£€#@")
 _CLOSING = frozenset(",.;:!?)]}”’»…%")
+QUOTES = frozenset("\"“”«»„‘’'`")
 _CLITICS = ("AUX", "PART", "PRON", "ADV")
 _FIGURES = ("NUM", "SYM")
 
@@ -23,7 +24,7 @@ def plain(text: str) -> str:
 
 
 def is_mark(word: Word) -> bool:
-    tagged = word.relation == "punct" or word.upos == "PUNCT"
+    tagged = word.relation == "punct" or word.upos == "PUNCT" or word.form == "/"
     return tagged and not any(map(str.isalnum, word.form))
 
 
@@ -36,11 +37,11 @@ class Syntax:
         marks: The ids of the punctuation marks.
         gaps: By id, the white space before a word.
         tokens: By id, the written token of a word that shares one.
-        ids: The id here of each word of the sentence that has been joined or has moved up.
     """
 
     def __init__(self, sentence: Sentence) -> None:
-        self.ids: dict[int, int] = {}
+        self._places: dict[int, int] = {}
+        self._sources: dict[int, int] = {}
         self._index(sentence, _gaps(sentence))
         if runs := list(self._runs()):
             self._join(sentence, runs)
@@ -63,6 +64,23 @@ class Syntax:
                     word = self.words[word.id] = replace(word, head=head or self.root.id)
                     word.relation = word.relation if head else "parataxis"
                 self.below[word.head].append(word)
+
+    def place(self, id_: int) -> int:
+        """The id here of a word of the sentence."""
+        return self._places.get(id_, id_)
+
+    def source(self, id_: int) -> int:
+        """The id in the sentence of a word here, or of the piece that heads it."""
+        return self._sources.get(id_, id_)
+
+    def promote(self, word: Word) -> None:
+        """Make one of the root's dependents the root, with the old root as its complement."""
+        words = self.words[1:]
+        words[word.id - 1] = replace(word, head=0, relation="root")
+        words[self.root.id - 1] = replace(self.root, head=word.id, relation="ccomp")
+        self._index(
+            Sentence(words, list({id(e): e for e in self.tokens.values()}.values())), self.gaps
+        )
 
     def having(self, word: Word, *kinds: str) -> list[Word]:
         """The dependents with one of these relations, subtypes included."""
@@ -136,8 +154,9 @@ class Syntax:
             words = {k: v for k, v in words.items() if stands_for.get(k, k) == k}
             words[run[0].id] = one
         new = {old: at for at, old in enumerate(words, 1)} | {0: 0}
-        self.ids = {old: new[stands_for.get(old, old)] for old in range(len(self.words))}
-        ids = self.ids
+        self._places = {old: new[stands_for.get(old, old)] for old in range(len(self.words))}
+        ids = self._places
+        self._sources = {new[old]: word.id for old, word in words.items()}
         joined = [replace(word, id=new[old], head=ids[word.head]) for old, word in words.items()]
         tokens = [Contraction(ids[e.first], ids[e.last], e.form) for e in sentence.contractions]
         self._index(Sentence(joined, tokens), ["", *(self.gaps[old] for old in words)])

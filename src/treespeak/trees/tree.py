@@ -268,7 +268,7 @@ class Tree:
         """This parsed tree as a plain built one, which says the same text."""
         if self.kind == "task":
             raise TreespeakError("a task's tree has no sentence; only a parsed one can be `built`")
-        return importlib.import_module("treespeak.editing.plain").plain_tree(self)
+        return importlib.import_module("treespeak.editing.realising").plain_tree(self)
 
     def add(self, *modifiers: Node) -> Tree:
         """Put a copy of each modifier under the root, and return this tree."""

@@ -1,1 +1,3 @@
 """Arabic."""
+
+PARTS = ("model_rules",)

@@ -94,16 +94,22 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
     opening = _opening(grammar, clause, head)
     fronted = grammar.extract(clause.fronted, subject, end, medial)
     wh_first = wh_subject and not clause.existential
-    if phrase.contractions and operator:
-        host = fronted if wh_first else subject
-        verbs.contract(operator[0], negation, host, inverted, bool(end or group))
+    if operator and (phrase.contractions or not phrase.wording.isdisjoint(("n't", "'s"))):
+        host = [] if "n't" in phrase.wording else fronted if wh_first else subject
+        fused = negation if phrase.contractions or "n't" in phrase.wording else []
+        verbs.contract(operator[0], fused, host, inverted, bool(end or group))
     if start.to:
         group[:0] = function_words("to", "PART", "mark", head)
     if inverted and negation and not negation[0].space_before:
         middle = [*operator, *negation, *subject, *outside]
     elif inverted:
         middle = [*operator, *subject, *outside, *negation]
-    elif negation and operator and (operator[0].lemma != "be" or phrase.contractions):
+    elif (
+        negation
+        and operator
+        and operator[0].space_before
+        and (operator[0].lemma != "be" or not negation[0].space_before)
+    ):
         middle = [*subject, *outside, *operator, *negation]
     else:
         middle = [*subject, *operator, *outside, *negation]

@@ -28,6 +28,9 @@ class English(Grammar):
     morphology = MORPHOLOGY
     gendered = False
     options = option_table(clause=_SENTENCE_OPTIONS, list={**_SENTENCE_OPTIONS, "serial_comma": ()})
+    wordings = words("n't 's")
+    negator = "not"
+    focusing = WORDS.set("grammar.focusing")
     copulas = ("be",)
     existentials = words("be")
     negators = WORDS.set("grammar.negators")

@@ -35,6 +35,7 @@ class German(State):
     )
     copulas = WORDS.list("grammar.copulas")
     existentials = words("sein")
+    negator = "nicht"
     negators = words("nicht")
     negative_adverbs = words("nie niemals")
     early_adverbs = order.SENTENCE_ADVERBS | order.TIME_ADVERBS | order.HABIT_ADVERBS

@@ -1,1 +1,3 @@
 """Hindi."""
+
+PARTS = ("model_rules",)

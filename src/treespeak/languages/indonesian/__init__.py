@@ -1,1 +1,3 @@
 """Indonesian."""
+
+PARTS = ("model_rules",)

@@ -1,1 +1,3 @@
 """Japanese."""
+
+PARTS = ("model_rules",)

@@ -1,1 +1,3 @@
 """Korean."""
+
+PARTS = ("model_rules",)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import parse_table
 from treespeak.inputs import Record, parse_record, text_records
-from treespeak.parsing.documents import editable, parse
+from treespeak.parsing.documents import parse
+from treespeak.parsing.editable import editable
 from treespeak.parsing.mending import mended_sentence
 from treespeak.web.playground.faults import offset_in_json
 from treespeak.web.playground.numbered import Numbered, numbered_from_json

@@ -1,0 +1,132 @@
+"""An edit of a parsed sentence: read it, check the reading, say it again, splice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from treespeak.editing.differences import Differences
+from treespeak.editing.marks import SEPARATORS, Cells, enclose
+from treespeak.editing.reach import follow
+from treespeak.editing.refusal import MisreadError, refuse
+from treespeak.editing.requests import Requests
+from treespeak.editing.saying import Twice
+from treespeak.editing.splicing import splice
+from treespeak.editing.writing import Token, write
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.parsing.editable import first_reading
+from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.realisation import Guess
+from treespeak.trees.syntax import Syntax, kind
+from treespeak.trees.tree import Node
+
+_MAX_READINGS = 24
+_MODIFIERS = ("amod", "advmod", "obl", "nmod", "appos", "advcl", "acl", "discourse", "vocative")
+
+
+@dataclass(slots=True)
+class Edit:
+    """An edited sentence, or one phrase of it.
+
+    Attributes:
+        nodes: By id in `syntax`, the user's node for a word. `sources` has those for new nodes.
+    """
+
+    syntax: Syntax
+    cells: Cells
+    nodes: dict[int, Node]
+    tokens: list[Token] = field(default_factory=list)
+    sources: dict[Node, Node] = field(default_factory=dict)
+    guesses: list[Guess] = field(default_factory=list)
+
+    @property
+    def is_unchanged(self) -> bool:
+        return all(cell == [at] for at, cell in enumerate(self.cells) if at)
+
+    @property
+    def text(self) -> str:
+        return "".join([each.gap + each.text for each in self.tokens])
+
+
+def make_edit(
+    top: Node,
+    found: Differences,
+    language: str,
+    lexicon: UserLexicon,
+    adopt: Callable[[Node], Node],
+) -> Edit:
+    """The words of a parsed node, with what was asked of it and of the nodes below it."""
+    parse = top.parse
+    assert parse
+    if found and parse.language != language:
+        cause = f"the sentence was read as {parse.language!r}, and this realiser's language is"
+        raise refuse(f"{cause} {language!r}; give `language` when reading it")
+    if top.id > len(parse.sentence.words):
+        raise refuse("a subject that is not said has no words")
+    syntax, reading = first_reading(parse)
+    count = len(parse.sentence.words)
+    nodes = {syntax.place(id_): node for id_, node in found.kept.items() if id_ <= count}
+    edit = Edit(syntax, Cells(syntax), nodes)
+    whole = parse.nodes[top.id].head == 0
+    limit = 0 if whole else syntax.place(top.id)
+    if found and reading:
+        reading = _say_twice(edit, reading, found, lexicon, adopt, limit)
+    elif found:
+        _cut(edit, found, language)
+    first, last = (1, len(syntax.words) - 1) if whole else syntax.extent(syntax.words[limit])
+    first, last = enclose(syntax, first, last)
+    pieces = [piece for cell in edit.cells[first : last + 1] for piece in cell]
+    edit.tokens = write(pieces, syntax, reading, whole)
+    return edit
+
+
+def _say_twice(
+    edit: Edit,
+    reading: Reading,
+    found: Differences,
+    lexicon: UserLexicon,
+    adopt: Callable[[Node], Node],
+    limit: int,
+) -> Reading:
+    """Make the edit in the first reading that the grammar bears out, and return that."""
+    reasons = []
+    for _ in range(_MAX_READINGS):
+        asked = Requests(reading, found, adopt, limit)
+        root = follow(asked.root, reading.language, lexicon, asked.replaced)
+        twice = Twice(reading, root, asked.twins, lexicon)
+        edit.cells = Cells(edit.syntax)
+        if reasons and not twice.changed:  # a less likely reading by which it is so already
+            break
+        try:
+            said = twice.say(reading.clauses.get(limit) or reading.phrases.get(limit))
+            for each in said:
+                splice(twice, each, edit.cells)
+        except MisreadError as error:
+            reasons.append(error.reason)
+            if (picks := reading.next_picks(error.node)) is None:
+                break
+            reading = Reading(reading.syntax, reading.language, picks)
+            continue
+        edit.sources = dict(asked.sources)
+        for at, node in reading.phrases.items():
+            if at in edit.nodes:
+                edit.sources[asked.twins[node]] = edit.nodes[at]
+        top = next(iter(found.kept.values()))
+        for guess in (guess for each in said for guess in each.guesses):
+            edit.guesses.append(Guess(guess.kind, edit.sources.get(guess.node, top), guess.text))
+        return reading
+    raise refuse(reasons[0])
+
+
+def _cut(edit: Edit, found: Differences, language: str) -> None:
+    """With no grammar to say anything, a modifier can still be dropped, with its marks."""
+    syntax = edit.syntax
+    dropped = [syntax.words[syntax.place(each)] for each in found.dropped]
+    if found.changes or found.added or any(kind(each) not in _MODIFIERS for each in dropped):
+        raise refuse(f"the language {language!r} has no grammar, so it can only drop modifiers")
+    for word in dropped:
+        first, last = enclose(syntax, *syntax.extent(word))
+        own = {each.id for each in syntax.walk(word)} | syntax.marks
+        sides = [at for at in (first - 1, last + 1) if at in syntax.marks]
+        sides = [at for at in sides if syntax.words[at].form in SEPARATORS]
+        sides = [at for at in sides if len(sides) == 2 or (at > last) == (word.id < word.head)]
+        for at in (*sides, *(each for each in range(first, last + 1) if each in own)):
+            edit.cells[at] = []

@@ -1,0 +1,144 @@
+"""What follows negating a clause or asking it: which clause is meant, and its polarity words."""
+
+from collections.abc import Iterable, Mapping
+
+from treespeak.editing.reach.scope import Scope, is_finite
+from treespeak.editing.refusal import refuse
+from treespeak.grammar.edits import change
+from treespeak.languages.reading import Options, put
+from treespeak.trees.tree import Node
+
+
+def follow(scope: Scope, clause: Node, was: bool, whole: bool) -> None:
+    wanted = bool(clause.options.pop("negated", False))
+    clause.options |= {"negated": True} if was else {}
+    if whole and (speech := scope.reported(clause)):
+        clause = _reported(scope, speech)[0]
+    if clause is scope.root and "VerbForm" in clause.features:
+        scope.require_finite(clause, "")
+    subject = scope.subject(clause)
+    near = [e for e in scope.within(clause) if _governor(scope, e) is clause]
+    negatives = [
+        e for e in near if e.lemma in scope.listed("negatives") or e.options.get("negated")
+    ]
+    negatives = [e for e in negatives if e.upos != "VERB" and not _is_idiom(scope, e)]
+    if wanted and not (negatives or clause.options.get("negated")):
+        _negate(scope, clause, subject, near)
+    elif not wanted and (negatives or clause.options.get("negated")):
+        clause.options.pop("negated", None)
+        _affirm(scope, clause, subject, negatives)
+
+
+def _negate(scope: Scope, clause: Node, subject: Node | None, near: list[Node]) -> None:
+    for each in near:
+        if each.lemma in scope.listed("unclear_scope"):
+            raise refuse(f"{each.lemma!r} leaves it unclear what is denied")
+    own = [subject, *(e for e in subject.dependents if e.upos == "DET")] if subject else []
+    inside = [e for e in scope.within(clause) if not subject or e not in set(subject.walk())]
+    existential = clause.lemma in scope.language.grammar.existentials
+    if existential and not scope.role(clause, "complement"):
+        own, inside = [], list(scope.within(clause))
+    if subject and any(each.lemma in scope.listed("universals") for each in own):
+        subject.options["negated"] = True
+        return
+    _swap(scope, own, scope.tables["negated_subject"])
+    _swap(scope, inside, scope.tables["negated"])
+    clause.options["negated"] = True
+
+
+def _affirm(scope: Scope, clause: Node, subject: Node | None, negatives: list[Node]) -> None:
+    table = scope.tables["affirmed"]
+    for each in negatives:
+        if each.options.pop("negated", None):
+            continue
+        if each.lemma in scope.language.grammar.negative_adverbs:
+            scope.heads[each].dependents.remove(each)
+        elif each.lemma not in table:
+            raise refuse(f"{each.lemma!r} makes the clause negative, and has no positive word")
+    own = set(subject.walk()) - set(negatives) if subject else set()
+    existential = clause.lemma in scope.language.grammar.existentials
+    own = set() if existential and not scope.role(clause, "complement") else own
+    _swap(scope, [each for each in scope.within(clause) if each not in own], table)
+
+
+def _swap(scope: Scope, nodes: Iterable[Node], table: Mapping[str, Options]) -> None:
+    """A table's key is a lemma, perhaps after its part of speech. The lemma `-` drops the word."""
+    for node in list(nodes):
+        options = table.get(f"{node.upos} {node.lemma}") or table.get(node.lemma)
+        if options and node.upos not in ("NOUN", "PROPN", "VERB") and not _is_idiom(scope, node):
+            head = scope.heads[node]
+            if node.upos == "ADV" and head.upos in ("ADJ", "ADV"):
+                continue  # "too cold" is not "as well"
+            if options["lemma"] == "-":
+                head.dependents.remove(node)
+                put(head, {k: v for k, v in options.items() if k != "lemma"})
+            else:
+                put(node, options)
+
+
+def _is_idiom(scope: Scope, node: Node) -> bool:
+    return f"{node.lemma} {scope.heads[node].lemma}" in scope.listed("idioms")
+
+
+def _governor(scope: Scope, node: Node) -> Node:
+    """The clause whose polarity a word would settle: it is its dependent, or that one's own."""
+    head = scope.heads[node]
+    while head.upos == "CCONJ" and head in scope.heads:
+        head = scope.heads[head]
+    light = node.upos in ("DET", "ADV", "PART") and head.upos != "VERB"
+    return _governor(scope, head) if light and head in scope.heads else head
+
+
+def _reported(scope: Scope, speech: Node) -> list[Node]:
+    if speech.options.get("quoted"):
+        raise refuse("what is reported is in quotation marks, and the rest is only an aside")
+    clauses = [each for each in scope.leaves(speech) if is_finite(each)]
+    if not clauses:
+        raise refuse("what is reported has no finite verb")
+    return clauses
+
+
+def follow_type(scope: Scope, clause: Node, was: str, whole: bool) -> None:
+    """Every main clause is asked, or no longer is."""
+    wanted = clause.features.get("ClauseType", "Dec")
+    if wanted not in ("Dec", "Int", "Exc"):
+        raise refuse(f"a sentence cannot be given the clause type {wanted}")
+    if wanted == "Int" and "VerbForm" in clause.features:
+        scope.require_finite(clause, "")
+    if "ClauseType" in clause.features or was != "Dec":
+        clause.features["ClauseType"] = was or "Dec"
+    clauses = [clause, *scope.sharing(clause)]
+    clauses = (
+        [e for e in scope.main_clauses(clause) if e is clause or is_finite(e)] if whole else clauses
+    )
+    if whole and wanted == "Int" and (speech := scope.reported(clause)):
+        if speech.options.get("quoted"):
+            del speech.pins["position"]
+            put(scope.subject(clause) or speech, {"position": None})
+        else:
+            clauses = _reported(scope, speech)
+    for each in clauses:
+        old = each.features.get("ClauseType", "Dec")
+        if wanted == "Dec" or (wanted == "Int" and old != "Int"):
+            each.options.pop("tag", None) if wanted == "Dec" else None
+        if each.options.get("tag") or old == wanted:
+            continue
+        change(each, {"clause_type": wanted})
+        if old == "Int":
+            _check_no_question_word(scope, each)
+            if not each.options.get("negated"):
+                _swap(scope, scope.within(each), scope.tables["answered"])
+        elif wanted == "Int" and scope.tables.get("asks_from_verb"):
+            for opening in (
+                e for e in each.dependents if e.upos != "VERB" and e.relation != "LIST"
+            ):
+                if opening.pins.get("position") == "first" and "outside" not in str(
+                    opening.options
+                ):
+                    del opening.pins["position"]
+
+
+def _check_no_question_word(scope: Scope, clause: Node) -> None:
+    for each in scope.within(clause):
+        if each.lemma in scope.language.grammar.question_words:
+            raise refuse(f"{each.lemma!r} asks, so the clause cannot be a statement")

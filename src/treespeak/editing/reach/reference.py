@@ -1,0 +1,290 @@
+"""What follows a number, a person or a gender: all that stands for the same thing."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from treespeak.editing.reach.scope import Scope, is_finite
+from treespeak.editing.refusal import refuse
+from treespeak.grammar.defaults import is_list, role_of
+from treespeak.grammar.edits import change
+from treespeak.grammar.options import FEATURE_OPTIONS
+from treespeak.grammar.phrases import Agreement
+from treespeak.languages.reading import put
+from treespeak.trees.tree import Node
+
+
+def follow(scope: Scope, node: Node, was: Mapping[str, str]) -> None:
+    new = {name: node.features.get(FEATURE_OPTIONS[name]) for name in was}
+    if node.upos not in ("NOUN", "PROPN", "PRON", "VERB") or None in new.values():
+        return
+    if node.upos == "VERB" and scope.subject(node):
+        return
+    before = replace(node, features=dict(node.features), options={})
+    put(before, {name: value or None for name, value in was.items()})
+    old = _agreement(scope, before)
+    asked = {name: str(value) for name, value in new.items() if value != getattr(old, name)}
+    if not asked:
+        return
+    if node.upos in ("NOUN", "PROPN"):
+        _change_noun(scope, node, asked, old)
+    _follow_others(scope, node, before, old, asked)
+
+
+def follow_heir(scope: Scope, node: Node, before: Node) -> None:
+    """What stood for a phrase now stands for the one in its place, unless that one asks."""
+    grammar = scope.language.grammar
+    if any(each.lemma in grammar.question_words for each in node.walk()):
+        return
+    if "VERB" not in (scope.leaves(node)[0].upos, scope.leaves(before)[0].upos):
+        old, new = scope.agreement(before), scope.agreement(node)
+        names = ("person", "number", "gender")
+        asked = {k: getattr(new, k) for k in names if getattr(new, k) not in ("", getattr(old, k))}
+        if asked:
+            _follow_others(scope, node, before, old, asked)
+
+
+def _follow_others(
+    scope: Scope, node: Node, before: Node, old: Agreement, asked: Mapping[str, str]
+) -> None:
+    for each in (node, *_pronouns(scope, node, before, old, asked)):
+        if each is not node:
+            _restate(scope, each, asked, node)
+        if each.upos != "VERB" and each.relation == "LIST":
+            continue
+        for predicate in _predicates(scope, each):
+            _restate_noun(scope, predicate, asked, old)
+
+
+def _agreement(scope: Scope, node: Node) -> Agreement:
+    if node.upos != "VERB":
+        return scope.agreement(node)
+    person = node.features.get("Person", "2" if node.features.get("Mood") == "Imp" else "3")
+    return Agreement(person, node.features.get("Number", "Sing"), node.features.get("Gender", ""))
+
+
+def _change_noun(scope: Scope, noun: Node, asked: Mapping[str, str], old: Agreement) -> None:
+    if "person" in asked:
+        raise refuse(f"{noun.lemma!r} is a noun, so it is in the third person")
+    if "gender" in asked and noun.upos == "NOUN":
+        take_gender(scope, noun, asked["gender"], True)
+    if number := asked.get("number"):
+        named = [e for e in noun.dependents if e.upos == "PROPN" and e.relation != "NAME"]
+        named = [e for e in named if not (e.pins.get("preposition") or role_of(e) == "owner")]
+        named = [each for each in named if each.pins.get("position") != "before"]
+        if noun.upos == "PROPN" or named:
+            raise refuse(
+                f"{(named or [noun])[0].lemma!r} is the name of one, and has no other number"
+            )
+        if (count := scope.role(noun, "count")) and (count.lemma in scope.listed("one")) != (
+            number == "Sing"
+        ):
+            raise refuse(f"{noun.lemma!r} is counted; set or drop its `count`")
+        table = scope.tables["plural" if number == "Plur" else "singular"]
+        for each in [e for e in noun.dependents if e.upos in ("DET", "ADJ") and e.lemma in table]:
+            options = table[each.lemma]
+            if options["lemma"] == "!":
+                raise refuse(
+                    f"{each.lemma!r} has no {'plural' if number == 'Plur' else 'singular'}"
+                )
+            if options["lemma"] == "-":
+                noun.dependents.remove(each)
+            else:
+                each.lemma = options["lemma"]
+            put(noun, {k: v for k, v in options.items() if k != "lemma"})
+    if apposition := scope.role(noun, "apposition"):
+        _restate_noun(scope, apposition, asked, old)
+
+
+def take_gender(scope: Scope, noun: Node, gender: str, needed: bool) -> None:
+    """A noun for a person takes its counterpart. Any other has one gender, if it has any."""
+    morphology = scope.language.morphology
+    if other := morphology.counterpart(noun.lemma, gender):
+        noun.lemma, noun.features["Gender"] = other, gender
+        noun.pins.pop("form", None)
+    elif needed and scope.language.grammar.gendered:
+        entry = morphology.find(noun.lemma, "NOUN", gender)
+        if entry and entry.gender not in (gender, "Com", ""):
+            raise refuse(f"{noun.lemma!r} has no counterpart of that gender")
+
+
+def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agreement) -> None:
+    """A predicate or an apposition names the same thing again."""
+    for noun in scope.leaves(node):
+        if noun.pins.get("preposition") or noun.upos not in ("NOUN", "PROPN"):
+            continue
+        if "gender" in asked and noun.upos == "NOUN":
+            take_gender(scope, noun, asked["gender"], False)
+        if "number" in asked and scope.agreement(noun).number == old.number:
+            if noun.upos == "PROPN":
+                raise refuse(f"{noun.lemma!r} is the name of one, and has no other number")
+            if not ("mass" in scope.flags(noun) or scope.role(noun, "count")):
+                change(noun, {"number": asked["number"]})
+                if not scope.tables.get("predicates_take_article") and scope.is_human(noun):
+                    noun.options.pop("counted", None)
+                _change_noun(scope, noun, {"number": asked["number"]}, old)
+
+
+def _predicates(scope: Scope, node: Node) -> list[Node]:
+    clause = node if node.upos == "VERB" else scope.heads.get(node)
+    if clause is None or clause.upos != "VERB":
+        return []
+    clauses = [clause, *scope.sharing(clause)] if node in (clause, scope.subject(clause)) else []
+    clauses += [e for e in node.dependents if e.upos == "VERB" and _is_relative_subject(scope, e)]
+    found = [] if clauses or role_of(node) != "object" else [scope.role(clause, "complement")]
+    for each in clauses:
+        below = None if scope.role(each, "object") else scope.role(each, "complement")
+        if below and below.upos == "VERB" and not is_finite(below):
+            clauses.append(below)
+        else:
+            found.append(below)
+    return [each for each in found if each and each is not node]
+
+
+def _is_relative_subject(scope: Scope, clause: Node) -> bool:
+    subject = scope.subject(clause)
+    return subject is None or subject.lemma in scope.language.grammar.relative_words
+
+
+def _restate(scope: Scope, pronoun: Node, asked: Mapping[str, str], antecedent: Node) -> None:
+    now = _agreement(scope, antecedent)
+    if pronoun.upos == "PRON" and now == Agreement() and "person" not in asked:
+        return  # "their" serves for one person of unknown gender
+    gendered = {"gender": now.gender} if now.gender and now.person == "3" else {}
+    put(pronoun, {**gendered, **asked})
+
+
+def _pronouns(
+    scope: Scope, node: Node, before: Node, old: Agreement, asked: Mapping[str, str]
+) -> list[Node]:
+    """The pronouns and unsaid subjects that stand for a node. An unclear one raises."""
+    found: list[Node] = []
+    earlier: list[Node] = []
+    quotation = _quotation(scope, node)
+    for each in _in_order(scope, scope.root):
+        if _quotation(scope, each) is not quotation:
+            continue
+        if each is not node and _could_be(scope, each, before, old, asked):
+            if old.person != "3" or (
+                each.options.get("reflexive") and _clause_subject(scope, each) in (node, *found)
+            ):
+                found.append(each)
+            elif not each.options.get("reflexive") and not _is_disjoint(
+                scope, each, (node, *found), node
+            ):
+                fronted = (
+                    node not in earlier and node.upos != "PRON" and not _is_fronted(scope, each)
+                )
+                if not fronted:
+                    _check_clear(scope, each, node, earlier)
+                    found.append(each)
+        if each.upos in ("NOUN", "PROPN") or each is node:
+            earlier.append(each)
+    return found
+
+
+def _in_order(scope: Scope, node: Node) -> list[Node]:
+    """The nodes about as they are said: what opens a clause, its subject, then the rest."""
+    subject = scope.subject(node) if node.upos == "VERB" else None
+    below = sorted(
+        node.dependents, key=lambda e: (e.pins.get("position") != "first", e is not subject)
+    )
+    return [node, *(each for top in below for each in _in_order(scope, top))]
+
+
+def _ancestors(scope: Scope, node: Node) -> list[Node]:
+    found = [node]
+    while found[-1] in scope.heads:
+        found.append(scope.heads[found[-1]])
+    return found
+
+
+def _quotation(scope: Scope, node: Node) -> Node | None:
+    return next((each for each in _ancestors(scope, node) if each.options.get("quoted")), None)
+
+
+def _is_fronted(scope: Scope, node: Node) -> bool:
+    return any(each.pins.get("position") == "first" for each in _ancestors(scope, node))
+
+
+def _clause_subject(scope: Scope, node: Node) -> Node | None:
+    """The subject of the clause that a node is in, or that clause itself if it says none."""
+    for clause in _ancestors(scope, node)[1:]:
+        if clause.upos == "VERB":
+            members = scope.leaves(scope.whole_list(clause))
+            leader = next(
+                (e for e in members if e.upos == "VERB" and clause in scope.sharing(e)), clause
+            )
+            if subject := scope.subject(leader):
+                return subject
+            if is_finite(leader):
+                return leader
+    return None
+
+
+def _could_be(
+    scope: Scope, node: Node, antecedent: Node, old: Agreement, asked: Mapping[str, str]
+) -> bool:
+    if node.upos == "DET" and (
+        known := scope.language.reader.tables["possessives"].get(node.lemma)
+    ):
+        node.upos, node.options["role"], node.relation = "PRON", "owner", "AM"
+        put(node, known[0])
+    if node.upos == "VERB":
+        if not is_finite(node) or scope.subject(node) or "Person" not in node.features:
+            return False
+        if node.lemma in scope.listed("impersonal") or (
+            node.lemma in scope.language.grammar.existentials and old.person == "3"
+        ):
+            return False
+    elif (
+        node.upos != "PRON"
+        or node.lemma not in scope.language.reader.personal
+        or node.options.get("dummy")
+    ):
+        return False
+    vague = str(node.options.get("vague", "")).split()
+    return not set(asked) <= set(vague) and _fits(
+        scope, _agreement(scope, node), antecedent, old, vague
+    )
+
+
+def _fits(scope: Scope, own: Agreement, noun: Node, other: Agreement, vague: list[str]) -> bool:
+    if own.person != other.person or (own.number != other.number and "number" not in vague):
+        return False
+    if own.person != "3" or "gender" in vague or not own.gender or own.gender == other.gender:
+        return True
+    return not other.gender and (own.gender != "Neut" or noun.upos == "VERB")
+
+
+def _is_disjoint(scope: Scope, pronoun: Node, same: tuple[Node, ...], node: Node) -> bool:
+    """ "He saw him" has two people, and so has "He saw the doctor's car"."""
+    head = scope.heads.get(scope.whole_list(pronoun))
+    if pronoun.upos == "VERB":
+        return node.upos != "PRON" and pronoun in _ancestors(scope, node)
+    if head is None or role_of(pronoun) == "owner":
+        return head is node
+    if head.upos == "VERB" and scope.subject(head) is pronoun:
+        return node in set(head.walk()) and (node.upos != "PRON" or scope.heads.get(node) is head)
+    return (
+        head.upos == "VERB" and bool(role_of(pronoun)) and _clause_subject(scope, pronoun) in same
+    )
+
+
+def _check_clear(scope: Scope, pronoun: Node, node: Node, earlier: list[Node]) -> None:
+    own, vague = _agreement(scope, pronoun), str(pronoun.options.get("vague", "")).split()
+    above, human = _ancestors(scope, pronoun), node.upos != "NOUN" or scope.is_human(node)
+    same = [node, *(leaf for each in _predicates(scope, node) for leaf in scope.leaves(each))]
+    local = _clause_subject(scope, pronoun) is node and role_of(pronoun) == "owner"
+    for rival in earlier:
+        if rival in same or rival in above or role_of(rival) == "apposition":
+            continue
+        if is_list(scope.heads.get(rival, rival)) and own.number == "Plur":
+            continue
+        if _fits(scope, own, rival, scope.agreement(rival), vague) and not _is_disjoint(
+            scope, pronoun, (rival,), rival
+        ):
+            weaker = not role_of(rival) or local
+            if not (
+                weaker and (not scope.is_human(rival) or not role_of(rival)) and (human or local)
+            ):
+                raise refuse(f"{pronoun.lemma!r} could as well stand for {rival.lemma!r}")

@@ -1,0 +1,100 @@
+"""What follows a tense: the other main clauses, the sequence of tenses, and words of time."""
+
+from collections.abc import Container, Iterator, Mapping
+
+from treespeak.editing.reach.scope import Scope, is_finite, is_sentence
+from treespeak.editing.refusal import refuse
+from treespeak.grammar.defaults import role_of
+from treespeak.grammar.edits import change, option
+from treespeak.languages.reading import put
+from treespeak.trees.tree import Node
+
+
+def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[str]) -> None:
+    new, mood = clause.features.get("Tense"), clause.features.get("Mood")
+    old, old_mood = was.get("tense", new or ""), was.get("mood", mood or "")
+    if (
+        not old
+        and "tense" in was
+        and old_mood != "Imp"
+        and (clause is scope.root or "VerbForm" in clause.features)
+    ):
+        scope.require_finite(clause, "")
+    if old_mood == "Imp" and mood != "Imp":
+        clause.dependents = [each for each in clause.dependents if each.upos != "INTJ"]
+    shared = scope.sharing(clause)
+    for name in (each for each in ("aspect", "mood", "modal") if each in was):
+        for each in scope.main_clauses(clause) if name in whole else shared:
+            if each is not clause and is_finite(each) and option(each, name) == was[name]:
+                change(each, {name: option(clause, name) or None})
+    if "tense" not in was or new is None:
+        return
+    others = [
+        each
+        for each in (scope.main_clauses(clause) if "tense" in whole else shared)
+        if each is not clause
+    ]
+    moving = [
+        e for e in others if e.features.get("Tense", "") == old and (old or old_mood == "Imp")
+    ]
+    for each in moving:
+        change(each, {"tense": new})
+    for each in (clause, *moving):
+        _check_times(scope, each, old, new)
+        perfect = "Perf" * ("Perf" in each.features.get("Aspect", ""))
+        if each.features.get("Mood") != "Cnd":
+            _in_sequence(scope, each, old + perfect, new + perfect)
+
+
+def _check_times(scope: Scope, clause: Node, old: str, new: str) -> None:
+    """ "Yesterday" has no future, and "tomorrow" no past."""
+    perfect = "Perf" in clause.features.get("Aspect", "")
+    time = "future" if new == "Fut" else "present" if new == "Pres" and not perfect else "past"
+    barred = scope.listed("future_words" if time == "past" else "past_words")
+    if time == "past" and old == "Pres" and perfect:
+        return
+    for each in clause.dependents:
+        if role_of(each) or each.upos == "VERB":
+            continue
+        marker = each.pins.get("preposition", "")
+        phrases = {each.lemma, *(f"{e.lemma} {each.lemma}" for e in each.dependents)}
+        phrases |= {
+            e.lemma for e in each.dependents if e.upos != "NOUN" and not e.pins.get("preposition")
+        }
+        timed = each.upos in ("ADV", "PART") or each.lemma in scope.listed("periods") | barred
+        found = ({marker} | phrases) & barred if timed else set()
+        if found and marker not in scope.listed("timeless_prepositions"):
+            raise refuse(f"{min(found)!r} does not go with the {time}")
+
+
+def _in_sequence(scope: Scope, clause: Node, old: str, new: str) -> None:
+    rules = [e for e in scope.tables.get("sequence", ()) if old in e["from"] and new in e["to"]]
+    for below, kinds in _dependent_clauses(scope, clause) if rules else ():
+        rule = next((each for each in rules if not each["under"].isdisjoint(kinds)), None)
+        state = [below.features.get(each) for each in ("Tense", "Mood")]
+        state = [*filter(None, state), *filter(None, [str(below.pins.get("modal", ""))])]
+        keys = [" ".join([*filter(None, state), below.features.get("Aspect", "")]).strip()]
+        keys += [" ".join(filter(None, state))]
+        keys += [keys[-1].removesuffix(f" {below.pins.get('modal')}") + " modal"] * (
+            "modal" in below.pins
+        )
+        key = rule and next((each for each in keys if each in rule["change"]), None)
+        if rule and key:
+            put(below, rule["change"][key])
+            _in_sequence(scope, below, old, new)
+
+
+def _dependent_clauses(scope: Scope, clause: Node) -> Iterator[tuple[Node, set[str]]]:
+    """Each finite clause that depends on one, with its kind and its conjunction."""
+    for head in (clause, *scope.within(clause)):
+        for node in head.dependents:
+            if node.relation == "LIST" or is_sentence(node) or "outside" in str(node.options):
+                continue
+            members = scope.leaves(node)
+            pins = members[0].pins | node.pins
+            marker = str(pins.get("conjunction") or pins.get("preposition") or "")
+            kind = (
+                "complement" if role_of(node) or marker in scope.listed("complementisers") else ""
+            )
+            kind = kind or ("relative" if head.upos != "VERB" and not marker else "adverbial")
+            yield from ((each, {kind, marker}) for each in members if is_finite(each))

@@ -1,0 +1,108 @@
+"""What follows a change of voice, and which clauses have none to change."""
+
+from treespeak.editing.reach.scope import Scope, is_passive
+from treespeak.editing.refusal import refuse
+from treespeak.grammar.edits import attach, change
+from treespeak.grammar.phrases import Agreement
+from treespeak.trees.tree import Node
+
+_WHO = ("Person", "Number", "Gender")
+
+
+def follow(scope: Scope, clause: Node) -> None:
+    passive = is_passive(clause)
+    clause.pins["voice"] = "active" if passive else "passive"
+    shared, old_subject = scope.sharing(clause), scope.subject(clause)
+    clause.pins["voice"] = "passive" if passive else "active"
+    if old_subject is None and "Person" in clause.features and clause.features.get("Mood") != "Imp":
+        who = Agreement(*(clause.features.pop(name, "") for name in _WHO))
+        old_subject = attach(clause, scope.pronoun(who), "A1" if passive else "A2")
+    wanted = "object" if passive else "subject"
+    group = [clause]
+    if shared and not scope.role(clause, wanted) and (common := scope.role(shared[-1], wanted)):
+        # "She baked and ate them": both verbs have that object, so both change.
+        group += shared
+        shared[-1].dependents.remove(common)
+        clause.dependents.append(common)
+        if old_subject:
+            clause.dependents.remove(old_subject)
+            shared[-1].dependents.append(old_subject)
+        for each in shared:
+            change(each, {"voice": clause.pins["voice"]})
+    elif shared and old_subject:
+        again = (
+            old_subject.copy() if old_subject.upos == "PRON" else _pronoun_for(scope, old_subject)
+        )
+        again.pins.pop("position", None)
+        attach(shared[0], again, "A2" if is_passive(shared[0]) else "A1")
+    for each in group:
+        (_check_passive if passive else _check_active)(scope, each, clause)
+    for each in clause.dependents:
+        if each.relation in ("A1", "A2") and each.options.get("role") is None:
+            each.pins.pop("position", None)
+    if not passive and (agent := scope.role(clause, "subject")):
+        agent.pins.pop("preposition", None)
+        agent.features.pop("Case", None)
+        clause.options.pop("wording", None) if "wording" in clause.options and not _is_kept(
+            clause
+        ) else None
+
+
+def _is_kept(clause: Node) -> bool:
+    return not {"direct", "free", "outside"}.isdisjoint(str(clause.options["wording"]).split())
+
+
+def _pronoun_for(scope: Scope, subject: Node) -> Node:
+    agreement = scope.agreement(subject)
+    if (agreement.number, agreement.gender) == ("Sing", ""):
+        raise refuse(
+            f"the next clause needs a pronoun for {subject.lemma!r}, whose gender is unknown"
+        )
+    return scope.pronoun(agreement)
+
+
+def _check_active(scope: Scope, clause: Node, first: Node) -> None:
+    if not scope.role(first, "subject"):
+        raise refuse(f"{clause.lemma!r} has no agent to be its subject; give `subject`")
+    _check_arguments(scope, first)
+
+
+def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
+    thing, lemma = scope.role(first, "object"), scope.lemma(clause)
+    if "intransitive" in scope.flags(clause) or lemma in scope.language.grammar.copulas:
+        raise refuse(f"{lemma!r} has no passive")
+    if thing is None:
+        raise refuse(f"{lemma!r} has no object for a passive")
+    if clause.features.get("Mood") == "Imp" or clause.options.get("reflexive"):
+        raise refuse(f"{lemma!r} is a command or is reflexive, so it has no passive")
+    subject = scope.role(first, "subject")
+    for each in scope.leaves(thing):
+        if each.options.get("reflexive") or each.lemma in scope.listed("never_subjects"):
+            raise refuse(f"{each.lemma!r} is reflexive, or for another reason cannot be a subject")
+        if each.pins.get("preposition") or each.features.get("Case", "Acc") not in ("Acc", "Nom"):
+            raise refuse(f"{lemma!r} has no direct object for a passive")
+        if f"{lemma} {each.lemma}" in scope.listed("idioms") or each.lemma in scope.listed(
+            "measures"
+        ):
+            raise refuse(f"{lemma!r} with {each.lemma!r} has no passive")
+        each.features.pop("Case", None)
+    if subject and subject.lemma in scope.listed("generic_subjects"):
+        first.dependents.remove(subject)
+    elif subject and (subject.upos == "VERB" or subject.options.get("dummy")):
+        raise refuse(f"the subject of {lemma!r} is a clause or a dummy, so it cannot be an agent")
+    if thing.options.get("dummy"):
+        raise refuse(f"the object of {lemma!r} is a dummy")
+    _check_arguments(scope, first)
+
+
+def _check_arguments(scope: Scope, clause: Node) -> None:
+    """The order of a negative or a quantifier and what it governs carries meaning."""
+    arguments = [each for each in clause.dependents if each.relation in ("A1", "A2")]
+    words = [e for each in arguments for e in (each, *each.dependents)]
+    for each in words:
+        if each.lemma in scope.listed("polarity_words") and each.upos != "NOUN":
+            raise refuse(f"{each.lemma!r} would lose what it depends on")
+    for each in clause.dependents:
+        dangling = each.upos == "VERB" and "Tense" not in each.features and not scope.subject(each)
+        if dangling and each.relation == "AM" and each.pins.get("position") == "first":
+            raise refuse(f"{each.lemma!r} would get another subject")

@@ -1,0 +1,243 @@
+"""What was asked of a parsed tree, made in a reading of its sentence."""
+
+from collections.abc import Callable
+from typing import Any
+
+from treespeak.editing.differences import Change, Differences
+from treespeak.editing.refusal import refuse
+from treespeak.grammar.defaults import is_list, role_of
+from treespeak.grammar.edits import attach, edit
+from treespeak.grammar.options import FEATURE_OPTIONS
+from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.syntax import plain
+from treespeak.trees.tree import Node
+
+_NAMES = {feature: name for name, feature in FEATURE_OPTIONS.items()}
+_VERBAL = frozenset({"tense", "aspect", "mood", "modal", "voice", "tag", "contractions"})
+_OF_CLAUSE = _VERBAL | {"negated", "clause_type", "conjunction", "reflexive", "restrictive"}
+_OF_LIST = ("position", "preposition", "conjunction", "set_off", "quoted", "serial_comma")
+_ARGUMENTS = ("subject", "object", "recipient")
+
+
+class Requests:
+    """A copy of a reading, with the edits of a parsed tree made in it.
+
+    Attributes:
+        twins: For each node of the reading, its copy.
+        sources: For each new node, the one that the user gave.
+        replaced: For a new subject or object, the one whose place it takes.
+    """
+
+    def __init__(
+        self, reading: Reading, found: Differences, adopt: Callable[[Node], Node], top: int = 0
+    ) -> None:
+        """`adopt` gives a plain copy of a node that the user added.
+
+        `top` is the id of the word whose phrase alone was handed over, if not the sentence.
+        """
+        self._inside = (
+            {each.id for each in reading.syntax.walk(reading.syntax.words[top])} if top else None
+        )
+        self.reading, self.found = reading, found
+        self.root = reading.root.copy()
+        self.twins = dict(zip(reading.root.walk(), self.root.walk(), strict=True))
+        self.sources: dict[Node, Node] = {}
+        self.replaced: dict[Node, Node] = {}
+        for change in found.changes:
+            self._change(change)
+        if found.dropped:
+            self._drop()
+        for head, node in found.added:
+            self._add(head, node, adopt(node))
+
+    def _read(self, handle: Node) -> tuple[Node | None, Node | None]:
+        """The clause and the phrase that a parsed node's word was read as."""
+        reading, parse = self.reading, handle.parse
+        assert parse
+        unsaid = handle.id > len(parse.sentence.words)  # release 1ba4865 gave such subjects nodes
+        id_ = reading.syntax.place(parse.nodes[handle.id].head if unsaid else handle.id)
+        clause = reading.clauses.get(id_)
+        return clause, clause if unsaid else reading.phrases.get(id_, clause)
+
+    def _whole_list(self, node: Node) -> Node:
+        while node.relation == "LIST" and node.lin == 1:
+            node = self.reading.heads[node]
+        return node
+
+    def _change(self, change: Change) -> None:
+        handle, (clause, phrase) = change.node, self._read(change.node)
+        if phrase is None:
+            raise refuse(f"{handle.lemma!r} is a function word, so its head's options choose it")
+        options: dict[str, Any] = {_NAMES[k]: v for k, v in change.features.items() if k in _NAMES}
+        options |= change.pins | change.options
+        if others := {k: v for k, v in change.features.items() if k not in _NAMES}:
+            options["features"] = others
+        if change.lemma is not None:
+            options["lemma"] = change.lemma
+        if handle.options.get("latest") == "modal":
+            options.pop("tense", None)
+        if swapped := options.pop("swapped", None):
+            self.root.options["swapped"] = swapped
+        options.pop("graded", None)
+        whole = str(handle.options.get("whole", "")).split()
+        whole += ["clause_type"] if clause and clause.options.get("tag") else []
+        sets: dict[tuple[Node, bool], dict[str, Any]] = {}
+        for name, value in options.items():
+            node = self._holder(name, clause, phrase)
+            if node.upos != "VERB" and (name in _VERBAL or (name in whole and name in _OF_CLAUSE)):
+                if value in (False, "Dec", "active"):
+                    continue
+                raise refuse(f"{handle.lemma!r} heads no clause, so it has no finite verb")
+            sets.setdefault((node, name in whole), {})[name] = value
+        for (node, wide), given in sets.items():
+            if node in self.reading.analyses and (fault := self.reading.analyses[node].fault):
+                raise refuse(f"{self.reading.analyses[node].word.form!r} {fault}")
+            twin = self.twins[node]
+            if "lemma" in given:  # the builder's own parts go with a lemma, but not the writer's
+                parts = [each for each in twin.dependents if each.relation == "NAME"]
+                edit(twin, {"lemma": given.pop("lemma")})
+                twin.dependents += parts * (twin.upos != "VERB")
+            edit(twin, given, wide)
+
+    def _holder(self, name: str, clause: Node | None, phrase: Node) -> Node:
+        agreeing = name in ("person", "number", "gender") and phrase.upos in ("ADJ", "ADV")
+        placing = name in ("position", "set_off", "quoted", "wording")
+        node = clause if clause and (name in _OF_CLAUSE or agreeing or placing) else phrase
+        whole = self._whole_list(node)
+        shared = name not in ("preposition", "conjunction") or name in whole.pins
+        return whole if name in _OF_LIST and shared else node
+
+    def _add(self, handle: Node, given: Node, node: Node) -> None:
+        clause, phrase = self._read(handle)
+        if phrase is None or given.relation == "LIST":
+            raise refuse(f"{given.lemma!r} cannot be added to {handle.lemma!r}")
+        if given.upos == "CCONJ" and not given.dependents and given.relation == "A2INV":
+            return  # release 1ba4865 passed a list's conjunction on when it dropped a member
+        role, tables = role_of(given), self.reading.language.reader.tables
+        own = role or given.upos == "ADJ" or given.lemma in tables.get("degree", ())
+        head = self.twins[clause if clause and (role in _ARGUMENTS or not own) else phrase]
+        if head.upos == "VERB" and given.lemma in self.reading.language.grammar.negators:
+            edit(head, {"negated": True})
+            return
+        before = set(head.dependents)
+        if role:
+            edit(head, {role: node.lemma if role == "determiner" else node})
+        else:
+            attach(head, node)
+        [added] = (each for each in head.dependents if each not in before)
+        holder = clause if clause and role in _ARGUMENTS else phrase
+        for old in (
+            each for each in holder.dependents if role in _ARGUMENTS and role_of(each) == role
+        ):
+            self.replaced[added] = self.twins[old]
+            if "position" in old.pins and added.upos == old.upos:
+                added.pins.setdefault("position", old.pins["position"])
+        if given.parse is None:
+            self.sources |= dict(zip(added.walk(), given.walk(), strict=False))
+        if role == ("object" if head.pins.get("voice") == "passive" else "subject"):
+            for name in ("Person", "Number", "Gender"):
+                head.features.pop(name, None)
+
+    def _drop(self) -> None:
+        reading, found = self.reading, self.found
+        parse = next(iter(found.kept.values())).parse
+        assert parse
+        syntax, count = reading.syntax, len(parse.sentence.words)
+        kept = {syntax.place(each) for each in found.kept if each <= count}
+        filled = {(self._read(head)[0], role_of(node)) for head, node in found.added}
+        for id_ in (each for each in parse.nodes if each not in found.kept and each <= count):
+            at = syntax.place(id_)
+            node = reading.clauses.get(at) or reading.phrases.get(at)
+            if self._inside is not None and at not in self._inside:
+                continue
+            if node and not is_list(node) and at not in kept:
+                if id_ in found.dropped and (reading.heads.get(node), role_of(node)) not in filled:
+                    self._check_needless(node)
+                self._remove(node)
+            elif id_ in found.dropped:
+                self._drop_function_word(at, node)
+        left = set(self.root.walk())
+        for at in kept:
+            node = reading.phrases.get(at)
+            if node and self.twins[node] not in left and not is_list(node):
+                raise refuse(f"{syntax.words[at].form!r} would go with what is dropped")
+
+    def _drop_function_word(self, at: int, node: Node | None) -> None:
+        reading = self.reading
+        word = reading.syntax.words[at]
+        owner = next((n for n, each in reading.analyses.items() if at in each.own), None)
+        if owner and node is None and plain(word.form) in reading.language.grammar.negators:
+            edit(self.twins[owner], {"negated": False})
+        elif owner and node is None and owner.features.get("Degree"):
+            edit(self.twins[owner], {"degree": None})
+        else:
+            raise refuse(f"{word.form!r} is a function word, or a piece of a word")
+
+    def _check_needless(self, node: Node) -> None:
+        reading, role = self.reading, role_of(node)
+        head, analysis = reading.heads.get(node), reading.analyses.get(node)
+        if head is None or analysis is None or (is_list(head) and node.upos != "VERB"):
+            return
+        language, form = reading.language, analysis.word.form
+        if is_list(head):
+            later = head.dependents[head.dependents.index(node) + 1 :]
+            if later and _subjects(node) and not _subjects(later[0]):
+                raise refuse(f"the next clause shares the subject of {form!r}")
+            return
+        if head.upos != "VERB":
+            return
+        entry = language.morphology.entry(head.lemma, "VERB")
+        passive = self.twins[head].pins.get("voice") == "passive"
+        if self.twins[node] in _subjects(self.twins[head]):
+            droppable = node.upos == "PRON" and language.edits.get("drops_subjects")
+            if not droppable and self.twins[head].features.get("Mood") != "Imp":
+                raise refuse(f"{head.lemma!r} cannot be left without a subject")
+            agreement = reading.analyses[head].agreement
+            self.twins[head].features |= {k: agreement[k] for k in _WHO if k in agreement}
+        needed = role == "complement" and (head.lemma in language.grammar.copulas or not passive)
+        needed |= role == "object" and "transitive" in entry.flags and not passive
+        needed |= f"{head.lemma} {node.pins.get('preposition')}" in language.edits.get("needs", ())
+        needed |= any(each.lemma in language.grammar.relative_words for each in node.walk()) and (
+            reading.heads.get(head, head).upos != "VERB" and node.upos != "VERB"
+        )
+        if needed:
+            raise refuse(f"{head.lemma!r} needs the phrase around {form!r}")
+
+    def _remove(self, node: Node) -> None:
+        """A list of one member gives that member its place, and an empty one goes."""
+        heads = {each: above for above in self.root.walk() for each in above.dependents}
+        twin = self.twins[node]
+        if twin not in heads:
+            return
+        head = heads[twin]
+        if twin.relation == "LIST" and twin is head.dependents[0] and twin.upos == "NOUN":
+            _pass_on_determiners(twin, head.dependents[1])
+        head.dependents.remove(twin)
+        if twin.relation == "LIST" and len(head.dependents) == 1:
+            [member] = head.dependents
+            member.relation, member.lin = head.relation, head.lin
+            member.pins, member.options = member.pins | head.pins, member.options | head.options
+            if head is self.root:
+                self.root = member
+            else:
+                siblings = heads[head].dependents
+                siblings[siblings.index(head)] = member
+
+
+_WHO = ("Person", "Number", "Gender")
+
+
+def _pass_on_determiners(first: Node, second: Node) -> None:
+    """In "the project and community", the second member has only the first's article."""
+
+    def determiners(noun: Node) -> list[Node]:
+        return [each for each in noun.dependents if role_of(each) in ("determiner", "owner")]
+
+    if second.upos == "NOUN" and not ("Definite" in second.features or determiners(second)):
+        second.features |= {k: v for k, v in first.features.items() if k == "Definite"}
+        second.dependents += determiners(first)
+
+
+def _subjects(clause: Node) -> list[Node]:
+    role = "object" if clause.pins.get("voice") == "passive" else "subject"
+    return [each for each in clause.dependents if role_of(each) == role]

@@ -1,0 +1,129 @@
+"""A built tree in the builder's words: as nested JSON, and as Python."""
+
+import json
+from typing import Any
+
+from treespeak.errors import TreespeakError
+from treespeak.grammar.defaults import is_list, role_of
+from treespeak.grammar.options import FEATURE_OPTIONS, ROLES
+from treespeak.grammar.reading import in_written_order
+from treespeak.trees.tree import Node, Tree
+
+_FUNCTIONS = {"VERB": "verb", "NOUN": "noun", "PROPN": "name", "PRON": "pronoun"}
+_FUNCTIONS |= {"ADJ": "adjective", "ADV": "adverb"}
+_OPTIONS = {feature: name for name, feature in FEATURE_OPTIONS.items()}
+_USUAL = {("Degree", "Pos"), ("ClauseType", "Dec"), ("NumType", "Card")}
+_RECORDS = {
+    "role",
+    "singular",
+    "counted",
+    "graded",
+    "yields",
+    "latest",
+    "untagged",
+    "value",
+    "unit",
+}
+_RECORDS |= {"was", "whole", "swapped", "vague", "dummy"}
+_SECOND = {"word": "upos", "money": "currency", "measure": "unit"}
+_WIDTH = 88
+
+
+def to_nested(tree: Tree | Node) -> dict[str, Any]:
+    """The JSON that builds a tree.
+
+    >>> from treespeak.build import noun, verb
+    >>> to_nested(verb("sleep", subject=noun("cat", definite="Def"), tense="Past"))
+    {'verb': 'sleep', 'tense': 'Past', 'subject': {'noun': 'cat', 'definite': 'Def'}}
+    """
+    tree = tree if isinstance(tree, Tree) else Tree(tree)
+    if tree.kind != "built":
+        raise TreespeakError(f"only a built tree has code, and this is a {tree.kind} one")
+    return _nested(tree.root)
+
+
+def _nested(node: Node) -> dict[str, Any]:
+    parts = [each for each in node.dependents if each.relation == "NAME"]
+    lemma = " ".join(each.lemma for each in in_written_order(node, parts))
+    function = "coordinate" if is_list(node) else _FUNCTIONS.get(node.upos, "word")
+    function = str(node.options.get("value", function))
+    data: dict[str, Any] = {
+        function: int(lemma) if function == "numeral" and lemma.isdigit() else lemma
+    }
+    if function in _SECOND:
+        data[_SECOND[function]] = node.options.get("unit", node.upos)
+    data |= _options(node)
+    modifiers = []
+    for each in sorted(node.dependents, key=lambda each: (each.lin or 0) * is_list(node)):
+        role = role_of(each) if each.relation != "LIST" else ""
+        if each.relation == "A2" and "role" not in each.options and each.upos != "ADJ":
+            role = "object" if node.pins.get("voice") == "passive" else role
+        if role == "determiner":
+            data[role] = f"{data.get(role, '')} {each.lemma}".strip()
+        elif role in (*ROLES, "count") and role not in data:
+            data[role] = _nested(each)
+            data[role] = (
+                data[role]["numeral"]
+                if role == "count" and [*data[role]] == ["numeral"]
+                else data[role]
+            )
+        elif each not in parts:
+            modifiers.append(_nested(each))
+    return data | {"dependents": modifiers} if modifiers else data
+
+
+def _options(node: Node) -> dict[str, Any]:
+    features = {k: v for k, v in node.features.items() if (k, v) not in _USUAL}
+    if (
+        features.get("Number") == "Sing"
+        and node.upos in ("NOUN", "PROPN")
+        and "singular" not in node.options
+    ):
+        del features["Number"]
+    subject = "A2" if node.pins.get("voice") == "passive" else "A1"
+    if features.get("Tense") == "Pres" and any(
+        each.relation == subject for each in node.dependents
+    ):
+        del features["Tense"]
+    options: dict[str, Any] = {_OPTIONS[k]: v for k, v in features.items() if k in _OPTIONS}
+    if options.get("clause_type") == "Int":
+        del options["clause_type"]
+        options["question"] = True
+    if others := {k: v for k, v in features.items() if k not in _OPTIONS}:
+        options["features"] = others
+    return options | node.pins | {k: v for k, v in node.options.items() if k not in _RECORDS}
+
+
+def to_python(tree: Tree | Node) -> str:
+    """The expression that builds a tree, with the functions of `treespeak.build`.
+
+    >>> from treespeak.build import noun, verb
+    >>> print(to_python(verb("sleep", subject=noun("cat", definite="Def"), tense="Past")))
+    verb("sleep", tense="Past", subject=noun("cat", definite="Def"))
+    """
+    return _call(to_nested(tree), 0, 0)
+
+
+def _call(data: dict[str, Any], depth: int, used: int) -> str:
+    (function, first), *rest = data.items()
+    options = dict(rest)
+    arguments = [_literal(first)]
+    if function in _SECOND:
+        arguments.append(_literal(options.pop(_SECOND[function])))
+    arguments += [_call(each, depth + 1, 0) for each in options.pop("dependents", ())]
+    for name, value in options.items():
+        nested = name in (*ROLES, "count") and isinstance(value, dict)
+        text = _call(value, depth + 1, len(name) + 1) if nested else _literal(value)
+        arguments.append(f"{name}={text}")
+    line = f"{function}({', '.join(arguments)})"
+    if "\n" not in line and 4 * depth + used + len(line) < _WIDTH:
+        return line
+    indent = "    " * depth
+    return f"{function}(\n" + "".join(f"{indent}    {each},\n" for each in arguments) + f"{indent})"
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_literal(k)}: {_literal(v)}" for k, v in value.items()) + "}"
+    plain = isinstance(value, str) and '"' not in value and value.isprintable()
+    return json.dumps(value, ensure_ascii=False) if plain else repr(value)

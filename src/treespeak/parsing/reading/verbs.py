@@ -1,0 +1,152 @@
+"""The options that could have given a clause's verbs, likeliest first."""
+
+import functools
+from collections.abc import Iterator, Mapping
+from itertools import pairwise, permutations, product
+from typing import Any, NamedTuple
+
+from treespeak.languages.reading import Analysis, Options, Resources
+from treespeak.parsing.readings import lemmas_of
+from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import plain
+
+Features = Mapping[str, str]
+_NON_FINITE: list[Features] = [
+    {"VerbForm": "Ger"},
+    {"VerbForm": "Part", "Tense": "Pres"},
+    *(
+        {"VerbForm": "Part", "Tense": "Past", "Gender": gender, "Number": number}
+        for gender, number in product(("Masc", "Fem"), ("Sing", "Plur"))
+    ),
+]
+
+
+class Form(NamedTuple):
+    """One way to read a verb. `kind` is `Fin`, `Inf`, `Ger` or `Part`."""
+
+    lemma: str
+    kind: str
+    features: Features
+
+
+class VerbGroup(NamedTuple):
+    """One way to read all of a clause's verbs. `top` is the form of the one that governs."""
+
+    options: Options
+    finite: Word | None
+    top: Form
+    main: Form
+
+
+def verb_groups(analysis: Analysis, language: Resources) -> Iterator[VerbGroup]:
+    """First with the parse's lemmas, and then with any others that the dictionary has."""
+    seen = []
+    for doubting in (False, True):
+        forms = [_forms(word, analysis, language, doubting) for word in analysis.verbs]
+        for chosen in sorted(product(*forms), key=lambda each: sum(n for n, _ in each)):
+            for group in _groups(analysis, [form for _, form in chosen], language.reader.tables):
+                who = [group.top.features.get(each) for each in ("Person", "Number", "Gender")]
+                key = group.options, group.top.kind, not analysis.having("nsubj") and who
+                if key not in seen:
+                    seen.append(key)
+                    yield group
+
+
+def _groups(analysis: Analysis, forms: list[Form], tables: Options) -> Iterator[VerbGroup]:
+    """Each auxiliary governs the form of another verb, and one verb is governed by none."""
+    at = analysis.verbs.index(analysis.word)
+    main, table = forms[at], tables.get("auxiliaries", {})
+    if sum(each.kind == "Fin" for each in forms) > 1:
+        return
+    for order in permutations(each for each in range(len(forms)) if each != at):
+        chain = [*(forms[each] for each in order), main]
+        links = [table.get(f"{a.lemma} {b.kind}", ()) for a, b in pairwise(chain)]
+        finite = analysis.verbs[(*order, at)[0]] if chain[0].kind == "Fin" else None
+        for parts in product(*links):
+            options = _merged([_tensed(chain[0]), *parts])
+            if options is not None:
+                yield VerbGroup(options | {"lemma": main.lemma}, finite, chain[0], main)
+
+
+def _tensed(form: Form) -> Options:
+    if form.kind != "Fin":
+        return {}
+    mood = form.features.get("Mood", "Ind")
+    options = {"tense": form.features.get("Tense", "Pres")} if mood != "Imp" else {}
+    return options | ({"mood": mood} if mood != "Ind" else {})
+
+
+def _merged(parts: list[Options]) -> dict[str, Any] | None:
+    """An auxiliary's `after.NAME` is an option that the verbs above must have, and uses it up."""
+    options: dict[str, Any] = {}
+    for part in parts:
+        for name, value in part.items():
+            if name.startswith("after."):
+                if options.pop(name[6:], None) != value:
+                    return None
+                continue
+            if name == "aspect" and (options.get(name), value) == ("Perf", "Prog"):
+                value = "PerfProg"
+            elif name == "wording" and name in options:
+                value = f"{options[name]} {value}"
+            elif name in options and name != "tense":
+                return None
+            options[name] = value
+    return options
+
+
+def _forms(
+    word: Word, analysis: Analysis, language: Resources, doubting: bool
+) -> list[tuple[int, Form]]:
+    """A verb's readings, each with how far it is from the parse."""
+    tables, text = language.reader.tables, language.reader.spelling(plain(word.form))
+    given, lemma = word.features, word.lemma.lower()
+    if word is not analysis.word and text in tables.get("frozen", {}):
+        return [(0, Form(tables["frozen"][text], "Fin", {}))]
+    found: list[Form] = []
+    for full in tables.get("clipped", {}).get(text, text).split():
+        lemmas = [lemma, *(tables.get("verbs", ()) if full != text else ())]
+        if doubting:
+            lemmas += lemmas_of(full, "VERB", language.morphology)
+        for each in dict.fromkeys(lemmas):
+            found += _paradigm(each, language).get(full, ())
+    parsed = given.get("VerbForm", "Fin" if "Mood" in given else "")
+    parsed = "Ger" if (parsed, given.get("Tense")) == ("Part", "Pres") else parsed
+    if parsed and (parsed != "Fin" or doubting) and all(e.kind != parsed for e in found):
+        found.append(Form(lemma, parsed, given))
+    subject = next(iter(analysis.having("nsubj")), None)
+    person = subject and subject.features.get("Person", "3" * (subject.upos != "PRON"))
+
+    alone = analysis.main and len(analysis.verbs) == 1 and parsed == "Inf"
+    expected = (
+        "Fin" if subject and (alone or (not parsed and word is analysis.verbs[0])) else parsed
+    )
+
+    def distance(form: Form) -> int:
+        differing = sum(form.features.get(k, v) != v for k, v in given.items())
+        wrong = bool(person) and form.features.get("Person", person) != person
+        unusual = form.features.get("Mood") in ("Sub", "Imp") and "Mood" not in given
+        return (
+            differing
+            + 3 * wrong
+            + unusual
+            + 4 * (expected not in ("", form.kind))
+            + (form.lemma != lemma)
+        )
+
+    return sorted(((distance(each), each) for each in found), key=lambda each: each[0])[:6]
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _paradigm(lemma: str, language: Resources) -> dict[str, list[Form]]:
+    """A verb's readings, by form. One that no dictionary has gets the forms that rules give."""
+    morphology, spelling = language.morphology, language.reader.spelling
+    entry = morphology.entry(lemma, "VERB")
+    found = {spelling(lemma): [Form(lemma, "Inf", {})]}
+    for cell in (*language.reader.cells, *_NON_FINITE):
+        if text := morphology.inflect(entry, cell):
+            kind = "Ger" if cell == _NON_FINITE[1] else cell["VerbForm"]
+            forms = found.setdefault(spelling(text.lower()), [])
+            if kind == "Fin" or all(each.kind != kind for each in forms):
+                forms.append(Form(lemma, kind, cell))
+    return found
