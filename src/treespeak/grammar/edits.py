@@ -95,15 +95,14 @@ def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
     Args:
         whole: The node stands for its sentence, so the change reaches every main clause.
     """
-    old = {name: option(node, name) for name in _FOLLOWED}
+    stores = (dict(node.features), dict(node.pins), dict(node.options))
     change(node, options)
     if node.id and not node.parse:  # a task's tree goes to a model
         return
-    was = {
-        name: value
-        for name, value in (old | changes_of(node)).items()
-        if value != option(node, name)
-    }
+    before = Node("", features=stores[0], pins=stores[1], options=stores[2])
+    touched = _FOLLOWED if stores[:2] != (node.features, node.pins) else ("negated",)
+    old = {name: option(before, name) for name in touched} | changes_of(node)
+    was = {name: value for name, value in old.items() if value != option(node, name)}
     named = {"clause_type" if name == "question" else name for name in options}
     wide = set(str(node.options.get("whole", "")).split())
     wide = (wide | named if whole else wide - named) & (was.keys() | {"clause_type"})
@@ -113,6 +112,8 @@ def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
 
 def changes_of(node: Node) -> dict[str, str]:
     """The value that each option had before `edit` changed it. "" stands for none."""
+    if "was" not in node.options:
+        return {}
     pairs = (each.partition("=") for each in str(node.options.get("was", "")).split("|"))
     return {name: value for name, _, value in pairs if name in _FOLLOWED}
 

@@ -16,7 +16,7 @@ from treespeak.grammar.tables import words
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.trees.labels import PINS
 from treespeak.trees.sentence import Word
-from treespeak.trees.syntax import Syntax, kind, plain
+from treespeak.trees.syntax import Syntax, plain
 from treespeak.trees.tree import Node
 
 Options = Mapping[str, Any]
@@ -93,7 +93,7 @@ class Analysis:
 
     def having(self, *kinds: str) -> list[Word]:
         """The dependents still to be read that have one of these relations, or a subtype."""
-        return [each for each in self.rest if kind(each) in kinds]
+        return [e for e in self.rest if e.relation.partition(":")[0] in kinds] if self.rest else []
 
     def named(self, forms: Iterable[str]) -> list[Word]:
         """The dependents still to be read that have one of these forms, and none of their own."""

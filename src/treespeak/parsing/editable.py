@@ -48,7 +48,7 @@ def editable(sentence: Sentence, language: str) -> Tree:
     return Tree(root, sentence.id, "deep", kind="parsed")
 
 
-@functools.lru_cache(maxsize=512)
+@functools.lru_cache(maxsize=4)
 def first_reading(parse: Parse) -> tuple[Syntax, Reading | None]:
     """A sentence's likeliest reading, if its language has a grammar. Nothing may change it."""
     syntax, resources = Syntax(parse.sentence), resources_for(parse.language)

@@ -50,7 +50,7 @@ class Syntax:
         words = sentence.words
         self.words, self.gaps = [words[0], *words], gaps
         self.tokens = {at: e for e in sentence.contractions for at in range(e.first, e.last + 1)}
-        self.marks = {word.id for word in words if is_mark(word)}
+        self.marks = {word.id for word in words if not word.form[0].isalpha() and is_mark(word)}
         roots = [word for word in words if not word.head]
         self.root = next((each for each in roots if each.id not in self.marks), roots[0])
         self.marks.discard(self.root.id)

@@ -12,11 +12,14 @@ from treespeak.trees.tree import Node
 
 _OF_CLAUSE = frozenset({"nsubj", "csubj", "aux", "cop", "expl", "parataxis", "discourse", "iobj"})
 _OF_CLAUSE |= {"vocative", "dislocated", "cc", "mark", "obj"}
+_PREDICATING = ("cop", "nsubj", "csubj")
 _VERBAL = ("Tense", "Aspect", "Mood")
 
 
 def is_clause(word: Word, rest: list[Word]) -> bool:
-    return word.upos in ("VERB", "AUX") or any(kind(e) in ("cop", "nsubj", "csubj") for e in rest)
+    if word.upos in ("VERB", "AUX"):
+        return True
+    return bool(rest) and any(each.relation.startswith(_PREDICATING) for each in rest)
 
 
 def read_clause(analysis: Analysis, language: Resources, leader: Analysis | None) -> list[Word]:

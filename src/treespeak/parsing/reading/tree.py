@@ -107,8 +107,8 @@ class Reading:
         self, word: Word, rest: list[Word], above: Analysis | None, top: Word | None = None
     ) -> Node:
         """`top` heads the sentence that this is a main clause of, if it is one."""
-        syntax, clause = self.syntax, is_clause(word, rest)
-        members = [each for each in rest if kind(each) == "conj"]
+        members = [each for each in rest if each.relation.startswith("conj")]
+        syntax, clause = self.syntax, bool(members) and is_clause(word, rest)
         if clause and word.upos not in ("VERB", "AUX"):
             members = [each for each in members if is_clause(each, syntax.below[each.id])]
         if not members:

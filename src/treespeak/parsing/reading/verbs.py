@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, permutations, product
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from treespeak.languages.reading import Analysis, Options, Resources
@@ -40,13 +41,16 @@ class VerbGroup(NamedTuple):
 
 def verb_groups(analysis: Analysis, language: Resources) -> Iterator[VerbGroup]:
     """First with the parse's lemmas, and then with any others that the dictionary has."""
-    seen = []
+    seen, subject = [], next(iter(analysis.having("nsubj")), None)
     for doubting in (False, True):
-        forms = [_forms(word, analysis, language, doubting) for word in analysis.verbs]
-        for chosen in sorted(product(*forms), key=lambda each: sum(n for n, _ in each)):
+        forms = [_forms(word, analysis, subject, language, doubting) for word in analysis.verbs]
+        choices = list(product(*forms))
+        if len(forms) > 1:
+            choices.sort(key=lambda each: sum([distance for distance, _ in each]))
+        for chosen in choices:
             for group in _groups(analysis, [form for _, form in chosen], language.reader.tables):
                 who = [group.top.features.get(each) for each in ("Person", "Number", "Gender")]
-                key = group.options, group.top.kind, not analysis.having("nsubj") and who
+                key = group.options, group.top.kind, not subject and who
                 if key not in seen:
                     seen.append(key)
                     yield group
@@ -54,6 +58,11 @@ def verb_groups(analysis: Analysis, language: Resources) -> Iterator[VerbGroup]:
 
 def _groups(analysis: Analysis, forms: list[Form], tables: Options) -> Iterator[VerbGroup]:
     """Each auxiliary governs the form of another verb, and one verb is governed by none."""
+    if len(forms) == 1:
+        [main] = forms
+        finite = analysis.word if main.kind == "Fin" else None
+        yield VerbGroup({**_tensed(main), "lemma": main.lemma}, finite, main, main)
+        return
     at = analysis.verbs.index(analysis.word)
     main, table = forms[at], tables.get("auxiliaries", {})
     if sum(each.kind == "Fin" for each in forms) > 1:
@@ -96,45 +105,58 @@ def _merged(parts: list[Options]) -> dict[str, Any] | None:
 
 
 def _forms(
-    word: Word, analysis: Analysis, language: Resources, doubting: bool
+    word: Word, analysis: Analysis, subject: Word | None, language: Resources, doubting: bool
 ) -> list[tuple[int, Form]]:
     """A verb's readings, each with how far it is from the parse."""
-    tables, text = language.reader.tables, language.reader.spelling(plain(word.form))
-    given, lemma = word.features, word.lemma.lower()
-    if word is not analysis.word and text in tables.get("frozen", {}):
-        return [(0, Form(tables["frozen"][text], "Fin", {}))]
+    text, frozen = plain(word.form), language.reader.tables["frozen"]
+    if word is not analysis.word and text in frozen:
+        return [(0, Form(frozen[text], "Fin", {}))]
+    given = word.features
+    parsed = given.get("VerbForm", "Fin" if "Mood" in given else "")
+    parsed = "Ger" if parsed == "Part" and given.get("Tense") == "Pres" else parsed
+    person, expected = "", parsed
+    if subject:
+        person = subject.features.get("Person", "3" * (subject.upos != "PRON"))
+        alone = analysis.main and len(analysis.verbs) == 1 and parsed == "Inf"
+        expected = "Fin" if alone or (not parsed and word is analysis.verbs[0]) else parsed
+    tagged = _Tagged(word.lemma.lower(), tuple(given.items()), parsed, expected, person)
+    return _ranked(text, tagged, language, doubting)
+
+
+class _Tagged(NamedTuple):
+    """What the parse says of a verb, and the kind of form and the person that its clause needs."""
+
+    lemma: str
+    features: tuple[tuple[str, str], ...]
+    kind: str
+    expected: str
+    person: str
+
+    def distance(self, form: Form) -> int:
+        own = form.features
+        differing = sum([own.get(name, value) != value for name, value in self.features])
+        wrong = bool(self.person) and own.get("Person", self.person) != self.person
+        unusual = own.get("Mood") in ("Sub", "Imp") and "Mood" not in dict(self.features)
+        unexpected = self.expected not in ("", form.kind)
+        return differing + 3 * wrong + unusual + 4 * unexpected + (form.lemma != self.lemma)
+
+
+@functools.lru_cache(maxsize=1 << 13)
+def _ranked(
+    text: str, tagged: _Tagged, language: Resources, doubting: bool
+) -> list[tuple[int, Form]]:
+    tables, text = language.reader.tables, language.reader.spelling(text)
     found: list[Form] = []
-    for full in tables.get("clipped", {}).get(text, text).split():
-        lemmas = [lemma, *(tables.get("verbs", ()) if full != text else ())]
+    for full in tables["clipped"].get(text, text).split():
+        lemmas = [tagged.lemma, *sorted(tables.get("verbs", ()) if full != text else ())]
         if doubting:
             lemmas += lemmas_of(full, "VERB", language.morphology)
         for each in dict.fromkeys(lemmas):
             found += _paradigm(each, language).get(full, ())
-    parsed = given.get("VerbForm", "Fin" if "Mood" in given else "")
-    parsed = "Ger" if (parsed, given.get("Tense")) == ("Part", "Pres") else parsed
-    if parsed and (parsed != "Fin" or doubting) and all(e.kind != parsed for e in found):
-        found.append(Form(lemma, parsed, given))
-    subject = next(iter(analysis.having("nsubj")), None)
-    person = subject and subject.features.get("Person", "3" * (subject.upos != "PRON"))
-
-    alone = analysis.main and len(analysis.verbs) == 1 and parsed == "Inf"
-    expected = (
-        "Fin" if subject and (alone or (not parsed and word is analysis.verbs[0])) else parsed
-    )
-
-    def distance(form: Form) -> int:
-        differing = sum(form.features.get(k, v) != v for k, v in given.items())
-        wrong = bool(person) and form.features.get("Person", person) != person
-        unusual = form.features.get("Mood") in ("Sub", "Imp") and "Mood" not in given
-        return (
-            differing
-            + 3 * wrong
-            + unusual
-            + 4 * (expected not in ("", form.kind))
-            + (form.lemma != lemma)
-        )
-
-    return sorted(((distance(each), each) for each in found), key=lambda each: each[0])[:6]
+    trusted = tagged.kind and (tagged.kind != "Fin" or doubting)
+    if trusted and all(each.kind != tagged.kind for each in found):
+        found.append(Form(tagged.lemma, tagged.kind, dict(tagged.features)))
+    return sorted([(tagged.distance(each), each) for each in found], key=itemgetter(0))[:6]
 
 
 @functools.lru_cache(maxsize=1 << 12)
