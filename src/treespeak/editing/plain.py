@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from treespeak.editing.alignment import Alignment, align, is_part
-from treespeak.editing.punctuation import punctuate
+from treespeak.editing.punctuation import Punctuator
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import is_list, role_of
 from treespeak.grammar.engine import Grammar
@@ -22,7 +22,16 @@ from treespeak.parsing.reading.tree import Key, Picks, Reading
 from treespeak.trees.tree import Node
 
 _MAX_ROUNDS = 120
-_NEEDLESS = ("position", "set_off", "conjunction", "case", "gender", "verb_form", "restrictive")
+_NEEDLESS: tuple[str, ...] = (
+    "position",
+    "set_off",
+    "conjunction",
+    "case",
+    "gender",
+    "verb_form",
+    "restrictive",
+)
+_NEEDLESS += ("preposition",)
 
 
 @dataclass(slots=True)
@@ -127,7 +136,7 @@ class _Fitter:
         found = align(words, reading, [each for each in nodes if each not in texts], texts)
         if self._mend_words(found, words, texts) or self._mend_order(found, words, grammar, texts):
             return False
-        wrong = punctuate(reading, self.wanted, texts, say)
+        wrong = Punctuator(reading, texts).fit(self.wanted, say)
         if wrong:
             self._give_up(wrong, "marks, spaces or capitals", wrong.upos != "X")
         return not wrong
@@ -252,6 +261,8 @@ def simplify(reading: Reading) -> None:
         node.options.pop("vague", None)
         node.options.pop("dummy", None)
         for name in _NEEDLESS:
+            if name in ("preposition", "conjunction") and node.pins.get(name):
+                continue
             stores = (dict(node.features), dict(node.pins), dict(node.options))
             put(node, {name: None})
             if stores == (node.features, node.pins, node.options):

@@ -26,6 +26,7 @@ _RECORDS = {
 }
 _RECORDS |= {"was", "whole", "swapped", "vague", "dummy"}
 _SECOND = {"word": "upos", "money": "currency", "measure": "unit"}
+_FUNCTIONAL = ("NUM", "DET", "ADP", "SCONJ", "PART")
 _WIDTH = 88
 
 
@@ -68,7 +69,11 @@ def _nested(node: Node) -> dict[str, Any]:
                 else data[role]
             )
         elif each not in parts:
-            modifiers.append(_nested(each))
+            # By default the builder would take these for a count, a determiner or a preposition.
+            mistaken = (
+                each.relation == "AM" and each.upos in _FUNCTIONAL and "value" not in each.options
+            )
+            modifiers.append(_nested(each) | ({"relation": "AM"} if mistaken else {}))
     return data | {"dependents": modifiers} if modifiers else data
 
 

@@ -140,7 +140,7 @@ class Grammar(Planner):
                 word.form, word.token = word.form.replace("'", "’"), word.token.replace("'", "’")
         capitalise(words)
         for first in self._speeches:
-            capitalise(words[words.index(first) :])
+            capitalise(words[words.index(first) :] if first in words else ())
         for each in phrases:
             if each.wording:
                 own = [word for word in words if each.node is word.node]
@@ -309,7 +309,7 @@ class Grammar(Planner):
         said = self._utterance(phrase) if speech else self._unmarked(phrase, slot, False)
         phrase.quoted = True
         if "_" in phrase.set_off:
-            self._speeches += said.words[:speech]
+            self._speeches += [each for each in said.words if each.upos != "PUNCT"][:speech]
             return said
         opening, closing, introduction = self.quotes
         start = [self.mark(opening, said.head, opening=True)]
