@@ -58,6 +58,19 @@ def test_a_built_tree_keeps_to_the_grammar_once_it_has_ids(language):
     assert (saved.text, saved.score) == (example["sentence"], 0)
 
 
+def test_a_built_tree_that_the_last_release_saved_opens_and_keeps_its_ids():
+    cat = {"lemma": "cat", "head": 1, "relation": "A1", "upos": "NOUN", "id": 7, "built": True}
+    sleep = {"lemma": "sleep", "head": 0, "relation": "ROOT", "upos": "VERB", "id": 3}
+    cat["features"], sleep["features"] = {"Definite": "Def"}, {"Tense": "Past", "ClauseType": "Dec"}
+    saved = {"version": 2, "track": "deep", "nodes": [sleep | {"built": True}, cat]}
+    assert load("en")(tree_from_json(saved)).text == "The cat slept."
+    assert say(text=json.dumps(saved))["text"] == "The cat slept."
+    tree = post("edit", tree=saved, node=7, set={"count": 2})["tree"]
+    assert post("options", tree=tree)["kind"] == "built"
+    assert [each["id"] for each in tree["nodes"]] == [3, 7, 8]
+    assert say(trees=[tree])["text"] == "The 2 cats slept."
+
+
 def test_every_listed_style_can_be_loaded():
     for language in CLIENT.get("/api/v1/languages").json()["languages"]:
         for style in language["styles"]:
@@ -133,6 +146,9 @@ def test_a_bad_edit_says_what_was_meant(text):
         (DEEP + DEEP.replace('"Plur"', '"Many"'), 9, "not a value of Number"),
         ('{"nodes": [\n{"lemma": "a", "head": 0},\n{"lemma": "b", "head": 7}]}', 3, "node 2"),
         ('{"noun": "cat"}\n\n{"noun": "cat", "number": "Many"}', 3, "not a value of Number"),
+        (DEEP.replace('"old"', "5"), 4, "must be text"),
+        (DEEP.replace('"in"}]', '"in"}],\n"mood": "Plur"'), 6, "not a value of Mood"),
+        (DEEP.replace('"in"}]', '"in"},\n{"verb": "go",\n"tense": "Imp"}]'), 7, "no tense"),
         ("\n1\t\ud800", 2, "broken character"),
         (str(ROOT / "examples" / "en-shallow.conllu"), 1, "plain text"),
     ],
@@ -160,14 +176,14 @@ def test_an_unknown_label_is_pointed_out_in_any_sentence_and_can_be_repaired():
 def test_older_labels_give_the_sentence_that_a_file_would(language, tmp_path):
     text = examples(language)[-1]["text"].replace("\tobj", "\tdobj").replace("\troot", "\tROOT")
     (tmp_path / "old.conllu").write_text(text, "utf-8")
-    [expected] = load(language).pipe(read(tmp_path / "old.conllu"))
+    [expected] = load(language).pipe(read(tmp_path / "old.conllu", language=language))
     trees = post("read", language=language, text=text)["trees"]
     assert say(language=language, trees=trees)["text"] == expected.text
 
 
 def test_a_refusal_names_its_tree_and_line():
     reply = post("realise", 400, text=DEEP + DEEP.replace('"Past"', '"Imp"'))
-    assert (reply["tree"], reply["line"]) == (2, 7) and "English" in reply["error"]
+    assert (reply["tree"], reply["line"]) == (2, 8) and "English" in reply["error"]
 
 
 def test_guesses_are_listed_and_strict_refuses_them():

@@ -1,10 +1,13 @@
 """The options that the playground offers for each node, and what setting them does."""
 
 import json
+from itertools import cycle, permutations
 
 import pytest
 from playground_client import DEEP, SHALLOW, WITH_GRAMMAR, edited, id_of, post, read, say
 
+from treespeak import tree_from_json
+from treespeak.grammar.options import ROLES
 from treespeak.languages import grammar_for
 from treespeak.parsing.installed import pipeline_for
 from treespeak.web.playground.languages import examples
@@ -125,6 +128,43 @@ def test_phrases_are_added_as_arguments_modifiers_and_members():
     text = said(DEEP, "find", add={"verb": "leave"}, coordinate="and")
     assert text == "The children found an old map in the garden and left."
     assert "deep tree" in edited(SHALLOW, "map", 400, add={"adjective": "big"})["error"]
+
+
+@pytest.mark.parametrize("text", [DEEP, TASK, SHALLOW], ids=["built", "deep", "shallow"])
+def test_a_phrase_moves_to_another_head(text):
+    tree = read(text)
+    assert "old garden" in said(tree, "old", head=id_of(tree, "garden"))
+    assert "under itself" in edited(tree, "map", 400, head=id_of(tree, "old"))["error"]
+
+
+def test_a_move_displaces_nothing():
+    tree = read(DEEP)
+    find = id_of(tree, "find")
+    assert "already" in edited(tree, "map", 400, head=find, role="subject")["error"]
+    text = said(tree, "map", head=id_of(tree, "garden"), role="owner")
+    assert text == "The children found in an old map's garden."
+
+
+@pytest.mark.parametrize("language", WITH_GRAMMAR)
+def test_any_correction_of_a_parse_keeps_its_text(language):
+    tree = read(examples(language)[1]["text"], language=language, lift=True)
+    text = say(language=language, trees=[tree])["text"]
+    pairs = permutations([each["id"] for each in tree["nodes"][:4]], 2), cycle([*ROLES, "modifier"])
+    for (node, head), role in zip(*pairs, strict=False):
+        new = post("edit", tree=tree, node=node, head=head, role=role)["tree"]
+        assert say(language=language, trees=[new])["text"] == text
+
+
+def test_a_parse_is_not_corrected_under_its_edits():
+    tree = edited(read(SHALLOW, lift=True), "find", set={"tense": "Fut"})["tree"]
+    assert "before any edit" in edited(tree, "garden", 400, head=id_of(tree, "map"))["error"]
+
+
+def test_an_option_of_the_root_is_set_on_the_whole_sentence():
+    tree = edited(DEEP, "find", set={"tense": "Fut"})["tree"]
+    assert tree_from_json(tree).root.options == (
+        tree_from_json(read(DEEP)).set(tense="Fut").root.options
+    )
 
 
 def test_values_have_their_own_options():

@@ -2,9 +2,11 @@
 
 import gzip
 import json
+import re
 import shlex
 import subprocess
 import sys
+import threading
 from itertools import combinations
 
 import pytest
@@ -12,18 +14,31 @@ from playground_client import APP, WITH_GRAMMAR
 
 from treespeak.neural.model.catalogue import bundled
 from treespeak.parsing.installed import pipeline_for
+from treespeak.web import server
 from treespeak.web.playground.languages import examples
 
 pytest_plugins = ["browser"]
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 
 DEEP, SHALLOW = examples("en")
+needs_parser = pytest.mark.skipif(not pipeline_for("en"), reason="needs an English parser")
 MARKUP = '=1+1 <img src=x onerror="alert(1)"> </script><b>bold</b>'
 
 
+@pytest.fixture(scope="module")
+def url():
+    with server.listen() as listener:
+        instance = server.configure(APP)
+        thread = threading.Thread(target=instance.run, args=([listener],), daemon=True)
+        thread.start()
+        yield server.address(listener)
+        instance.should_exit = True
+        thread.join()
+
+
 @pytest.fixture
-def start(live_server, open_page):
-    return lambda phone=False: settled(open_page(live_server(APP), phone))
+def start(url, open_page):
+    return lambda phone=False: settled(open_page(url, phone))
 
 
 def settled(page):
@@ -47,6 +62,42 @@ def paste(page, text):
     page.fill("#text", text)
     page.press("#text", "Control+Enter")
     settled(page)
+
+
+def write(page, name, text):
+    field(settled(page), name).fill(text)
+    field(page, name).press("Enter")
+    return sentence(page)
+
+
+def fill_in(page, form, **values):
+    settled(page).locator(f"#{form}").evaluate("form => form.parentElement.open = true")
+    for name, value in values.items():
+        control = page.locator(f"#{form} [name={name}]")
+        if name in ("word", "preposition"):
+            control.fill(value)
+        else:
+            control.select_option(value)
+    return page.locator(f"#{form} button")
+
+
+def add(page, under, kind, word, **others):
+    node(settled(page), under).click()
+    fill_in(page, "adding", kind=kind, **others, word=word).click()
+    return sentence(page)
+
+
+def move(page, lemma, head, **others):
+    node(settled(page), lemma).click()
+    fill_in(page, "moving", head=head, **others).click()
+    return sentence(page)
+
+
+def start_from(page, kind):
+    if kind == "parsed":
+        page.select_option("#example", label="Shallow")
+        settled(page).check("#lift")
+    return settled(page)
 
 
 def test_editing_changes_the_sentence_and_its_alternatives(start):
@@ -80,7 +131,7 @@ def test_editing_changes_the_sentence_and_its_alternatives(start):
     page.keyboard.type(MARKUP)
     page.keyboard.press("Escape")
     assert MARKUP in sentence(page) and lemma != "find"
-    assert page.locator("#tree g:focus title").text_content().startswith(MARKUP.split()[-1])
+    assert page.locator("#tree g:focus title").text_content().startswith(MARKUP)
     assert page.locator("main img, main b").count() == 0
 
 
@@ -165,7 +216,7 @@ def test_faults_in_later_sentences_and_guesses_lead_to_their_nodes(start):
 
     guessed = DEEP["text"].replace(', "preposition": "in"', "")
     paste(page, guessed + DEEP["text"].replace("Past", "Imp"))
-    expect(page.locator("#faults")).to_contain_text("Line 7: ")
+    expect(page.locator("#faults")).to_contain_text("Line 8: ")
     page.locator("#remarks button", has_text="Guessed").click()
     expect(field(page, "Lemma")).to_have_value("garden")
 
@@ -210,7 +261,7 @@ def test_each_grammar_negates_its_example(start):
         expect(page.locator("#refusal")).to_be_hidden()
 
 
-@pytest.mark.skipif(not pipeline_for("en"), reason="needs a spaCy pipeline for English")
+@needs_parser
 def test_a_typed_sentence_is_edited_and_the_change_is_marked(start):
     page = start()
     page.fill("#typed", "Our 🐈 team sells “blue” bikes.")
@@ -220,6 +271,158 @@ def test_a_typed_sentence_is_edited_and_the_change_is_marked(start):
     assert sentence(page) == "Our 🐈 team sold “blue” bikes."
     assert page.locator("#sentence .changed").all_text_contents() == ["sold"]
     assert page.locator("#original del").all_text_contents() == ["sells"]
+
+
+@pytest.mark.parametrize("kind", ["built", "parsed"])
+def test_a_field_set_back_restores_its_own_phrase_whatever_came_between(start, kind):
+    page = start_from(start(), kind)
+    node(page, "map").click()
+    assert "found it in" in write(page, "Lemma", "it")
+    assert "quickly" in add(page, "find", "adverb", "quickly")
+    page.click("#drop")
+    assert "today" in add(page, "find", "adverb", "today")
+    node(page, "it").click()
+    text = write(page, "Lemma", "map")
+    assert text.replace(" today", "") == DEEP["sentence"] != text
+    node(page, "today").click()
+    page.click("#drop")
+    assert sentence(page) == DEEP["sentence"]
+
+
+@pytest.mark.parametrize("kind", ["built", "parsed"])
+def test_a_pause_in_typing_costs_nothing(start, kind):
+    page = start_from(start(), kind)
+    assert "with Ada" in add(page, "find", "name", "Ada", preposition="with")
+    node(page, "map").click()
+    field(page, "Lemma").fill("he")
+    expect(page.locator("#sentence")).to_contain_text("found him")
+    page.keyboard.type("lmet")
+    expect(page.locator("#sentence")).to_contain_text("found an old helmet")
+
+
+@pytest.mark.parametrize("kind", ["built", "parsed"])
+def test_a_double_click_adds_once_and_a_name_is_one_field(start, kind):
+    page = start_from(start(), kind)
+    fill_in(page, "adding", kind="name", word="Ada Lovelace", preposition="with").dblclick()
+    assert sentence(page).count("Ada Lovelace") == 1
+    assert page.locator("#tree g").count() == 6
+    node(page, "find").click()
+    page.locator("#sentence span", has_text="Lovelace").click()
+    expect(field(page, "Lemma")).to_have_value("Ada Lovelace")
+    text = write(page, "Lemma", "Grace Hopper")
+    assert "with Grace Hopper" in text and "Ada" not in text and "Lovelace" not in text
+
+
+@needs_parser
+def test_a_typed_name_is_one_field(start):
+    page = start()
+    page.fill("#typed", "Ada Lovelace lives in New York City.")
+    page.press("#typed", "Enter")
+    node(settled(page), "New York City").click()
+    assert write(page, "Lemma", "Cape Town") == "Ada Lovelace lives in Cape Town."
+    node(page, "Ada Lovelace").click()
+    assert write(page, "Lemma", "she") == "She lives in Cape Town."
+    assert write(page, "Lemma", "Grace") == "Grace lives in Cape Town."
+
+
+@pytest.mark.skipif(not (pipeline_for("en") and pipeline_for("fr")), reason="needs two parsers")
+def test_a_typed_sentence_outlives_a_change_of_language_or_of_the_box(start):
+    page, text = start(), "Le chat mange une pomme."
+    page.fill("#typed", text)
+    page.select_option("#language", "hi")
+    settled(page).select_option("#language", "fr")
+    assert sentence(page) == text
+    page.check("#lift")
+    assert sentence(page) == text
+    expect(page.locator("#typed")).to_have_value(text)
+
+
+def test_edits_of_a_pasted_tree_outlive_them_too(start):
+    page = start()
+    paste(page, DEEP["text"].replace("map", "key"))
+    field(page, "Tense").select_option("Fut")
+    settled(page).check("#lift")
+    settled(page).select_option("#language", "fr")
+    settled(page).select_option("#language", "en")
+    assert "will find an old key" in sentence(page)
+
+
+def test_a_fault_in_pasted_json_has_its_line_and_no_older_message_stays(start):
+    page = start()
+    paste(page, DEEP["text"].replace("Past", "Imp"))
+    expect(page.locator("#faults")).to_contain_text("Line 2: ")
+    expect(page.locator("#error")).to_contain_text("Imp")
+    paste(page, DEEP["text"].replace('"old"', "5"))
+    expect(page.locator("#input-error")).to_contain_text("Line 4: ")
+    assert "Imp'" not in page.locator("main").inner_text()
+
+
+def test_a_reload_keeps_the_tree_the_drafts_and_the_history(start):
+    page = start()
+    node(page, "map").click()
+    text = write(page, "Lemma", "it")
+    page.fill("#text", "not read yet")
+    page.reload()
+    assert sentence(page) == text
+    expect(page.locator("#text")).to_have_value("not read yet")
+    assert "an old key" in write(page, "Lemma", "key")
+    page.dblclick("#undo")
+    assert sentence(page) == DEEP["sentence"]
+
+
+def test_a_sentence_is_built_from_nothing(start):
+    page = start(phone=True)
+    page.tap("#new")
+    assert sentence(page) == "" and page.locator("#tree g").count() == 0
+    page.reload()
+    fill_in(page, "adding", word="chase").tap()
+    add(page, "chase", "name", "Ada", role="subject")
+    add(page, "chase", "noun", "goose", role="object")
+    field(page, "Number").select_option("Plur")
+    assert add(page, "goose", "adjective", "wild", role="modifier") == "Ada chases wild geese."
+    assert move(page, "wild", "Ada") == "Wild Ada chases geese."
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_a_misparsed_phrase_is_moved_and_the_edits_follow_it(start):
+    page = start_from(start(), "parsed")
+    node(page, "old").click()
+    write(page, "Lemma", "torn")
+    node(page, "find").click()
+    field(page, "Voice").select_option("passive")
+    assert sentence(page).startswith("A torn map was found")
+    assert move(page, "garden", "map") == "A torn map in the garden was found by the children."
+    page.click("#revert")
+    assert sentence(page) == SHALLOW["sentence"]
+    node(page, "map").click()
+    assert write(page, "Lemma", "it") == "The children found it."
+
+
+@needs_parser
+def test_a_parse_with_no_verb_says_so(start):
+    page = start()
+    for text, count in (("A cat in the garden.", 1), ("Feed the cat.", 0)):
+        page.fill("#typed", text)
+        page.press("#typed", "Enter")
+        assert sentence(page) == text
+        assert page.locator("#remarks li", has_text="no finite verb").count() == count
+
+
+def test_without_spacy_the_page_says_what_to_install_and_edits_conllu(open_page):
+    hidden = "import runpy, sys; sys.modules['spacy'] = None; runpy.run_module('treespeak', "
+    command = [sys.executable, "-c", f"{hidden}run_name='__main__')", "serve", "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            page = settled(open_page(re.search(r"http://[\d.:]+", process.stderr.readline())[0]))
+            expect(page.locator("#parsing")).to_be_hidden()
+            advice = "install the parse extra and a spaCy pipeline for"
+            expect(page.locator("#no-parser")).to_contain_text(f"{advice} English.")
+            field(start_from(page, "parsed"), "Tense").select_option("Fut")
+            assert "will find" in sentence(page)
+            page.select_option("#language", "ru")
+            expect(settled(page).locator("#no-parser")).to_contain_text(f"{advice} Russian.")
+        finally:
+            process.terminate()
 
 
 def test_thirty_words_are_legible_on_a_phone(start):

@@ -18,7 +18,7 @@ from treespeak.trees import labels
 from treespeak.trees.tree import DEEP_RELATIONS
 from treespeak.web.application import new_app
 from treespeak.web.assets import asset
-from treespeak.web.playground import changes, languages, results, trees
+from treespeak.web.playground import changes, languages, moving, results, trees
 from treespeak.web.playground.faults import warnings
 from treespeak.web.playground.forms import forms
 from treespeak.web.playground.hosts import local_names_only
@@ -75,6 +75,8 @@ class Editing(BaseModel):
     drop: bool = False
     add: dict[str, Any] | None = None
     coordinate: str | None = None
+    head: int | None = None
+    role: str = "modifier"
     language: str = "en"
 
 
@@ -140,6 +142,8 @@ def playground_app(local_only: bool = True) -> FastAPI:
         changes.change(tree, tree.find(request.node), request.set, request.language)
         if request.add is not None:
             changes.add(tree, tree.find(request.node), request.add, request.coordinate)
+        if request.head is not None:
+            moving.move(tree, tree.find(request.node), tree.find(request.head), request.role)
         if request.drop:
             tree.tree.drop(tree.find(request.node))
         tree.number()
@@ -161,4 +165,4 @@ def _trees(request: Reading) -> list[Numbered]:
         return trees.from_objects(request.trees or [])
     if request.parse:
         return trees.from_sentences(request.text, language)
-    return trees.from_text(request.text, language if request.lift else None)
+    return trees.from_text(request.text, language, request.lift)

@@ -8,22 +8,25 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json
 from treespeak.grammar.defaults import NOMINALS, dependents_as, is_clause, is_list, role_of
 from treespeak.grammar.options import OPTIONS, ROLES, check_record
+from treespeak.grammar.reading import in_written_order
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices
 from treespeak.languages import grammar_for
 from treespeak.trees import labels
 from treespeak.trees.text import compose
-from treespeak.trees.tracks import is_sr11
-from treespeak.trees.tree import Node
+from treespeak.trees.tracks import is_sr11, track_of
+from treespeak.trees.tree import Node, Tree
 from treespeak.web.playground.numbered import Numbered
 
 VALUE_OPTIONS = ("unit", "style", "locale", "words")
 # The builders that make several nodes of a lemma such as "pick up" or "kitchen table".
-SPLITTERS = {"VERB": build.verb, "NOUN": build.noun, "PROPN": build.name}
+_SPLITTERS = {"VERB": build.verb, "NOUN": build.noun, "PROPN": build.name}
 _OF_PLACE = ("preposition", "conjunction", "position")
 
 
 def change(numbered: Numbered, node: Node, options: Mapping[str, Any], language: str) -> None:
     """Set options of a node. In a deep tree, the consequences follow."""
-    track = numbered.track
+    track = track_of(numbered.tree)
     options = {
         name: compose(value) if isinstance(value, str) else value for name, value in options.items()
     }
@@ -38,8 +41,8 @@ def change(numbered: Numbered, node: Node, options: Mapping[str, Any], language:
         node = _in_class_of(numbered, node, options["lemma"], language)
     if track != "deep":
         _replace(node, options, is_sr11(track))
-    elif options:
-        _set(node, options)
+    elif options or numbered.tree.kind != "task":
+        _set(node, options, numbered.tree)
     # A tag such as NNS would contradict the new features. SR'11 trees have no other tag.
     if not is_sr11(track) and before != (node.lemma, node.upos, node.features):
         node.xpos = "_"
@@ -47,7 +50,7 @@ def change(numbered: Numbered, node: Node, options: Mapping[str, Any], language:
 
 def add(numbered: Numbered, node: Node, phrase: object, conjunction: str | None) -> None:
     """Give a node a modifier or, with a conjunction, a fellow member of a list."""
-    if numbered.track != "deep":
+    if track_of(numbered.tree) != "deep":
         raise TreespeakError("phrases can be added only to a deep tree")
     new = _phrase(phrase)
     if conjunction is None:
@@ -67,6 +70,16 @@ def add(numbered: Numbered, node: Node, phrase: object, conjunction: str | None)
     if "ClauseType" in head.features or new.features.get("ClauseType") == "Dec":
         new.features.pop("ClauseType", None)
     head.dependents.append(new)
+
+
+def words_of(node: Node) -> list[Node]:
+    """The nodes that are one lemma, in order: a name's, or a built compound's or phrasal verb's."""
+    parts = dependents_as(node, "NAME")
+    below = [each for part in parts for each in part.walk()]
+    if node.upos == "PROPN" and node.parse and all(each.relation == "NAME" for each in below):
+        return sorted([node, *below], key=lambda each: each.id)
+    parts = [each for each in parts if not (each.id and (node.parse or node.upos != "PROPN"))]
+    return in_written_order(node, [each for each in parts if not each.dependents])
 
 
 def _phrase(data: object) -> Node:
@@ -89,7 +102,7 @@ def _take_place(numbered: Numbered, old: Node, new: Node) -> None:
         numbered.tree.root = new
 
 
-def _set(node: Node, options: dict[str, Any]) -> None:
+def _set(node: Node, options: dict[str, Any], tree: Tree) -> None:
     kind = node.options.get("value")
     for name in list(options):
         labels.check(name, OPTIONS + VALUE_OPTIONS * bool(kind), "an option")
@@ -103,10 +116,13 @@ def _set(node: Node, options: dict[str, Any]) -> None:
     if "lemma" in options and kind:
         units = {"money": {"currency": "USD"}, "measure": {"unit": "hour"}}.get(str(kind), {})
         options["lemma"] = _phrase({str(kind): options["lemma"], **units}).lemma
-    elif "lemma" in options and node.upos in SPLITTERS and not node.parse:
-        split = SPLITTERS[node.upos](options["lemma"])
-        options["lemma"], parts = split.lemma, split.dependents
-    node.set(**options)
+    elif "lemma" in options:
+        words = words_of(node)
+        node.dependents = [each for each in node.dependents if each not in words]
+        if node.upos in _SPLITTERS and not node.parse:
+            split = _SPLITTERS[node.upos](options["lemma"])
+            options["lemma"], parts = split.lemma, split.dependents
+    (tree if node is tree.root else node).set(**options)
     node.dependents += parts
 
 
@@ -116,10 +132,9 @@ def _in_class_of(numbered: Numbered, node: Node, lemma: str, language: str) -> N
     if grammar is None or node.upos not in NOMINALS or is_clause(node):
         return node
     is_noun = grammar.morphology.find(lemma, "NOUN") is not None
-    # The Romance grammars keep their personal pronouns in a table of their own.
-    closed = dict.fromkeys(getattr(grammar, "personals", ()), "PRON") | dict(grammar.closed_classes)
-    if lemma in closed:
-        upos = "PRON" if closed[lemma] == "PRON" else node.upos
+    closed = grammar(UserLexicon(), Choices()).part_of_speech(Node(lemma, "X"))
+    if closed != "X":
+        upos = "PRON" if closed == "PRON" else node.upos
     elif lemma.istitle() and not is_noun and (node.upos == "PRON" or node.lemma.islower()):
         upos = "PROPN"
     elif is_noun and (node.upos == "PRON" or lemma.islower()):

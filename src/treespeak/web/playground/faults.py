@@ -3,33 +3,37 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.jsontree import parse_line
+from treespeak.formats.jsontree import tree_from_json
 from treespeak.grammar.defaults import UNSET
+from treespeak.languages import morphology_for
+from treespeak.parsing.faults import faults
 from treespeak.trees import labels
 from treespeak.trees.tracks import LEVELS
-from treespeak.trees.tree import Node
+from treespeak.trees.tree import Node, Tree
 from treespeak.web.playground.numbered import Numbered
 
-_QUOTED = re.compile(r"'([^']+)'")
-_MOST_TRIES = 20
+_MOST_OBJECTS = 200
 
 
 def warnings(numbered: Numbered) -> list[dict[str, Any]]:
-    """Each label that is not UD's. The models pass over these, as they do on the command line."""
-    if numbered.kind not in LEVELS:
-        return []
-    found = []
-    for node in numbered.tree.walk():
+    """Each sign of a wrong parse, or each label that is not UD's, which a model passes over."""
+    root, found = numbered.tree.root, []
+    if root.parse and (morphology := morphology_for(root.parse.language)):
+        for fault in dict.fromkeys(faults(root.parse.sentence, morphology)):
+            found.append({"kind": "parse", "text": f"the parse has {fault}", "node": root.id})
+    for node in root.walk() if numbered.kind in LEVELS else ():
         for label, check in _checks(node, numbered.kind == "deep"):
             try:
                 check()
             except TreespeakError as error:
                 about = {"text": f"{node.lemma!r}: {error.cause}", "node": numbered.id_of(node)}
-                found.append(about | _row_of(numbered, node, label))
+                found.append({"kind": "label"} | about | _row_of(numbered, node, label))
     return sorted(found, key=lambda each: each.get("line", 0))
 
 
@@ -51,26 +55,26 @@ def _row_of(numbered: Numbered, node: Node, label: str) -> dict[str, Any]:
     return {"line": numbered.line + [*own, *(at for at, _ in rows), 0][0]}
 
 
-def offset_in_json(text: str, cause: str) -> int:
-    """How many lines into a tree's JSON the thing stands that an error names."""
-    start = 0
+def offset_in_json(text: str, cause: str, say: Callable[[Tree], object] = id) -> int:
+    """How many lines into a tree's JSON the thing stands that could not be read or said.
+
+    It is in the innermost object that fails in the same way alone, at what the error names.
+    """
+    spans, start, end = [], 0, len(text)
+    for brace in islice(re.finditer(r'\{(?=\s*["}])', text), _MOST_OBJECTS):
+        with suppress(ValueError, RecursionError):
+            data, stop = json.JSONDecoder().raw_decode(text, brace.start())
+            spans.append((brace.start(), stop))
+            try:
+                say(tree_from_json(data))
+            except TreespeakError as error:
+                start, end = spans[-1] if error.cause == cause and stop <= end else (start, end)
     if place := re.match(r"node (\d+): ", cause):
         rows = [each.start() for each in re.finditer(r'\{(?=[^{}]*"(?:lemma|head)"\s*:)', text)]
-        start = rows[int(place[1]) - 1] if int(place[1]) <= len(rows) else 0
+        start = rows[int(place[1]) - 1] if int(place[1]) <= len(rows) else start
     fault = cause.partition(";")[0]
-    for name in [*_QUOTED.findall(fault), *re.findall(r"\w+", fault)]:
-        written = re.escape(json.dumps(name, ensure_ascii=False))
-        ends = [each.end() - 1 for each in re.compile(written).finditer(text, start)]
-        if ends:
-            blamed = (end for end in ends[:_MOST_TRIES] if _is_blamed(text, end, name, fault))
-            return text.count("\n", 0, next(blamed, ends[0]))
-    return text.count("\n", 0, start)
-
-
-def _is_blamed(text: str, end: int, name: str, fault: str) -> bool:
-    """A label may be right in one place and wrong in the next. Alter it, and see who complains."""
-    try:
-        parse_line(f"{text[:end]}~{text[end:]}", "", 1)
-    except TreespeakError as error:
-        return error.cause.startswith(fault.replace(f"'{name}'", f"'{name}~'"))
-    return False
+    names = [*reversed(re.findall("'([^']+)'", fault)), *re.findall(r"\w+", fault)]
+    written = [re.compile(re.escape(json.dumps(each, ensure_ascii=False))) for each in names]
+    found = [each.start() for name in written for each in name.finditer(text, start, end)]
+    own = [at for at in found if not any(start < a < at < b for a, b in spans if not place)]
+    return text.count("\n", 0, [*own, *found, start][0])

@@ -9,13 +9,12 @@ from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import NOMINALS, is_clause, is_list, role_of
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.options import FEATURE_OPTIONS, ROLES, STYLES, SWITCHES, option_table
-from treespeak.grammar.reading import in_written_order
 from treespeak.grammar.words.values import style_of
 from treespeak.languages import grammar_for
 from treespeak.trees import labels
-from treespeak.trees.tracks import is_sr11
+from treespeak.trees.tracks import is_sr11, track_of
 from treespeak.trees.tree import DEEP_RELATIONS, Node
-from treespeak.web.playground.changes import SPLITTERS
+from treespeak.web.playground.changes import words_of
 from treespeak.web.playground.languages import feature_values
 from treespeak.web.playground.numbered import Numbered
 
@@ -50,7 +49,7 @@ _GLOSSES = {
 def forms(numbered: Numbered, language: str) -> list[dict[str, Any]]:
     """For each node: its id, its role, its fields, and the roles of phrases that it can take."""
     kind, heads, grammar = numbered.kind, numbered.heads(), grammar_for(language)
-    track = numbered.track
+    track = track_of(numbered.tree)
     found = []
     for node in numbered.tree.walk():
         head, role, takes = heads.get(node), node.relation, []
@@ -67,8 +66,10 @@ def forms(numbered: Numbered, language: str) -> list[dict[str, Any]]:
             role = role_of(node) or _RELATIONS.get(node.relation, "modifier")
             takes = [*(each for each in ROLES if each in offer), "modifier"]
             takes += ["member"] * (kind == "built" and role not in ("part", "determiner"))
-        fields = [_lemma(node, track), *fields, *_labels(node, head, track, kind == "built")]
+        words = words_of(node) if track == "deep" else [node]
+        fields = [_lemma(node, words), *fields, *_labels(node, head, track, kind == "built")]
         found.append({"id": numbered.id_of(node), "role": role, "fields": fields, "takes": takes})
+        found[-1]["parts"] = [numbered.id_of(each) for each in words if each is not node]
     return found
 
 
@@ -88,14 +89,9 @@ def _shown(name: str, value: object) -> str:
     return f"{value}: {gloss}" if gloss else str(value)
 
 
-def _lemma(node: Node, track: str) -> Field:
-    if kind := node.options.get("value"):
-        label = "Text" if kind == "verbatim" else "Value"
-        return _field("lemma", node.lemma, label=label, required=True)
-    joined = track == "deep" and node.upos in SPLITTERS
-    parts = [each for each in node.dependents if joined and each.relation == "NAME" and not each.id]
-    text = " ".join(each.lemma for each in in_written_order(node, parts))
-    return _field("lemma", text, required=True)
+def _lemma(node: Node, words: list[Node]) -> Field:
+    label = {"": "Lemma", "verbatim": "Text"}.get(str(node.options.get("value", "")), "Value")
+    return _field("lemma", " ".join(each.lemma for each in words), label=label, required=True)
 
 
 def _labels(node: Node, head: Node | None, track: str, more: bool) -> Iterator[Field]:

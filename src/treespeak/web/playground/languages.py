@@ -7,6 +7,8 @@ from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
+
 from treespeak.languages import grammar_for
 from treespeak.neural.model.catalogue import bundled, styles_of, unknown_language
 from treespeak.neural.model.folder import read_component, read_manifest
@@ -15,21 +17,6 @@ from treespeak.trees import labels
 from treespeak.trees.tracks import LEVELS
 
 EXAMPLES = Path(__file__).parent / "examples"
-_NAMES = {
-    "ar": "Arabic",
-    "de": "German",
-    "en": "English",
-    "es": "Spanish",
-    "fr": "French",
-    "hi": "Hindi",
-    "id": "Indonesian",
-    "it": "Italian",
-    "ja": "Japanese",
-    "ko": "Korean",
-    "pt": "Portuguese",
-    "ru": "Russian",
-    "zh": "Chinese",
-}
 
 
 def examples(language: str, kinds: Container[str] = LEVELS) -> list[dict[str, str]]:
@@ -50,7 +37,7 @@ def describe(language: str) -> dict[str, Any]:
     usable = {*tracks, *["deep"] * has_grammar}
     return {
         "code": language,
-        "name": _NAMES.get(language, language),
+        "name": Locale("en").languages.get(language, language),
         "direction": "rtl" if language == "ar" else "ltr",
         "tracks": list(tracks),
         "styles": styles_of(tracks.values()),

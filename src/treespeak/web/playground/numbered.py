@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.jsontree import VERSION, tree_from_json, tree_to_json
+from treespeak.formats.jsontree import tree_from_json, tree_to_json
 from treespeak.trees import labels
 from treespeak.trees.tracks import LEVELS, track_of
 from treespeak.trees.tree import Node, Tree
@@ -16,8 +16,8 @@ from treespeak.trees.tree import Node, Tree
 class Numbered:
     """
     Attributes:
-        built: The ids of a deep tree's built nodes. They are kept apart because `Node.id` is a row
-            in a file, and a deep tree that has those is a task's, for the deep model.
+        built: The ids of built nodes, which `Node.id` cannot hold: the grammar takes a node that
+            has one for a row of a task file.
         line: Where the tree starts in the request's text.
         lines: Its lines there.
     """
@@ -28,15 +28,9 @@ class Numbered:
     lines: list[str] = field(default_factory=list)
 
     @property
-    def track(self) -> str:
-        return track_of(self.tree)
-
-    @property
     def kind(self) -> str:
         """`parsed`, `built`, or the track of a tree that goes to a model."""
-        if self.tree.root.parse:
-            return "parsed"
-        return "built" if self.tree.kind == "built" else self.track
+        return track_of(self.tree) if self.tree.kind == "task" else self.tree.kind
 
     def id_of(self, node: Node) -> int:
         return self.built.get(node, node.id)
@@ -51,27 +45,25 @@ class Numbered:
         return {each: node for node in self.tree.walk() for each in node.dependents}
 
     def number(self) -> None:
-        """Give an id to each node that lacks one of its own, and keep the tree's kind."""
-        apart = self.track == "deep" and (self.kind == "built" or self.tree.root.id != 0)
-        if self.kind != "built":
-            self.tree.track = self.track
-        taken = set(map(self.id_of, self.tree.walk()))
-        free = (each for each in count(1) if each not in taken)
-        seen = {0}
-        for node in self.tree.walk():
+        """Give an id to each node that lacks one: not a parsed word's, nor one just freed."""
+        root, seen = self.tree.root, {0}
+        of_file = self.tree.kind == "task" and not (self.kind == "deep" and root.id)
+        taken = [*self.built.values(), *(each.id for each in root.walk())]
+        free = count(max([*taken, *(root.parse.nodes if root.parse else ())]) + 1)
+        for node in root.walk():
             if self.id_of(node) in seen and not node.parse:
-                if node.id or not apart:
+                if node.id or of_file:
                     node.id = next(free)
                 else:
                     self.built[node] = next(free)
             seen.add(self.id_of(node))
 
     def to_json(self) -> dict[str, Any]:
-        data = tree_to_json(replace(self.tree, track=self.track))
+        data = tree_to_json(replace(self.tree, track=track_of(self.tree)))
         for node, row in zip(self.tree.walk(), data["nodes"], strict=True):
             if node in self.built:
                 row |= {"id": self.built[node], "built": True}
-                data["version"] = VERSION
+                data["version"] = max(data["version"], 2)
         return data
 
 

@@ -9,7 +9,7 @@ from treespeak.formats.realised import json_object
 from treespeak.realiser import Realiser
 from treespeak.trees import labels
 from treespeak.trees.realisation import Realisation
-from treespeak.web.playground.faults import warnings
+from treespeak.web.playground.faults import offset_in_json, warnings
 from treespeak.web.playground.numbered import Numbered
 from treespeak.web.playground.trees import TEXT
 
@@ -31,7 +31,10 @@ def realise(
         try:
             ranked = realiser.nbest(each.tree, nbest, strict=strict)
         except TreespeakError as error:
-            refusal = Refusal(error.cause, TEXT, each.line)
+            line = each.line
+            if line and each.kind == "built":
+                line += offset_in_json(each.lines[0], error.cause, realiser)
+            refusal = Refusal(error.cause, TEXT, line)
             refusal.number = number
             raise refusal from error
         results.append({"id": each.tree.id or str(number)} | _result(each, ranked, original))

@@ -23,9 +23,9 @@ TEXT = "text"  # stands for a file's name in errors
 _ADVICE = "which is the limit here; the command line takes more"
 
 
-def from_text(text: str, lift: str | None = None) -> list[Numbered]:
-    """The trees in text of any input format. CoNLL-U is lifted if `lift` names a language."""
-    return _admit(_parse(each, lift) for each in text_records(text, TEXT))
+def from_text(text: str, language: str, lift: bool) -> list[Numbered]:
+    """The trees in text of any input format. With `lift`, CoNLL-U gives parsed trees."""
+    return _admit(_parse(each, language, lift) for each in text_records(text, TEXT))
 
 
 def from_sentences(text: str, language: str) -> list[Numbered]:
@@ -50,13 +50,13 @@ def from_objects(objects: Iterable[object]) -> list[Numbered]:
     return _admit(parsed())
 
 
-def _parse(record: Record, lift: str | None) -> Numbered:
+def _parse(record: Record, language: str, lift: bool) -> Numbered:
     block = record.block
     try:
         if lift and record.format == "conllu":
-            tree = editable(mended_sentence(parse_table(block), lift), lift)
+            tree = editable(mended_sentence(parse_table(block), language), language)
         else:
-            tree = parse_record(record)
+            tree = parse_record(record, language)
     except TreespeakError as error:
         if record.format != "jsonl" or error.cause.startswith("this is not JSON"):
             raise

@@ -18,6 +18,8 @@ const BUILDERS = {
   date: ["2027-03-03"],
   time: ["14:30"],
 };
+// Those that take no preposition as modifiers.
+const UNMARKED = ["adjective", "adverb", "ordinal"];
 
 function valueOf(control, field) {
   if (field.type === "switch") return field.choices[+control.checked][0];
@@ -31,8 +33,8 @@ function valueOf(control, field) {
   return field.type === "number" && `${+text}` === text && isFinite(text) ? +text : text;
 }
 
-// `apply` gets a token that stays the same while the control keeps the focus, if this was typing.
-function row(made, apply) {
+// A change is told by a "field" event. If it was typing, its token stays the same for one visit.
+function row(made, node, holder) {
   const label = document.createElement("label");
   const control = document.createElement(made.type === "choice" ? "select" : "input");
   label.append(made.label, control);
@@ -53,7 +55,8 @@ function row(made, apply) {
     if (value === null && (field.required || field.type === "feature")) return;
     if (field.type === "feature") control.value = "";
     control.sent = control.value.trim();
-    apply(field, value, typed && field.type !== "feature" ? visit : null);
+    const token = typed && field.type !== "feature" ? visit : null;
+    holder.dispatchEvent(new CustomEvent("field", { bubbles: true, detail: { node, field, value, token } }));
   };
   control.addEventListener("change", send);
   control.addEventListener("focus", () => (visit = {}));
@@ -83,7 +86,7 @@ function fill(control, field) {
 
 // A node's controls are kept while it is chosen, and the one in use never moves, so that typing
 // is not disturbed. It keeps text that is not sent yet, and with `keepTyping` any text.
-export function showFields(everyday, more, form, apply, keepTyping) {
+export function showFields(everyday, more, form, keepTyping) {
   const nameOf = (field) => `${form.id} ${field.name} ${field.label} ${field.type}`;
   for (const [holder, isMore] of [[everyday, false], [more, true]]) {
     const fields = form.fields.filter((field) => field.more === isMore);
@@ -91,7 +94,7 @@ export function showFields(everyday, more, form, apply, keepTyping) {
     for (const label of [...holder.children]) if (!names.includes(label.dataset.name)) label.remove();
     fields.forEach((field, place) => {
       const kept = [...holder.children].find((each) => each.dataset.name === names[place]);
-      const label = kept ?? row(field, (...given) => apply(form.id, ...given));
+      const label = kept ?? row(field, form.id, holder);
       label.dataset.name = names[place];
       if (!kept) holder.insertBefore(label, holder.children[place] ?? null);
       const control = label.lastElementChild;
@@ -103,27 +106,62 @@ export function showFields(everyday, more, form, apply, keepTyping) {
   more.parentElement.hidden = !more.children.length;
 }
 
+// Keeps the choice if it is still there.
+function offerChoices(select, pairs, usual) {
+  if (pairs.join() === [...select.options].map(({ value, text }) => [value, text]).join()) return;
+  select.replaceChildren(...pairs.map(([value, text]) => new Option(text, value, false, value === usual)));
+}
+
+const rolePairs = (roles) => roles.map((each) => [each, each === "member" ? "next in a list" : each]);
+
 export function showAdding(adding, form) {
-  const { role, kind, word, second, conjunction } = adding.elements;
+  const { role, kind, word, second, conjunction, preposition } = adding.elements;
+  const first = form.takes.includes("root");
   adding.parentElement.hidden = !form.takes.length;
-  if (!kind.options.length) kind.append(...Object.keys(BUILDERS).map((each) => new Option(each)));
-  if (form.takes.join() !== [...role.options].map((each) => each.value).join()) {
-    const named = (each) => (each === "member" ? "next in a list" : each);
-    role.replaceChildren(...form.takes.map((each) => new Option(named(each), each, false, each === "modifier")));
-  }
+  offerChoices(kind, Object.keys(BUILDERS).map((each) => [each, each]), "noun");
+  if (first !== role.parentElement.hidden) kind.value = first ? "verb" : "noun";
+  adding.parentElement.open ||= first;
+  offerChoices(role, rolePairs(form.takes), "modifier");
+  role.parentElement.hidden = first;
   const [hint, key, secondHint] = BUILDERS[kind.value];
   word.placeholder = hint;
   second.placeholder = secondHint ?? "";
   second.previousElementSibling.textContent = key ? key[0].toUpperCase() + key.slice(1) : "";
   second.parentElement.hidden = second.disabled = !key;
   conjunction.parentElement.hidden = conjunction.disabled = role.value !== "member";
+  preposition.parentElement.hidden = role.value !== "modifier" || UNMARKED.includes(kind.value);
 }
 
-// The keys of /api/v1/edit that add the phrase in the form.
-export function addition(adding) {
-  const { role, kind, word, second, conjunction } = adding.elements;
-  const key = BUILDERS[kind.value][1];
+// Takes the phrase out of the form, as the keys of /api/v1/edit that add it, with a way to put it back.
+export function takeAddition(adding) {
+  const { role, kind, word, second, conjunction, preposition } = adding.elements;
+  const key = BUILDERS[kind.value][1], written = [word.value, preposition.value];
   const phrase = { [kind.value]: word.value.trim(), ...(key && { [key]: second.value.trim() }) };
-  if (role.value === "member") return { add: phrase, coordinate: conjunction.value.trim() };
-  return role.value === "modifier" ? { add: phrase } : { set: { [role.value]: phrase } };
+  if (!preposition.parentElement.hidden && preposition.value.trim()) phrase.preposition = preposition.value.trim();
+  word.value = preposition.value = "";
+  const putBack = () => ([word.value, preposition.value] = written);
+  if (role.value === "member") return [{ add: phrase, coordinate: conjunction.value.trim() }, putBack];
+  return [["modifier", "root"].includes(role.value) ? { add: phrase } : { set: { [role.value]: phrase } }, putBack];
+}
+
+// A parsed phrase may go under one of its own words, which then takes its place.
+export function showMoving(moving, form, { kind, nodes: forms }, tree) {
+  const { head, role } = moving.elements, rows = new Map(tree?.nodes.map((each) => [each.id, each]));
+  const row = rows.get(form.id), above = (each) => tree.nodes[each.head - 1];
+  const inside = (each) => Boolean(each) && (each === row || inside(above(each)));
+  const parts = forms.flatMap((each) => each.parts);
+  const fits = (each) => (row.parse ? each.parse && each !== row : !inside(each)) && !parts.includes(each.id);
+  const heads = forms.filter((each) => fits(rows.get(each.id))).sort((a, b) => a.id - b.id);
+  moving.parentElement.hidden = !heads.length;
+  if (!heads.length) return;
+  const lemma = (each) => each.fields[0].value;
+  const name = (each) => {
+    const twins = heads.filter((other) => lemma(other) === lemma(each));
+    return twins.length > 1 ? `${lemma(each)} (${twins.indexOf(each) + 1}, ${each.role})` : lemma(each);
+  };
+  offerChoices(head, heads.map((each) => [each.id, name(each)]), above(row)?.id);
+  const { takes } = heads.find((each) => `${each.id}` === head.value);
+  const roles = [...takes.filter((each) => each !== "member"), ...(row.parse ? ["member"] : [])];
+  offerChoices(role, rolePairs(roles.length ? roles : ["modifier"]), "modifier");
+  role.parentElement.hidden = !["built", "parsed"].includes(kind);
 }

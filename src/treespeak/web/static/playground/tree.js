@@ -5,7 +5,7 @@ const LINE_LETTERS = 14, LEMMA_LETTERS = 24;
 // A wide tree shrinks to fit, but no further than this: past it, it scrolls.
 const SMALLEST = 0.75;
 // What a node records of its making, which is no option.
-const NOTES = ["role", "singular", "counted", "yields", "latest", "untagged"];
+const NOTES = ["role", "singular", "counted", "yields", "latest", "untagged", "was", "whole", "vague", "dummy", "graded"];
 
 function shape(parent, name, attributes = {}) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -28,11 +28,11 @@ function wrap(items) {
   return lines;
 }
 
-function drawBox(svg, node, role) {
+function drawBox(svg, node, { role, fields: [{ value: lemma }] }) {
   const features = Object.entries(node.features ?? {}), pins = Object.entries(node.pins ?? {});
   const switches = Object.entries(node.options ?? {}).filter(([name, value]) => value && !NOTES.includes(name));
   const details = [...features, ...pins, ...switches].map(([name, value]) => `${name}=${value}`);
-  const label = [node.lemma, role, node.upos ?? node.xpos ?? "", ...details].join(" ");
+  const label = [lemma, role, node.upos ?? node.xpos ?? "", ...details].join(" ");
   const attributes = { role: "button", tabindex: -1, "data-node": node.id, "aria-label": label };
   const group = shape(svg, "g", attributes);
   shape(group, "title").textContent = label;
@@ -41,7 +41,7 @@ function drawBox(svg, node, role) {
   const values = [...features, ...switches].map(([name, value]) => (["Yes", true].includes(value) ? name : value));
   const lines = [
     ["relation", role, 15],
-    ["lemma", node.lemma, 18],
+    ["lemma", lemma, 18],
     ...wrap([node.upos ?? node.xpos ?? "", ...values]).map((text) => ["tags", text, LINE + 1]),
     ...pins.map(([name, value]) => ["pin", name === "position" ? `at ${value}` : `“${value}”`, LINE]),
   ];
@@ -71,14 +71,15 @@ function pack(box) {
   return [[-box.width / 2, box.width / 2], ...outline.map((ends) => ends.map((x) => x - middle))];
 }
 
-export function drawTree(svg, tree, roleOf, rightToLeft) {
+// Returns the number of boxes. `formOf` gives the same form for each word of a name.
+export function drawTree(svg, tree, formOf, rightToLeft) {
   const focused = svg.contains(document.activeElement) && document.activeElement.dataset.node;
   svg.replaceChildren();
   const edges = shape(svg, "path");
-  const boxes = tree.nodes.map((node) => drawBox(svg, node, roleOf(node.id)));
+  const boxes = tree.nodes.filter(({ id }) => formOf(id).id === id).map((node) => drawBox(svg, node, formOf(node.id)));
   for (const box of boxes) {
     box.width = Math.max(36, ...box.texts.map((text) => text.getComputedTextLength())) + 12;
-    box.above = boxes[box.node.head - 1];
+    box.above = boxes.find(({ node }) => node === tree.nodes[box.node.head - 1]);
     box.above?.below.push(box);
   }
   // Dependents are in no order, but boxes should stay put from one edit to the next.
@@ -116,6 +117,7 @@ export function drawTree(svg, tree, roleOf, rightToLeft) {
   svg.setAttribute("viewBox", `0 0 ${width} ${y - LEVEL_GAP + MARGIN}`);
   Object.assign(svg.style, { maxWidth: `${width}px`, minWidth: `${width * SMALLEST}px` });
   if (focused) boxOf(svg, focused)?.focus({ preventScroll: true });
+  return boxes.length;
 }
 
 export function boxOf(svg, id) {
