@@ -141,7 +141,8 @@ def _quieter(match: re.Match[str]) -> str:
     """In capitals, every word is taken for a name."""
     text = match[0]
     quiet = re.sub(r"\w", lambda first: first[0].upper(), text.lower(), count=1)
-    return quiet if text.isupper() and len(text.split()) > 2 and len(quiet) == len(text) else text
+    shouted = text.isupper() and sum(map(str.isalpha, text.split())) > 2
+    return quiet if shouted and len(quiet) == len(text) else text
 
 
 def _sentences(doc: Any, text: str, pipeline: Any) -> Iterator[Span]:

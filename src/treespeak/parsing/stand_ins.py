@@ -21,6 +21,7 @@ from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 
 _ROUNDS, _TRIALS, _LONGEST = 2, 6, 40
+_SOUND = ("ROOT", "conj", "advcl", "ccomp", "relcl", "parataxis")  # spaCy's, for a finite verb
 _CLAUSES = ("root", "conj", "advcl", "ccomp", "acl", "parataxis")
 _BEFORE_A_FIRST_VERB = ("PUNCT", "ADV", "PRON", "CCONJ", "INTJ", "PART")
 
@@ -164,7 +165,8 @@ class _Search:
         """The third person, which the pipelines know best."""
         if word.upos not in (*VERBS, "NOUN", "PROPN", "ADJ"):
             return None
-        if self.drops_subjects and word.features.get("VerbForm") == "Inf":
+        kind = word.features.get("VerbForm")
+        if (kind == "Inf" and self.drops_subjects) or (kind == "Fin" and kind_of(word) in _SOUND):
             return None
         if word.upos == "PROPN" and self.morphology.dictionary.look_up(word.form, "PROPN"):
             return None
@@ -208,7 +210,8 @@ class _Search:
             return True
         # Two nouns side by side, as in "The dog barks."
         beside = any(
-            w.features.get("Number") == "Plur" or dependents(w, sentence, "det")
+            w.features.get("Number") == "Plur"
+            or any({"Definite", "Poss"} & {*d.features} for d in dependents(w, sentence))
             for w in subjects
             if w.id == verb.id - 1
         )
