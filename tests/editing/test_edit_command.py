@@ -135,6 +135,16 @@ def test_what_to_edit_is_chosen_by_form_role_or_class(edit, text, arguments, exp
 
 
 @needs_english
+def test_genders_are_swapped_and_names_only_by_a_table(edit, tmp_path):
+    text = "He thanked his sister. Petra met my uncle.\n"
+    assert edit(text, "--swap-gender").text == "She thanked her brother. Petra met my aunt.\n"
+    (tmp_path / "names.csv").write_text("Peter,Petra\n")
+    assert edit(text, "--swap-gender --names names.csv").text.endswith("Peter met my aunt.\n")
+    (tmp_path / "names.csv").write_text("Peter,Petra\nPaul\n")
+    assert "names.csv:2" in str(edit(text, "--swap-gender --names names.csv").exception)
+
+
+@needs_english
 def test_text_in_another_language_is_not_edited(edit):
     german = "Wir wollen heute nicht mehr lange warten.\n"
     assert "--lang" in str(edit(german, "--set negated=true", "de-notes.txt").exception)
