@@ -28,7 +28,7 @@ def measure(code: str) -> dict[str, Counter[str]]:
 
 
 if __name__ == "__main__":
-    print("| Language | Guess | Words | Right, of all | Made | Right, of those made |")
+    print("| Language | Guess | Words | Right, of all | Trusted | Right, of those |")
     print("|---|---|--:|--:|--:|--:|")
     for code in sys.argv[1:] or CODES:
         for name, count in sorted(measure(code).items()):

@@ -70,7 +70,7 @@ def trials(code: str, held_out: bool, derived: bool = False) -> Iterator[Trial]:
     """The guesses by spelling or, if `derived`, those that follow from a known word."""
     morphology = morphology_for(code)
     for entry in words(morphology, code, held_out):
-        guess = morphology.derive(entry.lemma, entry.upos, "")
+        guess = entry.upos != "PROPN" and morphology.derive(entry.lemma, entry.upos, "")
         if bool(guess) != derived:
             continue
         make = morphology.derive if derived else morphology.guess

@@ -194,8 +194,6 @@ def entries_of(paradigm: int, lemma: str) -> Iterator[Entry]:
         yield from names_of(rows, flags)
     elif "NOUN" in tag:
         gender = value(tag, GENDERS) or ("Com" if "ms-f" in tag else "")
-        if gender == "Fem" and lemma.endswith("ая"):  # One lexeme may hold a man's forms too.
-            rows = [row for row in rows if not {"masc", "sing"} <= row[1]]
         spellings = {form for form, each in rows if {"sing", "nomn"} <= each and "Abbr" not in each}
         if len(spellings) < 2 or "femn" in rows[-1][1] - tag:
             yield Entry(lemma, "NOUN", forms_of(rows, marked), gender, flags)
@@ -203,9 +201,13 @@ def entries_of(paradigm: int, lemma: str) -> Iterator[Entry]:
         # One lexeme holds счастие and счастье, or ноль and нуль.
         for spelling in sorted(spellings):
             own = sorted(rows, key=lambda row: -len(commonprefix([row[0], spelling[:-1]])))
+            if spelling.endswith("ая"):  # Or it holds телеведущий and телеведущая.
+                own = [row for row in own if not {"masc", "sing"} <= row[1]]
             forms = forms_of(own, marked | {"V-be", "V-bi"})
             if forms.get("Nom.Sing") == spelling:
-                yield Entry(spelling, "NOUN", forms, gender, flags)
+                yield Entry(
+                    spelling, "NOUN", forms, "Fem" if spelling.endswith("ая") else gender, flags
+                )
     elif upos := value(tag, {"INFN": "VERB", "ADJF": "ADJ", "NUMR": "NUM"}):
         if upos == "VERB" and not lemma.endswith(("ти", "тись", "честь")):
             rows.sort(key=lambda row: "GRND" in row[1] and not re.search("в(?:шись)?$|ним", row[0]))

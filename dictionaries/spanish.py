@@ -77,6 +77,10 @@ def text_pairs() -> Counter[tuple[str, str]]:
     for path in sorted(DATA.glob("text/open/es_*.txt.gz")):
         tokens = re.findall(r"\w+|\S", gzip.decompress(path.read_bytes()).decode())
         pairs.update((a.lower(), b) for a, b in pairwise(tokens) if a.lower() in wanted)
+        # After a preposition, la is no pronoun, and is as good as una.
+        for before, (a, b) in zip(tokens, pairwise(tokens[1:]), strict=False):
+            if before in ("a", "con", "de", "en", "para", "por", "sin", "sobre") and a == "la":
+                pairs.update({("una", b): 1, (a, b): -1})
     return pairs
 
 

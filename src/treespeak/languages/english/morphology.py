@@ -1,12 +1,14 @@
 """English forms: the dictionary, its corrections, compounds, and the rules of spelling."""
 
+import functools
 import re
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
+from treespeak.grammar.tables import rows, words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
-from treespeak.languages.english import irregulars
 
 _PREFIXES = ("re", "un", "over", "under", "out", "mis", "pre", "up", "down", "auto")
 # Stress, which spelling does not show, says whether these double their consonant: omit, vomit.
@@ -54,10 +56,27 @@ def _is_short(lemma: str, upos: str) -> bool:
     return syllables < 2
 
 
+@functools.cache
+def _corrections() -> dict[str, dict[str, dict[str, str]]]:
+    """By part of speech and lemma, the forms that `irregulars.toml` gives."""
+    table = tomllib.loads(Path(__file__).with_name("irregulars.toml").read_text(encoding="utf-8"))
+
+    def forms(name: str, *cells: str) -> dict[str, dict[str, str]]:
+        return {lemma: dict(zip(cells, own, strict=True)) for lemma, *own in rows(table[name])}
+
+    graded = forms("grades", "Cmp", "Sup") | {lemma: {} for lemma in words(table["ungraded"])}
+    return {
+        "NOUN": forms("plurals", "Plur") | {w: {"Plur": w} for w in words(table["unchanged"])},
+        "VERB": forms("verbs", "Past", "Part", "Ger", "Third"),
+        "ADJ": graded | {"little": {"Cmp": "littler", "Sup": "littlest"}},
+        "ADV": graded,
+    }
+
+
 class EnglishMorphology(Morphology):
     def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
         entry = super().look_up(lemma, upos, gender)
-        corrected = irregulars.FORMS.get(upos, {}).get(lemma)
+        corrected = _corrections().get(upos, {}).get(lemma)
         if upos == "NOUN" and lemma in self.flagged[upos]["plural"]:
             corrected = {"Plur": lemma}
         if corrected is None:
