@@ -6,6 +6,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 from brief_parses import conllu_of, edited, tree_of
+from grammar.suite import cases, parse_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -35,23 +36,24 @@ def said(tree, language="en"):
 
 
 def test_with_no_edit_the_text_comes_back(tree):
-    assert said(tree) == said(tree.root) == said(tree.copy().set(tense="Pres")) == TEXT
+    assert said(tree) == said(tree.root) == said(tree.copy().set(tense="Past")) == TEXT
 
 
 def test_an_edit_keeps_the_spacing_and_marks_of_the_rest(tree):
-    assert said(tree.copy().set(tense="Past")) == TEXT.replace("isn", "wasn")
+    assert said(tree.copy().root.set(tense="Past")) == TEXT.replace("isn", "wasn")
+    assert said(tree.copy().set(tense="Pres")) == TEXT.replace("said", "says")
     assert said(tree.copy().drop("twice")) == "“DNA”,  she said, isn’t  magic …"
     assert said(tree.drop("say")) == "“DNA” isn’t  magic …"
 
 
 def test_the_memory_survives_json_and_pickle(tree):
-    expected = said(tree.set(tense="Past").drop("twice"))
+    expected = said(tree.root.set(tense="Past").drop("twice"))
     data = json.loads(json.dumps(tree_to_json(tree)))
     jsonschema.validate(data, SCHEMA)
     assert data["version"] == 3
     for again in (tree_from_json(data), pickle.loads(pickle.dumps(tree))):
         assert said(again) == expected
-        assert "isn’t" in said(again.set(tense="Pres"))
+        assert "isn’t" in said(again.root.set(tense="Pres"))
 
 
 def test_a_result_has_words_and_can_be_pickled(tree):
@@ -89,7 +91,7 @@ def test_a_language_with_no_grammar_comes_back_and_refuses_by_name():
 def test_an_edit_in_the_wrong_language_is_refused(tree):
     assert said(tree, "fr") == TEXT
     with pytest.raises(TreespeakError, match="read as 'en'"):
-        said(tree.set(tense="Past"), "fr")
+        said(tree.set(tense="Fut"), "fr")
 
 
 def test_spans_turn_the_original_into_the_result():
@@ -104,6 +106,8 @@ FORMS = {
     "fr": "le l' des de à est a ne pas qu' -il se par qui chats va allé et , « ? .",
     "es": "el la un de a es ha no se lo por que gatos va ido y , ¿ ? .",
     "it": "il l' un di a è ha non si lo da che gatti va andato e , ? .",
+    "de": "der die ein ist hat wird nicht sich von zu dass es Hund geht gegangen auf und , ? .",
+    "ru": "не ли был будет бы он его который кот идёт шёл сделан в с себя и , — ? .",
     "pt": "o a um de em é tem não se - por que gatos vai ido e , ? .",
 }
 RELATIONS = """nsubj nsubj:pass nsubj:outer csubj obj iobj obl obl:agent aux aux:pass cop det amod
@@ -149,6 +153,7 @@ def test_any_parse_comes_back_and_any_edit_raises_only_our_error(parse, edits):
     language, brief, text = parse
     [tree] = treespeak.read_parses(conllu_of(brief, text), language)
     assert said(tree, language) == said(tree_from_json(tree_to_json(tree)), language) == text
+    assert said(tree.built(), language) == text
     with contextlib.suppress(TreespeakError):
         for at, edit in edits:
             nodes = list(tree.walk())
@@ -160,3 +165,21 @@ def test_any_parse_comes_back_and_any_edit_raises_only_our_error(parse, edits):
             else:
                 node.set(**edit)
         assert treespeak.load(language)(tree).tokens
+
+
+@pytest.mark.parametrize("language", FORMS)
+def test_real_edits_are_made_and_leave_the_other_words_alone(language):
+    """On the suites' sentences, so that refusing every edit would not pass."""
+    realiser, made = treespeak.load(language), 0
+    suite = cases(f"{language}-unseen")[::5]
+    for case in suite:
+        result = realiser(tree_from_json(case["tree"]))
+        tree = parse_of(result, language)
+        assert [each.form for each in realiser(tree).words] == [e.form for e in result.words]
+        assert realiser(tree.built()).text == result.text
+        with contextlib.suppress(TreespeakError):
+            negated = realiser(tree.copy().set(negated=True))
+            made += negated.text != result.text
+            names = [each.form for each in result.words if each.upos == "PROPN"]
+            assert all(each in negated.text for each in names)
+    assert made > len(suite) / 2

@@ -25,3 +25,18 @@ def misses(name):
         if text not in case["expected"]:
             found[case["expected"][0]] = text
     return found
+
+
+def parse_of(result, language):
+    """A result's own words, as a treebank would have them."""
+    rows, at = [f"# text = {result.text}"], 1
+    for token in result.tokens:
+        if len(token.words) > 1:
+            rows.append(f"{at}-{at + len(token.words) - 1}\t{token.text}" + "\t_" * 8)
+        for word in token.words:
+            features = "|".join(f"{k}={v}" for k, v in sorted(word.features.items()) if v) or "_"
+            cells = [at, word.form, word.lemma, word.upos, "_", features, word.head, word.relation]
+            rows.append("\t".join(map(str, [*cells, "_", "_"])))
+            at += 1
+    [tree] = treespeak.read_parses("\n".join(rows) + "\n", language)
+    return tree

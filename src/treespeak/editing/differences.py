@@ -86,8 +86,12 @@ def _change(node: Node, was: AsRead) -> Change | None:
     names = node.pins.keys() | was.pins.keys()
     pins = {n: node.pins.get(n) for n in names if node.pins.get(n) != was.pins.get(n)}
     options = {name: value for name, value in node.options.items() if name not in _NOTES}
-    if options.pop("whole", "") and "clause_type" in str(node.options["whole"]):
+    # What was set on a sentence may be so already in its first clause, and not in the others.
+    whole = str(options.pop("whole", ""))
+    if "clause_type" in whole:
         features["ClauseType"] = node.features.get("ClauseType")
+    if "tense" in whole and any(each.relation == "PARATAXIS" for each in node.dependents):
+        features["Tense"] = node.features.get("Tense")
     if options.pop("singular", False) and was.features.get("Number") != "Sing":
         features["Number"] = "Sing"
     # A pronoun's lemma may be that of another: French "elle" is read as "il".

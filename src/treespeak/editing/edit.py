@@ -90,7 +90,8 @@ def _say_twice(
     reasons = []
     for _ in range(_MAX_READINGS):
         asked = Requests(reading, found, adopt, limit)
-        root = follow(asked.root, reading.language, lexicon, asked.replaced)
+        forms = {asked.twins[node]: each.word.form for node, each in reading.analyses.items()}
+        root = follow(asked.root, reading.language, lexicon, asked.replaced, forms)
         twice = Twice(reading, root, asked.twins, lexicon)
         edit.cells = Cells(edit.syntax)
         if reasons and not twice.changed:  # a less likely reading by which it is so already

@@ -9,7 +9,7 @@ from treespeak.grammar.defaults import is_list, role_of
 from treespeak.grammar.edits import attach, edit
 from treespeak.grammar.options import FEATURE_OPTIONS
 from treespeak.parsing.reading.tree import Reading
-from treespeak.trees.syntax import plain
+from treespeak.trees.syntax import QUOTES, plain
 from treespeak.trees.tree import Node
 
 _NAMES = {feature: name for name, feature in FEATURE_OPTIONS.items()}
@@ -84,6 +84,11 @@ class Requests:
         sets: dict[tuple[Node, bool], dict[str, Any]] = {}
         for name, value in options.items():
             node = self._holder(name, clause, phrase)
+            if name in whole and clause and (aside := self._reporting(clause)):
+                node = aside if name in _VERBAL else node
+                start = self.reading.syntax.marks_before(self.reading.spans[clause][0])
+                if node is clause and value not in (False, "Dec") and not QUOTES.isdisjoint(start):
+                    raise refuse("what is reported is in quotation marks")
             if node.upos != "VERB" and (name in _VERBAL or (name in whole and name in _OF_CLAUSE)):
                 if value in (False, "Dec", "active"):
                     continue
@@ -99,6 +104,11 @@ class Requests:
                 twin.dependents += parts * (twin.upos != "VERB")
             edit(twin, given, wide)
 
+    def _reporting(self, clause: Node) -> Node | None:
+        aside = self.reading.reporting_clause(clause)
+        kept = map(self.reading.syntax.place, self.found.kept)
+        return aside if aside and self.reading.analyses[aside].head.id in kept else None
+
     def _holder(self, name: str, clause: Node | None, phrase: Node) -> Node:
         agreeing = name in ("person", "number", "gender") and phrase.upos in ("ADJ", "ADV")
         placing = name in ("position", "set_off", "quoted", "wording")
@@ -109,7 +119,8 @@ class Requests:
 
     def _add(self, handle: Node, given: Node, node: Node) -> None:
         clause, phrase = self._read(handle)
-        if phrase is None or given.relation == "LIST":
+        misplaced = given.relation == "LIST" or (role_of(given) in _ARGUMENTS and clause is None)
+        if phrase is None or phrase not in self.reading.analyses or misplaced:
             raise refuse(f"{given.lemma!r} cannot be added to {handle.lemma!r}")
         if given.upos == "CCONJ" and not given.dependents and given.relation == "A2INV":
             return  # release 1ba4865 passed a list's conjunction on when it dropped a member

@@ -94,6 +94,9 @@ class Twice:
                 self.changed.add(heads[node] if is_part(node) else node)
             if node.pins == twin.pins:
                 continue
+            if is_part(node):
+                self.changed.add(heads[node])
+                continue
             if node.pins | _ANYWHERE != twin.pins | _ANYWHERE:
                 self.changed.add(node)
             if node.pins.get("position") != twin.pins.get("position") and node in heads:

@@ -75,7 +75,11 @@ def _as_read(rows: object, sentence: Sentence) -> dict[int, AsRead]:
         nodes[row[0]] = AsRead(*row[1:])
     words = sentence.words
     for id_, was in nodes.items():
-        said = id_ <= len(words) and words[id_ - 1].head in (was.head, 0)
+        above = [words[id_ - 1].head] if id_ <= len(words) else []
+        while above and above[-1]:
+            above.append(words[above[-1] - 1].head)
+        roots = (each.id for each in words if not each.head)  # a parse may have several
+        said = was.head in above or (bool(above) and was.head in roots)
         unsaid = id_ > len(words) and 0 < was.head <= len(words)
         if not (said or unsaid) or (was.head and was.head not in nodes):
             raise TreespeakError(f"node {id_} of a parse does not match the parse's words")

@@ -105,7 +105,9 @@ def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
     was = {name: value for name, value in old.items() if value != option(node, name)}
     named = {"clause_type" if name == "question" else name for name in options}
     wide = set(str(node.options.get("whole", "")).split())
-    wide = (wide | named if whole else wide - named) & (was.keys() | {"clause_type"})
+    wide = (wide | named if whole else wide - named) & (
+        was.keys() | {"clause_type", *["tense"] * bool(node.parse)}
+    )
     records = {"was": "|".join(map("=".join, was.items())), "whole": " ".join(sorted(wide))}
     _update(node.options, {name: text or None for name, text in records.items()})
 

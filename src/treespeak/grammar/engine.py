@@ -122,7 +122,7 @@ class Grammar(Planner):
 
     def close(self, said: Constituent, clause_type: str) -> list[Terminal]:
         """A sentence's words with its final stop. An abbreviation's own stop serves for both."""
-        last = next(each for each in reversed(said.words) if each.form != ",")
+        last = _last_word(said)
         if clause_type == "Dec" and last.form.endswith(".") and last.upos != "PUNCT":
             return said.words
         return [*said.words, self.mark(_STOPS[clause_type], said.head)]
@@ -292,7 +292,7 @@ class Grammar(Planner):
         self._asked = outer
         if "_" in phrase.set_off:
             return said
-        last = next(each for each in reversed(said.words) if each.form != ",")
+        last = _last_word(said)
         if self._speeches and last.upos == "PUNCT" and last.form == self.quotes[1]:
             stop = said.words[said.words.index(last) - 1]
             if stop.form == "." and (clause_type != "Dec" or not self.stop_inside_quotes):
@@ -396,3 +396,7 @@ class Grammar(Planner):
         if mark in ",/":
             return punctuation(mark, head, after=mark == ",")
         return self.mark(mark, head) if mark in ";:" else punctuation(mark, head, before=True)
+
+
+def _last_word(said: Constituent) -> Terminal:
+    return next((each for each in reversed(said.words) if each.form != ","), said.head)

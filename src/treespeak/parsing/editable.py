@@ -54,20 +54,10 @@ def first_reading(parse: Parse) -> tuple[Syntax, Reading | None]:
     syntax, resources = Syntax(parse.sentence), resources_for(parse.language)
     if resources is None:
         return syntax, None
-    for word in syntax.having(syntax.root, "parataxis"):
-        if _reports(word, syntax, resources.reader.tables.get("reporting", ())):
-            syntax.promote(word)
-            break
     try:
         return syntax, Reading(syntax, resources)
     except RecursionError:
         return syntax, None
-
-
-def _reports(word: Word, syntax: Syntax, verbs: frozenset[str]) -> bool:
-    """Whether this is "he said" after or inside what he said."""
-    aside = word.lemma in verbs and not syntax.having(word, "obj", "ccomp", "xcomp", "mark")
-    return aside and "(" not in syntax.marks_before(syntax.extent(word)[0])
 
 
 def _is_content(word: Word, reading: Reading | None) -> bool:

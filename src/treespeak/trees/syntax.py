@@ -73,15 +73,6 @@ class Syntax:
         """The id in the sentence of a word here, or of the piece that heads it."""
         return self._sources.get(id_, id_)
 
-    def promote(self, word: Word) -> None:
-        """Make one of the root's dependents the root, with the old root as its complement."""
-        words = self.words[1:]
-        words[word.id - 1] = replace(word, head=0, relation="root")
-        words[self.root.id - 1] = replace(self.root, head=word.id, relation="ccomp")
-        self._index(
-            Sentence(words, list({id(e): e for e in self.tokens.values()}.values())), self.gaps
-        )
-
     def having(self, word: Word, *kinds: str) -> list[Word]:
         """The dependents with one of these relations, subtypes included."""
         return [each for each in self.below[word.id] if each.relation.partition(":")[0] in kinds]

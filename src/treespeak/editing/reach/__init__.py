@@ -23,13 +23,16 @@ def follow(
     language: Resources,
     lexicon: UserLexicon,
     replaced: Mapping[Node, Node] | None = None,
+    forms: Mapping[Node, str] | None = None,
 ) -> Node:
     """Make, in place, all that follows from the changes that `set` recorded in a tree.
 
     Args:
         replaced: For a new phrase, the one whose place it has taken.
+        forms: The word that a node was read from.
     """
     scope = Scope(root, language, lexicon)
+    scope.forms = forms or {}
     edited = [each for each in scope.nodes if "was" in each.options or "whole" in each.options]
     edits = []
     for node in edited:

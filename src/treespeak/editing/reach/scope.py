@@ -1,6 +1,6 @@
 """What the steps of an edit's reach ask about a built tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from treespeak.editing.refusal import refuse
@@ -22,6 +22,7 @@ class Scope:
     def __init__(self, root: Node, language: Resources, lexicon: UserLexicon) -> None:
         self.root, self.language, self.tables = root, language, language.edits
         self.nodes = list(root.walk())
+        self.forms: Mapping[Node, str] = {}  # as the sentence has them, for messages
         self._lexicon = lexicon
 
     @cached_property

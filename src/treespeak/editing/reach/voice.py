@@ -69,10 +69,10 @@ def _check_active(scope: Scope, clause: Node, first: Node) -> None:
 
 def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
     thing, lemma = scope.role(first, "object"), scope.lemma(clause)
+    if thing is None:
+        raise refuse(f"{scope.forms.get(clause, lemma)!r} has no object for a passive")
     if "intransitive" in scope.flags(clause) or lemma in scope.language.grammar.copulas:
         raise refuse(f"{lemma!r} has no passive")
-    if thing is None:
-        raise refuse(f"{lemma!r} has no object for a passive")
     if clause.features.get("Mood") == "Imp" or clause.options.get("reflexive"):
         raise refuse(f"{lemma!r} is a command or is reflexive, so it has no passive")
     subject = scope.role(first, "subject")

@@ -101,7 +101,19 @@ class Reading:
         syntax = self.syntax
         short = all(kind(each) in ("nsubj", "advmod", "aux") for each in syntax.below[word.id])
         aside = word.upos == "AUX" or word.lemma in self.language.reader.tables.get("asides", ())
-        return (short and aside) or "(" in syntax.marks_before(syntax.extent(word)[0])
+        bracketed = "(" in syntax.marks_before(syntax.extent(word)[0])
+        return (short and aside) or bracketed or self._reports(word)
+
+    def _reports(self, word: Word) -> bool:
+        """Whether this is "he said" after or inside what he said."""
+        reporting = word.lemma in self.language.reader.tables.get("reporting", ())
+        return reporting and not self.syntax.having(word, "obj", "ccomp", "xcomp", "mark")
+
+    def reporting_clause(self, clause: Node) -> Node | None:
+        """The aside that says who said a clause, where the parse hangs it from that clause."""
+        head = self.analyses[clause].head
+        asides = (each for each in self.syntax.having(head, "parataxis") if self._reports(each))
+        return next((self.clauses.get(each.id) for each in asides), None)
 
     def _phrase(
         self, word: Word, rest: list[Word], above: Analysis | None, top: Word | None = None
