@@ -111,7 +111,7 @@ def _read_word(source: _Source, upos: str, grammar: Planner) -> Phrase:
     elif phrase.kind == "value" and not value:
         phrase.value = "verbatim"
     opened = grammar.choices.opened
-    phrase.closed = opened is not None and node not in opened
+    phrase.closed = opened is not None and node not in opened and node.relation != "cop"
     for each in source.dependents:
         if not phrase.closed or _shows(each, phrase, grammar):
             _read_dependent(phrase, each, grammar)
@@ -253,7 +253,7 @@ def _read_predicate(source: _Source, grammar: Planner) -> Phrase:
         particle = each.upos == "SCONJ" or each.lemma in grammar.negators
         return each.relation == "A1" or adverb or marked or particle
 
-    copula = _Source(Node("be", "VERB"), own, list(filter(of_clause, source.dependents)))
+    copula = _Source(Node("be", "VERB", "cop"), own, list(filter(of_clause, source.dependents)))
     clause = _read_word(copula, "VERB", grammar)
     below = [each for each in source.dependents if not of_clause(each)]
     clause.complement = _read(_Source(node, rest, below), grammar)
