@@ -64,7 +64,8 @@ def _corrections() -> dict[str, dict[str, dict[str, str]]]:
     def forms(name: str, *cells: str) -> dict[str, dict[str, str]]:
         return {lemma: dict(zip(cells, own, strict=True)) for lemma, *own in rows(table[name])}
 
-    graded = forms("grades", "Cmp", "Sup") | {lemma: {} for lemma in words(table["ungraded"])}
+    graded = forms("grades", "Cmp", "Sup")
+    graded |= {lemma: {} for lemma in words(table["ungraded"])}
     return {
         "NOUN": forms("plurals", "Plur") | {w: {"Plur": w} for w in words(table["unchanged"])},
         "VERB": forms("verbs", "Past", "Part", "Ger", "Third"),
