@@ -142,6 +142,7 @@ class Reader:
         tables: The `[reading]` of `words.toml`, which docs/grammar/adding.md describes.
         cells: The features of the finite forms to try on a verb.
         verbs: Runs before a clause's verbs are read, and may change which they are, and its lemma.
+        fits: Whether a clause's verbs may be read with these options, where forms do not tell.
         clause, nominal, adjective: Finish the options of that kind of node.
         place: Changes the `position`, or any option, of a dependent that has just been read.
         spaced_marks: The marks that have a space on their inner side, as in French.
@@ -155,6 +156,7 @@ class Reader:
         {"Ind": ("Pres", "Past", "Imp", "Fut"), "Cnd": (), "Sub": ("Pres", "Imp"), "Imp": ()}
     )
     verbs: Callable[[Analysis], None] = lambda analysis: None
+    fits: Callable[[Analysis, Options], bool] = lambda analysis, options: True
     clause: Callable[[Analysis], None] = lambda analysis: None
     nominal: Callable[[Analysis], None] = lambda analysis: None
     adjective: Callable[[Analysis], None] = lambda analysis: None

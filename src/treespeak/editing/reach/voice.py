@@ -35,6 +35,8 @@ def follow(scope: Scope, clause: Node) -> None:
         )
         again.pins.pop("position", None)
         attach(shared[0], again, "A2" if is_passive(shared[0]) else "A1")
+    if (modal := clause.pins.get("modal")) in scope.listed("control_modals"):
+        raise refuse(f"{modal!r} says something of its subject, which the other voice would change")
     for each in group:
         (_check_passive if passive else _check_active)(scope, each, clause)
     for each in clause.dependents:

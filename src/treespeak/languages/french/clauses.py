@@ -7,6 +7,7 @@ from treespeak.languages.romance.plans import MANNER, SPEECH, Fields
 
 _BEFORE_JE = dict(WORDS.rows("pairs.before_je"))
 _SIMPLE_INVERSION = WORDS.set("pronouns.simple_inversion")
+_STYLES = frozenset({"est-ce-que", "resumed"})
 
 
 def place_subject(grammar: State, fields: Fields) -> None:
@@ -14,7 +15,7 @@ def place_subject(grammar: State, fields: Fields) -> None:
     if fields.verb.mood == "Imp" and subject and grammar.is_personal(subject):
         grammar.omit(subject)
         fields.subject = []
-    elif subject and subject.is_clause and subject.is_finite and fields.subject:
+    elif subject and subject.is_clause and subject.is_finite and _is_extraposed(fields):
         fields.postpone_subject(SPEECH)
         fields.subject = function_words("il", "PRON", "expl", head)
     elif clause.existential:
@@ -27,8 +28,20 @@ def place_subject(grammar: State, fields: Fields) -> None:
     predicate = clause.fronted and clause.complement is clause.fronted
     if clause.question and clause.finite and not (subject and clause.fronted is subject):
         _invert(grammar, fields, what)
-    elif predicate and clause.slot.role != "relative" and not _is_subject_clitic(grammar, fields):
+    elif _is_subject_clitic(grammar, fields):
+        if subject and subject.position == "after":  # dit-il
+            _put_after_verb(fields, fields.subject.pop())
+    elif (predicate and clause.slot.role != "relative") or (
+        subject and subject.position == "after"
+    ):
         fields.postpone_subject(MANNER)
+    elif subject and "resumed" in clause.phrase.wording:  # peut-être Léa viendra-t-elle
+        _put_after_verb(fields, _resuming(grammar, fields))
+
+
+def _is_extraposed(fields: Fields) -> bool:
+    subject = fields.clause.subject
+    return bool(fields.subject and subject and subject.position not in ("before", "first"))
 
 
 def _ask_what(fields: Fields) -> None:
@@ -49,31 +62,46 @@ def _is_subject_clitic(grammar: State, fields: Fields) -> bool:
     return len(subject) == 1 and subject[0].upos == "PRON" and subject[0].form in forms
 
 
+def _resuming(grammar: State, fields: Fields) -> Terminal:
+    """The pronoun that repeats a subject after its verb."""
+    clause = fields.clause
+    lemma = grammar.personal(clause.agreement).lemma
+    on = clause.subject is not None and clause.subject.lemma == "on"
+    return Terminal("on" if on else lemma, lemma, "PRON", "expl:subj", fields.group.main)
+
+
 def _invert(grammar: State, fields: Fields, what: bool) -> None:
-    clause, first, head = fields.clause, fields.group.words[0], fields.group.main
+    clause, first, wording = fields.clause, fields.group.words[0], fields.clause.phrase.wording
+    if "intonation" in wording:
+        return
     clitic = _is_subject_clitic(grammar, fields)
-    if clitic:
-        pronoun = fields.subject[0]
-    else:
-        lemma = grammar.personal(clause.agreement).lemma
-        on = clause.subject is not None and clause.subject.lemma == "on"
-        pronoun = Terminal("on" if on else lemma, lemma, "PRON", "expl:subj", head)
+    pronoun = fields.subject[0] if clitic else _resuming(grammar, fields)
     if pronoun.form == "ce":
         awkward = what or not grammar.is_in("verbs.before_ce", first.form)
     else:
         awkward = pronoun.form == "je" and first.form not in _BEFORE_JE
-        awkward |= [each.form for each in fields.subject] == ["ça"]
-    if not clitic and _inverts_simply(fields):
+        awkward |= clause.subject is not None and clause.subject.lemma == "ça"
+    late = "inverted" in wording or (clause.subject and clause.subject.position == "after")
+    if not clitic and (late or (_inverts_simply(fields) and not wording & _STYLES)):
         fields.postpone_subject(MANNER)
-    elif awkward or (what and not clitic):
+        if not (clause.fronted or "inverted" in wording):
+            fields.fronted += _est_ce("que", fields.group.main)
+    elif "est-ce-que" in wording or (
+        (awkward or (what and not clitic)) and "resumed" not in wording
+    ):
         if not clause.phrase.shares_subject:
-            fields.fronted += _est_ce("que", head)
+            fields.fronted += _est_ce("que", fields.group.main)
     else:
-        first.form = _BEFORE_JE[first.form] if pronoun.form == "je" else first.form
-        linked = pronoun.form[0] in "eio" and first.form.endswith(("a", "e", "c"))
-        pronoun.form, pronoun.space_before = f"{'-t' * linked}-{pronoun.form}", False
-        fields.enclitic_subject = [pronoun]
+        _put_after_verb(fields, pronoun)
         fields.subject = [] if clitic else fields.subject
+
+
+def _put_after_verb(fields: Fields, pronoun: Terminal) -> None:
+    first = fields.group.words[0]
+    first.form = _BEFORE_JE.get(first.form, first.form) if pronoun.form == "je" else first.form
+    linked = pronoun.form[0] in "eio" and first.form.endswith(("a", "e", "c"))
+    pronoun.form, pronoun.space_before = f"{'-t' * linked}-{pronoun.form}", False
+    fields.enclitic_subject = [pronoun]
 
 
 def negate(grammar: State, fields: Fields) -> None:
@@ -83,11 +111,13 @@ def negate(grammar: State, fields: Fields) -> None:
         light = len(grammar.said[thing].words) == 1 and not thing.position
         if light and thing.number != "Plur":
             fields.medial += grammar.extract(thing, *(words for _, _, words in fields.late))
-    if phrase.negated and not fields.negatives and "Negator" not in phrase.features:
+    alone = "Negator" in phrase.features or "without-pas" in phrase.wording
+    if phrase.negated and not (fields.negatives or alone):
         early = [w for w in fields.medial if grammar.is_in("adverbs.before_pas", w.lemma)]
         rest = [w for w in fields.medial if w not in early]
         fields.medial = [*early, *function_words("pas", "ADV", "advmod", head), *rest]
-    if phrase.negated or (fields.verb.negated and clause.slot.preposition != "sans"):
+    negative = phrase.negated or (fields.verb.negated and clause.slot.preposition != "sans")
+    if (negative and "without-ne" not in phrase.wording) or "ne" in phrase.wording:
         fields.preverbal = function_words(grammar.language.negator, "ADV", "advmod", head)
         fields.preverbal[0].features = {"Polarity": "Neg"}
     if fields.verb.form == "Inf" and not any(w.node and w.node.pins for w in fields.medial):

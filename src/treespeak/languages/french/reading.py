@@ -1,6 +1,142 @@
-"""What is particular to reading a parse of French as a built tree."""
+"""What is particular to reading a parse of French: ne … pas, questions, and partitives."""
 
 from treespeak.languages.french import WORDS
-from treespeak.languages.reading import Reader, prepared
+from treespeak.languages.french.grammar import GRAMMAR
+from treespeak.languages.reading import Analysis, put
+from treespeak.languages.romance.reading import Steps, form_of, surface_role, wordings
+from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import kind
+from treespeak.trees.tree import Node
 
-READER = Reader(prepared(WORDS["reading"]))
+_NE, _DE, _QUE = ("ne", "n'"), ("de", "d'"), ("que", "qu'")
+
+
+class _French(Steps):
+    def verbs(self, clause: Analysis) -> None:
+        """Est-ce que is the clause's own, whichever of its words the parse makes the head."""
+        syntax = clause.syntax
+        for est in [*clause.verbs, *clause.rest]:
+            words = syntax.words[est.id : est.id + 3]
+            if [form_of(each) for each in words] not in (["est", "ce", each] for each in _QUE):
+                continue
+            if est.id == clause.word.id:
+                inner = syntax.words[words[2].head]
+                if inner.upos != "VERB" or inner not in clause.rest or est is not clause.head:
+                    clause.fault = "opens a question whose verb the parse does not show"
+                    return
+                clause.absorb(inner)
+                clause.word = clause.head = inner
+                auxiliaries = clause.having("aux")
+                clause.absorb(*auxiliaries)
+                clause.verbs = [*auxiliaries, inner]
+            clause.verbs = [each for each in clause.verbs if each.id != est.id]
+            for word in words:
+                if word in clause.rest:
+                    clause.absorb(word)
+            put(clause.node, {"wording": "est-ce-que"})
+            return
+
+    def is_clitic(self, word: Word, clause: Analysis) -> bool:
+        if not (clause.verbs and super().is_clitic(word, clause)):
+            return False
+        if form_of(word) in ("nous", "vous") and kind(word) == "nsubj":
+            return any(each.id < word.id for each in clause.having("nsubj"))
+        leans = word.id < clause.verbs[-1].id and not clause.syntax.marks_after(word.id)
+        return (leans and form_of(word) not in ("moi", "toi")) or word.form.startswith("-")
+
+    def clause(self, clause: Analysis) -> None:
+        super().clause(clause)
+        self._read_negation(clause)
+
+    def read_subject(self, clause: Analysis) -> None:
+        """Of two subjects, the pronoun is the verb's, unless it only repeats the other after it."""
+        roles, role = clause.roles, surface_role(clause)
+        found = clause.having("nsubj", "csubj", "expl")
+        found = [each for each in found if not self.is_clitic(each, clause)]
+        pronouns = [e for e in found if form_of(e) in self.tables["subjects"]]
+        pronouns = [e for e in pronouns if not clause.syntax.below[e.id]]
+        if not pronouns or not clause.verbs:
+            return
+        pronoun, verb = pronouns[-1], clause.verbs[0].id
+        others = [each for each in found if each is not pronoun and kind(each) != "expl"]
+        roles.pop(pronoun.id, None)
+        if pronoun.id > verb and others and others[0].id < verb and form_of(pronoun) != "ce":
+            clause.absorb(pronoun)
+            roles[others[0].id] = role
+            put(clause.node, {"wording": "resumed"})
+        else:
+            roles |= {each.id: "modifier" for each in others if kind(each) == "csubj"}
+            roles |= {each.id: "outside" for each in others if kind(each) == "nsubj"}
+            roles[pronoun.id] = role
+        put(clause.node, {"person": None, "number": None})
+
+    def _read_negation(self, clause: Analysis) -> None:
+        node, syntax = clause.node, clause.syntax
+        clause.absorb(*clause.named(_NE))
+        own = {form_of(syntax.words[each]) for each in clause.own}
+        near = [e for word in clause.rest for e in (word, *syntax.having(word, "det"))]
+        negative = any(
+            self.is_in("adverbs.negative", form_of(each))
+            or (each.upos != "NOUN" and self.is_in("pronouns.negative", each.lemma))
+            for each in near
+        )
+        if own.isdisjoint(_NE):
+            put(node, {"wording": "without-ne"} if "pas" in own or negative else {})
+        elif "pas" in own or negative or clause.named(("plus",)):
+            node.options["negated"] = True
+        elif self._is_restricted(clause):
+            put(node, {"negated": None, "wording": "ne"})
+        else:
+            put(node, {"negated": True, "wording": "without-pas"})
+
+    def _is_restricted(self, clause: Analysis) -> bool:
+        """Ne … que, with no pas anywhere."""
+        words = [each for each in clause.syntax.walk(clause.head) if each.id > clause.word.id]
+        only = any(form_of(each) in _QUE and each.upos == "ADV" for each in words)
+        return only and not any(form_of(each) in ("pas", "plus") for each in words)
+
+    def nominal(self, phrase: Analysis) -> None:
+        """An object's de is its article, or half of a partitive one."""
+        super().nominal(phrase)
+        node, syntax, above = phrase.node, phrase.syntax, phrase.above
+        words = [syntax.words[each] for each in sorted(phrase.own)]
+        direct = kind(phrase.word) in ("obj", "nsubj") and node.pins.get("preposition") == "de"
+        if node.upos != "NOUN" or not (direct or kind(words[0]) == "det"):
+            return
+        if form_of(words[0]) not in (*_DE, "du") or above is None:
+            return
+        definite = any(form_of(each) in ("le", "la", "l'", "les", "du") for each in words)
+        definite |= any(each.lemma == "le" for each in phrase.parts.values())
+        if direct and not definite and not above.node.options.get("negated"):
+            return
+        node.pins.pop("preposition", None)
+        for id_ in [at for at, part in phrase.parts.items() if part.lemma == "le"]:
+            node.dependents.remove(phrase.parts.pop(id_))
+        partitive = definite or self.is_in("nouns.partitive", node.lemma)
+        if partitive and node.features.get("Number") != "Plur":
+            node.features.pop("Definite", None)
+            part = Node("du", "DET", "A1INV", options={"role": "determiner"})
+            phrase.parts[words[0].id] = part
+            node.dependents.append(part)
+        else:
+            node.features["Definite"] = "Ind"
+
+    def place(self, head: Analysis, word: Word, node: Node) -> None:
+        super().place(head, word, node)
+        more = node.lemma == "plus" and node.upos == "ADV" and head.node.upos == "VERB"
+        if more and not head.node.options.get("negated"):  # With ne it would mean "no longer".
+            put(node, {"lemma": "beaucoup", "degree": "Cmp"})
+
+    def place_subject(self, clause: Analysis, word: Word, node: Node) -> None:
+        verb, early = clause.node, word.id < clause.verbs[0].id
+        pronoun = form_of(word) in self.tables["subjects"]
+        put(node, {"position": "before" if early and kind(word) == "csubj" else None})
+        if verb.features.get("ClauseType") != "Int":
+            put(node, {} if early else {"position": "after"})
+        elif not {"est-ce-que", "resumed"}.isdisjoint(wordings(verb)):
+            return
+        elif early or not pronoun:
+            put(verb, {"wording": "intonation" if early else "inverted"})
+
+
+READER = _French(GRAMMAR.language, WORDS["reading"]).reader(spaced_marks="?!:;«»%")

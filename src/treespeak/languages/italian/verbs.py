@@ -20,7 +20,9 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
     if "Prog" in verb.aspect and (verb.aspect != "Prog" or verb.tense == "Past"):
         cause = "has no progressive in the perfect or the passato remoto; use tense='Imp'"
         raise grammar.error(phrase.node, cause)
-    if below and below.kind == "clause" and grammar.is_in("verbs.modal", verb.lemma):
+    if not verb.wording.isdisjoint((grammar.language.be, grammar.language.have)):
+        verb.with_be = grammar.language.be in verb.wording
+    elif below and below.kind == "clause" and grammar.is_in("verbs.modal", verb.lemma):
         own = not (below.is_finite or below.reflexive or below.lemma == grammar.language.be)
         verb.with_be = own and takes_be(grammar, below.lemma, below.object is not None)
     elif grammar.is_in("verbs.phase", verb.lemma) and not verb.reflexive:

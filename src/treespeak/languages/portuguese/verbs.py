@@ -16,8 +16,6 @@ _FUTURE = re.compile(r"(.*r)(ei|ás|á|emos|eis|ão|ias?|íamos|íeis|iam)")
 
 
 def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
-    if verb.tense == "Past" and "Perf" in verb.aspect and not verb.modal:
-        verb.tense = "Imp"  # The pluperfect is tinha feito: there is no teve feito.
     doubted = any(each.lemma == "talvez" for each in (*clause.opening, *clause.modifiers))
     if verb.mood == "Ind" and doubted:
         verb.mood, verb.tense = "Sub", "Pres" if verb.tense in ("Pres", "Fut") else "Imp"
@@ -28,8 +26,13 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
 def follows_host(grammar: State, fields: Fields) -> bool:
     """A clitic follows its verb, unless a word before the verb draws it."""
     clause, group = fields.clause, fields.group
+    future = fields.verb.mood == "Cnd" or fields.verb.tense == "Fut"
+    if "proclitic" in fields.verb.wording:
+        return False
     if group.host is not group.words[0]:
         return True
+    if "enclitic" in fields.verb.wording and not future:
+        return not fields.verb.negated
     if fields.preverbal or not clause.finite:
         return not (fields.preverbal or fields.verb.personal)
     subject = clause.subject
@@ -37,7 +40,6 @@ def follows_host(grammar: State, fields: Fields) -> bool:
         is_negative(grammar, subject)
         or grammar.is_in("pronouns.proclitic", subject.determiner or subject.lemma)
     )
-    future = fields.verb.mood == "Cnd" or fields.verb.tense == "Fut"
     if future and fields.subject:  # plainer than a clitic inside the verb
         return False
     return clause.main and not (drawn or fields.fronted or fields.marker)

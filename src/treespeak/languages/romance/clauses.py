@@ -35,7 +35,7 @@ from treespeak.languages.romance.plans import (
     Verb,
 )
 from treespeak.languages.romance.pronouns import agreeing_clitic, clitic, is_clitic
-from treespeak.languages.romance.verbs import takes_be, verb_group
+from treespeak.languages.romance.verbs import settle_periphrasis, takes_be, verb_group
 
 
 def clause(grammar: State, clause: Clause) -> Constituent:
@@ -52,6 +52,8 @@ def clause(grammar: State, clause: Clause) -> Constituent:
     grammar.rules.negate(grammar, fields)
     _introduce(grammar, fields)
     fields.late.sort(key=_late_order)
+    if "climbed" in verb.wording and not clause.finite and clause.slot.role == "complement":
+        grammar.climbing[clause.phrase], fields.clitics = fields.clitics, []
     words = [*fields.marker, *fields.opening, *fields.fronted, *fields.subject]
     words += [*fields.preverbal, *_verbs(grammar, fields)]
     words += [word for _, _, each in fields.late for word in each]
@@ -74,7 +76,7 @@ def _verb(grammar: State, clause: Clause, negative: bool) -> Verb:
     verb = Verb(lemma, clause.agreement, form, "Ind", phrase.tense or "Pres", phrase.aspect)
     verb.modal = phrase.modal or grammar.language.modals.get(phrase.mood, "")
     verb.passive, verb.negated = phrase.passive, phrase.negated or negative
-    slot = clause.place("object")
+    verb.wording, slot = phrase.wording, clause.place("object")
     verb.reflexive = phrase.reflexive or any(
         each and is_clitic(grammar, each) and grammar.reflects(each, slot)
         for each in (clause.object, clause.recipient)
@@ -85,10 +87,13 @@ def _verb(grammar: State, clause: Clause, negative: bool) -> Verb:
         raise grammar.error(phrase.node, "has no tense in a form that is not finite")
     transitive = clause.object is not None and not grammar.is_in("verbs.linking", lemma)
     verb.with_be = takes_be(grammar, lemma, transitive, verb.reflexive)
+    if not verb.wording.isdisjoint((grammar.language.be, grammar.language.have)):
+        verb.with_be = grammar.language.be in verb.wording
     verb.participle = clause.agreement if verb.with_be else None
     if grammar.language.personal_infinitive and form == "Inf":
         verb.personal = bool(clause.subject or phrase.person)
     grammar.rules.adjust_verb(grammar, clause, verb)
+    settle_periphrasis(grammar, verb)
     return verb
 
 
@@ -112,8 +117,9 @@ def _say_arguments(grammar: State, fields: Fields) -> None:
     elif recipient:
         words = grammar.say(recipient, clause.place("recipient", preposition=language.to), head)
         fields.late.append((RECIPIENT, recipient, words))
-    if below := clause.complement:
+    if (below := clause.complement) and not _say_as_clitic(grammar, fields, below):
         words = grammar.say(below, complement_slot(grammar, clause, below), head)
+        fields.clitics += grammar.climbing.pop(below, [])
         rank = SPEECH if below.is_finite else PREDICATE if below.is_clause else OBJECT + 0.5
         fields.late.append((rank, below, words))
     words = grammar.say(clause.agent, clause.place("agent", preposition=language.by), head)
@@ -139,6 +145,7 @@ def _say_object(grammar: State, fields: Fields, thing: Phrase) -> None:
 
 def _is_adverbial_clitic(grammar: State, phrase: Phrase) -> bool:
     alone = phrase.kind in ("pronoun", "adverb") and not (phrase.preposition or phrase.modifiers)
+    alone &= not phrase.closed
     return alone and grammar.is_in("pronouns.adverbial", phrase.lemma)
 
 
@@ -173,13 +180,29 @@ def _add_clitic(grammar: State, fields: Fields, pronoun: Phrase, case: str) -> N
     fields.clitics.append(word)
 
 
+def _say_as_clitic(grammar: State, fields: Fields, pronoun: Phrase) -> bool:
+    """One that is neither the object nor the recipient: lo es, se me cayó, le dio uno a Ana."""
+    case = "Dat" if "dative" in pronoun.wording else "Acc" * ("accusative" in pronoun.wording)
+    if case and not is_clitic(grammar, pronoun):
+        raise grammar.error(pronoun.node, "has a clitic only for a personal pronoun on its own")
+    if case:
+        _add_clitic(grammar, fields, pronoun, case)
+    return bool(case)
+
+
 def _say_modifiers(grammar: State, fields: Fields) -> None:
     clause, head = fields.clause, fields.group.main
     for each in clause.opening:
         words = grammar.say(each, _modifier_slot(grammar, clause, each), head)
         close = is_negative(grammar, each) or grammar.is_in("adverbs.preverbal", each.lemma)
         fields.opening += [*words, *([] if close else [punctuation(",", head)])]
+        connective = each.is_clause or grammar.is_in("adverbs.sentential", each.lemma)
+        connective |= grammar.is_in("adverbs.sentential", f"{each.preposition} {each.lemma}")
+        if connective and clause.main and each.position != "before":
+            grammar.preamble.update(fields.opening)
     for at, each in enumerate(clause.modifiers):
+        if _say_as_clitic(grammar, fields, each):
+            continue
         words = grammar.say(each, _modifier_slot(grammar, clause, each), head)
         adverb = each.kind == "adverb" and not each.preposition
         rank = MODIFIER + at / 1000
@@ -249,10 +272,12 @@ def place_subject(grammar: State, fields: Fields) -> None:
         rank = NEAR_SUBJECT
     elif subject.position in ("before", "first"):
         return
-    elif subject.is_clause:
+    elif subject.is_clause and not subject.position:
         heavy = subject.is_finite and clause.copula
         rank = SPEECH if heavy or not (clause.object or clause.complement) else None
     elif subject.position or fields.verb.form != "Fin":
+        rank = NEAR_SUBJECT
+    elif clause.question and "inverted" in clause.phrase.wording:
         rank = NEAR_SUBJECT
     elif clause.existential or _is_experienced(grammar, fields) or _is_presented(clause):
         rank = OBJECT
@@ -275,7 +300,7 @@ def _is_presented(clause: Clause) -> bool:
     noun = clause.subject
     if noun is None or noun.kind != "noun" or noun.number != "Plur":
         return False
-    determined = noun.definite or noun.determiner or noun.count or noun.owner
+    determined = noun.closed or noun.definite or noun.determiner or noun.count or noun.owner
     return not (determined or clause.object or clause.complement)
 
 
@@ -357,6 +382,8 @@ def supply_subject(grammar: State, phrase: Phrase, slot: Slot) -> None:
 def is_existential(grammar: State, phrase: Phrase) -> bool:
     """Not where something known is placed: le livre est sur la table."""
     subject = phrase.subject
+    if "absolute" in phrase.wording:
+        return False
     if subject is None or phrase.lemma not in grammar.copulas:
         return subject is not None or not (phrase.person or phrase.modifiers)
     first = subject.first

@@ -60,6 +60,7 @@ class Differences:
 
     have: str  # the auxiliary of the perfect
     be: str  # that of the passive
+    go: str = ""  # that of the future with the wording `going-to`
     progressive: tuple[str, str, str]  # its auxiliary, the form that follows, and words between
     progressive_passive: str = ""  # its auxiliary, if that is not `be`: sta venendo letto
     modals: Mapping[str, str]  # for the moods `Pot` and `Nec`
@@ -136,6 +137,8 @@ class State(Grammar):
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
         super().__init__(lexicon, choices)
         self.denied: set[Phrase] = set()  # clauses whose indefinite object takes de
+        self.climbing: dict[Phrase, list[Terminal]] = {}  # an infinitive's clitics: lo quiero ver
+        self.preamble: set[Terminal] = set()  # the words that stay outside a question's ¿
 
     def is_in(self, name: str, lemma: str) -> bool:
         """Whether a word is in a class. A user's flag, the part after the dot, outweighs it."""

@@ -226,7 +226,7 @@ def is_negative(grammar: State, phrase: Phrase) -> bool:
     if phrase.is_clause or grammar.is_in("prepositions.negative", phrase.preposition):
         return False
     if phrase.kind == "adverb":
-        return phrase.lemma in grammar.negative_adverbs
+        return phrase.lemma in grammar.negative_adverbs and not phrase.preposition
     own = phrase.determiner if phrase.kind in ("noun", "name") else phrase.lemma
     if phrase.kind != "value" and grammar.is_in("pronouns.negative", own):
         return True
@@ -240,7 +240,8 @@ def negatives(grammar: State, clause: Clause) -> list[Phrase]:
     if phrase.shares_subject and clause.subject and is_negative(grammar, clause.subject):
         found.append(clause.subject)
     for each in phrase.modifiers if phrase.negated or found else ():
-        found += [each] * grammar.is_in("adverbs.negative_if_negated", each.lemma)
+        listed = grammar.is_in("adverbs.negative_if_negated", each.lemma)
+        found += [each] * (listed and not each.preposition)
     verb = phrase
     while verb.complement and _bears_negation(grammar, verb, verb.complement):
         verb = verb.complement

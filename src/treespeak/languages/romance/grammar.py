@@ -84,7 +84,23 @@ class Romance(State):
         self.rules.supply_subject(self, phrase, slot)
 
     def phrase(self, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
-        return super().phrase(phrase, self.rules.choose_preposition(self, phrase, slot), marked)
+        said = super().phrase(phrase, self.rules.choose_preposition(self, phrase, slot), marked)
+        if slot.role == "outside":
+            self.preamble.update(said.words)
+        return said
+
+    def demands(self, phrase: Phrase, slot: Slot) -> dict[str, str]:
+        """A negation reaches an indefinite object, and the mood of what is believed."""
+        asked, verb = super().demands(phrase, slot), slot.governor
+        if verb and phrase.definite in ("Ind", "Partitive") and not phrase.count:
+            dropped = verb.negated and phrase.number == "Plur" and slot.role != "modifier"
+            asked["denied"] = str(verb in self.denied if slot.role == "object" else False)
+            asked["dropped"] = str(dropped)
+        elif verb and slot.role == "complement" and phrase.is_finite and not phrase.mood:
+            asked["doubted"] = str(
+                verb.negated and self.verb_is("verbs.subjunctive_if_negated", verb)
+            )
+        return asked
 
     def nominal(self, phrase: Phrase, slot: Slot) -> Constituent:
         return self.rules.nominal(self, phrase, slot)

@@ -37,6 +37,7 @@ class Verb:
     with_be: bool = False
     personal: bool = False
     participle: Agreement | None = None
+    wording: frozenset[str] = frozenset()
 
 
 @dataclass(slots=True)

@@ -151,4 +151,5 @@ def _relative(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
 
 def is_clitic(grammar: State, phrase: Phrase) -> bool:
     stressed = phrase.preposition or phrase.modifiers or phrase.apposition or phrase.quoted
+    stressed = stressed or phrase.closed
     return grammar.is_personal(phrase) and not stressed and phrase.position not in ("after", "last")

@@ -72,4 +72,9 @@ def mark(grammar: State, text: str, head: Terminal, opening: bool = False) -> Te
 def close(grammar: State, said: Constituent, clause_type: str) -> list[Terminal]:
     closed = Grammar.close(grammar, said, clause_type)
     opening = grammar.language.opening_marks.get(clause_type)
-    return [grammar.mark(opening, said.head, opening=True), *closed] if opening else closed
+    if not opening:
+        return closed
+    at = 0
+    while closed[at] in grammar.preamble or (at and closed[at].form == ","):
+        at += 1
+    return [*closed[:at], grammar.mark(opening, said.head, opening=True), *closed[at:]]

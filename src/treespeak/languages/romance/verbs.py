@@ -41,10 +41,11 @@ def verb_group(grammar: State, verb: Verb, phrase: Phrase | None = None) -> Verb
         if auxiliary.kind == "passive":
             features |= _participle(verb.agreement) | {"Voice": "Pass"}
         elif auxiliary.kind == "perfect" and following is None:
-            features |= _participle(verb.participle)
+            agrees = verb.participle if "invariable" not in verb.wording else None
+            features |= _participle(agrees)
         elif auxiliary.kind == "perfect":
-            agrees = auxiliary.lemma == grammar.language.be
-            features |= _participle(verb.agreement if agrees else None)
+            with_be = auxiliary.lemma == grammar.language.be and "invariable" not in verb.wording
+            features |= _participle(verb.agreement if with_be else None)
     entry = grammar.entry(verb.lemma, "VERB")
     main = (
         grammar.head_word(phrase, features, entry) if phrase else grammar.inflect(entry, features)
@@ -56,7 +57,37 @@ def verb_group(grammar: State, verb: Verb, phrase: Phrase | None = None) -> Verb
     for word in words:
         word.head = word.head if word.relation == "fixed" else main
     words.append(main)
+    if "climbed" in verb.wording:
+        host = 0
+    elif "unclimbed" in verb.wording:
+        leaning = ("Fin", "Inf", "Ger", *["Part"] * ("proclitic" in verb.wording))
+        hosts = (at for at, word in enumerate(words) if word.features.get("VerbForm") in leaning)
+        host = max(hosts, default=0)
     return VerbGroup(words, main, words[host])
+
+
+def settle_periphrasis(grammar: State, verb: Verb) -> None:
+    """The tenses that are said with an auxiliary in another tense: va partir, avait mangé."""
+    if "going-to" in verb.wording and verb.mood == "Ind":
+        if verb.tense == "Fut" and verb.modal in ("", grammar.language.go):
+            verb.modal, verb.tense = grammar.language.go, "Pres"
+        elif verb.tense == "Past" and verb.modal:
+            verb.tense = "Imp"
+    if verb.tense == "Past" and "Perf" in verb.aspect and not _is_perfect_below(grammar, verb):
+        verb.tense = "Imp"
+
+
+def _is_perfect_below(grammar: State, verb: Verb) -> bool:
+    """Peut avoir fait, as against a pu faire."""
+    if not verb.modal or "perfect-modal" in verb.wording:
+        return False
+    future = grammar.is_in("verbs.future", verb.modal.partition(" ")[0])
+    return future or "perfect-infinitive" in verb.wording or not grammar.language.perfect_modals
+
+
+def _chosen(grammar: State, verb: Verb, kind: str) -> str:
+    """The auxiliary of this kind that the clause's `wording` names, if any."""
+    return min(verb.wording & grammar.words.classes.get(f"verbs.{kind}", frozenset()), default="")
 
 
 def _auxiliaries(grammar: State, verb: Verb, node: Node) -> list[_Auxiliary]:
@@ -66,17 +97,25 @@ def _auxiliaries(grammar: State, verb: Verb, node: Node) -> list[_Auxiliary]:
         lemma, _, marker = verb.modal.partition(" ")
         if not grammar.morphology.find(lemma, "VERB") and lemma not in grammar.lexicon.forms:
             raise grammar.error(node, f"has no modal {verb.modal!r}")
-        marker = marker or grammar.listed_under("infinitive", lemma) or ""
-        chain.append(_Auxiliary(lemma, "modal", "Inf", marker))
+        if "gerund" in verb.wording:
+            chain.append(_Auxiliary(lemma, "modal", "Ger"))
+        else:
+            marker = marker or grammar.listed_under("infinitive", lemma) or ""
+            chain.append(_Auxiliary(lemma, "modal", "Inf", marker))
     if "Prog" in verb.aspect:
         lemma, takes, marker = language.progressive
+        if "infinitive" in verb.wording:  # está a ler
+            takes, marker = "Inf", language.to
         chain.append(_Auxiliary(lemma, "progressive", takes, marker))
     if verb.passive and verb.form != "Part":
-        lemma = language.progressive_passive if "Prog" in verb.aspect else ""
+        lemma = _chosen(grammar, verb, "passive_auxiliaries")
+        lemma = lemma or (language.progressive_passive if "Prog" in verb.aspect else "")
+        if verb.aspect == "Perf" and lemma == language.progressive_passive:
+            lemma = ""  # Venire has no perfect as an auxiliary.
         chain.append(_Auxiliary(lemma or language.be, "passive", "Part"))
     if "Perf" in verb.aspect:
-        future = bool(chain) and grammar.is_in("verbs.future", chain[0].lemma)
-        at = int(bool(verb.modal) and (future or not language.perfect_modals))
+        at = int(_is_perfect_below(grammar, verb))
+        lemma = _chosen(grammar, verb, "perfect_auxiliaries")
         if at == len(chain):
             with_be = verb.with_be
         elif chain[at].kind == "modal":
@@ -84,7 +123,9 @@ def _auxiliaries(grammar: State, verb: Verb, node: Node) -> list[_Auxiliary]:
             with_be = language.modals_take_be and verb.with_be and not own
         else:
             with_be = takes_be(grammar, chain[at].lemma)
-        chain.insert(at, _Auxiliary(language.be if with_be else language.have, "perfect", "Part"))
+            lemma = "" if lemma in (language.be, language.have) else lemma
+        lemma = lemma or (language.be if with_be else language.have)
+        chain.insert(at, _Auxiliary(lemma, "perfect", "Part"))
     return chain
 
 

@@ -1,6 +1,7 @@
 """What is particular to reading a parse of Spanish as a built tree."""
 
-from treespeak.languages.reading import Reader, prepared
+from treespeak.languages.romance.reading import Steps
 from treespeak.languages.spanish import WORDS
+from treespeak.languages.spanish.grammar import GRAMMAR
 
-READER = Reader(prepared(WORDS["reading"]))
+READER = Steps(GRAMMAR.language, WORDS["reading"]).reader()

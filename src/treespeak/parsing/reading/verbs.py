@@ -51,7 +51,7 @@ def verb_groups(analysis: Analysis, language: Resources) -> Iterator[VerbGroup]:
             for group in _groups(analysis, [form for _, form in chosen], language.reader.tables):
                 who = [group.top.features.get(each) for each in ("Person", "Number", "Gender")]
                 key = group.options, group.top.kind, not subject and who
-                if key not in seen:
+                if key not in seen and language.reader.fits(analysis, group.options):
                     seen.append(key)
                     yield group
 

@@ -1,0 +1,284 @@
+"""What French, Spanish, Italian and Portuguese share in reading a parse as a built tree."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from treespeak.languages.reading import Analysis, Options, Reader, prepared, put
+from treespeak.languages.romance.differences import Differences
+from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import kind, plain
+from treespeak.trees.tree import Node
+
+_SUBJECTS = ("nsubj", "csubj")
+
+
+def form_of(word: Word) -> str:
+    """In lower case, and without the hyphen that ties it to a verb."""
+    return plain(word.form).strip("-")
+
+
+def wordings(node: Node) -> list[str]:
+    return str(node.options.get("wording", "")).split()
+
+
+def surface_role(clause: Analysis) -> str:
+    return "object" if clause.node.pins.get("voice") == "passive" else "subject"
+
+
+class Steps:
+    """A reader's steps. A language overrides those that it has more to add to."""
+
+    def __init__(self, language: Differences, table: Mapping[str, Any]) -> None:
+        self.language, self.classes = language, language.words.classes
+        self.tables = tables = prepared(table)
+        for name in ("either_case", "adverbial"):
+            listed = table.get(name, {}).items()
+            tables[name] = {form: value for forms, value in listed for form in forms.split()}
+        for lemma in tables["modals"]:
+            tables["auxiliaries"].setdefault(f"{lemma} Inf", [{"modal": lemma}])
+        for lemma in tables.get("gerund_modals", ()):
+            tables["auxiliaries"][f"{lemma} Ger"] = [{"modal": lemma, "wording": "gerund"}]
+
+    def reader(self, **more: Any) -> Reader:
+        steps = ("verbs", "fits", "clause", "nominal", "place")
+        return Reader(self.tables, **{name: getattr(self, name) for name in steps}, **more)
+
+    def is_in(self, name: str, lemma: str) -> bool:
+        return lemma in self.classes.get(name, ())
+
+    # The verbs.
+
+    def verbs(self, clause: Analysis) -> None:
+        """Before the verbs are read. No step is shared."""
+
+    def fits(self, clause: Analysis, options: Options) -> bool:
+        """Whether être or essere makes a passive or a perfect, and whether "go" makes a future."""
+        perfect, passive = "Perf" in options.get("aspect", ""), "voice" in options
+        if "going-to" in options.get("wording", "") and "mood" in options:
+            return False
+        others = [each for each in clause.verbs if each is not clause.word]
+        if "going-to" in options.get("wording", "") and others[0].lemma != self.language.go:
+            return False
+        if not others or "verbs.perfect_with_be" not in self.classes:
+            return True
+        last = others[-1]
+        if last.lemma.lower() in self.tables["modals"] and "wording" not in options:
+            return not passive
+        if last.lemma.lower() != self.language.be or perfect == passive:
+            return True
+        if clause.word is not clause.head or any(map(self.is_reflexive, self.clitics(clause))):
+            return perfect
+        if any(each.relation == "obl:agent" for each in clause.rest):
+            return passive
+        own = any(self.reflects(each, clause) for each in self.clitics(clause))
+        listed = self.is_in("verbs.perfect_with_be", options["lemma"])
+        return perfect == (own or listed or last.relation != "aux:pass")
+
+    def clause(self, clause: Analysis) -> None:
+        self.read_subject(clause)
+        self.read_clitics(clause)
+        self.read_perfect(clause)
+        node = clause.node
+        if node.lemma in self.language.words.copulas:
+            if not {"complement", "object"} & set(clause.roles.values()):
+                put(node, {"wording": "absolute"})
+        elif self.is_in("engine.existentials", node.lemma) and "object" in clause.roles.values():
+            put(node, {"person": None, "number": None, "gender": None})
+
+    def read_subject(self, clause: Analysis) -> None:
+        """A participle or a predicate shows the gender of a subject that is not said."""
+        agrees = clause.head.upos == "ADJ" or clause.head.features.get("VerbForm") == "Part"
+        if (
+            agrees
+            and clause.head.features.get("Gender") == "Fem"
+            and "Person" in clause.node.features
+        ):
+            if any(each.lemma.lower() != self.language.have for each in clause.verbs[:-1]) or (
+                clause.word is not clause.head
+            ):
+                put(clause.node, {"gender": "Fem"})
+
+    def read_perfect(self, clause: Analysis) -> None:
+        """The writer's auxiliary, and its side of a modal, where the grammar might choose another."""
+        node, language = clause.node, self.language
+        if "Perf" not in node.features.get("Aspect", "") or len(clause.verbs) < 2:
+            return
+        lemmas = [each.lemma.lower() for each in clause.verbs]
+        modal = node.pins.get("modal") or ("going-to" in wordings(node) and language.go)
+        below = lemmas[0] == modal
+        if modal and below == (
+            language.perfect_modals and not self.is_in("verbs.future", str(modal))
+        ):
+            put(node, {"wording": "perfect-infinitive" if below else "perfect-modal"})
+        if "verbs.perfect_with_be" not in self.classes or "voice" in node.pins:
+            return
+        listed = self.is_in("verbs.perfect_with_be", node.lemma)
+        transitive = "object" in clause.roles.values()
+        usual = bool(node.options.get("reflexive")) or (listed and not transitive)
+        doubtful = modal or (listed and transitive) or self.is_in("verbs.phase", node.lemma)
+        doubtful = doubtful or self.is_in("verbs.modal", node.lemma)
+        if lemmas[below] in (language.be, language.have):
+            if doubtful or usual != (lemmas[below] == language.be):
+                put(node, {"wording": lemmas[below]})
+        clause.put({}, {"wording": "invariable"})
+
+    # Clitics.
+
+    def is_clitic(self, word: Word, clause: Analysis) -> bool:
+        form = form_of(word)
+        if clause.syntax.below[word.id] or word.upos not in ("PRON", "ADV", "PART"):
+            return False
+        names = ("third_reflexives", "datives", "accusatives", "either_case", "adverbial")
+        return any(form in self.tables.get(name, ()) for name in names)
+
+    def clitics(self, clause: Analysis) -> list[Word]:
+        return [each for each in clause.rest if self.is_clitic(each, clause)]
+
+    def is_reflexive(self, word: Word) -> bool:
+        return form_of(word) in self.tables["third_reflexives"]
+
+    def reflects(self, word: Word, clause: Analysis) -> bool:
+        """Whether a clitic in the first or second person is the subject again."""
+        who = self.tables["either_case"].get(form_of(word))
+        finite = clause.agreement or clause.verbs[0].features
+        if "Person" not in finite:
+            return who is not None and word.relation.startswith("expl")
+        return who == finite["Person"] + finite.get("Number", "")
+
+    def read_clitics(self, clause: Analysis) -> None:
+        if not clause.verbs:
+            return
+        clitics, roles, node = self.clitics(clause), clause.roles, clause.node
+        for word in clitics:
+            roles.pop(word.id, None)
+        for word in sorted(
+            clitics, key=lambda each: form_of(each) not in self.tables["accusatives"]
+        ):
+            role = self._role(word, clause, clitics)
+            if role == "reflexive" and not node.options.get("reflexive"):
+                clause.absorb(word)
+                node.options["reflexive"] = True
+                continue
+            holder = next((id_ for id_, each in roles.items() if each == role), 0)
+            marked = holder and clause.syntax.having(clause.syntax.words[holder], "case")
+            if role == "recipient" and marked:  # le dio uno a Ana
+                roles[holder], holder = "modifier", 0
+            free = role in ("object", "recipient") and not holder
+            free &= role != "object" or ("voice" not in node.pins and clause.word is clause.head)
+            roles[word.id] = role if free else "modifier"
+        if clitics:
+            self._read_host(clause, clitics[0])
+
+    def _role(self, word: Word, clause: Analysis, clitics: list[Word]) -> str:
+        form, tables = form_of(word), self.tables
+        if self.is_reflexive(word):
+            third = clause.agreement.get("Person", "3") == "3"
+            return "reflexive" if third or len(clitics) == 1 else "recipient"
+        if self.reflects(word, clause):
+            return "reflexive"
+        if self.is_adverbial(word):
+            return "modifier"
+        if form in tables["accusatives"] and not (
+            form in tables["datives"] and kind(word) != "obj"
+        ):
+            return "object"
+        direct = form not in tables["datives"] and kind(word) == "obj"
+        return "object" if direct and "object" not in clause.roles.values() else "recipient"
+
+    def is_adverbial(self, word: Word) -> bool:
+        """Y, en and ne, and Italian ci where it is no object."""
+        personal = form_of(word) in self.tables["either_case"] and kind(word) in ("obj", "iobj")
+        return form_of(word) in self.tables.get("adverbial", ()) and not personal
+
+    def _read_host(self, clause: Analysis, clitic: Word) -> None:
+        """Which verb the clitics lean on, and from which side."""
+        syntax, node, verbs = clause.syntax, clause.node, clause.verbs
+        start = clitic.id
+        while start - 1 in syntax.marks and not syntax.gaps[start]:
+            start -= 1
+        follows = any(each.id == start - 1 for each in verbs) and not syntax.gaps[start]
+        if follows:
+            host = syntax.words[start - 1]
+        else:
+            host = next((each for each in verbs if each.id > clitic.id), verbs[-1])
+        governor = clause.above.verbs if clause.above and not clause.finite else []
+        if governor and clitic.id <= governor[-1].id + follows < verbs[0].id:
+            put(node, {"wording": "climbed"})
+            return
+        barred = "modal" in node.pins or "going-to" in wordings(node)
+        barred |= "Prog" in node.features.get("Aspect", "")
+        if host.id != verbs[0].id:
+            put(node, {"wording": "unclimbed"})
+        elif barred:
+            put(node, {"wording": "climbed"})
+        side = "enclitic" if follows else "proclitic"
+        if self.is_in("engine.wordings", side):
+            put(node, {"wording": side})
+
+    # Noun phrases.
+
+    def nominal(self, phrase: Analysis) -> None:
+        node, word = phrase.node, phrase.word
+        if node.upos == "PRON":
+            if form_of(word) in self.tables["accusatives"] and phrase.rest:  # o que, lo de ayer
+                node.features.pop("Person", None)
+                put(node, {"lemma": form_of(word), "vague": None})
+            return
+        owned = "owner" in phrase.roles.values() and self.language.possessive_article
+        place = node.lemma in self.language.words.indexes["places"]
+        if "Definite" not in node.features and (owned or place):
+            put(node, {"wording": "bare"})
+
+    # Places.
+
+    def place(self, head: Analysis, word: Word, node: Node) -> None:
+        if head.node.upos != "VERB" or not head.verbs or "outside" in wordings(node):
+            return
+        role = head.roles.get(word.id, "modifier")
+        if self.is_clitic(word, head):
+            self._place_clitic(head, word, node, role)
+        elif role == surface_role(head):
+            self.place_subject(head, word, node)
+        elif role == "modifier":
+            self._place_modifier(head, word, node)
+        elif node.upos == "PRON" and word.id > head.verbs[-1].id:
+            put(node, {"position": "after"})
+
+    def _place_clitic(self, clause: Analysis, word: Word, node: Node, role: str) -> None:
+        form = form_of(word)
+        put(node, {"position": None})
+        if self.is_adverbial(word):
+            node.features.clear()
+            node.options.clear()
+            node.lemma = self.tables["adverbial"][form]
+        elif role not in ("object", "recipient"):
+            put(node, {"wording": "accusative" if form in self.tables["accusatives"] else "dative"})
+
+    def place_subject(self, clause: Analysis, word: Word, node: Node) -> None:
+        """A place is pinned only where the grammar could choose the other side of the verb."""
+        verb, early = clause.node, word.id < clause.verbs[0].id
+        if verb.features.get("ClauseType") == "Int":
+            put(node, {"position": "before" if early else None})
+            put(verb, {} if early else {"wording": "inverted"})
+        elif early:
+            bare = node.upos == "NOUN" and not clause.syntax.having(word, "det", "nummod")
+            first = node.dependents[0] if node.upos == "CCONJ" else node
+            moves = bare or first.upos == "VERB" or self.is_in("verbs.subject_after", verb.lemma)
+            heavy = len(clause.syntax.walk(word)) > self.tables["light_subject"]
+            put(node, {"position": "before" if moves or heavy or not clause.finite else None})
+        else:
+            put(node, {"position": "after"})
+
+    def _place_modifier(self, clause: Analysis, word: Word, node: Node) -> None:
+        first, last = clause.verbs[0].id, clause.verbs[-1].id
+        end = clause.syntax.extent(word)[1]
+        if word.id > last:
+            between = clause.syntax.words[last + 1 : word.id]
+            near = len(clause.verbs) == 1 and all(e.upos in ("ADV", "PRON") for e in between)
+            usual = near and self.is_in("adverbs.short", node.lemma)
+            put(node, {"position": "after" if node.upos == "ADV" and not usual else None})
+            if node.upos != "ADV" and word.id < clause.head.id:
+                put(node, {"position": "after"})
+        elif word.id < first and "," in clause.syntax.marks_after(end):
+            if not any(each.id < word.id for each in clause.having(*_SUBJECTS)):
+                put(node, {"position": "first"})
