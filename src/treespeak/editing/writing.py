@@ -134,7 +134,7 @@ def _as_writer_would(text: str, piece: New, syntax: Syntax, reading: Reading | N
     old = syntax.words[piece.replaces].form if piece.replaces else ""
     if sum(map(str.isupper, forms)) > 1 and "".join(forms).isupper():
         return text.upper()
-    if len(old) > 1 and old.isupper() and piece.word.lemma.islower():
+    if sum(map(str.isalpha, old)) > 1 and old.isupper() and piece.word.lemma.islower():
         return text.upper()
     titled = old[:1].isupper() and old != "I" and not _starts(syntax, piece.replaces)
     return text[:1].upper() + text[1:] if titled else text

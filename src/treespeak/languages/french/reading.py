@@ -51,14 +51,14 @@ class _French(Steps):
     def read_subject(self, clause: Analysis) -> None:
         """Of two subjects, the pronoun is the verb's, unless it only repeats the other after it."""
         roles, role = clause.roles, surface_role(clause)
-        found = clause.having("nsubj", "csubj", "expl")
+        found = clause.having("nsubj", "csubj", "expl", "dislocated")
         found = [each for each in found if not self.is_clitic(each, clause)]
         pronouns = [e for e in found if form_of(e) in self.tables["subjects"]]
         pronouns = [e for e in pronouns if not clause.syntax.below[e.id]]
         if not pronouns or not clause.verbs:
             return
         pronoun, verb = pronouns[-1], clause.verbs[0].id
-        others = [each for each in found if each is not pronoun and kind(each) != "expl"]
+        others = [each for each in found if each is not pronoun and kind(each).endswith("subj")]
         roles.pop(pronoun.id, None)
         if pronoun.id > verb and others and others[0].id < verb and form_of(pronoun) != "ce":
             clause.absorb(pronoun)

@@ -91,7 +91,7 @@ def _verb(grammar: State, clause: Clause, negative: bool) -> Verb:
         verb.with_be = grammar.language.be in verb.wording
     verb.participle = clause.agreement if verb.with_be else None
     if grammar.language.personal_infinitive and form == "Inf":
-        verb.personal = bool(clause.subject or phrase.person)
+        verb.personal = bool(clause.subject or phrase.person or "personal" in phrase.wording)
     grammar.rules.adjust_verb(grammar, clause, verb)
     settle_periphrasis(grammar, verb)
     return verb
@@ -103,7 +103,9 @@ def _say_arguments(grammar: State, fields: Fields) -> None:
     phrase, thing, recipient = clause.phrase, clause.object, clause.recipient
     if particle := phrase.features.get("Particle"):
         fields.late.append((PARTICLE, None, function_words(particle, "X", "compound", head)))
-    if clause.says_subject and clause.subject:
+    if clause.subject and "weak" in clause.subject.wording:
+        grammar.omit(clause.subject)
+    elif clause.says_subject and clause.subject:
         slot = _subject_slot(grammar, clause, clause.subject)
         fields.subject = grammar.say(clause.subject, slot, head)
     if clause.existential and language.existential_verb[1]:
@@ -185,7 +187,9 @@ def _say_as_clitic(grammar: State, fields: Fields, pronoun: Phrase) -> bool:
     case = "Dat" if "dative" in pronoun.wording else "Acc" * ("accusative" in pronoun.wording)
     if case and not is_clitic(grammar, pronoun):
         raise grammar.error(pronoun.node, "has a clitic only for a personal pronoun on its own")
-    if case:
+    if case == "Acc" and fields.verb.passive:  # What it doubled is now the subject.
+        grammar.omit(pronoun)
+    elif case:
         _add_clitic(grammar, fields, pronoun, case)
     return bool(case)
 
@@ -281,6 +285,8 @@ def place_subject(grammar: State, fields: Fields) -> None:
         rank = NEAR_SUBJECT
     elif clause.existential or _is_experienced(grammar, fields) or _is_presented(clause):
         rank = OBJECT
+    elif clause.slot.previous and not clause.fronted:
+        return
     elif clause.question or (clause.fronted and clause.slot.role != "relative"):
         rank = grammar.rules.question_subject(grammar, fields)
     if rank is not None:
@@ -336,7 +342,8 @@ def _introduce(grammar: State, fields: Fields) -> None:
     elif clause.main and phrase.mood == "Sub" and not conjunction:
         conjunction = "" if fields.opening or fields.preverbal[1:] else grammar.language.that
     elif slot.role == "modifier" and clause.finite and not conjunction:
-        raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
+        if "conjunction" not in phrase.given and grammar.choices.opened is None:
+            raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
     if fields.verb.mood == "Imp" and not clause.main:
         raise grammar.error(phrase.node, "has commands only in a main clause or with `quoted`")
     if slot.previous and not phrase.conjunction:

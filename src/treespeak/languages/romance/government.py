@@ -259,7 +259,8 @@ def _bears_negation(grammar: State, verb: Phrase, infinitive: Phrase) -> bool:
     if verb.kind != "clause" or infinitive.kind != "clause":
         return False
     adverbs = (each.lemma for each in infinitive.modifiers)
-    if infinitive.is_finite or infinitive.negated or grammar.negative_adverbs.intersection(adverbs):
+    own = not verb.negated and not grammar.negative_adverbs.isdisjoint(adverbs)
+    if infinitive.is_finite or infinitive.negated or own:
         return False
     negated = verb.negated or any(is_negative(grammar, each) for each in verb.dependents())
     return negated or grammar.verb_is("verbs.raising_negation", verb)

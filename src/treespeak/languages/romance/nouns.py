@@ -234,7 +234,8 @@ def _determiners(
 
 
 def _definiteness(grammar: State, phrase: Phrase, slot: Slot, possessive: str, all_of: bool) -> str:
-    if "bare" in phrase.wording and not phrase.definite:
+    several = phrase.definite == "Ind" and phrase.number == "Plur"
+    if "bare" in phrase.wording and (several or not phrase.definite):
         return ""
     definite = phrase.definite or grammar.rules.unasked_article(grammar, phrase, slot, possessive)
     counted = phrase.count or grammar.agreement(phrase).number == "Plur"

@@ -59,7 +59,7 @@ def is_relative_phrase(grammar: State, phrase: Phrase) -> bool:
 
 
 def _built_on(grammar: State, phrase: Phrase, lemmas: frozenset[str]) -> bool:
-    if phrase.kind == "clause":
+    if phrase.kind == "clause" or "in-place" in phrase.wording:
         return False
     word = phrase.determiner if phrase.kind in ("noun", "name", "value") else phrase.lemma
     return word in lemmas or any(_built_on(grammar, each, lemmas) for each in phrase.dependents())
@@ -132,6 +132,8 @@ def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Ter
 
 def list_agreement(grammar: State, phrase: Phrase) -> Agreement:
     members = [grammar.agreement(each) for each in phrase.members]
+    if "nearest" in phrase.wording:
+        return members[0 if phrase.position == "after" else -1]
     if phrase.lemma in grammar.disjunctions and len({each.person for each in members}) == 1:
         return members[-1]
     gender = "Fem" if all(each.gender == "Fem" for each in members) else "Masc"

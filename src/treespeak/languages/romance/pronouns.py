@@ -10,7 +10,7 @@ from treespeak.languages.romance.tables import Personal, Polite, cell, nominal_f
 
 def settle_pronoun(grammar: State, phrase: Phrase) -> None:
     if grammar.is_in("pronouns.adverbial", phrase.lemma):
-        if phrase.given.keys() - {"preposition"}:
+        if phrase.given.keys() - {"preposition", "position"}:
             raise grammar.error(phrase.node, "has no options on this pronoun")
         return
     lemma = grammar.words.object_forms.get(phrase.lemma, phrase.lemma)
@@ -73,7 +73,8 @@ def clitic(grammar: State, row: Personal, case: str, gender: str = "") -> Termin
     features = {"Number": row.number, "Person": row.person, "PronType": "Prs"}
     features |= {"Reflex": "Yes"} if case == "Reflex" else {"Case": case}
     relation = {"Acc": "obj", "Dat": "iobj", "Reflex": "expl:pv"}[case]
-    return Terminal(forms[-(gender == "Fem")], row.lemma, "PRON", relation, None, features)
+    lemma = grammar.personal(Agreement()).reflexive if case == "Reflex" else row.lemma
+    return Terminal(forms[-(gender == "Fem")], lemma, "PRON", relation, None, features)
 
 
 def agreeing_clitic(grammar: State, agreement: Agreement, case: str) -> Terminal:

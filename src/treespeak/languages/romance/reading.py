@@ -220,13 +220,22 @@ class Steps:
     def nominal(self, phrase: Analysis) -> None:
         node, word = phrase.node, phrase.word
         if node.upos == "PRON":
-            if form_of(word) in self.tables["accusatives"] and phrase.rest:  # o que, lo de ayer
+            whole = f"{self.language.definite_article} {word.lemma.lower()}"
+            articles = [e for e in phrase.having("det") if form_of(e) in self.tables["articles"]]
+            if articles and whole in self.language.words.pronouns and form_of(articles[0]) != "lo":
+                phrase.absorb(articles[0])
+                node.lemma = whole
+            elif form_of(word) in self.tables["accusatives"] and phrase.rest:  # o que, lo de ayer
                 node.features.pop("Person", None)
                 put(node, {"lemma": form_of(word), "vague": None})
             return
         owned = "owner" in phrase.roles.values() and self.language.possessive_article
         place = node.lemma in self.language.words.indexes["places"]
+        predicate = phrase.above is not None and phrase.above.head is word
+        one = (node.features.get("Definite"), node.features.get("Number")) == ("Ind", "Sing")
         if "Definite" not in node.features and (owned or place):
+            put(node, {"wording": "bare"})
+        elif predicate and one and self.tables.get("bare_predicates"):
             put(node, {"wording": "bare"})
 
     # Places.
@@ -235,14 +244,27 @@ class Steps:
         if head.node.upos != "VERB" or not head.verbs or "outside" in wordings(node):
             return
         role = head.roles.get(word.id, "modifier")
+        stated = head.main and head.node.features.get("ClauseType") != "Int"
+        if (stated or word.id > head.verbs[0].id) and self._could_ask(node):
+            put(node, {"wording": "in-place"})
         if self.is_clitic(word, head):
             self._place_clitic(head, word, node, role)
         elif role == surface_role(head):
             self.place_subject(head, word, node)
+            if node.upos == "CCONJ" and head.agreement.get("Number") == "Sing":
+                put(node, {"wording": "nearest"})
         elif role == "modifier":
             self._place_modifier(head, word, node)
         elif node.upos == "PRON" and word.id > head.verbs[-1].id:
             put(node, {"position": "after"})
+
+    def _could_ask(self, node: Node) -> bool:
+        """Whether a phrase holds a word that the grammar would move to the front."""
+        if node.upos == "VERB":
+            return False
+        lists = ("engine.question_words", "engine.relative_words")
+        listed = any(self.is_in(each, node.lemma) for each in lists)
+        return listed or any(map(self._could_ask, node.dependents))
 
     def _place_clitic(self, clause: Analysis, word: Word, node: Node, role: str) -> None:
         form = form_of(word)
@@ -251,6 +273,8 @@ class Steps:
             node.features.clear()
             node.options.clear()
             node.lemma = self.tables["adverbial"][form]
+        elif role == "object" and self.is_in("engine.wordings", "weak"):
+            put(node, {"wording": "weak"})
         elif role not in ("object", "recipient"):
             put(node, {"wording": "accusative" if form in self.tables["accusatives"] else "dative"})
 

@@ -9,6 +9,8 @@ from treespeak.languages.romance.vocabulary import determiner_word
 
 
 def object_preposition(grammar: State, clause: Clause, thing: Phrase) -> str:
+    if chosen := thing.wording & {"with-a", "without-a"}:
+        return "a" * ("with-a" in chosen)
     governed = government.object_preposition(grammar, clause, thing)
     return governed or ("a" if _takes_personal_a(grammar, clause, thing.first) else "")
 
