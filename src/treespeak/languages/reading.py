@@ -64,6 +64,7 @@ class Analysis:
         above: The analysis of the phrase that this one is in.
         rest: The dependents that are still to be read. Each becomes a node.
         own: The ids of the words that the grammar says for this node: auxiliaries, an article.
+        predicate: Under a copula, the dependents that are its predicate's.
         verbs: A clause's verbs, in order. `finite` is the one with a tense.
         roles: By id, a dependent's role where its relation does not tell: one of the builder's,
             `modifier`, or `outside` for what is no part of the syntax.
@@ -82,6 +83,7 @@ class Analysis:
     rest: list[Word]
     picks: Sequence[int] = ()
     own: list[int] = field(default_factory=list)
+    predicate: list[Word] = field(default_factory=list)
     verbs: list[Word] = field(default_factory=list)
     finite: Word | None = None
     roles: dict[int, str] = field(default_factory=dict)

@@ -2,13 +2,17 @@
 
 from treespeak.languages.french import WORDS
 from treespeak.languages.french.grammar import GRAMMAR
-from treespeak.languages.reading import Analysis, put
+from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.reading import Steps, form_of, surface_role, wordings
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
 
 _NE, _DE, _QUE = ("ne", "n'"), ("de", "d'"), ("que", "qu'")
+
+
+def _determiner(lemma: str) -> Node:
+    return Node(lemma, "DET", "A1INV", options={"role": "determiner"})
 
 
 class _French(Steps):
@@ -35,6 +39,16 @@ class _French(Steps):
                     clause.absorb(word)
             put(clause.node, {"wording": "est-ce-que"})
             return
+
+    def fits(self, clause: Analysis, options: Options) -> bool:
+        """Only a command has a clitic after it."""
+        after = any(
+            each.id > clause.word.id for each in self.clitics(clause) if kind(each) != "nsubj"
+        )
+        alone = not clause.having("nsubj", "csubj") and clause.main
+        return (options.get("mood") == "Imp" or not (after and alone)) and super().fits(
+            clause, options
+        )
 
     def is_clitic(self, word: Word, clause: Analysis) -> bool:
         if not (clause.verbs and super().is_clitic(word, clause)):
@@ -74,6 +88,10 @@ class _French(Steps):
         node, syntax = clause.node, clause.syntax
         clause.absorb(*clause.named(_NE))
         own = {form_of(syntax.words[each]) for each in clause.own}
+        if "pas" not in own and not own.isdisjoint(_NE):  # n'est plus libre
+            for word in [each for each in clause.predicate[:1] if form_of(each) == "plus"]:
+                clause.predicate.remove(word)
+                clause.rest.append(word)
         near = [e for word in clause.rest for e in (word, *syntax.having(word, "det"))]
         negative = any(
             self.is_in("adverbs.negative", form_of(each))
@@ -105,6 +123,11 @@ class _French(Steps):
             return
         if form_of(words[0]) not in (*_DE, "du") or above is None:
             return
+        for adverb in phrase.named(self.classes["determiners.quantifier"]):
+            if adverb.id == words[0].id - 1:
+                put(node, {"definite": None, "preposition": None})
+                phrase.add_part(adverb, _determiner(form_of(adverb)))
+                return
         definite = any(form_of(each) in ("le", "la", "l'", "les", "du") for each in words)
         definite |= any(each.lemma == "le" for each in phrase.parts.values())
         if direct and not definite and not above.node.options.get("negated"):
@@ -115,7 +138,7 @@ class _French(Steps):
         partitive = definite or self.is_in("nouns.partitive", node.lemma)
         if partitive and node.features.get("Number") != "Plur":
             node.features.pop("Definite", None)
-            part = Node("du", "DET", "A1INV", options={"role": "determiner"})
+            part = _determiner("du")
             phrase.parts[words[0].id] = part
             node.dependents.append(part)
         else:
@@ -131,9 +154,12 @@ class _French(Steps):
         verb, early = clause.node, word.id < clause.verbs[0].id
         pronoun = form_of(word) in self.tables["subjects"]
         put(node, {"position": "before" if early and kind(word) == "csubj" else None})
+        agrees = clause.head.upos == "ADJ" or self.language.be in (e.lemma for e in clause.verbs)
+        if node.lemma == "vous" and agrees and not form_of(clause.head).endswith(("s", "x", "z")):
+            put(node, {"number": "Sing"})  # vous êtes abonné
         if verb.features.get("ClauseType") != "Int":
             put(node, {} if early else {"position": "after"})
-        elif not {"est-ce-que", "resumed"}.isdisjoint(wordings(verb)):
+        elif not {"est-ce-que", "resumed"}.isdisjoint(wordings(verb)) or node.lemma == "qui":
             return
         elif early or not pronoun:
             put(verb, {"wording": "intonation" if early else "inverted"})

@@ -55,7 +55,7 @@ def order_clitics(grammar: State, clitics: list[Terminal]) -> list[Terminal]:
         first = clitics[-2]
         first.form = _IN_CLUSTER.get(first.form, first.form)
         if first.form == "glie":
-            first.space_after = False
+            first.space_after = clitics[-1].space_before = False
     return clitics
 
 

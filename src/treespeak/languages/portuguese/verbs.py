@@ -27,10 +27,10 @@ def follows_host(grammar: State, fields: Fields) -> bool:
     """A clitic follows its verb, unless a word before the verb draws it."""
     clause, group = fields.clause, fields.group
     future = fields.verb.mood == "Cnd" or fields.verb.tense == "Fut"
+    if group.host is not group.words[0]:
+        return not {"proclitic", "unclimbed"} <= fields.verb.wording
     if "proclitic" in fields.verb.wording:
         return False
-    if group.host is not group.words[0]:
-        return True
     if "enclitic" in fields.verb.wording and not future:
         return not fields.verb.negated
     if fields.preverbal or not clause.finite:

@@ -118,6 +118,7 @@ def _say_arguments(grammar: State, fields: Fields) -> None:
         _add_clitic(grammar, fields, recipient, "Dat")
     elif recipient:
         words = grammar.say(recipient, clause.place("recipient", preposition=language.to), head)
+        grammar.said[recipient].head.relation = "obl:arg"
         fields.late.append((RECIPIENT, recipient, words))
     if (below := clause.complement) and not _say_as_clitic(grammar, fields, below):
         words = grammar.say(below, complement_slot(grammar, clause, below), head)
@@ -142,6 +143,8 @@ def _say_object(grammar: State, fields: Fields, thing: Phrase) -> None:
             rank = SPEECH  # What followed its relative clause would seem a part of that.
         preposition = "" if clause.existential else rules.object_preposition(grammar, clause, thing)
         words = grammar.say(thing, clause.place("object", preposition=preposition), head)
+        if preposition and not governed_preposition(grammar, clause.phrase):
+            grammar.said[thing].head.relation = "obj"  # the personal a
         fields.late.append((rank, thing, words))
 
 
@@ -279,9 +282,11 @@ def place_subject(grammar: State, fields: Fields) -> None:
     elif subject.is_clause and not subject.position:
         heavy = subject.is_finite and clause.copula
         rank = SPEECH if heavy or not (clause.object or clause.complement) else None
-    elif subject.position or fields.verb.form != "Fin":
-        rank = NEAR_SUBJECT
-    elif clause.question and "inverted" in clause.phrase.wording:
+    elif (
+        subject.position
+        or fields.verb.form != "Fin"
+        or (clause.question and "inverted" in clause.phrase.wording)
+    ):
         rank = NEAR_SUBJECT
     elif clause.existential or _is_experienced(grammar, fields) or _is_presented(clause):
         rank = OBJECT
@@ -335,15 +340,15 @@ def _introduce(grammar: State, fields: Fields) -> None:
     clause, phrase, slot = fields.clause, fields.clause.phrase, fields.clause.slot
     conjunction = slot.conjunction
     embedded = slot.role in ("complement", "subject", "object") and not clause.fronted
+    unmarked = "conjunction" in phrase.given or grammar.choices.opened is not None
     if not conjunction and embedded and slot.clause_type == "Int":
         conjunction = grammar.language.if_
     elif not conjunction and embedded and clause.finite:
         conjunction = grammar.language.that
     elif clause.main and phrase.mood == "Sub" and not conjunction:
         conjunction = "" if fields.opening or fields.preverbal[1:] else grammar.language.that
-    elif slot.role == "modifier" and clause.finite and not conjunction:
-        if "conjunction" not in phrase.given and grammar.choices.opened is None:
-            raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
+    elif slot.role == "modifier" and clause.finite and not (conjunction or unmarked):
+        raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
     if fields.verb.mood == "Imp" and not clause.main:
         raise grammar.error(phrase.node, "has commands only in a main clause or with `quoted`")
     if slot.previous and not phrase.conjunction:

@@ -92,7 +92,9 @@ class Romance(State):
     def demands(self, phrase: Phrase, slot: Slot) -> dict[str, str]:
         """A negation reaches an indefinite object, and the mood of what is believed."""
         asked, verb = super().demands(phrase, slot), slot.governor
-        if verb and phrase.definite in ("Ind", "Partitive") and not phrase.count:
+        if verb and self.is_in("pronouns.eliding", phrase.lemma):
+            asked["verb"] = str([each for each in verb.given.items() if each[0] != "wording"])
+        elif verb and phrase.definite in ("Ind", "Partitive") and not phrase.count:
             dropped = verb.negated and phrase.number == "Plur" and slot.role != "modifier"
             asked["denied"] = str(verb in self.denied if slot.role == "object" else False)
             asked["dropped"] = str(dropped)

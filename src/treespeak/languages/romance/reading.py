@@ -1,6 +1,7 @@
 """What French, Spanish, Italian and Portuguese share in reading a parse as a built tree."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from treespeak.languages.reading import Analysis, Options, Reader, prepared, put
@@ -25,6 +26,11 @@ def surface_role(clause: Analysis) -> str:
     return "object" if clause.node.pins.get("voice") == "passive" else "subject"
 
 
+def _genders(participle: Word) -> tuple[str, str]:
+    """Those that a clitic may have, first the one that its participle seems to show."""
+    return ("Fem", "Masc") if participle.features.get("Gender") == "Fem" else ("Masc", "Fem")
+
+
 class Steps:
     """A reader's steps. A language overrides those that it has more to add to."""
 
@@ -40,7 +46,7 @@ class Steps:
             tables["auxiliaries"][f"{lemma} Ger"] = [{"modal": lemma, "wording": "gerund"}]
 
     def reader(self, **more: Any) -> Reader:
-        steps = ("verbs", "fits", "clause", "nominal", "place")
+        steps = ("verbs", "fits", "clause", "nominal", "adjective", "place")
         return Reader(self.tables, **{name: getattr(self, name) for name in steps}, **more)
 
     def is_in(self, name: str, lemma: str) -> bool:
@@ -53,6 +59,8 @@ class Steps:
 
     def fits(self, clause: Analysis, options: Options) -> bool:
         """Whether être or essere makes a passive or a perfect, and whether "go" makes a future."""
+        if not options["lemma"].partition(" ")[0].endswith(("r", "re")):
+            return False  # The parse's lemma is no infinitive.
         perfect, passive = "Perf" in options.get("aspect", ""), "voice" in options
         if "going-to" in options.get("wording", "") and "mood" in options:
             return False
@@ -75,8 +83,14 @@ class Steps:
         return perfect == (own or listed or last.relation != "aux:pass")
 
     def clause(self, clause: Analysis) -> None:
+        self.read_command(clause)
         self.read_subject(clause)
         self.read_clitics(clause)
+        for word in clause.rest:
+            marks = [each.lemma for each in clause.syntax.having(word, "case")]
+            given = word.relation == "obl:arg" and marks == [self.language.to]
+            if given and "recipient" not in clause.roles.values():
+                clause.roles[word.id] = "recipient"
         self.read_perfect(clause)
         node = clause.node
         if node.lemma in self.language.words.copulas:
@@ -85,21 +99,29 @@ class Steps:
         elif self.is_in("engine.existentials", node.lemma) and "object" in clause.roles.values():
             put(node, {"person": None, "number": None, "gender": None})
 
+    def read_command(self, clause: Analysis) -> None:
+        """A polite or a negative command has the form of a subjunctive."""
+        node, wishes = clause.node, self.tables.get("wishes")
+        if wishes is None or not clause.main or node.pins.get("conjunction"):
+            return
+        if (node.features.get("Mood"), node.features.get("Tense")) != ("Sub", "Pres"):
+            return
+        wished = any(form_of(each) in wishes for each in clause.rest)
+        first = (node.features.get("Person"), node.features.get("Number")) == ("1", "Sing")
+        if not (wished or clause.having(*_SUBJECTS) or "Aspect" in node.features or node.pins):
+            put(node, {"mood": "Imp", "tense": None} | ({"person": "3"} if first else {}))
+
     def read_subject(self, clause: Analysis) -> None:
         """A participle or a predicate shows the gender of a subject that is not said."""
-        agrees = clause.head.upos == "ADJ" or clause.head.features.get("VerbForm") == "Part"
-        if (
-            agrees
-            and clause.head.features.get("Gender") == "Fem"
-            and "Person" in clause.node.features
-        ):
-            if any(each.lemma.lower() != self.language.have for each in clause.verbs[:-1]) or (
-                clause.word is not clause.head
-            ):
-                put(clause.node, {"gender": "Fem"})
+        head, node = clause.head, clause.node
+        linked = any(each.lemma.lower() != self.language.have for each in clause.verbs[:-1])
+        participle = linked and head.features.get("VerbForm") == "Part"
+        shown = (head.upos == "ADJ" or participle) and head.features.get("Gender") == "Fem"
+        if shown and "Person" in node.features:
+            put(node, {"gender": "Fem"})
 
     def read_perfect(self, clause: Analysis) -> None:
-        """The writer's auxiliary, and its side of a modal, where the grammar might choose another."""
+        """The auxiliary and its side of a modal, where the grammar might choose otherwise."""
         node, language = clause.node, self.language
         if "Perf" not in node.features.get("Aspect", "") or len(clause.verbs) < 2:
             return
@@ -117,9 +139,9 @@ class Steps:
         usual = bool(node.options.get("reflexive")) or (listed and not transitive)
         doubtful = modal or (listed and transitive) or self.is_in("verbs.phase", node.lemma)
         doubtful = doubtful or self.is_in("verbs.modal", node.lemma)
-        if lemmas[below] in (language.be, language.have):
-            if doubtful or usual != (lemmas[below] == language.be):
-                put(node, {"wording": lemmas[below]})
+        unusual = usual != (lemmas[below] == language.be)
+        if lemmas[below] in (language.be, language.have) and (doubtful or unusual):
+            put(node, {"wording": lemmas[below]})
         clause.put({}, {"wording": "invariable"})
 
     # Clitics.
@@ -220,6 +242,10 @@ class Steps:
     def nominal(self, phrase: Analysis) -> None:
         node, word = phrase.node, phrase.word
         if node.upos == "PRON":
+            self.adjective(phrase)
+            if self.is_adverbial(word) and not phrase.rest:
+                node.features.clear()
+                node.lemma = self.tables["adverbial"][form_of(word)]
             whole = f"{self.language.definite_article} {word.lemma.lower()}"
             articles = [e for e in phrase.having("det") if form_of(e) in self.tables["articles"]]
             if articles and whole in self.language.words.pronouns and form_of(articles[0]) != "lo":
@@ -229,14 +255,41 @@ class Steps:
                 node.features.pop("Person", None)
                 put(node, {"lemma": form_of(word), "vague": None})
             return
+        self._read_determiners(phrase)
         owned = "owner" in phrase.roles.values() and self.language.possessive_article
         place = node.lemma in self.language.words.indexes["places"]
         predicate = phrase.above is not None and phrase.above.head is word
         one = (node.features.get("Definite"), node.features.get("Number")) == ("Ind", "Sing")
-        if "Definite" not in node.features and (owned or place):
+        if ("Definite" not in node.features and (owned or place)) or (
+            predicate and one and self.tables.get("bare_predicates")
+        ):
             put(node, {"wording": "bare"})
-        elif predicate and one and self.tables.get("bare_predicates"):
-            put(node, {"wording": "bare"})
+
+    def _read_determiners(self, phrase: Analysis) -> None:
+        """An article shows a name's gender and number. An unlisted determiner is an adjective."""
+        words, node = self.language.words, phrase.node
+        for word in (phrase.syntax.words[each] for each in list(phrase.own)):
+            part = phrase.parts.get(word.id)
+            if part and part.upos == "DET" and form_of(word) not in words.determiner_lemmas:
+                if part.lemma not in (*words.determiner_lemmas, *words.aliases, "de", "du"):
+                    node.dependents.remove(phrase.parts.pop(word.id))
+                    phrase.own.remove(word.id)
+                    phrase.rest.insert(0, replace(word, upos="ADJ", relation="amod"))
+            elif node.upos == "PROPN" and kind(word) == "det":
+                forms = words.determiners.get(words.determiner_lemmas.get(form_of(word), ""), ())
+                if forms.count(form_of(word)) == 1:
+                    at = forms.index(form_of(word))
+                    put(node, {"gender": ("Masc", "Fem")[at % 2]})
+                    put(node, {"number": "Plur" if at > 1 else None})
+
+    def adjective(self, phrase: Analysis) -> None:
+        """An elided word is read whole, and an article makes a comparative a superlative."""
+        if self.is_in("pronouns.eliding", phrase.word.lemma.lower()):
+            phrase.node.lemma = phrase.word.lemma.lower()
+        articles = phrase.named(self.tables["articles"]) if self.language.repeats_article else ()
+        if articles and phrase.node.features.get("Degree") == "Cmp":
+            phrase.absorb(articles[0])
+            put(phrase.node, {"degree": "Sup"})
 
     # Places.
 
@@ -273,8 +326,14 @@ class Steps:
             node.features.clear()
             node.options.clear()
             node.lemma = self.tables["adverbial"][form]
-        elif role == "object" and self.is_in("engine.wordings", "weak"):
-            put(node, {"wording": "weak"})
+        elif role == "object" and form in self.tables["accusatives"]:
+            put(node, {"wording": "weak"} if self.is_in("engine.wordings", "weak") else {})
+            if form in self.tables["datives"]:  # Italian le
+                put(node, {"number": "Plur"})
+            if "vague" in node.options and "Perf" in clause.node.features.get("Aspect", ""):
+                put(node, {"gender": clause.choose(_genders(clause.word))})
+        elif role == "object" and "Perf" in clause.node.features.get("Aspect", ""):
+            put(node, {"gender": clause.choose(_genders(clause.word))})
         elif role not in ("object", "recipient"):
             put(node, {"wording": "accusative" if form in self.tables["accusatives"] else "dative"})
 
@@ -299,10 +358,10 @@ class Steps:
         if word.id > last:
             between = clause.syntax.words[last + 1 : word.id]
             near = len(clause.verbs) == 1 and all(e.upos in ("ADV", "PRON") for e in between)
-            usual = near and self.is_in("adverbs.short", node.lemma)
+            usual = near and not node.dependents and self.is_in("adverbs.short", node.lemma)
             put(node, {"position": "after" if node.upos == "ADV" and not usual else None})
             if node.upos != "ADV" and word.id < clause.head.id:
                 put(node, {"position": "after"})
         elif word.id < first and "," in clause.syntax.marks_after(end):
-            if not any(each.id < word.id for each in clause.having(*_SUBJECTS)):
-                put(node, {"position": "first"})
+            inner = any(each.id < word.id for each in clause.having(*_SUBJECTS))
+            put(node, {} if inner else {"position": "first"})

@@ -31,7 +31,7 @@ def read_clause(analysis: Analysis, language: Resources, leader: Analysis | None
     tables, node = language.reader.tables, analysis.node
     node.upos = "VERB"
     raised = _raise(analysis, tables)
-    predicate = _find_verbs(analysis, language)
+    predicate = analysis.predicate = _find_verbs(analysis, language)
     analysis.verbs = sorted([*raised, *analysis.verbs], key=lambda each: each.id)
     analysis.own += [each.id for each in analysis.verbs if each.id not in analysis.own]
     language.reader.verbs(analysis)
