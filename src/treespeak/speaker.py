@@ -8,7 +8,7 @@ from treespeak.errors import TreespeakError
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.terminals import Terminal, to_realisation, to_sentence
 from treespeak.grammar.words.lexicon import UserLexicon
-from treespeak.grammar.words.wording import Choices, UnsayableError
+from treespeak.grammar.words.wording import UNSURE_GENDER, Choices, UnsayableError
 from treespeak.languages import FOLDERS, grammar_for
 from treespeak.neural.models import Models
 from treespeak.trees.realisation import Guess, Realisation
@@ -42,6 +42,9 @@ class Speaker:
         """The sentence, then any others that differ only in the order of modifiers."""
         choices, grammar, words = self._settled()
         guesses = [each for each in grammar.guesses.values() if self._shows(each, choices, words)]
+        for node in (each.node for each in guesses if each.kind == "gender"):
+            if node in grammar.unsure:
+                raise TreespeakError(UNSURE_GENDER.format(node.lemma))
         for nodes in grammar.ties:
             lemmas = " and ".join(repr(node.lemma) for node in nodes)
             guesses.append(Guess("order", nodes[0], f"the order of {lemmas} was left open"))

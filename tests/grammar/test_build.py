@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from parses import lemmas, shape
 
+import treespeak
 from treespeak import Node, TreespeakError, build, tree_from_json, tree_to_json
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
 from treespeak.grammar.defaults import fill_defaults
@@ -137,3 +138,12 @@ def test_any_change_is_said_or_refused_and_a_refused_one_changes_nothing(english
             assert english(node).text
         except TreespeakError as error:
             assert error.cause
+
+
+def test_an_unsure_gender_raises_only_where_the_sentence_shows_it():
+    french, stranger = treespeak.load("fr"), name("Kxorbu")
+    assert french(verb("dormir", subject=stranger)).text == "Kxorbu dort."
+    with pytest.raises(TreespeakError, match="give it a `gender`"):
+        french(verb("partir", subject=stranger, aspect="Perf"))
+    known = stranger.set(gender="Fem")
+    assert french(verb("partir", subject=known, aspect="Perf")).text == "Kxorbu est partie."

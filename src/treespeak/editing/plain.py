@@ -13,6 +13,7 @@ from treespeak.editing.punctuation import Punctuator
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import is_list, role_of
 from treespeak.grammar.engine import Grammar
+from treespeak.grammar.reading import read
 from treespeak.grammar.terminals import Terminal, text_of
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.wording import Choices, UnsayableError
@@ -137,6 +138,10 @@ class _Fitter:
         if self._mend_words(found, words, texts) or self._mend_order(found, words, grammar, texts):
             return False
         wrong = Punctuator(reading, texts).fit(self.wanted, say)
+        for node in (
+            list(grammar.unsure) if not wrong else ()
+        ):  # the sentence has borne the guess out
+            node.features["Gender"] = grammar.gender(read(node, grammar))
         if wrong:
             self._give_up(wrong, "marks, spaces or capitals", wrong.upos != "X")
         return not wrong

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from treespeak.editing.alignment import Alignment, align, is_part, tokens_of
 from treespeak.editing.refusal import MisreadError, refuse
 from treespeak.grammar.defaults import is_list, role_of
+from treespeak.grammar.engine import Grammar
 from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.lexicon import UserLexicon
-from treespeak.grammar.words.wording import Choices, UnsayableError
+from treespeak.grammar.words.wording import UNSURE_GENDER, Choices, UnsayableError
 from treespeak.parsing.reading.phrases import unspelt
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.realisation import Guess
@@ -173,7 +174,8 @@ class Twice:
                 node, f"the grammar cannot say the sentence: {error.cause}"
             ) from None
         try:
-            after, guesses = self._version(twin, governor and self.twins.get(governor, governor))
+            governor = governor and self.twins.get(governor, governor)
+            after, grammar = self._version(twin, governor)
         except UnsayableError as error:
             raise refuse(error.cause) from None
         rewritten = set()
@@ -188,13 +190,33 @@ class Twice:
         closed = {each for each in before.heads if self.is_closed(each)}
         alignment = align(list(before.words.values()), self.reading, nodes, closed)
         shown = {key[0] for key in after.words if key in rewritten or key not in before.words}
-        guesses = [each for each in guesses if self.origins.get(each.node, each.node) in shown]
+        guesses = []
+        for guess in grammar.guesses.values():
+            if guess.kind != "gender":
+                guesses += [guess] * (self.origins.get(guess.node, guess.node) in shown)
+            elif self._shows_gender(guess.node, twin, governor, after):
+                if guess.node in grammar.unsure:
+                    raise refuse(UNSURE_GENDER.format(guess.node.lemma))
+                guesses.append(guess)
         return Said(top, before, after, alignment, rewritten, guesses)
+
+    def _shows_gender(self, node: Node, top: Node, governor: Node | None, after: Version) -> bool:
+        """Whether a guessed gender gives words that the sentence had not already borne out."""
+        origin = self.origins.get(node)
+        if origin and origin.lemma == node.lemma and origin not in self.moved | self.changed:
+            return False
+        try:
+            other = self._version(top, governor, node)[0]
+        except UnsayableError:
+            return True
+        return [*map(other.written, other.words)] != [*map(after.written, after.words)]
 
     def is_closed(self, node: Node) -> bool:
         return node in self.reading.analyses and node not in self.opened
 
-    def _version(self, top: Node, governor: Node | None) -> tuple[Version, list[Guess]]:
+    def _version(
+        self, top: Node, governor: Node | None, other_gender: Node | None = None
+    ) -> tuple[Version, Grammar]:
         origins, spans = self.origins, self.reading.spans
         opened, written, heads = set(), {}, dict[Node, Node]()
         nodes = [top]
@@ -206,7 +228,9 @@ class Twice:
                 opened.add(node)
                 nodes += node.dependents
                 heads |= {origins.get(each, each): origin for each in node.dependents}
-        choices = Choices(opened=opened, stand_in=self._stand_in, written=written)
+        choices = Choices(
+            other_gender=other_gender, opened=opened, stand_in=self._stand_in, written=written
+        )
         grammar = self.reading.language.grammar(self.lexicon, choices)
         terminals = grammar.part(top, governor, role_of(top) or "modifier")
         stop = None
@@ -214,7 +238,7 @@ class Twice:
             last = terminals.pop()
             stop = last if last.form.strip() in _STOPS else stop
         words = dict(self._keyed(terminals, origins.get(top, top), heads))
-        return Version(words, tokens_of(terminals), stop, heads), list(grammar.guesses.values())
+        return Version(words, tokens_of(terminals), stop, heads), grammar
 
     def _is_pinned(self, node: Node, twin: Node) -> bool:
         """Whether the edit has given a node a place, or marks, that the grammar must honour."""

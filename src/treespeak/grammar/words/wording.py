@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, ClassVar
 
@@ -47,6 +47,9 @@ class Choices:
     written: Mapping[Node, int] = field(default_factory=dict)
 
 
+UNSURE_GENDER = "the gender of {!r} is not known, and the sentence shows it; give it a `gender`"
+
+
 class UnsayableError(TreespeakError):
     """A grammar's refusal, with the node that it could not say."""
 
@@ -65,6 +68,7 @@ class Wording(ABC):
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
         self.lexicon = lexicon or UserLexicon()
         self.choices = choices or Choices()
+        self.unsure: set[Node] = set()  # whose gender no ending tells
         self.guesses: dict[tuple[str, Node], Guess] = {}
 
     def error(self, node: Node, cause: str) -> TreespeakError:
@@ -80,11 +84,8 @@ class Wording(ABC):
         """A word's entry, from the user's lexicon, the dictionary or a guess."""
         own = self.lexicon.genders.get(lemma, "")
         entry = self.morphology.entry(lemma, upos, gender or own)
-        if lemma in self.lexicon.flags:
-            flags = self.lexicon.flags[lemma]
-            removed = {each[1:] for each in flags if each.startswith("-")}
-            return replace(entry, flags=(entry.flags | flags) - removed)
-        return entry
+        flags = self.lexicon.flags.get(lemma)
+        return entry.with_flags(flags) if flags else entry
 
     def entry_of(self, phrase: Phrase) -> Entry:
         """The entry of a phrase's own lemma, with the gender that it has in this sentence."""
@@ -101,6 +102,8 @@ class Wording(ABC):
         gender = entry.gender if entry.gender in _GENDERS else "Masc"
         if "gender" in entry.guessed or gender != entry.gender:
             self.guess("gender", phrase.node, f"{phrase.lemma!r} was taken as {_GENDERS[gender]}")
+        if "gender" in entry.unsure:
+            self.unsure.add(phrase.node)
         return gender
 
     def is_human(self, phrase: Phrase) -> bool:
