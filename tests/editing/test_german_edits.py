@@ -82,7 +82,7 @@ der/DET/4/det Film/NOUN/2/nsubj/Film/Nom,Masc,Sing ./PUNCT/2/punct"""
         (SINGS, {"at": "Frau", "lemma": "Kind"}, "Das Kind, das singt, lacht und tanzt."),
         (SOLD, {"question": True}, "Verkaufte er es 1832?"),
         (SINGS, {"tense": "Fut"}, "Die Frau, die singt, wird lachen und tanzen."),
-        (DOCTOR, {"negated": True}, "Sie ist nicht Ärztin."),
+        (DOCTOR, {"negated": True}, "Sie ist keine Ärztin."),
         (TITLED, {"negated": True}, "Dann sprach Trainer Roth nicht."),
         (COSTS, {"negated": True}, "Es kostet nicht 2 Millionen Euro."),
         (
@@ -94,7 +94,6 @@ der/DET/4/det Film/NOUN/2/nsubj/Film/Nom,Masc,Sing ./PUNCT/2/punct"""
         (SEVERAL, {"at": "Gast", "number": "Sing"}, "Ein Gast wußte es."),
         (PRICE, {"drop": ["neu"]}, "Der Preis von Rädern hängt von uns ab."),
         (SEEMS, {"tense": "Fut"}, "Er wird erholt wirken, besonders heute."),
-        (EXAMPLES, {"at": "Beispiel", "number": "Sing"}, "Ein Beispiel sind die Alpen."),
         (PLEASED, {"question": True}, "Gefiel uns der Film?"),
     ],
 )
@@ -105,11 +104,12 @@ def test_an_edit_changes_only_what_it_must(parse, edit, expected):
 @pytest.mark.parametrize(
     ("parse", "edit", "reason"),
     [
-        (COMPLAINED, {"voice": "passive"}, "no accusative object"),
+        (COMPLAINED, {"voice": "passive"}, "no object|reflexive"),
+        (EXAMPLES, {"at": "Beispiel", "number": "Sing"}, "name of one"),
         (KNOWS, {"at": "ankommen", "question": True}, "subordinate"),
-        (CALLS, {"aspect": "Prog"}, "aspect Perf"),
-        (CALLS, {"drop": ["Kunde"]}, "needs its subject"),
-        (WASH, {"voice": "passive"}, "reflexive"),
+        (CALLS, {"aspect": "Prog"}, "one of Perf"),
+        (CALLS, {"drop": ["Kunde"]}, "without a subject"),
+        (WASH, {"voice": "passive"}, "no object|reflexive"),
         (TITLED, {"at": "Trainer", "number": "Plur"}, "name of one"),
         (PRICE, {"drop": ["wir"]}, "needs the phrase"),
     ],

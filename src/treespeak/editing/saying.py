@@ -242,7 +242,7 @@ class Twice:
 
     def _is_pinned(self, node: Node, twin: Node) -> bool:
         """Whether the edit has given a node a place, or marks, that the grammar must honour."""
-        return "set_off" in twin.options or (node in self.moved and "position" in twin.pins)
+        return "set_off" in twin.options or node in self.moved
 
     def _keyed(
         self, terminals: list[Terminal], top: Node, heads: Mapping[Node, Node]

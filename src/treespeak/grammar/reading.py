@@ -225,6 +225,7 @@ def _take_options(phrase: Phrase, grammar: Planner) -> None:
             setattr(phrase, name, value)
     for each in phrase.modifiers:
         focus = phrase.is_nominal and each.lemma in grammar.focusing and not each.position
+        focus &= each.kind != "adjective"
         if focus or (each.kind, each.upos) == ("word", "CCONJ"):
             each.wording |= {"outside"}
     if phrase.place is not None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words
+from treespeak.grammar.terminals import Constituent, Terminal, function_words, fuse
 from treespeak.languages.german.morphology import ending
 from treespeak.languages.german.nouns import compares, set_off
 from treespeak.languages.german.state import State
@@ -11,6 +11,7 @@ from treespeak.languages.german.state import State
 
 def adjective(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     declined = slot.role == "attribute" and phrase.kind == "adjective"
+    declined &= "uninflected" not in phrase.wording
     agreement = slot.agreement or Agreement()
     features = {"Degree": phrase.degree or "Pos"}
     if declined:
@@ -45,17 +46,22 @@ def adjective(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
             each.case = "Acc" if each.first.count or each.first.kind == "value" else "Dat"
         place = Slot(role, phrase, agreement=slot.agreement, subject=slot.subject)
         words = grammar.say(each, place, head)
-        if each.is_clause:
-            after += set_off(grammar, words, grammar.said[each].head)
+        if each.is_clause and each.position not in ("before", "first"):
+            after += set_off(grammar, words, each)
         elif compared:
-            grammar.trailing.append(words)
+            grammar.trailing.append(each)
             after += words
-        elif (each.preposition and not declined) or each.lemma == "genug":
+        elif each.position in ("before", "first"):
+            before += words
+        elif each.position or (each.preposition and not declined) or each.lemma == "genug":
             after += words
         else:
             before = words + before if each.is_nominal else before + words
     if phrase.degree == "Sup" and not declined and not phrase.form:
-        before += function_words("am", "ADP", "case", head)
+        before += function_words("an", "ADP", "case", head) + function_words(
+            "dem", "DET", "det", head
+        )
+        fuse(before[-2:], "am")
     return Constituent(head, [*before, head, *after])
 
 

@@ -7,10 +7,10 @@ from treespeak.grammar.clauses import Clause, plan_clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, in_commas
-from treespeak.languages.german import WORDS, declension, predicates, verbs
+from treespeak.languages.german import WORDS, declension, fields, predicates, verbs
 from treespeak.languages.german.coordination import COORDINATING
 from treespeak.languages.german.determiners import KNOWN, settle_determiner
-from treespeak.languages.german.government import COMPARING, announces
+from treespeak.languages.german.government import announces
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.negation import negate
 from treespeak.languages.german.order import ADJECTIVE_ORDER, Rank
@@ -21,6 +21,7 @@ from treespeak.trees.tree import Node
 BEFORE_INFINITIVE = WORDS.set("clauses.infinitival")
 QUESTION_WORDS = WORDS.set("clauses.question_words")
 _CONTRACTED = {token: pair for pair, token in CONTRACTIONS.items()}
+_OF_NOUNS = ("definite", "determiner", "gender", "number", "owner")
 _INDEFINITE = WORDS.set("clauses.indefinite")
 
 
@@ -43,13 +44,18 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.kind == "adjective" and not MORPHOLOGY.dictionary.look_up(phrase.lemma, "ADJ"):
         stem = re.sub("e[rs]?$", "", phrase.lemma)  # Dictionaries cite letzte(r, s).
         phrase.lemma = stem if stem in ADJECTIVE_ORDER[0] | {"viel", "wenig"} else phrase.lemma
+    if phrase.kind == "adjective" and not phrase.given.keys().isdisjoint(_OF_NOUNS):
+        phrase.kind = "noun"
     if phrase.determiner:
         settle_determiner(grammar, phrase)
-    if phrase.kind == "noun" and phrase.gender == "Fem":
+    if phrase.upos == "NOUN" and phrase.gender == "Fem":
         phrase.lemma = MORPHOLOGY.counterpart(phrase.lemma, "Fem") or phrase.lemma
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
+    asked = slot.clause_type == "Int" and "verb-first" in phrase.wording
+    if "no-subject" in phrase.wording and not asked:
+        return
     if phrase.person or phrase.number:
         who = Agreement(phrase.person or "3", phrase.number or "Sing", phrase.gender)
         if who == Agreement() and phrase.lemma not in verbs.WEATHER:
@@ -71,7 +77,7 @@ def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
 def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
     """With a known subject and a modifier, sein says where it is: "Anna ist im Büro"."""
     subject = phrase.subject
-    if subject is None:
+    if subject is None or "sein" in phrase.wording:
         return False
     first = subject.first
     indefinite = first.lemma in _INDEFINITE
@@ -98,26 +104,33 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     items: list[predicates.Item] = []
     for each, verb in zip(clauses, heads, strict=True):
         items += predicates.items_of(grammar, each, verb, each is clauses[-1])
-    if phrase.negated and negate([(each.phrase, each.slot) for each in items if each.phrase]):
+    negated = [each.phrase for each in clauses if each.phrase.negated]
+    if negated and negate(negated[0], [(each.phrase, each.slot) for each in items if each.phrase]):
         items.append(predicates.supplied_item("nicht", "PART", "advmod", Rank.NOT, head))
+        items[-1].words[0].head = heads[[each.phrase for each in clauses].index(negated[0])]
+    outer, grammar.trailing = grammar.trailing, []
     for item in items:
         item.words = item.words or _say_item(grammar, item)
+    below = [each for each in grammar.trailing if all(each is not item.phrase for item in items)]
+    grammar.trailing = outer
     items.sort(key=lambda each: each.rank)
     fronted = grammar.extract(clause.fronted, *(each.words for each in items))
-    conjunction = _conjunction(grammar, clause, bool(fronted))
-    second = clause.finite and (clause.main or slot.conjunction in COORDINATING)
+    items = [each for each in items if each.words]
+    second = fields.verb_place(clause) != "last"
+    conjunction = _conjunction(grammar, clause, bool(fronted) or second)
     finite, cluster = verbs.say_verbs(grammar, clauses, heads, second)
-    first = _first_place(clause, items, fronted, head) if second else fronted
-    middle = [word for each in items if each.rank < Rank.AFTER for word in each.words]
-    after = [word for each in items if each.rank >= Rank.AFTER for word in each.words]
-    moved = next((each for each in reversed(grammar.trailing) if middle[-len(each) :] == each), [])
-    if moved and cluster and slot.role != "attribute":
-        middle, after = middle[: -len(moved)], moved + after
-    upos = "CCONJ" if conjunction in COORDINATING else "SCONJ"
-    start = function_words(conjunction, upos, "mark", head)
+    first = fields.first_place(grammar, clause, items, fronted, head) if second else fronted
+    middle, after = fields.arrange(grammar, clause, items)
+    last = next((each for each in reversed(middle) if each.phrase), None)
+    closed = bool(cluster or last not in middle[-1:]) and slot.role != "attribute"
+    words = [*first, *finite, *(word for each in middle for word in each.words), *cluster]
+    moved = fields.trailing(grammar, below, words, last, closed)
+    words = [each for each in words if each not in moved] + moved if moved else words
+    words += [word for each in after for word in each.words]
     if second:
         grammar.verb_second.add(phrase)
-    return Constituent(head, [*start, *first, *finite, *middle, *cluster, *after])
+    upos = "CCONJ" if conjunction in COORDINATING else "SCONJ"
+    return Constituent(head, function_words(conjunction, upos, "mark", head) + words)
 
 
 def _nominalised(grammar: Grammar, clause: Clause) -> Constituent:
@@ -143,7 +156,7 @@ def _coherent(grammar: Grammar, clause: Clause) -> list[Clause]:
     inner = clause.complement
     if not (inner and inner.kind == "clause" and verbs.is_coherent(grammar, inner, clause.phrase)):
         return [clause]
-    if inner.negated or inner.aspect or inner.passive:
+    if (inner.negated and clause.phrase.negated) or inner.aspect or inner.passive or inner.modal:
         return [clause]
     return [clause, *_coherent(grammar, plan_clause(grammar, inner, clause.place("complement")))]
 
@@ -159,68 +172,42 @@ def _say_item(grammar: Grammar, item: predicates.Item) -> list[Terminal]:
         return in_commas(words, grammar.said[phrase].head)
     if item.rank < Rank.AFTER or phrase.quoted:
         return words
-    if words[0].upos == "ADP" or (words[0].form in COMPARING and not phrase.is_finite):
-        item.rank = Rank.PLACE if phrase.is_clause and words[0].upos == "ADP" else item.rank
+    if grammar.said[phrase].head.upos == "NOUN" and words[0].upos == "ADP" and not phrase.closed:
+        item.rank = Rank.PLACE if phrase.is_clause and not phrase.is_finite else item.rank
+    if item.rank < Rank.AFTER or not phrase.is_clause:
         return words
     simple = all(each.upos in ("VERB", "PART") and each.form != "nicht" for each in words)
     bare = item.slot.role == "complement" and not (item.slot.preposition or phrase.preposition)
-    if simple and bare and len(words) < 3:
+    if simple and bare and len(words) < 3 and not phrase.is_finite:
         return words
     return in_commas(words, grammar.said[phrase].head)
 
 
-def _first_place(
-    clause: Clause, items: list[predicates.Item], fronted: list[Terminal], head: Terminal
-) -> list[Terminal]:
-    """Take from the items what goes before the finite verb of a main clause."""
-    phrase = clause.phrase
-
-    def take(wanted: list[predicates.Item]) -> list[Terminal]:
-        for each in wanted:
-            items.remove(each)
-        return [word for each in wanted for word in each.words]
-
-    opening = [each for each in items if each.phrase in clause.opening and each.words]
-    early = [each for each in items if each.phrase and each.phrase.position in ("first", "before")]
-    opening += [each for each in early if each not in opening and each.slot.role != "modifier"]
-    set_off = [each for each in opening if each.words and each.words[0].form == ","]
-    outside = take([each for each in set_off if not (each.phrase and each.phrase.is_clause)])
-    opening = [each for each in opening if each in items]
-    if phrase.mood == "Imp":
-        return outside + take(opening[:1])
-    if fronted or clause.question:
-        return outside + take([each for each in opening if each.rank >= Rank.AFTER]) + fronted
-    if phrase.shares_subject:
-        return outside
-    simple = [each for each in items if each.phrase and each.phrase.position == "before"]
-    subjects = [each for each in items if each.slot.role == "subject" and each.rank < Rank.AFTER]
-    subjects += [each for each in items if not each.phrase and each.rank == Rank.SUBJECT]
-    datives = [each for each in items if each.slot.role == "recipient"]
-    chosen = (opening or simple or subjects or datives)[:1]
-    return outside + (take(chosen) or function_words("es", "PRON", "expl", head))
-
-
 def _conjunction(grammar: Grammar, clause: Clause, fronted: bool) -> str:
     phrase, slot = clause.phrase, clause.slot
-    marker = slot.conjunction.removesuffix(" zu")
+    marker = "" if slot.conjunction == "zu" else slot.conjunction.removesuffix(" zu")
     if not announces(phrase, slot):
         marker = f"{slot.preposition.removesuffix(' zu')} {marker}".strip()
     if slot.previous and not (phrase.conjunction or phrase.preposition):
         return ""
     if not clause.finite:
-        if marker not in BEFORE_INFINITIVE | {""}:
+        if marker not in BEFORE_INFINITIVE | {""} and phrase.verb_form != "Part":
             raise grammar.error(phrase.node, f"needs a subject in a clause with {marker!r}")
         under_clause = slot.governor is not None and slot.governor.kind == "clause"
         adverbial = slot.role == "modifier" and under_clause and phrase.verb_form != "Part"
-        if adverbial and not (marker or slot.preposition):
+        if adverbial and not (marker or slot.preposition or "conjunction" in phrase.given):
             raise grammar.error(phrase.node, "needs `preposition` 'um', 'ohne' or 'statt' here")
         return marker
+    if marker == "dass" and slot.clause_type == "Int":
+        raise grammar.error(phrase.node, "cannot ask a subordinate clause that has 'dass'")
     if marker == "um":
         return "damit"
     if marker in ("ohne", "statt", "anstatt"):
         return f"{marker} dass"
     if marker or clause.main or fronted or slot.role == "relative":
         return marker
+    if "verb-last" in phrase.wording:
+        return ""
     if slot.role == "modifier" and not slot.preposition:
         raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
     return "ob" if slot.clause_type == "Int" else "dass"

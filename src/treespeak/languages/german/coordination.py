@@ -7,7 +7,7 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
 from treespeak.languages.german import WORDS
 from treespeak.languages.german.order import NEGATIVE_WORDS
-from treespeak.languages.german.spelling import CONTRACTIONS
+from treespeak.languages.german.spelling import CONTRACTIONS, respelt
 from treespeak.languages.german.state import State
 
 COORDINATING = WORDS.set("coordination.conjunctions")
@@ -36,15 +36,31 @@ def list_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
 
 
 def any_phrase(grammar: State, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
-    if phrase.kind != "list":
-        return Grammar.phrase(grammar, phrase, slot, marked)
+    said = (
+        _list(grammar, phrase, slot, marked)
+        if phrase.members
+        else Grammar.phrase(grammar, phrase, slot, marked)
+    )
+    if "extraposed" in phrase.wording:
+        grammar.trailing.append(phrase)
+    if phrase.wording and phrase.kind != "clause" and not phrase.closed:
+        said.head.form = respelt(said.head.form, phrase.wording)
+    return said
+
+
+def _list(grammar: State, phrase: Phrase, slot: Slot, marked: bool) -> Constituent:
     if phrase.is_clause:
         _share_dependents(phrase, slot)
         said = Grammar.phrase(grammar, phrase, slot, marked)
         _share_auxiliaries(grammar, phrase, said)
         return said
     contracts = any(phrase.preposition == pair[0] for pair in CONTRACTIONS)
-    if contracts and any(each.definite == "Def" for each in phrase.members):
+    if (
+        contracts
+        and not phrase.wording
+        and "uncontracted" not in phrase.first.wording
+        and any(each.definite == "Def" for each in phrase.members)
+    ):
         for each in phrase.members:
             each.preposition = each.preposition or phrase.preposition
             each.case = each.case or phrase.case
@@ -58,9 +74,9 @@ def _share_auxiliaries(grammar: State, phrase: Phrase, said: Constituent) -> Non
     for one, other in pairwise(phrase.members):
         left, right = grammar.auxiliaries.get(one, []), grammar.auxiliaries.get(other, [])
         alike = [each.form for each in left] == [each.form for each in right]
-        shared = other.shares_subject and phrase.lemma != "denn"
+        shared = other.shares_subject and phrase.lemma != "denn" and "in-full" not in other.wording
         # A lone negation in the first member would seem to cover the second.
-        spreads = one.negated and not other.negated and phrase.lemma != "sondern"
+        spreads = one.negated and not other.negated and phrase.lemma not in ("sondern", "aber")
         if left and alike and shared and not spreads:
             second = one in grammar.verb_second
             needless += [*left[:-1], right[-1]] if second else left

@@ -12,17 +12,11 @@ TWO_WAY = WORDS.set("government.two_way")
 COMPARING = WORDS.set("government.comparing")
 POSTPOSITIONS = WORDS.set("government.postpositions")
 PRONOMINAL = TWO_WAY | WORDS.set("government.pronominal")
+PRONOMINAL_ADVERBS = frozenset("da" + "r" * (each[0] in "aiuü") + each for each in PRONOMINAL)
 ACCUSATIVE_AFTER = {k: words(v) for k, v in WORDS.map("government.accusative_after").items()}
 TRANSFERS = WORDS.set("government.transfers")
 SURFACES = WORDS.set("government.surfaces")
-PREPOSITION_OF = dict(WORDS.rows("government.preposition_of"))
 PLAIN_OBJECTS = {k: words(v) for k, v in WORDS.map("government.plain_objects").items()}
-REQUIRED_PREPOSITIONS = frozenset(
-    (verb, preposition)
-    for preposition, text in WORDS["government.required_prepositions"].items()
-    for verb in words(text)
-)
-REFLEXIVE_PREPOSITION_OF = dict(WORDS.rows("government.reflexive_preposition_of"))
 CORRELATE_OF = dict(WORDS.rows("government.correlate_of"))
 DATIVE_BEFORE_CLAUSE = WORDS.set("government.dative_before_clause")
 QUESTION_VERBS = WORDS.set("government.questioning")
@@ -60,27 +54,41 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
 
 def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     preposition = slot.preposition.split()[-1].lower()
-    governor = slot.governor.lemma if slot.governor else ""
     if preposition in COMPARING:
         return "Nom"
     if preposition == "auf" and phrase.end:  # von 2 auf 3 Tage
         return "Acc"
     if preposition in TWO_WAY:
-        return "Acc" if _governs_accusative(grammar, governor, preposition, phrase) else "Dat"
+        return _two_way_case(grammar, slot, preposition, phrase)
     if preposition not in CASE_AFTER and phrase.is_nominal:
         cause = f"does not know the case after {slot.preposition!r}; give `case`"
         raise grammar.error(phrase.node, cause)
     return CASE_AFTER.get(preposition, "")
 
 
-def _governs_accusative(grammar: Grammar, governor: str, preposition: str, phrase: Phrase) -> bool:
-    first = phrase.first
+def _two_way_case(grammar: Grammar, slot: Slot, preposition: str, phrase: Phrase) -> str:
+    first, head = phrase.first, slot.governor
+    governor = head.lemma if head else ""
     if preposition == "an" and governor in TRANSFERS:
-        return first.kind == "pronoun" or (first.kind != "value" and grammar.is_human(first))
-    if preposition in ("an", "in") and is_time(phrase):
-        return governor in ("denken", "erinnern")
-    placed = (governor, preposition) == ("warten", "auf") and first.lemma in SURFACES
-    return not placed and governor in ACCUSATIVE_AFTER.get(preposition, ())
+        person = first.kind == "pronoun" or (first.kind != "value" and grammar.is_human(first))
+        return "Acc" if person else "Dat"
+    if preposition in ("an", "in", "vor", "zwischen") and is_time(phrase):
+        return "Acc" if governor in ("denken", "erinnern") and preposition == "an" else "Dat"
+    if (governor, preposition) == ("warten", "auf") and first.lemma in SURFACES:
+        return "Dat"
+    if governor in ACCUSATIVE_AFTER.get(preposition, ()):
+        return "Acc"
+    if head is None or head.kind != "clause":
+        return "Dat"
+    entry = grammar.entry(governor, "VERB")
+    for name in ("object", "reflexive_object"):
+        if entry.value(name).startswith(f"{preposition}+"):
+            return entry.value(name)[-3:]
+    if "placing" in entry.flags and "stative" not in head.wording:
+        return "Acc"
+    if "be" in entry.flags and "linking" not in entry.flags:
+        grammar.guess("form", phrase.node, f"{preposition!r} was taken to say where, not where to")
+    return "Dat"
 
 
 def object_marking(
@@ -90,11 +98,12 @@ def object_marking(
     if target is None or clause.existential:
         return "Acc", ""
     if not (target.is_clause or target.case or target.lemma == "sich"):
+        entry = grammar.entry(phrase.lemma, "VERB")
         reflexive = phrase.reflexive or phrase.lemma == "kümmern"
-        table = REFLEXIVE_PREPOSITION_OF if reflexive else PREPOSITION_OF
+        governed = entry.value("reflexive_object" if reflexive else "object")
         own = target.kind == "pronoun" and grammar.reflects(target, clause.place("object"))
-        if phrase.lemma in table and not (own or _is_plain_object(phrase.lemma, target)):
-            return "Acc", table[phrase.lemma]
+        if governed and not (own or _is_plain_object(phrase.lemma, target)):
+            return governed[-3:], governed[:-4]
     if "linking" in flags:
         return "Nom", ""
     if "genitive" in flags:

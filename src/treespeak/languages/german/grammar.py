@@ -18,6 +18,8 @@ from treespeak.languages.german.morphology import CASES, MORPHOLOGY
 from treespeak.languages.german.state import State
 
 _CASED = {"case": CASES, "conjunction": tuple(sorted(government.COMPARING))}
+_AS_NOUN = {name: option_table()["noun"][name] for name in ("definite", "determiner", "owner")}
+_AS_NOUN |= {"case": CASES, "number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")}
 
 
 class German(State):
@@ -32,7 +34,10 @@ class German(State):
         name=_CASED,
         value=_CASED,
         pronoun=_CASED,
+        adjective=_AS_NOUN,
     )
+    wordings = WORDS.set("grammar.wordings")
+    focusing = WORDS.set("grammar.focusing")
     copulas = WORDS.list("grammar.copulas")
     existentials = words("sein")
     negator = "nicht"

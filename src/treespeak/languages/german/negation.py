@@ -3,31 +3,38 @@
 from collections.abc import Sequence
 
 from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.languages.german import order
+from treespeak.languages.german import WORDS, order
 from treespeak.languages.german.determiners import is_bare
 
+_QUANTITIES = WORDS.set("order.quantities")
+_PRONOUNS = {"etwas": "nichts", "jemand": "niemand"}
 
-def negate(dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
+
+def negate(clause: Phrase, dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
     """Put a clause's negation into an indefinite, as kein or nichts. True if it needs nicht."""
+    if "late-nicht" in clause.wording or any("denied" in each.wording for each, _ in dependents):
+        return True
     for phrase, _ in dependents:
         for each in phrase.leaves():
             if not each.is_clause and {each.lemma, each.determiner} & order.NEGATIVE_WORDS:
                 return False
+    manner = any(
+        each.kind in ("adverb", "adjective")
+        and place.role == "modifier"
+        and order.adverb_rank(each, clause) in (order.Rank.MANNER, order.Rank.HABIT)
+        for each, place in dependents
+    )
+    # A subject that is not first, in a clause with no object, is what the clause brings in.
+    presents = "es-first" in clause.wording or any(e.position == "first" for e, _ in dependents)
+    presents &= not (clause.object or clause.complement)
     for phrase, slot in dependents:
-        passive = slot.role == "subject" and slot.governor is not None and slot.governor.passive
-        marked = slot.preposition or phrase.preposition
-        if marked or not (passive or slot.role in ("object", "complement")):
+        subject = slot.role == "subject" and (clause.passive or presents)
+        marked = slot.preposition or phrase.preposition or phrase.position == "first"
+        if marked or not (subject or slot.role in ("object", "complement")):
             continue
-        if phrase.kind == "pronoun" and phrase.lemma in ("etwas", "jemand"):
-            phrase.lemma = {"etwas": "nichts", "jemand": "niemand"}[phrase.lemma]
+        if phrase.kind == "pronoun" and phrase.lemma in _PRONOUNS:
+            phrase.lemma = _PRONOUNS[phrase.lemma]
             return False
-        manner = any(
-            each.kind in ("adverb", "adjective")
-            and place.role == "modifier"
-            and slot.governor
-            and order.adverb_rank(each, slot.governor) in (order.Rank.MANNER, order.Rank.HABIT)
-            for each, place in dependents
-        )
         leaves = phrase.leaves()
         if all(map(_takes_kein, leaves)) and not (manner and is_bare(leaves[0])):
             for each in leaves:
@@ -37,5 +44,13 @@ def negate(dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
 
 
 def _takes_kein(phrase: Phrase) -> bool:
+    """Not if it is counted in any way, or has a name: Trainer Roth."""
+    if phrase.determiner == "etwas" and phrase.kind == "noun":
+        return True
+    for each in phrase.node.dependents:
+        unmarked = not each.pins.get("preposition") and "role" not in each.options
+        if unmarked and (each.lemma in _QUANTITIES or each.upos in ("PROPN", "NUM")):
+            return False
     indefinite = phrase.definite == "Ind" and not phrase.count and not phrase.determiner
-    return phrase.kind == "noun" and not phrase.preposition and (indefinite or is_bare(phrase))
+    plain = phrase.kind == "noun" and not phrase.preposition and phrase.lemma not in _QUANTITIES
+    return plain and (indefinite or is_bare(phrase))

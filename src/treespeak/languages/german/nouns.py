@@ -16,11 +16,19 @@ from treespeak.languages.german.state import State
 
 UNITS = WORDS.set("nouns.units")
 CONTAINERS = UNITS | WORDS.set("nouns.containers")
+_LARGE_NUMBERS = WORDS.set("nouns.large_numbers")
 _TITLES = dict(WORDS.rows("nouns.titles"))
 
 
 def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
     first, _, rest = phrase.lemma.partition(" ")
+    if phrase.upos == "ADJ" and phrase.kind == "noun":
+        stem = grammar.entry(phrase.lemma, "ADJ").forms.get(phrase.degree or "Pos", phrase.lemma)
+        stem = stem if "elliptical" in phrase.wording else stem.capitalize()
+        flags = frozenset({"adjectival"})
+        return Entry(phrase.lemma, "NOUN", {"Stem": stem}, phrase.gender or "Neut", flags)
+    if phrase.kind == "name" and rest and (described := _described(grammar, phrase.lemma)):
+        return replace(described[1], lemma=phrase.lemma, upos="PROPN", flags=frozenset())
     if phrase.kind == "name" and rest and phrase.lemma not in grammar.lexicon.genders:
         gender = phrase.gender or _TITLES.get(first, "")
         known = grammar.morphology.find(first, "PROPN")
@@ -32,6 +40,16 @@ def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
         forms = {cell: f"{start} {form}" for cell, form in entry.forms.items()}
         return replace(entry, lemma=phrase.lemma, forms=forms)
     return Grammar.entry_of(grammar, phrase)
+
+
+def _described(grammar: Grammar, name: str) -> tuple[str, Entry] | None:
+    """The adjective's stem and the noun in a name such as "Freie Universität Berlin"."""
+    first, second, *_ = name.split(" ")
+    stem = re.sub("e[rs]?$", "", first)
+    if stem == first or not grammar.morphology.dictionary.look_up(stem.lower(), "ADJ"):
+        return None
+    noun = grammar.morphology.find(second, "NOUN")
+    return noun and (stem, noun)
 
 
 def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
@@ -47,6 +65,10 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     number = "Plur" if "plural" in grammar.entry_of(phrase).flags else phrase.number
     if phrase.count:
         counted = "Sing" if determiners.is_one(phrase.count) else "Plur"
+        if phrase.count.value == "measure" and "mass" in grammar.entry_of(phrase).flags:
+            counted = number or "Sing"
+        elif phrase.lemma in UNITS or phrase.count.value == "verbatim":
+            counted = number or counted
         if number not in ("", counted):
             raise grammar.error(phrase.node, "cannot give this count that number")
         number = counted
@@ -57,8 +79,7 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     agreement, case = grammar.agreement(phrase), slot.case or "Nom"
     modifiers = grammar.in_order(phrase.modifiers, phrase)
     attributes = [each for each in modifiers if _is_attribute(grammar, each)]
-    focus = [each for each in modifiers if each.lemma in FOCUS_ADVERBS]
-    focus = [each for each in focus if each not in attributes and each.position != "after"]
+    focus = [each for each in modifiers if each not in attributes and precedes(each)]
     owner_place = determiners.place_of_owner(grammar, phrase)
     stems = determiners.stems_of(grammar, phrase, slot, owner_place, bool(attributes))
     declension = determiners.declension_after(phrase, stems)
@@ -73,13 +94,18 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     words += determiners.say_determiners(grammar, phrase, stems, case, head)
     words += determiners.say_count(grammar, phrase, case, head, declension)
     comparisons = []
-    for each in sorted(attributes, key=_is_compounded):
+    for each in sorted(attributes, key=lambda e: e.place is None and _is_compounded(e)):
         own = "Nom" if _is_compounded(each) else case
         said = grammar.say(each, Slot("attribute", phrase, own, agreement=agreement), head)
         if _is_compounded(each):  # ein 5-Sterne-Hotel
             for word in said:
-                word.form = re.sub(r"\s", "-", word.form)
-            said = [w for word in said for w in (word, punctuation("-", word, after=False))]
+                word.form = word.form if word.asked else re.sub(r"\s", "-", word.form)
+            said = [
+                each
+                for word in said
+                for each in (word, punctuation("-", word, after=False))
+                if word.upos != "PUNCT"
+            ]
         words += said
         comparisons += [below for below in each.dependents() if compares(below, each)]
     compared = [word for each in comparisons for word in grammar.extract(each, words)]
@@ -96,8 +122,15 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     words += compared
     if phrase.complement:
         said = grammar.say(phrase.complement, Slot("complement", phrase, "Gen"), head)
-        words += set_off(grammar, said, head) if phrase.complement.is_clause else said
+        words += set_off(grammar, said, phrase.complement) if phrase.complement.is_clause else said
     return Constituent(head, words)
+
+
+def precedes(modifier: Phrase) -> bool:
+    """Whether a modifier that is no attribute stands before the determiners: fast alle."""
+    if modifier.position:
+        return modifier.position in ("before", "first")
+    return modifier.lemma in FOCUS_ADVERBS
 
 
 def is_restrictive(grammar: Grammar, clause: Phrase, antecedent: Phrase) -> bool:
@@ -111,28 +144,33 @@ def after_noun(
     if each.first.kind == "noun" and not (each.preposition or each.case):
         measures = noun.lemma in CONTAINERS or noun.value in AMOUNTS
         partitive = measures and determiners.is_bare(each.first)
-        if partitive or not determiners.is_bare(each.first):
+        if partitive and noun.lemma in _LARGE_NUMBERS:
+            each.case = case
+        elif partitive or not determiners.is_bare(each.first):
             each.case = case.replace("Gen", "Nom") if partitive else "Gen"
     words = grammar.noun_modifier(each, noun, head)
-    return set_off(grammar, words, grammar.said[each].head) if each.is_clause else words
+    return set_off(grammar, words, each) if each.is_clause else words
 
 
-def set_off(grammar: State, words: list[Terminal], head: Terminal) -> list[Terminal]:
+def set_off(grammar: State, words: list[Terminal], clause: Phrase) -> list[Terminal]:
+    grammar.trailing.append(clause)
     lone_infinitive = len(words) == 2 and words[0].form == "zu"
-    grammar.trailing.append(words if lone_infinitive else in_commas(words, head))
-    return grammar.trailing[-1]
+    return words if lone_infinitive else in_commas(words, grammar.said[clause].head)
 
 
 def _is_compounded(modifier: Phrase) -> bool:
+    if "hyphen" in modifier.wording or "preposition" in modifier.given:
+        return "hyphen" in modifier.wording
     return modifier.count is not None or modifier.value in ("measure", "money")
 
 
 def _is_attribute(grammar: Grammar, modifier: Phrase) -> bool:
-    if modifier.first.verb_form == "Part":
-        return True
+    if modifier.first.verb_form == "Part" or modifier.first.kind == "adjective":
+        return modifier.position not in ("after", "last") and not modifier.preposition
     if grammar.role_under_noun(modifier) != "attribute":
         return False
-    if modifier.first.kind == "noun" and not modifier.count:
+    apart = "hyphen" in modifier.wording or "preposition" in modifier.given
+    if modifier.first.kind == "noun" and not (modifier.count or apart):
         raise grammar.error(modifier.node, "writes a compound as one word; give it as one lemma")
     return True
 
@@ -156,19 +194,36 @@ def _head(
     entry = grammar.entry_of(phrase)
     features = {"Case": case, "Gender": agreement.gender, "Number": agreement.number}
     if phrase.kind == "name":
-        form = grammar.lexicon.form(phrase.lemma, features) or _name(phrase, entry, case)
+        form = grammar.lexicon.form(phrase.lemma, features)
+        if not form and " " in phrase.lemma and (described := _described(grammar, phrase.lemma)):
+            (stem, noun), (_, second, *rest) = described, phrase.lemma.split(" ")
+            first = stem + ending(declension, case, agreement.gender, agreement.number)
+            form = " ".join([first, grammar.morphology.inflect(noun, features) or second, *rest])
+        form = form or _name(phrase, entry, case)
         head = grammar.plain_word(phrase, form).head
         head.features, head.fixed = features, True
         return head
     if "adjectival" in entry.flags:
         features["Declension"] = declension
-    elif phrase.count and phrase.lemma in UNITS:
+    elif phrase.count and (
+        phrase.lemma in UNITS or (phrase.count.value == "measure" and "mass" in entry.flags)
+    ):
         return grammar.plain_word(phrase).head
     elif bare and phrase.lemma == "Haus" and slot.preposition in ("nach", "zu"):
         return grammar.plain_word(phrase, "Hause").head
     elif bare and slot.preposition and case == "Gen" and not phrase.count:
         features["Case"] = "Nom"  # wegen Umbau
-    return grammar.head_word(phrase, features, entry)
+    head = grammar.head_word(phrase, features, entry)
+    if "other-ending" in phrase.wording and not phrase.form:
+        head.form = _other_ending(head.form, phrase.lemma, case, agreement)
+    return head
+
+
+def _other_ending(form: str, lemma: str, case: str, agreement: Agreement) -> str:
+    """Des Tags for des Tages and the reverse, and dem Tage."""
+    if agreement.number == "Plur" or agreement.gender == "Fem" or case not in ("Gen", "Dat"):
+        return form
+    return lemma + ("e" if case == "Dat" else "s" if form == f"{lemma}es" else "es")
 
 
 def _declined_unit(text: str, case: str, agreement: Agreement, declension: str) -> str:

@@ -1,5 +1,6 @@
 """The order of a German noun's modifiers, and of what stands between a clause's verbs."""
 
+import re
 from enum import IntEnum, auto
 
 from treespeak.grammar.clauses import Clause
@@ -9,6 +10,7 @@ from treespeak.grammar.tables import words
 from treespeak.languages.german import WORDS, government
 from treespeak.languages.german.declension import OTHER_PRONOUNS, SUBJECT_FORMS
 from treespeak.languages.german.determiners import KNOWN
+from treespeak.languages.german.morphology import MORPHOLOGY
 
 NEGATIVE_WORDS = WORDS.set("order.negative")
 VERBS_OF_PLACE = WORDS.set("order.verbs_of_place")
@@ -21,6 +23,8 @@ PHASE_ADVERBS = WORDS.set("order.phase_adverbs")
 HABIT_ADVERBS = WORDS.set("order.habit_adverbs")
 PLACE_ADVERBS = WORDS.set("order.place_adverbs")
 FOCUS_ADVERBS = WORDS.set("order.focus_adverbs")
+MANNER_ADVERBS = WORDS.set("order.manner_adverbs")
+_YEAR = re.compile("1[0-9]{3}|20[0-9]{2}")
 ADJECTIVE_ORDER = tuple(map(words, WORDS["order.adjectives"].values()))
 
 
@@ -76,19 +80,25 @@ def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
     return greeting or (free and modifier.lemma in LINKING_ADVERBS)
 
 
+def is_light(phrase: Phrase) -> bool:
+    return phrase.kind == "pronoun" and phrase.lemma in (*SUBJECT_FORMS, "sich", "man")
+
+
 def _is_new(phrase: Phrase) -> bool:
     first = phrase.first
     if first.kind == "pronoun":
         return first.lemma in OTHER_PRONOUNS and first.lemma != "man"
+    if any(
+        each.upos == "PROPN" and not each.pins.get("preposition") for each in first.node.dependents
+    ):
+        return False
     known = first.definite == "Def" or first.kind == "name" or (first.owner and not first.definite)
     return not (known or first.determiner in KNOWN)
 
 
 def argument_rank(phrase: Phrase, slot: Slot) -> float:
     if phrase.is_clause:
-        return (
-            Rank.SUBJECT if slot.role == "subject" and phrase.position else Rank.COMPLEMENT_CLAUSE
-        )
+        return Rank.COMPLEMENT_CLAUSE
     if slot.role in ("agent", "complement"):
         measured = slot.role == "complement" and phrase.is_nominal and not phrase.preposition
         return Rank.AGENT if slot.role == "agent" else Rank.PREDICATE - 0.5 * measured
@@ -97,8 +107,10 @@ def argument_rank(phrase: Phrase, slot: Slot) -> float:
     if slot.preposition or phrase.preposition:
         return Rank.GOAL
     dative = (phrase.case or slot.case) == "Dat"
-    if phrase.kind == "pronoun" and (phrase.lemma in SUBJECT_FORMS or phrase.lemma == "sich"):
+    if is_light(phrase):
         return Rank.DATIVE_PRONOUN if dative else Rank.ACCUSATIVE_PRONOUN
+    if phrase.kind == "pronoun" and phrase.lemma in ("das", "der", "dies"):
+        return Rank.OPENING - 0.5
     if slot.role == "recipient":
         return Rank.KNOWN_OBJECT + 0.5 if _is_new(phrase) else Rank.DATIVE
     return Rank.NEW_OBJECT if _is_new(phrase) else Rank.KNOWN_OBJECT
@@ -107,19 +119,24 @@ def argument_rank(phrase: Phrase, slot: Slot) -> float:
 def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
     first = modifier.first
     if modifier.is_clause:
-        return Rank.ADVERBIAL_CLAUSE if first.verb_form != "Part" else Rank.MANNER
+        return Rank.MANNER if first.verb_form == "Part" else Rank.ADVERBIAL_CLAUSE
     preposition = modifier.preposition or first.preposition
     if preposition in government.COMPARING:
         compared = any(each.degree == "Cmp" for each in verb.walk()) or preposition == "wie"
+        compared |= any(each.lemma in ("ander", "anders", "mehr") for each in verb.walk())
         return Rank.AFTER if compared else Rank.PREDICATE
     if not modifier.is_nominal and not preposition:
         return adverb_rank(first, verb)
+    if first.kind == "pronoun" and not preposition:
+        return Rank.DATIVE_PRONOUN if is_light(first) else Rank.KNOWN_OBJECT
+    if f"{preposition} {first.lemma}" in SENTENCE_ADVERBS:
+        return Rank.COMMENT
     if first.determiner == "jed" and government.is_time(modifier) and not verb.negated:
         return Rank.COMMENT + 0.2
-    year = first.kind == "value" and not preposition
-    if government.is_time(modifier) or year or preposition in TIME_PREPOSITIONS:
-        if verb.lemma in ("verschieben", "warten", "freuen") and preposition == "auf":
-            return Rank.GOAL
+    year = first.kind == "value" and (not preposition or _YEAR.fullmatch(first.lemma))
+    timed = government.is_time(modifier) and preposition not in ("auf", "um", "mit", "über", "zu")
+    timed |= first.value == "time" or first.lemma in ("Uhr", "Mitternacht", "Zeit", "Beginn")
+    if (timed or year or preposition in TIME_PREPOSITIONS) and preposition != "auf":
         hour = first.value == "time" or first.lemma == "Uhr"
         return Rank.TIME + 0.5 * hour + 0.2 * (preposition == "bis")
     if preposition in CAUSE_PREPOSITIONS:
@@ -142,7 +159,7 @@ def _has_known_object(verb: Phrase) -> bool:
 
 def adverb_rank(adverb: Phrase, verb: Phrase) -> float:
     lemma = adverb.lemma
-    if lemma in SENTENCE_ADVERBS or adverb.upos == "INTJ":
+    if lemma in SENTENCE_ADVERBS or adverb.upos == "INTJ" or lemma.endswith("erweise"):
         return Rank.COMMENT
     if lemma in TIME_ADVERBS:
         return Rank.TIME_ADVERB
@@ -163,4 +180,9 @@ def adverb_rank(adverb: Phrase, verb: Phrase) -> float:
             needed and (verb.negated or verb.lemma != "sein")
         )
         return Rank.CAUSE if setting else Rank.PLACE
-    return Rank.MANNER
+    if lemma in government.PRONOMINAL_ADVERBS:
+        return Rank.GOAL if not verb.complement or verb.complement.is_clause else Rank.CAUSE
+    if adverb.kind == "word":
+        return Rank.LAST
+    manner = lemma in MANNER_ADVERBS or adverb.kind == "adjective" or adverb.degree
+    return Rank.MANNER if manner or MORPHOLOGY.find(lemma, "ADJ") else Rank.CAUSE

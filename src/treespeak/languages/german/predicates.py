@@ -13,7 +13,7 @@ from treespeak.languages.german.verbs import is_coherent
 _POINTING = WORDS.set("clauses.pointing")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Item:
     """One constituent of the middle field: a phrase in its slot, or words that the grammar adds."""
 
@@ -22,6 +22,13 @@ class Item:
     phrase: Phrase | None = None
     slot: Slot = field(default_factory=Slot)
     words: list[Terminal] = field(default_factory=list)
+
+    def has(self, wording: str) -> bool:
+        return self.phrase is not None and wording in self.phrase.wording
+
+    @property
+    def is_numbered(self) -> bool:
+        return self.phrase is not None and self.phrase.place is not None
 
 
 def items_of(grammar: Grammar, clause: Clause, head: Terminal, with_complement: bool) -> list[Item]:
@@ -33,7 +40,7 @@ def items_of(grammar: Grammar, clause: Clause, head: Terminal, with_complement: 
         items.append(_complement(grammar, clause, clause.complement, head, flags))
     for each in clause.opening + clause.modifiers:
         rank = order.modifier_rank(each, clause.phrase)
-        if each in clause.opening and not each.is_clause:
+        if each in clause.opening and not each.is_clause and each.place is None:
             rank = min(rank, order.Rank.OPENING)
         items.append(Item(rank, head, each, clause.place("modifier")))
     for item in list(items):
@@ -53,7 +60,11 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     if clause.existential:
         clause.object, clause.agreement = subject, Agreement()
         return [] if phrase.shares_subject else [dummy]
-    if phrase.passive and "dative" in flags and not clause.recipient:
+    if (
+        phrase.passive
+        and "dative" in flags
+        and not (clause.recipient or "stative" in phrase.wording)
+    ):
         clause.recipient, clause.agreement = subject, Agreement()
         return []
     if phrase.mood == "Imp" and subject is None and clause.agreement.person != "2":
@@ -64,9 +75,16 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     if subject is None:
         return []
     pointing = clause.copula and subject.lemma in _POINTING
-    if pointing and predicate and predicate.is_nominal and not predicate.preposition:
+    pointing |= clause.copula and (subject.lemma, subject.gender) == ("der", "Neut")
+    if (
+        pointing
+        and predicate
+        and predicate.is_nominal
+        and not (predicate.preposition or subject.antecedent)
+    ):
         clause.agreement = grammar.agreement(predicate)
-    postponed = subject.is_clause and not (subject.position or subject.quoted)
+    postponed = subject.is_clause and subject.position in ("", "after", "last")
+    postponed &= not (subject.quoted or "no-subject" in phrase.wording)
     return [dummy] * postponed + [argument_item(subject, clause.place("subject", "Nom"), head)]
 
 
@@ -94,11 +112,16 @@ def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
         each.lemma == "sich" or grammar.reflects(each, clause.place("object")) for each in pronouns
     )
     inherent = "reflexive" in flags and not phrase.passive and (not target or preposition)
-    if (phrase.reflexive or inherent) and not given:
+    inherent = inherent and not clause.complement and phrase.verb_form != "Part"
+    if (
+        phrase.reflexive or (inherent and phrase.node not in grammar.choices.written)
+    ) and not given:
         direct = target and case == "Acc" and not (preposition or target.preposition)
         dative = direct or ("dative" in flags and not target)
         form = declension.reflexive(clause.agreement, "Dat" if dative else "Acc")
-        rank = order.Rank.DATIVE_PRONOUN if direct else order.Rank.ACCUSATIVE_PRONOUN
+        rank: float = order.Rank.DATIVE_PRONOUN if direct else order.Rank.ACCUSATIVE_PRONOUN
+        named = clause.subject and not order.is_light(clause.subject)
+        rank = order.Rank.SUBJECT - 0.5 if named and "early-reflexive" in phrase.wording else rank
         items.append(supplied_item(form, "PRON", "expl:pv", rank, head))
     if target:
         items.append(argument_item(target, clause.place("object", case, preposition), head))
@@ -112,10 +135,16 @@ def _complement(
     grammar: Grammar, clause: Clause, complement: Phrase, head: Terminal, flags: frozenset[str]
 ) -> Item:
     unmarked = complement.is_clause and not (complement.quoted or complement.preposition)
+    unmarked &= complement.conjunction in ("", "dass", "ob") and complement.position != "first"
+    unmarked &= not any(
+        each.lemma in government.PRONOMINAL_ADVERBS for each in clause.phrase.modifiers
+    )
     correlate = government.CORRELATE_OF.get(clause.phrase.lemma, "") if unmarked else ""
     case = "Nom" if "linking" in flags or clause.phrase.passive else "Acc"
     item = argument_item(complement, clause.place("complement", case, correlate), head)
-    if is_coherent(grammar, complement, clause.phrase):
+    if complement.first.verb_form == "Part" and not complement.is_finite:
+        item.rank = order.Rank.PREDICATE
+    elif is_coherent(grammar, complement, clause.phrase):
         item.rank = order.Rank.INFINITIVE
     return item
 

@@ -5,21 +5,25 @@ from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Constituent
 from treespeak.languages.german import WORDS, declension
 from treespeak.languages.german.morphology import CASES, ending
-from treespeak.languages.german.nouns import after_noun
-from treespeak.languages.german.order import FOCUS_ADVERBS
+from treespeak.languages.german.nouns import after_noun, precedes
 from treespeak.languages.german.state import State
 
 _NEUTER_PRONOUNS = WORDS.list("pronouns.neuter")
+_UNCHANGING = WORDS.set("pronouns.unchanging")
 _RELATIVE = WORDS.set("pronouns.relative")
 
 
 def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     said = grammar.plain_word(phrase, _pronoun_form(grammar, phrase, slot, slot.case or "Nom"))
     said.head.lemma = phrase.lemma or "der"
-    said.head.features = {"Case": slot.case or "Nom"}
+    own = grammar.agreement(phrase)
+    said.head.features = {"Case": slot.case or "Nom", "Number": own.number}
+    start = []
     for each in grammar.in_order(phrase.modifiers, phrase):
-        if each.lemma in FOCUS_ADVERBS:
-            said.words[:0] = grammar.say(each, Slot("modifier", phrase), said.head)
+        if each.kind == "pronoun" and not (each.preposition or each.case):  # wir alle
+            each.case, each.number = slot.case, each.number or grammar.agreement(phrase).number
+        if precedes(each):
+            start += grammar.say(each, Slot("modifier", phrase), said.head)
         elif each.kind == "adjective" and phrase.lemma in _NEUTER_PRONOUNS:
             grammar.declensions[phrase] = "Weak" if phrase.lemma in ("alles", "das") else "Strong"
             said.words += grammar.noun_modifier(each, phrase, said.head, slot.case or "Nom")
@@ -27,6 +31,7 @@ def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
             noun.form = noun.form if each.lemma == "ander" else noun.form.capitalize()
         else:
             said.words += after_noun(grammar, each, phrase, said.head, slot.case)
+    said.words[:0] = start
     return said
 
 
@@ -47,7 +52,9 @@ def _pronoun_form(grammar: Grammar, phrase: Phrase, slot: Slot, case: str) -> st
     if lemma in declension.OTHER_PRONOUNS:
         return declension.OTHER_PRONOUNS[lemma][CASES.index(case)]
     stem = declension.determiner_stem(lemma.split()[-1])
-    if stem is None or stem in declension.INVARIABLE:
+    if lemma in declension.INVARIABLE or lemma in _UNCHANGING:
+        return lemma
+    if stem is None:
         raise grammar.error(phrase.node, "has no such pronoun; give one in its subject form")
     if stem == "der":
         return declension.relative_pronoun(case, own.gender, own.number)

@@ -1,5 +1,8 @@
 """German numbers in words, and prepositions that join an article or a pronoun: im, damit."""
 
+import re
+from collections.abc import Container
+
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, fuse
@@ -15,7 +18,25 @@ CONTRACTIONS = {
     (preposition, article): token
     for token, preposition, article in WORDS.rows("spelling.contractions")
 }
-_BEFORE_PREPOSITION = WORDS.set("spelling.before_preposition")
+ALL_CONTRACTIONS = CONTRACTIONS | {
+    (preposition, article): token for token, preposition, article in WORDS.rows("spelling.informal")
+}
+_OLD = re.compile(WORDS["spelling.old"].replace("\n", ""))
+
+
+def is_old(form: str) -> bool:
+    """Whether a word has an ß that became ss in 1996."""
+    return "ß" in form and bool(_OLD.search(form.lower()))
+
+
+def respelt(form: str, wording: Container[str]) -> str:
+    """
+    >>> respelt("musste", {"ß"}), respelt("müssen", {"ß"}), respelt("groß", {"ss"})
+    ('mußte', 'müssen', 'gross')
+    """
+    if "ß" in wording:
+        return re.sub("ss(?![aeiouäöü])", "ß", form)
+    return form.replace("ß", "ss") if "ss" in wording else form
 
 
 def with_preposition(
@@ -26,7 +47,7 @@ def with_preposition(
         return said.words
     if phrase.kind == "pronoun" and first is said.head and not phrase.form:
         start = "wo" if first.form == "was" else ""
-        if phrase.lemma in ("es", "das", "dies") and not phrase.antecedent:
+        if phrase.lemma in ("es", "das", "dies") and not (phrase.antecedent or phrase.modifiers):
             start = "da"
         if start and preposition in PRONOMINAL:
             first.form, first.upos = pronominal_adverb(start, preposition), "ADV"
@@ -37,21 +58,20 @@ def with_preposition(
             return said.words
     words = function_words(preposition, "ADP", "case", said.head)
     follows = preposition == "gegenüber" and phrase.kind == "pronoun"
-    if follows or preposition in POSTPOSITIONS:
+    if follows or preposition in POSTPOSITIONS or "postposed" in phrase.wording:
         return said.words + words
-    token = CONTRACTIONS.get((words[-1].form, first.form))
+    asked = "contracted" in phrase.first.wording
+    token = (ALL_CONTRACTIONS if asked else CONTRACTIONS).get((words[-1].form, first.form))
     pointed = any(
         grammar.role_under_noun(each) == "relative"
         and each.is_finite
         and each.restrictive is not False
         for each in phrase.modifiers
     )
-    if token and first.upos == "DET" and not pointed:
-        fuse([words[-1], first], token)
-    focus = 1 if first.lemma in _BEFORE_PREPOSITION else 0
-    if focus and (token := CONTRACTIONS.get((words[-1].form, said.words[1].form))):
-        fuse([words[-1], said.words[1]], token)
-    return said.words[:focus] + words + said.words[focus:]
+    if token and first.upos == "DET" and (asked or not pointed):
+        if "uncontracted" not in phrase.first.wording:
+            fuse([words[-1], first], token)
+    return words + said.words
 
 
 def pronominal_adverb(start: str, preposition: str) -> str:

@@ -11,7 +11,7 @@ class State(Grammar):
     """
     Attributes:
         declensions: For each noun being said, what its determiner asks of its adjectives.
-        trailing: Clauses and comparisons that may follow the verbs at the end of their clause.
+        trailing: The dependents of nouns and adjectives that may follow their clause's verbs.
         verb_parts: For "Rad fahren", the words that stand before the verb.
         auxiliaries: Each clause's, from the innermost out, so that a list can say them once.
         verb_second: The clauses whose finite verb does not close them.
@@ -20,7 +20,7 @@ class State(Grammar):
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
         super().__init__(lexicon, choices)
         self.declensions: dict[Phrase | None, str] = {}
-        self.trailing: list[list[Terminal]] = []
+        self.trailing: list[Phrase] = []
         self.verb_parts: dict[Phrase, str] = {}
         self.auxiliaries: dict[Phrase, list[Terminal]] = {}
         self.verb_second: set[Phrase] = set()

@@ -12,6 +12,7 @@ from treespeak.languages.german import WORDS
 from treespeak.languages.german.adjectives import adjective_ending
 from treespeak.languages.german.conjugation import conjugate, table
 from treespeak.languages.german.morphology import value_of
+from treespeak.languages.german.spelling import respelt
 from treespeak.languages.german.state import State
 
 RAISING = WORDS.set("verbs.raising")
@@ -20,6 +21,7 @@ WEATHER = WORDS.set("clauses.weather")
 MODALS = WORDS.set("verbs.modals")
 UNREAL_MODALS = dict(WORDS.rows("verbs.unreal_modals"))
 PRESENT_MODALS = dict(WORDS.rows("verbs.present_modals"))
+_WITH_ZU = WORDS.set("verbs.modals_with_zu")
 _ALWAYS_SEIN = WORDS.list("verbs.always_sein")
 
 
@@ -51,7 +53,7 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
     if phrase.modal in UNREAL_MODALS and phrase.mood in ("", "Cnd"):
         phrase.modal, phrase.mood = UNREAL_MODALS[phrase.modal], "Cnd"
     phrase.modal = PRESENT_MODALS.get(phrase.modal, phrase.modal)
-    if phrase.modal and phrase.modal not in MODALS:
+    if phrase.modal and phrase.modal not in MODALS | _WITH_ZU:
         advice = f"use one of {', '.join(sorted(MODALS))}"
         raise grammar.error(phrase.node, f"has no modal {phrase.modal!r}; {advice}")
     impersonal = phrase.lemma in WEATHER or phrase.passive
@@ -63,17 +65,17 @@ def build_chain(
     find: Callable[[str], Entry],
     verbs: Sequence[Entry],
     *,
-    passive: bool = False,
+    passive: str = "",
     modals: Sequence[str] = (),
     perfect: bool = False,
     future: bool = False,
 ) -> list[Link]:
-    """`verbs` are the main verb and any that govern it. The last link is left `Inf`."""
+    """`verbs` are the main verb and any that govern it. `passive` is an auxiliary."""
     chain = [Link(each) for each in verbs]
     if passive:
         chain[-1].form = "Part"
-        chain.append(Link(find("werden"), passive=True))
-    chain += [Link(find(each)) for each in modals]
+        chain.append(Link(find(passive), passive=True))
+    chain += [Link(find(each.removesuffix(" zu"))) for each in modals]
     if perfect:
         last = chain[-1]
         replaced = len(chain) > 1 and "modal" in last.entry.flags
@@ -86,7 +88,9 @@ def build_chain(
 
 def nonfinite_form(link: Link) -> str:
     if link.form == "Part":
-        return "worden" if link.passive else link.entry.forms["Part"]
+        return link.entry.forms["Part"].replace(
+            "geworden", "worden" if link.passive else "geworden"
+        )
     return "wollen" if link.entry.lemma == "möchten" else link.entry.lemma
 
 
@@ -125,7 +129,27 @@ def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
     own = inner.is_finite or first.surface_subject or inner.preposition or inner.conjunction
     takes = "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags or outer.lemma in RAISING
     takes |= outer.lemma == "lernen" and not inner.dependents()
-    return takes and not (own or inner.quoted)
+    takes |= "in-place" in inner.wording or inner.given.get("conjunction") == ""
+    takes &= not (
+        outer.lemma in RAISING
+        and any(e.lemma == "es" for e in outer.dependents()[:1])
+        and outer.lemma == "sein"
+    )
+    return takes and not (own or inner.quoted or first.verb_form == "Part")
+
+
+def _takes_zu(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
+    if inner.first.given.get("conjunction") == "":
+        return False
+    if (
+        outer is None
+        or outer.complement is None
+        or inner not in (outer.complement, *outer.complement.leaves())
+    ):
+        return True
+    bare = "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags
+    bare |= outer.lemma == "lernen" and not inner.dependents()
+    return not (bare and is_coherent(grammar, outer.complement, outer)) or outer.lemma in RAISING
 
 
 def _mood(
@@ -136,11 +160,14 @@ def _mood(
     perfect, future = phrase.aspect == "Perf", phrase.tense == "Fut"
     tense = "Past" if phrase.tense == "Past" else "Pres"
     if phrase.mood == "Cnd":
-        if future or (perfect and tense == "Past"):
+        if (future and not clause.slot.previous) or (perfect and tense == "Past"):
             raise grammar.error(phrase.node, f"has no conditional with tense={phrase.tense!r} here")
         perfect |= tense == "Past"
         own = verb.lemma in MODALS | {"sein", "haben"} and not phrase.passive
-        return "Sub", "Past", perfect, not (perfect or modals or own)
+        own = own or bool(perfect or modals) or "simple" in phrase.wording
+        return "Sub", "Past", perfect, not own or ("würde" in phrase.wording and tense != "Past")
+    if phrase.mood == "Sub" and "reported" in phrase.wording:
+        return "Sub", "Pres", perfect or tense == "Past", future
     if phrase.mood == "Sub":
         unreal = clause.slot.conjunction in ("wenn", "als ob", "als wenn") and not future
         return "Sub", "Past" if unreal else tense, perfect, future
@@ -154,10 +181,11 @@ def say_verbs(
 ) -> tuple[list[Terminal], list[Terminal]]:
     """The finite verb if it comes second, and the verbs that close the clause."""
     clause, phrase = clauses[0], clauses[0].phrase
-    entries = [
-        grammar.entry("geben" if each.existential else each.phrase.lemma, "VERB")
-        for each in reversed(clauses)
-    ]
+    if phrase.mood == "Cnd" and phrase.tense != "Pres" and "mögen" in (phrase.lemma, phrase.modal):
+        # The wish in "möchte" has no other tense than that of wollen.
+        phrase.mood, phrase.modal = "", phrase.modal and phrase.modal.replace("mögen", "wollen")
+        phrase.lemma = phrase.lemma.replace("mögen", "wollen")
+    entries = [_entry(grammar, each) for each in reversed(clauses)]
     implied = {"Pot": "können", "Nec": "müssen"}.get(phrase.mood)
     modals = list(dict.fromkeys(filter(None, [implied, phrase.modal])))
     mood, tense, perfect, future = _mood(grammar, clause, entries[-1], modals)
@@ -166,13 +194,16 @@ def say_verbs(
             raise grammar.error(each.phrase.node, "needs a verb's infinitive as its lemma")
     if phrase.verb_form == "Part":
         return [], [_participle(grammar, clause, heads[0], entries[-1])]
-    entries[0] = _in_its_sense(entries[0], clauses[-1])
-    if _is_transitive(grammar, clause):
-        entries[-1] = replace(entries[-1], flags=entries[-1].flags - {"be"})
+    if "haben" in phrase.wording or (
+        _is_transitive(grammar, clause) and "sein" not in phrase.wording
+    ):
+        entries[-1] = entries[-1].with_flags({"-be"})
+    elif "sein" in phrase.wording:
+        entries[-1] = entries[-1].with_flags({"be"})
     chain = build_chain(
         lambda lemma: grammar.entry(lemma, "VERB"),
         entries,
-        passive=phrase.passive,
+        passive=("sein" if "stative" in phrase.wording else "werden") * phrase.passive,
         modals=modals,
         perfect=perfect,
         future=future,
@@ -186,24 +217,27 @@ def say_verbs(
         chain[-1].form = "Fin"
     for link, word in zip(chain, words, strict=True):
         _write(grammar, link, word, mood, tense, clause.agreement)
+        word.form = respelt(word.form, phrase.wording)
+    if "clipped" in phrase.wording and clause.finite and clause.agreement.person == "1":
+        present = (mood, tense, clause.agreement.number) == ("Ind", "Pres", "Sing")
+        words[-1].form = words[-1].form.removesuffix("e" * present)
     for each, word in zip(clauses, heads, strict=True):
         word.form = each.phrase.form or word.form
+        if each.phrase.closed:  # so that an edit looks inside
+            word.asked = {"verbs": str([(link.entry.lemma, link.form) for link in chain])}
     parts = function_words(
         grammar.verb_parts.get(clauses[-1].phrase, ""), "X", "compound:prt", heads[-1]
     )
     cluster = list(words)
-    for at, each in enumerate(reversed(clauses[:-1])):
-        if each.phrase.lemma in RAISING:
+    for at, each in enumerate(reversed(clauses[1:])):
+        if _takes_zu(grammar, each.phrase, each.slot.governor):
             _add_zu(cluster, words[at], chain[at].entry)
-    slot = clause.slot
-    bare = clause.main or (
-        slot.role == "complement"
-        and is_coherent(grammar, phrase, slot.governor)
-        and slot.governor is not None
-        and slot.governor.lemma not in RAISING
-    )
+    if phrase.modal in _WITH_ZU:
+        at = len(entries) + phrase.passive + len(modals) - 2
+        _add_zu(cluster, words[at], chain[at].entry)
     if not clause.finite:
-        if not bare:
+        bare = clause.main and clause.slot.conjunction != "zu" and not clause.slot.preposition
+        if not bare and _takes_zu(grammar, phrase, clause.slot.governor):
             _add_zu(cluster, words[-1], chain[-1].entry)
         return [], parts + cluster
     finite = cluster.pop()
@@ -258,12 +292,16 @@ def _participle(grammar: State, clause: Clause, head: Terminal, entry: Entry) ->
     head.form = entry.forms["PartPres" if ongoing else "Part"]
     head.form += adjective_ending(grammar, clause.slot) if clause.slot.role == "attribute" else ""
     head.form = phrase.form or head.form
+    head.features = {"VerbForm": "Part", "Tense": "Pres" if ongoing else "Past"}
     return head
 
 
-def _in_its_sense(entry: Entry, clause: Clause) -> Entry:
-    """A few verbs are weak in one sense and strong in another: hängte and hing."""
-    patient, lemma = clause.phrase.object, entry.lemma
+def _entry(grammar: Grammar, clause: Clause) -> Entry:
+    """An object shows the sense of a few verbs: hängte and hing, umgeht and geht um."""
+    patient, lemma = clause.phrase.object, "geben" if clause.existential else clause.phrase.lemma
+    entry = grammar.morphology.in_sense(
+        grammar.entry(lemma, "VERB"), bool(patient or clause.phrase.passive)
+    )
     if patient and lemma in ("hängen", "erschrecken"):
         return replace(entry, forms=conjugate(lemma, with_ge=lemma == "hängen"))
     if patient and lemma == "schaffen" and patient.first.lemma in CREATIONS:

@@ -56,7 +56,7 @@ def read_clause(analysis: Analysis, language: Resources, leader: Analysis | None
     _read_marks(analysis, language, leader)
     _give_roles(analysis, tables)
     language.reader.clause(analysis)
-    return predicate
+    return [each for each in predicate if each not in analysis.rest]
 
 
 def _raise(analysis: Analysis, tables: Options) -> list[Word]:

@@ -1,0 +1,196 @@
+"""Where the constituents of a German clause stand: first, between the verbs, or after them."""
+
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.languages.german import WORDS
+from treespeak.languages.german.coordination import COORDINATING
+from treespeak.languages.german.order import Rank, is_light
+from treespeak.languages.german.predicates import Item
+from treespeak.languages.german.state import State
+
+_LISTING = WORDS.set("order.listing_verbs")
+
+
+def verb_place(clause: Clause) -> str:
+    """Where the finite verb stands: `first`, `second` or `last`."""
+    phrase, slot = clause.phrase, clause.slot
+    if not clause.finite:
+        return "last"
+    for place in ("last", "first", "second"):
+        if f"verb-{place}" in phrase.wording:
+            return place
+    if clause.main or slot.conjunction in COORDINATING:
+        return "second"
+    if phrase.given.get("conjunction") == "" and not clause.fronted and slot.role != "relative":
+        return "first" if slot.role == "modifier" else "second"
+    return "last"
+
+
+def given_place(grammar: State, phrase: Phrase | None) -> int | None:
+    """The number that a phrase was given, or in an edit the place where its writer had it."""
+    if phrase is None:
+        return None
+    return grammar.choices.written.get(phrase.node) if phrase.place is None else phrase.place
+
+
+def first_place(
+    grammar: State, clause: Clause, items: list[Item], fronted: list[Terminal], head: Terminal
+) -> list[Terminal]:
+    """Take from the items what goes before a finite verb that does not close its clause."""
+    phrase = clause.phrase
+
+    def take(wanted: list[Item]) -> list[Terminal]:
+        items[:] = [each for each in items if all(each is not taken for taken in wanted)]
+        return [word for each in wanted for word in each.words]
+
+    start = take([e for e in items if e.phrase and e.words and _is_greeting(e.phrase, e.words)])
+    opening = _opening(grammar, clause, items)
+    if fronted or clause.question:
+        apart = [each for each in opening if each.rank >= Rank.AFTER or each.is_numbered]
+        _keep_together([each for each in opening if each.rank < Rank.AFTER and not apart], items)
+        return start + take([e for e in apart if e.rank >= Rank.AFTER]) + fronted
+    if opening or phrase.mood == "Imp" or phrase.shares_subject or verb_place(clause) == "first":
+        return start + take(opening)
+    free = [each for each in items if each.rank < Rank.AFTER and "es-first" not in phrase.wording]
+    chosen = [each for each in free if each.phrase and each.phrase.position == "before"]
+    chosen = [each for each in chosen if not each.is_numbered]
+    chosen += [each for each in free if each.slot.role == "subject"]
+    chosen += [each for each in free if not each.phrase and each.rank == Rank.SUBJECT]
+    chosen += [each for each in free if each.slot.role == "recipient"]
+    return start + (take(chosen[:1]) or function_words("es", "PRON", "expl", head))
+
+
+def _is_greeting(phrase: Phrase, words: list[Terminal]) -> bool:
+    return phrase.upos == "INTJ" and words[0].form == "," and phrase.position in ("", "first")
+
+
+def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:
+    """The item that was asked to be first, and any that the writer has beside it."""
+    phrase, said = clause.phrase, [(each, each.phrase) for each in items if each.words]
+    own = [(item, each) for item, each in said if each]
+    numbers = [(each.place, at) for at, (_, each) in enumerate(own) if each.place is not None]
+    subject = clause.subject if clause.says_subject else None
+    found = [item for item, each in own if each.place is None and each.position == "first"]
+    if numbers and phrase.place is not None and (subject is None or subject.place is not None):
+        number, at = min(numbers)
+        free = phrase.wording.isdisjoint(("verb-first", "es-first")) and not phrase.shares_subject
+        found += [own[at][0]] if number < phrase.place and free and phrase.mood != "Imp" else []
+    beside = [item for item, each in own if "fronted" in each.wording]
+    if not (found or beside):
+        found = [
+            item
+            for item, each in own
+            if (each.place is None or (subject and subject.place is None))
+            and each.node not in grammar.choices.written
+            and (each in clause.opening or (each.position, item.slot.role) in _EARLY)
+        ]
+    found = found[:1] + [each for each in beside if each not in found[:1]]
+    return sorted(found, key=lambda each: given_place(grammar, each.phrase) or 0)
+
+
+_EARLY = {("before", role) for role in ("subject", "object", "recipient", "complement", "agent")}
+
+
+def _keep_together(opening: list[Item], items: list[Item]) -> None:
+    """What shared the first place stays in one piece when a question turns it out."""
+    pieces = [e for e in items if e.phrase and "fronted" in e.phrase.wording and e in opening]
+    pieces += [each for each in opening if each not in pieces]
+    if len(pieces) > 1:
+        main = next((each for each in pieces if each.slot.role != "modifier"), pieces[-1])
+        main.words = [word for each in opening for word in each.words]
+        items[:] = [each for each in items if each is main or each not in pieces]
+
+
+def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Item], list[Item]]:
+    """The middle field and what follows the verbs. Items with a given place keep their order."""
+    places = {each: given_place(grammar, each.phrase) for each in items}
+    for each in items:
+        if each.phrase and "fronted" in each.phrase.wording and each.slot.role != "subject":
+            places[each] = each.phrase.place
+    late = [each for each in items if _follows_verbs(each)]
+    end = max((places[each] or 0 for each in items if each not in late), default=0)
+    late = [each for each in late if each.has("extraposed") or (places[each] or end) >= end]
+    negator = [each for each in items if each.rank == Rank.NOT and not each.phrase]
+    middle = _merged([each for each in items if each not in late + negator], places)
+    if negator:
+        middle.insert(_place_of_nicht(clause, middle), negator[0])
+    return middle, _merged(late, places)
+
+
+def _follows_verbs(item: Item) -> bool:
+    if item.has("extraposed") and item.phrase:
+        return (
+            item.slot.role not in ("subject", "object")
+            or item.phrase.place is not None
+            or (item.rank >= Rank.AFTER)
+        )
+    return item.rank >= Rank.AFTER and not item.has("in-place")
+
+
+def _merged(items: list[Item], places: dict[Item, int | None]) -> list[Item]:
+    """Each item with no given place goes where it is on the wrong side of the fewest others."""
+    row = sorted((e for e in items if places[e] is not None), key=lambda e: places[e] or 0)
+    if not row:
+        return items
+    for item in reversed([each for each in items if places[each] is None]):
+        costs = [0.0]
+        for each in row:
+            weight = 9 if min(each.rank, item.rank) < Rank.NEW_SUBJECT else 1
+            if item.phrase and is_light(item.phrase) and each.phrase and not is_light(each.phrase):
+                weight *= each.slot.role != "subject"
+            costs.append(costs[-1] + weight * ((each.rank > item.rank) - (each.rank < item.rank)))
+        row.insert(costs.index(min(costs)), item)
+    return row
+
+
+def _place_of_nicht(clause: Clause, middle: list[Item]) -> int:
+    """Before the predicate and whatever else at the field's end belongs closely to the verb."""
+    for at, each in enumerate(middle):
+        if each.has("denied"):
+            return at
+    if "late-nicht" in clause.phrase.wording:
+        return len(middle)
+    predicates = (at for at, each in enumerate(middle) if each.slot.role == "complement")
+    at = next(predicates, len(middle))
+    copular = clause.copula and at < len(middle)
+    while at and Rank.NOT < middle[at - 1].rank < Rank.AFTER:
+        before = middle[at - 1].phrase
+        if copular and before and before.is_nominal:
+            break
+        at -= 1
+    return at - (at == len(middle) and at > 0 and _is_news(clause, middle[-1]))
+
+
+def _is_news(clause: Clause, last: Item) -> bool:
+    """Whether the clause leads up to its last phrase: "Dazu zählt nicht der Hafen"."""
+    phrase, predicate = clause.phrase, clause.complement
+    if last.phrase is None or last.phrase.kind == "pronoun":
+        return False
+    if last.slot.role == "object":
+        return phrase.lemma == "haben"
+    equated = clause.copula and predicate and predicate.is_nominal and not predicate.preposition
+    listed = phrase.lemma in _LISTING or "es-first" in phrase.wording
+    return last.slot.role == "subject" and bool(equated or listed or last.rank == Rank.NEW_SUBJECT)
+
+
+def trailing(
+    grammar: State, below: list[Phrase], words: list[Terminal], last: Item | None, closed: bool
+) -> list[Terminal]:
+    """The words of nouns' and adjectives' dependents that leave them, to follow the verbs.
+
+    Args:
+        last: The middle field's last phrase. `closed` tells whether any word comes after it.
+    """
+    end = next((e for e in reversed(last.words) if e.form != ","), None) if last else None
+    if end and end.asked is not None and end.node:
+        if any(each.upos == "VERB" for each in end.node.walk() if each is not end.node):
+            end.asked["closed"] = str(closed)  # so that an edit looks inside
+    moved: list[Terminal] = []
+    for each in reversed(below):
+        said = grammar.said[each]
+        ends = closed and end in said.words and "in-place" not in each.wording
+        if (ends or "extraposed" in each.wording) and said.head not in moved:
+            own = set(said.words)
+            moved[:0] = [e for e in words if e in own or (e.form == "," and e.head is said.head)]
+    return list(dict.fromkeys(moved))
