@@ -51,6 +51,8 @@ class _Splice:
         self.places = {k: said.alignment.words.get(t, 0) for k, t in said.before.words.items()}
         self.before = self._spoken(said.before, said.after)
         self.after = self._spoken(said.after, said.before)
+        pairs = pairwise(said.after.words.values())
+        self.before_marks = {word for word, following in pairs if following.form == ","}
         old, new = _covered(self.before, said.before), _covered(self.after, said.after)
         both = old.keys() & new.keys()
         # A phrase that is in one piece throughout is arranged by itself, and then moves as one.
@@ -286,6 +288,8 @@ class _Splice:
         item = after[place]
         if item.whole:
             return 0
+        if item.word in self.before_marks:
+            return -1
         if item.word.relation in _LEADING or not item.word.space_after:
             return 1
         if not item.word.space_before or item.word.fused:

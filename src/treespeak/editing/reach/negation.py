@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from treespeak.editing.reach.scope import Scope, is_finite
+from treespeak.editing.reach.scope import Scope, is_finite, is_sentence
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.edits import change
 from treespeak.languages.reading import Options, put
@@ -130,7 +130,7 @@ def follow_type(scope: Scope, clause: Node, was: str, whole: bool) -> None:
                 _swap(scope, scope.within(each), scope.tables["answered"])
         elif wanted == "Int" and scope.tables.get("asks_from_verb"):
             for opening in (
-                e for e in each.dependents if e.upos != "VERB" and e.relation != "LIST"
+                e for e in each.dependents if e.relation != "LIST" and not is_sentence(e)
             ):
                 if opening.pins.get("position") == "first" and "outside" not in str(
                     opening.options

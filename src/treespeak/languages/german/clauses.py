@@ -53,7 +53,7 @@ def settle(grammar: State, phrase: Phrase) -> None:
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
-    asked = slot.clause_type == "Int" and "verb-first" in phrase.wording
+    asked = slot.clause_type == "Int" and "verb-first" in phrase.wording and phrase.person == "1"
     if "no-subject" in phrase.wording and not asked:
         return
     if phrase.person or phrase.number:
@@ -89,6 +89,11 @@ def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
 
 def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
     return phrase.determiner == "wie viel" or Grammar.is_question_phrase(grammar, phrase)
+
+
+def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
+    denied = fields.is_denied_speech(phrase, slot)
+    return Grammar.demands(grammar, phrase, slot) | ({"conjunction": "dass"} if denied else {})
 
 
 def say_clause(grammar: State, clause: Clause) -> Constituent:

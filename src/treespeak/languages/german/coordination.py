@@ -12,6 +12,7 @@ from treespeak.languages.german.state import State
 
 COORDINATING = WORDS.set("coordination.conjunctions")
 AFTER_COMMA = WORDS.set("coordination.after_comma")
+_OF_AUXILIARIES = {"stative", "würde", "reported", "clipped", "ß"}
 CORRELATIVES = {key: rest for key, *rest in WORDS.rows("coordination.correlatives")}
 
 
@@ -51,6 +52,9 @@ def any_phrase(grammar: State, phrase: Phrase, slot: Slot, marked: bool = True) 
 def _list(grammar: State, phrase: Phrase, slot: Slot, marked: bool) -> Constituent:
     if phrase.is_clause:
         _share_dependents(phrase, slot)
+        for one, other in pairwise(phrase.leaves()):
+            if other.shares_subject and other.wording.isdisjoint(("in-full", "no-subject")):
+                other.wording |= one.wording & _OF_AUXILIARIES
         said = Grammar.phrase(grammar, phrase, slot, marked)
         _share_auxiliaries(grammar, phrase, said)
         return said

@@ -1,14 +1,15 @@
 """Where the constituents of a German clause stand: first, between the verbs, or after them."""
 
 from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.languages.german import WORDS
 from treespeak.languages.german.coordination import COORDINATING
-from treespeak.languages.german.order import Rank, is_light
+from treespeak.languages.german.order import VERBS_OF_PLACE, Rank, is_light
 from treespeak.languages.german.predicates import Item
 from treespeak.languages.german.state import State
 
+_SOME = WORDS.set("order.some")
 _LISTING = WORDS.set("order.listing_verbs")
 
 
@@ -16,6 +17,10 @@ def verb_place(clause: Clause) -> str:
     """Where the finite verb stands: `first`, `second` or `last`."""
     phrase, slot = clause.phrase, clause.slot
     if not clause.finite:
+        return "last"
+    if clause.main and {"verb-first", "no-subject"} <= phrase.wording and clause.says_subject:
+        return "first" if clause.subject and clause.subject.is_clause else "second"
+    if is_denied_speech(phrase, slot):
         return "last"
     for place in ("last", "first", "second"):
         if f"verb-{place}" in phrase.wording:
@@ -25,6 +30,15 @@ def verb_place(clause: Clause) -> str:
     if phrase.given.get("conjunction") == "" and not clause.fronted and slot.role != "relative":
         return "first" if slot.role == "modifier" else "second"
     return "last"
+
+
+def is_denied_speech(phrase: Phrase, slot: Slot) -> bool:
+    """ "Ich glaube, er kommt" needs "dass" once it is denied, unless the writer did without."""
+    above = slot.governor
+    if above is None or slot.role != "complement" or "verb-second" not in phrase.wording:
+        return False
+    plain = not (phrase.mood or phrase.position == "first" or phrase.conjunction)
+    return plain and above.negated and "late-nicht" not in above.wording
 
 
 def given_place(grammar: State, phrase: Phrase | None) -> int | None:
@@ -77,6 +91,8 @@ def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:
         free = phrase.wording.isdisjoint(("verb-first", "es-first")) and not phrase.shares_subject
         found += [own[at][0]] if number < phrase.place and free and phrase.mood != "Imp" else []
     beside = [item for item, each in own if "fronted" in each.wording]
+    if any(each.slot.role == "agent" and not each.is_numbered for each in beside):
+        beside = []
     if not (found or beside):
         found = [
             item
@@ -94,12 +110,10 @@ _EARLY = {("before", role) for role in ("subject", "object", "recipient", "compl
 
 def _keep_together(opening: list[Item], items: list[Item]) -> None:
     """What shared the first place stays in one piece when a question turns it out."""
-    pieces = [e for e in items if e.phrase and "fronted" in e.phrase.wording and e in opening]
-    pieces += [each for each in opening if each not in pieces]
-    if len(pieces) > 1:
-        main = next((each for each in pieces if each.slot.role != "modifier"), pieces[-1])
+    if len(opening) > 1:
+        main = next((each for each in opening if each.slot.role != "modifier"), opening[-1])
         main.words = [word for each in opening for word in each.words]
-        items[:] = [each for each in items if each is main or each not in pieces]
+        items[:] = [each for each in items if each is main or each not in opening]
 
 
 def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Item], list[Item]]:
@@ -108,6 +122,10 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
     for each in items:
         if each.phrase and "fronted" in each.phrase.wording and each.slot.role != "subject":
             places[each] = each.phrase.place
+    if clause.question and any(at is not None for at in places.values()):
+        for each in items:  # what was first keeps as much of its scope as it can
+            if places[each] is None and each.slot.role == "modifier" and _is_setting(clause, each):
+                each.rank = Rank.NEW_SUBJECT - 0.5
     late = [each for each in items if _follows_verbs(each)]
     end = max((places[each] or 0 for each in items if each not in late), default=0)
     late = [each for each in late if each.has("extraposed") or (places[each] or end) >= end]
@@ -116,6 +134,11 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
     if negator:
         middle.insert(_place_of_nicht(clause, middle), negator[0])
     return middle, _merged(late, places)
+
+
+def _is_setting(clause: Clause, item: Item) -> bool:
+    needed = clause.phrase.lemma in VERBS_OF_PLACE and not clause.complement
+    return Rank.OPENING <= item.rank <= (Rank.CAUSE if needed else Rank.PLACE)
 
 
 def _follows_verbs(item: Item) -> bool:
@@ -151,12 +174,17 @@ def _place_of_nicht(clause: Clause, middle: list[Item]) -> int:
             return at
     if "late-nicht" in clause.phrase.wording:
         return len(middle)
+    for at, phrase in enumerate(each.phrase for each in middle):
+        if phrase and phrase.lemma == "noch":
+            return at + 1
+        if phrase and phrase.kind == "word" and phrase.lemma in ("schon", "bereits"):
+            return at
     predicates = (at for at, each in enumerate(middle) if each.slot.role == "complement")
     at = next(predicates, len(middle))
     copular = clause.copula and at < len(middle)
     while at and Rank.NOT < middle[at - 1].rank < Rank.AFTER:
         before = middle[at - 1].phrase
-        if copular and before and before.is_nominal:
+        if before and before.is_nominal and (copular or before.determiner in _SOME):
             break
         at -= 1
     return at - (at == len(middle) and at > 0 and _is_news(clause, middle[-1]))
@@ -183,9 +211,9 @@ def trailing(
         last: The middle field's last phrase. `closed` tells whether any word comes after it.
     """
     end = next((e for e in reversed(last.words) if e.form != ","), None) if last else None
-    if end and end.asked is not None and end.node:
-        if any(each.upos == "VERB" for each in end.node.walk() if each is not end.node):
-            end.asked["closed"] = str(closed)  # so that an edit looks inside
+    inside = list(end.node.walk())[1:] if end and end.asked and end.node else []
+    if end and end.asked and any(each.upos == "VERB" for each in inside):
+        end.asked["closed"] = str(closed)  # so that an edit looks inside
     moved: list[Terminal] = []
     for each in reversed(below):
         said = grammar.said[each]

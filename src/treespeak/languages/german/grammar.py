@@ -71,6 +71,7 @@ class German(State):
     linking = coordination.linking
     list_agreement = coordination.list_agreement
     phrase = coordination.any_phrase
+    demands = clauses.demands
     settle = clauses.settle
     supply_subject = clauses.supply_subject
     is_existential = clauses.is_existential

@@ -21,12 +21,16 @@ def negate(clause: Phrase, dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
     manner = any(
         each.kind in ("adverb", "adjective")
         and place.role == "modifier"
+        and each.position != "first"
         and order.adverb_rank(each, clause) in (order.Rank.MANNER, order.Rank.HABIT)
         for each, place in dependents
     )
     # A subject that is not first, in a clause with no object, is what the clause brings in.
     presents = "es-first" in clause.wording or any(e.position == "first" for e, _ in dependents)
-    presents &= not (clause.object or clause.complement)
+    predicate = clause.complement
+    presents &= not (
+        clause.object or (predicate and predicate.kind != "adverb" and not predicate.preposition)
+    )
     for phrase, slot in dependents:
         subject = slot.role == "subject" and (clause.passive or presents)
         marked = slot.preposition or phrase.preposition or phrase.position == "first"

@@ -119,7 +119,8 @@ def argument_rank(phrase: Phrase, slot: Slot) -> float:
 def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
     first = modifier.first
     if modifier.is_clause:
-        return Rank.MANNER if first.verb_form == "Part" else Rank.ADVERBIAL_CLAUSE
+        participle = first.verb_form == "Part" and not (first.conjunction or first.surface_subject)
+        return Rank.MANNER if participle else Rank.ADVERBIAL_CLAUSE
     preposition = modifier.preposition or first.preposition
     if preposition in government.COMPARING:
         compared = any(each.degree == "Cmp" for each in verb.walk()) or preposition == "wie"
@@ -161,7 +162,7 @@ def adverb_rank(adverb: Phrase, verb: Phrase) -> float:
     lemma = adverb.lemma
     if lemma in SENTENCE_ADVERBS or adverb.upos == "INTJ" or lemma.endswith("erweise"):
         return Rank.COMMENT
-    if lemma in TIME_ADVERBS:
+    if lemma in TIME_ADVERBS or (adverb.degree == "Cmp" and f"{lemma}er" in TIME_ADVERBS):
         return Rank.TIME_ADVERB
     if lemma in PHASE_ADVERBS:
         return Rank.HABIT if verb.negated and lemma in ("wieder", "nur") else Rank.PHASE

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
-from treespeak.languages.german import tiger
+from treespeak.languages.german import WORDS, tiger
 from treespeak.languages.german.morphology import MORPHOLOGY
+from treespeak.languages.german.spelling import ALL_CONTRACTIONS
 from treespeak.languages.parses import (
     VERBS,
     ParseRules,
@@ -14,36 +15,13 @@ from treespeak.languages.parses import (
 )
 from treespeak.trees.sentence import Sentence, Word
 
-_ARTICLES = {
-    "dem": "am:an beim:bei im:in vom:von zum:zu hinterm:hinter überm:über unterm:unter vorm:vor",
-    "das": "ans:an aufs:auf durchs:durch fürs:für ins:in ums:um übers:über unters:unter vors:vor",
-    "der": "zur:zu",
-}
-_CONTRACTED = {
-    pair.partition(":")[0]: (pair.partition(":")[2], article)
-    for article, pairs in _ARTICLES.items()
-    for pair in pairs.split()
-}
+_CONTRACTED = {token: pair for pair, token in ALL_CONTRACTIONS.items()}
 _GIVEN = {"dem": "Case=Dat", "das": "Case=Acc|Gender=Neut", "der": "Case=Dat|Gender=Fem"}
 _PERSONAL = {
     **{"mich": "ich", "mir": "ich", "dich": "du", "dir": "du", "ihn": "er", "uns": "wir"},
     **{"euch": "ihr", "ihnen": "sie", "ihm": "er", "'s": "es"},
 }
-_AUXILIARIES = {
-    form: lemma
-    for lemma, forms in {
-        "sein": "bin bist ist sind seid war warst waren wart sei seien wäre wären wär gewesen",
-        "haben": "hab habe hast hat habt hatte hattest hatten hattet hätte hättest hätten gehabt",
-        "werden": "werde wirst wird werdet wurde wurdest wurden würde würdest würden worden",
-        "können": "kann kannst könnt konnte konntest konnten könne könnte könntest könnten",
-        "müssen": "muss muß musst müsst musste mußte mussten mußten müsse müsste müssten",
-        "dürfen": "darf darfst dürft durfte durften dürfe dürfte dürften",
-        "sollen": "soll sollst sollt solle sollte solltest sollten",
-        "wollen": "will willst wollt wolle wollte wolltest wollten",
-        "mögen": "mag magst mochte mochten möge möchte möchtest möchten",
-    }.items()
-    for form in forms.split()
-}
+_LEMMAS = WORDS.by_word("lemmas")
 
 
 def _unfuse(word: Word) -> list[Word]:
@@ -73,7 +51,7 @@ def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
         form = plain_form(word)
         if word.upos in VERBS:
-            word.lemma = _AUXILIARIES.get(form) or _without_zu(form) or word.lemma.lower()
+            word.lemma = _LEMMAS.get(form) or _without_zu(form) or word.lemma.lower()
         elif word.xpos == "ADJD":
             word.upos = "ADJ"
         elif word.xpos == "PTKNEG":

@@ -74,6 +74,8 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
         return [supplied_item(addressee, "PRON", "nsubj", order.Rank.SUBJECT, head)]
     if subject is None:
         return []
+    if "singular" in phrase.wording and clause.subject:
+        clause.agreement = grammar.agreement(clause.subject.first)
     pointing = clause.copula and subject.lemma in _POINTING
     pointing |= clause.copula and (subject.lemma, subject.gender) == ("der", "Neut")
     if (

@@ -49,6 +49,8 @@ def _pronoun_form(grammar: Grammar, phrase: Phrase, slot: Slot, case: str) -> st
         if own == declension.POLITE == slot.subject and case in ("Acc", "Dat"):
             return "sich"
         return declension.personal(own)[CASES.index(case)]
+    if lemma == "etwas" and "clipped" in phrase.wording:
+        return "was"
     if lemma in declension.OTHER_PRONOUNS:
         return declension.OTHER_PRONOUNS[lemma][CASES.index(case)]
     stem = declension.determiner_stem(lemma.split()[-1])

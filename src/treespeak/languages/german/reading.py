@@ -4,15 +4,11 @@ import re
 from itertools import product
 
 from treespeak.languages.german import WORDS, spelling
-from treespeak.languages.german.clause_reading import (
-    TABLES,
-    place_in_clause,
-    read_clause,
-    read_verbs,
-)
 from treespeak.languages.german.declension import determiner_stem
+from treespeak.languages.german.field_reading import APART, TABLES, place_in_clause, place_in_phrase
 from treespeak.languages.german.government import POSTPOSITIONS
 from treespeak.languages.german.morphology import MORPHOLOGY
+from treespeak.languages.german.verb_reading import FOCUSING, read_clause, read_verbs
 from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import QUOTES, Syntax, kind, plain
@@ -20,45 +16,64 @@ from treespeak.trees.tree import Node
 
 _RELATIVES = WORDS.set("grammar.relative_words")
 _POLITE = re.compile("Sie|Ihnen|Ihr(e[mnrs]?)?")
+_NOMINAL = ("NOUN", "PROPN", "PRON", "X", "NUM")
 _ENDING = re.compile("e[mnrs]?$")
 _AGREEMENTS = [*({"gender": each} for each in ("Neut", "Masc", "Fem")), {"number": "Plur"}]
 
 
-def _nominal(analysis: Analysis) -> None:
-    word, node, syntax = analysis.word, analysis.node, analysis.syntax
+def _phrase(analysis: Analysis) -> None:
+    """What nouns and adjectives have in common."""
+    word, node, above = analysis.word, analysis.node, analysis.above
+    if above:
+        analysis.rest = [each for each in analysis.rest if each not in above.rest]
+        for each in analysis.syntax.having(above.head, "advmod") * (above.node.upos == "VERB"):
+            later = [e for e in above.rest if e.id > each.id and kind(e) not in APART]
+            left = each not in above.rest and each.id not in above.own and each.id < word.id
+            if (
+                left
+                and later[:1] == [word]
+                and each.id < above.verbs[0].id
+                and plain(each.form) in FOCUSING
+            ):
+                analysis.rest = [each, *analysis.rest]
     _read_spelling(analysis)
     _read_prepositions(analysis)
+    words = analysis.syntax.words
+    for each in analysis.named({"nicht"}):
+        if "nur" in (plain(e.form) for e in words[each.id + 1 : each.id + 2]):
+            analysis.absorb(each)
+    if plain(word.form) == "nur" and plain(words[word.id - 1].form) == "nicht":
+        holder = next((e for e in (analysis, above) if e and word.id - 1 in e.own), None)
+        if holder:
+            holder.own.remove(word.id - 1)
+            analysis.own.append(word.id - 1)
+            node.lemma = "nicht nur"
+
+
+def _nominal(analysis: Analysis) -> None:
+    word, node, syntax = analysis.word, analysis.node, analysis.syntax
+    _phrase(analysis)
     if node.upos == "NOUN" and word.form.islower() and determiner_stem(word.form):
         node.upos, node.lemma = "PRON", word.form
     if node.upos == "PRON":
         _read_pronoun(analysis)
-    for each in list(analysis.rest):
-        form, before = plain(each.form), syntax.words[each.id - 1]
-        if f"ein {form}" in TABLES["amounts"] and plain(before.form) == "ein" and each.id < word.id:
-            _read_amount(analysis, each, before)
-        elif (
-            kind(each) in ("acl", "ccomp", "xcomp") and "complement" not in analysis.roles.values()
-        ):
-            opening = [plain(e.form) for e in syntax.words[syntax.extent(each)[0] :][:2]]
-            unmarked = not syntax.having(each, "mark") and _RELATIVES.isdisjoint(opening)
-            if unmarked and node.upos == "NOUN" and syntax.having(each, "nsubj"):
-                analysis.roles[each.id] = "complement"
-    entry = MORPHOLOGY.find(node.lemma, "NOUN") if node.upos == "NOUN" else None
-    if (
-        entry
-        and word.form not in entry.forms.values()
-        and "adjectival" not in entry.flags
-        and (
-            word.form.removeprefix(node.lemma) in ("s", "es", "e")
-            and "Plur" not in node.features.values()
-        )
-    ):
-        put(node, {"wording": "other-ending"})
-    stem = _ENDING.sub("", word.form.lower())
-    if node.upos == "NOUN" and not MORPHOLOGY.find(node.lemma, "NOUN"):
-        if stem != word.form.lower() and (adjective := _adjective_of(stem, stem, True)):
-            put(node, {**adjective, "number": None})
-            _read_as_noun(analysis)
+    for each in [e for e in syntax.below[word.id] if e.id < word.id]:
+        if f"{plain(syntax.words[each.id - 1].form)} {plain(each.form)}" in TABLES["amounts"]:
+            _read_amount(analysis, each, syntax.words[each.id - 1])
+    if node.upos != "NOUN":
+        return
+    for each in analysis.having("acl", "ccomp", "xcomp")[:1]:
+        opening = [plain(e.form) for e in syntax.words[syntax.extent(each)[0] :][:2]]
+        unmarked = not syntax.having(each, "mark") and _RELATIVES.isdisjoint(opening)
+        if unmarked and syntax.having(each, "nsubj"):
+            analysis.roles[each.id] = "complement"
+    entry, stem = MORPHOLOGY.find(node.lemma, "NOUN"), _ENDING.sub("", word.form.lower())
+    if entry and word.form not in entry.forms.values() and "adjectival" not in entry.flags:
+        other = word.form.removeprefix(node.lemma) in ("s", "es", "e")
+        put(node, {"wording": "other-ending"} if other else {})
+    elif not entry and stem != word.form.lower() and (found := _adjective_of(stem, stem)):
+        put(node, {**found, "number": None})
+        _read_as_noun(analysis)
 
 
 def _read_amount(analysis: Analysis, word: Word, article: Word) -> None:
@@ -78,7 +93,10 @@ def _read_amount(analysis: Analysis, word: Word, article: Word) -> None:
 def _read_pronoun(analysis: Analysis) -> None:
     word, node, syntax = analysis.word, analysis.node, analysis.syntax
     form = plain(word.form)
-    if form in TABLES["invariable"]:
+    finite = analysis.above.finite if analysis.above else None
+    if form == "was" and finite and finite.id < word.id and "preposition" not in node.pins:
+        put(node, {"lemma": "etwas", "wording": "clipped", "number": None, "gender": None})
+    elif form in TABLES["invariable"]:
         put(node, {"lemma": form, "number": None, "gender": None})
     elif node.lemma == "der" and form in ("das", "dessen") and "Gender" not in node.features:
         put(node, {"gender": "Neut"})
@@ -131,48 +149,46 @@ def _read_spelling(analysis: Analysis) -> None:
 
 
 def _adjective(analysis: Analysis) -> None:
-    word, node, syntax = analysis.word, analysis.node, analysis.syntax
-    _read_spelling(analysis)
-    _read_prepositions(analysis)
-    if plain(word.form) == "nur" and plain(syntax.words[word.id - 1].form) == "nicht":
-        owned = analysis.above is not None and word.id - 1 in analysis.above.own
-        if owned or syntax.words[word.id - 1] in analysis.rest:
-            analysis.absorb(syntax.words[word.id - 1])
-            node.lemma = "nicht nur"
-        if owned and analysis.above:
-            analysis.above.own.remove(word.id - 1)
+    word, node, above = analysis.word, analysis.node, analysis.above
+    _phrase(analysis)
+    form, stem = word.form.lower(), _ENDING.sub("", word.form.lower())
+    if form in ("schon", "bereits") and above:  # before a time it is no opposite of "noch nicht"
+        following = analysis.syntax.words[word.id + 1 :][:1]
+        timed = any(plain(e.form) in TABLES["moments"] or e.form[:4].isdigit() for e in following)
+        node.upos = "PART" if timed or above.node.upos != "VERB" else node.upos
     if node.upos not in ("ADJ", "ADV"):
         return
-    form = word.form.lower()
-    above = analysis.above.node.upos if analysis.above else ""
-    attribute = above in ("NOUN", "PROPN", "PRON", "X", "NUM") and node.upos == "ADJ"
-    if form.endswith("sten") and plain(syntax.words[word.id - 1].form) in ("am", "dem"):
-        if not attribute and (found := _adjective_of(form[:-2], node.lemma, True)):
-            analysis.absorb(*(e for e in analysis.having("det") if e.id == word.id - 1))
-            put(node, {**found, "preposition": None})
-            return
-    stem = _ENDING.sub("", form)
-    alone = not attribute and stem != form and bool(analysis.having("det"))
-    placed = word.form.istitle() and form.endswith("er") and word.id > 1
-    if attribute and (stem == form or (placed and not _adjective_of(stem, stem, True))):
-        put(node, {"lemma": word.form if placed else node.lemma if word.id == 1 else word.form})
-        put(node, {"degree": None, "wording": None if placed else "uninflected"})
-    elif attribute or alone:
-        put(node, _adjective_of(stem, node.lemma, False) or {})
-    if alone:
-        put(node, {"wording": "elliptical"} if word.form.islower() else {})
-        _read_as_noun(analysis)
+    attribute = node.upos == "ADJ" and above is not None and above.node.upos in _NOMINAL
+    found = _adjective_of(stem, node.lemma) if stem != form else None
+    articles = analysis.having("det")
+    if found and found["degree"] == "Sup" and not attribute and _follows_am(analysis):
+        analysis.absorb(*articles)
+        put(node, {**found, "preposition": None})
+    elif attribute and not found and word.form.istitle() and form.endswith("er"):
+        put(node, {"lemma": word.form, "degree": None})  # Berliner
+    elif attribute and (stem == form or (not found and form in TABLES["uninflected"])):
+        put(node, {"wording": "uninflected"})
+    elif attribute or (articles and stem != form):
+        put(node, found or {"lemma": stem, "degree": None})
+        if not attribute:
+            put(node, {"wording": "elliptical"} if word.form.islower() else {})
+            _read_as_noun(analysis)
 
 
-def _adjective_of(stem: str, lemma: str, known: bool) -> Options | None:
-    """The lemma and degree that give a stem. One that is not `known` may be its own lemma."""
+def _follows_am(analysis: Analysis) -> bool:
+    words, at = analysis.syntax.words, analysis.word.id
+    return plain(words[at - 1].form) == "am" or (at > 2 and plain(words[at - 2].form) == "an")
+
+
+def _adjective_of(stem: str, lemma: str) -> Options | None:
+    """The lemma and degree that give a stem."""
     plainer = (lemma, lemma.lower(), stem, re.sub("(e?st|er)$", "", stem), "gut", "viel", "hoch")
     for each in dict.fromkeys(plainer):
         entry = MORPHOLOGY.find(each, "ADJ")
         for degree, form in entry.forms.items() if entry else ():
             if form.replace("ß", "ss") == stem.replace("ß", "ss"):
                 return {"lemma": each, "degree": None if degree == "Pos" else degree}
-    return None if known else {"lemma": stem, "degree": None}
+    return None
 
 
 def _read_as_noun(analysis: Analysis) -> None:
@@ -195,24 +211,12 @@ def _read_as_noun(analysis: Analysis) -> None:
 
 
 def _place(head: Analysis, word: Word, node: Node) -> None:
-    syntax = head.syntax
     if head.node.upos == "VERB":
         place_in_clause(head, word, node)
-    elif word.id < head.word.id:
-        if "-" in syntax.marks_after(word.id) and node.upos in ("NOUN", "PROPN", "X", "NUM"):
-            put(node, {"wording": "hyphen"})
-    elif (start := syntax.extent(word)[0]) > head.word.id + 1 and head.above:
-        clause: Analysis | None = head.above
-        while clause and clause.node.upos != "VERB":
-            clause = clause.above
-        if clause is None or "outside" in str(node.options.get("wording")):
-            return
-        own = {e.id for top in head.rest for e in syntax.walk(top)} | syntax.marks | {*head.own}
-        own |= {e.id for top in syntax.having(head.head, "conj") for e in syntax.walk(top)}
-        if not own.issuperset(range(head.word.id, start)):
-            put(node, {"wording": "extraposed"})
-        elif node.upos == "VERB" or node.pins.get("preposition") in ("als", "wie"):
-            put(node, {"wording": "in-place"} if max(clause.own, default=0) > word.id else {})
+    elif word.id > head.word.id:
+        place_in_phrase(head, word, node)
+    elif "-" in head.syntax.marks_after(word.id) and node.upos in _NOMINAL:
+        put(node, {"wording": "hyphen"})
 
 
 def _respell(form: str, syntax: Syntax) -> str:

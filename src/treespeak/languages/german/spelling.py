@@ -68,9 +68,9 @@ def with_preposition(
         and each.restrictive is not False
         for each in phrase.modifiers
     )
-    if token and first.upos == "DET" and (asked or not pointed):
-        if "uncontracted" not in phrase.first.wording:
-            fuse([words[-1], first], token)
+    apart = "uncontracted" in phrase.first.wording or (pointed and not asked)
+    if token and first.upos == "DET" and not apart:
+        fuse([words[-1], first], token)
     return words + said.words
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german import WORDS
@@ -125,31 +125,30 @@ def separate_particles(particle: str) -> list[str]:
 def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
     if outer is None or outer.kind != "clause" or not inner.is_clause:
         return False
-    first = inner.first
+    first, given = inner.first, inner.given.get("conjunction")
     own = inner.is_finite or first.surface_subject or inner.preposition or inner.conjunction
-    takes = "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags or outer.lemma in RAISING
-    takes |= outer.lemma == "lernen" and not inner.dependents()
-    takes |= "in-place" in inner.wording or inner.given.get("conjunction") == ""
-    takes &= not (
-        outer.lemma in RAISING
-        and any(e.lemma == "es" for e in outer.dependents()[:1])
-        and outer.lemma == "sein"
-    )
-    return takes and not (own or inner.quoted or first.verb_form == "Part")
-
-
-def _takes_zu(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
-    if inner.first.given.get("conjunction") == "":
+    if own or inner.quoted or first.verb_form == "Part":
         return False
-    if (
-        outer is None
-        or outer.complement is None
-        or inner not in (outer.complement, *outer.complement.leaves())
-    ):
+    announced = outer.lemma == "sein" and outer.subject is not None and outer.subject.lemma == "es"
+    raised = outer.lemma in RAISING and not announced
+    return raised or given == "" or "in-place" in inner.wording or _is_bare(grammar, inner, outer)
+
+
+def _is_bare(grammar: Grammar, inner: Phrase, outer: Phrase) -> bool:
+    takes = "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags
+    takes |= outer.lemma == "lernen" and not inner.dependents()
+    return takes and not (inner.given.get("conjunction") or inner.preposition)
+
+
+def _takes_zu(grammar: Grammar, inner: Phrase, slot: Slot) -> bool:
+    outer = slot.governor
+    if inner.given.get("conjunction") == "":
+        return False
+    if slot.role == "root":
+        return bool(slot.conjunction or slot.preposition)
+    if slot.role != "complement" or not outer or not outer.complement or slot.preposition:
         return True
-    bare = "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags
-    bare |= outer.lemma == "lernen" and not inner.dependents()
-    return not (bare and is_coherent(grammar, outer.complement, outer)) or outer.lemma in RAISING
+    return outer.kind != "clause" or not _is_bare(grammar, outer.complement, outer)
 
 
 def _mood(
@@ -221,6 +220,9 @@ def say_verbs(
     if "clipped" in phrase.wording and clause.finite and clause.agreement.person == "1":
         present = (mood, tense, clause.agreement.number) == ("Ind", "Pres", "Sing")
         words[-1].form = words[-1].form.removesuffix("e" * present)
+    if "other-ending" in phrase.wording and (mood, clause.agreement.number) == ("Imp", "Sing"):
+        form = words[-1].form
+        words[-1].form = form[:-1] if form.endswith("e") else f"{form}e"
     for each, word in zip(clauses, heads, strict=True):
         word.form = each.phrase.form or word.form
         if each.phrase.closed:  # so that an edit looks inside
@@ -230,14 +232,13 @@ def say_verbs(
     )
     cluster = list(words)
     for at, each in enumerate(reversed(clauses[1:])):
-        if _takes_zu(grammar, each.phrase, each.slot.governor):
+        if _takes_zu(grammar, each.phrase, each.slot):
             _add_zu(cluster, words[at], chain[at].entry)
     if phrase.modal in _WITH_ZU:
         at = len(entries) + phrase.passive + len(modals) - 2
         _add_zu(cluster, words[at], chain[at].entry)
     if not clause.finite:
-        bare = clause.main and clause.slot.conjunction != "zu" and not clause.slot.preposition
-        if not bare and _takes_zu(grammar, phrase, clause.slot.governor):
+        if _takes_zu(grammar, phrase, clause.slot):
             _add_zu(cluster, words[-1], chain[-1].entry)
         return [], parts + cluster
     finite = cluster.pop()

@@ -1,0 +1,231 @@
+"""Reading a German clause's verbs, and the roles of their dependents."""
+
+import re
+from dataclasses import replace
+
+from treespeak.languages.german import WORDS, spelling
+from treespeak.languages.german.conjugation import table
+from treespeak.languages.german.field_reading import APART, TABLES, asks, extent_start, read_order
+from treespeak.languages.german.government import TIME_NOUNS
+from treespeak.languages.german.morphology import MORPHOLOGY
+from treespeak.languages.german.order import VERBS_OF_PLACE
+from treespeak.languages.reading import Analysis, put
+from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import kind, plain
+
+_PARTICLES = frozenset(table()["particles"].split())
+FOCUSING = WORDS.set("grammar.focusing")
+_OWN_FORMS = WORDS.set("verbs.modals") | {"sein", "haben"}
+
+
+def read_verbs(analysis: Analysis) -> None:
+    """Each verb is read as it would be at a clause's end: with its prefix, and with no zu."""
+    ids = {each.id for each in analysis.verbs}
+    analysis.absorb(*(e for e in analysis.named({"zu"}) if e.id + 1 in ids and kind(e) != "advmod"))
+    _hoist(analysis)
+    if len(ids) == 1 and analysis.head.features.get("VerbForm") in ("Part", "Inf"):
+        analysis.verbs += _shared_auxiliaries(analysis)
+    for at, verb in enumerate(analysis.verbs):
+        own = _with_prefix(analysis, verb) if verb is analysis.word else verb
+        analysis.verbs[at] = _in_full(analysis, own, at)
+        analysis.word = analysis.verbs[at] if verb is analysis.word else analysis.word
+    for each in (e for e in analysis.having("advmod") if plain(e.form) == "nicht"):
+        analysis.absorb(each)
+        if not any(e.id == each.id + 1 for e in analysis.named({"nur"})):
+            analysis.node.options["negated"] = True
+
+
+def _hoist(analysis: Analysis) -> None:
+    """A predicate's adverbial clause is its clause's. So is what a verb parts from its head."""
+    syntax, head = analysis.syntax, analysis.head
+    end = min((each.id for each in syntax.having(head, "conj")), default=len(syntax.words))
+    found = [e for e in syntax.having(head, "advcl") if e.id < end and analysis.word is not head]
+    verb = analysis.verbs[0].id if analysis.verbs else 0
+    for each in analysis.having("xcomp", "obj", "nsubj", "advmod", "obl"):
+        if each.id > verb and each.upos != "VERB":
+            found += [e for e in syntax.having(each, "obl", "nmod", "advmod") if e.id < verb]
+    found = [each for each in found if each not in analysis.rest]
+    analysis.rest = sorted([*analysis.rest, *found], key=lambda each: each.id)
+    early = [e for e in analysis.rest if e.id < verb and kind(e) not in APART and analysis.main]
+    if len(early) == 2 and early[0] in analysis.named(FOCUSING) and early[1].upos != "VERB":
+        analysis.rest.remove(early[0])  # the phrase that it singles out takes it
+
+
+def _shared_auxiliaries(analysis: Analysis) -> list[Word]:
+    """Those that close the list's last member: "dass er gekommen und gegangen ist"."""
+    syntax, head = analysis.syntax, analysis.head
+    first = syntax.words[head.head] if kind(head) == "conj" else head
+    last = [first, *(e for e in syntax.having(first, "conj") if e.upos == "VERB")][-1]
+    found = [e for each in (first, last) for e in syntax.having(each, "aux")]
+    return found if head.id < last.id and all(each.id > last.id for each in found) else []
+
+
+def _with_prefix(analysis: Analysis, verb: Word) -> Word:
+    """Parses also call a prefix a mark or an adverb, and may have one that is neither."""
+    found, starts = [], {extent_start(analysis, e) for e in analysis.rest if kind(e) != "conj"}
+    for each in analysis.having("compound", "mark", "case", "advmod") * (len(analysis.verbs) == 1):
+        listed = TABLES["prefixes"] if kind(each) == "advmod" else _PARTICLES
+        likely = plain(each.form) in listed and not analysis.syntax.below[each.id]
+        likely &= each.id + 1 not in starts
+        found += [each] if each.id > verb.id and (each.relation == "compound:prt" or likely) else []
+    prefix, lemma = "".join(plain(each.form) for each in found), verb.lemma.lower()
+    if not found or analysis.word is not analysis.head:
+        return verb
+    base = lemma if plain(verb.form).startswith(prefix) else lemma.removeprefix(prefix)
+    entry = MORPHOLOGY.entry(prefix + base, "VERB")
+    if prefix not in (entry.value("particle"), entry.value("by_object")):
+        return replace(verb, lemma=base)
+    analysis.absorb(*found)
+    return replace(verb, form=prefix + verb.form.lower(), lemma=prefix + base)
+
+
+def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
+    """With the form and features that its place shows, where taggers often miss them."""
+    form, lemma = plain(verb.form), verb.lemma.lower()
+    if form in ("worden", "geworden"):
+        return replace(verb, lemma="werden", features={"VerbForm": "Part"})
+    joined = re.sub("(?<=..)zu(?=.+n$)", "", form, count=1)
+    if joined != form != lemma and (joined == lemma or MORPHOLOGY.find(joined, "VERB")):
+        return replace(verb, form=joined, lemma=joined, features={"VerbForm": "Inf"})
+    forms = MORPHOLOGY.entry(lemma, "VERB").forms
+    if spelling.is_old(form) or ("ss" in form and form.replace("ss", "ß") in forms.values()):
+        put(analysis.node, {"wording": "ß" if "ß" in form else "ss"})
+    subjects = [plain(each.form) for each in analysis.having("nsubj", "csubj", "expl")]
+    before = [e for e in analysis.rest if e.id < verb.id and kind(e) not in APART]
+    if kind(analysis.head) == "conj" and len(analysis.verbs) == 1 and before and not subjects:
+        above = analysis.syntax.words[analysis.head.head]
+        parsed = above.features.get("VerbForm", "")
+        if parsed in ("Inf", "Part") and forms.get(parsed) == form:
+            return replace(verb, features={"VerbForm": parsed})
+    opens = analysis.main and not (at or before or asks(analysis))
+    cell = _opening_cell(analysis, form, dict(forms), subjects) if opens else ""
+    if (subjects == ["ich"] or cell == "IndPres1Sing") and f"{form}e" == forms.get("IndPres1Sing"):
+        put(analysis.node, {"wording": "clipped"})
+        verb, cell = replace(verb, form=f"{form}e"), "IndPres1Sing"
+    if cell == "Imp2Sing" and form != forms[cell]:
+        put(analysis.node, {"wording": "other-ending"})
+        verb = replace(verb, form=forms[cell])
+    if not cell:
+        return verb
+    features = {"Mood": cell[:3], "Person": cell[-5], "Number": cell[-4:], "VerbForm": "Fin"}
+    return replace(verb, features=features | ({"Tense": cell[3:-5]} if cell[3:-5] else {}))
+
+
+def _opening_cell(analysis: Analysis, form: str, forms: dict[str, str], subjects: list[str]) -> str:
+    """A first verb gives a command, or has lost its "ich" or "wir": "Habe bestellt"."""
+    words = [each.form for each in analysis.syntax.words[1:]]
+    modal = forms.get("Inf") in _OWN_FORMS - {"sein"} or len(analysis.verbs) > 1
+    if subjects or kind(analysis.head) == "conj":
+        polite = subjects == ["sie"] and "Sie" in words and form == forms.get("Imp3Plur")
+        return "Imp3Plur" if polite and not modal else ""
+    speaks = form in TABLES["speaking"]
+    speaks |= form in TABLES["unclear"] and not TABLES["speaker"].isdisjoint(words)
+    cells = ["IndPres1Sing", "IndPres1Plur", "IndPast1Sing", "IndPast1Plur"] if speaks else []
+    cells += ["Imp2Sing"] + ["Imp2Plur"] * ("!" in words or form != forms.get("IndPres3Sing"))
+    for cell in cells[: 4 * speaks] if modal else cells:
+        if forms.get(cell) in (form, f"{form}e", form.removesuffix("e" * (cell == "Imp2Sing"))):
+            return cell
+    return ""
+
+
+def read_clause(analysis: Analysis) -> None:
+    node, head, words = analysis.node, analysis.head, analysis.syntax.words
+    _read_auxiliaries(analysis)
+    _read_reflexive(analysis)
+    _read_roles(analysis)
+    read_order(analysis)
+    if analysis.finite or "Tense" in node.features or node.features.get("VerbForm") == "Part":
+        return
+    zu = any(plain(words[at].form) == "zu" for at in analysis.own)
+    zu |= plain(words[analysis.word.id].form) != plain(analysis.word.form)
+    above = analysis.above.node.lemma if analysis.above else ""
+    bare = "bare_infinitive" in MORPHOLOGY.entry(above, "VERB").flags if above else True
+    usual = {"xcomp": not bare, "ccomp": not bare, "acl": True, "conj": zu}.get(kind(head), False)
+    if zu != usual and not (node.pins.get("conjunction") or "preposition" in node.pins):
+        put(node, {"conjunction": "zu" if zu else ""})
+
+
+def _read_auxiliaries(analysis: Analysis) -> None:
+    node, roles, finite = analysis.node, analysis.roles, analysis.finite
+    lemmas = [each.lemma.lower() for each in analysis.verbs if each is not analysis.word]
+    simple = "modal" not in node.pins and "voice" not in node.pins
+    if node.features.get("Aspect") and simple and lemmas and node.lemma != "sein":
+        moves = "be" in MORPHOLOGY.entry(node.lemma, "VERB").flags
+        used, direct = "haben" if "haben" in lemmas else "sein", "object" in roles.values()
+        if used == "sein" and not (moves or direct):
+            put(node, {"aspect": None, "voice": "passive", "wording": "stative"})
+            roles |= {at: "object" for at, role in roles.items() if role == "subject"}
+            roles |= {e.id: "subject" for e in analysis.rest if e.relation == "obl:agent"}
+        elif (used == "sein") != (moves and not direct):
+            put(node, {"wording": used})
+    mood = node.features.get("Mood")
+    if finite and (mood, node.features.get("Tense")) == ("Sub", "Past"):
+        past = node.features.pop("Aspect", None)
+        put(node, {"mood": "Cnd", "tense": "Past" if past else "Pres"})
+        put(node, {} if past or finite.lemma.lower() in _OWN_FORMS else {"wording": "simple"})
+    elif finite and mood == "Sub":
+        put(node, {"wording": "reported"})
+    elif finite and mood == "Cnd" and (node.lemma in _OWN_FORMS or len(lemmas) > 1):
+        put(node, {"wording": "würde"})
+    if finite and len(analysis.verbs) > 1 and kind(analysis.head) == "conj":
+        repeated = finite is analysis.verbs[0] and not analysis.having("nsubj")
+        put(node, {"wording": "in-full"} if repeated else {})
+
+
+def _read_reflexive(analysis: Analysis) -> None:
+    node, subjects = analysis.node, analysis.having("nsubj")
+    who = analysis.agreement.get("Person", "") + analysis.agreement.get("Number", "")
+    who = TABLES["persons"].get(plain(subjects[0].form), who) if subjects else who
+    for word in analysis.named({"sich", *TABLES["own_forms"].get(who, "").split()}):
+        unusual = plain(word.form) in ("mir", "dir") and not analysis.having("obj")
+        if not (unusual or "reflexive" in node.options or "voice" in node.pins):
+            analysis.absorb(word)
+            analysis.roles.pop(word.id, None)
+            node.options["reflexive"] = True
+    words = analysis.syntax.words
+    own = [at for at in analysis.own if plain(words[at].form) in TABLES["reflexives"]]
+    put(
+        node, {"wording": "early-reflexive"} if subjects and own and own[0] < subjects[0].id else {}
+    )
+
+
+def _read_roles(analysis: Analysis) -> None:
+    node, roles, syntax = analysis.node, analysis.roles, analysis.syntax
+    subject = next(iter(analysis.having("nsubj")), None)
+    opening = analysis.finite.id - 1 if analysis.finite else 0
+    for word in (each for each in analysis.having("obl", "obj", "expl") if each.id not in roles):
+        dative = word.features.get("Case") == "Dat" or word.relation == "obl:arg"
+        role = "object" if "voice" not in node.pins else "modifier"
+        if kind(word) == "obl":
+            role = "recipient" if dative and not syntax.having(word, "case") else "modifier"
+        elif (
+            kind(word) == "expl"
+            and subject
+            and node.lemma == "geben"
+            and not analysis.having("obj")
+        ):
+            role, roles[subject.id] = "subject", "object"
+        elif kind(word) == "expl" and word.id == opening and not (subject and subject.id < opening):
+            analysis.absorb(word)
+            put(node, {"wording": "es-first"})
+            continue
+        roles[word.id] = "modifier" if role in roles.values() else role
+    roles |= {each.id: "modifier" for each in analysis.having("compound", "mark", "case")}
+    if "complement" not in roles.values() and "object" not in roles.values():
+        linking = "linking" in MORPHOLOGY.entry(node.lemma, "VERB").flags
+        needed = [e for e in analysis.having("advmod") if e.upos == "ADJ" and linking]
+        for each in analysis.having("obl") * (node.lemma in VERBS_OF_PLACE):
+            placed = any(plain(e.form) in TABLES["places"] for e in syntax.having(each, "case"))
+            needed += (
+                [each] if placed and each.upos != "NUM" and each.lemma not in TIME_NOUNS else []
+            )
+        roles |= {each.id: "complement" for each in needed[-1:]}
+    if node.lemma == "werden" and any(
+        e.form == e.lemma and e.upos == "VERB" for e in analysis.having("xcomp")
+    ):
+        analysis.fault = "has an infinitive that the parse does not join to it"
+    if node.lemma == "sein" and "complement" not in roles.values():
+        put(node, {"wording": "sein"})
+    if subject and syntax.having(subject, "conj") and analysis.agreement.get("Number") == "Sing":
+        shown = analysis.finite and not plain(analysis.finite.form).endswith(("n", "sind"))
+        put(node, {"wording": "singular"} if shown else {})
