@@ -41,7 +41,12 @@ class _French(Steps):
             return
 
     def fits(self, clause: Analysis, options: Options) -> bool:
-        """Only a command has a clitic after it."""
+        """Only a command has a clitic after it, and a wish starts with que."""
+        if options.get("mood") == "Sub" and clause.main and not clause.having("mark"):
+            return False
+        following = map(form_of, clause.syntax.words[clause.verbs[0].id : clause.word.id])
+        if "Prog" in options.get("aspect", "") and "train" not in following:
+            return False
         after = any(
             each.id > clause.word.id for each in self.clitics(clause) if kind(each) != "nsubj"
         )

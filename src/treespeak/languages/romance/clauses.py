@@ -33,6 +33,7 @@ from treespeak.languages.romance.plans import (
     SPEECH,
     Fields,
     Verb,
+    VerbGroup,
 )
 from treespeak.languages.romance.pronouns import agreeing_clitic, clitic, is_clitic
 from treespeak.languages.romance.verbs import settle_periphrasis, takes_be, verb_group
@@ -45,6 +46,9 @@ def clause(grammar: State, clause: Clause) -> Constituent:
     found = negatives(grammar, clause)
     verb = _verb(grammar, clause, bool(found))
     fields = Fields(clause, verb, verb_group(grammar, verb, clause.phrase), found)
+    if _shares_auxiliaries(clause) and len(fields.group.words) > 1:
+        main = fields.group.main
+        fields.group, clause.question = VerbGroup([main], main, main), False
     _say_arguments(grammar, fields)
     _say_modifiers(grammar, fields)
     _front(grammar, fields)
@@ -58,6 +62,15 @@ def clause(grammar: State, clause: Clause) -> Constituent:
     words += [*fields.preverbal, *_verbs(grammar, fields)]
     words += [word for _, _, each in fields.late for word in each]
     return Constituent(fields.group.main, words)
+
+
+def _shares_auxiliaries(clause: Clause) -> bool:
+    """A vendu le pont et acheté une île."""
+    phrase, previous = clause.phrase, clause.slot.previous
+    if "gapped" not in phrase.wording or previous is None or phrase.negated:
+        return False
+    last, names = previous.leaves()[-1], ("tense", "aspect", "mood", "modal", "passive")
+    return phrase.shares_subject and all(getattr(phrase, e) == getattr(last, e) for e in names)
 
 
 def make_existential(grammar: State, clause: Clause) -> None:

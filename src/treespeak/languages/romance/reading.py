@@ -61,6 +61,8 @@ class Steps:
         """Whether être or essere makes a passive or a perfect, and whether "go" makes a future."""
         if not options["lemma"].partition(" ")[0].endswith(("r", "re")):
             return False  # The parse's lemma is no infinitive.
+        if options.get("mood") == "Imp" and not self._may_command(clause):
+            return False
         perfect, passive = "Perf" in options.get("aspect", ""), "voice" in options
         if "going-to" in options.get("wording", "") and "mood" in options:
             return False
@@ -82,6 +84,12 @@ class Steps:
         listed = self.is_in("verbs.perfect_with_be", options["lemma"])
         return perfect == (own or listed or last.relation != "aux:pass")
 
+    def _may_command(self, clause: Analysis) -> bool:
+        """Not with a noun as its subject, nor joined to a statement with one."""
+        head, syntax = clause.head, clause.syntax
+        leader = syntax.words[head.head] if kind(head) == "conj" else head
+        return not any(each.upos != "PRON" for each in syntax.having(leader, "nsubj"))
+
     def clause(self, clause: Analysis) -> None:
         self.read_command(clause)
         self.read_subject(clause)
@@ -93,6 +101,8 @@ class Steps:
                 clause.roles[word.id] = "recipient"
         self.read_perfect(clause)
         node = clause.node
+        if clause.verbs and not clause.finite and "Tense" in node.features:
+            put(node, {"wording": "gapped"})
         if node.lemma in self.language.words.copulas:
             if not {"complement", "object"} & set(clause.roles.values()):
                 put(node, {"wording": "absolute"})
@@ -107,9 +117,10 @@ class Steps:
         if (node.features.get("Mood"), node.features.get("Tense")) != ("Sub", "Pres"):
             return
         wished = any(form_of(each) in wishes for each in clause.rest)
-        first = (node.features.get("Person"), node.features.get("Number")) == ("1", "Sing")
+        person, number = clause.agreement.get("Person"), clause.agreement.get("Number")
+        person = "3" if (person, number) == ("1", "Sing") else person
         if not (wished or clause.having(*_SUBJECTS) or "Aspect" in node.features or node.pins):
-            put(node, {"mood": "Imp", "tense": None} | ({"person": "3"} if first else {}))
+            put(node, {"mood": "Imp", "tense": None, "person": person, "number": number})
 
     def read_subject(self, clause: Analysis) -> None:
         """A participle or a predicate shows the gender of a subject that is not said."""
