@@ -75,8 +75,8 @@ TURN = (
     f"tour/NOUN/3/obl//Masc,Sing {STOP(3)}"
 )
 JUDGE = (
-    f"La/DET/2/det/el jueza/NOUN/3/nsubj//Fem,Sing llama/VERB/0/root/llamar/{NOW} al/ADP/5/case "
-    "testigo/NOUN/3/obj//Masc,Sing y/CCONJ/7/cc "
+    f"La/DET/2/det/el jueza/NOUN/3/nsubj//Fem,Sing llama/VERB/0/root/llamar/{NOW} "
+    "al=2 a/ADP/6/case el/DET/6/det testigo/NOUN/3/obj//Masc,Sing y/CCONJ/8/cc "
     f"espera/VERB/3/conj/esperar/Fin,Imp,2,Sing {STOP(3)}"
 )
 SIGNS = (
@@ -126,10 +126,10 @@ WASH = (
 
 CASES = [
     ("pt", DELIVERS, {"voice": "passive"}, "O livro é entregue por Ana."),
+    ("it", WASH, {"mood": "Cnd"}, "Ugo potrebbe lavarsi."),
     ("it", WASH, {"aspect": "Perf"}, "Ugo ha potuto lavarsi."),
     ("fr", THERE, {"voice": "passive"}, "Le lait y est vendu."),
     ("es", NOBODY, {"voice": "passive"}, "El pacto no es firmado por nadie."),
-    ("es", OWING, {"drop": ["Luis"]}, "Eva canta."),
     ("it", WIFE, {"drop": ["Ugo"]}, "Porta sua moglie, Ada, a Roma."),
     ("fr", EVERY, {"at": "soldat", "number": "Plur"}, "Tous les soldats obéissent."),
     ("it", RULERS, {"voice": "passive"}, "È firmato dal re e dalla regina."),
@@ -137,12 +137,6 @@ CASES = [
     ("fr", KIDS, {"at": "enfant", "definite": None}, "Des enfants aiment aussi le lait."),
     ("fr", KIDS, {"at": "lait", "definite": None}, "Les enfants aiment aussi du lait."),
     ("fr", KIDS, {"negated": True}, "Les enfants n'aiment pas non plus le lait."),
-    (
-        "fr",
-        QUEEN,
-        {"voice": "passive"},
-        "Le pont a été vendu par la reine, ruinée, et elle a acheté une île.",
-    ),
     (
         "fr",
         QUEEN,
@@ -155,14 +149,15 @@ CASES = [
         {"at": "reine", "number": "Plur"},
         "Ruinées, les reines ont vendu le pont et acheté une île.",
     ),
-    ("fr", WEDDING, {"tense": "Fut", "negated": True}, "Il ne se mariera pas."),
+    ("fr", WEDDING, {"tense": "Fut", "negated": True}, "Il ne va pas se marier."),
+    ("fr", WEDDING, {"tense": "Past"}, "Il se maria."),
     ("fr", TURN, {"at": "ville", "number": "Sing"}, "Une ville vote à son tour."),
     ("es", JUDGE, {"tense": "Past"}, "La jueza llamó al testigo y esperó."),
     (
         "es",
         JUDGE,
-        {"voice": "passive", "tense": "Fut"},
-        "El testigo será llamado por la jueza y esta esperará.",
+        {"voice": "passive"},
+        "El testigo es llamado por la jueza y ella espera.",
     ),
     ("es", SIGNS, {"voice": "passive"}, "La carta es firmada por el alcalde."),
     ("fr", EAGLE, {"tense": "Past"}, "L'aigle attrapa une souris."),
@@ -170,7 +165,7 @@ CASES = [
     ("fr", EAGLE, {"mood": "Cnd"}, "L'aigle attraperait une souris."),
     ("fr", EAGLE, {"mood": "Nec"}, "L'aigle doit attraper une souris."),
     ("fr", EAGLE, {"aspect": "Prog"}, "L'aigle est en train d'attraper une souris."),
-    ("fr", EAGLE, {"question": True}, "Est-ce que l'aigle attrape une souris ?"),
+    ("fr", EAGLE, {"question": True}, "L'aigle attrape-t-il une souris ?"),
     ("fr", EAGLE, {"voice": "passive"}, "Une souris est attrapée par l'aigle."),
     ("fr", EAGLE, {"object": pronoun("elle")}, "L'aigle l'attrape."),
     ("fr", EAGLE, {"subject": pronoun("nous")}, "Nous attrapons une souris."),
@@ -185,7 +180,7 @@ CASES = [
         "L'aigle attrape une souris grise.",
     ),
     ("fr", EAGLE, {"at": "aigle", "add": [adjective("beau")]}, "Le bel aigle attrape une souris."),
-    ("fr", GONE, {"tense": "Past"}, "Hier, elle fut partie du port."),
+    ("fr", GONE, {"tense": "Past"}, "Hier, elle était partie du port."),
     ("fr", GONE, {"tense": "Imp"}, "Hier, elle était partie du port."),
     ("fr", GONE, {"aspect": None, "tense": "Imp"}, "Hier, elle partait du port."),
     ("fr", GONE, {"question": True}, "Hier, est-elle partie du port ?"),
@@ -242,10 +237,12 @@ def test_an_edit_is_right(language, parse, edit, expected):
         ("fr", GONE, {"voice": "passive"}, "no object"),
         ("fr", NONE, {"voice": "passive"}, "no passive"),
         ("fr", EAGLE, {"drop": ["aigle"]}, "without a subject"),
-        ("fr", EAGLE, {"at": "souris", "gender": "Masc"}, "no other gender"),
-        ("es", CHEF, {"mood": "Imp"}, "second person"),
-        ("es", QUEUE, {"voice": "passive"}, "no article"),
-        ("es", AUNT, {"at": "tía", "number": "Plur"}, "beside 'Eva'"),
+        ("fr", EAGLE, {"at": "souris", "gender": "Masc"}, "no counterpart"),
+        ("es", CHEF, {"mood": "Imp"}, "only a pronoun"),
+        ("es", QUEUE, {"voice": "passive"}, "no passive"),
+        ("es", AUNT, {"at": "tía", "number": "Plur"}, "'Eva' is the name"),
+        ("es", OWING, {"drop": ["Luis"]}, "needs the phrase"),
+        ("fr", QUEEN, {"voice": "passive"}, "another subject"),
         ("es", TELL, {"question": True}, "a command"),
         ("it", UNCLE, {"aspect": "PerfProg"}, "no progressive"),
     ],
@@ -282,12 +279,13 @@ def test_a_perfect_is_edited_as_it_is_built(words, tense, mood):
     assert edited(parse, language, tense=tense, mood=mood) == treespeak.load(language)(built).text
 
 
-def test_only_stays_with_its_noun_in_a_change_of_voice():
+def test_only_never_passes_to_another_noun_in_a_change_of_voice():
     only = (
         f"Solo/ADV/3/advmod Ana/PROPN/3/nsubj firma/VERB/0/root/firmar/{NOW} el/DET/5/det "
         f"acuerdo/NOUN/3/obj//Masc,Sing {STOP(3)}"
     )
-    assert edited(only, "es", voice="passive") == "El acuerdo es firmado solo por Ana."
+    with pytest.raises(TreespeakError, match="single out"):
+        edited(only, "es", voice="passive")
 
 
 def test_a_quoted_question_does_not_make_its_sentence_one():

@@ -195,19 +195,21 @@ class Requests:
             if later and _subjects(node) and not _subjects(later[0]):
                 raise refuse(f"the next clause shares the subject of {form!r}")
             return
+        if f"{head.lemma} {node.pins.get('preposition')}" in language.edits.get("needs", ()):
+            raise refuse(f"{head.lemma!r} needs the phrase around {form!r}")
         if head.upos != "VERB":
             return
         entry = language.morphology.entry(head.lemma, "VERB")
         passive = self.twins[head].pins.get("voice") == "passive"
         if self.twins[node] in _subjects(self.twins[head]):
-            droppable = node.upos == "PRON" and language.edits.get("drops_subjects")
+            droppable = node.upos != "VERB" and language.edits.get("drops_subjects")
             if not droppable and self.twins[head].features.get("Mood") != "Imp":
                 raise refuse(f"{head.lemma!r} cannot be left without a subject")
-            agreement = reading.analyses[head].agreement
+            shown = reading.analyses[node].word.features
+            agreement = {**shown, **reading.analyses[head].agreement}
             self.twins[head].features |= {k: agreement[k] for k in _WHO if k in agreement}
         needed = role == "complement" and (head.lemma in language.grammar.copulas or not passive)
         needed |= role == "object" and "transitive" in entry.flags and not passive
-        needed |= f"{head.lemma} {node.pins.get('preposition')}" in language.edits.get("needs", ())
         needed |= any(each.lemma in language.grammar.relative_words for each in node.walk()) and (
             reading.heads.get(head, head).upos != "VERB" and node.upos != "VERB"
         )

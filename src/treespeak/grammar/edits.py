@@ -268,7 +268,10 @@ def _settle_modal(
         if "Tense" not in given and before.get("Tense", "Pres") != "Pres":
             node.options["latest"] = "modal"
     elif "Mood" in given and (given["Mood"] != mood or mood is None):
-        node.pins.pop("modal", None)
+        # A writer's modal that is a verb like any other takes the mood itself: pourrait.
+        inflects = node.parse is not None or node.options.get("inflects")
+        if not inflects or (given["Mood"] or mood) in (None, "Pot", "Nec", "Imp"):
+            node.pins.pop("modal", None)
     elif given.get("Tense") and "Mood" not in given and mood == "Imp":
         del node.features["Mood"]
     elif given.get("Tense") and "modal" in node.pins:

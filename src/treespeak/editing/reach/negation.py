@@ -31,7 +31,7 @@ def follow(scope: Scope, clause: Node, was: bool, whole: bool) -> None:
 
 def _negate(scope: Scope, clause: Node, subject: Node | None, near: list[Node]) -> None:
     for each in near:
-        if each.lemma in scope.listed("unclear_scope"):
+        if each.lemma in scope.listed("unclear_scope") and each.upos not in ("ADJ", "PRON"):
             raise refuse(f"{each.lemma!r} leaves it unclear what is denied")
     own = [subject, *(e for e in subject.dependents if e.upos == "DET")] if subject else []
     inside = [e for e in scope.within(clause) if not subject or e not in set(subject.walk())]

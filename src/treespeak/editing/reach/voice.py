@@ -105,6 +105,8 @@ def _check_arguments(scope: Scope, clause: Node) -> None:
         if each.lemma in scope.listed("polarity_words") and each.upos != "NOUN":
             raise refuse(f"{each.lemma!r} would lose what it depends on")
     for each in clause.dependents:
+        if each.lemma in scope.listed("unclear_scope") and each.pins.get("position") == "first":
+            raise refuse(f"{each.lemma!r} would single out another phrase")
         dangling = each.upos == "VERB" and "Tense" not in each.features and not scope.subject(each)
         if dangling and each.relation == "AM" and each.pins.get("position") == "first":
             raise refuse(f"{each.lemma!r} would get another subject")

@@ -50,6 +50,7 @@ class _French(Steps):
         after = any(
             each.id > clause.word.id for each in self.clitics(clause) if kind(each) != "nsubj"
         )
+        after |= clause.verbs[0].id == 1 and not clause.having("expl")
         alone = not clause.having("nsubj", "csubj") and clause.main
         return (options.get("mood") == "Imp" or not (after and alone)) and super().fits(
             clause, options
@@ -105,9 +106,9 @@ class _French(Steps):
         )
         if own.isdisjoint(_NE):
             put(node, {"wording": "without-ne"} if "pas" in own or negative else {})
-        elif "pas" in own or negative or clause.named(("plus",)):
+        elif "pas" in own:
             node.options["negated"] = True
-        elif self._is_restricted(clause):
+        elif not negative and self._is_restricted(clause):
             put(node, {"negated": None, "wording": "ne"})
         else:
             put(node, {"negated": True, "wording": "without-pas"})
@@ -164,10 +165,16 @@ class _French(Steps):
             put(node, {"number": "Sing"})  # vous êtes abonné
         if verb.features.get("ClauseType") != "Int":
             put(node, {} if early else {"position": "after"})
+            if early and node.upos == "PROPN" and not self._has_gender(word, clause):
+                put(verb, {"wording": "est-ce-que"})  # Inversion would need il or elle.
         elif not {"est-ce-que", "resumed"}.isdisjoint(wordings(verb)) or node.lemma == "qui":
             return
         elif early or not pronoun:
             put(verb, {"wording": "intonation" if early else "inverted"})
+
+    def _has_gender(self, name: Word, clause: Analysis) -> bool:
+        known = self.language.morphology.find(name.form, "PROPN")
+        return bool((known and known.gender) or clause.syntax.having(name, "det"))
 
 
 READER = _French(GRAMMAR.language, WORDS["reading"]).reader(spaced_marks="?!:;«»%")

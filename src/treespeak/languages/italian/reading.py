@@ -2,12 +2,15 @@
 
 from treespeak.languages.italian import WORDS
 from treespeak.languages.italian.grammar import GRAMMAR
-from treespeak.languages.reading import Analysis, put
+from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.reading import Steps, form_of
 from treespeak.trees.syntax import kind
 
 
 class _Italian(Steps):
+    def fits(self, clause: Analysis, options: Options) -> bool:
+        return not options["lemma"].endswith("r") and super().fits(clause, options)
+
     def clause(self, clause: Analysis) -> None:
         """A present participle is an adjective: le leggi vigenti."""
         word, node = clause.word, clause.node
@@ -30,9 +33,8 @@ class _Italian(Steps):
             clause.finite, clause.agreement = clause.verbs[0], {"Person": "2", "Number": "Sing"}
 
     def read_clitics(self, clause: Analysis) -> None:
-        for word in self.clitics(clause):
-            if form_of(word) in self.tables["elided"]:
-                clause.fault = f"follows {word.form!r}, which the grammar does not elide"
+        if clause.named(self.tables["elided"]):
+            put(clause.node, {"wording": "elided"})
         super().read_clitics(clause)
 
 

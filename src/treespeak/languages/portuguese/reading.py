@@ -16,6 +16,12 @@ class _Portuguese(Steps):
         if first and form_of(first) in (first.lemma + each for each in ("es", "mos", "des", "em")):
             put(clause.node, {"wording": "personal"})
 
+    def nominal(self, phrase: Analysis) -> None:
+        """Sua casa is never made a casa dele."""
+        super().nominal(phrase)
+        if "owner" in phrase.roles.values():
+            put(phrase.node, {"wording": "possessive"})
+
 
 READER = _Portuguese(GRAMMAR.language, WORDS["reading"]).reader(
     cells=finite_cells(_TENSES | {"Imp": ()})

@@ -386,9 +386,16 @@ def _verbs(grammar: State, fields: Fields) -> list[Terminal]:
             words += grammar.rules.enclisis(grammar, word, fields.clitics)
         else:
             words += [*grammar.rules.order_clitics(grammar, fields.clitics), word]
+            if "elided" in fields.verb.wording and word.form[0] in "aeiouhè":
+                _elide(words[-2])
         if word is group.words[0]:
             words += fields.enclitic_subject + fields.medial
     return words
+
+
+def _elide(clitic: Terminal) -> None:
+    if clitic.form[1:] == "i":
+        clitic.form, clitic.space_after = f"{clitic.form[0]}'", False
 
 
 def _late_order(item: tuple[float, Phrase | None, list[Terminal]]) -> tuple[bool, int, float]:

@@ -198,7 +198,11 @@ def mood_and_tense(grammar: State, clause: Clause, verb: Verb) -> None:
     if verb.mood == "Sub" and verb.tense == "Past":
         perfect = language.perfect_subjunctive and not verb.aspect
         verb.tense, verb.aspect = ("Pres", "Perf") if perfect else ("Imp", verb.aspect)
-    elif verb.mood == "Sub" and verb.tense == "Fut" and (clause.main or not language.future_subjunctive):
+    elif (
+        verb.mood == "Sub"
+        and verb.tense == "Fut"
+        and (clause.main or not language.future_subjunctive)
+    ):
         verb.tense = "Pres"
 
 

@@ -101,6 +101,7 @@ class Steps:
                 clause.roles[word.id] = "recipient"
         self.read_perfect(clause)
         node = clause.node
+        put(node, {"inflects": "modal" in node.pins or None})
         if clause.verbs and not clause.finite and "Tense" in node.features:
             put(node, {"wording": "gapped"})
         if node.lemma in self.language.words.copulas:
@@ -281,8 +282,10 @@ class Steps:
         words, node = self.language.words, phrase.node
         for word in (phrase.syntax.words[each] for each in list(phrase.own)):
             part = phrase.parts.get(word.id)
-            if part and part.upos == "DET" and form_of(word) not in words.determiner_lemmas:
-                if part.lemma not in (*words.determiner_lemmas, *words.aliases, "de", "du"):
+            lemma = words.aliases.get(form_of(word))
+            if part and part.upos == "DET" and part.lemma not in words.determiner_lemmas:
+                part.lemma = lemma or words.determiner_lemmas.get(form_of(word), part.lemma)
+                if part.lemma not in words.determiner_lemmas and self._is_adjective(word):
                     node.dependents.remove(phrase.parts.pop(word.id))
                     phrase.own.remove(word.id)
                     phrase.rest.insert(0, replace(word, upos="ADJ", relation="amod"))
@@ -292,6 +295,9 @@ class Steps:
                     at = forms.index(form_of(word))
                     put(node, {"gender": ("Masc", "Fem")[at % 2]})
                     put(node, {"number": "Plur" if at > 1 else None})
+
+    def _is_adjective(self, word: Word) -> bool:
+        return self.language.morphology.find(word.lemma, "ADJ") is not None
 
     def adjective(self, phrase: Analysis) -> None:
         """An elided word is read whole, and an article makes a comparative a superlative."""
@@ -359,6 +365,9 @@ class Steps:
             first = node.dependents[0] if node.upos == "CCONJ" else node
             moves = bare or first.upos == "VERB" or self.is_in("verbs.subject_after", verb.lemma)
             heavy = len(clause.syntax.walk(word)) > self.tables["light_subject"]
+            heavy |= clause.head.upos == "ADJ" and any(
+                e.id > clause.head.id for e in clause.predicate
+            )
             put(node, {"position": "before" if moves or heavy or not clause.finite else None})
         else:
             put(node, {"position": "after"})
