@@ -53,8 +53,8 @@ def load(
             `{"octopus": {"Number=Plur": "octopodes"}}`, and perhaps its `gender` and `flags`.
         rerank: Choose among the best sentences with a language model. This needs the `rerank`
             extra, and is far slower.
-        lm: The causal language model to rerank with, by its Hugging Face name or its folder.
-            Only English has a default.
+        lm: The masked or causal language model to rerank with, by its Hugging Face name or its
+            folder, in place of the language's default.
         strict: For built and edited trees, raise where a word, form or gender would be guessed.
 
     Raises:

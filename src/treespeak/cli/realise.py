@@ -65,7 +65,7 @@ def realise(
         str | None,
         typer.Option(
             metavar="NAME",
-            help="Rerank with this causal language model: a Hugging Face name or a folder.",
+            help="Rerank with this language model: a Hugging Face name or a folder.",
         ),
     ] = None,
     input_format: Annotated[

@@ -4,6 +4,7 @@ Each tree is encoded once. One pass finds, for each step, what its next best com
 cost. Those lists are merged lazily, and the cheapest are then decoded, which gives true scores.
 """
 
+import math
 from collections.abc import Sequence
 from itertools import islice
 
@@ -17,8 +18,13 @@ _ROUNDS = (1.5, 4, 12)  # alternatives tried for each sentence wanted; many give
 _WORDS_PER_BATCH = 4000
 
 
-def nbest(model: Model, trees: Sequence[Tree], style: Style, count: int) -> list[list[Realisation]]:
-    """Up to `count` sentences for each tree. The first is the default one."""
+def nbest(
+    model: Model, trees: Sequence[Tree], style: Style, count: int, margin: float = math.inf
+) -> list[list[Realisation]]:
+    """Up to `count` sentences for each tree, whose choices are within `margin` of the best.
+
+    The first is the default one.
+    """
     encoded = model.encode(trees, style)
     defaults = model.decode(encoded)
     if count == 1:
@@ -38,7 +44,8 @@ def nbest(model: Model, trees: Sequence[Tree], style: Style, count: int) -> list
             (tree, ranks)
             for tree, plan in enumerate(plans)
             if len(found[tree]) < count
-            for _, ranks in islice(plan, int(factor * count) - tried)
+            for cost, ranks in islice(plan, int(factor * count) - tried)
+            if cost <= margin
         ]
         for batch in batched(wanted, lambda each: lengths[each[0]], _WORDS_PER_BATCH):
             places = [tree for tree, _ in batch]

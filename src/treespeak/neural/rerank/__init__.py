@@ -1,1 +1,1 @@
-"""Rescoring n-best lists with a causal language model."""
+"""Rescoring n-best lists with a language model."""

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
-from treespeak.errors import TreespeakError
 from treespeak.neural.nbest import distinct_key, nbest, ranked
 from treespeak.neural.pipeline import Model, Style
+from treespeak.neural.rerank.changes import variants
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tracks import level_of
 from treespeak.trees.tree import Tree
 
 DEFAULT_MODELS = {"en": "HuggingFaceTB/SmolLM2-135M"}
+MULTILINGUAL = "FacebookAI/xlm-roberta-base"
 
-Scorer = Callable[[Sequence[str]], Sequence[float] | None]
+Scorer = Callable[[Sequence[str], frozenset[str]], Sequence[float] | None]
 
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """`benchmarks/reranking.py tune` finds these on English dev data.
+    """`benchmarks/reranking.py tune` finds these on dev data of several languages.
 
     Attributes:
         depth: How many of the realiser's sentences may come first.
@@ -32,14 +34,11 @@ class Weights:
     length: float
 
 
-WEIGHTS = {"shallow": Weights(8, 5.0, 1.0, 0.0), "deep": Weights(6, 3.0, 0.5, 0.8)}
+WEIGHTS = {"shallow": Weights(12, 3.5, 0.8, 0.0), "deep": Weights(6, 2.5, 0.5, 0.7)}
 
 
 def default_model(language: str) -> str:
-    if language not in DEFAULT_MODELS:
-        cause = f"there is no default language model for {language}"
-        raise TreespeakError(f"{cause}; name one with --lm, or with lm= in Python")
-    return DEFAULT_MODELS[language]
+    return DEFAULT_MODELS.get(language, MULTILINGUAL)
 
 
 def rerank(
@@ -47,8 +46,8 @@ def rerank(
 ) -> list[list[Realisation]]:
     """Up to `count` sentences for each tree. The first does not depend on `count`."""
     weights = WEIGHTS[level_of(model.manifest["track"])]
-    pools = nbest(model, trees, style, weights.depth)
-    longer = nbest(model, trees, style, count) if count > weights.depth else pools
+    pools = nbest(model, trees, style, weights.depth, weights.margin)
+    longer = nbest(model, trees, style, count) if count > 1 else pools
     results = []
     for pool, others in zip(pools, longer, strict=True):
         default, floor = pool[0], pool[0].score - weights.margin
@@ -56,17 +55,24 @@ def rerank(
         seen = set(map(distinct_key, close))
         rest = [each for each in others if count > 1 and distinct_key(each) not in seen]
         for group in (close[1:], rest):
-            _rescore(default, group, weights, scorer)
+            _rescore(default, group, weights, scorer, model.forms)
         close.sort(key=lambda each: -each.score)
         results.append(ranked(close + rest)[:count])
     return results
 
 
 def _rescore(
-    default: Realisation, others: Sequence[Realisation], weights: Weights, scorer: Scorer
+    default: Realisation,
+    others: Sequence[Realisation],
+    weights: Weights,
+    scorer: Scorer,
+    words: frozenset[str],
 ) -> None:
     """Add what each sentence gains or loses against the default, whose score stays as it is."""
-    if others and (scores := scorer([default.text, *(each.text for each in others)])):
-        for each, score in zip(others, scores[1:], strict=True):
-            extra_words = len(each.words) - len(default.words)
-            each.score += weights.fluency * (score - scores[0]) + weights.length * extra_words
+    changes = [variants(default, each) for each in others]
+    texts = list(dict.fromkeys(chain([default.text], *changes)))
+    if len(texts) > 1 and (scores := scorer(texts, words)):
+        gains = dict(zip(texts, scores, strict=True))
+        for each, own in zip(others, changes, strict=True):
+            each.score += weights.fluency * sum(gains[text] for text in own)
+            each.score += weights.length * (len(each.words) - len(default.words))
