@@ -54,6 +54,9 @@ class Language:
         informal: Whether well-edited text avoids this form of this lemma.
         caution: How far another form of a singular noun must outscore its lemma, in well-edited
             text, where lemmas are roots and so the other form may be another word.
+        openers: The conjunctions that never follow their clause, such as "but".
+        proclitic: Whether a pronoun must come before this head.
+        subject_first: Whether only the passive puts an object before a verb and its subject after.
         filler_lemmas: One lemma for an added word that treebanks lemmatise in several ways.
         roles: What the limits below count an added word as, given its lemma and relation.
         limits: The fewest and most added words in each role that a deep node's features allow.
@@ -77,6 +80,9 @@ class Language:
     acronyms: Callable[[Sequence[Node], str | None], Sequence[int]] | None = None
     informal: Callable[[str, str], bool] = lambda lemma, form: False
     caution: float = 0.0
+    openers: tuple[str, ...] = ()
+    proclitic: Callable[[Node, Node], bool] = lambda pronoun, head: False
+    subject_first: bool = False
     filler_lemmas: Mapping[str, str] = field(default_factory=dict)
     roles: Callable[[str, str], Sequence[str]] = lambda lemma, relation: ()
     limits: Callable[[Node], dict[str, tuple[int, int]]] = lambda node: {}

@@ -78,8 +78,10 @@ class Model:
         vocabulary, lexicon = table("vocabulary"), table("lexicon")
         self.vocabulary = Vocabulary(vocabulary["symbols"], vocabulary["genders"], language)
         self._encoder, self._orderer = network("encode"), network("order")
+        cells = lexicon.get("cells", ())
+        self._lexicon = Lexicon(lexicon["symbols"], lexicon["entries"], language, cells)
         self._inflector = Inflector(
-            Lexicon(lexicon["symbols"], lexicon["entries"], language, lexicon.get("cells", ())),
+            self._lexicon,
             Alphabet(lexicon["characters"], lexicon["labels"]),
             network("choose"),
             network("spell"),
@@ -123,9 +125,8 @@ class Model:
         alternative = (alternatives or {}).get
         trees, style, forest, encoding = batch.trees, batch.style, batch.forest, batch.encoding
         known = self._known_style(style)
-        order, scores = linearise(
-            forest, encoding, self._orderer, alternative("lift"), alternative("order")
-        )
+        others = alternative("lift"), alternative("order")
+        order, scores = linearise(forest, encoding, self._orderer, self._language, *others)
         if self.completer:
             draft, filled = self.completer(forest, order, encoding.vectors, alternative("fill"))
             scores += filled
@@ -144,6 +145,12 @@ class Model:
     def feature_names(self) -> set[str]:
         features = (each for each in self.vocabulary.symbols if each.startswith("feature:"))
         return {each.removeprefix("feature:").partition("=")[0] for each in features}
+
+    @cached_property
+    def forms(self) -> frozenset[str]:
+        """The words that training saw, in lower case."""
+        rows = "\n".join(self._lexicon.entries.values()).split("\n")
+        return frozenset(row.partition("\t")[0] for row in rows)
 
     def knows(self, lemma: str) -> bool:
         """Whether training had this lemma, or its first morpheme."""

@@ -80,9 +80,18 @@ def _apart(at: int, forms: Sequence[str], tags: Sequence[str]) -> bool:
     return named and " ".join(forms[at : at + 2]) not in TOWNS
 
 
+def _proclitic(pronoun: Node, head: Node) -> bool:
+    clitic = pronoun.lemma in ("en", "y", "se", "le", "me", "te")
+    ordered = head.features.get("Mood") == "Imp" or head.features.get("ClauseType") == "Exc"
+    return clitic and head.upos == "VERB" and not ordered and pronoun.relation != "fixed"
+
+
 RULES = Language(
     underlying=_underlying,
     triggers=_ELIDED | _SUBJECTS | {"si", *_BEFORE_VOWEL},
     sandhi=_sandhi,
     apart=_apart,
+    openers=("mais", "car"),
+    proclitic=_proclitic,
+    subject_first=True,
 )

@@ -34,4 +34,4 @@ def _fuse(forms: Sequence[str]) -> str | None:
     return token.capitalize() if token and forms[0][0].isupper() else token
 
 
-RULES = Language(fuses=_fuses, fuse=_fuse, version=2)
+RULES = Language(fuses=_fuses, fuse=_fuse, openers=("aber", "sondern"), version=2)

@@ -27,4 +27,4 @@ def _backdate(word: Word) -> Word:
     return replace(word, lemma=_affixed_lemma(word.form.lower(), word.lemma.lower()))
 
 
-RULES = Language(backdate=_backdate, caution=1.0)
+RULES = Language(backdate=_backdate, caution=1.0, openers=("tetapi", "tapi"))

@@ -139,5 +139,6 @@ RULES = Language(
     sandhi=_sandhi,
     fuses=_fuses,
     fuse=_fuse,
+    openers=("ma",),
     version=2,
 )

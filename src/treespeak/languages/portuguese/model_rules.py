@@ -33,4 +33,4 @@ def attach_pronouns(forms: Sequence[str]) -> str | None:
     return "-".join([verb, *clitics])
 
 
-RULES = Language(fuse=attach_pronouns)
+RULES = Language(fuse=attach_pronouns, openers=("mas",))

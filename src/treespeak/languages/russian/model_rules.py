@@ -64,4 +64,5 @@ RULES = Language(
     triggers=CHANGING | _LOCATIVES,
     sandhi=_sandhi,
     backdate=_backdate,
+    openers=("но",),
 )

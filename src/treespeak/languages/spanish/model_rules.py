@@ -80,9 +80,16 @@ def attach_pronouns(forms: Sequence[str]) -> str | None:
     return verb + "".join(clitics)
 
 
+def _proclitic(pronoun: Node, head: Node) -> bool:
+    clitic = pronoun.lemma == "se" or pronoun.features.get("PrepCase") == "Npr"
+    return clitic and head.features.get("Mood") in ("Ind", "Cnd")
+
+
 RULES = Language(
     underlying=_underlying,
     triggers=frozenset({*CONJUNCTIONS, *BEFORE_STRESSED_A, *SHORT, *_FULL}),
     sandhi=_sandhi,
     fuse=attach_pronouns,
+    openers=("pero",),
+    proclitic=_proclitic,
 )

@@ -8,11 +8,12 @@ import numpy as np
 from treespeak.languages import Language
 from treespeak.neural.alternatives import Alternative, choose
 from treespeak.neural.arrays import Floats, Ints, Memo, column_of, spans, sum_by
-from treespeak.neural.complete.fillers import FORBIDDEN, Inventory, State, pin_limits
-from treespeak.neural.complete.gaps import Gaps, filled_draft, find_gaps
+from treespeak.neural.complete.fillers import FORBIDDEN, MANY, Inventory, State, pin_limits
+from treespeak.neural.complete.gaps import Gaps, filled_draft, find_gaps, without_repeats
 from treespeak.neural.draft import Draft
 from treespeak.neural.encode.forest import Forest
 from treespeak.neural.model.network import Network
+from treespeak.neural.order.faults import fronted
 from treespeak.neural.order.linearise import Order
 from treespeak.trees.tree import Node
 
@@ -71,6 +72,13 @@ class Completer:
         gaps = find_gaps(forest, order)
         heads = order.domains.heads
         limits = [self._limits(forest.nodes[head]) for head in heads.tolist()]
+        for _, verb, roles in fronted(forest, order.positions, "A2"):
+            agent = roles.get("A1", verb)
+            late = order.positions[agent] > order.positions[verb]
+            clause = forest.nodes[agent].upos == "VERB" or "conjunction" in forest.nodes[agent].pins
+            if self._language.subject_first and late and not clause:
+                for node, role in ((verb, "passive"), (agent, "preposition")):
+                    limits[order.domains.domain_of[node]].setdefault(role, (1, MANY))
         states = np.array([self._starts[tuple(each.items())] for each in limits])
         described = self._describe(forest, gaps, vectors)
         ranks = alternative.width if alternative else 1
@@ -103,6 +111,7 @@ class Completer:
         columns = choose(found.scores, trees, alternative)
         runs = found.runs[np.arange(len(gaps.heads)), columns.repeat(np.diff(gaps.starts))]
         draft = filled_draft(forest, order, gaps, runs, self.inventory, self.words)
+        draft = without_repeats(draft, self._language)
         return draft, sum_by(trees, found.scores[np.arange(len(heads)), columns])
 
     def _describe(self, forest: Forest, gaps: Gaps, vectors: Floats) -> Floats:

@@ -51,7 +51,7 @@ def pin_limits(node: Node) -> dict[str, tuple[int, int]]:
         pinned = int(bool(node.pins.get(name)))
         limits[f"pin:{name}"] = (pinned, pinned)
         if name in node.pins:
-            limits[name] = (0, 0)
+            limits[name] = limits[f"word:{node.pins[name]}"] = (0, 0)
     if node.pins.get("voice") == "active":
         limits["passive"] = (0, 0)
     elif node.pins.get("voice") == "passive" and node.relation == "ROOT":
@@ -70,8 +70,9 @@ class Inventory:
         self._counts: dict[str, Floats] = {}
         for number, run in enumerate(runs):
             self.table[number, : len(run)] = run
-            for role in (role for each in run for role in fillers[each - 1].roles):
-                self._counts.setdefault(role, np.zeros(len(runs)))[number] += 1
+            for filler in (fillers[each - 1] for each in run):
+                for role in (*filler.roles, f"word:{filler.lemma}"):
+                    self._counts.setdefault(role, np.zeros(len(runs)))[number] += 1
         self._marks = Memo[tuple[str, ...], list[tuple[str, ...] | None]](self._close_marks)
 
     def start(self, limits: Limits) -> State:

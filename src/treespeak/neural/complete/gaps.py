@@ -1,13 +1,18 @@
 """The gaps of ordered domains: before, between and after their members."""
 
 from dataclasses import dataclass
+from itertools import compress, repeat
+from operator import eq
 
 import numpy as np
 
+from treespeak.languages import Language
 from treespeak.neural.arrays import Ints, column_of, offsets, row_of
 from treespeak.neural.complete.fillers import Inventory
+from treespeak.neural.complete.marks import MARK_KINDS, PAUSE, STACKED, START, WORD
 from treespeak.neural.draft import Draft
 from treespeak.neural.encode.forest import Forest
+from treespeak.neural.order.faults import NEVER_TWICE
 from treespeak.neural.order.linearise import Order
 from treespeak.trees.tree import Node
 
@@ -86,3 +91,34 @@ def filled_draft(
     pairs = zip(sources.tolist(), fillers.tolist(), strict=True)
     nodes = [words[filler - 1] if filler else forest.nodes[source] for source, filler in pairs]
     return Draft(nodes, sources, heads, fillers, auxiliaries, np.bincount(forest.trees[sources]))
+
+
+def without_repeats(draft: Draft, language: Language) -> Draft:
+    """Each domain is filled alone, so two may add the same word or mark. One of them then goes."""
+    words, added = draft.words, draft.fillers > 0
+    lemmas = [word.lemma for word in words]
+    lemmas = list(map(language.filler_lemmas.get, lemmas, lemmas))
+    kinds = np.fromiter(map(MARK_KINDS.get, lemmas, repeat(WORD)), np.int64, len(words))
+    previous = np.roll(kinds, 1)
+    previous[offsets(draft.lengths)[:-1]] = START
+    stacked = STACKED[previous, kinds]
+    twice = np.fromiter(map(eq, lemmas, ["", *lemmas]), bool, len(words)) & (previous != START)
+    kept = np.ones(len(words), bool)
+    for place in np.flatnonzero(stacked | twice).tolist():
+        pair = [place] if previous[place] == START else [place, place - 1]
+        if stacked[place]:
+            spare = sorted((at for at in pair if kinds[at] == PAUSE), key=lambda at: lemmas[at])
+        else:
+            twins = [words[at] for at in pair]
+            closed = all(each.upos in NEVER_TWICE for each in twins) or any(
+                each.relation in ("det", "AUX") for each in twins
+            )
+            spare = pair if closed and lemmas[place] != "_" else []  # "_" is a pinned word
+        kept[[at for at in spare if added[at]][:1]] = False
+    if kept.all():
+        return draft
+    heads = (np.cumsum(kept) - 1)[draft.heads]
+    columns = (each[kept] for each in (draft.sources, heads, draft.fillers, draft.auxiliaries))
+    sources, heads, fillers, auxiliaries = columns
+    lengths = np.bincount(row_of(draft.lengths)[kept])
+    return Draft(list(compress(words, kept)), sources, heads, fillers, auxiliaries, lengths)

@@ -1,6 +1,8 @@
-"""Brackets and quotation marks."""
+"""Brackets, quotation marks, and the marks that are never neighbours."""
 
 from collections.abc import Sequence
+
+import numpy as np
 
 BRACKETS = {"(": ")", "[": "]", "{": "}", "«": "»", "（": "）", "「": "」", "『": "』", "《": "》"}
 # Each quotation mark's straight equivalent, and whether it opens, where its shape tells.
@@ -16,6 +18,15 @@ QUOTES: dict[str, tuple[str, bool | None]] = {
     "''": ('"', False),
     "`": ("'", True),
 }
+WORD, START, PAUSE, _STOP, _OPENING, _CLOSING = range(6)
+MARK_KINDS = {
+    **dict.fromkeys([*",;:،؛、，；：", "COMMA"], PAUSE),  # as Hindi has it in UD 2.3
+    **dict.fromkeys(".!?؟।。！？", _STOP),
+    **dict.fromkeys("([（", _OPENING),
+    **dict.fromkeys(")]）", _CLOSING),
+}
+STACKED = np.zeros((6, 6), bool)  # by the kinds of two neighbours
+STACKED[[START, PAUSE, _STOP, _OPENING], PAUSE] = STACKED[PAUSE, [_STOP, _CLOSING]] = True
 
 
 def opening_quotes(forms: Sequence[str], places: Sequence[int], heads: Sequence[int]) -> list[bool]:

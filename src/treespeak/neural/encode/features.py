@@ -9,6 +9,7 @@ import numpy as np
 
 from treespeak.languages import Language
 from treespeak.neural.arrays import Ints, Memo
+from treespeak.neural.complete.marks import MARK_KINDS
 from treespeak.trees.tree import Node
 
 VISIBLE_PINS = ("preposition", "conjunction", "modal", "voice")
@@ -118,6 +119,11 @@ class Vocabulary:
     def tags(self, tags: Iterable[Tag]) -> Ints:
         """[tags, 1 + TAG_WIDTH]: a checksum of each tag, then its symbols' numbers."""
         return _unpack(map(self._tags.__getitem__, tags), TAG_WIDTH)
+
+    def marks(self, checksums: Ints) -> Ints:
+        """The kind of punctuation mark that each lemma is."""
+        matches = checksums[:, None] == self.lemmas(MARK_KINDS)[:, 0]
+        return matches @ np.array([*MARK_KINDS.values()])
 
     def lin(self, lin: Ints) -> Ints:
         return self._lin[lin.clip(-_MAX_LIN, _MAX_LIN) + _MAX_LIN]

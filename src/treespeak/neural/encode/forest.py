@@ -26,6 +26,8 @@ class Forest:
     depths: Ints
     sizes: Ints  # of each node's subtree
     lin: Ints  # 0 for none
+    lemmas: Ints  # a checksum of each
+    marks: Ints  # the kind of punctuation mark that each is
     symbols: Ints  # [nodes, columns], padded with 0
     trees: Ints  # the tree that each node is in
     lengths: Ints  # of each tree
@@ -46,6 +48,8 @@ class Forest:
             depths=depths,
             sizes=self.sizes[sources],
             lin=self.lin[sources],
+            lemmas=self.lemmas[sources],
+            marks=self.marks[sources],
             symbols=self.symbols[sources],
             trees=row_of(lengths),
             lengths=lengths,
@@ -151,6 +155,8 @@ def vectorise(trees: Sequence[Tree], vocabulary: Vocabulary, deep: bool) -> Fore
         depths=row_of(np.array(widths))[order],
         sizes=sizes[order],
         lin=lin[order],
+        lemmas=lemma_rows[order, 0],
+        marks=vocabulary.marks(lemma_rows[order, 0]),
         symbols=symbols,
         trees=row_of(lengths),
         lengths=lengths,

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from treespeak.languages import Language
 from treespeak.neural.alternatives import Alternative, choose
 from treespeak.neural.arrays import Floats, Ints, log_softmax, sum_by
 from treespeak.neural.encode.encoder import Encoding
 from treespeak.neural.encode.forest import Forest
 from treespeak.neural.model.network import Network
 from treespeak.neural.order import search
-from treespeak.neural.order.domains import Domains, gather_domains, lay_out
+from treespeak.neural.order.domains import Domains, gather_domains
+from treespeak.neural.order.faults import avoid_faults
 from treespeak.neural.order.lifting import LIFTS, hosts_from_lifts
 from treespeak.neural.order.positions import apply_positions, pinned_hosts
 
@@ -30,6 +32,7 @@ def linearise(
     forest: Forest,
     encoding: Encoding,
     network: Network,
+    language: Language,
     other_lifts: Alternative | None = None,
     other_orders: Alternative | None = None,
 ) -> tuple[Order, Floats]:
@@ -41,12 +44,11 @@ def linearise(
     lifts = (forest.depths[forest.heads] - forest.depths[hosts]).clip(max=LIFTS - 1)
     domains = gather_domains(forest, hosts)
     apply_positions(forest, domains)
-    rows, scores = _order(
-        forest, domains, _score_pairs(forest, domains, encoding, network), other_orders
-    )
+    pairs = _score_pairs(forest, domains, encoding, network)
+    rows, scores = _order(forest, domains, pairs, other_orders)
+    layout = avoid_faults(forest, domains, pairs, rows, scores, language)
     scores = scores[domains.domain_of] + lift_scores[np.arange(len(lifts)), lifts]
-    order = Order(domains, rows, *lay_out(forest, domains, rows))
-    return order, sum_by(forest.trees, scores)
+    return Order(domains, rows, *layout), sum_by(forest.trees, scores)
 
 
 def _score_pairs(

@@ -1,0 +1,154 @@
+"""Orders that are never right, though each domain's scores allow them.
+
+Two commas in a row, say, belong to different domains, so no pair score sees them. A fault is found
+in the finished order, and banned in the one domain where that costs least.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from treespeak.languages import Language
+from treespeak.neural.arrays import Floats, Ints
+from treespeak.neural.complete.marks import STACKED, START
+from treespeak.neural.encode.forest import Forest
+from treespeak.neural.order import search
+from treespeak.neural.order.domains import Domains, lay_out
+from treespeak.neural.order.lifting import dependents
+
+_EDGE = -1  # stands for the start or the end of a domain
+_WIDTH = 24
+_ROUNDS = 4
+_DEAREST = 25.0  # past this the input itself is odd, and another order would be worse
+NEVER_TWICE = frozenset({"ADP", "DET", "CCONJ", "SCONJ"})
+_NOUNS = ("NOUN", "PROPN")
+
+
+@dataclass(frozen=True, slots=True)
+class _Ban:
+    """These rows may not come in this order in the host's domain; if `touching`, side by side."""
+
+    host: int
+    rows: tuple[int, ...]
+    touching: bool = False
+
+    def is_broken(self, order: list[int]) -> bool:
+        if self.touching:
+            return any(pair == self.rows for pair in pairwise([_EDGE, *order, _EDGE]))
+        return self.rows == tuple(row for row in order if row in self.rows)
+
+
+def avoid_faults(
+    forest: Forest,
+    domains: Domains,
+    pairs: tuple[Floats, ...],
+    rows: Ints,
+    scores: Floats,
+    language: Language,
+) -> tuple[Ints, Ints, Ints]:
+    """Change the domains' `rows` and `scores` in place, and give what `lay_out` then does."""
+    bans: dict[int, list[_Ban]] = {}
+    layout = lay_out(forest, domains, rows)
+    for _ in range(_ROUNDS):
+        changed: set[int] = set()
+        for ways in _faults(forest, domains, layout[0], language):
+            if not ways or any(ban.host in changed for ban in ways):
+                continue
+            options = []
+            for ban in ways:
+                order, score = _best(domains, pairs, [ban, *bans.get(ban.host, ())])
+                options.append((scores[domains.domain_of[ban.host]] - score, score, order, ban))
+            cost, score, order, ban = min(options, key=lambda each: each[0])
+            if cost < _DEAREST:
+                domain = domains.domain_of[ban.host]
+                rows[domains.starts[domain] : domains.starts[domain + 1]] = order
+                scores[domain] = score
+                bans.setdefault(ban.host, []).append(ban)
+                changed.add(ban.host)
+        if not changed:
+            break
+        layout = lay_out(forest, domains, rows)
+    return layout
+
+
+def _best(domains: Domains, pairs: tuple[Floats, ...], bans: list[_Ban]) -> tuple[list[int], float]:
+    """The best order of a domain that breaks none of its bans, and its score."""
+    domain = domains.domain_of[bans[0].host]
+    size, members = domains.sizes[domain], domains.rows[domains.starts[domain] :]
+    part = slice(*domains.pair_starts[domain : domain + 2])
+    follows, precedes, before = (each[part].reshape(1, size, size) for each in pairs)
+    orders, scores, _ = search.beam(follows, precedes, before, _WIDTH)
+    for order, score in zip(members[orders[0]].tolist(), scores[0].tolist(), strict=True):
+        if not any(ban.is_broken(order) for ban in bans):
+            return order, score
+    return [], -np.inf
+
+
+def _faults(
+    forest: Forest, domains: Domains, positions: Ints, language: Language
+) -> Iterator[list[_Ban]]:
+    """For each fault, the bans of which any one would end it."""
+    nodes, heads = forest.nodes, forest.heads
+    sequence = np.argsort(positions)
+    kinds = forest.marks[sequence]
+    opens = np.zeros(len(nodes), bool)
+    opens[forest.starts[:-1]] = True
+    previous = np.where(opens, START, np.roll(kinds, 1))
+    lemmas = forest.lemmas[sequence]
+    for place in np.flatnonzero(STACKED[previous, kinds] | (lemmas == np.roll(lemmas, 1))).tolist():
+        left, right = sequence[[place - 1, place]].tolist()
+        twice = not opens[place] and nodes[left].upos == nodes[right].upos in NEVER_TWICE
+        if twice or STACKED[previous[place], kinds[place]]:
+            yield _parting(domains, None if opens[place] else left, right)
+    free = (forest.lin == 0) & (domains.hosts == heads)
+    free[forest.pinned] = False
+    for node in np.flatnonzero(
+        free & (positions > positions[heads]) & (forest.sizes == 1)
+    ).tolist():
+        word, head = nodes[node], int(heads[node])
+        if (word.upos == "CCONJ" and word.lemma.lower() in language.openers) or (
+            word.upos == "PRON" and language.proclitic(word, nodes[head])
+        ):
+            yield [_Ban(head, (2 * head + 1, 2 * node))]
+    for node, verb, roles in fronted(forest, positions, "A3"):
+        theme = roles.get("A2", node)
+        is_subject = positions[roles.get("A1", verb)] >= positions[verb]
+        swapped = is_subject and positions[theme] > positions[node] and nodes[theme].upos in _NOUNS
+        if swapped and free[node] and free[theme]:
+            yield [_Ban(verb, (2 * node, 2 * theme))]
+
+
+def fronted(
+    forest: Forest, positions: Ints, role: str
+) -> Iterator[tuple[int, int, dict[str, int]]]:
+    """Each noun in this deep role that precedes its verb, the verb, and its dependents by role."""
+    nodes = forest.nodes
+    for node in [place for place, each in enumerate(nodes) if each.relation == role]:
+        verb = int(forest.heads[node])
+        if (
+            positions[node] < positions[verb]
+            and nodes[node].upos in _NOUNS
+            and nodes[verb].upos == "VERB"
+        ):
+            yield node, verb, {nodes[each].relation: each for each in dependents(forest, verb)}
+
+
+def _parting(domains: Domains, left: int | None, right: int) -> list[_Ban]:
+    """The bans that part two neighbours; or with no `left`, that keep `right` from coming first."""
+    lefts, rights = ({} if node is None else _holders(domains, node) for node in (left, right))
+    bans = [_Ban(host, (row, _EDGE), True) for host, row in lefts.items() if host not in rights]
+    for host, row in rights.items():
+        bans.append(_Ban(host, (lefts.get(host, _EDGE), row), True))
+        if host in lefts:
+            break
+    return [ban for ban in bans if domains.sizes[domains.domain_of[ban.host]] > 1]
+
+
+def _holders(domains: Domains, node: int) -> dict[int, int]:
+    """The row that holds a node in each domain, from its own up to the root's."""
+    found = {node: 2 * node + 1}
+    while (host := int(domains.hosts[node])) != node:
+        found[host], node = 2 * node, host
+    return found
