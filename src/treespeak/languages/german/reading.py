@@ -217,6 +217,8 @@ def _place(head: Analysis, word: Word, node: Node) -> None:
         place_in_phrase(head, word, node)
     elif "-" in head.syntax.marks_after(word.id) and node.upos in _NOMINAL:
         put(node, {"wording": "hyphen"})
+    elif plain(word.form) in FOCUSING and word.id < min(head.own):
+        put(node, {"position": None})
 
 
 def _respell(form: str, syntax: Syntax) -> str:
