@@ -179,7 +179,8 @@ def test_values_have_their_own_options():
 def test_a_parsed_sentence_says_what_an_edit_changed():
     tree = read(SHALLOW, lift=True)
     assert say(trees=[tree])["changes"] == []
-    assert "tag" not in form_of(tree, id_of(tree, "find"))
+    assert "quoted" in form_of(tree, id_of(tree, "map"))
+    assert "“an old map”" in said(tree, "map", set={"quoted": True})
     result = say(trees=[edited(tree, "find", set={"tense": "Fut"})["tree"]])
     [[start, end, new_start, new_end]] = result["changes"]
     assert result["original"][start:end] == "found"

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 import re
 import shlex
 import subprocess
@@ -10,7 +11,7 @@ import threading
 from itertools import combinations
 
 import pytest
-from playground_client import APP, WITH_GRAMMAR
+from playground_client import APP, WITH_GRAMMAR, id_of, read, say
 
 from treespeak.neural.model.catalogue import bundled
 from treespeak.parsing.installed import pipeline_for
@@ -289,6 +290,38 @@ def test_a_field_set_back_restores_its_own_phrase_whatever_came_between(start, k
     assert sentence(page) == DEEP["sentence"]
 
 
+DETOUR = """async ([tree, settings]) => {
+    const { unedited, withField } = await import("/static/playground/edits.js");
+    let sentence = unedited(tree);
+    for (const [node, name, value] of settings) {
+        sentence = await withField(sentence, "en", node, { name }, value);
+    }
+    return sentence.tree;
+}"""
+# For a node and a field, a value that displaces something, and the value that it had.
+DETOURS = [
+    ("find", "mood", "Imp", None),
+    ("find", "modal", "can", None),
+    ("find", "negated", True, False),
+    ("find", "voice", "passive", "active"),
+    ("find", "lemma", "pick up", "find"),
+    ("child", "lemma", "Ada Lovelace", "child"),
+    ("map", "lemma", "it", "map"),
+    ("garden", "count", 3, None),
+    ("garden", "determiner", "this", None),
+]
+
+
+@pytest.mark.parametrize("text", [DEEP["text"], SHALLOW["text"]], ids=["built", "parsed"])
+def test_fields_set_and_set_back_in_any_order_leave_the_sentence_as_it_was(start, text):
+    page, tree, chance = start(), read(text, lift=True), random.Random(1)
+    for _ in range(5):
+        chosen = [(id_of(tree, lemma), *rest) for lemma, *rest in chance.sample(DETOURS, 4)]
+        settings = [(id_, name, new) for id_, name, new, _ in chosen]
+        settings += [(id_, name, old) for id_, name, _, old in chance.sample(chosen, 4)]
+        assert say(trees=[page.evaluate(DETOUR, [tree, settings])])["text"] == DEEP["sentence"]
+
+
 @pytest.mark.parametrize("kind", ["built", "parsed"])
 def test_a_pause_in_typing_costs_nothing(start, kind):
     page = start_from(start(), kind)
@@ -406,6 +439,26 @@ def test_a_parse_with_no_verb_says_so(start):
         page.press("#typed", "Enter")
         assert sentence(page) == text
         assert page.locator("#remarks li", has_text="no finite verb").count() == count
+
+
+@pytest.mark.parametrize("kind", ["built", "parsed"])
+def test_the_code_says_the_sentence_and_can_be_gone_on_from(start, capsys, kind):
+    page = start_from(start(), kind)
+    field(page, "Negated").check()
+    text = sentence(page)
+    exec(page.locator("#listing").text_content(), {})
+    assert capsys.readouterr().out == f"{text}\n"
+    expect(page.locator("#code-note")).to_be_empty()
+    page.select_option("#notation", "JSON")
+    assert json.loads(settled(page).locator("#listing").text_content())["negated"] is True
+    if kind == "parsed":
+        page.click("#as-built")
+        assert sentence(page) == text
+    expect(page.locator("#about")).to_contain_text("built")
+    expect(page.locator("#as-built")).to_be_hidden()
+    page.get_by_text("More options").click()
+    field(page, "Contractions").check()
+    assert "didn't find" in sentence(page)
 
 
 def test_without_spacy_the_page_says_what_to_install_and_edits_conllu(open_page):

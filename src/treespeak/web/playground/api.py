@@ -7,9 +7,10 @@ from typing import Annotated, Any
 
 from fastapi import FastAPI, HTTPException
 from fastapi.responses import HTMLResponse, JSONResponse, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.code import to_nested, to_python
 from treespeak.languages import grammar_for
 from treespeak.languages.english.verbs import MODAL_MOODS
 from treespeak.neural.model.catalogue import bundled
@@ -25,7 +26,6 @@ from treespeak.web.playground.hosts import local_names_only
 from treespeak.web.playground.numbered import Numbered
 from treespeak.web.playground.trees import LIMITS
 
-_STRICT = ConfigDict(strict=True, extra="forbid")
 _LABELS = {
     "upos": labels.UPOS,
     "relations": {"shallow": labels.SHALLOW_RELATIONS, "deep": sorted(DEEP_RELATIONS)},
@@ -34,10 +34,8 @@ _LABELS = {
 }
 
 
-class Reading(BaseModel):
+class Reading(BaseModel, strict=True, extra="forbid"):
     """Trees as `text` in any input format or, with `parse`, as sentences; or as JSON `trees`."""
-
-    model_config = _STRICT
 
     language: str
     text: str | None = None
@@ -55,19 +53,15 @@ class Realising(Reading):
     original: Annotated[str | None, Field(max_length=LIMITS["letters"])] = None
 
 
-class Inspecting(BaseModel):
-    """A tree, and the language whose options are wanted for it."""
-
-    model_config = _STRICT
+class Inspecting(BaseModel, strict=True, extra="forbid"):
+    """A tree in a language."""
 
     language: str
     tree: dict[str, Any]
 
 
-class Editing(BaseModel):
+class Editing(BaseModel, strict=True, extra="forbid"):
     """A change to the node of a tree that has this id."""
-
-    model_config = _STRICT
 
     tree: dict[str, Any]
     node: int
@@ -132,6 +126,12 @@ def playground_app(local_only: bool = True) -> FastAPI:
         languages.check_choice(request.language)
         [tree] = trees.from_objects([request.tree])
         return JSONResponse({"kind": tree.kind, "nodes": forms(tree, request.language)})
+
+    @app.post("/api/v1/code")
+    def code(request: Inspecting) -> Response:
+        """A built or parsed tree in the builder's words."""
+        built = trees.from_objects([request.tree])[0].tree.built()
+        return JSONResponse({"python": to_python(built), "json": to_nested(built)})
 
     @app.post("/api/v1/edit")
     def edit(request: Editing) -> Response:

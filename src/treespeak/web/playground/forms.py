@@ -9,6 +9,7 @@ from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import NOMINALS, is_clause, is_list, role_of
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.options import FEATURE_OPTIONS, ROLES, STYLES, SWITCHES, option_table
+from treespeak.grammar.tables import Tables
 from treespeak.grammar.words.values import style_of
 from treespeak.languages import grammar_for
 from treespeak.trees import labels
@@ -21,29 +22,14 @@ from treespeak.web.playground.numbered import Numbered
 Field = dict[str, Any]
 Offer = dict[str, tuple[str, ...]]
 
-_KINDS = {"VERB": "clause", "AUX": "clause", "NOUN": "noun", "PROPN": "name", "PRON": "pronoun"}
-_KINDS |= {"ADJ": "adjective", "ADV": "adverb"} | dict.fromkeys(("NUM", "X", "SYM"), "value")
+_WORDS = Tables(__package__)
+_KINDS, _EVERYDAY = _WORDS.by_word("kinds"), _WORDS["everyday"].split()
 _FEATURES = FEATURE_OPTIONS | {"verb_form": "VerbForm"}
 _UNMARKED = {"degree": "Pos", "mood": "Ind", "verb_form": "Fin"}
 _DEFAULTS = {"voice": "active", "clause_type": "Dec"}
 _PINNED = {"voice": ("active", "passive"), "position": ("before", "after", "first", "last")}
 _AGREEING = ("person", "number", "gender")
-# The options that are shown first, in this order. The rest are under "More".
-_EVERYDAY = (
-    *("tense", "aspect", "mood", "modal", "voice", "clause_type", "negated", "person", "number"),
-    *("definite", "determiner", "count", "gender", "case", "degree", "preposition", "conjunction"),
-    "serial_comma",
-)
 _RELATIONS = {"LIST": "member", "NAME": "part", "ROOT": "root"}
-_GLOSSES = {
-    "tense": "Imp=imperfect",
-    "aspect": "Perf=perfect Prog=progressive PerfProg=both",
-    "mood": "Cnd=conditional Sub=subjunctive Imp=command Pot=possibility Nec=necessity",
-    "clause_type": "Dec=statement Int=question Exc=exclamation",
-    "definite": "Def=definite Ind=indefinite",
-    "degree": "Cmp=comparative Sup=superlative",
-    "verb_form": "Inf=infinitive Ger=gerund Part=participle",
-}
 
 
 def forms(numbered: Numbered, language: str) -> list[dict[str, Any]]:
@@ -61,7 +47,6 @@ def forms(numbered: Numbered, language: str) -> list[dict[str, Any]]:
             fields = [*_options(node, offer, grammar), *_features(node, taken, language, track)]
         else:
             offer = _offer(node, head, grammar)
-            offer = _for_editor(node, offer) if node.parse else offer
             fields = [*_value_fields(node), *_options(node, offer, grammar)]
             role = role_of(node) or _RELATIONS.get(node.relation, "modifier")
             takes = [*(each for each in ROLES if each in offer), "modifier"]
@@ -85,7 +70,7 @@ def _field(name: str, value: object, choices: Iterable[object] = (), **others: A
 def _shown(name: str, value: object) -> str:
     if value is None or isinstance(value, bool):
         return {None: "–", True: "yes", False: "no"}[value]
-    gloss = dict(each.split("=") for each in _GLOSSES.get(name, "").split()).get(str(value))
+    gloss = _WORDS["glosses"].get(name, {}).get(str(value))
     return f"{value}: {gloss}" if gloss else str(value)
 
 
@@ -117,7 +102,7 @@ def _offer(node: Node, head: Node | None, grammar: type[Grammar] | None) -> Offe
     clause = is_clause(node)
     offer = dict(table["clause"]) if clause else {}
     offer |= table[_KINDS.get(first.upos, "word")]
-    unfit: list[str] = []
+    unfit = ["verb_form"] * bool(node.parse)
     if first is not node:
         offer |= table["list"]
         unfit += ["form", "count", "gender", "person"]
@@ -140,13 +125,6 @@ def _offer(node: Node, head: Node | None, grammar: type[Grammar] | None) -> Offe
         for name, values in offer.items()
         if name not in unfit or name in node.pins or name in node.options
     }
-
-
-def _for_editor(node: Node, offer: Offer) -> Offer:
-    """A parsed word takes no switch but `negated`, and only a modifier can be moved."""
-    unfit = {*SWITCHES, "verb_form"} - ({"negated"} if is_clause(node) else set())
-    unfit |= {"position"} if role_of(node) else set()
-    return {name: values for name, values in offer.items() if name not in unfit}
 
 
 def _for_model(node: Node, offer: Offer, language: str) -> Offer:

@@ -4,9 +4,10 @@ import copy
 
 from treespeak.editing.differences import differences
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import NOMINALS, UNSET, is_clause, is_list, role_of
+from treespeak.grammar.defaults import NOMINALS, is_clause, is_list, modifier_relation, role_of
 from treespeak.grammar.options import ROLES
-from treespeak.parsing.documents import editable
+from treespeak.grammar.tables import Tables
+from treespeak.parsing.editable import editable
 from treespeak.trees import labels
 from treespeak.trees.attachment import ancestors, attach_punctuation, dependents, swap
 from treespeak.trees.parse import Parse
@@ -14,17 +15,13 @@ from treespeak.trees.tracks import track_of
 from treespeak.trees.tree import Node, Tree
 from treespeak.web.playground.numbered import Numbered
 
-# UD's relation for a phrase and for a clause in each role.
-_ARGUMENTS = {"subject": ("nsubj", "csubj"), "object": ("obj", "ccomp")}
-_ARGUMENTS |= {"recipient": ("iobj", "ccomp"), "complement": ("xcomp", "xcomp")}
-_ARGUMENTS |= {"owner": ("nmod:poss", "acl"), "apposition": ("appos", "acl")}
-_ARGUMENTS |= {"member": ("conj", "conj")}
-_MODIFIERS = {"ADJ": "amod", "ADV": "advmod", "PART": "advmod", "NUM": "nummod", "DET": "det"}
+_WORDS = Tables(__package__)
 
 
 def move(numbered: Numbered, node: Node, head: Node, role: str) -> None:
     tree = numbered.tree
-    labels.check(role, (*ROLES, "modifier", *["member"] * bool(node.parse)), "a role")
+    deep = track_of(tree) == "deep"
+    labels.check(role, ["modifier", *ROLES * deep, *["member"] * bool(node.parse)], "a role")
     if node.parse and node is not head:
         if head.parse is not node.parse or differences(tree.root, node.parse):
             raise TreespeakError("a parse is corrected before any edit, among its own words")
@@ -37,13 +34,13 @@ def move(numbered: Numbered, node: Node, head: Node, role: str) -> None:
         numbered.heads()[node].dependents.remove(node)
         node.lin = None
         node.pins.pop("position", None)
-        if track_of(tree) == "deep":
-            node.relation = UNSET
+        if deep:
             node.options.pop("role", None)
-            # These attach a copy, whose relation and role the node then takes over.
-            (head.add(node) if role == "modifier" else head.set(**{role: node}))
+            node.relation = modifier_relation(head, node)
+        if role != "modifier":
+            head.set(**{role: node})  # which attaches a copy, and shows what the role needs
             made = head.dependents.pop()
-            node.relation, node.features, node.options = made.relation, made.features, made.options
+            node.relation, node.options = made.relation, made.options
         head.dependents.append(node)
 
 
@@ -53,8 +50,8 @@ def _corrected(parse: Parse, node: Node, head: Node, role: str) -> Tree:
     if max(node.id, head.id) > len(sentence.words):
         raise TreespeakError("a subject that is not said has no place in the parse")
     word, above = sentence.words[node.id - 1], sentence.words[head.id - 1]
-    relation = ("nmod", "acl") if head.upos in NOMINALS else ("obl", "advcl")
-    relation = _ARGUMENTS.get(role) or (_MODIFIERS.get(node.upos, relation[0]), relation[1])
+    phrase, clause = ("nmod", "acl") if head.upos in NOMINALS else ("obl", "advcl")
+    relation = _WORDS["arguments"].get(role, (_WORDS["modifiers"].get(node.upos, phrase), clause))
     inside = word in ancestors(above, sentence)
     label = relation[is_clause(node) and (not inside or node.upos == "VERB")]
     label += ":pass" * (role == "subject" and bool(dependents(above, sentence, "aux:pass")))

@@ -114,14 +114,15 @@ function offerChoices(select, pairs, usual) {
 
 const rolePairs = (roles) => roles.map((each) => [each, each === "member" ? "next in a list" : each]);
 
-export function showAdding(adding, form) {
+// `filled` has the roles of the node's dependents.
+export function showAdding(adding, form, filled) {
   const { role, kind, word, second, conjunction, preposition } = adding.elements;
   const first = form.takes.includes("root");
   adding.parentElement.hidden = !form.takes.length;
   offerChoices(kind, Object.keys(BUILDERS).map((each) => [each, each]), "noun");
   if (first !== role.parentElement.hidden) kind.value = first ? "verb" : "noun";
   adding.parentElement.open ||= first;
-  offerChoices(role, rolePairs(form.takes), "modifier");
+  offerChoices(role, rolePairs(form.takes), form.role === "root" && !filled.length ? form.takes[0] : "modifier");
   role.parentElement.hidden = first;
   const [hint, key, secondHint] = BUILDERS[kind.value];
   word.placeholder = hint;

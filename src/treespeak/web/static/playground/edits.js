@@ -9,6 +9,7 @@ import { merged, same } from "./merging.js";
 export const unedited = (tree) => ({ tree, start: tree, settings: [] });
 export const isEdited = ({ tree, start }) => !same(tree.nodes, start.nodes);
 export const rowOf = (tree, id) => tree.nodes.find((each) => each.id === id);
+export const headOf = (tree, id) => tree.nodes[rowOf(tree, id)?.head - 1];
 
 export async function edited(sentence, language, change) {
   const { tree } = await call("edit", { language, tree: sentence.tree, ...change });

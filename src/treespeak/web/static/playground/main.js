@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { takeAddition } from "./editor.js";
-import { edited, isEdited, moved, rowOf, unedited, withField } from "./edits.js";
+import { edited, headOf, isEdited, moved, rowOf, unedited, withField } from "./edits.js";
 import { listenToSaving } from "./saving.js";
 import { listenToSources, open, useExample } from "./sources.js";
 import { $, advance, begin, current, enqueue, future, languageOf, offer, on, past, state, travel } from "./state.js";
@@ -34,9 +34,9 @@ async function add(node, change) {
 }
 
 async function drop(node) {
-  const { tree } = current(), target = rowOf(tree, node);
-  if (!target?.head) return;
-  await keep(await edited(current(), state.language, { node, drop: true }), tree.nodes[target.head - 1].id);
+  const head = headOf(current().tree, node);
+  if (!head) return;
+  await keep(await edited(current(), state.language, { node, drop: true }), head.id);
   boxOf($("tree"), state.chosen).focus({ preventScroll: true });
 }
 

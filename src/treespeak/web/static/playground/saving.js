@@ -1,11 +1,12 @@
 // Taking the tree away.
 
+import { showListing } from "./code.js";
 import { download } from "./files.js";
 import { $, on } from "./state.js";
 
 const FILE = "tree.jsonl";
 
-export async function showSaving(tree, kind, model) {
+export function showSaving(tree, model) {
   $("json").textContent = `${JSON.stringify(tree)}\n`;
   $("command").textContent = `treespeak realise ${FILE} --lang ${model}`;
 }
@@ -24,5 +25,7 @@ async function copy(holder, status) {
 
 export function listenToSaving() {
   on("copy", "click", () => copy($("json"), $("copied")));
+  on("copy-code", "click", () => copy($("listing"), $("code-note")));
+  on("notation", "change", showListing);
   on("download", "click", () => download(FILE, $("json").textContent));
 }

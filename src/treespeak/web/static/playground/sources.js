@@ -1,6 +1,7 @@
 // Where trees come from: examples, typed sentences, pasted text and files.
 
 import { call } from "./api.js";
+import { builtText } from "./code.js";
 import { isEdited, unedited } from "./edits.js";
 import { FILE_SENTENCES, firstSentences } from "./files.js";
 import { $, DRAFTS, advance, amend, complain, current, examplesOf, languageOf, offer, on, state } from "./state.js";
@@ -107,6 +108,9 @@ export function listenToSources() {
   on("new", "click", async () => {
     await open([], { text: "" });
     $("adding").elements.word.focus();
+  });
+  on("as-built", "click", async () => {
+    if (await readInput({ text: builtText(), example: "" })) scrollTo({ top: 0 });
   });
   on("file", "change", (file) => file && loadFile(file), () => {
     const [file] = $("file").files;

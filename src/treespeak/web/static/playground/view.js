@@ -1,8 +1,9 @@
 // Showing the state. All text reaches the page as text nodes.
 
 import { call } from "./api.js";
+import { showCode } from "./code.js";
 import { showAdding, showFields, showMoving } from "./editor.js";
-import { isEdited } from "./edits.js";
+import { headOf, isEdited } from "./edits.js";
 import { showSaving } from "./saving.js";
 import { alternative, remark, writeOriginal, writeSentence } from "./sentence.js";
 import { $, amend, complain, current, enqueue, examplesOf, future, languageOf, past, state } from "./state.js";
@@ -83,7 +84,8 @@ export function choose(id, keepTyping = false) {
   state.chosen = form.id;
   markChosen($("tree"), form.id);
   showFields($("everyday"), $("more"), form, keepTyping);
-  showAdding($("adding"), form);
+  const below = options.nodes.filter(({ id }) => current() && headOf(current().tree, id)?.id === form.id);
+  showAdding($("adding"), form, below.map(({ role }) => role));
   showMoving($("moving"), form, options, current()?.tree);
   $("drop").disabled = form === NO_NODE || form === options.nodes[0];
   underline();
@@ -117,6 +119,7 @@ function showResult(result) {
   underline();
 }
 
+// Returns the sentence, if there is one.
 async function realise(style) {
   const sentence = current(), untouched = !isEdited(sentence);
   const request = { language: state.language, style, trees: [sentence.tree], nbest: ALTERNATIVES };
@@ -126,6 +129,7 @@ async function realise(style) {
     showResult(result);
     main.classList.remove("stale");
     complain(null);
+    return result.text;
   } catch (error) {
     main.classList.add("stale");
     $("remarks").replaceChildren();
@@ -155,7 +159,10 @@ export async function show(keepTyping = false) {
   main.classList.toggle("empty", !current());
   if (!current()) return showNothing();
   const { tree } = current(), afresh = !state.chosen;
-  options = await call("options", { language: state.language, tree });
+  options = await call("options", { language: state.language, tree }).catch((error) => {
+    main.classList.add("stale");
+    throw error;
+  });
   $("tree").setAttribute("lang", state.language);
   const size = drawTree($("tree"), tree, formOf, languageOf().direction === "rtl");
   choose(state.chosen, keepTyping);
@@ -167,6 +174,6 @@ export async function show(keepTyping = false) {
   $("hint").textContent = HINTS[options.kind] ?? "";
   $("style").disabled = !byModel();
   const style = (byModel() && state.style) || null;
-  await realise(style);
-  await showSaving(tree, options.kind, style ?? state.language);
+  showSaving(tree, style ?? state.language);
+  await showCode(tree, options.kind, languageOf(), await realise(style));
 }
