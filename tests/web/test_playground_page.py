@@ -179,7 +179,7 @@ def test_an_option_that_is_cleared_or_refused_leaves_no_trace(start):
 
     page.click("#drop")
     field(settled(page), "Voice").select_option("passive")
-    expect(settled(page).locator("#error")).to_contain_text("English")
+    expect(settled(page).locator("#error")).to_contain_text("passive")
     page.click("#take-back")
     assert sentence(page) == "The children found in the garden."
     expect(page.locator("#refusal")).to_be_hidden()
