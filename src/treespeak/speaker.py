@@ -17,7 +17,6 @@ from treespeak.trees.shallow import shallow_alignment
 from treespeak.trees.tree import Node, Tree
 
 _EDITS = frozenset({"was", "whole", "swapped"})
-_ANY_PREPOSITION = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
 class Speaker:
@@ -80,17 +79,8 @@ class Speaker:
             raise TreespeakError("the tree is nested too deeply for one sentence") from None
 
     def _settled(self) -> tuple[Choices, Grammar, list[Terminal]]:
-        missing: list[Node] = []
-
-        def placeholder(node: Node) -> str | None:
-            missing.append(node)
-            return _ANY_PREPOSITION if "deep" in self._models.tracks else None
-
-        choices = Choices(preposition=placeholder)
+        choices = Choices()
         grammar, words = self._say(choices)
-        if missing:
-            choices = Choices(preposition=self._prepositions(words, missing).get)
-            grammar, words = self._say(choices)
         if grammar.ties and "shallow" in self._models.tracks:
             choices = replace(choices, order=self._order(words, grammar.ties))
             grammar, words = self._say(choices)
@@ -105,25 +95,6 @@ class Speaker:
         except TreespeakError:
             return True
         return [(w.form, w.token) for w in others] != [(w.form, w.token) for w in words]
-
-    def _prepositions(self, words: list[Terminal], missing: list[Node]) -> dict[Node, str]:
-        """What the deep model puts before each of these nodes."""
-        from treespeak.prepare.deep.faithful import faithful_alignment
-
-        alignment = faithful_alignment(to_sentence(words), self._models.name.language, pins=True)
-        sources = {node: words[at - 1].node for node, at in alignment.origins.items()}
-        for node in alignment.tree.walk():
-            if node.pins.get("preposition") == _ANY_PREPOSITION:
-                del node.pins["preposition"]
-            node.dependents = [each for each in node.dependents if each.lemma != _ANY_PREPOSITION]
-        said = self._models.realise("deep", alignment.tree).words
-        found = dict.fromkeys(missing, "")
-        for word in said:
-            above = said[word.head - 1].node
-            source = sources.get(above) if above else None
-            if word.node is None and word.upos == "ADP" and source and source in found:
-                found[source] = f"{found[source]} {word.lemma}".strip()
-        return found
 
     def _order(self, words: list[Terminal], ties: list[list[Node]]) -> dict[Node, int]:
         """Where the shallow model puts the nodes that are tied."""

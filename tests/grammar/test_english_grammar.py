@@ -188,11 +188,8 @@ def test_a_lexicon_gives_gender_and_flags():
 
 
 def test_the_models_answer_only_what_is_left_open(english):
-    missing = english(clause(we, "live", None, name("Paris")))
-    assert (missing.text, [each.kind for each in missing.guesses]) == (
-        "We live in Paris.",
-        ["word"],
-    )
+    with pytest.raises(TreespeakError, match="needs a `preposition`"):
+        english(clause(we, "live", None, name("Paris")))
     tied = clause(we, "see", a("cat", adjective("strange"), adjective("wonderful")))
     assert [each.kind for each in english(tied, strict=True).guesses] == ["order"]
     assert {each.text for each in english.nbest(tied, 5)} == {

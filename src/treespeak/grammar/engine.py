@@ -70,7 +70,7 @@ class Grammar(Planner):
         return words
 
     def preposition_for(self, phrase: Phrase, slot: Slot) -> str | None:
-        """For a nominal modifier that has none: "" if it needs none, and None to ask the model."""
+        """For a nominal modifier that has none: "" if it needs none, and None to raise."""
         return None
 
     def case_after(self, phrase: Phrase, slot: Slot) -> str:
@@ -343,11 +343,8 @@ class Grammar(Planner):
     def _missing_preposition(self, phrase: Phrase, slot: Slot) -> str:
         preposition = self.preposition_for(phrase.first, slot)
         if preposition is None:
-            preposition = self.choices.preposition(phrase.first.node)
-            if preposition is None:
-                raise self.error(phrase.first.node, "needs a `preposition` for this modifier")
-            text = f"the preposition {preposition!r}" if preposition else "no preposition"
-            self.guess("word", phrase.node, f"{phrase.first.lemma!r} was given {text}")
+            cause = 'needs a `preposition` for this modifier; give one, or "" for none'
+            raise self.error(phrase.first.node, cause)
         return preposition
 
     def _unmarked(self, phrase: Phrase, slot: Slot, repeated: bool) -> Constituent:

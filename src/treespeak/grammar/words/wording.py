@@ -32,7 +32,6 @@ class Choices:
         order: Where two modifiers rank alike, the one with the lower number goes first.
         opening: A modifier to put at the start of its clause.
         other_gender: A node whose guessed gender to change, which shows if the guess matters.
-        preposition: Gives one for a node that lacks it, or None if it cannot.
         opened: In an edit, the nodes to say. Each other phrase is one word, its `stand_in`.
         written: Where a node stood in its sentence. That orders modifiers before any rank does,
             and such a node's `position` holds only where the syntax allows it.
@@ -41,7 +40,6 @@ class Choices:
     order: Mapping[Node, int] = field(default_factory=dict)
     opening: Node | None = None
     other_gender: Node | None = None
-    preposition: Callable[[Node], str | None] = lambda node: None
     opened: Container[Node] | None = None
     stand_in: Callable[[Node], Terminal] = lambda node: Terminal(node.lemma, node.lemma, node.upos)
     written: Mapping[Node, int] = field(default_factory=dict)
