@@ -138,6 +138,8 @@ def _open_gap(grammar: Planner, phrase: Phrase, slot: Slot) -> Phrase | None:
     if phrase.surface_subject is None and not phrase.person:
         phrase.surface_subject = pronoun
         return None if phrase.shares_subject else pronoun
+    if phrase.given.get("conjunction") == "":  # "the day we met": no word stands for the noun
+        return None
     holder = phrase
     while (
         holder.complement

@@ -85,7 +85,7 @@ def _in_sequence(scope: Scope, clause: Node, old: str, new: str) -> None:
 
 
 def _dependent_clauses(scope: Scope, clause: Node) -> Iterator[tuple[Node, set[str]]]:
-    """Each finite clause that depends on one, with its kind and its conjunction."""
+    """Each finite clause that depends on one, with its kind, its conjunction and its head."""
     for head in (clause, *scope.within(clause)):
         for node in head.dependents:
             if node.relation == "LIST" or is_sentence(node) or "outside" in str(node.options):
@@ -97,4 +97,4 @@ def _dependent_clauses(scope: Scope, clause: Node) -> Iterator[tuple[Node, set[s
                 "complement" if role_of(node) or marker in scope.listed("complementisers") else ""
             )
             kind = kind or ("relative" if head.upos != "VERB" and not marker else "adverbial")
-            yield from ((each, {kind, marker}) for each in members if is_finite(each))
+            yield from ((each, {kind, marker, head.lemma}) for each in members if is_finite(each))

@@ -4,8 +4,10 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words
 from treespeak.languages.english import WORDS
+from treespeak.languages.english.determiners import say_determiners
 
 _GRADED = WORDS.set("adjectives.graded")
+_NOUN_ROLES = ("complement", "subject", "object")
 
 
 def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
@@ -15,6 +17,7 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     elif phrase.degree and not phrase.form:
         entry, features = grammar.entry_of(phrase), {"Degree": phrase.degree}
         graded = grammar.lexicon.form(phrase.lemma, features) or phrase.degree in entry.forms
+        graded = graded and "more" not in phrase.wording
         graded_already = phrase.lemma in _GRADED
         head = grammar.head_word(phrase, features if graded and not graded_already else {}, entry)
         grader = "" if graded or graded_already else "more" if phrase.degree == "Cmp" else "most"
@@ -22,9 +25,13 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         head = grammar.plain_word(phrase).head
     if phrase.value and phrase.degree:
         raise grammar.error(phrase.node, "has no degree of an ordinal")
-    article = phrase.degree == "Sup" and phrase.kind == "adjective" and slot.role == "complement"
+    best = phrase.degree == "Sup" and phrase.kind == "adjective" and slot.role in _NOUN_ROLES
     before = function_words("not" * phrase.negated, "PART", "advmod", head)
-    before += function_words("the" * article, "DET", "det", head)
+    nounless = best or phrase.definite or phrase.determiner or phrase.owner
+    determiners, owned = (
+        say_determiners(grammar, phrase, head, False, best) if nounless else ([], [])
+    )
+    before += determiners
     place = Slot("complement", phrase, agreement=slot.agreement)
     after: list[Terminal] = []
     for each in grammar.in_order(phrase.modifiers, phrase):
@@ -36,4 +43,4 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         (before if early else after).extend(said)
     after += grammar.say(phrase.complement, place, head)
     before += function_words(grader, "ADV", "advmod", head)
-    return Constituent(head, [*before, head, *after])
+    return Constituent(head, [*before, head, *owned, *after])

@@ -1,4 +1,6 @@
-"""English clauses: how they begin, their subjects, their order and their tags."""
+"""English clauses: their subjects, their order and their tags."""
+
+from typing import NamedTuple
 
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
@@ -10,17 +12,17 @@ from treespeak.grammar.terminals import (
     in_commas,
     punctuation,
 )
-from treespeak.languages.english import WORDS, government, pronouns, verbs
-from treespeak.languages.english.coordination import settle_list
-from treespeak.languages.english.determiners import settle_determiner, settle_number
-from treespeak.languages.english.order import NEGATIVE, is_medial
+from treespeak.languages.english import WORDS, pronouns, verbs
+from treespeak.languages.english.coordination import opening_link, settle_list
+from treespeak.languages.english.determiners import QUANTITIES, settle_determiner, settle_number
+from treespeak.languages.english.government import BARE_INFINITIVE
+from treespeak.languages.english.nouns import PARTITIVE
+from treespeak.languages.english.order import FIELDS, NEGATIVE, asked_field, is_medial
 from treespeak.languages.english.predicates import predicate
+from treespeak.languages.english.subordination import INFINITIVAL, start_of
 
-SUBORDINATORS = WORDS.set("clauses.subordinators")
-_INFINITIVAL = WORDS.set("clauses.infinitival")
 _NEGATIVES = NEGATIVE | WORDS.set("clauses.negatives")
 _WEATHER = WORDS.set("clauses.weather")
-_GERUND_PARTICLES = WORDS.set("government.gerund_particles")
 _WITHOUT_COMMA = WORDS.set("clauses.without_comma")
 
 
@@ -32,6 +34,8 @@ def settle(grammar: Grammar, phrase: Phrase) -> None:
     elif phrase.kind in ("noun", "name", "value"):
         settle_determiner(grammar, phrase)
         settle_number(grammar, phrase)
+    elif phrase.determiner:
+        settle_determiner(grammar, phrase)
 
 
 def any_phrase(grammar: Grammar, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
@@ -42,11 +46,21 @@ def any_phrase(grammar: Grammar, phrase: Phrase, slot: Slot, marked: bool = True
     return Grammar.phrase(grammar, phrase, slot, marked)
 
 
+def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
+    """ "Made her cry" becomes "was made to cry"; and a list shares its auxiliaries."""
+    asked = Grammar.demands(grammar, phrase, slot)
+    if slot.role == "complement" and slot.governor and slot.governor.lemma in BARE_INFINITIVE:
+        asked["passive"] = str(slot.governor.passive)
+    if slot.previous and phrase.is_clause and phrase.shares_subject:
+        asked["shared"] = str((slot.clause_type, phrase.negated, slot.previous.passive))
+    return asked
+
+
 def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
     """ "The cat is in the garden" is not one, even where the place is given as a modifier."""
     subject = phrase.subject and phrase.subject.first
-    if subject is None:
-        return False
+    if subject is None or not phrase.wording.isdisjoint(("there", "no-there", "elided")):
+        return "there" in phrase.wording
     known = subject.definite == "Def" or subject.owner or subject.person or subject.antecedent
     return not ((known or subject.kind == "name") and phrase.modifiers)
 
@@ -61,138 +75,145 @@ def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
     elif phrase.object and "voice" not in phrase.node.pins and not phrase.passive:
         grammar.guess("word", phrase.node, f"{phrase.lemma!r} has no subject, so is passive")
         phrase.passive = True
-    elif not (slot.preposition or slot.conjunction in _INFINITIVAL):
+    elif not (slot.preposition or slot.conjunction in INFINITIVAL):
         missing = "an object in the passive" if phrase.passive else "a subject or a person"
         raise grammar.error(phrase.node, f"needs {missing} for a verb with a tense")
 
 
 def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
-    phrase, slot = clause.phrase, clause.slot
-    start = _start_of(grammar, clause)
-    _negate_existential(clause)
+    phrase, slot, wording = clause.phrase, clause.slot, clause.phrase.wording
+    for each in [each for each in clause.opening if asked_field(each)]:
+        clause.opening.remove(each)
+        clause.modifiers.insert(0, each)
+    start = start_of(grammar, clause)
+    _settle_existential(grammar, clause)
     negated = phrase.negated and not _has_negative_word(phrase)
-    wh_subject = clause.fronted is not None and clause.fronted is clause.subject
-    inverted = clause.question and (clause.existential or not wh_subject) and clause.finite
-    inverted |= any(each.lemma in NEGATIVE for each in clause.opening)
-    if clause.existential and clause.subject:
-        clause.agreement = grammar.agreement(clause.subject.first)
+    inverted = _is_inverted(clause)
+    delayed = _delays_subject(clause, negated or inverted)
     group = verbs.say_verbs(grammar, clause, start, negated, inverted)
-    head = group[-1]
-    finite = start.form == "Fin"
-    operator = [group.pop(0)] if finite and (len(group) > 1 or head.lemma == "be") else []
-    if phrase.features.get("Negator") == "Shared":
+    head = next(each for each in group if each.node is phrase.node)
+    helped = len(group) > 1 or head.lemma == "be" or "elided" in wording
+    operator = [group.pop(0)] if start.form == "Fin" and helped else []
+    if "denied" in phrase.wording and negated:
         operator, group, negated, inverted = [], [head], False, False
     elif _repeats_auxiliaries(grammar, clause, negated, inverted):
         operator, group = ([], [head]) if group else (operator, group)
         inverted = False
 
-    subject = _subject(grammar, clause, start, head)
-    outside, medial, end = predicate(grammar, clause, head)
+    subject = _subject(grammar, clause, start, head, negated or inverted)
+    adverbs, end = predicate(grammar, clause, head)
     negation = function_words("not" * negated, "PART", "advmod", head)
-    if slot.governor and slot.governor.lemma.endswith("nor") and not slot.previous:
-        medial += function_words("neither", "CCONJ", "cc:preconj", head)
-    opening = _opening(grammar, clause, head)
-    fronted = grammar.extract(clause.fronted, subject, end, medial)
-    wh_first = wh_subject and not clause.existential
-    if operator and (phrase.contractions or not phrase.wording.isdisjoint(("n't", "'s"))):
-        host = [] if "n't" in phrase.wording else fronted if wh_first else subject
-        fused = negation if phrase.contractions or "n't" in phrase.wording else []
-        verbs.contract(operator[0], fused, host, inverted, bool(end or group))
+    adverbs["inner"] += opening_link(slot, head)
+    opening = _opening(grammar, clause, head, delayed and "participle-first" not in wording)
+    fronted = _fronted(grammar, clause, subject, end, *adverbs.values())
     if start.to:
         group[:0] = function_words("to", "PART", "mark", head)
-    if inverted and negation and not negation[0].space_before:
-        middle = [*operator, *negation, *subject, *outside]
-    elif inverted:
-        middle = [*operator, *subject, *outside, *negation]
-    elif (
-        negation
-        and operator
-        and operator[0].space_before
-        and (operator[0].lemma != "be" or not negation[0].space_before)
-    ):
-        middle = [*subject, *outside, *operator, *negation]
+    if negation and operator and verbs.says_nt(phrase, operator[0]):
+        verbs.contract_negation(operator[0], negation[0], inverted)
+    verbal = _Verbal(operator, negation, group, adverbs)
+    if not delayed:
+        middle = verbal.around(clause, subject, inverted)
+    elif "participle-first" in wording:  # "Attached is a draft"
+        middle = [group.pop(), *verbal.around(clause, [], False), *subject]
     else:
-        middle = [*subject, *operator, *outside, *negation]
+        middle = [*verbal.around(clause, [], False), *subject]
     marks = function_words(start.conjunction, "SCONJ", "mark", head)
     if slot.role == "relative":
         opening, fronted = fronted + (in_commas(opening, head) if opening else []), []
-    said = [*marks, *opening, *fronted, *middle, *medial, *group, *end]
+    said = [*marks, *opening, *fronted, *middle, *end]
+    if phrase.contractions or wording:
+        verbs.clip(clause, said, [*operator, *group], inverted)
+        for each in (*operator, *negation):  # "dont", "im"
+            each.form = (
+                each.form.replace("'", "") if each.form.replace("'", "") in wording else each.form
+            )
     if slot.role == "subject" and slot.preposition:
         raise grammar.error(phrase.node, "has no preposition on a subject")
     return Constituent(head, said + say_tag(grammar, clause, head))
 
 
-def _start_of(grammar: Grammar, clause: Clause) -> verbs.Start:
-    phrase, slot = clause.phrase, clause.slot
-    governor = slot.governor.lemma if slot.governor and slot.role == "complement" else ""
-    conjunction = slot.conjunction if slot.previous is None else ""
-    if slot.previous is not None and phrase.conjunction:
-        conjunction = phrase.conjunction
-    tenseless = phrase.tense in ("", "Pres") and not (phrase.modal or phrase.mood)
-    if phrase.mood == "Imp" and not clause.main:
-        phrase.mood = ""
-        return verbs.Start("Inf", to=True)
-    if slot.conjunction in _INFINITIVAL and (tenseless or slot.conjunction != "for"):
-        if not tenseless:
-            raise grammar.error(phrase.node, f"has no tense after {slot.conjunction!r}")
-        mark = conjunction.removesuffix("to").strip().removesuffix("for")
-        return verbs.Start("Inf", f"{mark} {'for' * clause.says_subject}", to=not slot.previous)
-    if clause.finite and (clause.subject or phrase.mood == "Imp" or phrase.shares_subject):
-        if slot.preposition and slot.preposition not in SUBORDINATORS and not clause.fronted:
-            if not tenseless:
-                raise grammar.error(phrase.node, f"has no tense after {slot.preposition!r}")
-            return verbs.Start("Ger", conjunction)
-        if governor in government.RAISING and tenseless and not slot.conjunction:
-            return verbs.Start("Inf", to=governor != "let")
-        return verbs.Start("Fin", conjunction or _complementiser(grammar, clause, governor))
-    return _non_finite_start(clause, governor, conjunction)
+class _Verbal(NamedTuple):
+    """The verbs and all that stands among them. `operator` is the one that a question fronts."""
+
+    operator: list[Terminal]
+    negation: list[Terminal]
+    group: list[Terminal]
+    adverbs: dict[str, list[Terminal]]
+
+    def around(self, clause: Clause, subject: list[Terminal], inverted: bool) -> list[Terminal]:
+        operator, negation, group, adverbs = self
+        early, middle, inner, late = (adverbs[each] for each in FIELDS)
+        tight = bool(negation) and not negation[0].space_before
+        lemma = operator[0].lemma if operator else ""
+        clipped = clause.phrase.contractions or "'s" in clause.phrase.wording
+        if negation and (tight or (lemma != "be" and not clipped)):
+            early = early + adverbs["outside"]
+        else:
+            middle = adverbs["outside"] + middle
+        if tight or (negation and lemma == "do"):
+            early, middle = early + middle, []
+        if group and group[0].form == "to" and not any(each.lemma in NEGATIVE for each in inner):
+            group, inner = [group[0], *inner, *group[1:]], []
+        at = len(group) if clause.phrase.lemma == "be" else len(group) - 1
+        rest = [*inner, *group[:at], *late, *group[at:]]
+        if not inverted:
+            return [*subject, *early, *operator, *middle, *negation, *rest]
+        if tight:
+            return [*operator, *negation, *subject, *early, *rest]
+        return [*operator, *subject, *early, *middle, *negation, *rest]
 
 
-def _complementiser(grammar: Grammar, clause: Clause, governor: str) -> str:
-    phrase, slot = clause.phrase, clause.slot
-    if slot.role == "modifier" and not (slot.conjunction or slot.preposition):
-        raise grammar.error(phrase.node, "needs a `conjunction` for an adverbial clause")
-    if clause.main or slot.role in ("relative", "modifier") or clause.fronted:
-        return ""
-    if slot.clause_type == "Int" or governor == "wonder":
-        return "" if slot.previous else "whether"
-    speaker = slot.governor.subject if slot.governor else None
-    advises = governor == "suggest" and speaker is not None and grammar.is_human(speaker)
-    if (governor in government.MANDATIVE or advises) and phrase.tense == "Pres":
-        phrase.mood = phrase.mood or "Sub" * (not phrase.modal)
-    extracted = clause.subject in grammar.fronted  # "Who do you think won?"
-    return "" if phrase.shares_subject or slot.conjunction or extracted else "that"
+def _is_inverted(clause: Clause) -> bool:
+    """Whether the operator goes before the subject."""
+    wording = clause.phrase.wording
+    if not clause.finite or "uninverted" in wording:
+        return False
+    asks_who = clause.fronted is not None and clause.fronted is clause.subject
+    if clause.question and (clause.existential or not asks_who):
+        return True
+    return "inverted" in wording or any(each.lemma in NEGATIVE for each in clause.opening)
 
 
-def _non_finite_start(clause: Clause, governor: str, conjunction: str) -> verbs.Start:
-    phrase, slot = clause.phrase, clause.slot
-    above = slot.governor.lemma if slot.governor else ""
-    to = slot.previous is None
-    if phrase.verb_form:
-        return verbs.Start(phrase.verb_form, conjunction, to and phrase.verb_form == "Inf")
-    if slot.preposition in _INFINITIVAL - {"for"} and above not in government.TO_GERUND:
-        return verbs.Start("Ger" if above.endswith("forward") else "Inf")
-    if clause.fronted or slot.conjunction == "whether" or slot.clause_type == "Int":
-        return verbs.Start("Inf", conjunction or "whether" * (to and not clause.fronted), to)
-    if slot.preposition or slot.conjunction or slot.role == "subject":
-        return verbs.Start("Ger", conjunction)
-    particle = governor.rpartition(" ")[2] if " " in governor else ""
-    if governor in government.GERUND or particle in _GERUND_PARTICLES:
-        return verbs.Start("Ger")
-    if governor in government.BEFORE_GERUND:
-        return verbs.Start("Ger", government.BEFORE_GERUND[governor] * to)
-    active = slot.governor is not None and not slot.governor.passive
-    bare = governor in government.BARE_INFINITIVE and active
-    return verbs.Start("Inf", to=to and not bare)
+def _delays_subject(clause: Clause, supported: bool) -> bool:
+    """ "Here comes the bus." A negation or a question has no such order, so it undoes it."""
+    phrase, subject, complement = clause.phrase, clause.subject, clause.complement
+    if not (subject and subject.position == "after" and clause.says_subject) or clause.existential:
+        return False
+    if complement and (complement.quoted or "direct" in complement.wording):
+        return not (supported or verbs.auxiliaries(phrase)[0])
+    if supported and complement and complement.position == "first":
+        complement.position = ""
+    elif supported and clause.opening and not (complement or "participle-first" in phrase.wording):
+        clause.modifiers.insert(0, clause.opening.pop())
+        clause.modifiers[0].position = ""
+    return not supported
 
 
-def _negate_existential(clause: Clause) -> None:
+def _fronted(grammar: Grammar, clause: Clause, *fields: list[Terminal]) -> list[Terminal]:
+    """The phrase that opens the clause, which may leave its preposition behind or be unsaid."""
+    phrase = clause.fronted
+    if phrase is None or phrase not in grammar.said:
+        return []
+    said = grammar.said[phrase]
+    if "stranded" in phrase.wording and not phrase.closed:
+        said.words = said.words[len(phrase.preposition.split()) :]
+    words = grammar.extract(phrase, *fields)
+    unsaid = clause.phrase.given.get("conjunction") == "" and not phrase.lemma
+    return [] if unsaid else words
+
+
+def _settle_existential(grammar: Grammar, clause: Clause) -> None:
     """Say "there are no errors", and not "there are not errors"."""
-    noun = clause.subject
-    if clause.existential and clause.phrase.negated and noun and noun.kind == "noun":
+    phrase, noun = clause.phrase, clause.subject
+    clause.existential |= "there" in phrase.wording
+    if not (clause.existential and noun):
+        return
+    clause.agreement = grammar.agreement(noun.first)
+    if phrase.negated and noun.kind == "noun" and phrase.wording.isdisjoint(("not", "n't")):
         determined = noun.definite == "Def" or noun.determiner or noun.count or noun.owner
-        if not (determined or clause.phrase.modal or clause.phrase.mood):
-            noun.definite, noun.determiner, clause.phrase.negated = "", "no", False
+        quantity = noun.lemma in PARTITIVE or any(e.lemma in QUANTITIES for e in noun.modifiers)
+        if not (determined or quantity or phrase.modal or phrase.mood):
+            noun.definite, noun.determiner, phrase.negated = "", "no", False
 
 
 def _repeats_auxiliaries(grammar: Grammar, clause: Clause, negated: bool, inverted: bool) -> bool:
@@ -202,14 +223,16 @@ def _repeats_auxiliaries(grammar: Grammar, clause: Clause, negated: bool, invert
         return False
     previous = previous.leaves()[-1]
     alike = verbs.same_auxiliaries(phrase, previous)
+    if "repeated" in phrase.wording and not inverted:
+        return False
     copulas = (phrase.lemma == "be") != (previous.lemma == "be")
     if inverted and (not alike or copulas or phrase.lemma == "be" or previous.negated):
         clause.says_subject, clause.subject = True, _resumed(grammar, clause)
         return False
-    scoped = (
-        negated or previous.negated or any(is_medial(grammar, each) for each in previous.modifiers)
+    scoped = "shared" not in phrase.wording and any(
+        is_medial(grammar, e) for e in previous.modifiers
     )
-    return alike and (inverted or not scoped)
+    return alike and (inverted or not (negated or previous.negated or scoped))
 
 
 def _resumed(grammar: Grammar, clause: Clause) -> Phrase:
@@ -218,9 +241,14 @@ def _resumed(grammar: Grammar, clause: Clause) -> Phrase:
 
 
 def _subject(
-    grammar: Grammar, clause: Clause, start: verbs.Start, head: Terminal
+    grammar: Grammar, clause: Clause, start: verbs.Start, head: Terminal, supported: bool
 ) -> list[Terminal]:
     phrase, subject = clause.phrase, clause.subject
+    if "subjectless" in phrase.wording and not (subject and subject.node.lemma):
+        command = phrase.tense == "Pres" and "n't" not in phrase.wording
+        if supported and (command or clause.question):
+            raise grammar.error(phrase.node, "needs a subject, or this would read as a command")
+        return []
     if phrase.mood == "Imp" and clause.agreement.person != "2":
         return _let(grammar, clause, head)
     if phrase.mood == "Imp" and subject and subject.person and not subject.modifiers:
@@ -250,11 +278,12 @@ def _let(grammar: Grammar, clause: Clause, head: Terminal) -> list[Terminal]:
     return said
 
 
-def _opening(grammar: Grammar, clause: Clause, head: Terminal) -> list[Terminal]:
+def _opening(grammar: Grammar, clause: Clause, head: Terminal, delayed: bool) -> list[Terminal]:
     said: list[Terminal] = []
     for each in clause.opening:
         said += grammar.say(each, clause.place("modifier"), head)
-        if each.lemma not in NEGATIVE | _WITHOUT_COMMA:
+        tight = each is clause.opening[-1] and (delayed or "inverted" in clause.phrase.wording)
+        if not (tight or each.lemma in NEGATIVE or each.lemma in _WITHOUT_COMMA):
             said.append(punctuation(",", grammar.said[each].head))
     return said
 

@@ -1,5 +1,6 @@
-"""English verbs whose past depends on their sense: "lied" and "lay", "hanged" and "hung"."""
+"""English forms that depend on a word's sense or its writer: "lied" and "lay", "learnt"."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,8 +10,11 @@ from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.english import WORDS
+from treespeak.languages.english.morphology import regular_forms
 
 HOMONYMS = WORDS.set("conjugation.homonyms")
+_SENSES = frozenset({"regular", "irregular"})
+_PASTS_IN_T = dict(WORDS.rows("conjugation.pasts_in_t"))
 _RESTING = WORDS.set("conjugation.resting")
 _PLACES = WORDS.set("conjugation.places")
 _SUSPENDING = WORDS.set("conjugation.suspending")
@@ -42,13 +46,30 @@ class Sense(NamedTuple):
 
 def main_verb(grammar: Grammar, clause: Clause, lemma: str, features: dict[str, str]) -> Terminal:
     phrase, entry = clause.phrase, grammar.entry(lemma, "VERB")
-    if lemma not in HOMONYMS or features.get("Tense") != "Past":
-        return grammar.head_word(phrase, features, entry)
+    if lemma not in HOMONYMS or features.get("Tense") != "Past" or phrase.wording & _SENSES:
+        return grammar.head_word(phrase, features, variant(entry, phrase.wording))
     entry, sure = sense_of(entry, _use(grammar, clause))
     word = grammar.head_word(phrase, features, entry)
     if not (sure or phrase.form or grammar.lexicon.form(lemma, features)):
         grammar.guess("form", phrase.node, f"{word.form!r} is a guess at the sense of {lemma!r}")
     return word
+
+
+def variant(entry: Entry, wording: frozenset[str]) -> Entry:
+    """An entry with the writer's forms: "persons", "lied", "cancelled", "learnt", "gotten"."""
+    if not wording:
+        return entry
+    lemma, other = entry.lemma, {}
+    if "regular" in wording:
+        other = regular_forms(lemma, entry.upos)
+        other |= {"Ger": entry.forms["Ger"]} if "Ger" in entry.forms else {}
+    elif "gotten" in wording and lemma == "get":
+        other = {"Part": "gotten"}
+    elif "British" in wording and lemma in _PASTS_IN_T:
+        other = dict.fromkeys(("Past", "Part"), _PASTS_IN_T[lemma])
+    elif "British" in wording and re.search("[^aeiou][aeiou]l$|[iu][ae]l$", lemma):
+        other = {"Past": f"{lemma}led", "Part": f"{lemma}led", "Ger": f"{lemma}ling"}
+    return _with(entry, **other)
 
 
 def _use(grammar: Grammar, clause: Clause) -> Use:

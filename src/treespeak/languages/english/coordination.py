@@ -4,45 +4,68 @@ from dataclasses import replace
 from itertools import pairwise
 
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words, punctuation
 from treespeak.languages.english import WORDS
 from treespeak.languages.english.verbs import same_auxiliaries
 
 _CORRELATIVES = dict(WORDS.rows("coordination.correlatives"))
+_OPENERS = WORDS.list("coordination.openers")
 _AFTER_COMMA = WORDS.set("coordination.after_comma")
 
 
 def settle_list(phrase: Phrase) -> None:
     """One "not" denies both members of "does not fold or tear it"."""
     phrase.lemma = _CORRELATIVES.get(phrase.lemma, phrase.lemma)
-    if phrase.lemma == "or" and phrase.node.options.get("negated"):
-        for previous, member in pairwise(phrase.members):
+    for previous, member in pairwise(phrase.members):
+        if phrase.lemma == "or" and phrase.node.options.get("negated"):
             verbal = member.kind == "clause" and "be" not in (member.lemma, previous.lemma)
             shared = member.shares_subject or not member.surface_subject
-            if verbal and shared and same_auxiliaries(member, previous):
-                member.features["Negator"] = "Shared"
+            member.wording |= {"denied"} if verbal and shared else set()
+        if "denied" in member.wording and not same_auxiliaries(member, previous):
+            member.wording -= {"denied"}
+        member.negated |= "denied" in member.wording and previous.negated
+
+
+def _pair(lemma: str) -> tuple[str, str]:
+    """The words before a list's first member, and those before its last."""
+    lemma = " ".join(lemma.replace("...", " ").replace("…", " ").split())
+    first = next((each for each in _OPENERS if lemma.startswith(f"{each} ")), "")
+    return first or "neither" * (lemma == "nor"), lemma.removeprefix(first).strip()
+
+
+def _opens_among_verbs(phrase: Phrase) -> bool:
+    shared = phrase.is_clause and all(each.shares_subject for each in phrase.members[1:])
+    paired = _pair(phrase.lemma)[0] in ("neither", "not only") and "bare" not in phrase.wording
+    return shared and paired
+
+
+def opening_link(slot: Slot, head: Terminal) -> list[Terminal]:
+    """The "neither" or "not only" of a list's first clause, which stands by its verb."""
+    phrase = slot.governor
+    if phrase is None or phrase.kind != "list" or slot.previous or not _opens_among_verbs(phrase):
+        return []
+    return function_words(_pair(phrase.lemma)[0], "CCONJ", "cc:preconj", head)
 
 
 def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
-    *pair, last = phrase.lemma.replace("...", " ").replace("…", " ").split()
-    if last == "nor" and phrase.is_clause and not all(m.shares_subject for m in phrase.members[1:]):
+    first, last = _pair(phrase.lemma)
+    if "bare" in phrase.wording or "inverted" in phrase.members[-1].wording:
+        first = ""
+    elif last == "nor" and phrase.is_clause and not _opens_among_verbs(phrase):
         raise grammar.error(phrase.node, "joins clauses with 'nor' only if they share a subject")
-    if last != "nor" and pair[:1] not in (["either"], ["both"]):
-        said = Grammar.linking(grammar, phrase, at, head)
-        own_subject = phrase.is_clause and phrase.members[at].first.is_finite
-        own_subject &= not phrase.members[at].first.shares_subject
-        if at and own_subject and phrase.lemma in _AFTER_COMMA:
-            said.insert(0, punctuation(",", head))
-        return said
     if at == 0:
-        first = "" if phrase.is_clause and last == "nor" else pair[0] if pair else "neither"
-        return function_words(first, "CCONJ", "cc:preconj", head)
-    return Grammar.linking(grammar, replace(phrase, lemma=last), at, head)
+        return function_words(first * (not _opens_among_verbs(phrase)), "CCONJ", "cc:preconj", head)
+    said = Grammar.linking(grammar, replace(phrase, lemma=last) if first else phrase, at, head)
+    member = phrase.members[at].first
+    own_subject = phrase.is_clause and member.is_finite and not member.shares_subject
+    if own_subject and last in _AFTER_COMMA:
+        said.insert(0, punctuation(",", head))
+    return said
 
 
 def list_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     distributive = all(each.determiner in ("each", "every") for each in phrase.members)
-    if distributive or phrase.lemma.endswith("or"):
+    if distributive or phrase.lemma.endswith(("or", "but also")):
         return grammar.agreement(phrase.members[-1])
     return Grammar.list_agreement(grammar, phrase)

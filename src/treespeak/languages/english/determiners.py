@@ -8,8 +8,8 @@ from treespeak.languages.english.order import follows, is_time
 
 ARTICLES = dict(WORDS.rows("determiners.articles"))
 _SINGULAR_ONLY = WORDS.set("determiners.singular_only")
-_QUANTITIES = WORDS.set("determiners.quantities")
-_PLURAL_ONLY = _QUANTITIES | WORDS.set("determiners.plural_only")
+QUANTITIES = WORDS.set("determiners.quantities")
+_PLURAL_ONLY = QUANTITIES | WORDS.set("determiners.plural_only")
 
 
 def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
@@ -30,7 +30,7 @@ def settle_number(grammar: Grammar, phrase: Phrase) -> None:
     singular = phrase.given.get("number") == "Sing"
     last = phrase.determiner.rpartition(" ")[2]
     flags = grammar.entry_of(phrase).flags if phrase.kind == "noun" else frozenset()
-    quantified = any(each.lemma in _QUANTITIES for each in phrase.modifiers)
+    quantified = any(each.lemma in QUANTITIES for each in phrase.modifiers)
     needed = ""
     if phrase.count and phrase.count.value not in ("measure", "money", "percent"):
         one = phrase.count.lemma in ("1", "-1", "one") and phrase.count.kind != "list"
@@ -56,9 +56,13 @@ def settle_number(grammar: Grammar, phrase: Phrase) -> None:
 
 
 def say_determiners(
-    grammar: Grammar, phrase: Phrase, head: Terminal, modified: bool
+    grammar: Grammar, phrase: Phrase, head: Terminal, modified: bool, titled: bool = False
 ) -> tuple[list[Terminal], list[Terminal]]:
-    """What goes before the adjectives; and an owner that must follow the noun."""
+    """What goes before the adjectives; and an owner that must follow the noun.
+
+    Args:
+        titled: The word takes "the" of itself, as "the Netherlands" and "the best" do.
+    """
     plural, owner, definite = phrase.number == "Plur", phrase.owner, phrase.definite
     said = function_words(phrase.determiner, "DET", "det", head)
     if said:
@@ -78,13 +82,15 @@ def say_determiners(
         for leaf in owner.leaves()
         for each in leaf.modifiers
     )
-    if owner and not (central or definite == "Ind" or heavy or owner.apposition):
+    usual = not (central or definite == "Ind" or heavy or (owner and owner.apposition))
+    if owner and (usual or owner.position == "before"):
         return said + _possessive(grammar, owner, phrase, head), []
-    best = modified and any(each.degree == "Sup" for each in phrase.modifiers)
-    if (owner or best) and not (said or definite):
+    best = modified and any(e.degree == "Sup" and e.lemma != "most" for e in phrase.modifiers)
+    if (owner or best or titled) and not (said or definite or "bare" in phrase.wording):
         definite = "Def"
     uncountable = head.entry is not None and "uncountable" in head.entry.flags
-    if definite == "Def" or (definite and not (plural or phrase.count or uncountable)):
+    amount = any(e.lemma == "few" or "early" in e.wording for e in phrase.modifiers)
+    if definite == "Def" or (definite and (amount or not (plural or phrase.count or uncountable))):
         form = "the" if definite == "Def" else "a"
         features = {"Definite": definite, "PronType": "Art"}
         said.append(Terminal(form, form, "DET", "det", head, features))
@@ -112,9 +118,14 @@ def _possessive(grammar: Grammar, owner: Phrase, phrase: Phrase, head: Terminal)
     each_marked = any(each.person for each in leaves)
     for leaf in leaves if each_marked else leaves[-1:]:
         if not leaf.person and leaf.lemma != "who" and not leaf.antecedent:
-            last = grammar.said[leaf].words[-1]
-            plural = last.features.get("Number") == "Plur" and last.form.endswith("s")
-            mark = Terminal("'" if plural else "'s", "'s", "PART", "case", grammar.said[leaf].head)
-            mark.space_before = False
-            said.insert(said.index(last) + 1, mark)
+            own = grammar.said[leaf]
+            said.insert(said.index(own.words[-1]) + 1, genitive(leaf, own.words[-1], own.head))
     return said
+
+
+def genitive(phrase: Phrase, last: Terminal, head: Terminal) -> Terminal:
+    """The "'s" after a phrase's last word."""
+    short = last.features.get("Number") == "Plur" or "'" in phrase.wording
+    mark = Terminal("'" if short and last.form.endswith("s") else "'s", "'s", "PART", "case", head)
+    mark.space_before = False
+    return mark

@@ -13,12 +13,16 @@ from treespeak.languages.english import (
     order,
     pronouns,
     spelling,
+    subordination,
 )
 from treespeak.languages.english.morphology import MORPHOLOGY
 
 _CLOSED = {w: upos for upos, text in WORDS["grammar.closed_classes"].items() for w in words(text)}
-_CLOSED |= dict.fromkeys(pronouns.PERSONS, "PRON") | dict.fromkeys(clauses.SUBORDINATORS, "SCONJ")
+_CLOSED |= dict.fromkeys(pronouns.PERSONS, "PRON") | dict.fromkeys(
+    subordination.SUBORDINATORS, "SCONJ"
+)
 _SENTENCE_OPTIONS = {"tag": (), "contractions": ()}
+_NOUNLESS = {"definite": ("Def", "Ind"), "number": ("Sing", "Plur"), "determiner": (), "owner": ()}
 
 
 class English(Grammar):
@@ -27,8 +31,13 @@ class English(Grammar):
     values = WORDS["values"]
     morphology = MORPHOLOGY
     gendered = False
-    options = option_table(clause=_SENTENCE_OPTIONS, list={**_SENTENCE_OPTIONS, "serial_comma": ()})
-    wordings = words("n't 's")
+    options = option_table(
+        clause=_SENTENCE_OPTIONS,
+        list={**_SENTENCE_OPTIONS, "serial_comma": ()},
+        pronoun={"determiner": ()},
+        adjective=_NOUNLESS,
+    )
+    wordings = WORDS.set("grammar.wordings")
     negator = "not"
     focusing = WORDS.set("grammar.focusing")
     copulas = ("be",)
@@ -55,9 +64,11 @@ class English(Grammar):
     opens_clause = order.opens_clause
     preposition_for = government.preposition_for
     pronoun = pronouns.say_pronoun
+    is_question_phrase = pronouns.is_question_phrase
     is_relative_phrase = pronouns.is_relative_phrase
     nominal = nouns.nominal
     own_agreement = nouns.own_agreement
+    agreement = nouns.agreement
     is_human = nouns.is_human
     adjective = adjectives.adjective
     linking = coordination.linking
@@ -66,6 +77,7 @@ class English(Grammar):
     phrase = clauses.any_phrase
     is_existential = clauses.is_existential
     supply_subject = clauses.supply_subject
+    demands = clauses.demands
     clause = clauses.say_clause
 
 

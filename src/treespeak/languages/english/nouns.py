@@ -5,12 +5,15 @@ import re
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, function_words, punctuation
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.english import WORDS
-from treespeak.languages.english.determiners import say_determiners
-from treespeak.languages.english.order import is_time, say_modifiers
+from treespeak.languages.english.conjugation import variant
+from treespeak.languages.english.determiners import genitive, say_determiners
+from treespeak.languages.english.order import attribute_rank, is_time, say_modifiers
 from treespeak.languages.english.pronouns import HUMAN
 
 PARTITIVE = WORDS.set("nouns.partitive")
+_AMOUNTS = WORDS.set("nouns.amounts")
 MASCULINE = WORDS.set("nouns.masculine")
 FEMININE = WORDS.set("nouns.feminine")
 _SYMBOL = re.compile(r"[kKMGT]i?[Bb](ps)?|[kMG]?(Hz|Wh?)|[kcm]m|[km]g|m[ls]|mph|ft|lb|oz|px|[gms]")
@@ -29,18 +32,36 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     else:
         plural_name = phrase.kind == "name" and phrase.lemma.endswith("s")
         plural_name |= compound and phrase.count is not None
-        head = grammar.head_word(phrase, {"Number": "Sing" if plural_name else phrase.number})
+        entry = variant(grammar.entry_of(phrase), phrase.wording)
+        head = grammar.head_word(
+            phrase, {"Number": "Sing" if plural_name else phrase.number}, entry
+        )
         head.features["Number"] = phrase.number
     adverbs, series, before, after = say_modifiers(grammar, phrase, head)
     counted = grammar.say(phrase.count, Slot("count", phrase), head)
     if compound and counted:
         counted.append(punctuation("-", head, after=False))
-    determiners, owned = say_determiners(grammar, phrase, head, bool(series or before))
+    titled = slot.role not in ("attribute", "title", "outside") and takes_article(head.entry)
+    determiners, owned = say_determiners(grammar, phrase, head, bool(series or before), titled)
+    if "own" in phrase.wording:  # "at Ada's"
+        owned.insert(0, genitive(phrase, head, head))
     if phrase.count and phrase.count.value in ("measure", "money", "percent"):
         start = [*counted, *function_words("of", "ADP", "case", head), *determiners, *series]
     else:
         start = [*determiners, *series, *counted]
     return Constituent(head, [*adverbs, *start, *before, head, *owned, *after])
+
+
+def takes_article(entry: Entry | None) -> bool:
+    return entry is not None and "article" in entry.flags
+
+
+def agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+    """An adjective with no noun is plural, as in "the poor are", unless it picks one out."""
+    if phrase.kind == "adjective":
+        people = phrase.definite == "Def" and not (phrase.degree or attribute_rank(phrase) < 1)
+        return Agreement(number=phrase.number or ("Plur" if people else "Sing"))
+    return Grammar.agreement(grammar, phrase)
 
 
 def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
@@ -49,7 +70,7 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     number = phrase.number or "Sing"
     whole = next((each for each in phrase.modifiers if each.preposition == "of"), None)
     partitive = phrase.lemma in PARTITIVE or phrase.value in ("percent", "numeral")
-    partitive |= phrase.lemma in ("number", "couple") and phrase.definite == "Ind"
+    partitive |= phrase.lemma in _AMOUNTS and phrase.definite == "Ind"
     if phrase.upos == "NUM" and phrase.lemma in ("1", "one") and phrase.value != "percent":
         number = "Sing"
     elif whole and whole.is_nominal and partitive:

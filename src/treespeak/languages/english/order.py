@@ -10,8 +10,12 @@ from treespeak.grammar.terminals import Terminal
 from treespeak.languages.english import WORDS
 
 OUTSIDE_NEGATION = WORDS.set("order.outside_negation")
-MEDIAL = OUTSIDE_NEGATION | WORDS.set("order.medial")
+_MANNER = WORDS.set("order.manner")
+MEDIAL = OUTSIDE_NEGATION | _MANNER | WORDS.set("order.medial")
+# Among the verbs: before the first auxiliary, before its "not", after that, before the main verb.
+FIELDS = ("early", "middle", "inner", "late")
 SENTENTIAL = WORDS.set("order.sentential")
+_CONNECTIVE = WORDS.set("order.connective")
 NEGATIVE = WORDS.set("order.negative")
 AFTER_NOUN = WORDS.set("order.after_noun")
 DAYS = WORDS.set("order.days")
@@ -34,7 +38,7 @@ def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
     if not head.is_nominal:
         return adjunct_rank(modifier)
     role = grammar.role_under_noun(modifier)
-    if role == "attribute" and not follows(grammar, modifier, head):
+    if role in ("attribute", "relative") and not follows(grammar, modifier, head):
         return attribute_rank(modifier) - 20
     return {"title": -1, "attribute": 7.5}.get(role) or adjunct_rank(modifier)
 
@@ -112,14 +116,39 @@ def say_modifiers(grammar: Grammar, phrase: Phrase, head: Terminal) -> list[list
                 fields[3] += grammar.say(complement, Slot("complement", phrase), head)
                 complement = None
             fields[3] += said
-        elif role == "attribute":
+        elif each.first.kind in ("adverb", "word") and not asked_field(each):
+            fields[0] += said
+        else:
             for below in each.modifiers:  # "a bigger room than this"
                 compared += grammar.extract(below, said) if below.preposition == "than" else []
-            fields[1 if attribute_rank(each) < 1 else 2] += said
-        else:
-            fields[0] += said
+            serial = role == "attribute" and attribute_rank(each) < 1 and "late" not in each.wording
+            fields[1 if "early" in each.wording or (serial and phrase.count) else 2] += said
     fields[3] += grammar.say(complement, Slot("complement", phrase), head) + compared
     return fields
+
+
+def asked_field(modifier: Phrase) -> str:
+    """The field that a modifier's wording names, unless its `position` says otherwise."""
+    if modifier.place is None and modifier.position not in ("", "before"):
+        return ""
+    return next((each for each in FIELDS if each in modifier.wording), "")
+
+
+def usual_field(lemma: str) -> str:
+    """`outside` is `early` or `middle`, as suits the auxiliary."""
+    if lemma in OUTSIDE_NEGATION or lemma in SENTENTIAL or lemma in _CONNECTIVE:
+        return "outside"
+    manner = lemma in _MANNER or (lemma.endswith("ly") and lemma not in MEDIAL)
+    return "late" if manner else "inner"
+
+
+def field_of(grammar: Grammar, modifier: Phrase, clause: Clause) -> str:
+    """Where a modifier stands among the verbs, or "" if it follows them."""
+    if modifier.wording and (asked := asked_field(modifier)):
+        return asked
+    grading = clause.copula and modifier.lemma.endswith("ly") and not modifier.position
+    grading &= modifier.kind == "adverb" and not modifier.modifiers  # "is temporarily closed"
+    return usual_field(modifier.lemma) if grading or is_medial(grammar, modifier) else ""
 
 
 def is_medial(grammar: Grammar, modifier: Phrase) -> bool:
@@ -128,7 +157,7 @@ def is_medial(grammar: Grammar, modifier: Phrase) -> bool:
         return False
     if modifier.position:
         return modifier.position == "before"
-    return modifier.lemma in MEDIAL or modifier.lemma == "please"
+    return modifier.lemma in MEDIAL or modifier.lemma == "please" or bool(asked_field(modifier))
 
 
 def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:

@@ -9,20 +9,17 @@ from treespeak.languages.english.pronouns import referring
 _SET_OFF = WORDS.set("clauses.set_off")
 
 
-def predicate(grammar: Grammar, clause: Clause, head: Terminal) -> list[list[Terminal]]:
-    """The adverbs before a "not", those after it, and all that follows the verb."""
-    outside: list[Terminal] = []
-    medial: list[Terminal] = []
+def predicate(
+    grammar: Grammar, clause: Clause, head: Terminal
+) -> tuple[dict[str, list[Terminal]], list[Terminal]]:
+    """The adverbs among the verbs, by their field, and all that follows the verb."""
+    fields: dict[str, list[Terminal]] = {each: [] for each in (*order.FIELDS, "outside")}
     adjuncts: list[Terminal] = []
     clauses: list[Terminal] = []
     for each in clause.modifiers:
         said = grammar.say(each, clause.place("modifier"), head)
-        # "It is temporarily unavailable"
-        grading = clause.copula and each.lemma.endswith("ly") and not each.position
-        if order.is_medial(grammar, each) or (
-            grading and each.kind == "adverb" and not each.modifiers
-        ):
-            (outside if each.lemma in order.OUTSIDE_NEGATION else medial).extend(said)
+        if field := order.field_of(grammar, each, clause):
+            fields[field] += said
         elif each.conjunction in _SET_OFF:
             clauses += in_commas(said, grammar.said[each].head)
         else:
@@ -33,15 +30,20 @@ def predicate(grammar: Grammar, clause: Clause, head: Terminal) -> list[list[Ter
     for topic in (clause.object, clause.recipient, clause.complement):
         if topic and topic.position == "first" and clause.fronted is None:
             clause.fronted = topic
+    if clause.existential:  # "There seems to be a leak"
+        return fields, complement + arguments + agent + adjuncts + clauses
+    if clause.object and clause.object.is_clause and clause.object.is_finite and complement:
+        it = function_words("it", "PRON", "expl", head)  # "We think it odd that she left"
+        return fields, it + complement + adjuncts + arguments + clauses
     if clause.complement and clause.complement.is_clause:
         governor = clause.phrase.lemma
         tight = governor in government.GERUND | government.BARE_INFINITIVE | government.RAISING
         if clause.complement.is_finite or clause.complement.quoted or not tight:
-            return [outside, medial, arguments + agent + adjuncts + complement + clauses]
+            return fields, arguments + agent + adjuncts + complement + clauses
     goal = bool(clause.modifiers) and clause.modifiers[0].preposition in ("to", "into", "from")
     goal &= len(clause.modifiers) == 1 and not order.is_time(clause.modifiers[0])
     rest = adjuncts + agent if goal else agent + adjuncts
-    return [outside, medial, arguments + complement + rest + clauses]
+    return fields, arguments + complement + rest + clauses
 
 
 def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Terminal]:
@@ -51,8 +53,10 @@ def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Termina
     for word, node in zip(particles, phrase.parts, strict=False):
         word.node = node
     if clause.existential:
-        return grammar.say(clause.subject, clause.place("subject", "Acc"), head)
+        return particles + grammar.say(clause.subject, clause.place("subject", "Acc"), head)
     preposition = government.BEFORE_OBJECT.get(phrase.lemma, "")
+    if phrase.object and phrase.object.given.get("preposition") == "":
+        preposition = ""
     if phrase.passive:
         particles += function_words(preposition, "ADP", "obl", head)
     said = grammar.say(thing, clause.place("object", preposition=preposition), head)
@@ -61,7 +65,7 @@ def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Termina
         form = referring(grammar, clause.subject, clause.agreement).reflexive
         said[:0] = function_words(form, "PRON", "iobj" if thing else "obj", head)
         light = thing is None
-    separable = light and government.is_separable(phrase.lemma)
+    separable = "split" in phrase.wording or (light and government.is_separable(phrase.lemma))
     said = said + particles if separable else particles + said
     if recipient is None:
         return said
@@ -73,6 +77,7 @@ def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Termina
         given = light or thing.kind == "pronoun" or thing is clause.fronted or thing.preposition
         bare = lemma in government.DITRANSITIVE and short and not (given or rest)
         bare |= lemma in government.ONLY_DITRANSITIVE
+    bare |= recipient.given.get("preposition") == "" and not phrase.passive
     preposition = "" if bare else "for" if lemma in government.FOR_RECIPIENT else "to"
     receiving = grammar.say(recipient, clause.place("recipient", preposition=preposition), head)
     return receiving + said if bare and not recipient.preposition else said + receiving

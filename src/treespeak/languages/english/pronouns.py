@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent
+from treespeak.grammar.terminals import Constituent, function_words
 from treespeak.languages.english import WORDS
 from treespeak.languages.english.order import say_modifiers
 from treespeak.trees.tree import Node
@@ -32,6 +32,7 @@ POSSESSIVES = frozenset(forms.possessive for forms in _FORMS.values())
 PLURAL = WORDS.set("pronouns.plural")
 HUMAN = WORDS.set("pronouns.human")
 PLURAL_DETERMINERS = dict(WORDS.rows("determiners.plurals"))
+_FLOATING = WORDS.list("pronouns.floating")
 _SPATIAL = WORDS.set("pronouns.spatial")
 
 
@@ -70,10 +71,12 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
             phrase.number = agreement.number
         forms = personal(agreement)
         features = {"Number": agreement.number, "Person": agreement.person, "PronType": "Prs"}
-        spatial = slot.preposition in _SPATIAL
+        plain = slot.preposition in _SPATIAL or phrase.given.get("reflexive") is False
         if slot.case == "Gen":
             form, features["Poss"] = forms.possessive, "Yes"
-        elif phrase.reflexive or (grammar.reflects(phrase, slot) and not spatial):
+        elif "own" in phrase.wording:
+            form = forms.independent
+        elif phrase.reflexive or (grammar.reflects(phrase, slot) and not plain):
             form, features["Reflex"] = forms.reflexive, "Yes"
         else:
             nominative = slot.case == "Nom" or slot.role == "root"
@@ -92,7 +95,13 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     head = grammar.plain_word(phrase, form).head
     head.lemma, head.features = phrase.lemma or form, features
     adverbs, series, before, after = say_modifiers(grammar, phrase, head)
-    return Constituent(head, [*adverbs, *series, *before, head, *after])
+    quantifier = function_words(phrase.determiner, "DET", "det", head)
+    for word in quantifier[:1]:
+        word.node = phrase.determiner_node
+    if phrase.person and phrase.determiner not in ("", *_FLOATING):
+        raise grammar.error(phrase.node, f"has only {', '.join(_FLOATING)} with a personal pronoun")
+    own = [head, *quantifier] if phrase.person else [*quantifier, head]  # "we all", "all this"
+    return Constituent(head, [*adverbs, *series, *before, *own, *after])
 
 
 def _relative(grammar: Grammar, phrase: Phrase, antecedent: Phrase, slot: Slot) -> str:
@@ -121,6 +130,14 @@ def supplied_pronoun(agreement: Agreement) -> Phrase:
     phrase.person, phrase.number = agreement.person, agreement.number
     phrase.gender = agreement.gender
     return phrase
+
+
+def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
+    """ "What" asks nothing where it heads a relative clause, as in "I like what you did"."""
+    if not Grammar.is_question_phrase(grammar, phrase):
+        return False
+    words = (each for each in phrase.walk() if each.lemma in grammar.question_words)
+    return not any("free" in each.wording for each in words)
 
 
 def is_relative_phrase(grammar: Grammar, phrase: Phrase) -> bool:

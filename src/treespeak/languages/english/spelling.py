@@ -32,6 +32,8 @@ def sandhi(grammar: Grammar, words: list[Terminal]) -> list[Terminal]:
         if word.form == "a" and word.upos == "DET":
             sounded = next((each for each in words[at:] if each.upos != "PUNCT"), following)
             word.form = "an" if starts_with_vowel(sounded.form) else "a"
+            if following.form == "other" and not following.asked:
+                fuse([word, following], "another")
         elif (word.form, word.upos, following.form) == ("can", "AUX", "not"):
             fuse([word, following], "cannot")
     return words

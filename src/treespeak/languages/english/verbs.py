@@ -12,7 +12,6 @@ from treespeak.grammar.terminals import Terminal
 from treespeak.languages.english import WORDS
 from treespeak.languages.english.conjugation import main_verb
 from treespeak.languages.english.morphology import MORPHOLOGY
-from treespeak.languages.english.pronouns import PERSONS
 from treespeak.trees import labels
 
 MODAL_MOODS = dict(WORDS.rows("verbs.modal_moods"))
@@ -27,7 +26,9 @@ _ALIASES = dict(WORDS.rows("verbs.aliases"))
 _CONDITIONAL = dict(WORDS.rows("verbs.conditional"))
 _CLITICS = dict(WORDS.rows("verbs.clitics"))
 _BEFORE_NT = dict(WORDS.rows("verbs.before_nt"))
-_HOSTS = WORDS.set("verbs.hosts")
+HOSTS = WORDS.set("verbs.hosts")
+_STATIVE = WORDS.set("verbs.stative")
+_DEMANDED = WORDS.set("verbs.demanded")
 
 
 class Link(NamedTuple):
@@ -73,10 +74,16 @@ def say_verbs(
         able = is_operator(link.lemma if link else lemma, link) and phrase.mood != "Imp"
         if phrase.mood == "Sub" and tense == "Pres" and not inverted:
             start.form = "Sub"
-        elif (negated or inverted) and not able:
+        elif (negated or inverted or "do" in phrase.wording) and not able:
             chain.insert(0, Link("do"))
             first |= {"Tense": "Past"} if link and link.lemma == "used" else {}
-    return verb_group(chain, first, lambda own: main_verb(grammar, clause, lemma, own))
+    said = verb_group(chain, first, lambda own: main_verb(grammar, clause, lemma, own))
+    if "elided" in phrase.wording and chain and lemma == "do":  # "Yes, we can"
+        said.pop()
+        for word in said:
+            word.head = said[0]
+        said[0].head, said[0].node = None, phrase.node
+    return said
 
 
 def auxiliaries(phrase: Phrase) -> tuple[list[Link], str]:
@@ -91,26 +98,49 @@ def auxiliaries(phrase: Phrase) -> tuple[list[Link], str]:
     if "Prog" in phrase.aspect:
         chain.append(Link("be", "Ger"))
     if phrase.passive:
-        chain.append(Link("be", "Part", relation="aux:pass"))
+        chain.append(Link("get" if "get" in phrase.wording else "be", "Part", relation="aux:pass"))
     return chain, tense
 
 
 def _modals(phrase: Phrase) -> tuple[list[str], str, bool]:
     """The modals, the tense left for the first verb, and whether a perfect must show the past."""
     tense, mood, latest = phrase.tense, phrase.mood, phrase.node.options.get("latest")
-    modal = _ALIASES.get(phrase.modal, phrase.modal)
-    if modal:
-        labels.check(modal, (*MODALS, *_SEMI_MODALS), "a modal")
+    modal, *stacked = _stack(_ALIASES.get(phrase.modal, phrase.modal))
     if modal == "will" and latest == "tense":
         modal = ""
     elif modal == "could" and latest == "tense" and tense != "Past":
         modal = "can"
     elif modal in MODALS and latest == "modal":
         tense = "Pres"
+    elif modal == "must" and latest == "tense" and not _is_inference(phrase):
+        modal, mood = "", "Nec"
     if modal and mood not in ("", "Cnd", MODAL_MOODS.get(modal)):
         raise TreespeakError(f"the modal {modal!r} cannot have Mood={mood}")
-    if modal == "will" and tense == "Past":
-        raise TreespeakError("the modal 'will' cannot have Tense=Past")
+    timeless = modal == "used to" and (tense == "Fut" or (tense, latest) == ("Pres", "tense"))
+    if timeless or (modal, tense) == ("will", "Past"):
+        raise TreespeakError(f"the modal {modal!r} cannot have Tense={tense}")
+    modals, tense, perfect = _in_tense(modal, mood, tense, phrase.negated)
+    return [*modals, *stacked], tense, perfect
+
+
+def _stack(text: str) -> list[str]:
+    """A modal and those that it governs: "might have to" is two."""
+    for each in _SEMI_MODALS:
+        if text.endswith(f" {each}"):
+            return [*_stack(text.removesuffix(f" {each}")), each]
+    return [text and labels.check(text, (*MODALS, *_SEMI_MODALS), "a modal")]
+
+
+def _is_inference(phrase: Phrase) -> bool:
+    """Whether "must" concludes, as in "It must be late", and does not oblige."""
+    if phrase.aspect or (phrase.lemma in _STATIVE and not phrase.passive):
+        return True
+    subject, predicate = phrase.subject, phrase.complement
+    demanded = predicate is not None and predicate.first.lemma in _DEMANDED
+    return phrase.lemma == "be" and not (demanded or (subject and subject.person == "1"))
+
+
+def _in_tense(modal: str, mood: str, tense: str, negated: bool) -> tuple[list[str], str, bool]:
     if mood == "Cnd":
         modal = "have to" if modal == "must" else modal or "would"
         modals = ["would", modal] if modal in _SEMI_MODALS else [_CONDITIONAL.get(modal, modal)]
@@ -118,14 +148,17 @@ def _modals(phrase: Phrase) -> tuple[list[str], str, bool]:
     pinned = bool(modal)
     modal = modal or {"Pot": "can", "Nec": "must"}.get(mood, "")
     if tense == "Fut":
-        modal = {"can": "be able to", "must": "have to"}.get(modal, modal)
-        if modal in MODALS:
+        # "Will not have to" would lift the duty that "must not" lays down.
+        modal = {"can": "be able to", "must": "must" if negated else "have to"}.get(modal, modal)
+        if modal in MODALS or modal == "be going to":
             return [modal], "Pres", False
         return ["will", modal] if modal else ["will"], "Pres", False
     if tense == "Past" and modal in MODALS:
         if modal in ("can", "could"):
             return ["could"], "Pres", False
-        return ([modal], "Pres", True) if pinned else (["have to"], "Past", False)
+        if pinned:
+            return [modal], "Pres", True
+        return ["be allowed to" if negated else "have to"], "Past", False
     return [modal] if modal else [], tense, False
 
 
@@ -133,7 +166,7 @@ def is_operator(lemma: str, auxiliary: Link | None) -> bool:
     """Whether a first verb can be negated and inverted with no "do"."""
     if auxiliary is None:
         return lemma == "be"
-    return lemma not in ("have", "need", "used") or not auxiliary.tail
+    return lemma != "get" and (lemma not in ("have", "need", "used") or not auxiliary.tail)
 
 
 def finite_features(tense: str, mood: str, agreement: Agreement) -> dict[str, str]:
@@ -177,22 +210,36 @@ def contract_negation(operator: Terminal, negation: Terminal, inverted: bool = F
     return True
 
 
-def contract(
-    operator: Terminal,
-    negation: list[Terminal],
-    subject: list[Terminal],
-    inverted: bool,
-    followed: bool,
-) -> None:
-    if negation and contract_negation(operator, negation[0], inverted):
-        return
-    host = subject[0].form if len(subject) == 1 else ""
-    light = host.lower() in PERSONS
-    light |= host in _HOSTS and operator.form in ("is", "has")
-    if light and followed and not inverted and operator.form in _CLITICS:
-        operator.form, operator.space_before = _CLITICS[operator.form], False
+def says_nt(phrase: Phrase, operator: Terminal) -> bool:
+    """A writer who says "I'll" says "I won't", but "I'm not"."""
+    wording = phrase.wording
+    usual = "'s" in wording and operator.lemma != "be" and "not" not in wording
+    return bool(phrase.contractions) or "n't" in wording or usual
+
+
+def clip(clause: Clause, said: list[Terminal], verbs: list[Terminal], inverted: bool) -> None:
+    """Join an auxiliary to the word before it: "we'll", "what's", "should've"."""
+    phrase, subject = clause.phrase, clause.subject
+    for verb in (each for each in verbs[:2] if each.form in _CLITICS):
+        at, short = said.index(verb), _CLITICS[verb.form]
+        if not 0 < at < len(said) - 1 or not said[at + 1].space_before:
+            continue
+        host, usual = said[at - 1], phrase.contractions or "'s" in phrase.wording
+        helps = verb.upos == "AUX" or verb.lemma == "be"
+        if verb.features.get("VerbForm") != "Fin":
+            clipped = f"+{short}" in phrase.wording and helps and host.lemma in MODALS
+        elif f"+{short}" in phrase.wording:
+            clipped = host.upos != "PUNCT" and (not inverted or clause.fronted is not None)
+        elif inverted:
+            clipped = "'s" in phrase.wording and short == "'s" and host.form in HOSTS
+        else:
+            personal = subject and subject.person and host.upos == "PRON" and not subject.modifiers
+            clipped = bool(usual and helps and (personal or (short == "'s" and host.form in HOSTS)))
+        if clipped:
+            verb.form, verb.space_before = short, False
 
 
 def same_auxiliaries(one: Phrase, other: Phrase) -> bool:
     names = ("tense", "aspect", "mood", "modal", "passive")
-    return all(getattr(one, name) == getattr(other, name) for name in names)
+    alike = all(getattr(one, name) == getattr(other, name) for name in names)
+    return alike and ("get" in one.wording) == ("get" in other.wording)

@@ -62,7 +62,10 @@ def read_clause(analysis: Analysis, language: Resources, leader: Analysis | None
 def _raise(analysis: Analysis, tables: Options) -> list[Word]:
     """A modal that the parse has as a main verb joins its infinitive's verbs: "has to leave"."""
     syntax, modal = analysis.syntax, analysis.head
-    if modal.lemma.lower() not in tables.get("raising", ()) or analysis.having("obj", "cop"):
+    raising = tables.get("raising", ())
+    if modal.lemma.lower() not in raising and plain(modal.form) not in raising:
+        return []
+    if analysis.having("obj", "cop") or any(e.relation == "aux:pass" for e in analysis.rest):
         return []
     below = analysis.having("xcomp", "ccomp")
     if len(below) != 1 or syntax.having(below[0], "conj", "nsubj"):
