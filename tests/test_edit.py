@@ -30,7 +30,7 @@ def tree():
 def test_a_parse_keeps_its_pins(tree):
     assert tree.track == "deep"
     assert tree.find("Paris").pins == {"preposition": "from"}
-    assert tree.root.pins["modal"] == "will"
+    assert tree.root.features["Tense"] == "Fut"
 
 
 def test_a_file_and_a_string_give_the_same_trees(tree, tmp_path):

@@ -81,12 +81,17 @@ VAN = (
 )
 TOO = f"Bo/PROPN/2/nsubj//Sing sings/VERB/0/root/sing/{PRES} too/ADV/2/advmod {STOP(2)}"
 EASY = (
-    f"That/PRON/2/nsubj makes/VERB/0/root/make/{PRES} it/PRON/2/obj easy/ADJ/2/xcomp "
+    f"That/PRON/2/nsubj renders/VERB/0/root/render/{PRES} it/PRON/2/obj easy/ADJ/2/xcomp "
     f"to/PART/6/mark win/VERB/4/advcl//Inf {STOP(2)}"
 )
 EXCLAIMED = f"How/ADV/3/advmod we/PRON/3/nsubj laughed/VERB/0/root/laugh/{PAST} {STOP(3)}"
 
 CASES = [
+    (TITLE, {"negated": True}, "Not a fine day."),
+    (TITLE, {"question": True}, "A fine day?"),
+    (OWL, {"mood": "Imp"}, "Let an owl hunt the mouse at night."),
+    (OWL, {"tag": True}, "An owl hunts the mouse at night, doesn't it?"),
+    (WISH, {"tense": "Fut"}, "I would like tea."),
     (TOO, {"negated": True}, "Bo does not sing either."),
     (FIRM, {"question": True}, "Does Zorlu grow?"),
     (LOUD, {"at": "door", "number": "Plur"}, "THE DOORS STICK."),
@@ -100,7 +105,7 @@ CASES = [
     (LIED, {"aspect": "Perf"}, "He had lied in court."),
     (FULL, {"drop": ["full"]}, "We lost two days."),
     (HURT, {"subject": pronoun("we")}, "We hurt ourselves."),
-    (SHORT, {"negated": True}, "You would also not win."),
+    (SHORT, {"negated": True}, "You also wouldn't win."),
     (SHORT, {"question": True}, "Would you also win?"),
     (BRAND, {"question": True}, "Does eBay grow?"),
     (MISREAD, {"tense": "Past"}, "We paid but Al owes."),
@@ -117,7 +122,7 @@ CASES = [
     (OWL, {"object": pronoun("we")}, "An owl hunts us at night."),
     (OWL, {"object": pronoun("what"), "question": True}, "What does an owl hunt at night?"),
     (OWL, {"add": [adverb("never")]}, "An owl never hunts the mouse at night."),
-    (OWL, {"add": [name("Oslo", preposition="in")]}, "An owl hunts the mouse at night in Oslo."),
+    (OWL, {"add": [name("Oslo", preposition="in")]}, "An owl hunts the mouse in Oslo at night."),
     (OWL, {"drop": ["night"]}, "An owl hunts the mouse."),
     (OWL, {"at": "owl", "number": "Plur"}, "Owls hunt the mouse at night."),
     (OWL, {"at": "owl", "lemma": "hawk"}, "A hawk hunts the mouse at night."),
@@ -154,7 +159,7 @@ CASES = [
     (WONT, {"question": True}, "Won't we stay?"),
     (WONT, {"modal": "may"}, "We may not stay."),
     (HAPPY, {"tense": "Past"}, "I was still calm."),
-    (HAPPY, {"tense": "Fut"}, "I will still be calm."),
+    (HAPPY, {"tense": "Fut"}, "I'll still be calm."),
     (HAPPY, {"negated": True}, "I'm still not calm."),
     (HAPPY, {"question": True}, "Am I still calm?"),
     (HAPPY, {"degree": "Cmp"}, "I'm still calmer."),
@@ -163,7 +168,7 @@ CASES = [
     (HAPPY, {"subject": name("Ada")}, "Ada is still calm."),
     (THERE, {"question": True, "tense": "Fut"}, "Will there be a leak?"),
     (THERE, {"at": "leak", "number": "Plur"}, "There are leaks."),
-    (OUTER, {"tense": "Past"}, "Our fear was that prices rise."),
+    (OUTER, {"tense": "Past"}, "Our fear was that prices rose."),
     (OUTER, {"question": True}, "Is our fear that prices rise?"),
     (OUTER, {"at": "price", "number": "Sing"}, "Our fear is that a price rises."),
     (PASSIVE, {"voice": "active"}, "Nurses saw him."),
@@ -198,22 +203,17 @@ def test_an_edit_is_right(parse, edit, expected):
     ("parse", "edit", "reason"),
     [
         (TITLE, {"tense": "Past"}, "no finite verb"),
-        (TITLE, {"negated": True}, "no verb to negate"),
-        (TITLE, {"question": True}, "no finite verb"),
         (WONT, {"voice": "passive"}, "no object"),
         (EVERY, {"voice": "passive"}, "'have' has no passive"),
-        (PASSIVE, {"voice": "active", "subject": None}, "no agent"),
+        (PASSIVE, {"voice": "active", "subject": None}, "without a subject"),
         (OWL, {"drop": ["owl"]}, "without a subject"),
-        (OWL, {"tense": "Imp"}, "no tense Imp"),
-        (OWL, {"number": "Plur"}, "takes its number from 'owl'"),
-        (OWL, {"mood": "Imp"}, "addressed to 'you'"),
-        (OWL, {"tag": True}, "'tag' cannot be set"),
+        (OWL, {"tense": "Imp"}, "no tense='Imp'"),
+        (OWL, {"number": "Plur"}, "so set it on 'owl'"),
         (COMMAND, {"question": True}, "a command"),
         (HURT, {"voice": "passive"}, "cannot be a subject"),
-        (VAN, {"at": "post", "number": "Plur"}, "which noun heads"),
+        (VAN, {"at": "post", "number": "Plur"}, "two subjects"),
         (EASY, {"voice": "passive"}, "a dummy"),
-        (WISH, {"tense": "Fut"}, "no future"),
-        (EXCLAIMED, {"question": True}, "does not ask"),
+        (EXCLAIMED, {"question": True}, "same way as before"),
     ],
 )
 def test_an_edit_that_cannot_be_made_says_why(parse, edit, reason):
@@ -251,10 +251,13 @@ def test_a_missing_lemma_is_found():
     assert edited(OWL.replace("/hunt/", "/_/"), tense="Past") == "An owl hunted the mouse at night."
 
 
-def test_only_stays_with_its_noun_in_a_change_of_voice():
+def test_only_never_passes_to_another_noun_in_a_change_of_voice():
     parse = """Only/ADV/3/advmod Ada/PROPN/3/nsubj signs/VERB/0/root/sign/Fin,Ind,Pres,3,Sing
     the/DET/5/det form/NOUN/3/obj//Sing ./PUNCT/3/punct"""
-    assert edited(parse, voice="passive") == "The form is signed by only Ada."
+    with pytest.raises(TreespeakError, match="single out another"):
+        edited(parse, voice="passive")
+    focused = parse.replace("Only/ADV/3", "Only/ADV/2")
+    assert edited(focused, voice="passive") == "The form is signed by only Ada."
 
 
 def test_singulars_that_start_a_sentence():
@@ -265,7 +268,7 @@ def test_singulars_that_start_a_sentence():
     assert edited(wardens, at="warden", number="Sing") == "A parking warden agrees"
 
 
-def test_a_verb_that_the_parse_splits_at_a_hyphen_is_refused():
+def test_a_verb_that_the_parse_splits_at_a_hyphen_is_edited_whole():
     rows = [
         "1 We we PRON _ _ 4 nsubj _ _",
         "2 spot spot NOUN _ _ 4 compound _ SpaceAfter=No",
@@ -273,5 +276,4 @@ def test_a_verb_that_the_parse_splits_at_a_hyphen_is_refused():
         "4 check check VERB _ Tense=Pres|VerbForm=Fin 0 root _ _",
     ]
     [tree] = treespeak.read_parses("\n".join(rows).replace(" ", "\t") + "\n", "en")
-    with pytest.raises(TreespeakError, match="at its hyphen"):
-        treespeak.load("en")(tree.set(negated=True))
+    assert treespeak.load("en")(tree.set(negated=True)).text == "We do not spot-check"

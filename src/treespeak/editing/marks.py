@@ -114,6 +114,22 @@ def release_marks(
             cells.discard(_separator(syntax, enclosed(reading, members[-1])[0] - 1))
 
 
+def introduce(
+    reading: Reading, node: Node, pieces: list[int | New], cells: Cells, ends_statement: bool
+) -> None:
+    """Give a quotation that now follows its verb the marks for that place."""
+    syntax, grammar, last = reading.syntax, reading.language.grammar(), len(cells) - 1
+    inner, head = enclosed(reading, node)[1] - 1, Terminal(node.lemma, node.lemma, node.upos)
+    form = syntax.words[inner].form if inner in syntax.marks and inner in pieces else ""
+    stop = ends_statement and syntax.words[last].form == "."
+    if stop and (is_stop(form or ",") or grammar.stop_inside_quotes):
+        cells.discard(last)
+        pieces[-1:-1] = [New(grammar.mark(".", head))] * (not is_stop(form or ","))
+    if form == ",":
+        pieces.remove(inner)
+    pieces.insert(0, New(grammar.mark(grammar.quotes[2], head)))
+
+
 def _separator(syntax: Syntax, at: int) -> int:
     return at if at in syntax.marks and syntax.words[at].form in SEPARATORS else 0
 

@@ -8,7 +8,15 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
-from treespeak.editing.marks import Cells, New, enclosed, end_with, ends_aside, release_marks
+from treespeak.editing.marks import (
+    Cells,
+    New,
+    enclosed,
+    end_with,
+    ends_aside,
+    introduce,
+    release_marks,
+)
 from treespeak.editing.refusal import MisreadError
 from treespeak.editing.saying import Key, Said, Twice, Version
 from treespeak.grammar.terminals import Terminal, punctuation
@@ -178,6 +186,11 @@ class _Splice:
                 if dropped or (item.whole and item.node in twice.moved):
                     gone = self._outermost_gone(item.node)
                     release_marks(self.reading, gone, twice.twins, cells, gone in twice.placed)
+                if item.node in twice.placed and item.node.options.get("quoted"):
+                    stop = self.said.after.stop
+                    ends = after[-1].name is item.name and stop is not None and stop.form == "."
+                    if "position" not in twice.twins[item.node].pins:
+                        introduce(self.reading, item.node, pieces[item.name], cells, ends)
         # The row has an entry for each word that was there: an item's name, or its own id.
         starts = {spans[name][0]: name for name in kept}
         row: list[tuple[Hashable, list[int | New]]] = []

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from treespeak.editing.marks import PAIRS, SEPARATORS, New, is_stop
 from treespeak.parsing.reading.phrases import unspelt
 from treespeak.parsing.reading.tree import Reading
+from treespeak.parsing.readings import lemmas_of
 from treespeak.trees.syntax import QUOTES, Syntax
 
 Piece = int | New
@@ -166,7 +167,14 @@ def _capitalise(tokens: list[Token], syntax: Syntax, reading: Reading | None) ->
         natural = _natural(at, syntax, reading)
         if not opening and natural == words[at].form:
             continue
-        if old and old is not first and old.pieces[0] == at and natural != words[at].form:
+        quoted = old and places.get(at - 1) == places[at] - 1 and words[at - 1].form in QUOTES
+        if (
+            old
+            and old is not first
+            and old.pieces[0] == at
+            and natural != words[at].form
+            and not quoted
+        ):
             old.text = old.text[:1].lower() + old.text[1:]
         piece = first.pieces[0]
         if (
@@ -189,6 +197,10 @@ def _natural(at: int, syntax: Syntax, reading: Reading | None) -> str:
             else word.form.lower()
         )
     if reading and word.upos == "NOUN" and not reading.language.morphology.find(word.lemma, "NOUN"):
-        return word.form
+        return (
+            unspelt(word)
+            if lemmas_of(word.lemma, "VERB", reading.language.morphology)
+            else word.form
+        )
     closed_class = word.upos in ("DET", "ADP", "AUX", "VERB", "SCONJ", "CCONJ", "ADV", "PRON")
     return word.form.lower() if closed_class and word.form.istitle() else unspelt(word)

@@ -113,6 +113,9 @@ def _find(phrase: Phrase, test: Callable[[Phrase], bool], grammar: Planner) -> P
             grammar.fronted.add(each)
             return each
     below = phrase.complement
+    if below and below.kind == "adjective":  # "What is he able to do?"
+        infinitives = (e for e in below.dependents() if e.kind == "clause" and not e.is_finite)
+        below = next(infinitives, None)
     if below and below.kind == "clause" and below.clause_type != "Int":
         if below.quoted or below.closed or below.wording & {"direct", "free"}:
             return None

@@ -13,6 +13,7 @@ from treespeak.grammar.defaults import (
     UNSET,
     dependents_as,
     fill_node,
+    is_clause,
     is_finite,
     is_list,
     modifier_relation,
@@ -241,6 +242,8 @@ def _set_role(node: Node, role: str, filler: Node | None) -> None:
     def stays(each: Node) -> bool:
         # A clause that is not marked as a complement is the object too.
         plain_object = role == "object" and each.relation == "A2" and "role" not in each.options
+        if role == "complement" and filler and not is_clause(filler) and is_clause(each):
+            return "role" not in each.options  # "consider smoking dangerous"
         return role_of(each) != role and not (plain_object and (filler is None or not each.id))
 
     node.dependents = list(filter(stays, node.dependents))
@@ -262,6 +265,7 @@ def _settle_modal(
     """Of a tense, a mood and a modal, the one just given prevails."""
     node.options.pop("latest", None)
     mood = before.get("Mood")
+    forbids = mood == "Nec" and node.options.get("negated")
     if options.get("modal"):
         if "Mood" not in given and mood in ("Pot", "Nec", "Imp"):
             del node.features["Mood"]
@@ -274,7 +278,7 @@ def _settle_modal(
             node.pins.pop("modal", None)
     elif given.get("Tense") and "Mood" not in given and mood == "Imp":
         del node.features["Mood"]
-    elif given.get("Tense") and "modal" in node.pins:
+    elif given.get("Tense") and ("modal" in node.pins or forbids):
         node.options["latest"] = "tense"
 
 

@@ -170,6 +170,8 @@ def _read_dependent(phrase: Phrase, node: Node, grammar: Planner) -> None:
         phrase.determiner_node = node
         given["determiner"] = phrase.determiner
         phrase.modifiers += [read(each, grammar) for each in node.dependents]
+    elif role == "complement" and "role" not in node.options and _is_object(node, phrase):
+        _fill(phrase, "object", read(node, grammar), grammar)
     elif role:
         _fill(phrase, role, read(node, grammar), grammar)
     else:
@@ -178,6 +180,12 @@ def _read_dependent(phrase: Phrase, node: Node, grammar: Planner) -> None:
             _fill(phrase, "apposition", modifier, grammar)
         else:
             phrase.modifiers.append(modifier)
+
+
+def _is_object(clause: Node, head: Phrase) -> bool:
+    """Whether a clause that was given as an object must stay one, and is no complement."""
+    gerund = clause.features.get("VerbForm") == "Ger" and head.given.get("voice") == "passive"
+    return gerund or any(e.options.get("role") == "complement" for e in head.node.dependents)
 
 
 def _fill(phrase: Phrase, role: str, filler: Phrase, grammar: Planner) -> None:

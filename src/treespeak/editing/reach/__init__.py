@@ -38,6 +38,8 @@ def follow(
     for node in edited:
         was, whole = changes_of(node), str(node.options.pop("whole", "")).split()
         node.options.pop("was", None)
+        if was.get("mood") == "Imp" and was.get("person") == "":  # a command was to "you" already
+            was["person"] = "2"
         if "clause_type" in whole:
             was.setdefault("clause_type", node.features.get("ClauseType", "Dec"))
         if is_list(node) and is_clause(node):

@@ -13,7 +13,10 @@ def follow(scope: Scope, clause: Node, was: bool, whole: bool) -> None:
     wanted = bool(clause.options.pop("negated", False))
     clause.options |= {"negated": True} if was else {}
     if whole and (speech := scope.reported(clause)):
-        clause = _reported(scope, speech)[0]
+        if not speech.options.get("quoted"):
+            clause = _reported(scope, speech)[0]
+        elif wanted != was:
+            _lead_in(scope, clause, speech)
     if clause is scope.root and "VerbForm" in clause.features:
         scope.require_finite(clause, "")
     subject = scope.subject(clause)
@@ -67,8 +70,8 @@ def _swap(scope: Scope, nodes: Iterable[Node], table: Mapping[str, Options]) -> 
         options = table.get(f"{node.upos} {node.lemma}") or table.get(node.lemma)
         if options and node.upos not in ("NOUN", "PROPN", "VERB") and not _is_idiom(scope, node):
             head = scope.heads[node]
-            if node.upos == "ADV" and head.upos in ("ADJ", "ADV"):
-                continue  # "too cold" is not "as well"
+            if (node.upos == "ADV" and head.upos in ("ADJ", "ADV")) or scope.role(head, "count"):
+                continue  # "too cold" is not "as well", and "some 20 people" are about 20
             if options["lemma"] == "-":
                 head.dependents.remove(node)
                 put(head, {k: v for k, v in options.items() if k != "lemma"})
@@ -89,9 +92,13 @@ def _governor(scope: Scope, node: Node) -> Node:
     return _governor(scope, head) if light and head in scope.heads else head
 
 
+def _lead_in(scope: Scope, clause: Node, speech: Node) -> None:
+    """A quotation is never changed, so the clause that reports it is, and moves to the front."""
+    del speech.pins["position"]
+    put(scope.subject(clause) or speech, {"position": None})
+
+
 def _reported(scope: Scope, speech: Node) -> list[Node]:
-    if speech.options.get("quoted"):
-        raise refuse("what is reported is in quotation marks, and the rest is only an aside")
     clauses = [each for each in scope.leaves(speech) if is_finite(each)]
     if not clauses:
         raise refuse("what is reported has no finite verb")
@@ -113,8 +120,7 @@ def follow_type(scope: Scope, clause: Node, was: str, whole: bool) -> None:
     )
     if whole and wanted == "Int" and (speech := scope.reported(clause)):
         if speech.options.get("quoted"):
-            del speech.pins["position"]
-            put(scope.subject(clause) or speech, {"position": None})
+            _lead_in(scope, clause, speech)
         else:
             clauses = _reported(scope, speech)
     for each in clauses:

@@ -163,23 +163,26 @@ def _pronouns(
     for each in _in_order(scope, scope.root):
         if _quotation(scope, each) is not quotation:
             continue
-        if each is not node and _could_be(scope, each, before, old, asked):
-            if old.person != "3" or (
-                each.options.get("reflexive") and _clause_subject(scope, each) in (node, *found)
-            ):
-                found.append(each)
-            elif not each.options.get("reflexive") and not _is_disjoint(
-                scope, each, (node, *found), node
-            ):
-                fronted = (
-                    node not in earlier and node.upos != "PRON" and not _is_fronted(scope, each)
-                )
-                if not fronted:
-                    _check_clear(scope, each, node, earlier)
-                    found.append(each)
+        fits = each is not node and _could_be(scope, each, before, old, asked)
+        if fits and (old.person != "3" or _is_bound(scope, each, node, found, earlier)):
+            found.append(each)
         if each.upos in ("NOUN", "PROPN") or each is node:
             earlier.append(each)
     return found
+
+
+def _is_bound(
+    scope: Scope, pronoun: Node, node: Node, found: list[Node], earlier: list[Node]
+) -> bool:
+    """Whether a third person's pronoun that fits a node does stand for it, as those `found` do."""
+    if pronoun.options.get("reflexive"):
+        return _clause_subject(scope, pronoun) in (node, *found)
+    if _is_disjoint(scope, pronoun, (node, *found), node):
+        return False
+    if node not in earlier and node.upos != "PRON" and not _is_fronted(scope, pronoun):
+        return False
+    _check_clear(scope, pronoun, node, earlier)
+    return True
 
 
 def _in_order(scope: Scope, node: Node) -> list[Node]:
@@ -246,6 +249,13 @@ def _could_be(
     return not set(asked) <= set(vague) and _fits(
         scope, _agreement(scope, node), antecedent, old, vague
     )
+
+
+def could_stand_for(scope: Scope, pronoun: Node, noun: Node) -> bool:
+    if pronoun.upos != "PRON" or pronoun.lemma not in scope.language.reader.personal:
+        return False
+    vague = str(pronoun.options.get("vague", "")).split()
+    return _fits(scope, scope.agreement(pronoun), noun, scope.agreement(noun), vague)
 
 
 def _fits(scope: Scope, own: Agreement, noun: Node, other: Agreement, vague: list[str]) -> bool:

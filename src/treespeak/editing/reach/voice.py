@@ -1,5 +1,6 @@
 """What follows a change of voice, and which clauses have none to change."""
 
+from treespeak.editing.reach.reference import could_stand_for
 from treespeak.editing.reach.scope import Scope, is_passive
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.edits import attach, change
@@ -17,41 +18,62 @@ def follow(scope: Scope, clause: Node) -> None:
     if old_subject is None and "Person" in clause.features and clause.features.get("Mood") != "Imp":
         who = Agreement(*(clause.features.pop(name, "") for name in _WHO))
         old_subject = attach(clause, scope.pronoun(who), "A1" if passive else "A2")
-    wanted = "object" if passive else "subject"
-    group = [clause]
-    if shared and not scope.role(clause, wanted) and (common := scope.role(shared[-1], wanted)):
-        # "She baked and ate them": both verbs have that object, so both change.
-        group += shared
-        shared[-1].dependents.remove(common)
-        clause.dependents.append(common)
-        if old_subject:
-            clause.dependents.remove(old_subject)
-            shared[-1].dependents.append(old_subject)
-        for each in shared:
-            change(each, {"voice": clause.pins["voice"]})
-    elif shared and old_subject:
-        again = (
-            old_subject.copy() if old_subject.upos == "PRON" else _pronoun_for(scope, old_subject)
-        )
-        again.pins.pop("position", None)
-        attach(shared[0], again, "A2" if is_passive(shared[0]) else "A1")
+    if passive and clause.lemma in scope.listed("passive_of_recipient"):
+        _promote_recipient(scope, clause)
+    group = [clause, *_follow_shared(scope, clause, shared, old_subject)]
     if (modal := clause.pins.get("modal")) in scope.listed("control_modals"):
         raise refuse(f"{modal!r} says something of its subject, which the other voice would change")
     for each in group:
         (_check_passive if passive else _check_active)(scope, each, clause)
+    _check_arguments(scope, clause)
     for each in clause.dependents:
         if each.relation in ("A1", "A2") and each.options.get("role") is None:
             each.pins.pop("position", None)
     if not passive and (agent := scope.role(clause, "subject")):
         agent.pins.pop("preposition", None)
         agent.features.pop("Case", None)
-        clause.options.pop("wording", None) if "wording" in clause.options and not _is_kept(
-            clause
-        ) else None
+        _forget_auxiliary(scope, clause)
 
 
-def _is_kept(clause: Node) -> bool:
-    return not {"direct", "free", "outside"}.isdisjoint(str(clause.options["wording"]).split())
+def _promote_recipient(scope: Scope, clause: Node) -> None:
+    """With no object, who is told is the passive's subject: "He was told that she left"."""
+    recipient = scope.role(clause, "recipient")
+    if recipient and not (recipient.pins.get("preposition") or scope.role(clause, "object")):
+        recipient.pins.pop("preposition", None)
+        for each in clause.dependents:
+            each.relation = "A3" if each.relation == "A2" else each.relation
+        recipient.relation = "A2"
+
+
+def _follow_shared(scope: Scope, clause: Node, shared: list[Node], old: Node | None) -> list[Node]:
+    """Of the clauses that shared the `old` subject, those that change voice too.
+
+    In "She baked and ate them" both verbs have the object, so both change. Any other clause keeps
+    its subject, as a pronoun.
+    """
+    wanted = "object" if is_passive(clause) else "subject"
+    if shared and not scope.role(clause, wanted) and (common := scope.role(shared[-1], wanted)):
+        shared[-1].dependents.remove(common)
+        clause.dependents.append(common)
+        if old:
+            clause.dependents.remove(old)
+            shared[-1].dependents.append(old)
+        for each in shared:
+            change(each, {"voice": clause.pins["voice"]})
+        return shared
+    if shared and old:
+        again = old.copy() if old.upos == "PRON" else _pronoun_for(scope, old)
+        again.pins.pop("position", None)
+        attach(shared[0], again, "A2" if is_passive(shared[0]) else "A1")
+    return []
+
+
+def _forget_auxiliary(scope: Scope, clause: Node) -> None:
+    """The writer's choice of a passive auxiliary, such as "get", goes with the passive."""
+    readings = (e for each in scope.language.reader.tables["auxiliaries"].values() for e in each)
+    passives = {each.get("wording") for each in readings if each.get("voice") == "passive"}
+    kept = [e for e in str(clause.options.pop("wording", "")).split() if e not in passives]
+    clause.options |= {"wording": " ".join(kept)} if kept else {}
 
 
 def _pronoun_for(scope: Scope, subject: Node) -> Node:
@@ -66,14 +88,14 @@ def _pronoun_for(scope: Scope, subject: Node) -> Node:
 def _check_active(scope: Scope, clause: Node, first: Node) -> None:
     if not scope.role(first, "subject"):
         raise refuse(f"{clause.lemma!r} has no agent to be its subject; give `subject`")
-    _check_arguments(scope, first)
 
 
 def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
     thing, lemma = scope.role(first, "object"), scope.lemma(clause)
     if thing is None:
         raise refuse(f"{scope.forms.get(clause, lemma)!r} has no object for a passive")
-    if "intransitive" in scope.flags(clause) or lemma in scope.language.grammar.copulas:
+    stative = lemma in scope.language.grammar.copulas or lemma in scope.listed("no_passive")
+    if stative or "intransitive" in scope.flags(clause):
         raise refuse(f"{lemma!r} has no passive")
     if clause.features.get("Mood") == "Imp" or clause.options.get("reflexive"):
         raise refuse(f"{lemma!r} is a command or is reflexive, so it has no passive")
@@ -94,7 +116,18 @@ def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
         raise refuse(f"the subject of {lemma!r} is a clause or a dummy, so it cannot be an agent")
     if thing.options.get("dummy"):
         raise refuse(f"the object of {lemma!r} is a dummy")
-    _check_arguments(scope, first)
+    if subject:
+        _check_binding(scope, subject, thing)
+
+
+def _check_binding(scope: Scope, agent: Node, thing: Node) -> None:
+    """ "His hand was raised by the boy" is another's hand, and "Someone is loved by all" one."""
+    own = {each.lemma for each in (agent, *agent.dependents)}
+    if thing.lemma in scope.tables["negated"] and not own.isdisjoint(scope.listed("universals")):
+        raise refuse(f"{thing.lemma!r} would lose what it depends on")
+    owner, named = scope.role(thing, "owner"), agent.lemma not in scope.language.reader.personal
+    if owner and named and could_stand_for(scope, owner, agent):
+        raise refuse(f"a pronoun for {agent.lemma!r} would come before it, and read as another")
 
 
 def _check_arguments(scope: Scope, clause: Node) -> None:
@@ -105,7 +138,8 @@ def _check_arguments(scope: Scope, clause: Node) -> None:
         if each.lemma in scope.listed("polarity_words") and each.upos != "NOUN":
             raise refuse(f"{each.lemma!r} would lose what it depends on")
     for each in clause.dependents:
-        if each.lemma in scope.listed("unclear_scope") and each.pins.get("position") == "first":
+        focus = each.lemma in scope.listed("unclear_scope") | scope.language.grammar.focusing
+        if focus and each.pins.get("position") == "first":
             raise refuse(f"{each.lemma!r} would single out another phrase")
         dangling = each.upos == "VERB" and "Tense" not in each.features and not scope.subject(each)
         if dangling and each.relation == "AM" and each.pins.get("position") == "first":

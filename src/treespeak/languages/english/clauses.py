@@ -245,10 +245,11 @@ def _subject(
 ) -> list[Terminal]:
     phrase, subject = clause.phrase, clause.subject
     if "subjectless" in phrase.wording and not (subject and subject.node.lemma):
-        command = phrase.tense == "Pres" and "n't" not in phrase.wording
-        if supported and (command or clause.question):
+        command = phrase.tense == "Pres" and phrase.wording.isdisjoint(("n't", "not"))
+        if not (supported and (command or clause.question)):
+            return []
+        if phrase.person != "1":
             raise grammar.error(phrase.node, "needs a subject, or this would read as a command")
-        return []
     if phrase.mood == "Imp" and clause.agreement.person != "2":
         return _let(grammar, clause, head)
     if phrase.mood == "Imp" and subject and subject.person and not subject.modifiers:

@@ -183,6 +183,13 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
     if not subjects and len(nominals) > 1 and nominals[0].upos in _NOMINAL:
         subjects = [nominals.pop(nominals[0].xpos == "WP")]
         subjects[0].relation = "nsubj"
+    if participle := _participle(verb, subjects, nominals, sentence):
+        passive = ":pass" * (participle.xpos == "VBN")
+        for each in (each for each in (*subjects, *nominals) if each is not participle):
+            each.relation = f"nsubj{passive}"
+        participle.head, verb.upos = verb.id, "AUX"
+        promote(verb, participle, f"aux{passive}", sentence)
+        return
     clauses = [each for each in dependents(verb, sentence, "ccomp", "xcomp") if each.id > verb.id]
     places = [
         each
@@ -203,6 +210,20 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
     elif clauses:
         clauses[0].relation = "advcl"
     promote(verb, predicate, "cop", sentence)
+
+
+def _participle(
+    verb: Word, subjects: list[Word], nominals: list[Word], sentence: Sentence
+) -> Word | None:
+    """The main verb that the parser missed in "Was it approved?" or "Attached is a draft"."""
+    phrases = sorted([*subjects, *nominals], key=lambda each: each.id)
+    if len(phrases) == 2 and phrases[0].xpos == "VBN" and phrases[0].id == verb.id - 1:
+        return phrases[0]
+    if len(phrases) != 1 or verb.id > phrases[0].id or dependents(verb, sentence, "prep", "advmod"):
+        return None
+    return next(
+        (e for e in dependents(phrases[0], sentence, "acl") if e.xpos in ("VBN", "VBG")), None
+    )
 
 
 def _sort_complement(clause: Word, sentence: Sentence) -> None:

@@ -51,6 +51,8 @@ def settle_pronoun(grammar: Grammar, phrase: Phrase) -> None:
         phrase.reflexive |= "sel" in lemma
         phrase.person, phrase.number = phrase.person or own.person, phrase.number or own.number
         third = (phrase.person, phrase.number) == ("3", "Sing")
+        if third and own.person != "3" and not phrase.gender:
+            raise grammar.error(phrase.node, "needs a `gender` to choose 'he', 'she' or 'it'")
         phrase.gender = phrase.gender or own.gender or "Neut" * third
         phrase.lemma = personal(grammar.own_agreement(phrase)).subject
     elif phrase.person not in ("", "3"):

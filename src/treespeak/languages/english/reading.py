@@ -57,6 +57,8 @@ def _clause(analysis: Analysis) -> None:
         _read_modal(analysis)
         _read_contractions(analysis, forms)
         _read_variant(node, plain(analysis.word.form))
+    if [each.relation for each in analysis.rest].count("nsubj") > 1:
+        analysis.fault = "has two subjects, so the parse may be wrong"
     _read_particles(analysis)
     _read_expletives(analysis)
     _read_relative(analysis)
@@ -96,6 +98,12 @@ def _read_finite(analysis: Analysis, finite: Word) -> None:
             put(node, {**_WHO, "tense": None, "mood": "Imp"})
         else:
             put(node, {"wording": "subjectless", "person": node.features.get("Person", "3")})
+            put(
+                node,
+                {"person": "1", "number": None}
+                if command and node.lemma in TABLES["confessing"]
+                else {},
+            )
     elif inverted and head.id < finite.id and len(analysis.verbs) > 1:
         _say(node, "participle-first")
     elif subject and inverted and (subject.id < head.id or "elided" in str(node.options)):
@@ -148,9 +156,9 @@ def _read_modal(analysis: Analysis) -> None:
         if (node.pins["modal"], node.features.get("Tense")) == ("be able to", "Fut"):
             put(node, {"modal": None, "mood": "Pot"})
     subject = _subject(analysis)
-    if node.pins.get("modal") == "can" and node.features.get("Tense") == "Past" and subject:
-        if analysis.main and subject.id > analysis.verbs[0].id:  # "Could you" is no past
-            put(node, {"modal": "could", "tense": "Pres"})
+    asked = analysis.main and subject and subject.id > analysis.verbs[0].id
+    if asked and (node.pins.get("modal"), node.features.get("Tense")) == ("can", "Past"):
+        put(node, {"modal": "could", "tense": "Pres"})  # "Could you" is no past
 
 
 def _read_contractions(analysis: Analysis, forms: list[str]) -> None:
@@ -172,12 +180,12 @@ def _read_contractions(analysis: Analysis, forms: list[str]) -> None:
 def _read_variant(node: Node, form: str) -> None:
     """Which of a verb's two forms the writer has, if it has two."""
     entry = MORPHOLOGY.entry(node.lemma, "VERB")
-    if form == node.lemma or form == entry.forms.get("Ger"):
+    if form in (node.lemma, entry.forms.get("Ger"), entry.forms.get("Third")):
         return
     if node.lemma in HOMONYMS or form not in entry.forms.values():
         wordings = ("irregular", "British", "gotten", "regular")
-        found = (e for e in wordings if form in variant(entry, frozenset({e})).forms.values())
-        put(node, {"wording": each for each in [*found][:1] if not form.endswith("s")})
+        found = [e for e in wordings if form in variant(entry, frozenset({e})).forms.values()]
+        put(node, {"wording": found[0]} if found else {})
 
 
 def _read_particles(analysis: Analysis) -> None:
@@ -227,6 +235,8 @@ def _place(analysis: Analysis, word: Word, node: Node) -> None:
         return
     if role == ("object" if clause.pins.get("voice") == "passive" else "subject"):
         _place_subject(analysis, word, node)
+        if plain(word.form) == "it":
+            put(node, {"dummy": _is_dummy(analysis, word) or None})
     elif role == "recipient" and node.pins.get("preposition") == "to":
         del node.pins["preposition"]
     elif role == "recipient" or (role == "object" and clause.lemma in government.BEFORE_OBJECT):
@@ -237,6 +247,23 @@ def _place(analysis: Analysis, word: Word, node: Node) -> None:
         node.options |= {"dummy": True} if other.upos == "ADJ" and clauses else {}
     elif node.pins.get("position") == "before" and "outside" not in str(node.options):
         _place_among_verbs(analysis, word, node)
+
+
+def _is_dummy(analysis: Analysis, word: Word) -> bool:
+    """ "It rains" and "It is hard to fix it" are about nothing, but "It is hard to fix" is not."""
+    syntax, lemma = analysis.syntax, analysis.head.lemma
+    clauses = [
+        e
+        for e in syntax.having(analysis.head, "csubj", "ccomp", "advcl", "xcomp")
+        if e.id > word.id
+    ]
+    if kind(word) != "expl":
+        tensed = any(syntax.having(each, "nsubj", "expl") for each in clauses)
+        return lemma in TABLES["impersonal"] or (lemma in TABLES["seeming"] and tensed)
+    gapped = clauses and not syntax.having(
+        clauses[0], "nsubj", "obj", "ccomp", "xcomp", "cop", "obl"
+    )
+    return not (gapped and lemma in TABLES["tough"])
 
 
 def _place_subject(analysis: Analysis, word: Word, node: Node) -> None:

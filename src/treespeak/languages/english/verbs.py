@@ -119,7 +119,7 @@ def _modals(phrase: Phrase) -> tuple[list[str], str, bool]:
     timeless = modal == "used to" and (tense == "Fut" or (tense, latest) == ("Pres", "tense"))
     if timeless or (modal, tense) == ("will", "Past"):
         raise TreespeakError(f"the modal {modal!r} cannot have Tense={tense}")
-    modals, tense, perfect = _in_tense(modal, mood, tense, phrase.negated)
+    modals, tense, perfect = _in_tense(modal, mood, tense, phrase.negated and latest == "tense")
     return [*modals, *stacked], tense, perfect
 
 
@@ -140,7 +140,8 @@ def _is_inference(phrase: Phrase) -> bool:
     return phrase.lemma == "be" and not (demanded or (subject and subject.person == "1"))
 
 
-def _in_tense(modal: str, mood: str, tense: str, negated: bool) -> tuple[list[str], str, bool]:
+def _in_tense(modal: str, mood: str, tense: str, forbidden: bool) -> tuple[list[str], str, bool]:
+    """`forbidden` is for a "must not" that moves in time, where "not have to" would lift it."""
     if mood == "Cnd":
         modal = "have to" if modal == "must" else modal or "would"
         modals = ["would", modal] if modal in _SEMI_MODALS else [_CONDITIONAL.get(modal, modal)]
@@ -148,8 +149,7 @@ def _in_tense(modal: str, mood: str, tense: str, negated: bool) -> tuple[list[st
     pinned = bool(modal)
     modal = modal or {"Pot": "can", "Nec": "must"}.get(mood, "")
     if tense == "Fut":
-        # "Will not have to" would lift the duty that "must not" lays down.
-        modal = {"can": "be able to", "must": "must" if negated else "have to"}.get(modal, modal)
+        modal = {"can": "be able to", "must": "must" if forbidden else "have to"}.get(modal, modal)
         if modal in MODALS or modal == "be going to":
             return [modal], "Pres", False
         return ["will", modal] if modal else ["will"], "Pres", False
@@ -158,7 +158,7 @@ def _in_tense(modal: str, mood: str, tense: str, negated: bool) -> tuple[list[st
             return ["could"], "Pres", False
         if pinned:
             return [modal], "Pres", True
-        return ["be allowed to" if negated else "have to"], "Past", False
+        return ["be allowed to" if forbidden else "have to"], "Past", False
     return [modal] if modal else [], tense, False
 
 
