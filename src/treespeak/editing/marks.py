@@ -131,7 +131,8 @@ def introduce(
 
 
 def _separator(syntax: Syntax, at: int) -> int:
-    return at if at in syntax.marks and syntax.words[at].form in SEPARATORS else 0
+    inside = at in syntax.marks and at + 1 < len(syntax.words)
+    return at if inside and syntax.words[at].form in SEPARATORS else 0
 
 
 def _is_needed(

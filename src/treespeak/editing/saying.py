@@ -110,6 +110,8 @@ class Twice:
         gone = self.reading.analyses.keys() - self.twins.keys()
         self.shrunk = {e for e in gone if is_list(e) and any(m in self.twins for m in e.dependents)}
         self.changed |= self.shrunk
+        # A list's conjunction is said by its first clause.
+        self.changed |= {e.dependents[0] for e in self.shrunk if e.pins.get("conjunction")}
 
     def say(self, limit: Node | None = None) -> list[Said]:
         """Each phrase that changes, from the smallest. None reaches above `limit`."""

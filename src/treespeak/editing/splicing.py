@@ -87,7 +87,9 @@ class _Splice:
             if word.upos == "PUNCT" and not word.asked:
                 about = word.head.node if word.head and word.head.node else key[0]
                 about = twice.origins.get(about, about)
-                if common or (word.form == "," and about in twice.twins.keys() - twice.placed):
+                tag = word.head and not word.head.node and word.head.relation == "parataxis"
+                settled = not tag and about in twice.twins.keys() - twice.placed
+                if common or (word.form == "," and settled):
                     continue
                 if version is self.said.before and not self._find_mark(key, word):
                     continue
