@@ -15,7 +15,7 @@ from pathlib import Path
 
 import matplotlib
 from matplotlib.figure import Figure
-from official import DATA, ROOT, TestSet, official_sets
+from official import DATA, ROOT, TestSet, official_sets, rewrite
 
 import treespeak
 from treespeak.neural.model.catalogue import bundled
@@ -87,7 +87,7 @@ def table(rows: list[Row]) -> str:
                 "–" if best is None else f"{best:.2f}{named}",
             ]
         lines.append("| " + " | ".join([*cells, *training_data(row.test)]) + " |")
-    compared = [row for row in rows if row.best]
+    compared = [row for row in rows if row.best and row.test.in_the_means]
     means = [
         f"{statistics.mean(values):.2f}"
         for metric in METRICS
@@ -117,19 +117,14 @@ def chart(rows: list[Row], path: Path) -> None:
 
 def main() -> None:
     models = bundled()
-    rows = [measure(t) for t in official_sets() if t.track in models.get(t.language, {})]
+    tests = [each for each in official_sets() if each.name == each.treebank]
+    rows = [measure(each) for each in tests if each.track in models.get(each.language, {})]
     if not rows:
         raise SystemExit(f"no official test sets under {DATA}; set TREESPEAK_DATA")
-    page = ROOT / "docs" / "results.md"
-    text = page.read_text("utf-8")
-    tables = {"ordinary": ordinary_table()}
+    rewrite("ordinary", ordinary_table())
     for track in ("shallow", "deep"):
         if own := [row for row in rows if row.test.track == track]:
-            tables[track] = table(own)
-    for name, content in tables.items():
-        start, end = f"<!-- {name} -->", f"<!-- /{name} -->"
-        text = f"{text[: text.index(start)]}{start}\n{content}\n{text[text.index(end) :]}"
-    page.write_text(text, "utf-8")
+            rewrite(track, table(own))
     chart(rows, ROOT / "docs" / "results.svg")
 
 
