@@ -7,7 +7,7 @@ import numpy as np
 
 from treespeak.languages import Language
 from treespeak.neural.alternatives import Alternative, choose
-from treespeak.neural.arrays import Floats, Ints, Memo, column_of, spans, sum_by
+from treespeak.neural.arrays import Floats, Ints, Memo, Scratch, column_of, spans, sum_by
 from treespeak.neural.complete.fillers import FORBIDDEN, MANY, Inventory, State, pin_limits
 from treespeak.neural.complete.gaps import Gaps, filled_draft, find_gaps, without_repeats
 from treespeak.neural.draft import Draft
@@ -53,6 +53,7 @@ class Completer:
         self._reader = reader
         self._filler = filler
         self._language = language
+        self._scratch = Scratch()
         self._states: list[State] = []
         self._numbers: dict[State, int] = {}
         self._starts = Memo[tuple[tuple[str, tuple[int, int]], ...], int](
@@ -125,7 +126,7 @@ class Completer:
             around = gaps.around[own].clip(max=high) - low
             [part] = self._reader(vectors=vectors[low:high], around=around, kinds=gaps.kinds[own])
             if described is None:
-                described = np.empty((len(by_head), part.shape[1]), np.float32)
+                described = self._scratch.tables(len(by_head), [part.shape[1]])[0]
             described[own] = part
         assert described is not None
         return described
@@ -163,7 +164,7 @@ class Completer:
                 gaps=described[gap], history=history, previous=paths[:, -1].copy()
             )
             keys, which = np.unique(2 * states + last, return_inverse=True)
-            extras = np.stack([bonuses - self._penalties[key] for key in keys.tolist()])
+            extras = bonuses - np.array(list(map(self._penalties.__getitem__, keys.tolist())))
             # Most gaps are so surely empty that no other run can be within the margin.
             busy = np.flatnonzero((likely[:, 0] <= sure) | (extras[which, 0] != 0))
             totals = likely[busy]

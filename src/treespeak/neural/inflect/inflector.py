@@ -66,7 +66,7 @@ def candidate_rows(candidates: Sequence[Candidates]) -> tuple[Ints, Ints]:
     """The symbols of all the candidates that need a score, and how many each word has."""
     packed = [each.symbols for each in candidates]
     counts = np.fromiter(map(len, packed), np.int64, len(packed)) // (4 * CANDIDATE_WIDTH)
-    return np.frombuffer(b"".join(packed), "<i4").reshape(-1, CANDIDATE_WIDTH), counts
+    return np.frombuffer(b"".join(packed), np.intc).reshape(-1, CANDIDATE_WIDTH), counts
 
 
 def _candidates(lexicon: Lexicon, edited: bool, key: tuple[Any, ...]) -> Candidates:
@@ -125,7 +125,7 @@ class Inflector:
         if self._irregular:
             for place, word in enumerate(words):
                 form = self._irregular(word)
-                if form and not self._lexicon.seen(word.lemma, word.upos):
+                if form and not self._lexicon.knows(word.lemma, word.upos):
                     forms[place] = form.lower()
         if dictated := self._dictated:
             forms = [dictated(word) or form for word, form in zip(words, forms, strict=True)]

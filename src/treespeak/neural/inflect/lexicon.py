@@ -5,10 +5,11 @@ a cell of a paradigm. So one lexicon serves input with any tag set, or none. A l
 lists each form's cells adds how well they match the word's features.
 """
 
-import os
-import struct
+from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+
+from rapidfuzz.distance import Prefix
 
 from treespeak.languages import Language
 from treespeak.neural.arrays import Memo
@@ -19,11 +20,13 @@ CANDIDATE_WIDTH = 14
 MAX_LETTERS = 40
 INFLECTED = frozenset({"NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV", "PRON", "DET", "NUM", "_"})
 _SURE_COUNT = 20
-_ROW, _PADDING = struct.Struct(f"<{CANDIDATE_WIDTH}i"), (0,) * CANDIDATE_WIDTH
+_ROW_BYTES = 4 * CANDIDATE_WIDTH
 
 # A form, how many sentences had it, the numbers of the symbols for its usual tags, and the
 # numbers of its cells. A cell is listed twice if several sentences had it.
 Seen = tuple[str, int, Sequence[int], Sequence[int]]
+# A lemma's forms; each one's own symbols and its tags', packed; and the cells of those seen.
+_Known = tuple[list[str], list[tuple[bytes, bytes]], list[tuple[int, ...]]]
 
 
 @dataclass(slots=True)
@@ -39,7 +42,7 @@ def entry_key(lemma: str, upos: str) -> str:
 
 
 def form_symbols(form: str, plain: str, count: int) -> list[str]:
-    shared = len(plain if form.startswith(plain) else os.path.commonprefix([form, plain]))
+    shared = Prefix.similarity(form, plain)
     return [
         f"count:{min(count.bit_length(), 10)} {form == plain}",
         f"change:{plain[shared:]}>{form[shared:]}",
@@ -78,26 +81,19 @@ class Lexicon:
         self.cells = [tuple(each) for each in cells]
         self._numbers = dict(zip(symbols, range(1, len(symbols) + 1), strict=True))
         self._language = language
-        self._tags = Memo[str, tuple[list[int], ...]](
-            lambda text: tuple(list(map(int, each.split())) for each in text.partition("|")[::2])
-        )
-        self._unseen = Memo[tuple[int, int], bytes](
-            lambda key: _pack(self._numbered(unseen_symbols(*key)))
-        )
-        self._described = Memo[tuple[str, str, int], list[int]](
-            lambda key: self._numbered(form_symbols(*key))
-        )
-        self._matched = Memo[Match, list[int]](lambda match: self._numbered(match_symbols(match)))
+        # Numbers are packed once, so that a candidate's row is only a few strings of bytes joined.
+        self._tags = Memo[str, bytes](lambda text: array("i", map(int, text.split())).tobytes())
+        self._cells = Memo[str, tuple[int, ...]](lambda text: tuple(map(int, text.split())))
+        self._unseen = Memo[tuple[int, int], bytes](lambda key: self._packed(unseen_symbols(*key)))
+        self._matched = Memo[Match, bytes](lambda match: self._packed(match_symbols(match)))
+        # With cells, a lemma comes again for each one.
+        self._known = Memo(self._read, 5000).__getitem__ if cells else self._read
         self._matches = Memo[Cell, Memo[int, Match]](
             lambda wanted: Memo(lambda number: compare(wanted, self.cells[number]))
         )
 
-    def seen(self, lemma: str, upos: str) -> list[Seen]:
-        entry = self.entries.get(entry_key(lemma, upos))
-        if not entry:
-            return []
-        rows = [row.split("\t") for row in entry.split("\n")]
-        return [(form, int(n), self._tags[tags][0], self._tags[tags][1]) for form, n, tags in rows]
+    def knows(self, lemma: str, upos: str) -> bool:
+        return bool(self.entries.get(entry_key(lemma, upos)))
 
     def candidates(
         self, lemma: str, upos: str, edited: bool, cell: Cell = (), without: str = ""
@@ -109,39 +105,46 @@ class Lexicon:
             cell: The word's own, if the lexicon has cells.
             without: Count one sighting less of this form, so that training meets unseen forms.
         """
+        forms, rows, cells = self._known((lemma, upos, edited, without))
+        if self.cells and any(cell):
+            rows = [
+                (own + self._match(cell, numbers, form == without) if numbers else own, tags)
+                for form, (own, tags), numbers in zip(forms, rows, cells, strict=False)
+            ] + rows[len(cells) :]
+        packed = [(own + tags)[:_ROW_BYTES].ljust(_ROW_BYTES, b"\0") for own, tags in rows]
+        return Candidates(forms, b"".join(packed))
+
+    def _read(self, key: tuple[str, str, bool, str]) -> _Known:
+        lemma, upos, edited, without = key
         plain = lower(self._language.plain(lemma))
         spellable = len(lemma) <= MAX_LETTERS and any(map(str.isalpha, lemma))
         if edited and not spellable:
-            return Candidates([plain], b"")
-        forms, rows, total = [], [], 0
-        for form, sightings, tags, cells in self.seen(lemma, upos):
-            count = sightings - (form == without)
+            return [plain], [], []
+        forms, rows, cells, total = [], [], [], 0
+        entry = self.entries.get(entry_key(lemma, upos))
+        for row in entry.split("\n") if entry else ():
+            form, sightings, numbers = row.split("\t")
+            count = int(sightings) - (form == without)
             if count > 0 and not (edited and self._language.informal(plain, form)):
+                tags, _, own = numbers.partition("|")
                 forms.append(form)
-                match = self._match(cell, cells, form == without) if cells and any(cell) else ()
-                rows.append(_pack([*self._described[form, plain, count], *match, *tags]))
+                rows.append((self._packed(form_symbols(form, plain, count)), self._tags[tags]))
+                cells.append(self._cells[own])
                 total += count
         if len(forms) == 1 and total >= _SURE_COUNT and upos not in INFLECTED:
-            return Candidates(forms, b"")
+            return forms, [], []
         if plain not in forms:
             forms.append(plain)
-            rows.append(_pack(self._described[plain, plain, 0]))
-        if len(forms) == 1 and not spellable:
-            return Candidates(forms, b"")
-        if spellable:
-            rows.append(self._unseen[len(forms), total])
-            forms.append("")
-        return Candidates(forms, b"".join(rows))
+            rows.append((self._packed(form_symbols(plain, plain, 0)), b""))
+        if not spellable:
+            return forms, rows if len(forms) > 1 else [], cells
+        return [*forms, ""], [*rows, (self._unseen[len(forms), total], b"")], cells
 
-    def _match(self, cell: Cell, numbers: Sequence[int], one_less: bool) -> list[int]:
+    def _match(self, cell: Cell, numbers: Sequence[int], one_less: bool) -> bytes:
         if one_less:
             own = next((at for at, n in enumerate(numbers) if self.cells[n] == cell), len(numbers))
             numbers = [*numbers[:own], *numbers[own + 1 :]]
-        return self._matched[min(map(self._matches[cell].__getitem__, numbers))] if numbers else []
+        return self._matched[min(map(self._matches[cell].__getitem__, numbers))] if numbers else b""
 
-    def _numbered(self, symbols: list[str]) -> list[int]:
-        return list(filter(None, map(self._numbers.get, symbols)))
-
-
-def _pack(numbers: list[int]) -> bytes:
-    return _ROW.pack(*numbers[:CANDIDATE_WIDTH], *_PADDING[len(numbers) :])
+    def _packed(self, symbols: list[str]) -> bytes:
+        return array("i", filter(None, map(self._numbers.get, symbols))).tobytes()

@@ -34,7 +34,7 @@ class Weights:
     length: float
 
 
-WEIGHTS = {"shallow": Weights(12, 3.5, 0.8, 0.0), "deep": Weights(6, 2.5, 0.5, 0.7)}
+WEIGHTS = {"shallow": Weights(10, 4.0, 1.0, 0.0), "deep": Weights(6, 2.5, 0.5, 0.7)}
 
 
 def default_model(language: str) -> str:
