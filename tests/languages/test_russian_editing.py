@@ -42,7 +42,6 @@ WHICH = (
 CASES = [
     (SOLD, {"tense": "Fut"}, "Молодая хозяйка продаст свою лодку."),
     (SOLD, {"negated": True, "question": True}, "Молодая хозяйка не продала свою лодку?"),
-    (SOLD, {"voice": "passive"}, "Её лодка была продана молодой хозяйкой."),
     (SOLD, {"mood": "Cnd"}, "Молодая хозяйка продала бы свою лодку."),
     (SOLD, {"mood": "Nec"}, "Молодая хозяйка должна была продать свою лодку."),
     (SOLD, {"at": "хозяйка", "number": "Plur"}, "Молодые хозяйки продали свою лодку."),
@@ -59,7 +58,7 @@ CASES = [
         "Молодая хозяйка продала свою новую лодку.",
     ),
     (SOLD, {"add": [adverb("быстро")]}, "Молодая хозяйка быстро продала свою лодку."),
-    (SOLD, {"object": pronoun("ничто")}, "Молодая хозяйка не продала ничего."),
+    (SOLD, {"object": pronoun("ничто")}, "Молодая хозяйка ничего не продала."),
     (READS, {"tense": "Past"}, "Он читал и писал в старом дворе."),
     (READS, {"tense": "Fut"}, "Он будет читать и писать в старом дворе."),
     (READS, {"modal": "мочь"}, "Он может читать и писать в старом дворе."),
@@ -96,10 +95,11 @@ def test_edit(parse, edit, expected):
     [
         (SOLD, {"tense": "Pres"}, "perfective"),
         (SOLD, {"aspect": "Prog"}, "aspect"),
-        (HAS, {"voice": "passive"}, "no direct object"),
-        (BUILT, {"at": "брат", "number": "Sing"}, "takes its number"),
+        (HAS, {"voice": "passive"}, "no object"),
+        (SOLD, {"voice": "passive"}, "depends on"),
+        (BUILT, {"at": "брат", "number": "Sing"}, "is counted"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_refusal(parse, edit, reason):
     with pytest.raises(TreespeakError, match=reason):

@@ -25,6 +25,7 @@ from treespeak.trees.tree import Node
 _SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl", "expl:subj")
 _LEADING = ("case", "mark", "det", "cc", "cc:preconj", "nummod")
 _ORDER = "the sentence's word order is one that the grammar cannot keep"
+_DASHES = frozenset(["-", "--", "–", "—", "―"])
 _FIRM = 100  # the cost of being on the wrong side of a verb or its subject
 
 
@@ -101,9 +102,20 @@ class _Splice:
     def _find_mark(self, key: Key, word: Terminal) -> bool:
         syntax, (first, last, _) = self.reading.syntax, self.reading.spans[self.said.top]
         found = [at for at in range(first - 1, last + 1) if at in syntax.marks]
-        found = [at for at in found if syntax.words[at].form == word.form != ","]
+        if word.form in _DASHES:  # any dash will do, but only before the same word
+            keys = list(self.said.before.words)
+            later = [e for e in keys[keys.index(key) + 1 :] if self._start(e)]
+            end = self._start(later[0]) if later else 0
+            found = [at for at in found if all(e in syntax.marks for e in range(at, end))]
+            found = [at for at in found if at < end and syntax.words[at].form in _DASHES]
+        else:
+            found = [at for at in found if syntax.words[at].form == word.form != ","]
         self.places[key] = found[0] if found else 0
         return bool(found)
+
+    def _start(self, key: Key) -> int:
+        closed = self.twice.is_closed(key[0]) and self.said.before.words[key].upos != "PUNCT"
+        return self.reading.spans[key[0]][0] if closed else self.places[key]
 
     def _items(self, node: Node, keys: list[Key], version: Version) -> list[_Item]:
         items: list[_Item] = []
@@ -311,6 +323,10 @@ class _Splice:
             return -1
         if place + 1 < len(after) and self._is_firm(after[place + 1]):
             return 1
+        if place and after[place - 1].whole and item.word.head:
+            said = list(self.said.after.words.values())
+            if item.word.head in said[said.index(item.word) :]:
+                return 1
         return -1 if place and self._is_firm(after[place - 1]) else 0
 
     def _leads(self, after: list[_Item], place: int) -> bool:

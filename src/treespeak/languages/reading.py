@@ -15,7 +15,7 @@ from treespeak.grammar.options import FEATURE_OPTIONS
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.trees.labels import PINS
-from treespeak.trees.sentence import Word
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import Syntax, plain
 from treespeak.trees.tree import Node
 
@@ -143,6 +143,8 @@ class Reader:
     Attributes:
         tables: The `[reading]` of `words.toml`, which docs/grammar/adding.md describes.
         cells: The features of the finite forms to try on a verb.
+        prepare: Gives the sentence to read, where parses annotate one thing in several ways.
+        states: Whether a word with no subject or copula is a clause's predicate.
         verbs: Runs before a clause's verbs are read, and may change which they are, and its lemma.
         fits: Whether a clause's verbs may be read with these options, where forms do not tell.
         clause, nominal, adjective: Finish the options of that kind of node.
@@ -157,6 +159,8 @@ class Reader:
     cells: Sequence[Mapping[str, str]] = finite_cells(
         {"Ind": ("Pres", "Past", "Imp", "Fut"), "Cnd": (), "Sub": ("Pres", "Imp"), "Imp": ()}
     )
+    prepare: Callable[[Sentence], Sentence] = lambda sentence: sentence
+    states: Callable[[Word, Syntax], bool] = lambda word, syntax: False
     verbs: Callable[[Analysis], None] = lambda analysis: None
     fits: Callable[[Analysis, Options], bool] = lambda analysis, options: True
     clause: Callable[[Analysis], None] = lambda analysis: None

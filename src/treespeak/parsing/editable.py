@@ -51,9 +51,10 @@ def editable(sentence: Sentence, language: str) -> Tree:
 @functools.lru_cache(maxsize=4)
 def first_reading(parse: Parse) -> tuple[Syntax, Reading | None]:
     """A sentence's likeliest reading, if its language has a grammar. Nothing may change it."""
-    syntax, resources = Syntax(parse.sentence), resources_for(parse.language)
+    resources = resources_for(parse.language)
     if resources is None:
-        return syntax, None
+        return Syntax(parse.sentence), None
+    syntax = Syntax(resources.reader.prepare(parse.sentence))
     try:
         return syntax, Reading(syntax, resources)
     except RecursionError:

@@ -59,7 +59,7 @@ def _complement_case(phrase: Phrase) -> str:
 def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, list[Terminal]]:
     """The adjective, and the word that grades it."""
     agreement, case = slot.agreement or Agreement(), slot.case or "Nom"
-    animate = slot.role == "attribute" and is_animate(grammar, slot.governor)
+    animate = slot.role in ("attribute", "apposition") and is_animate(grammar, slot.governor)
     features = agreeing(agreement, case, animate)
     if phrase.value == "ordinal":
         masculine = agreement.number == "Plur" or agreement.gender == "Masc"
@@ -72,7 +72,7 @@ def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, lis
     lemma, degree = phrase.lemma, phrase.degree
     found = None if MORPHOLOGY.find(lemma, "ADJ") else MORPHOLOGY.adjective_of(lemma)
     entry = found or grammar.entry(lemma, "ADJ")
-    predicate = slot.role in ("complement", "root")
+    predicate = slot.role in ("complement", "root") or "short" in phrase.wording
     if degree == "Cmp" and predicate and "Cmp" in entry.forms:
         return grammar.head_word(phrase, {"Degree": "Cmp"}, entry), []
     if other := GRADED.get(degree, {}).get(lemma):
@@ -90,8 +90,10 @@ def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, lis
 
 def _is_short(phrase: Phrase, slot: Slot, entry: Entry) -> bool:
     verb = slot.governor
-    if "Nom.Masc" not in entry.forms:
+    if "Nom.Masc" not in entry.forms or "short" in phrase.wording:
         return True
+    if "long" in phrase.wording:
+        return False
     if slot.role != "complement" or verb is None or "Short.Fem" not in entry.forms or phrase.case:
         return False
     subject = verb.surface_subject

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase
+from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import WORDS, pronouns
 from treespeak.languages.russian.determiners import determiner_lemma
@@ -83,7 +83,7 @@ def is_animate(grammar: Grammar, phrase: Phrase | None) -> bool:
 def agreement_of(grammar: Grammar, phrase: Phrase) -> Agreement:
     if phrase.antecedent and phrase.kind == "pronoun":
         lemma = relative_lemma(grammar, phrase, phrase.antecedent)
-        if lemma != "который":
+        if lemma != "который" and (lemma == "кто" or phrase.antecedent.kind == "pronoun"):
             return Agreement(gender="Masc" if lemma == "кто" else "Neut")
     if phrase.is_nominal:
         return Grammar.agreement(grammar, phrase)
@@ -158,6 +158,17 @@ def number_of(grammar: Grammar, phrase: Phrase) -> str:
     return "Sing" if one else "Plur"
 
 
+def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
+    asked = Grammar.demands(grammar, phrase, slot)
+    if phrase.antecedent:
+        asked["antecedent"] = str(grammar.agreement(phrase.antecedent))
+    if phrase.lemma == "один":
+        asked["agreement"] = str(slot.agreement)
+    if slot.role in ("attribute", "owner") and slot.case == "Acc":
+        asked["animate"] = str(is_animate(grammar, slot.governor))
+    return asked
+
+
 def is_negative(phrase: Phrase) -> bool:
     if phrase.is_clause or phrase.quoted:
         return False
@@ -169,7 +180,7 @@ def is_negative(phrase: Phrase) -> bool:
 
 
 def relative_lemma(grammar: Grammar, phrase: Phrase, antecedent: Phrase) -> str:
-    if phrase.lemma in ("кто", "что") and antecedent.kind == "pronoun":
+    if phrase.lemma in ("кто", "что"):
         return phrase.lemma
     if antecedent.kind != "pronoun" or antecedent.lemma in pronouns.PERSONAL:
         return "который"

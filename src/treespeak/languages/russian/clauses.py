@@ -9,7 +9,7 @@ from treespeak.languages.russian.agreement import is_negative, settle_nominal
 from treespeak.languages.russian.coordination import COORDINATING
 from treespeak.languages.russian.government import POSSIBLE_CASES
 from treespeak.languages.russian.numbers import NOUNS, QUANTIFIERS
-from treespeak.languages.russian.predicates import arguments, is_absent
+from treespeak.languages.russian.predicates import arguments
 from treespeak.languages.russian.pronouns import personal
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.state import State
@@ -18,8 +18,9 @@ from treespeak.trees.tree import Node
 
 
 def settle(grammar: State, phrase: Phrase) -> None:
+    grammar.without_yo |= "no-ё" in phrase.wording
     settle_nominal(grammar, phrase)
-    if phrase.kind == "list" and phrase.lemma not in COORDINATING:
+    if phrase.kind == "list" and phrase.lemma not in COORDINATING and not phrase.closed:
         raise grammar.error(phrase.node, "has no such coordinating conjunction")
     if phrase.conjunction and not phrase.is_clause:
         if phrase.conjunction not in ("чем", "как"):
@@ -38,8 +39,12 @@ def settle(grammar: State, phrase: Phrase) -> None:
         raise grammar.error(phrase.node, "has a `case` on a clause only after a preposition")
     if phrase.reflexive and phrase.object:
         raise grammar.error(phrase.node, "has no direct object with a verb made `reflexive`")
+    if phrase.surface_subject and "subject" in str(phrase.node.options.get("vague")):
+        phrase.number = phrase.gender = ""  # those of the unsaid subject that a passive has lost
     if phrase.lemma.startswith("не "):
         phrase.lemma, phrase.negated = phrase.lemma[3:], True
+    if phrase.negated and phrase.complement and phrase.complement.lemma == "можно":
+        phrase.complement.lemma, phrase.negated = "нельзя", False
     below = phrase.complement or phrase.object
     negative = any(is_negative(each) for each in phrase.dependents())
     if below in grammar.concord and below and not (below.is_finite or below.conjunction):
@@ -85,16 +90,22 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     for each in (*clause.opening, *clause.modifiers):
         place = order.modifier_place(each, clause, head in group[1:])
         items.append((place, each, grammar.say(each, clause.place("modifier"), head)))
-    fronted = grammar.extract(clause.fronted, *(said for _, _, said in items))
+    stays = clause.fronted and clause.fronted.position == "after"
+    fronted = [] if stays else grammar.extract(clause.fronted, *(said for _, _, said in items))
     items = order.inverted(clause, items, impersonal)
+    items, group = _particles_placed(grammar, clause, items, group)
     if conjunction == "ли":
         conjunction, (fronted, group) = "", _asked_with_li(grammar, clause, items, head, group)
+    elif "ли" in phrase.wording and clause.question and not fronted:
+        asked, group = _asked_with_li(grammar, clause, items, head, group)
+        items.append((-55, None, asked))
     elif len(fronted) > 1 and clause.copula and clause.subject and clause.subject.lemma == "это":
         fronted[1:1] = grammar.extract(clause.subject, *(said for _, _, said in items))
     at = group.index(head) if head in group else 0
     items += [(-95, None, fronted), (0, None, group[:at]), (0.6 * bool(at), phrase, group[at:])]
-    if not group and _takes_dash(clause):
-        items.append((0, None, [punctuation("—", head, before=True)]))
+    if head not in group and phrase.tense == "Pres" and _takes_dash(clause):
+        pointing = function_words("это" * ("это" in phrase.wording), "PRON", "expl", head)
+        items.append((-0.5, None, [punctuation("—", head, before=True), *pointing]))
     if clause.main and phrase.mood == "Imp" and not phrase.shares_subject:
         particle = {"1": "давайте", "3": "пусть"}.get(clause.agreement.person, "")
         items.append((-55, None, function_words(particle, "PART", "advmod", head)))
@@ -127,10 +138,15 @@ def _agree(grammar: Grammar, clause: Clause, impersonal: bool) -> None:
     count = subject.count.lemma if subject and subject.count else ""
     vague = count in QUANTIFIERS and count != "несколько"
     amount = count and clause.agreement.number == "Plur" and order.presents(clause)
+    quantity = subject and (count or subject.preposition or subject.kind in ("value", "adverb"))
     identified = subject and subject.lemma == "это" and clause.copula
     clashes = phrase.gender not in ("", clause.agreement.gender)
-    if impersonal or is_absent(clause):
+    if impersonal or verbs.is_absent(clause) or (quantity and "neuter" in phrase.wording):
         clause.agreement = Agreement(gender=phrase.gender or "Neut")
+    elif subject and "plural" in phrase.wording and subject.kind != "list":
+        clause.agreement = Agreement(clause.agreement.person, "Plur")
+    elif subject and subject.members and "nearest" in phrase.wording:
+        clause.agreement = grammar.agreement(subject.leaves()[-(subject.position != "after")])
     elif count in NOUNS:
         clause.agreement = Agreement(gender=grammar.entry(count, "NOUN").gender)
     elif vague or amount:
@@ -142,6 +158,24 @@ def _agree(grammar: Grammar, clause: Clause, impersonal: bool) -> None:
         raise grammar.error(phrase.node, cause)
     if not (clause.object or clause.recipient) or clause.copula:
         clause.controller = clause.agreement
+
+
+def _particles_placed(
+    grammar: Grammar, clause: Clause, items: list[order.Item], group: list[Terminal]
+) -> tuple[list[order.Item], list[Terminal]]:
+    """Не goes to what it denies, as in не всегда and не нужно было; бы may precede its verb."""
+    phrase, particles = clause.phrase, {word.lemma: word for word in group if word.node is None}
+    if "early-бы" in phrase.wording and "бы" in particles:
+        group = [word for word in group if word is not particles["бы"]]
+        items = [*items, (-49, None, [particles["бы"]])]
+    for place, each, said in items if "не" in particles else ():
+        early = each and (each.position in ("first", "before") or place < 0)
+        modal = early and each is clause.complement and each and each.lemma in order.BEFORE_COPULA
+        scoped = each and each.lemma in order.DENIED and each.position != "after" and place <= 1
+        if modal or (scoped and "genitive" not in phrase.wording):
+            said.insert(0, particles["не"])
+            return items, [word for word in group if word is not particles["не"]]
+    return items, group
 
 
 def _asked_with_li(
@@ -159,6 +193,8 @@ def _asked_with_li(
 
 def _takes_dash(clause: Clause) -> bool:
     subject, predicate = clause.subject, clause.complement
+    if clause.phrase.wording & {"dash", "это"}:
+        return True
     if not (subject and predicate and clause.says_subject) or subject.kind == "pronoun":
         return False
     marked = predicate.preposition or predicate.case or clause.question or clause.fronted

@@ -1,13 +1,14 @@
 """Russian lists: their conjunctions and commas."""
 
 from treespeak.grammar.engine import Grammar
+from treespeak.grammar.marks import JOINING
 from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.terminals import Terminal, function_words, punctuation
 from treespeak.languages.russian import WORDS
 from treespeak.languages.russian.state import State
 
 _ADVERSATIVE = WORDS.set("coordination.after_comma")
-COORDINATING = _ADVERSATIVE | WORDS.set("coordination.conjunctions")
+COORDINATING = JOINING | _ADVERSATIVE | WORDS.set("coordination.conjunctions")
 
 
 def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:

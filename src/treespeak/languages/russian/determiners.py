@@ -63,7 +63,8 @@ def possessive_of(grammar: Grammar, owner: Phrase, slot: Slot) -> str | None:
     lemma = owner.lemma.lower()
     if owner.kind != "pronoun" or owner.case or owner.preposition or lemma == "который":
         return None
-    if lemma in PERSONAL and grammar.reflects(owner, slot):
+    kept = owner.given.get("reflexive") is False
+    if lemma in PERSONAL and not kept and grammar.reflects(owner, slot):
         return "свой"
     given = lemma in POSSESSIVES.values() or lemma == "ее"
     return lemma if given else POSSESSIVES.get(lemma)

@@ -10,6 +10,7 @@ from treespeak.grammar.words.amounts import full_unit
 from treespeak.grammar.words.values import locale_named
 from treespeak.languages.russian import WORDS
 from treespeak.languages.russian.agreement import is_animate, is_negative
+from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.spelling import shortest
 
 
@@ -17,7 +18,6 @@ def _by_word(name: str) -> dict[str, str]:
     return {word: key for key, text in WORDS[name].items() for word in words(text)}
 
 
-OBJECTS = _by_word("government.objects")
 AWAITING = WORDS.set("government.awaiting")
 AWAITED = WORDS.set("government.awaited")
 DEMANDED = WORDS.set("government.demanded")
@@ -38,9 +38,7 @@ _PREFIXES = "|".join(WORDS.list("government.motion_prefixes"))
 _GOING = re.compile(f"(?:{_PREFIXES})?(?:{'|'.join(WORDS.list('government.motion'))})")
 _NOT_GOING = WORDS.set("government.not_motion")
 _DIRECTED = WORDS.set("government.directed")
-_ONTO = {verb for verb, taken in OBJECTS.items() if taken == "на Acc"} | WORDS.set(
-    "government.onto"
-)
+_ONTO = WORDS.set("government.onto")
 _GOALS = WORDS.set("government.goals")
 _VEHICLES = WORDS.set("government.vehicles")
 GAMES = WORDS.set("government.games")
@@ -59,8 +57,20 @@ _DURATIVE = WORDS.set("government.lasting")
 _PLAYING = WORDS.set("government.playing")
 
 
+def taken_by(grammar: Grammar, governor: Phrase | None) -> list[str]:
+    """What a verb's object takes in place of the accusative: a case, after any preposition."""
+    if governor is None or governor.kind != "clause":
+        return []
+    return grammar.entry(governor.lemma, "VERB").value("object").replace("+", " ").split()
+
+
+def _directs(verb: str) -> bool:
+    entry = MORPHOLOGY.find(verb, "VERB")
+    return verb in _DIRECTED or (entry is not None and "placing" in entry.flags)
+
+
 def goes(verb: str) -> bool:
-    return verb in _DIRECTED or (bool(_GOING.fullmatch(verb)) and verb not in _NOT_GOING)
+    return _directs(verb) or (bool(_GOING.fullmatch(verb)) and verb not in _NOT_GOING)
 
 
 def usual_case(preposition: str, noun: str, governor: str, counted: bool = False) -> str | None:
@@ -89,7 +99,7 @@ def usual_case(preposition: str, noun: str, governor: str, counted: bool = False
         return "Gen" if source or (noun in TIMES and governor[:7] != "поздрав") else "Ins"
     if preposition == "за" and noun not in EXTENTS and not counted:
         return "Ins" if governor in _BEHIND or _GOING.fullmatch(governor) else "Acc"
-    if preposition == "под" and governor in _DIRECTED:
+    if preposition == "под" and _directs(governor):
         return "Acc"
     return case
 
@@ -110,7 +120,7 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
         return slot.case
     first, governor = phrase.first, slot.governor
     preposition, lemma = shortest(slot.preposition), governor.lemma if governor else ""
-    taken = OBJECTS.get(lemma, "").split()
+    taken = taken_by(grammar, governor)
     counted = bool(first.count) or first.value in _AMOUNTS
     siblings = {each.preposition for each in governor.modifiers} if governor else set()
     if preposition == "с" and is_animate(grammar, phrase):
@@ -130,10 +140,10 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
         return "Acc"
     if governor and governor.object and lemma.endswith("смотреть"):
         lemma = ""
-    if taken[:1] == [preposition] and first.lemma not in TIMES:
+    if taken[:1] == [preposition] and (first.lemma not in TIMES or taken == ["на", "Acc"]):
         return taken[1]
     case = usual_case(preposition, first.lemma, lemma, counted)
-    if case is None and first.is_nominal:
+    if case is None and first.is_nominal and not first.closed:
         raise grammar.error(
             first.node, f"has no preposition {preposition!r}; if it is one, give a `case`"
         )
@@ -163,17 +173,21 @@ def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> 
         return "Dat"
     extent = first.lemma in EXTENTS or first.lemma == "сколько"
     extent |= first.value in ("measure", "money")
-    if verb in OBJECTS and not (extent and verb in _DURATIVE):
+    if (taken := taken_by(grammar, clause.phrase)) and not (extent and verb in _DURATIVE):
         concrete = verb.endswith("требовать") and first.lemma in DEMANDED
-        return "Acc" if concrete else OBJECTS[verb]
+        return "Acc" if concrete else " ".join(taken)
     abstract = first.lemma in AWAITED or first.lemma.endswith(("ние", "тие"))
     denied = verb == "иметь" or (phrase.kind == "noun" and is_negative(phrase))
+    denied |= "genitive" in clause.phrase.wording
     if (verb in AWAITING and abstract) or (denied and clause.phrase.negated):
         return "Gen"
     if verb in _PLAYING and first.lemma in GAMES - {"игра"}:
         return "в Acc"
     if not (
-        extent or verb in ("стоить", "весить") or "transitive" in grammar.entry(verb, "VERB").flags
+        extent
+        or phrase.closed
+        or verb in ("стоить", "весить")
+        or "transitive" in grammar.entry(verb, "VERB").flags
     ):
         cause = f"has no direct object with {verb!r}; give it a `case` or a `preposition`"
         raise grammar.error(first.node if first.lemma else clause.phrase.node, cause)

@@ -36,9 +36,12 @@ class Russian(State):
         clause={"verb_form": ("Inf", "Ger", "Conv", "Part"), "case": CASES},
         **{kind: {"case": CASES, "conjunction": ()} for kind in _CASED},
     )
+    wordings = WORDS.set("grammar.wordings")
     copulas = ("быть",)
     existentials = frozenset(copulas)
     negators = words("не")
+    negator = "не"
+    focusing = WORDS.set("grammar.focusing")
     negative_adverbs = words("никогда")
     early_adverbs = order.EARLY
     predeterminers = WORDS.set("grammar.predeterminers")
@@ -54,6 +57,7 @@ class Russian(State):
     cardinal = numbers.cardinal
     ordinal = numbers.ordinal
     entry_of = agreement.entry_of
+    demands = agreement.demands
     own_agreement = agreement.own_agreement
     preposition_for = government.preposition_for
     case_after = government.case_after

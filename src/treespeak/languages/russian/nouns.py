@@ -119,7 +119,7 @@ def _with_dependents(
             else:
                 items.append((-22 if early else -10, each, said))
             continue
-        case = (outer.case or "Nom") * (role == "title")
+        case = (outer.case or "Nom") * (role == "title" or "apposed" in each.wording)
         within = Slot(role, phrase, case, agreement=grammar.agreement(phrase), subject=slot.subject)
         place = {"title": 5, "relative": 40}.get(role, 20)
         if each.first.kind in ("adverb", "word") and not each.preposition:
@@ -172,6 +172,8 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     elif phrase.reflexive and lemma not in ("себя", "свой") and possessive != "свой":
         raise grammar.error(phrase.node, "has no reflexive of this pronoun")
     agreement = grammar.agreement(phrase)
+    if lemma == "один" and slot.role == "complement" and slot.agreement:
+        agreement = replace(agreement, number=slot.agreement.number)
     after = slot.preposition and slot.preposition not in WITHOUT_N
     if possessive:
         noun = agreeing(slot.agreement or agreement, case, is_animate(grammar, slot.governor))

@@ -22,9 +22,10 @@ _FREQUENCIES = WORDS.set("order.frequencies")
 EARLY = _PHASES | _FREQUENCIES | _OPENING | PARENTHETICAL
 BEFORE_MAIN_VERB = 0.5  # after any auxiliary
 _POINTING = WORDS.set("order.pointing")
-_HERE = WORDS.set("order.here")
+HERE = WORDS.set("order.here")
 _AMOUNTING = WORDS.set("order.amounting")
-_BEFORE_COPULA = WORDS.set("order.before_copula")
+BEFORE_COPULA = WORDS.set("order.before_copula")
+DENIED = WORDS.set("order.denied")
 _PATHS = WORDS.map("order.paths")
 _SPANS = WORDS.map("order.spans")
 _ADJECTIVE_ORDER = tuple(map(words, WORDS["order.adjectives"].values()))
@@ -42,9 +43,15 @@ def arranged(items: list[Item], head: Phrase) -> list[Terminal]:
 
     def place(item: Item) -> float:
         usual, each, _ = item
-        position = each.position if each and each is not head else ""
-        moved = {"first": -90, "last": 90, "before": min(usual, -1), "after": max(usual, 1)}
-        return moved.get(position, usual)
+        if each is None or each is head:
+            return usual
+        if "inside" in each.wording:
+            return BEFORE_MAIN_VERB
+        if each.place is not None and each.place == head.place:  # a predicate with no copula
+            return max(usual, 1)
+        early = -50 if each is head.surface_subject else min(usual, -1)
+        moved = {"first": -90, "last": 90, "before": early, "after": max(usual, 1)}
+        return moved.get(each.position, usual)
 
     items = sorted(items, key=place)
     numbered = [at for at, item in enumerate(items) if item[1] and item[1].place is not None]
@@ -116,7 +123,8 @@ def presents(clause: Clause) -> bool:
 def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
     first, phrase = modifier.first, clause.phrase
     if modifier in clause.opening:
-        return -60
+        subject = clause.subject
+        return -30 if modifier.position == "before" and subject and subject.position else -60
     if first.kind == "clause":
         return 60
     if first.kind == "pronoun" and first.lemma in NEGATIVE:
@@ -148,7 +156,7 @@ def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:
     places: dict[Phrase | None, float] = {}
     if person and (felt or (impersonal and not (phrase.modal or phrase.mood in ("Pot", "Nec")))):
         places |= {person: -45} | ({} if light else {subject: 40})
-    if lemma in _BEFORE_COPULA and (person or subject is None) and not phrase.negated:
+    if lemma in BEFORE_COPULA and (person or subject is None) and not phrase.negated:
         places[predicate] = -1
     follows = any(
         place > 0 and said and not (each and each.is_finite) for place, each, said in items
@@ -178,7 +186,7 @@ def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
     if presents(clause) or (impersonal and clause.main and not clause.object):
         placed = shortest(modifier.preposition) in government.PLACES and modifier.case != "Acc"
         timed = first.lemma in government.TIMES and modifier.preposition != "на"
-        return placed or timed or first.lemma in _OPENING or first.lemma in _HERE
+        return placed or timed or first.lemma in _OPENING or first.lemma in HERE
     if first.lemma not in _OPENING or first.kind != "adverb" or not clause.says_subject:
         return False
     more = clause.object or clause.complement or clause.recipient or len(phrase.modifiers) > 1

@@ -8,15 +8,7 @@ from treespeak.languages.russian.government import governed_by
 from treespeak.languages.russian.order import Item
 from treespeak.languages.russian.pronouns import NEGATIVE
 from treespeak.languages.russian.state import State
-from treespeak.languages.russian.verbs import DATIVE_MODALS
-
-
-def is_absent(clause: Clause) -> bool:
-    """Whether the subject is denied to exist, and so is in the genitive: нет мест."""
-    phrase = clause.phrase
-    modal = phrase.modal or phrase.mood in ("Pot", "Nec")
-    lacking = phrase.lemma in ("хватать", "хватить")
-    return lacking or (clause.existential and phrase.negated and not modal)
+from treespeak.languages.russian.verbs import DATIVE_MODALS, is_absent
 
 
 def arguments(grammar: State, clause: Clause, head: Terminal) -> list[Item]:

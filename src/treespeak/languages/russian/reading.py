@@ -1,6 +1,130 @@
 """What is particular to reading a parse of Russian as a built tree."""
 
-from treespeak.languages.reading import Reader, prepared
-from treespeak.languages.russian import WORDS
+import functools
 
-READER = Reader(prepared(WORDS["reading"]))
+from treespeak.languages.reading import Analysis, Reader, finite_cells, prepared, put
+from treespeak.languages.russian import WORDS, reading_clauses
+from treespeak.languages.russian.annotation import prepare
+from treespeak.languages.russian.declension import CASES, without_yo
+from treespeak.languages.russian.government import CASES as CASE_AFTER
+from treespeak.languages.russian.morphology import MORPHOLOGY
+from treespeak.languages.russian.spelling import shortest
+from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import QUOTES, Syntax, kind
+from treespeak.trees.tree import Node
+
+_TABLES = prepared(WORDS["reading"])
+_COLUMNS = [{"Gender": each, "Number": "Sing"} for each in ("Masc", "Fem", "Neut")]
+_COLUMNS += [{"Number": "Plur"}]
+_SHORT = {"Tense": "Past", "Variant": "Short", "VerbForm": "Part", "Voice": "Pass"}
+_CELLS = (
+    *finite_cells({"Ind": ("Pres", "Fut")}),
+    *({"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin", **each} for each in _COLUMNS),
+    *finite_cells({"Imp": ()})[:2],
+    *({"Tense": each, "VerbForm": "Conv"} for each in ("Pres", "Past")),
+    *(_SHORT | each for each in _COLUMNS),
+)
+
+
+def _nominal(analysis: Analysis) -> None:
+    node, word, syntax = analysis.node, analysis.word, analysis.syntax
+    case, preposition = word.features.get("Case"), str(node.pins.get("preposition", ""))
+    role = analysis.above.roles.get(word.id) if analysis.above else ""
+    if preposition:
+        unruled = shortest(preposition) not in CASE_AFTER
+    else:
+        unruled = not role and kind(word) in ("obl", "iobj") and case != "Acc"
+    if unruled and case in CASES and "Case" not in node.features:
+        put(node, {"case": case})
+    if word.form[0] == "В" and node.lemma == "вы" and syntax.words[word.id - 1].form.isalpha():
+        node.lemma = "Вы" if word.id > 1 else "вы"
+    for each in analysis.having("appos"):
+        marks = syntax.marks_before(syntax.extent(each)[0])
+        if marks and QUOTES.issuperset(marks):
+            analysis.roles.pop(each.id, None)
+    _note_spelling(analysis)
+
+
+def _adjective(analysis: Analysis) -> None:
+    node, word = analysis.node, analysis.word
+    case = word.features.get("Case")
+    if node.upos == "ADJ" and kind(word) != "amod" and not word.form.isdigit():
+        short = word.features.get("Variant") == "Short" or "Degree" in node.features
+        forms = ["short", "long"] if short else ["long", "short"]
+        analysis.put(
+            {"wording": forms[0]},
+            *({"wording": "long", "case": each} for each in dict.fromkeys([case or "Nom", "Ins"])),
+            {"wording": forms[1]},
+        )
+    if node.upos == "ADJ" and word.form.lower() != word.lemma and "ш" in word.form[-5:]:
+        entry = MORPHOLOGY.as_adjective(word.form.lower(), MORPHOLOGY.entry(word.lemma, "ADJ"))
+        put(node, {"lemma": entry.lemma, "degree": None} if entry.lemma != word.lemma else {})
+    _note_spelling(analysis)
+
+
+def _clause(analysis: Analysis) -> None:
+    reading_clauses.read_clause(analysis, _TABLES)
+    _note_spelling(analysis)
+
+
+def _place(head: Analysis, word: Word, node: Node) -> None:
+    if head.node.upos == "VERB":
+        reading_clauses.place(head, word, node)
+        return
+    first = node
+    while first.upos == "CCONJ" and first.dependents:
+        first = first.dependents[0]
+    if first.features.get("VerbForm") == "Part":
+        put(
+            node, {"restrictive": None, "position": "before" if word.id < head.word.id else "after"}
+        )
+    elif kind(word) in ("appos", "flat") and word.id not in head.roles and first.upos != "VERB":
+        same = word.features.get("Case") == head.word.features.get("Case")
+        marks = head.syntax.marks_before(head.syntax.extent(word)[0])
+        if marks and QUOTES.issuperset(marks) and word.features.get("Case", "Nom") == "Nom":
+            put(node, {"case": "Nom"} if first.upos in ("NOUN", "PROPN") else {})
+        elif same and first.upos == "NOUN" and not first.pins.get("preposition"):
+            put(node, {"wording": "apposed"})
+
+
+def _note_spelling(analysis: Analysis) -> None:
+    if analysis.above is None and _does_without_yo(analysis.syntax):
+        put(analysis.node, {"wording": "no-ё"})
+
+
+@functools.lru_cache(maxsize=4)
+def _does_without_yo(syntax: Syntax) -> bool:
+    words = [each for each in syntax.words if "е" in each.form or "ё" in each.form]
+    lacking = any(_lacks_yo(each.form.lower(), each.lemma, each.upos) for each in words)
+    return lacking and not any("ё" in each.form for each in words)
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _lacks_yo(form: str, lemma: str, upos: str) -> bool:
+    if upos not in ("NOUN", "VERB", "ADJ"):
+        return form in _TABLES["without_yo"]
+    entry = MORPHOLOGY.find(lemma, upos)
+    stems = (
+        [each[:-2] if "Part" in cell else each for cell, each in entry.forms.items()]
+        if entry
+        else []
+    )
+    return form not in stems and any(
+        "ё" in each and form.startswith(without_yo(each)) for each in stems
+    )
+
+
+READER = Reader(
+    _TABLES,
+    _CELLS,
+    prepare=prepare,
+    states=reading_clauses.states,
+    verbs=reading_clauses.find_verbs,
+    fits=reading_clauses.fits,
+    clause=_clause,
+    nominal=_nominal,
+    adjective=_adjective,
+    place=_place,
+    spelling=lambda form: without_yo(form).replace("\u0301", ""),
+    respell=lambda form, syntax: without_yo(form) if _does_without_yo(syntax) else form,
+)

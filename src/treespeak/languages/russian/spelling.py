@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from treespeak.grammar.engine import Grammar
 from treespeak.grammar.tables import rows, words
 from treespeak.grammar.terminals import Terminal
 from treespeak.languages.russian import WORDS
 from treespeak.languages.russian.declension import without_yo
+from treespeak.languages.russian.state import State
 
 SECOND_LOCATIVE = {
     noun: (form, words(prepositions))
@@ -48,7 +48,9 @@ CHANGING = frozenset(_SHORT)
 _SPELT = re.compile(r"[ЛМНРСФ][БВГДЖЗКЛМНПРСТФХЦЧШЩ]+$")
 
 
-def sandhi(grammar: Grammar, words: list[Terminal]) -> list[Terminal]:
+def sandhi(grammar: State, words: list[Terminal]) -> list[Terminal]:
+    for word in words if grammar.without_yo else ():
+        word.form = without_yo(word.form)
     for at, (word, following) in enumerate(pairwise(words)):
         if word.upos == "ADP" and word.form in CHANGING and not word.fixed:
             next_word = (

@@ -13,6 +13,7 @@ class State(Grammar):
         introduced: Clauses that a conjunction or a question word opens.
         unreal: Clauses in the past form that goes with бы.
         concord: Clauses negated only by a word such as никто.
+        without_yo: Whether ё is written е.
     """
 
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
@@ -21,3 +22,4 @@ class State(Grammar):
         self.introduced: set[Phrase] = set()
         self.unreal: set[Phrase] = set()
         self.concord: set[Phrase] = set()
+        self.without_yo = False

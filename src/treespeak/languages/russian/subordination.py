@@ -44,7 +44,7 @@ def _after_preposition(
     if preposition in _CORRELATIVES and not slot.conjunction:
         marks = function_words(f"{preposition} {_CORRELATIVES[preposition]}", "SCONJ", "mark", head)
         return in_commas([*marks, *said.words], head)
-    taken = government.OBJECTS.get(slot.governor.lemma if slot.governor else "", "").split()
+    taken = government.taken_by(grammar, slot.governor)
     case = phrase.case or (
         taken[1] if taken[:1] == [preposition] else government.CASES.get(preposition)
     )
@@ -82,7 +82,7 @@ def conjunction_of(grammar: State, clause: Clause) -> str:
     unreal = phrase.mood in ("Cnd", "Sub")
     if conjunction == "если" and slot.role == "complement":
         return "ли" if governor and governor.lemma in government.QUESTION_VERBS else conjunction
-    if conjunction == "если" and governor and clause.finite:
+    if conjunction == "если" and governor and clause.finite and "early-бы" not in phrase.wording:
         unreal |= governor.mood == "Cnd" and phrase.tense == "Past"
         return "если бы" if unreal else "если"
     if conjunction:
@@ -90,7 +90,8 @@ def conjunction_of(grammar: State, clause: Clause) -> str:
             raise grammar.error(phrase.node, f"has no conjunction {conjunction!r}")
         return conjunction
     opened = clause.fronted or slot.preposition or slot.role in ("relative", "attribute")
-    if clause.main or opened or phrase.mood == "Imp":
+    bare = phrase.given.get("conjunction") == "" or phrase.verb_form == "Part"
+    if clause.main or opened or bare or phrase.mood == "Imp":
         return ""
     if slot.role == "modifier" and governor and governor.is_clause:
         if clause.finite:

@@ -14,18 +14,21 @@ from treespeak.languages.russian.government import IMPERSONAL
 from treespeak.languages.russian.morphology import reflexive
 from treespeak.languages.russian.state import State
 
-_PREDICATIVES = WORDS.set("verbs.predicatives")
-DATIVE_MODALS = _PREDICATIVES | WORDS.set("verbs.dative_modals")
+PREDICATIVES = WORDS.set("verbs.predicatives")
+DATIVE_MODALS = PREDICATIVES | WORDS.set("verbs.dative_modals")
 _MODALS = DATIVE_MODALS | WORDS.set("verbs.modals")
 _MODAL_LEMMAS = dict(WORDS.rows("verbs.modal_lemmas"))
 PERFECTIVE_MODALS = dict(WORDS.rows("verbs.perfective_modals"))
 _TIMELESS = WORDS.set("verbs.timeless")
+_ASPECTS = frozenset(["perfective", "imperfective"])
 DURATIVE = WORDS.set("verbs.durative")
 
 
-def is_perfective(entry: Entry, tense: str) -> bool:
-    """A verb of both aspects is read as the tense makes likely."""
+def is_perfective(entry: Entry, tense: str, phrase: Phrase | None = None) -> bool:
+    """A verb of both aspects has that of its wording, or the one that the tense makes likely."""
     if {"perfective", "imperfective"} <= entry.flags:
+        if phrase and phrase.wording & _ASPECTS and (tense != "Pres" or phrase.passive):
+            return "perfective" in phrase.wording
         return tense != "Pres" and (tense == "Past" or entry.lemma not in DURATIVE)
     return "perfective" in entry.flags
 
@@ -67,6 +70,7 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> tuple[Termin
         grammar.unreal.add(phrase)
     if is_converb(phrase, clause.slot):
         negated |= clause.slot.preposition == "без"
+    _check_shown(grammar, clause, tense)
     if not clause.finite or (phrase.mood == "Imp" and not clause.main):
         head, group = _not_finite(grammar, clause, entry)
     elif phrase.mood == "Imp":
@@ -74,20 +78,62 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> tuple[Termin
     elif phrase.modal or phrase.mood in ("Pot", "Nec"):
         head, group = _infinitive(grammar, clause, entry)
         group = _modal(grammar, clause, tense, head) + group
-    elif clause.existential and negated and tense == "Pres":
+    elif is_absent(clause) and phrase.lemma == "быть" and tense == "Pres":
         head = grammar.plain_word(phrase, "нет").head
         return head, [head]
     else:
         timeless = conjunction in _TIMELESS or bool(clause.slot.preposition)
         head, group = _finite(grammar, clause, entry, tense, timeless)
-    if phrase in grammar.unreal and not marked:
-        at = 2 if group[0].lemma in _PREDICATIVES | {"должен"} else 1
+    if _shares_auxiliary(grammar, clause):
+        group = [head]
+    elif phrase in grammar.unreal and not marked:
+        at = 2 if group[0].lemma in PREDICATIVES | {"должен"} else 1
         group[at:at] = function_words("бы", "AUX", "aux", head)
-    if negated and group and group[0].lemma in ("можно", "нельзя"):
-        group[0].form = "нельзя" if group[0].lemma == "можно" else "нельзя не"
+    if negated and group and group[0].lemma == "можно":
+        group[0].form = group[0].lemma = "нельзя"
     elif negated:
-        group[:0] = function_words("не", "PART", "advmod", head)
+        at = group.index(head) if group and group[0].lemma == "нельзя" else 0
+        group[at:at] = function_words("не", "PART", "advmod", head)
     return head, group
+
+
+def is_absent(clause: Clause) -> bool:
+    """Whether the subject is denied to exist, and so is in the genitive: нет мест."""
+    phrase = clause.phrase
+    modal = phrase.modal or phrase.mood in ("Pot", "Nec")
+    asked = "genitive" in phrase.wording and not clause.object
+    usual = clause.existential and not modal and "nominative" not in phrase.wording
+    return phrase.lemma in ("хватать", "хватить") or (phrase.negated and (asked or usual))
+
+
+def _shares_auxiliary(grammar: Grammar, clause: Clause) -> bool:
+    """Будет читать и писать; был построен и открыт."""
+    phrase, previous = clause.phrase, clause.slot.previous
+    if not (previous and phrase.shares_subject and clause.finite) or "repeated" in phrase.wording:
+        return False
+
+    def auxiliary(each: Phrase) -> tuple[object, ...]:
+        perfective = is_perfective(grammar.entry_of(each), each.tense, each)
+        modal = each.modal or each.mood in ("Pot", "Nec")
+        passive = each.passive and perfective
+        future = each.tense == "Fut" and not perfective and each.lemma not in PERFECTIVE_MODALS
+        helped = modal or passive or (future and each.lemma != "быть")
+        denied = each.negated and (modal or each is not phrase)
+        return (each.tense, each.mood, each.modal, passive) if helped and not denied else ()
+
+    last = previous.leaves()[-1]
+    return last.kind == "clause" and auxiliary(last) == auxiliary(phrase) != ()
+
+
+def _check_shown(grammar: Grammar, clause: Clause, tense: str) -> None:
+    """With no subject, a past form does not show the person, nor any other form the gender."""
+    phrase = clause.phrase
+    vague = str(phrase.node.options.get("vague", "")).split()
+    name = "gender" if tense == "Past" else "person"
+    if name in vague and not (clause.subject or getattr(phrase, name)):
+        tensed = tense != "Pres" or not (phrase.passive or phrase.modal or clause.copula)
+        if tensed and phrase.mood != "Imp" and (name == "person" or phrase.number != "Plur"):
+            raise grammar.error(phrase.node, f"needs the unsaid subject's `{name}` for this form")
 
 
 def _verb_entry(grammar: Grammar, clause: Clause) -> Entry:
@@ -102,7 +148,10 @@ def _verb_entry(grammar: Grammar, clause: Clause) -> Entry:
                 phrase.node, "has no reflexive of this verb; give it the object себя"
             )
         return found
-    if phrase.passive and "transitive" not in entry.flags and phrase.lemma != "управлять":
+    lacks = "intransitive" in entry.flags or not (
+        "transitive" in entry.flags or entry.value("object")
+    )
+    if phrase.passive and lacks and "Short.Fem" not in entry.forms:
         raise grammar.error(phrase.node, "has no passive of a verb that takes no direct object")
     aching = phrase.lemma in ("болеть", "заболеть")
     if aching and clause.subject and not is_animate(grammar, clause.subject):
@@ -129,7 +178,7 @@ def _participle(grammar: Grammar, clause: Clause, entry: Entry) -> Terminal:
 
 def _infinitive(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Terminal, list[Terminal]]:
     phrase = clause.phrase
-    if phrase.passive and is_perfective(entry, ""):
+    if phrase.passive and is_perfective(entry, "", phrase):
         head = _participle(grammar, clause, entry)
         return head, [_auxiliary(grammar, {"VerbForm": "Inf"}, head, "aux:pass"), head]
     head = grammar.head_word(phrase, {"VerbForm": "Inf"} | _voice(phrase), entry)
@@ -142,7 +191,7 @@ def _voice(phrase: Phrase) -> dict[str, str]:
 
 def _not_finite(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Terminal, list[Terminal]]:
     phrase, slot = clause.phrase, clause.slot
-    perfective = is_perfective(entry, phrase.tense or "Pres")
+    perfective = is_perfective(entry, phrase.tense or "Pres", phrase)
     tense = "Past" if perfective or phrase.tense == "Past" else "Pres"
     if phrase.verb_form == "Part":
         features = agreeing(
@@ -162,7 +211,9 @@ def _finite(
     grammar: Grammar, clause: Clause, entry: Entry, tense: str, timeless: bool = False
 ) -> tuple[Terminal, list[Terminal]]:
     phrase, agreement = clause.phrase, clause.agreement
-    perfective = is_perfective(entry, tense)
+    if tense == "Fut" and entry.lemma in PERFECTIVE_MODALS:
+        entry = grammar.entry(PERFECTIVE_MODALS[entry.lemma], "VERB")
+    perfective = is_perfective(entry, tense, phrase)
     if phrase.passive and perfective:
         head = _participle(grammar, clause, entry)
         if tense == "Pres":
@@ -181,7 +232,8 @@ def _finite(
     # An amount needs no verb: у нас мало времени, ему 20 лет.
     count = clause.subject.count if clause.subject else None
     amount = count and (clause.recipient or count.lemma in ("много", "мало", "немало"))
-    stated = clause.existential and not amount
+    stated = clause.existential and not (amount or phrase.negated or "zero" in phrase.wording)
+    stated |= "есть" in phrase.wording and not phrase.negated
     silent = entry.lemma == "быть" and tense == "Pres" and not (stated or phrase.form)
     return head, [] if silent else [head]
 
@@ -201,7 +253,7 @@ def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list
             raise grammar.error(phrase.node, f"has no passive with the modal {modal!r}")
         agreement = Agreement(gender="Neut")
     features = finite_features(tense, agreement)
-    if lemma == "должен" or lemma in _PREDICATIVES:
+    if lemma == "должен" or lemma in PREDICATIVES:
         word = Terminal(lemma, lemma, "ADV")
         if lemma == "должен":
             word = grammar.inflect(grammar.entry(lemma, "ADJ"), short_features(agreement))

@@ -121,8 +121,10 @@ class Reading:
         """`top` heads the sentence that this is a main clause of, if it is one."""
         members = [each for each in rest if each.relation.startswith("conj")]
         syntax, clause = self.syntax, bool(members) and is_clause(word, rest)
+        states = self.language.reader.states
+        clause = clause or (bool(members) and word.id not in self.clauses and states(word, syntax))
         if clause and word.upos not in ("VERB", "AUX"):
-            members = [each for each in members if is_clause(each, syntax.below[each.id])]
+            members = [e for e in members if is_clause(e, syntax.below[e.id]) or states(e, syntax)]
         if not members:
             return self._word(word, rest, above, top, None)
         rests = {word.id: [each for each in rest if each not in members]}
@@ -199,6 +201,9 @@ class Reading:
         leader: Analysis | None,
     ) -> Node:
         language, clause = self.language, is_clause(word, rest)
+        clause = clause or (
+            word.id not in self.clauses and language.reader.states(word, self.syntax)
+        )
         key = word.id, clause and word.id not in self.clauses
         node = Node(word.lemma, word.upos)
         analysis = Analysis(self.syntax, word, word, node, above, rest, self.picks.get(key, ()))

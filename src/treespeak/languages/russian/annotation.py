@@ -1,0 +1,131 @@
+"""Russian treebanks annotate one construction in several ways. The reader is given one of them."""
+
+from dataclasses import replace
+
+from treespeak.languages.russian import WORDS
+from treespeak.languages.russian.declension import without_yo
+from treespeak.languages.russian.determiners import determiner_lemma
+from treespeak.languages.russian.morphology import MORPHOLOGY
+from treespeak.languages.russian.pronouns import POSSESSIVES
+from treespeak.languages.russian.verbs import PREDICATIVES
+from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.syntax import kind
+
+MUST = frozenset(["должен", "должна", "должно", "должны"])
+_NOMINAL = ("nsubj", "obj", "iobj", "obl", "nmod")
+_OWNING = frozenset([*POSSESSIVES.values(), "ее"]) - {"чей", "ничей"}
+_NUMBERS = WORDS.set("numbers.scales")
+
+
+def prepare(sentence: Sentence) -> Sentence:
+    words = [replace(word) for word in sentence.words]
+    below: list[list[Word]] = [[] for _ in range(len(words) + 1)]
+    for word in words:
+        below[word.head].append(word)
+    for word in words:
+        if word.upos == "PUNCT":
+            continue
+        _mend_lemma(word)
+        form = word.form.lower()
+        if form in PREDICATIVES or form in MUST or form in ("нет", "нету", "есть"):
+            _mend_predicate(word, form, below)
+        elif word.upos in ("VERB", "AUX"):
+            _mend_verb(word, form, below[word.id])
+        elif word.upos in ("DET", "ADJ", "NUM") and form.isalpha():
+            _mend_agreeing(word, below[word.id])
+        if form == "это" and word.relation in ("cop", "aux"):
+            word.relation = "expl"
+    return replace(sentence, words=words)
+
+
+def _mend_lemma(word: Word) -> None:
+    """Older treebanks have lemmas in capitals, and a woman's surname under the man's."""
+    if word.lemma.isupper() and not word.form.isupper():
+        word.lemma = word.lemma.title() if word.upos == "PROPN" else word.lemma.lower()
+    if word.upos == "PROPN" and word.features.get("Case") == "Nom":
+        word.lemma = word.form
+    elif word.upos == "PROPN" and word.features.get("Gender") == "Fem":
+        if word.lemma.endswith(("ов", "ев", "ёв", "ин")) and word.form[-2:] in ("ой", "ву", "ну"):
+            word.lemma += "а"
+        elif word.lemma.endswith("кий"):
+            word.lemma = word.lemma[:-2] + "ая"
+
+
+def _mend_predicate(word: Word, form: str, below: list[list[Word]]) -> None:
+    """Нет and есть are forms of быть, and a modal word is a verb if it has an infinitive."""
+    if form in ("нет", "нету", "есть"):
+        subjects = [each for each in below[word.id] if kind(each) == "nsubj"]
+        subjects = (
+            subjects or [e for e in below[word.id] if _is_bare_genitive(e) and form != "есть"][:1]
+        )
+        if word.lemma == "быть" or (form != "есть" and (subjects or word.upos == "VERB")):
+            word.lemma, word.upos = "быть", "AUX" if kind(word) == "cop" else "VERB"
+            word.features = {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"}
+            for each in subjects:
+                each.relation = "nsubj"
+        return
+    infinitives = [each for each in below[word.id] if kind(each) in ("xcomp", "csubj", "ccomp")]
+    if word.upos != "NOUN":
+        word.lemma, word.upos = ("должен", "ADJ") if form in MUST else (form, "ADV")
+        word.features = word.features | {"Variant": "Short"}
+        for each in infinitives:
+            each.relation = "xcomp" if form in MUST else "csubj"
+        if len(infinitives) == 1 and _is_lone_infinitive(infinitives[0], below):
+            word.upos, infinitives[0].relation = "VERB", "xcomp"
+            for each in below[word.id]:
+                each.relation = {"cop": "aux"}.get(each.relation, each.relation)
+
+
+def _is_lone_infinitive(word: Word, below: list[list[Word]]) -> bool:
+    own = below[word.id]
+    verbs = [word, *(each for each in own if kind(each) in ("aux", "cop"))]
+    apart = any(kind(each) in ("conj", "nsubj", "mark") or each.lemma == "не" for each in own)
+    apart |= word.id < word.head or any(kind(each) == "obj" for each in below[word.head])
+    return not apart and any(each.features.get("VerbForm") == "Inf" for each in verbs)
+
+
+def _is_bare_genitive(word: Word) -> bool:
+    return word.features.get("Case") == "Gen" and kind(word) in ("obj", "iobj")
+
+
+def _mend_verb(word: Word, form: str, below: list[Word]) -> None:
+    """A verb in -ся is the passive of another only if the parse says so."""
+    if not form.endswith(("ся", "сь")):
+        return
+    own = word.lemma.lower()
+    base = own[:-2] if own.endswith(("ся", "сь")) else own
+    passive = any(each.relation in ("obl:agent", "nsubj:pass") for each in below)
+    passive |= base == own and word.features.get("Voice") == "Pass"
+    entry = MORPHOLOGY.find(base, "VERB") if passive else None
+    able = entry and "imperfective" in entry.flags and "intransitive" not in entry.flags
+    if able and word.features.get("VerbForm") != "Part":
+        word.lemma, word.features = base, word.features | {"Voice": "Pass"}
+    else:
+        word.lemma = base + ("сь" if base.endswith("ти") else "ся")
+        word.features = word.features | {"Voice": "Mid"}
+        for each in below:
+            each.relation = {"obl:agent": "obl"}.get(each.relation, each.relation)
+
+
+def _mend_agreeing(word: Word, below: list[Word]) -> None:
+    """What agrees as an adjective does is one, and an adjective with no noun is a noun."""
+    relation, lemma = kind(word), word.lemma.lower()
+    if lemma == "один" and relation != "nummod" and relation != "compound":
+        word.upos = "ADJ" if relation in ("amod", "det", "advmod", "acl") else "PRON"
+        word.relation = "amod" if relation == "det" else word.relation
+    elif lemma in _NUMBERS and any(kind(each) in ("nummod", "compound") for each in below):
+        word.upos = "NOUN"
+        for each in below:
+            each.relation = {"compound": "nummod"}.get(each.relation, each.relation)
+    elif word.upos == "DET" and relation == "det" and without_yo(word.form.lower()) in _OWNING:
+        word.relation = "nmod:poss"
+    elif word.upos == "DET" and lemma not in _OWNING and "Case" in word.features:
+        lone = lemma == "сам" or relation in ("amod", "acl", "advmod")
+        odd = word.id > word.head or lemma == "некоторый" or not determiner_lemma(lemma)
+        if (lone and relation != "det") or (relation == "det" and odd):
+            word.upos, word.relation = "ADJ", "amod"
+            word.lemma = {"все": "весь", "много": "многий", "многие": "многий"}.get(lemma, lemma)
+    elif word.upos == "ADJ" and relation in _NOMINAL and "Case" in word.features:
+        column = word.features.get("Gender", "Masc")
+        if (entry := MORPHOLOGY.find(lemma, "ADJ")) and f"Nom.{column}" in entry.forms:
+            word.upos, word.lemma = "NOUN", entry.forms[f"Nom.{column}"]

@@ -1,0 +1,300 @@
+"""Reading a Russian clause: predicates with no verb, particles, unsaid subjects and word order."""
+
+from dataclasses import replace
+
+from treespeak.languages.reading import Analysis, Options, put
+from treespeak.languages.russian.annotation import MUST
+from treespeak.languages.russian.declension import without_yo
+from treespeak.languages.russian.government import IMPERSONAL, PLACES
+from treespeak.languages.russian.morphology import MORPHOLOGY
+from treespeak.languages.russian.order import BEFORE_COPULA, HERE
+from treespeak.languages.russian.spelling import shortest
+from treespeak.languages.russian.verbs import PREDICATIVES
+from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import Syntax, kind
+from treespeak.trees.tree import Node
+
+_WHO = ("person", "number", "gender")
+_NOBODY = {"person": "3", "number": "Sing", "gender": "Neut", "vague": " ".join(_WHO)}
+_DASHES = frozenset("-–—―")
+
+
+def states(word: Word, syntax: Syntax) -> bool:
+    """Whether a word with no subject or copula is a predicate: мне холодно, женат, надо идти."""
+    if word.upos not in ("ADJ", "ADV"):
+        return False
+    felt = bool(syntax.having(word, "iobj", "aux"))
+    if word.relation == "conj":
+        return word.features.get("Variant") == "Short" and (
+            syntax.words[word.head].upos == "VERB" or word.lemma in PREDICATIVES
+        )
+    clausal = kind(word) in ("root", "ccomp", "advcl", "parataxis") or word.relation == "acl:relcl"
+    return clausal and (felt or word.features.get("Variant") == "Short")
+
+
+def find_verbs(analysis: Analysis) -> None:
+    """Leave only the words that inflect as verbs, each in a form that the dictionary has."""
+    node, verbs = analysis.node, []
+    for word in analysis.verbs:
+        form, main = word.form.lower(), word is analysis.word
+        if form in ("бы", "б"):
+            put(node, {"mood": "Cnd"})
+            continue
+        if not main and (form in MUST or form in PREDICATIVES):
+            put(node, {"modal": word.lemma})
+            continue
+        if word.lemma == "быть" and form in ("нет", "нету"):
+            word, node.options["negated"] = replace(word, form="есть"), True
+        elif main and word.features.get("Voice") == "Pass" and form.endswith(("ся", "сь")):
+            word, node.pins["voice"] = replace(word, form=form[:-2]), "passive"
+        elif main and _is_short(word):
+            node.pins["voice"] = "passive"
+        analysis.word = word if main else analysis.word
+        verbs.append(word)
+    analysis.verbs = verbs if analysis.word in verbs else []
+    if not analysis.verbs:
+        node.lemma = "быть"
+
+
+def _is_short(word: Word) -> bool:
+    if word.features.get("VerbForm", "Part") != "Part" or word.upos != "VERB":
+        return False
+    forms = MORPHOLOGY.entry(word.lemma, "VERB").forms
+    short = [without_yo(form) for cell, form in forms.items() if cell.startswith("Short")]
+    return without_yo(word.form.lower()) in short or word.features.get("Variant") == "Short"
+
+
+def fits(analysis: Analysis, options: Options) -> bool:
+    """Only the future of быть takes an infinitive, unless a modal word stands between them."""
+    helped = len(analysis.verbs) == 2 and not options.keys() & {"modal", "voice"}
+    return not helped or options.get("tense") == "Fut" or "modal" in analysis.node.pins
+
+
+def read_clause(analysis: Analysis, tables: Options) -> None:
+    node, word = analysis.node, analysis.word
+    form = node.features.get("VerbForm")
+    if form and ("modal" in node.pins or _is_short(word)):
+        put(node, {"verb_form": None, "tense": "Pres"})
+    elif "modal" in node.pins:
+        node.features.setdefault("Tense", "Pres")
+    elif form in ("Part", "Ger"):
+        _read_participle(analysis)
+    elif form == "Conv":
+        put(node, {"conjunction": node.pins.get("conjunction") or None})
+    flags = MORPHOLOGY.entry(node.lemma, "VERB").flags
+    if {"perfective", "imperfective"} <= flags:
+        present = node.features.get("Tense") == "Pres" or len(analysis.verbs) > 1
+        perfective = word.features.get("Aspect") == "Perf" and not present
+        reflexive = "voice" in node.pins and not _is_short(word) and not form
+        perfective = _is_short(word) or (perfective and not reflexive)
+        put(node, {"wording": "perfective" if perfective else "imperfective"})
+    _read_particles(analysis)
+    _read_roles(analysis, tables)
+    if node.lemma == "быть":
+        _read_copula(analysis)
+    if "Tense" in node.features and "VerbForm" not in node.features:
+        _read_unsaid_subject(analysis, tables)
+
+
+def _read_participle(analysis: Analysis) -> None:
+    node, word = analysis.node, analysis.word
+    passive = word.features.get("Voice") == "Pass" and not word.form.endswith("ся")
+    past = word.features.get("Tense") == "Past" or None
+    put(node, {"verb_form": "Part", "voice": "passive" if passive else None})
+    put(node, {"conjunction": node.pins.get("conjunction") or None, "tense": past and "Past"})
+    if not passive and "subject" not in analysis.roles.values():
+        for each in analysis.having("obj"):
+            analysis.roles[each.id] = "object"
+
+
+def _read_particles(analysis: Analysis) -> None:
+    node, syntax = analysis.node, analysis.syntax
+    verbs = [at for at in analysis.own if syntax.words[at].form.lower() not in ("не", "бы", "б")]
+    verbs = [at for at in verbs if kind(syntax.words[at]) not in ("mark", "case", "fixed")]
+    first = min(verbs, default=analysis.head.id)
+    if particles := analysis.named(("бы", "б")):
+        analysis.absorb(*particles)
+        put(node, {"mood": "Cnd"})
+    if node.features.get("Mood") == "Cnd":
+        put(node, {"tense": "Pres"})
+        early = any(syntax.words[at].form in ("бы", "б") and at < first for at in analysis.own)
+        put(node, {"wording": "early-бы"} if early else {})
+    for each in analysis.named(("ли",)):
+        if each.id == first + 1 and not node.pins.get("conjunction"):
+            analysis.absorb(each)
+            put(node, {"wording": "ли"} if analysis.main else {"conjunction": "ли"})
+    for each in analysis.named(("пусть", "давайте")) if analysis.main else ():
+        third = each.form.lower() == "пусть"
+        if analysis.choose([True, False]):
+            analysis.absorb(each)
+            put(node, {"mood": "Imp", "tense": None, "verb_form": None})
+            put(node, {} if third else {"person": "1", "number": "Plur"})
+    if analysis.head.relation == "conj" and len(verbs) > 1:
+        put(node, {"wording": "repeated"})
+
+
+def _read_roles(analysis: Analysis, tables: Options) -> None:
+    """Treebanks call any bare oblique `iobj` or `obl`, so its case and its verb must tell."""
+    node, roles, syntax = analysis.node, analysis.roles, analysis.syntax
+    governed = MORPHOLOGY.entry(node.lemma, "VERB").value("object")
+    passive = "voice" in node.pins
+    for word in analysis.having("iobj", "obl", "obj"):
+        case, role = word.features.get("Case"), roles.get(word.id, "")
+        if syntax.having(word, "case") or not case:
+            continue
+        if case == "Dat" and node.pins.get("modal") in PREDICATIVES:
+            above = syntax.words[word.head].lemma in PREDICATIVES or word.id < analysis.word.id
+            role = "subject" if above else "recipient"
+        elif case == "Ins" and node.lemma in tables["linking"] and word.relation != "obl":
+            role = "complement"
+        elif case == "Ins" and passive and word.relation == "obl:agent":
+            role = "subject"
+        elif case == governed and word.relation != "obl":
+            role = "object"
+        elif case == "Dat":
+            role = "recipient"
+        elif role == "recipient":
+            role = ""
+        elif (case, role) == ("Gen", "object") and not syntax.having(word, "nummod"):
+            put(node, {"wording": "genitive"} if node.options.get("negated") else {})
+        roles.pop(word.id, None)
+        if role and role not in roles.values():
+            roles[word.id] = role
+
+
+def _read_copula(analysis: Analysis) -> None:
+    node, head, syntax = analysis.node, analysis.head, analysis.syntax
+    subject = _subject(analysis)
+    if analysis.word.form.lower() == "есть" and analysis.verbs:
+        put(node, {} if node.options.get("negated") else {"wording": "есть"})
+    elif not analysis.verbs and subject:
+        start, end = sorted((subject.id, head.id))
+        inside = {at for each in syntax.below[head.id] for at in range(*syntax.extent(each))}
+        between = (at for at in range(start, end) if at in syntax.marks and at not in inside)
+        if dashes := [at for at in between if syntax.words[at].form[0] in _DASHES]:
+            analysis.word = replace(analysis.word, id=dashes[-1])  # it stands where a copula would
+            put(node, {"wording": "dash"})
+        for each in analysis.named(("это",)):
+            if each is not subject:
+                analysis.absorb(each)
+                put(node, {"wording": "это"})
+    if head.id not in analysis.roles or subject is None:
+        return
+    markers = {shortest(each.lemma) for each in syntax.having(head, "case")}
+    absent = subject.features.get("Case") == "Gen" and node.options.get("negated")
+    placed = head.lemma in HERE or head.lemma == "где" or markers & PLACES
+    new = head.id < subject.id or head.lemma in HERE or "у" in markers
+    if absent or (placed and new and not node.options.get("negated")):
+        analysis.roles[head.id] = "modifier"
+        put(node, {} if analysis.verbs else {"wording": "zero"})
+
+
+def _subject(analysis: Analysis) -> Word | None:
+    role = "object" if "voice" in analysis.node.pins else "subject"
+    return next((each for each in analysis.rest if analysis.roles.get(each.id) == role), None)
+
+
+def _shown(analysis: Analysis) -> dict[str, str]:
+    """The person, number and gender that a clause's own words show."""
+    words = [analysis.syntax.words[at] for at in (*analysis.own, analysis.head.id)]
+    short = [e for e in words if e.features.get("Variant") == "Short" or _is_short(e)]
+    features = {k: v for each in short for k, v in each.features.items()} | {**analysis.agreement}
+    shown = {name: features[name.title()] for name in _WHO if name.title() in features}
+    return (
+        shown
+        if shown.get("number") != "Plur"
+        else {k: v for k, v in shown.items() if k != "gender"}
+    )
+
+
+def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
+    """What the forms leave open is `vague`, and an edit that would show it is refused."""
+    node, syntax, shown = analysis.node, analysis.syntax, _shown(analysis)
+    if _subject(analysis):
+        put(node, dict.fromkeys(_WHO))
+        return
+    felt = node.lemma in IMPERSONAL and node.lemma not in tables["linking"]
+    felt |= "recipient" in analysis.roles.values() and node.lemma.endswith("ся")
+    third = shown.get("person", "3") == "3" and shown.get("number", "Sing") == "Sing"
+    nobody = third and shown.get("gender", "Neut" * felt) == "Neut"
+    nobody |= node.pins.get("modal") in PREDICATIVES or (node.lemma == "быть" and not shown)
+    if analysis.head.relation == "conj":
+        leader = syntax.words[analysis.head.head]
+        words = [*syntax.having(leader, "nsubj"), leader, *syntax.having(leader, "aux", "cop")]
+        verbal = leader.upos == "VERB" or leader.features.get("Variant") == "Short"
+        theirs = {
+            k.lower(): v for e in words if verbal or e is not leader for k, v in e.features.items()
+        }
+        alike = all(theirs.get(k, v) == v for k, v in shown.items())
+        if alike and (not nobody or theirs.get("gender") == "Neut" or (felt and "person" in shown)):
+            return
+    if nobody:
+        put(node, _NOBODY)
+        return
+    put(node, shown)
+    if shown.get("person") == "3" and shown.get("number") == "Plur" and analysis.main:
+        put(node, {"person": None, "vague": "subject"})
+    elif "person" not in shown:
+        speaks = any(each.lemma in tables["speakers"] for each in syntax.words)
+        told = (
+            not analysis.main or analysis.head.relation == "conj" or node.lemma in tables["lives"]
+        )
+        told |= any(len(each.form) == 4 and each.form.isdigit() for each in syntax.words)
+        put(node, {"person": "3"} if told and not speaks else {"vague": "person subject"})
+    elif third:
+        put(node, {"vague": "gender"})
+
+
+def place(clause: Analysis, word: Word, node: Node) -> None:
+    """Each dependent keeps its side of the verb, since the order tells what is new."""
+    if "outside" in str(node.options.get("wording")):
+        return
+    syntax, subject = clause.syntax, _subject(clause)
+    if word is subject:
+        _read_subject(clause, word, node)
+    verbs = [at for at in clause.own if kind(syntax.words[at]) not in ("mark", "case", "fixed")]
+    verbs = [at for at in verbs if syntax.words[at].form not in ("бы", "б")] or [clause.word.id]
+    asked = "ли" in (clause.node.pins.get("conjunction"), *_wordings(clause.node))
+    if (word is subject and asked) or (word is clause.head and not clause.verbs):
+        early = subject and word.id < subject.id and not asked
+        position = "before" if early or word.lemma in BEFORE_COPULA else None
+    elif word.id > max(verbs):
+        position = "after"
+    elif word.id > min(verbs):
+        position = None
+        put(node, {"wording": "inside"})
+    else:
+        speech = node.options.get("quoted") or "direct" in _wordings(node)
+        opens = word is not subject and (speech or (subject and word.id < subject.id))
+        position = "first" if opens or node.upos == "VERB" else "before"
+    put(node, {"position": position})
+
+
+def _wordings(node: Node) -> list[str]:
+    return str(node.options.get("wording", "")).split()
+
+
+def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
+    """How the verb agrees, where there is a choice."""
+    shown, syntax, case = _shown(clause), clause.syntax, word.features.get("Case")
+    counted = syntax.having(word, "nummod", "case") or word.upos in ("NUM", "ADV", "SYM")
+    if clause.node.pins.get("modal") in PREDICATIVES:
+        put(node, {"gender": word.features.get("Gender")})
+    elif case == "Gen" and not counted and clause.node.options.get("negated"):
+        put(clause.node, {"wording": "genitive"})
+        put(node, {} if node.upos == "NOUN" else {"gender": word.features.get("Gender")})
+    elif clause.node.lemma == "быть" and clause.node.options.get("negated") and case == "Nom":
+        put(clause.node, {"wording": "nominative"})
+    if node.upos == "CCONJ":
+        put(clause.node, {"wording": "nearest"} if shown.get("number") == "Sing" else {})
+    elif shown.get("number") == "Plur" and (counted or word.features.get("Number") == "Sing"):
+        put(clause.node, {"wording": "plural"})
+    elif counted and shown.get("gender", shown.get("number")) in ("Neut", "Sing"):
+        one = any(each.form.endswith("1") or each.lemma == "один" for each in syntax.below[word.id])
+        put(clause.node, {} if one and case == "Nom" else {"wording": "neuter"})
+    elif shown.get("gender") in ("Masc", "Fem", "Neut") and node.upos != "VERB" and case != "Gen":
+        entry = MORPHOLOGY.find(node.lemma, "NOUN") if node.upos == "NOUN" else None
+        free = entry is None or entry.gender == "Com" or entry.flags & {"human", "indeclinable"}
+        known = entry and entry.gender == shown["gender"] and not syntax.having(word, "appos")
+        if free and not known and node.lemma not in ("он", "она", "оно", "это"):
+            put(node, {"gender": shown["gender"]})
