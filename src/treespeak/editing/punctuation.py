@@ -97,8 +97,9 @@ class Punctuator:
             closer = PAIRS.get(self.sides.get(node, [""])[0][-1:], "\n")
             if closer in gap.rstrip("".join(OPENING)) or gap.strip().endswith(closer):
                 own, _, gap = gap.partition(closer)
-                self._give(node, 1, own + closer)
                 ending = ending[: ending.index(node)]
+                rest = "" if ending or starting else gap.rstrip(" ")
+                self._give(node, 1, own + closer + rest)
                 break
         cut = len(gap.rstrip("".join(OPENING))) if " " in gap or not at else len(gap)
         closing, opening = gap[:cut], gap[cut:]

@@ -42,8 +42,8 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
     for each in (clause, *moving):
         _check_times(scope, each, old, new)
         perfect = "Perf" * ("Perf" in each.features.get("Aspect", ""))
-        if each.features.get("Mood") != "Cnd":
-            _in_sequence(scope, each, old + perfect, new + perfect)
+        kind = "Cnd" if each.features.get("Mood") == "Cnd" else perfect
+        _in_sequence(scope, each, old + kind, new + kind)
 
 
 def _check_times(scope: Scope, clause: Node, old: str, new: str) -> None:

@@ -6,7 +6,13 @@ from dataclasses import replace
 from treespeak.grammar.clauses import Clause, plan_clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words, in_commas
+from treespeak.grammar.terminals import (
+    Constituent,
+    Terminal,
+    function_words,
+    in_commas,
+    punctuation,
+)
 from treespeak.languages.german import WORDS, declension, fields, predicates, verbs
 from treespeak.languages.german.coordination import COORDINATING
 from treespeak.languages.german.determiners import KNOWN, settle_determiner
@@ -132,6 +138,8 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     moved = fields.trailing(grammar, below, words, last, closed)
     words = [each for each in words if each not in moved] + moved if moved else words
     words += [word for each in after for word in each.words]
+    if phrase.tag:
+        words += [punctuation(",", head), *function_words("nicht wahr", "PART", "parataxis", head)]
     if second:
         grammar.verb_second.add(phrase)
     upos = "CCONJ" if conjunction in COORDINATING else "SCONJ"
@@ -161,6 +169,8 @@ def _coherent(grammar: Grammar, clause: Clause) -> list[Clause]:
     inner = clause.complement
     if not (inner and inner.kind == "clause" and verbs.is_coherent(grammar, inner, clause.phrase)):
         return [clause]
+    if inner.negated and clause.phrase.negated and inner.node in grammar.choices.written:
+        raise grammar.error(clause.phrase.node, "has nicht here already, with the infinitive")
     if (inner.negated and clause.phrase.negated) or inner.aspect or inner.passive or inner.modal:
         return [clause]
     return [clause, *_coherent(grammar, plan_clause(grammar, inner, clause.place("complement")))]

@@ -57,8 +57,8 @@ def determiner_stem(word: str) -> str | None:
     """
     if word in INVARIABLE:
         return word
-    if re.fullmatch("d(er|ie|as|en|em|es)(selben?)?", word):
-        return "derselbe" if "selb" in word else "der"
+    if re.fullmatch("d(er|ie|as|en|em|es)((selb|jenig)en?)?", word):
+        return "derselbe" if "selb" in word else "derjenige" if "jenig" in word else "der"
     for stem in (word, re.sub("e[mnrs]?$", "", word).replace("eur", "euer")):
         if stem in WEAK or stem in MIXED or stem in QUANTIFIERS:
             return stem
@@ -69,8 +69,8 @@ def determiner(stem: str, case: str, gender: str, number: str, declension: str =
     """A determiner's form. `declension` is what any determiner before it asks for."""
     if stem in INVARIABLE:
         return stem
-    if stem in ("der", "derselbe"):
-        rest = "" if stem == "der" else "selb" + ending("Weak", case, gender, number)
+    if stem in ("der", "derselbe", "derjenige"):
+        rest = "" if stem == "der" else stem[3:-1] + ending("Weak", case, gender, number)
         return definite_article(case, gender, number) + rest
     if stem in QUANTIFIERS or stem == "beid":
         bare = stem in ("viel", "wenig") and number == "Sing" and declension == "Strong"

@@ -37,10 +37,14 @@ def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
         raise grammar.error(phrase.node, f"has no determiner {given!r}")
     if stems == ["jed"] and phrase.number == "Plur":
         stems = ["all"]
-    if not phrase.number and _is_plural(grammar, phrase, given, str(stems[-1])):
+    if (
+        not phrase.number
+        and "uninflected" not in phrase.wording
+        and _is_plural(grammar, phrase, given, str(stems[-1]))
+    ):
         phrase.number = "Plur"
     phrase.determiner = " ".join(filter(None, stems))
-    if phrase.determiner in ("der", "ein"):
+    if phrase.determiner in ("der", "ein") and not phrase.definite:
         phrase.definite, phrase.determiner = "Def" if stems == ["der"] else "Ind", ""
 
 
@@ -65,12 +69,14 @@ def place_of_owner(grammar: Grammar, phrase: Phrase) -> str:
     if owner is None:
         return ""
     free = phrase.definite != "Ind" and phrase.determiner in ("", "all")
-    if owner.preposition or owner.case:
+    if owner.position == "before" and not owner.preposition:
+        return "before"
+    if owner.preposition or owner.case or (owner.position and owner.kind == "name"):
         return "after"
     if owner.kind == "pronoun":
         if owner.lemma in SUBJECT_FORMS or owner.lemma == "man":
             return "possessive" if free else "von"
-        return "before" if free and (owner.antecedent or owner.lemma == "wer") else "von"
+        return "before" if free and (owner.antecedent or owner.lemma in ("wer", "der")) else "von"
     if owner.kind == "name" and not _shows_genitive(grammar, owner):
         if "place" in grammar.entry_of(owner).flags and (phrase.definite or phrase.determiner):
             return "von" if owner.lemma.endswith(("s", "z", "x", "ß")) else "after"
@@ -86,7 +92,9 @@ def _shows_genitive(grammar: Grammar, phrase: Phrase) -> bool:
         return False
     plural = phrase.kind == "noun" and grammar.agreement(phrase).number == "Plur"
     marked = phrase.definite == "Def" or (phrase.definite == "Ind" and not plural)
-    owned = phrase.owner is not None and phrase.owner.kind != "name"
+    owned = (
+        phrase.owner is not None and phrase.owner.kind != "name" and "bare" not in phrase.wording
+    )
     described = any(each.first.kind == "adjective" for each in phrase.modifiers)
     return bool(marked or owned or phrase.determiner or (described and not phrase.count))
 
@@ -101,6 +109,10 @@ def stems_of(
         return [*stems, personal(grammar.agreement(phrase.owner))[4]]
     if owner == "before":
         return stems
+    if "bare" in phrase.wording and not (phrase.definite or stems):
+        return []
+    if stems and phrase.definite and "uninflected" in phrase.wording:  # all die, solch ein
+        return [*stems, "der" if phrase.definite == "Def" else "ein"]
     if stems:
         if phrase.definite and stems[0] in QUANTIFIERS | {"beid", "solch"}:
             article = ["der"] if phrase.definite == "Def" else ["ein"] * (not plural)
@@ -138,7 +150,7 @@ def say_determiners(
         if stem in ("dessen", "deren") and phrase.antecedent:
             before = grammar.agreement(phrase.antecedent)
             form = relative_pronoun("Gen", before.gender, before.number)
-        elif stem in GRADING:
+        elif stem in GRADING or ("uninflected" in phrase.wording and not at and phrase.determiner):
             form = stem
         else:
             declension = "Strong" if not at else declension_after(phrase, stems[:at])

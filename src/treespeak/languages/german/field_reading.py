@@ -27,6 +27,8 @@ class Frame(NamedTuple):
 
 def asks(analysis: Analysis) -> bool:
     syntax = analysis.syntax
+    if analysis.node.options.get("tag"):
+        return False
     marks = (syntax.words[at].form for at in sorted(syntax.marks) if at > analysis.head.id)
     return "?" in next((each for each in marks if not set(each).isdisjoint(".?!:")), "")
 
@@ -163,7 +165,8 @@ def place_in_phrase(head: Analysis, word: Word, node: Node) -> None:
         return
     tops = (*head.rest, *syntax.having(head.head, "conj"))
     own = {e.id for top in tops for e in syntax.walk(top)} | syntax.marks | {*head.own}
-    if not own.issuperset(range(head.word.id, syntax.extent(word)[0])):
+    between = set(range(head.word.id, syntax.extent(word)[0])) - own
+    if between & {*clause.own} or (between and node.upos == "VERB"):
         put(node, {"wording": "extraposed"})
     elif node.upos == "VERB" or node.pins.get("preposition") in ("als", "wie"):
         put(node, {"wording": "in-place"} if max(clause.own, default=0) > word.id else {})

@@ -72,6 +72,7 @@ def first_place(
     chosen += [each for each in free if each.slot.role == "subject"]
     chosen += [each for each in free if not each.phrase and each.rank == Rank.SUBJECT]
     chosen += [each for each in free if each.slot.role == "recipient"]
+    chosen += free if "no-subject" in phrase.wording else []
     return start + (take(chosen[:1]) or function_words("es", "PRON", "expl", head))
 
 
@@ -138,6 +139,8 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
 
 def _is_setting(clause: Clause, item: Item) -> bool:
     needed = clause.phrase.lemma in VERBS_OF_PLACE and not clause.complement
+    if item.phrase and item.phrase.preposition == "als":
+        return True
     return Rank.OPENING <= item.rank <= (Rank.CAUSE if needed else Rank.PLACE)
 
 
@@ -182,6 +185,8 @@ def _place_of_nicht(clause: Clause, middle: list[Item]) -> int:
     predicates = (at for at, each in enumerate(middle) if each.slot.role == "complement")
     at = next(predicates, len(middle))
     copular = clause.copula and at < len(middle)
+    if copular and _equates(clause):  # parses often take the one noun for the other
+        at = max(n for n, each in enumerate(middle) if each.slot.role in ("subject", "complement"))
     while at and Rank.NOT < middle[at - 1].rank < Rank.AFTER:
         before = middle[at - 1].phrase
         if before and before.is_nominal and (copular or before.determiner in _SOME):
@@ -190,16 +195,22 @@ def _place_of_nicht(clause: Clause, middle: list[Item]) -> int:
     return at - (at == len(middle) and at > 0 and _is_news(clause, middle[-1]))
 
 
+def _equates(clause: Clause) -> bool:
+    predicate = clause.complement
+    return bool(clause.copula and predicate and predicate.is_nominal and not predicate.preposition)
+
+
 def _is_news(clause: Clause, last: Item) -> bool:
     """Whether the clause leads up to its last phrase: "Dazu zählt nicht der Hafen"."""
-    phrase, predicate = clause.phrase, clause.complement
+    phrase = clause.phrase
     if last.phrase is None or last.phrase.kind == "pronoun":
         return False
     if last.slot.role == "object":
         return phrase.lemma == "haben"
-    equated = clause.copula and predicate and predicate.is_nominal and not predicate.preposition
     listed = phrase.lemma in _LISTING or "es-first" in phrase.wording
-    return last.slot.role == "subject" and bool(equated or listed or last.rank == Rank.NEW_SUBJECT)
+    return last.slot.role == "subject" and (
+        _equates(clause) or listed or last.rank == Rank.NEW_SUBJECT
+    )
 
 
 def trailing(

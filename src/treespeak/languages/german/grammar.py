@@ -28,7 +28,7 @@ class German(State):
     values = WORDS["values"]
     morphology = MORPHOLOGY
     options = option_table(
-        clause={"aspect": ("Perf",), "verb_form": ("Inf", "Part")},
+        clause={"aspect": ("Perf",), "verb_form": ("Inf", "Part"), "tag": ()},
         list={"case": CASES},
         noun=_CASED,
         name=_CASED,

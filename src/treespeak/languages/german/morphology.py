@@ -135,6 +135,8 @@ class German(Morphology):
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "VERB":
             return (entry := self._prefixed_verb(lemma)) and conjugated(entry)
+        if upos == "NOUN" and lemma.istitle() and self.dictionary.look_up(lemma.lower(), "VERB"):
+            return Entry(lemma, upos, noun_forms(lemma, f"{lemma}s", ""), "Neut")
         if upos == "NOUN":
             return self._compound(lemma, gender) or _by_suffix(lemma, _SUFFIXES)
         if upos == "ADV" and (lemma in _DEGREES or self.find(lemma, "ADJ")):

@@ -255,7 +255,9 @@ def _name(phrase: Phrase, entry: Entry, case: str) -> str:
     determined = (
         "article" in entry.flags or not determiners.is_bare(phrase) or bool(phrase.modifiers)
     )
-    if case != "Gen" or (determined and (entry.gender == "Fem" or "article" not in entry.flags)):
+    unchanged = determined and (entry.gender == "Fem" or "article" not in entry.flags)
+    unchanged &= "other-ending" not in phrase.wording and phrase.position != "before"
+    if case != "Gen" or unchanged or "uninflected" in phrase.wording:
         return name
     return name + ("'" * (not determined) if name.endswith(("s", "ß", "x", "z", "ce")) else "s")
 

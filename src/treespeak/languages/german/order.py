@@ -123,8 +123,11 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
         return Rank.MANNER if participle else Rank.ADVERBIAL_CLAUSE
     preposition = modifier.preposition or first.preposition
     if preposition in government.COMPARING:
-        compared = any(each.degree == "Cmp" for each in verb.walk()) or preposition == "wie"
-        compared |= any(each.lemma in ("ander", "anders", "mehr") for each in verb.walk())
+        near = [e for top in verb.dependents() if not top.is_clause for e in top.walk()]
+        graded = (
+            each.degree == "Cmp" or each.lemma in ("ander", "anders", "mehr") for each in near
+        )
+        compared = preposition == "wie" or any(graded)
         return Rank.AFTER if compared else Rank.PREDICATE
     if not modifier.is_nominal and not preposition:
         return adverb_rank(first, verb)

@@ -60,7 +60,7 @@ def _pronoun_form(grammar: Grammar, phrase: Phrase, slot: Slot, case: str) -> st
         raise grammar.error(phrase.node, "has no such pronoun; give one in its subject form")
     if stem == "der":
         return declension.relative_pronoun(case, own.gender, own.number)
-    if stem == "derselbe":
+    if stem in ("derselbe", "derjenige"):
         return declension.determiner(stem, case, own.gender, own.number)
     start = "wie " * lemma.startswith("wie ")
     return start + stem.replace("euer", "eur") + ending("Strong", case, own.gender, own.number)

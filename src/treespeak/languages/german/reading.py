@@ -1,10 +1,11 @@
 """What is particular to reading a German parse as a built tree: its phrases, and the whole."""
 
 import re
+from dataclasses import replace
 from itertools import product
 
 from treespeak.languages.german import WORDS, spelling
-from treespeak.languages.german.declension import determiner_stem
+from treespeak.languages.german.declension import QUANTIFIERS, determiner_stem
 from treespeak.languages.german.field_reading import APART, TABLES, place_in_clause, place_in_phrase
 from treespeak.languages.german.government import POSTPOSITIONS
 from treespeak.languages.german.morphology import MORPHOLOGY
@@ -25,10 +26,10 @@ def _phrase(analysis: Analysis) -> None:
     """What nouns and adjectives have in common."""
     word, node, above = analysis.word, analysis.node, analysis.above
     if above:
-        analysis.rest = [each for each in analysis.rest if each not in above.rest]
+        analysis.rest = [e for e in analysis.rest if all(e.id != taken.id for taken in above.rest)]
         for each in analysis.syntax.having(above.head, "advmod") * (above.node.upos == "VERB"):
             later = [e for e in above.rest if e.id > each.id and kind(e) not in APART]
-            left = each not in above.rest and each.id not in above.own and each.id < word.id
+            left = each.id not in (*above.own, *(e.id for e in above.rest)) and each.id < word.id
             if (
                 left
                 and later[:1] == [word]
@@ -53,10 +54,19 @@ def _phrase(analysis: Analysis) -> None:
 def _nominal(analysis: Analysis) -> None:
     word, node, syntax = analysis.word, analysis.node, analysis.syntax
     _phrase(analysis)
-    if node.upos == "NOUN" and word.form.islower() and determiner_stem(word.form):
+    stem = determiner_stem(plain(word.form))
+    determined = analysis.parts or "Definite" in node.features or analysis.having("det")
+    if node.upos == "NOUN" and word.form.islower() and stem and not determined:
         node.upos, node.lemma = "PRON", word.form
-    if node.upos == "PRON":
+    if node.upos == "PRON" and determined and stem in QUANTIFIERS | {"beid"}:
+        put(node, {"lemma": stem, "number": None, "wording": "elliptical"})
+        _read_as_noun(analysis)
+    elif node.upos == "PRON":
         _read_pronoun(analysis)
+    else:
+        _read_determiners(analysis)
+    if node.upos == "PROPN":
+        _read_name(analysis)
     for each in [e for e in syntax.below[word.id] if e.id < word.id]:
         if f"{plain(syntax.words[each.id - 1].form)} {plain(each.form)}" in TABLES["amounts"]:
             _read_amount(analysis, each, syntax.words[each.id - 1])
@@ -67,13 +77,98 @@ def _nominal(analysis: Analysis) -> None:
         unmarked = not syntax.having(each, "mark") and _RELATIVES.isdisjoint(opening)
         if unmarked and syntax.having(each, "nsubj"):
             analysis.roles[each.id] = "complement"
-    entry, stem = MORPHOLOGY.find(node.lemma, "NOUN"), _ENDING.sub("", word.form.lower())
-    if entry and word.form not in entry.forms.values() and "adjectival" not in entry.flags:
-        other = word.form.removeprefix(node.lemma) in ("s", "es", "e")
-        put(node, {"wording": "other-ending"} if other else {})
-    elif not entry and stem != word.form.lower() and (found := _adjective_of(stem, stem)):
-        put(node, {**found, "number": None})
+    _read_noun(analysis)
+
+
+def _read_noun(analysis: Analysis) -> None:
+    """A tagger's lemma often does not give the form, above all in a compound."""
+    form, node = analysis.word.form, analysis.node
+    if analysis.parts.keys() & {e.id for e in analysis.syntax.having(analysis.word, "compound")}:
+        return
+    if form.lower().startswith(node.lemma.lower()) and not form.islower() and not form.isupper():
+        node.lemma = form[: len(node.lemma)]
+    entry = MORPHOLOGY.find(node.lemma, "NOUN")
+    if entry and "adjectival" in entry.flags:
+        return
+    singular = (
+        entry
+        and node.features.get("Number") != "Plur"
+        and form not in (entry.forms.get("GenSing"), entry.forms.get("DatSing"))
+    )
+    ending = form.removeprefix(node.lemma)
+    if singular and (ending in ("s", "es") or (ending == "e" and "preposition" in node.pins)):
+        put(
+            node,
+            {"wording": "other-ending"} if analysis.word.features.get("Number") == "Sing" else {},
+        )
+    if entry and (
+        form.lower() in map(str.lower, entry.forms.values()) or "wording" in node.options
+    ):
+        return
+    stem = _ENDING.sub("", form.lower())
+    if (
+        stem != form.lower()
+        and not MORPHOLOGY.find(form, "NOUN")
+        and (found := _adjective_of(stem, stem))
+    ):
+        put(node, {**found, "number": None, "wording": "elliptical" if form.islower() else None})
         _read_as_noun(analysis)
+        return
+    for lemma in dict.fromkeys(form.removesuffix(each) for each in TABLES["noun_endings"]):
+        if (other := MORPHOLOGY.find(lemma, "NOUN")) and form in other.forms.values():
+            node.lemma = lemma
+            return
+
+
+def _read_name(analysis: Analysis) -> None:
+    """A name has its writer's spelling, and no genitive's s."""
+    node, words, above = analysis.node, analysis.syntax.words, analysis.above
+    at = max(
+        [analysis.word.id, *(k for k, part in analysis.parts.items() if part.relation == "NAME")]
+    )
+    last, form = analysis.parts.get(at, node), words[at].form
+    owning = above is not None and above.roles.get(analysis.word.id) == "owner"
+    if owning and form.endswith("s") and "'" not in plain(analysis.syntax.marks_after(at)):
+        last.lemma = form[:-1]
+        put(node, {"wording": "other-ending"} if "Definite" in node.features else {})
+    elif not form.startswith(("Herr", f"{last.lemma}n")):
+        last.lemma = form
+        put(node, {"wording": "uninflected"} if owning and "Definite" in node.features else {})
+
+
+def _read_determiners(analysis: Analysis) -> None:
+    """Parses take some for other words, and some adjectives for them."""
+    node, at = analysis.node, analysis.word.id
+    for each in (
+        e for e in analysis.having("det", "dep") if e.id < at and e.id not in analysis.roles
+    ):
+        form = plain(each.form)
+        if form in TABLES["articles"] and "Definite" not in node.features:
+            analysis.absorb(each)
+            put(node, {"definite": TABLES["articles"][form]})
+        elif form in TABLES["possessives"] and "owner" not in analysis.roles.values():
+            analysis.roles[each.id] = "owner"
+        elif determiner_stem(form):
+            analysis.add_part(each, Node(form, "DET", "A1INV", options={"role": "determiner"}))
+    for id_, part in [(k, e) for k, e in analysis.parts.items() if e.upos == "DET"]:
+        word = analysis.syntax.words[id_]
+        part.lemma = determiner_stem(plain(word.form)) or ""
+        put(
+            node, {"wording": "uninflected"} if plain(word.form) in TABLES["predeterminers"] else {}
+        )
+        if not part.lemma:
+            node.dependents.remove(analysis.parts.pop(id_))
+            analysis.own.remove(id_)
+            analysis.rest.insert(0, replace(word, upos="ADJ", relation="amod"))
+    owner = next((k for k, role in analysis.roles.items() if role == "owner"), 0)
+    named = node.upos == "PROPN" and (
+        analysis.having("amod") or "article" in MORPHOLOGY.entry(node.lemma, "PROPN").flags
+    )
+    if (owner > at or named) and "Definite" not in node.features:
+        put(
+            node,
+            {} if any(e.upos == "DET" for e in analysis.parts.values()) else {"wording": "bare"},
+        )
 
 
 def _read_amount(analysis: Analysis, word: Word, article: Word) -> None:
@@ -96,10 +191,8 @@ def _read_pronoun(analysis: Analysis) -> None:
     finite = analysis.above.finite if analysis.above else None
     if form == "was" and finite and finite.id < word.id and "preposition" not in node.pins:
         put(node, {"lemma": "etwas", "wording": "clipped", "number": None, "gender": None})
-    elif form in TABLES["invariable"]:
-        put(node, {"lemma": form, "number": None, "gender": None})
-    elif node.lemma == "der" and form in ("das", "dessen") and "Gender" not in node.features:
-        put(node, {"gender": "Neut"})
+    elif form in TABLES["adverbs"]:
+        node.upos, node.lemma, node.features = "ADV", form, {}
     if not _POLITE.fullmatch(word.form) or (word.form == "Ihr" and node.lemma == "ihr"):
         return
     # At a sentence's start the capital says nothing, so the verb must bear the reading out.
@@ -142,7 +235,8 @@ def _read_spelling(analysis: Analysis) -> None:
     if node.upos not in ("NOUN", "ADJ", "ADV") or not ("ß" in form or "ss" in form):
         return
     upos = node.upos.replace("ADV", "ADJ")
-    spellings = (node.lemma, node.lemma.replace("ß", "ss"), node.lemma.replace("ss", "ß"))
+    own = node.lemma.replace("ß", "ss") if "ss" in form else node.lemma
+    spellings = (own, node.lemma.replace("ß", "ss"), node.lemma, node.lemma.replace("ss", "ß"))
     node.lemma = next((each for each in spellings if MORPHOLOGY.find(each, upos)), node.lemma)
     if ("ß" in form) != ("ß" in node.lemma):
         put(node, {"wording": "ß" if "ß" in form else "ss"})
@@ -159,12 +253,15 @@ def _adjective(analysis: Analysis) -> None:
     if node.upos not in ("ADJ", "ADV"):
         return
     attribute = node.upos == "ADJ" and above is not None and above.node.upos in _NOMINAL
+    attribute |= node.upos == "ADJ" and kind(word) == "amod"
+    attribute &= kind(word) != "advmod" or stem != form
     found = _adjective_of(stem, node.lemma) if stem != form else None
+    known = found and MORPHOLOGY.dictionary.look_up(found["lemma"], "ADJ")
     articles = analysis.having("det")
     if found and found["degree"] == "Sup" and not attribute and _follows_am(analysis):
         analysis.absorb(*articles)
         put(node, {**found, "preposition": None})
-    elif attribute and not found and word.form.istitle() and form.endswith("er"):
+    elif attribute and word.form.istitle() and form.endswith("er") and not (found and known):
         put(node, {"lemma": word.form, "degree": None})  # Berliner
     elif attribute and (stem == form or (not found and form in TABLES["uninflected"])):
         put(node, {"wording": "uninflected"})
@@ -173,6 +270,8 @@ def _adjective(analysis: Analysis) -> None:
         if not attribute:
             put(node, {"wording": "elliptical"} if word.form.islower() else {})
             _read_as_noun(analysis)
+    elif form.endswith("er") and node.upos == "ADJ" and not node.features.get("Degree"):
+        put(node, _adjective_of(form, node.lemma) or {})
 
 
 def _follows_am(analysis: Analysis) -> bool:
@@ -194,15 +293,7 @@ def _adjective_of(stem: str, lemma: str) -> Options | None:
 def _read_as_noun(analysis: Analysis) -> None:
     node, given = analysis.node, analysis.word.features
     node.upos = "ADJ"
-    for each in analysis.having("det"):
-        if article := TABLES["articles"].get(plain(each.form)):
-            analysis.absorb(each)
-            put(node, {"definite": article})
-        elif plain(each.form) in TABLES["possessives"]:
-            analysis.roles[each.id] = "owner"
-        else:
-            part = Node(plain(each.form), "DET", "A1INV", options={"role": "determiner"})
-            analysis.add_part(each, part)
+    _read_determiners(analysis)
     node.features.pop("Gender", None)
     shown = {name.lower(): value for name, value in given.items()}
     likely = sorted(_AGREEMENTS, key=lambda each: not each.items() <= shown.items())
@@ -211,6 +302,8 @@ def _read_as_noun(analysis: Analysis) -> None:
 
 
 def _place(head: Analysis, word: Word, node: Node) -> None:
+    if node.options.get("role") == "owner" and node.upos != "PRON":
+        put(node, {"position": "before" if word.id < head.word.id else "after"})
     if head.node.upos == "VERB":
         place_in_clause(head, word, node)
     elif word.id > head.word.id:

@@ -15,20 +15,36 @@ from treespeak.trees.syntax import kind, plain
 
 _PARTICLES = frozenset(table()["particles"].split())
 FOCUSING = WORDS.set("grammar.focusing")
+_TAG = [",", "nicht", "wahr", "?"]
+_COPULAS = WORDS.set("grammar.copulas")
 _OWN_FORMS = WORDS.set("verbs.modals") | {"sein", "haben"}
 
 
 def read_verbs(analysis: Analysis) -> None:
     """Each verb is read as it would be at a clause's end: with its prefix, and with no zu."""
-    ids = {each.id for each in analysis.verbs}
-    analysis.absorb(*(e for e in analysis.named({"zu"}) if e.id + 1 in ids and kind(e) != "advmod"))
+    ids, words = {each.id for each in analysis.verbs}, analysis.syntax.words
+    marks = [e for e in analysis.named({"zu"}) if e.id + 1 in ids and kind(e) != "advmod"]
+    analysis.absorb(*marks)
+    if analysis.head is analysis.syntax.root and [plain(e.form) for e in words[-4:]] == _TAG:
+        analysis.absorb(*(each for each in analysis.rest if each.id > len(words) - 4))
+        analysis.absorb(*(each for each in analysis.rest if each.id > len(words) - 4))
+        analysis.node.options["tag"] = True
     _hoist(analysis)
     if len(ids) == 1 and analysis.head.features.get("VerbForm") in ("Part", "Inf"):
         analysis.verbs += _shared_auxiliaries(analysis)
     for at, verb in enumerate(analysis.verbs):
         own = _with_prefix(analysis, verb) if verb is analysis.word else verb
+        bare = kind(verb) in ("xcomp", "ccomp") and not analysis.having("nsubj", "expl", "aux")
+        if any(e.id + 1 == verb.id for e in marks) or (bare and verb.form == verb.lemma):
+            own = replace(own, features={"VerbForm": "Inf"})
         analysis.verbs[at] = _in_full(analysis, own, at)
         analysis.word = analysis.verbs[at] if verb is analysis.word else analysis.word
+    for at, each in enumerate(analysis.rest):
+        late = analysis.main and each.id > min(ids, default=each.id)
+        fronted = analysis.main and each.upos == "ADV" and each.id + 1 in ids
+        if kind(each) in ("mark", "cc") and (late or fronted):
+            upos = "PART" if late and kind(each) == "mark" else "ADV"
+            analysis.rest[at] = replace(each, relation="advmod", upos=upos)
     for each in (e for e in analysis.having("advmod") if plain(e.form) == "nicht"):
         analysis.absorb(each)
         if not any(e.id == each.id + 1 for e in analysis.named({"nur"})):
@@ -219,7 +235,9 @@ def _read_roles(analysis: Analysis) -> None:
             needed += (
                 [each] if placed and each.upos != "NUM" and each.lemma not in TIME_NOUNS else []
             )
-        roles |= {each.id: "complement" for each in needed[-1:]}
+        roles |= {each.id: "complement" for each in needed[-1:] if each.id > opening}
+    elif node.lemma in _COPULAS and "complement" in roles.values():
+        roles |= {at: "modifier" for at, role in roles.items() if role == "object"}
     if node.lemma == "werden" and any(
         e.form == e.lemma and e.upos == "VERB" for e in analysis.having("xcomp")
     ):

@@ -140,6 +140,11 @@ class Reading:
         rests[word.id] = [each for each in rests[word.id] if each not in late]
         rests[members[-1].id] = sorted([*rests[members[-1].id], *late], key=lambda each: each.id)
         links = [e for each in rests.values() for e in each if kind(e) == "cc" and e.id > word.id]
+        for member in members:  # one after its clause's first verb is an adverb there
+            verb = min(syntax.having(member, "aux", "cop") or [member], key=lambda each: each.id)
+            own = [e for e in rests[member.id] if kind(e) in ("obj", "obl", "advmod", "xcomp")]
+            inside = range(min(verb.id, member.id), max(e.id for e in (member, *own)))
+            links = [e for e in links if not (clause and e.head == member.id and e.id in inside)]
         links += [each for each in rests[word.id] if each.relation == "cc:preconj"]
         nodes: list[Node] = []
         leader = None
