@@ -200,7 +200,8 @@ class Grammar(Planner):
                 raise self.error(phrase.node, "negates only a clause or an adjective")
             said.words[:0] = function_words(self.negator, "PART", "advmod", said.head)
         if phrase.given.get("conjunction") == "":
-            said.words = [w for w in said.words if (w.upos, w.head) != ("SCONJ", said.head)]
+            own = [w for w in said.words if (w.upos, w.head, w.asked) == ("SCONJ", said.head, None)]
+            said.words = [each for each in said.words if each not in own]
         if outside:
             self._say_outside(phrase, outside, said)
         if modifiers and any(each.end for each in modifiers):

@@ -37,6 +37,7 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
     moving = [
         e for e in others if e.features.get("Tense", "") == old and (old or old_mood == "Imp")
     ]
+    moving = [each for each in moving if each.features.get("Mood") != "Cnd" or mood == "Cnd"]
     for each in moving:
         change(each, {"tense": new})
     for each in (clause, *moving):

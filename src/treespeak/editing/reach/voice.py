@@ -18,6 +18,8 @@ def follow(scope: Scope, clause: Node) -> None:
     if old_subject is None and "Person" in clause.features and clause.features.get("Mood") != "Imp":
         who = Agreement(*(clause.features.pop(name, "") for name in _WHO))
         old_subject = attach(clause, scope.pronoun(who), "A1" if passive else "A2")
+    elif old_subject is None and (common := _shared_subject(scope, clause)):
+        old_subject = attach(clause, _pronoun_for(scope, common), "A1" if passive else "A2")
     if passive and clause.lemma in scope.listed("passive_of_recipient"):
         _promote_recipient(scope, clause)
     group = [clause, *_follow_shared(scope, clause, shared, old_subject)]
@@ -33,6 +35,13 @@ def follow(scope: Scope, clause: Node) -> None:
         agent.pins.pop("preposition", None)
         agent.features.pop("Case", None)
         _forget_auxiliary(scope, clause)
+
+
+def _shared_subject(scope: Scope, clause: Node) -> Node | None:
+    """The subject that an earlier clause of its list says for this one."""
+    clauses = scope.leaves(scope.whole_list(clause))
+    earlier = (each for each in reversed(clauses[: clauses.index(clause)]) if each.upos == "VERB")
+    return next(filter(None, map(scope.subject, earlier)), None)
 
 
 def _promote_recipient(scope: Scope, clause: Node) -> None:

@@ -8,7 +8,7 @@ from treespeak.languages.romance.differences import State
 
 def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     """Seu is the subject's own or the reader's. Anyone else's is dele."""
-    owner, subject = phrase.owner, slot.subject
+    owner, subject = None if "possessive" in phrase.wording else phrase.owner, slot.subject
     if owner and grammar.is_in("pronouns.owner_with_de", owner.lemma) and not owner.reflexive:
         own = grammar.agreement(owner)
         alike = subject and (subject.person, subject.number) == (own.person, own.number)

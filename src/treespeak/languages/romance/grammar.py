@@ -84,6 +84,8 @@ class Romance(State):
         self.rules.supply_subject(self, phrase, slot)
 
     def phrase(self, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
+        if self.choices.opened is not None and slot.role != "relative":
+            phrase.restrictive = None  # An edit may say a relative clause without its noun.
         said = super().phrase(phrase, self.rules.choose_preposition(self, phrase, slot), marked)
         if slot.role == "outside":
             self.preamble.update(said.words)

@@ -82,7 +82,10 @@ class Steps:
             return passive
         own = any(self.reflects(each, clause) for each in self.clitics(clause))
         listed = self.is_in("verbs.perfect_with_be", options["lemma"])
-        return perfect == (own or listed or last.relation != "aux:pass")
+        entry = self.language.morphology.find(options["lemma"], "VERB")
+        sure = own or (listed and (entry is None or "intransitive" in entry.flags))
+        compound = last.relation != "aux:pass" and options.get("tense") != "Past"
+        return perfect == (sure or compound)
 
     def _may_command(self, clause: Analysis) -> bool:
         """Not with a noun as its subject, nor joined to a statement with one."""
@@ -95,6 +98,9 @@ class Steps:
         self.read_subject(clause)
         self.read_clitics(clause)
         for word in clause.rest:
+            start = clause.syntax.extent(word)[0] if kind(word) == "obj" else 0
+            if start and "(" in clause.syntax.marks_before(start):
+                clause.roles[word.id] = "outside"
             marks = [each.lemma for each in clause.syntax.having(word, "case")]
             given = word.relation == "obl:arg" and marks == [self.language.to]
             if given and "recipient" not in clause.roles.values():
@@ -188,7 +194,7 @@ class Steps:
         for word in sorted(
             clitics, key=lambda each: form_of(each) not in self.tables["accusatives"]
         ):
-            role = self._role(word, clause, clitics)
+            role = self.role(word, clause, clitics)
             if role == "reflexive" and not node.options.get("reflexive"):
                 clause.absorb(word)
                 node.options["reflexive"] = True
@@ -203,7 +209,7 @@ class Steps:
         if clitics:
             self._read_host(clause, clitics[0])
 
-    def _role(self, word: Word, clause: Analysis, clitics: list[Word]) -> str:
+    def role(self, word: Word, clause: Analysis, clitics: list[Word]) -> str:
         form, tables = form_of(word), self.tables
         if self.is_reflexive(word):
             third = clause.agreement.get("Person", "3") == "3"
@@ -278,7 +284,7 @@ class Steps:
             put(node, {"wording": "bare"})
 
     def _read_determiners(self, phrase: Analysis) -> None:
-        """An article shows a name's gender and number. An unlisted determiner is an adjective."""
+        """An article shows a gender and a number. An unlisted determiner is an adjective."""
         words, node = self.language.words, phrase.node
         for word in (phrase.syntax.words[each] for each in list(phrase.own)):
             part = phrase.parts.get(word.id)
@@ -289,12 +295,15 @@ class Steps:
                     node.dependents.remove(phrase.parts.pop(word.id))
                     phrase.own.remove(word.id)
                     phrase.rest.insert(0, replace(word, upos="ADJ", relation="amod"))
-            elif node.upos == "PROPN" and kind(word) == "det":
+            elif kind(word) == "det":
                 forms = words.determiners.get(words.determiner_lemmas.get(form_of(word), ""), ())
-                if forms.count(form_of(word)) == 1:
-                    at = forms.index(form_of(word))
-                    put(node, {"gender": ("Masc", "Fem")[at % 2]})
-                    put(node, {"number": "Plur" if at > 1 else None})
+                at = forms.index(form_of(word)) if forms.count(form_of(word)) == 1 else -1
+                gender = ("Masc", "Fem")[at % 2]
+                if at >= 0 and node.upos == "PROPN":
+                    put(node, {"gender": gender, "number": "Plur" if at > 1 else None})
+                elif at >= 0 and phrase.word.features.get("Gender") == gender:  # o capital
+                    entry = self.language.morphology.find(node.lemma, "NOUN")
+                    put(node, {} if entry and entry.gender == gender else {"gender": gender})
 
     def _is_adjective(self, word: Word) -> bool:
         return self.language.morphology.find(word.lemma, "ADJ") is not None
@@ -323,10 +332,23 @@ class Steps:
             self.place_subject(head, word, node)
             if node.upos == "CCONJ" and head.agreement.get("Number") == "Sing":
                 put(node, {"wording": "nearest"})
+            if self._is_quantity(head, word):
+                number = "plural" if head.agreement.get("Number") == "Plur" else "singular"
+                head.put({}, {"wording": number}, {"wording": f"{number} feminine"})
         elif role == "modifier":
             self._place_modifier(head, word, node)
         elif node.upos == "PRON" and word.id > head.verbs[-1].id:
             put(node, {"position": "after"})
+
+    def _is_quantity(self, clause: Analysis, subject: Word) -> bool:
+        """Whether a verb may agree with what its subject counts, or with a list as a whole."""
+        if clause.agreement.get("Person") != "3":
+            return False
+        listed = bool(clause.syntax.having(subject, "conj")) and subject.upos == "PROPN"
+        counts = (
+            subject.upos in ("ADV", "NUM", "SYM") or subject.lemma in self.tables["collectives"]
+        )
+        return listed or (counts and bool(clause.syntax.having(subject, "nmod", "obl")))
 
     def _could_ask(self, node: Node) -> bool:
         """Whether a phrase holds a word that the grammar would move to the front."""

@@ -1,14 +1,23 @@
 """What is particular to reading a parse of Spanish as a built tree."""
 
 from treespeak.languages.reading import Analysis, put
-from treespeak.languages.romance.reading import Steps
+from treespeak.languages.romance.reading import Steps, form_of
 from treespeak.languages.spanish import WORDS
 from treespeak.languages.spanish.grammar import GRAMMAR
 from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
 
 
 class _Spanish(Steps):
+    def role(self, word: Word, clause: Analysis, clitics: list[Word]) -> str:
+        """Before lo and its like, se may be le."""
+        before = any(form_of(each) in self.tables["accusatives"] for each in clitics)
+        dative = kind(word) in ("iobj", "obl") and "Reflex" not in word.features
+        if before and dative and self.is_reflexive(word):
+            return "recipient"
+        return super().role(word, clause, clitics)
+
     def place(self, head: Analysis, word: Word, node: Node) -> None:
         """The personal a belongs to the object's place, so a passive leaves it behind."""
         super().place(head, word, node)
