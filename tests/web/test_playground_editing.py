@@ -155,6 +155,19 @@ def test_any_correction_of_a_parse_keeps_its_text(language):
         assert say(language=language, trees=[new])["text"] == text
 
 
+def test_a_wrong_main_word_is_moved_under_the_right_one():
+    rows = [
+        "1 Dogs dog NOUN NNS Number=Plur 0 root _ _",
+        "2 bark bark VERB VBP Mood=Ind|Tense=Pres|VerbForm=Fin 1 acl _ SpaceAfter=No",
+        "3 . . PUNCT . _ 1 punct _ _",
+    ]
+    tree = read("\n".join(rows).replace(" ", "\t"), lift=True)
+    assert [each["kind"] for each in say(trees=[tree])["warnings"]] == ["parse"]
+    tree = edited(tree, "dog", head=id_of(tree, "bark"), role="subject")["tree"]
+    assert say(trees=[tree])["warnings"] == []
+    assert said(tree, "dog", set={"number": "Sing", "definite": "Def"}) == "The dog barks."
+
+
 def test_a_parse_is_not_corrected_under_its_edits():
     tree = edited(read(SHALLOW, lift=True), "find", set={"tense": "Fut"})["tree"]
     assert "before any edit" in edited(tree, "garden", 400, head=id_of(tree, "map"))["error"]

@@ -37,7 +37,7 @@ export async function withField(sentence, language, node, field, value) {
 // To move a parsed phrase corrects the parse that the edits started from, and they are kept.
 export async function moved(sentence, language, change) {
   const { tree, start } = sentence;
-  if (!rowOf(start, change.node)?.parse) return edited(sentence, language, change);
+  if (![change.node, change.head].every((id) => rowOf(start, id)?.parse)) return edited(sentence, language, change);
   const corrected = (await call("edit", { language, tree: start, ...change })).tree;
   const again = (each) => merged(each, start, corrected);
   const settings = sentence.settings.map((each) => ({ ...each, before: again(each.before), after: again(each.after) }));
