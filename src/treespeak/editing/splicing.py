@@ -90,6 +90,7 @@ class _Splice:
                 about = twice.origins.get(about, about)
                 tag = word.head and not word.head.node and word.head.relation == "parataxis"
                 settled = not tag and about in twice.twins.keys() - twice.placed
+                common &= not (word.form == "," and about in twice.placed)
                 if common or (word.form == "," and settled):
                     continue
                 if version is self.said.before and not self._find_mark(key, word):

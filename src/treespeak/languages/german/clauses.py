@@ -55,7 +55,9 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.determiner:
         settle_determiner(grammar, phrase)
     if phrase.upos == "NOUN" and phrase.gender == "Fem":
-        phrase.lemma = MORPHOLOGY.counterpart(phrase.lemma, "Fem") or phrase.lemma
+        own = MORPHOLOGY.find(phrase.lemma, "NOUN", "Fem")
+        if not (own and own.gender == "Fem" and "human" not in own.flags):
+            phrase.lemma = MORPHOLOGY.counterpart(phrase.lemma, "Fem") or phrase.lemma
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:

@@ -102,7 +102,8 @@ def read_order(analysis: Analysis) -> None:
             or relation == "conj"
             or _has_opener(analysis, frame.members)
         )
-        usual = relation == "root" or (bool(marked) and not analysis.main)
+        astray = relation == "acl" and analysis.above and analysis.above.node.upos == "VERB"
+        usual = relation == "root" or (bool(marked) and not (analysis.main or astray))
     elif frame.place == "first":
         usual = analysis.main and ((relation == "conj" and not subjects) or asks(analysis))
     else:
@@ -159,6 +160,7 @@ def _place_first(clause: Analysis, early: list[Word], word: Word, node: Node) ->
 def place_in_phrase(head: Analysis, word: Word, node: Node) -> None:
     """A later dependent of a noun or an adjective may stand before the clause's verbs, or after."""
     syntax, clause = head.syntax, head.above
+    node.options.pop("restrictive", None)
     while clause and clause.node.upos != "VERB":
         clause = clause.above
     if clause is None or "outside" in str(node.options.get("wording")):

@@ -5,6 +5,7 @@ from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.languages.german import WORDS
 from treespeak.languages.german.coordination import COORDINATING
+from treespeak.languages.german.government import COMPARING
 from treespeak.languages.german.order import VERBS_OF_PLACE, Rank, is_light
 from treespeak.languages.german.predicates import Item
 from treespeak.languages.german.state import State
@@ -90,7 +91,7 @@ def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:
     if numbers and phrase.place is not None and (subject is None or subject.place is not None):
         number, at = min(numbers)
         free = phrase.wording.isdisjoint(("verb-first", "es-first")) and not phrase.shares_subject
-        found += [own[at][0]] if number < phrase.place and free and phrase.mood != "Imp" else []
+        found += [own[at][0]] if number < phrase.place and free else []
     beside = [item for item, each in own if "fronted" in each.wording]
     if any(each.slot.role == "agent" and not each.is_numbered for each in beside):
         beside = []
@@ -133,7 +134,7 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
     negator = [each for each in items if each.rank == Rank.NOT and not each.phrase]
     middle = _merged([each for each in items if each not in late + negator], places)
     if negator:
-        middle.insert(_place_of_nicht(clause, middle), negator[0])
+        middle.insert(_place_of_nicht(clause, middle, places), negator[0])
     return middle, _merged(late, places)
 
 
@@ -170,13 +171,14 @@ def _merged(items: list[Item], places: dict[Item, int | None]) -> list[Item]:
     return row
 
 
-def _place_of_nicht(clause: Clause, middle: list[Item]) -> int:
+def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int | None]) -> int:
     """Before the predicate and whatever else at the field's end belongs closely to the verb."""
     for at, each in enumerate(middle):
         if each.has("denied"):
             return at
-    if "late-nicht" in clause.phrase.wording:
-        return len(middle)
+    if "late-nicht" in clause.phrase.wording:  # but before an agent that an edit has brought
+        new = [e for e in middle[-1:] if e.slot.role == "agent" and places[e] is None]
+        return len(middle) - (bool(new) and any(places.values()))
     for at, phrase in enumerate(each.phrase for each in middle):
         if phrase and phrase.lemma == "noch":
             return at + 1
@@ -223,7 +225,11 @@ def trailing(
     """
     end = next((e for e in reversed(last.words) if e.form != ","), None) if last else None
     inside = list(end.node.walk())[1:] if end and end.asked and end.node else []
-    if end and end.asked and any(each.upos == "VERB" for each in inside):
+    if (
+        end
+        and end.asked
+        and any(e.upos == "VERB" or e.pins.get("preposition") in COMPARING for e in inside)
+    ):
         end.asked["closed"] = str(closed)  # so that an edit looks inside
     moved: list[Terminal] = []
     for each in reversed(below):

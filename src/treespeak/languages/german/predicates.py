@@ -99,6 +99,13 @@ def _check_subject(grammar: Grammar, clause: Clause) -> None:
                 raise grammar.error(each.node, "has a subject in no case but the nominative")
     if subject is None:
         return
+    who = clause.agent and grammar.agreement(clause.agent)
+    if (
+        who
+        and who.person != "3"
+        and (who.person, who.number) == (clause.agreement.person, clause.agreement.number)
+    ):
+        raise grammar.error(clause.phrase.node, "has no passive of what one does to oneself")
     addressed = clause.agreement.person == "2" or subject.lemma in ("Sie", "wir")
     if clause.phrase.mood == "Imp" and not addressed:
         raise grammar.error(subject.node, "gives commands only to du, ihr, Sie and wir")

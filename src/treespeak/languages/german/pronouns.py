@@ -18,6 +18,7 @@ def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     said.head.lemma = phrase.lemma or "der"
     own = grammar.agreement(phrase)
     said.head.features = {"Case": slot.case or "Nom", "Number": own.number}
+    said.head.features |= {"Polite": "Form"} if own == declension.POLITE else {}
     start = []
     for each in grammar.in_order(phrase.modifiers, phrase):
         if each.kind == "pronoun" and not (each.preposition or each.case):  # wir alle

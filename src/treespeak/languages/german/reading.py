@@ -156,10 +156,12 @@ def _read_determiners(analysis: Analysis) -> None:
         put(
             node, {"wording": "uninflected"} if plain(word.form) in TABLES["predeterminers"] else {}
         )
-        if not part.lemma:
+        below = [e for e in analysis.syntax.below[id_] if e.id > id_ and e in analysis.rest]
+        if below or not part.lemma:
             node.dependents.remove(analysis.parts.pop(id_))
             analysis.own.remove(id_)
-            analysis.rest.insert(0, replace(word, upos="ADJ", relation="amod"))
+            other = replace(word, upos="ADV" if below else "ADJ", relation="amod")
+            analysis.rest = [other, *(each for each in analysis.rest if each.head != id_)]
     owner = next((k for k, role in analysis.roles.items() if role == "owner"), 0)
     named = node.upos == "PROPN" and (
         analysis.having("amod") or "article" in MORPHOLOGY.entry(node.lemma, "PROPN").flags
@@ -212,6 +214,11 @@ def _opens(syntax: Syntax, word: Word) -> bool:
 def _read_prepositions(analysis: Analysis) -> None:
     """Whether one is joined to its article, and any that follows its noun."""
     syntax, node = analysis.syntax, analysis.node
+    for each in analysis.having("cc"):
+        if each.id < analysis.word.id and plain(each.form) in ("als", "wie", "für"):
+            analysis.absorb(each)
+            given = node.pins.get("preposition", "")
+            node.pins["preposition"] = f"{plain(each.form)} {given}".strip()
     for each in analysis.having("case"):
         if each.id > analysis.word.id and not syntax.below[each.id]:
             if "preposition" in node.pins:

@@ -34,7 +34,9 @@ def read_verbs(analysis: Analysis) -> None:
         analysis.verbs += _shared_auxiliaries(analysis)
     for at, verb in enumerate(analysis.verbs):
         own = _with_prefix(analysis, verb) if verb is analysis.word else verb
-        bare = kind(verb) in ("xcomp", "ccomp") and not analysis.having("nsubj", "expl", "aux")
+        bare = kind(verb) in ("xcomp", "ccomp") and not analysis.syntax.having(
+            verb, "nsubj", "expl", "aux"
+        )
         if any(e.id + 1 == verb.id for e in marks) or (bare and verb.form == verb.lemma):
             own = replace(own, features={"VerbForm": "Inf"})
         analysis.verbs[at] = _in_full(analysis, own, at)
@@ -155,6 +157,8 @@ def read_clause(analysis: Analysis) -> None:
     zu = any(plain(words[at].form) == "zu" for at in analysis.own)
     zu |= plain(words[analysis.word.id].form) != plain(analysis.word.form)
     above = analysis.above.node.lemma if analysis.above else ""
+    if analysis.above and analysis.above.node.upos != "VERB":
+        put(node, {"verb_form": "Inf"})
     bare = "bare_infinitive" in MORPHOLOGY.entry(above, "VERB").flags if above else True
     usual = {"xcomp": not bare, "ccomp": not bare, "acl": True, "conj": zu}.get(kind(head), False)
     if zu != usual and not (node.pins.get("conjunction") or "preposition" in node.pins):
@@ -227,6 +231,7 @@ def _read_roles(analysis: Analysis) -> None:
             continue
         roles[word.id] = "modifier" if role in roles.values() else role
     roles |= {each.id: "modifier" for each in analysis.having("compound", "mark", "case")}
+    roles |= {each.id: "modifier" for each in analysis.having("nsubj") if each.id not in roles}
     if "complement" not in roles.values() and "object" not in roles.values():
         linking = "linking" in MORPHOLOGY.entry(node.lemma, "VERB").flags
         needed = [e for e in analysis.having("advmod") if e.upos == "ADJ" and linking]

@@ -159,7 +159,7 @@ def _mood(
     perfect, future = phrase.aspect == "Perf", phrase.tense == "Fut"
     tense = "Past" if phrase.tense == "Past" else "Pres"
     if phrase.mood == "Cnd":
-        if (future and not clause.slot.previous) or (perfect and tense == "Past"):
+        if future and not clause.slot.previous:
             raise grammar.error(phrase.node, f"has no conditional with tense={phrase.tense!r} here")
         perfect |= tense == "Past"
         own = verb.lemma in MODALS | {"sein", "haben"} and not phrase.passive
@@ -226,13 +226,14 @@ def say_verbs(
     for each, word in zip(clauses, heads, strict=True):
         word.form = each.phrase.form or word.form
         if each.phrase.closed:  # so that an edit looks inside
-            word.asked = {"verbs": str([(link.entry.lemma, link.form) for link in chain])}
+            forms = [(link.entry.lemma, link.form) for link in chain]
+            word.asked = {"verbs": str((forms, phrase.negated, clause.question))}
     parts = function_words(
         grammar.verb_parts.get(clauses[-1].phrase, ""), "X", "compound:prt", heads[-1]
     )
     cluster = list(words)
     for at, each in enumerate(reversed(clauses[1:])):
-        if _takes_zu(grammar, each.phrase, each.slot):
+        if _takes_zu(grammar, each.phrase, each.slot) and not each.phrase.closed:
             _add_zu(cluster, words[at], chain[at].entry)
     if phrase.modal in _WITH_ZU:
         at = len(entries) + phrase.passive + len(modals) - 2
