@@ -149,7 +149,15 @@ BIKE = (
     f"Sua/DET/2/det/seu bicicleta/NOUN/3/nsubj//Fem,Sing brilha/VERB/0/root/brilhar/{NOW} {STOP(3)}"
 )
 
+GOAL = (
+    "La/DET/2/det/el meta/NOUN/0/root//Fem,Sing "
+    f"es/AUX/2/cop/ser/{NOW} Lima/PROPN/2/nsubj {STOP(2)}"
+)
+SO = f"Il/PRON/2/nsubj part/VERB/0/root/partir/{NOW} donc/ADV/2/advmod {STOP(2)}"
+
 CASES = [
+    ("es", GOAL, {"negated": True}, "La meta no es Lima."),
+    ("fr", SO, {"negated": True}, "Il ne part donc pas."),
     ("es", SEE, {"negated": True}, "No lo quiero ver."),
     ("es", SIT, {"negated": False}, "Siéntese."),
     ("es", RAIN, {"question": True}, "Si llueve, ¿lo cierran?"),

@@ -116,8 +116,8 @@ class _French(Steps):
     def _is_restricted(self, clause: Analysis) -> bool:
         """Ne … que, with no pas anywhere."""
         words = [each for each in clause.syntax.walk(clause.head) if each.id > clause.word.id]
-        only = any(form_of(each) in _QUE and each.upos == "ADV" for each in words)
-        return only and not any(form_of(each) in ("pas", "plus") for each in words)
+        only = min((e.id for e in words if form_of(e) in _QUE and e.upos == "ADV"), default=0)
+        return bool(only) and not any(form_of(e) in ("pas", "plus") for e in words if e.id < only)
 
     def nominal(self, phrase: Analysis) -> None:
         """An object's de is its article, or half of a partitive one."""

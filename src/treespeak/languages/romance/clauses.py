@@ -159,6 +159,7 @@ def place_adverb(
     preverbal = grammar.is_in("adverbs.preverbal", adverb.lemma)
     manner = grammar.is_in("adverbs.manner", adverb.lemma)
     medial = compound and "adverbs.short" in grammar.words.classes
+    medial |= grammar.is_in("adverbs.before_pas", adverb.lemma) and bool(grammar.choices.written)
     light = all(each.kind == "adverb" and not each.preposition for each in adverb.modifiers)
     command = fields.verb.mood == "Imp" or fields.verb.form != "Fin"
     if preverbal and (negative or not command):
@@ -182,6 +183,10 @@ def _front(grammar: State, fields: Fields) -> None:
     owner = clause.fronted.owner if clause.fronted and grammar.language.fronts_whose else None
     part = owner if owner and owner.lemma == grammar.language.whose else clause.fronted
     fields.fronted = grammar.extract(part, *lists)
+    for each in (clause.complement, clause.object, clause.recipient, clause.agent):
+        early = each and each.position in ("first", "before") and not each.is_finite
+        if early and each is not clause.fronted:  # el libro lo compré
+            fields.opening += grammar.extract(each, *lists)
 
 
 def place_subject(grammar: State, fields: Fields) -> None:

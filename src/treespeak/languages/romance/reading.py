@@ -11,6 +11,7 @@ from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
 
 _SUBJECTS = ("nsubj", "csubj")
+_MEDIAL = ("adverbs.short", "adverbs.before_pas")
 
 
 def form_of(word: Word) -> str:
@@ -339,6 +340,9 @@ class Steps:
             self._place_modifier(head, word, node)
         elif node.upos == "PRON" and word.id > head.verbs[-1].id:
             put(node, {"position": "after"})
+        elif head.finite and word.id < head.finite.id and node.upos == "PRON":
+            moved = self._could_ask(node) and "in-place" not in wordings(node)
+            put(node, {} if moved else {"position": "first"})
 
     def _is_quantity(self, clause: Analysis, subject: Word) -> bool:
         """Whether a verb may agree with what its subject counts, or with a list as a whole."""
@@ -400,8 +404,14 @@ class Steps:
         if word.id > last:
             between = clause.syntax.words[last + 1 : word.id]
             near = len(clause.verbs) == 1 and all(e.upos in ("ADV", "PRON") for e in between)
-            usual = near and not node.dependents and self.is_in("adverbs.short", node.lemma)
+            usual = (
+                near
+                and not node.dependents
+                and any(self.is_in(each, node.lemma) for each in _MEDIAL)
+            )
             put(node, {"position": "after" if node.upos == "ADV" and not usual else None})
+            if usual and not self.is_in("adverbs.short", node.lemma):
+                put(node, {"position": "before"})  # ne tente pourtant pas
             if node.upos != "ADV" and word.id < clause.head.id:
                 put(node, {"position": "after"})
         elif word.id < first and "," in clause.syntax.marks_after(end):
