@@ -154,7 +154,7 @@ class Planner(Wording):
         """Whether a phrase is one of these words, or is built on one: "how many of whose cats"."""
         if phrase.kind == "clause":
             return False
-        word = phrase.lemma in lemmas and phrase.kind not in ("name", "noun", "value")
+        word = phrase.lemma in lemmas and phrase.kind not in ("name", "noun", "value", "list")
         if word or phrase.determiner in lemmas:
             return True
         return any(self._holds(each, lemmas) for each in phrase.dependents())

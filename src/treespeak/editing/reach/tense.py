@@ -25,8 +25,13 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
     shared = scope.sharing(clause)
     for name in (each for each in ("aspect", "mood", "modal") if each in was):
         for each in scope.main_clauses(clause) if name in whole else shared:
-            if each is not clause and is_finite(each) and option(each, name) == was[name]:
+            finite = is_finite(each) or (each in shared and "VerbForm" not in each.features)
+            if each is not clause and finite and option(each, name) == was[name]:
                 change(each, {name: option(clause, name) or None})
+    if old_mood == "Imp" and scope.subject(clause):  # the others have that addressee too
+        for each in shared:
+            change(each, {"tense": new} if new and "tense" in was else {})
+            each.features.pop("Person", None)
     if "tense" not in was or new is None:
         return
     others = [

@@ -96,6 +96,8 @@ def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
 
 
 def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
+    if any("in-place" in each.wording and each.lemma in QUESTION_WORDS for each in phrase.walk()):
+        return False
     return phrase.determiner == "wie viel" or Grammar.is_question_phrase(grammar, phrase)
 
 

@@ -7,7 +7,7 @@ from treespeak.languages.german import WORDS, order
 from treespeak.languages.german.determiners import is_bare
 
 _QUANTITIES = WORDS.set("order.quantities")
-_PRONOUNS = {"etwas": "nichts", "jemand": "niemand"}
+_PRONOUNS = {"etwas": "nichts", "jemand": "niemand", "ein": "kein", "einer": "keiner"}
 
 
 def negate(clause: Phrase, dependents: Sequence[tuple[Phrase, Slot]]) -> bool:

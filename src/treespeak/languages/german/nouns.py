@@ -16,7 +16,7 @@ from treespeak.languages.german.state import State
 
 UNITS = WORDS.set("nouns.units")
 CONTAINERS = UNITS | WORDS.set("nouns.containers")
-_LARGE_NUMBERS = WORDS.set("nouns.large_numbers")
+LARGE_NUMBERS = WORDS.set("nouns.large_numbers")
 _TITLES = dict(WORDS.rows("nouns.titles"))
 
 
@@ -144,7 +144,7 @@ def after_noun(
     if each.first.kind == "noun" and not (each.preposition or each.case):
         measures = noun.lemma in CONTAINERS or noun.value in AMOUNTS
         partitive = measures and determiners.is_bare(each.first)
-        if partitive and noun.lemma in _LARGE_NUMBERS:
+        if partitive and noun.lemma in LARGE_NUMBERS:
             each.case = case
         elif partitive or not determiners.is_bare(each.first):
             each.case = case.replace("Gen", "Nom") if partitive else "Gen"

@@ -24,6 +24,7 @@ HABIT_ADVERBS = WORDS.set("order.habit_adverbs")
 PLACE_ADVERBS = WORDS.set("order.place_adverbs")
 FOCUS_ADVERBS = WORDS.set("order.focus_adverbs")
 MANNER_ADVERBS = WORDS.set("order.manner_adverbs")
+_SEEKING = WORDS.set("order.seeking")
 _YEAR = re.compile("1[0-9]{3}|20[0-9]{2}")
 ADJECTIVE_ORDER = tuple(map(words, WORDS["order.adjectives"].values()))
 
@@ -140,6 +141,8 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
     year = first.kind == "value" and (not preposition or _YEAR.fullmatch(first.lemma))
     timed = government.is_time(modifier) and preposition not in ("auf", "um", "mit", "über", "zu")
     timed |= first.value == "time" or first.lemma in ("Uhr", "Mitternacht", "Zeit", "Beginn")
+    event = preposition == "nach" and first.kind == "noun" and first.lemma != "Haus"
+    timed |= event and verb.lemma not in _SEEKING and bool(first.definite or first.owner)
     if (timed or year or preposition in TIME_PREPOSITIONS) and preposition != "auf":
         hour = first.value == "time" or first.lemma == "Uhr"
         return Rank.TIME + 0.5 * hour + 0.2 * (preposition == "bis")

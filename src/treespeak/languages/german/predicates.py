@@ -108,7 +108,7 @@ def _check_subject(grammar: Grammar, clause: Clause) -> None:
         raise grammar.error(clause.phrase.node, "has no passive of what one does to oneself")
     addressed = clause.agreement.person == "2" or subject.lemma in ("Sie", "wir")
     if clause.phrase.mood == "Imp" and not addressed:
-        raise grammar.error(subject.node, "gives commands only to du, ihr, Sie and wir")
+        raise grammar.error(clause.phrase.node, "gives commands only to du, ihr, Sie and wir")
 
 
 def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[str]) -> list[Item]:

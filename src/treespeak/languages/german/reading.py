@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import product
 
 from treespeak.languages.german import WORDS, spelling
+from treespeak.languages.german.clauses import QUESTION_WORDS
 from treespeak.languages.german.declension import QUANTIFIERS, determiner_stem
 from treespeak.languages.german.field_reading import APART, TABLES, place_in_clause, place_in_phrase
 from treespeak.languages.german.government import POSTPOSITIONS
 from treespeak.languages.german.morphology import MORPHOLOGY
+from treespeak.languages.german.nouns import LARGE_NUMBERS
 from treespeak.languages.german.verb_reading import FOCUSING, read_clause, read_verbs
 from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put
 from treespeak.trees.sentence import Word
@@ -39,7 +41,11 @@ def _phrase(analysis: Analysis) -> None:
                 analysis.rest = [each, *analysis.rest]
     _read_spelling(analysis)
     _read_prepositions(analysis)
-    words = analysis.syntax.words
+    while above and above.node.upos != "VERB":
+        above = above.above
+    if plain(word.form) in QUESTION_WORDS and above and above.finite and above.finite.id < word.id:
+        put(node, {"wording": "in-place"})
+    words, above = analysis.syntax.words, analysis.above
     for each in analysis.named({"nicht"}):
         if "nur" in (plain(e.form) for e in words[each.id + 1 : each.id + 2]):
             analysis.absorb(each)
@@ -77,6 +83,10 @@ def _nominal(analysis: Analysis) -> None:
         unmarked = not syntax.having(each, "mark") and _RELATIVES.isdisjoint(opening)
         if unmarked and syntax.having(each, "nsubj"):
             analysis.roles[each.id] = "complement"
+    for each in analysis.having("nmod", "compound", "dep", "nummod"):
+        large = each.lemma in LARGE_NUMBERS and each.id < word.id
+        if large and "count" not in analysis.roles.values():
+            analysis.roles[each.id] = "count"
     _read_noun(analysis)
 
 

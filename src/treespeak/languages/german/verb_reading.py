@@ -178,9 +178,14 @@ def _read_auxiliaries(analysis: Analysis) -> None:
             roles |= {e.id: "subject" for e in analysis.rest if e.relation == "obl:agent"}
         elif (used == "sein") != (moves and not direct):
             put(node, {"wording": used})
+    inner = (
+        finite and node.features.get("Aspect") and finite.lemma.lower() == node.pins.get("modal")
+    )
+    put(node, {"wording": "inner-perfect"} if inner else {})
+    put(node, {"inflects": True} if "modal" in node.pins else {})
     mood = node.features.get("Mood")
     if finite and (mood, node.features.get("Tense")) == ("Sub", "Past"):
-        past = node.features.pop("Aspect", None)
+        past = None if inner else node.features.pop("Aspect", None)
         put(node, {"mood": "Cnd", "tense": "Past" if past else "Pres"})
         put(node, {} if past or finite.lemma.lower() in _OWN_FORMS else {"wording": "simple"})
     elif finite and mood == "Sub":

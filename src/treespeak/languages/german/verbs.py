@@ -67,20 +67,25 @@ def build_chain(
     *,
     passive: str = "",
     modals: Sequence[str] = (),
-    perfect: bool = False,
+    perfect: str = "",
     future: bool = False,
 ) -> list[Link]:
-    """`verbs` are the main verb and any that govern it. `passive` is an auxiliary."""
+    """`verbs` are the main verb and any that govern it. `passive` is an auxiliary.
+
+    An `inner` perfect is under the modal: "soll gekommen sein", not "hat kommen sollen".
+    """
     chain = [Link(each) for each in verbs]
     if passive:
         chain[-1].form = "Part"
         chain.append(Link(find(passive), passive=True))
-    chain += [Link(find(each.removesuffix(" zu"))) for each in modals]
+    inner, outer = ([], modals) if perfect == "inner" else (modals, [])
+    chain += [Link(find(each.removesuffix(" zu"))) for each in inner]
     if perfect:
         last = chain[-1]
         replaced = len(chain) > 1 and "modal" in last.entry.flags
         last.form = "Ersatz" if replaced else "Part"
         chain.append(Link(find("sein" if "be" in last.entry.flags else "haben")))
+    chain += [Link(find(each)) for each in outer]
     if future:
         chain.append(Link(find("werden")))
     return chain
@@ -204,7 +209,7 @@ def say_verbs(
         entries,
         passive=("sein" if "stative" in phrase.wording else "werden") * phrase.passive,
         modals=modals,
-        perfect=perfect,
+        perfect=("inner" if "inner-perfect" in phrase.wording else "outer") * perfect,
         future=future,
     )
     words = heads[::-1] + [
