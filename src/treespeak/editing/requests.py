@@ -195,7 +195,8 @@ class Requests:
             if later and _subjects(node) and not _subjects(later[0]):
                 raise refuse(f"the next clause shares the subject of {form!r}")
             return
-        if f"{head.lemma} {node.pins.get('preposition')}" in language.edits.get("needs", ()):
+        marker = node.pins.get("preposition") or node.pins.get("conjunction")
+        if f"{head.lemma} {marker}" in language.edits.get("needs", ()):
             raise refuse(f"{head.lemma!r} needs the phrase around {form!r}")
         if head.upos != "VERB":
             return

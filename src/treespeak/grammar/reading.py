@@ -348,6 +348,8 @@ def _share_subjects(clauses: list[Phrase]) -> None:
         if clause.surface_subject and not clause.shares_subject:
             leader = clause
             continue
+        if clause.verb_form and leader.is_finite:
+            continue
         if not (clause.tense or clause.mood or clause.modal):
             clause.tense, clause.mood, clause.modal = leader.tense, leader.mood, leader.modal
         commands = (clause.mood == "Imp", leader.mood == "Imp")

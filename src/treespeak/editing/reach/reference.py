@@ -79,6 +79,9 @@ def _change_noun(scope: Scope, noun: Node, asked: Mapping[str, str], old: Agreem
             number == "Sing"
         ):
             raise refuse(f"{noun.lemma!r} is counted; set or drop its `count`")
+        amounts = {each.lemma for each in noun.dependents} & scope.listed("amounts")
+        if number == "Plur" and amounts and "mass" in scope.flags(noun):
+            raise refuse(f"{noun.lemma!r} is an amount here, and has no plural")
         table = scope.tables["plural" if number == "Plur" else "singular"]
         for each in [e for e in noun.dependents if e.upos in ("DET", "ADJ") and e.lemma in table]:
             options = table[each.lemma]
@@ -117,11 +120,20 @@ def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agree
         if "number" in asked and scope.agreement(noun).number == old.number:
             if noun.upos == "PROPN":
                 raise refuse(f"{noun.lemma!r} is the name of one, and has no other number")
-            if not ("mass" in scope.flags(noun) or scope.role(noun, "count")):
+            if _is_countable(scope, noun) and not scope.role(noun, "count"):
                 change(noun, {"number": asked["number"]})
                 if not scope.tables.get("predicates_take_article") and scope.is_human(noun):
                     noun.options.pop("counted", None)
                 _change_noun(scope, noun, {"number": asked["number"]}, old)
+
+
+def _is_countable(scope: Scope, noun: Node) -> bool:
+    """Whether a predicate has both numbers. "It is top notch" has no article, and no plural."""
+    roles = {role_of(each) for each in noun.dependents}
+    bare = "Definite" not in noun.features and roles.isdisjoint(("determiner", "owner"))
+    if bare and scope.tables.get("predicates_take_article") and not scope.is_human(noun):
+        return noun.features.get("Number") == "Plur" and "mass" not in scope.flags(noun)
+    return "mass" not in scope.flags(noun)
 
 
 def _predicates(scope: Scope, node: Node) -> list[Node]:
@@ -233,7 +245,8 @@ def _could_be(
         node.upos, node.options["role"], node.relation = "PRON", "owner", "AM"
         put(node, known[0])
     if node.upos == "VERB":
-        if not is_finite(node) or scope.subject(node) or "Person" not in node.features:
+        unsaid = scope.tables.get("drops_subjects") and not scope.subject(node)
+        if not (unsaid and is_finite(node) and "Person" in node.features):
             return False
         if node.lemma in scope.listed("impersonal") or (
             node.lemma in scope.language.grammar.existentials and old.person == "3"

@@ -84,6 +84,7 @@ def _in_sequence(scope: Scope, clause: Node, old: str, new: str) -> None:
         keys += [keys[-1].removesuffix(f" {below.pins.get('modal')}") + " modal"] * (
             "modal" in below.pins
         )
+        keys.insert(0, f"{keys[0]} {below.lemma}")
         key = rule and next((each for each in keys if each in rule["change"]), None)
         if rule and key:
             put(below, rule["change"][key])

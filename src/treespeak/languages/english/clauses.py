@@ -246,6 +246,7 @@ def _subject(
     phrase, subject = clause.phrase, clause.subject
     if "subjectless" in phrase.wording and not (subject and subject.node.lemma):
         command = phrase.tense == "Pres" and phrase.wording.isdisjoint(("n't", "not"))
+        command &= (clause.agreement.person, clause.agreement.number) != ("3", "Sing")
         if not (supported and (command or clause.question)):
             return []
         if phrase.person != "1":

@@ -34,10 +34,16 @@ def _pair(lemma: str) -> tuple[str, str]:
     return first or "neither" * (lemma == "nor"), lemma.removeprefix(first).strip()
 
 
+def _opener(phrase: Phrase) -> str:
+    """ "Nor" needs no "neither" after a negation, or before a clause that it inverts."""
+    denied = phrase.members[0].negated or "inverted" in phrase.members[-1].wording
+    alone = phrase.lemma == "nor" and (denied or "bare" in phrase.wording)
+    return "" if alone else _pair(phrase.lemma)[0]
+
+
 def _opens_among_verbs(phrase: Phrase) -> bool:
     shared = phrase.is_clause and all(each.shares_subject for each in phrase.members[1:])
-    paired = _pair(phrase.lemma)[0] in ("neither", "not only") and "bare" not in phrase.wording
-    return shared and paired
+    return shared and _opener(phrase) in ("neither", "not only")
 
 
 def opening_link(slot: Slot, head: Terminal) -> list[Terminal]:
@@ -49,10 +55,8 @@ def opening_link(slot: Slot, head: Terminal) -> list[Terminal]:
 
 
 def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
-    first, last = _pair(phrase.lemma)
-    if "bare" in phrase.wording or "inverted" in phrase.members[-1].wording:
-        first = ""
-    elif last == "nor" and phrase.is_clause and not _opens_among_verbs(phrase):
+    first, last = _opener(phrase), _pair(phrase.lemma)[1]
+    if first and last == "nor" and phrase.is_clause and not _opens_among_verbs(phrase):
         raise grammar.error(phrase.node, "joins clauses with 'nor' only if they share a subject")
     if at == 0:
         return function_words(first * (not _opens_among_verbs(phrase)), "CCONJ", "cc:preconj", head)
@@ -66,6 +70,6 @@ def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[T
 
 def list_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     distributive = all(each.determiner in ("each", "every") for each in phrase.members)
-    if distributive or phrase.lemma.endswith(("or", "but also")):
+    if distributive or phrase.lemma.endswith(("or", "but also", "/")):
         return grammar.agreement(phrase.members[-1])
     return Grammar.list_agreement(grammar, phrase)

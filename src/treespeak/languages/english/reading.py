@@ -57,7 +57,7 @@ def _clause(analysis: Analysis) -> None:
         _read_modal(analysis)
         _read_contractions(analysis, forms)
         _read_variant(node, plain(analysis.word.form))
-    if [each.relation for each in analysis.rest].count("nsubj") > 1:
+    if sum(each.relation in ("nsubj", "nsubj:pass") for each in analysis.rest) > 1:
         analysis.fault = "has two subjects, so the parse may be wrong"
     _read_particles(analysis)
     _read_expletives(analysis)
@@ -130,7 +130,9 @@ def _read_ellipsis(analysis: Analysis, verb: Word, supported: bool) -> None:
 def _read_non_finite(analysis: Analysis, to: bool) -> None:
     node, head, syntax = analysis.node, analysis.head, analysis.syntax
     form = node.features.get("VerbForm")
-    if "Tense" in node.features or "Mood" in node.features:  # it has its leader's auxiliaries
+    if to and kind(head) == "conj" and ("Tense" in node.features or "Mood" in node.features):
+        put(node, dict.fromkeys(("tense", "mood", "aspect", "modal"), None) | {"verb_form": "Inf", "wording": "repeated"})
+    elif "Tense" in node.features or "Mood" in node.features:  # it has its leader's auxiliaries
         leader = syntax.below[head.head]
         denied = any(plain(each.form) in English.negators for each in leader if each.id < head.head)
         contrasted = any(each.lemma == "but" for each in syntax.having(head, "cc"))
@@ -170,7 +172,7 @@ def _read_contractions(analysis: Analysis, forms: list[str]) -> None:
         usual = host is subject and plain(host.form) in TABLES["pronouns"]
         usual |= short == "'s" and plain(host.form) in HOSTS
         usual &= verb is not analysis.word or node.lemma == "be" or verb.lemma == "be"
-        _say(node, "'s" if usual else f"+{short}")
+        _say(node, "'s" if usual else f"+{short}" if verb is analysis.finite else "'ve")
     for form in {"nt", "s", "m", "ve"}.intersection(forms):
         _say(node, form)
     existential = subject and plain(subject.form) == "there"
@@ -227,6 +229,7 @@ def _read_relative(analysis: Analysis) -> None:
 
 def _place(analysis: Analysis, word: Word, node: Node) -> None:
     clause, role = analysis.node, analysis.roles.get(word.id)
+    _say(node, "bare", node.lemma == "nor" and node.dependents)
     if clause.upos != "VERB":
         counts = [at for at, each in analysis.roles.items() if each == "count"]
         if counts and node.pins.get("position") == "before" and node.upos == "ADJ":

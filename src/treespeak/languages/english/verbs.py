@@ -11,6 +11,7 @@ from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.terminals import Terminal
 from treespeak.languages.english import WORDS
 from treespeak.languages.english.conjugation import main_verb
+from treespeak.languages.english.government import BEFORE_OBJECT
 from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.trees import labels
 
@@ -60,6 +61,10 @@ def say_verbs(
     except TreespeakError as error:
         raise grammar.error(phrase.node, f"cannot say this: {error.cause}") from None
     lemma = phrase.lemma.split()[0]
+    if phrase.passive and phrase.subject and phrase.object and not phrase.object.preposition:
+        governs = phrase.lemma in BEFORE_OBJECT or any(e.kind == "word" for e in phrase.modifiers)
+        if lemma == phrase.lemma and not governs and "intransitive" in grammar.entry_of(phrase).flags:
+            raise grammar.error(phrase.node, "has no passive of this verb")
     if start.form == "Part" and phrase.passive:
         chain.pop()
     elif start.form == "Ger" and "Prog" in phrase.aspect and "Perf" not in phrase.aspect:
@@ -227,7 +232,7 @@ def clip(clause: Clause, said: list[Terminal], verbs: list[Terminal], inverted: 
         host, usual = said[at - 1], phrase.contractions or "'s" in phrase.wording
         helps = verb.upos == "AUX" or verb.lemma == "be"
         if verb.features.get("VerbForm") != "Fin":
-            clipped = f"+{short}" in phrase.wording and helps and host.lemma in MODALS
+            clipped = "'ve" in phrase.wording and short == "'ve" and helps and host.lemma in MODALS
         elif f"+{short}" in phrase.wording:
             clipped = host.upos != "PUNCT" and (not inverted or clause.fronted is not None)
         elif inverted:

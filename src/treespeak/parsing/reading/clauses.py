@@ -110,7 +110,9 @@ def _is_predicates(word: Word, analysis: Analysis, language: Resources) -> bool:
     relation, head, syntax = kind(word), analysis.head, analysis.syntax
     if relation in _OF_CLAUSE:
         return word.relation == "cc:preconj"
-    if relation not in ("advmod", "obl", "advcl", "nmod"):
+    if relation not in ("advmod", "obl", "advcl", "nmod") or (
+        head.upos == "ADV" and word.relation == "advcl:relcl"
+    ):
         return True
     between = range(min(word.id, head.id), max(word.id, head.id))
     if any(kind(each) in ("cop", "nsubj") and each.id in between for each in analysis.rest):

@@ -156,7 +156,8 @@ def _ranked(
     trusted = tagged.kind and (tagged.kind != "Fin" or doubting)
     if trusted and all(each.kind != tagged.kind for each in found):
         found.append(Form(tagged.lemma, tagged.kind, dict(tagged.features)))
-    return sorted([(tagged.distance(each), each) for each in found], key=itemgetter(0))[:6]
+    ranked = sorted([(tagged.distance(each), each) for each in found], key=itemgetter(0))
+    return ranked[:6] + [each for each in ranked[6:] if each[1].kind != "Fin"]
 
 
 @functools.lru_cache(maxsize=1 << 12)
