@@ -34,7 +34,7 @@ def settle(grammar: Grammar, phrase: Phrase) -> None:
     elif phrase.kind in ("noun", "name", "value"):
         settle_determiner(grammar, phrase)
         settle_number(grammar, phrase)
-    elif phrase.determiner:
+    elif phrase.kind == "adjective" and phrase.determiner:
         settle_determiner(grammar, phrase)
 
 
@@ -87,6 +87,8 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
         clause.modifiers.insert(0, each)
     start = start_of(grammar, clause)
     _settle_existential(grammar, clause)
+    if clause.subject and clause.subject.person and "own" in clause.subject.wording:
+        clause.agreement = Agreement(gender="Neut")  # "Mine is red"
     negated = phrase.negated and not _has_negative_word(phrase)
     inverted = _is_inverted(clause)
     delayed = _delays_subject(clause, negated or inverted)
@@ -110,6 +112,10 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
         group[:0] = function_words("to", "PART", "mark", head)
     if negation and operator and verbs.says_nt(phrase, operator[0]):
         verbs.contract_negation(operator[0], negation[0], inverted)
+    if (own := clause.subject) and subject and own.is_clause and own.position == "last":
+        subject, end = function_words("it", "PRON", "expl", head), end + subject
+    elif own and subject and own.person and own.determiner and operator and not inverted:
+        adverbs["inner"].insert(0, subject.pop())  # "We have all left"
     verbal = _Verbal(operator, negation, group, adverbs)
     if not delayed:
         middle = verbal.around(clause, subject, inverted)
@@ -124,9 +130,8 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
     if phrase.contractions or wording:
         verbs.clip(clause, said, [*operator, *group], inverted)
         for each in (*operator, *negation):  # "dont", "im"
-            each.form = (
-                each.form.replace("'", "") if each.form.replace("'", "") in wording else each.form
-            )
+            if each.form.replace("'", "") in wording:
+                each.form = each.form.replace("'", "")
     if slot.role == "subject" and slot.preposition:
         raise grammar.error(phrase.node, "has no preposition on a subject")
     return Constituent(head, said + say_tag(grammar, clause, head))
@@ -154,6 +159,8 @@ class _Verbal(NamedTuple):
             early, middle = early + middle, []
         if group and group[0].form == "to" and not any(each.lemma in NEGATIVE for each in inner):
             group, inner = [group[0], *inner, *group[1:]], []
+        if lemma == "had":  # "had better not"
+            middle, group = [*middle, group[0]], group[1:]
         at = len(group) if clause.phrase.lemma == "be" else len(group) - 1
         rest = [*inner, *group[:at], *late, *group[at:]]
         if not inverted:
@@ -198,8 +205,17 @@ def _fronted(grammar: Grammar, clause: Clause, *fields: list[Terminal]) -> list[
     if "stranded" in phrase.wording and not phrase.closed:
         said.words = said.words[len(phrase.preposition.split()) :]
     words = grammar.extract(phrase, *fields)
-    unsaid = clause.phrase.given.get("conjunction") == "" and not phrase.lemma
-    return [] if unsaid else words
+    if clause.phrase.given.get("conjunction") == "" and phrase.antecedent and len(words) == 1:
+        grammar.omit(phrase)
+        for word in (each for field in fields for each in field if each.head is said.head):
+            word.head, word.relation = said.head.head, "obl"
+        return []
+    if phrase.closed or not (phrase.is_clause and (phrase.quoted or "direct" in phrase.wording)):
+        return words
+    if phrase.quoted and words[-1].form == grammar.quotes[1]:  # “We won,” said Tom
+        words[-2].form = words[-2].form.replace(".", ",")
+        return words[words[0].form == "," :]
+    return [*words, punctuation(",", said.head)]
 
 
 def _settle_existential(grammar: Grammar, clause: Clause) -> None:

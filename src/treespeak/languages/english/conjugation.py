@@ -93,7 +93,7 @@ def sense_of(entry: Entry, use: Use) -> Sense:
     """The entry of one of `HOMONYMS` in the sense that it has here."""
     if entry.lemma == "bear":
         born = use.passive and use.actor is None and not use.markers & {"out", "away"}
-        born = born and use.patient is not False
+        born = born and (use.patient is not False or bool(use.markers & {"of", "out of", "from"}))
         return Sense(_with(entry, Part="born") if born else entry, True)
     if entry.lemma == "hang":
         executed = use.patient and not use.markers & _SUSPENDING

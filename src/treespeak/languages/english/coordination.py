@@ -22,9 +22,10 @@ def settle_list(phrase: Phrase) -> None:
             verbal = member.kind == "clause" and "be" not in (member.lemma, previous.lemma)
             shared = member.shares_subject or not member.surface_subject
             member.wording |= {"denied"} if verbal and shared else set()
-        if "denied" in member.wording and not same_auxiliaries(member, previous):
+        if "denied" in member.wording and previous.negated and same_auxiliaries(member, previous):
+            member.negated = True
+        elif "denied" in member.wording:
             member.wording -= {"denied"}
-        member.negated |= "denied" in member.wording and previous.negated
 
 
 def _pair(lemma: str) -> tuple[str, str]:

@@ -29,7 +29,7 @@ def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
 def settle_number(grammar: Grammar, phrase: Phrase) -> None:
     singular = phrase.given.get("number") == "Sing"
     last = phrase.determiner.rpartition(" ")[2]
-    flags = grammar.entry_of(phrase).flags if phrase.kind == "noun" else frozenset()
+    flags = grammar.entry_of(phrase).flags if phrase.kind != "value" else frozenset()
     quantified = any(each.lemma in QUANTITIES for each in phrase.modifiers)
     needed = ""
     if phrase.count and phrase.count.value not in ("measure", "money", "percent"):

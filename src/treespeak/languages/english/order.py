@@ -61,7 +61,11 @@ def adjunct_rank(phrase: Phrase) -> float:
     if first.kind == "clause":
         return 9 if phrase.is_finite else 8
     if first.lemma in _TIME_ADVERBS and not preposition:
-        return 6.5 if first.lemma in ("too", "yet") else 5.9 + 0.2 * (first.lemma in DEICTIC)
+        return (
+            6.5
+            if first.lemma in ("too", "yet", "as well")
+            else 5.9 + 0.2 * (first.lemma in DEICTIC)
+        )
     if first.lemma in _PLACE_ADVERBS and not preposition:
         return 0.8 if first.lemma in ("home", "back", "away") else 1.5
     if not phrase.is_nominal:
@@ -146,6 +150,10 @@ def field_of(grammar: Grammar, modifier: Phrase, clause: Clause) -> str:
     """Where a modifier stands among the verbs, or "" if it follows them."""
     if modifier.wording and (asked := asked_field(modifier)):
         return asked
+    phrase, pinned = clause.phrase, modifier.position == "before" and modifier.place is None
+    if pinned and phrase.lemma == "be" and modifier.node not in grammar.choices.written:
+        helped = phrase.tense == "Fut" or phrase.modal or phrase.mood or phrase.aspect
+        return "inner" if helped else "early"
     grading = clause.copula and modifier.lemma.endswith("ly") and not modifier.position
     grading &= modifier.kind == "adverb" and not modifier.modifiers  # "is temporarily closed"
     return usual_field(modifier.lemma) if grading or is_medial(grammar, modifier) else ""

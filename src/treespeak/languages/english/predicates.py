@@ -27,6 +27,8 @@ def predicate(
     arguments = _arguments(grammar, clause, head)
     complement = grammar.say(clause.complement, clause.place("complement"), head)
     agent = grammar.say(clause.agent, clause.place("agent", preposition="by"), head)
+    if clause.agent and clause.agent.position == "last":
+        agent, clauses = [], clauses + agent
     for topic in (clause.object, clause.recipient, clause.complement):
         if topic and topic.position == "first" and clause.fronted is None:
             clause.fronted = topic

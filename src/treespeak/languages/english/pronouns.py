@@ -90,7 +90,7 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         form, features = _relative(grammar, phrase, phrase.antecedent, slot), {"PronType": "Rel"}
     elif slot.case == "Gen" and (form == "who" or phrase.antecedent):
         form = "whose"
-    elif form == "who" and (slot.preposition or phrase.node.lemma == "whom"):
+    elif form == "who" and (_follows_preposition(phrase, slot) or phrase.node.lemma == "whom"):
         form = "who" if slot.case == "Nom" else "whom"
     elif phrase.number == "Plur":
         form = PLURAL_DETERMINERS.get(form, "ones" if form == "one" else form)
@@ -106,16 +106,21 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     return Constituent(head, [*adverbs, *series, *before, *own, *after])
 
 
+def _follows_preposition(phrase: Phrase, slot: Slot) -> bool:
+    return bool(slot.preposition) and "stranded" not in phrase.wording
+
+
 def _relative(grammar: Grammar, phrase: Phrase, antecedent: Phrase, slot: Slot) -> str:
     human = grammar.is_human(antecedent) if phrase.lemma in ("", "that") else phrase.lemma == "who"
     restrictive = grammar.restrictive.get(antecedent, True)
-    if restrictive and not slot.preposition and phrase.lemma in ("", "that"):
+    governed = _follows_preposition(phrase, slot)
+    if restrictive and not governed and phrase.lemma in ("", "that"):
         return "who" if human and slot.case == "Nom" and not phrase.lemma else "that"
     if antecedent.kind == "name" and not (phrase.lemma or grammar.agreement(antecedent).gender):
         grammar.guess("gender", antecedent.node, f"{antecedent.lemma!r} was taken as a person")
     if not human:
         return "which"
-    return "whom" if slot.preposition or (slot.case != "Nom" and not phrase.lemma) else "who"
+    return "whom" if governed or (slot.case != "Nom" and not phrase.lemma) else "who"
 
 
 def referring(grammar: Grammar, phrase: Phrase | None, agreement: Agreement) -> Personal:

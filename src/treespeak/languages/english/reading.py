@@ -1,11 +1,10 @@
 """What is particular to reading an English parse as a built tree."""
 
-from treespeak.languages.english import WORDS, government
+from treespeak.languages.english import WORDS, government, reading_phrases
 from treespeak.languages.english.conjugation import HOMONYMS, variant
 from treespeak.languages.english.grammar import English
 from treespeak.languages.english.morphology import MORPHOLOGY
-from treespeak.languages.english.order import FIELDS, MEDIAL, usual_field
-from treespeak.languages.english.reading_phrases import TABLES, read_adjective, read_nominal
+from treespeak.languages.english.reading_phrases import TABLES, say, subject_of
 from treespeak.languages.english.verbs import HOSTS
 from treespeak.languages.reading import Analysis, Reader, finite_cells, put
 from treespeak.trees.sentence import Word
@@ -13,11 +12,8 @@ from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
 
 _CLITICS = frozenset(short for _, short in WORDS.rows("verbs.clitics"))
+_CLAUSAL = ("csubj", "ccomp", "advcl", "xcomp")
 _WHO = {"person": None, "number": None, "gender": None}
-
-
-def _say(node: Node, wording: str, wanted: object = True) -> None:
-    put(node, {"wording": wording} if wanted else {})
 
 
 def _verbs(analysis: Analysis) -> None:
@@ -64,12 +60,9 @@ def _clause(analysis: Analysis) -> None:
     _read_relative(analysis)
     for word in analysis.named(("please",)):
         analysis.roles[word.id] = "modifier" if word.id < analysis.head.id else "outside"
-    if own and kind(own[0]) == "mark":  # "even if"
-        analysis.roles |= {
-            e.id: "outside"
-            for e in analysis.having("advmod")
-            if e.id < own[0].id and plain(e.form) not in English.question_words
-        }
+    for word in analysis.having("advmod") if own and kind(own[0]) == "mark" else ():
+        if word.id < own[0].id and plain(word.form) not in English.question_words:
+            analysis.roles[word.id] = "outside"  # "even if"
     for tag in analysis.having("parataxis"):
         short = all(each.upos in ("PRON", "PART") for each in syntax.below[tag.id])
         if tag.upos == "AUX" and short and "?" in syntax.marks_after(syntax.extent(tag)[1]):
@@ -77,42 +70,45 @@ def _clause(analysis: Analysis) -> None:
             node.options["tag"] = True
 
 
-def _subject(analysis: Analysis) -> Word | None:
-    return next(iter(analysis.having("nsubj", "csubj", "expl")), None)
-
-
 def _read_finite(analysis: Analysis, finite: Word) -> None:
-    node, subject, head = analysis.node, _subject(analysis), analysis.head
+    node, subject, head = analysis.node, subject_of(analysis), analysis.head
     lemma, negated = finite.lemma.lower(), node.options.get("negated")
     inverted = subject is not None and finite.id < subject.id
     if finite is analysis.word and not analysis.having("obj", "xcomp", "ccomp"):
         _read_ellipsis(analysis, finite, bool(negated or inverted))
     if lemma == "do" and len(analysis.verbs) > 1:
-        _say(node, "do", not (negated or inverted))
+        say(node, "do", not (negated or inverted))
+    say(node, "finite", node.pins.get("conjunction") == "for")
+    if kind(head) == "conj" and subject and not analysis.main:
+        node.pins.setdefault("conjunction", "")
     if subject is None and kind(head) == "conj":
-        _say(node, "repeated", len(analysis.verbs) > 1)
+        say(node, "repeated", len(analysis.verbs) > 1)
     elif subject is None and kind(head) != "acl" and node.features.get("Mood") != "Imp":
-        command = plain(finite.form) == lemma and lemma not in TABLES["frozen"].values()
-        command &= finite.features.get("Person") != "1" and node.features.get("Tense") == "Pres"
-        if command and analysis.main and node.lemma not in TABLES["confessing"]:
-            put(node, {**_WHO, "tense": None, "mood": "Imp"})
-        else:
-            put(node, {"wording": "subjectless", "person": node.features.get("Person", "3")})
-            put(
-                node,
-                {"person": "1", "number": None}
-                if command and node.lemma in TABLES["confessing"]
-                else {},
-            )
+        _read_subjectless(analysis, finite)
     elif inverted and head.id < finite.id and len(analysis.verbs) > 1:
-        _say(node, "participle-first")
+        say(node, "participle-first")
     elif subject and inverted and (subject.id < head.id or "elided" in str(node.options)):
-        asked = analysis.main and "?" in analysis.syntax.text(
-            head.id, len(analysis.syntax.words) - 1
-        )
         opened = any(each.id < finite.id for each in analysis.rest) or kind(head) == "conj"
+        asked = analysis.main and (not opened or _precedes_question_mark(analysis))
         ways: list[dict[str, str]] = [{}, {"wording": "inverted"}]
-        analysis.put(*(ways if asked or (analysis.main and not opened) else ways[::-1]))
+        analysis.put(*(ways if asked else ways[::-1]))
+
+
+def _precedes_question_mark(analysis: Analysis) -> bool:
+    return any("?" in each.form for each in analysis.syntax.words[analysis.head.id :])
+
+
+def _read_subjectless(analysis: Analysis, finite: Word) -> None:
+    """A bare verb with no subject is a command, but for a few such as "Hope so"."""
+    node, form = analysis.node, plain(finite.form)
+    bare = form == finite.lemma.lower() and form not in TABLES["frozen"]
+    bare &= node.features.get("Tense") == "Pres"
+    if bare and (node.lemma in TABLES["confessing"] or finite.features.get("Person") == "1"):
+        put(node, {"wording": "subjectless", "person": "1", "number": None})
+    elif bare and analysis.main:
+        put(node, {**_WHO, "tense": None, "mood": "Imp"})
+    else:
+        put(node, {"wording": "subjectless", "person": node.features.get("Person", "3")})
 
 
 def _read_ellipsis(analysis: Analysis, verb: Word, supported: bool) -> None:
@@ -129,24 +125,27 @@ def _read_ellipsis(analysis: Analysis, verb: Word, supported: bool) -> None:
 
 def _read_non_finite(analysis: Analysis, to: bool) -> None:
     node, head, syntax = analysis.node, analysis.head, analysis.syntax
-    form = node.features.get("VerbForm")
-    if to and kind(head) == "conj" and ("Tense" in node.features or "Mood" in node.features):
-        put(node, dict.fromkeys(("tense", "mood", "aspect", "modal"), None) | {"verb_form": "Inf", "wording": "repeated"})
-    elif "Tense" in node.features or "Mood" in node.features:  # it has its leader's auxiliaries
+    form, shares = (
+        node.features.get("VerbForm"),
+        "Tense" in node.features or "Mood" in node.features,
+    )
+    marked = node.pins.get("preposition") or node.pins.get("conjunction")
+    if shares and to:
+        put(node, dict.fromkeys(("tense", "mood", "aspect", "modal")))
+        put(node, {"verb_form": "Inf", "wording": "repeated"})
+    elif shares:  # it has its leader's auxiliaries
         leader = syntax.below[head.head]
         denied = any(plain(each.form) in English.negators for each in leader if each.id < head.head)
         contrasted = any(each.lemma == "but" for each in syntax.having(head, "cc"))
-        _say(node, "denied" if denied and not contrasted else "shared")
-    elif (
-        form == "Ger" and to and not (node.pins.get("preposition") or node.pins.get("conjunction"))
-    ):
+        say(node, "denied" if denied and not contrasted else "shared")
+    elif form == "Ger" and to and not marked:
         put(node, {"preposition": "to", "conjunction": None})
     elif form in (None, "Inf") and analysis.verbs and kind(head) == "conj":
-        _say(node, "repeated", to)
+        say(node, "repeated", to)
     elif form in (None, "Inf") and analysis.verbs:
         above = analysis.above.node.lemma if analysis.above else ""
         usual = above in government.BARE_INFINITIVE and kind(head) == "xcomp"
-        _say(node, "bare", not (to or usual))
+        say(node, "bare", not (to or usual))
         put(node, {"verb_form": "Inf"} if to and (usual or above in government.GERUND) else {})
 
 
@@ -157,26 +156,30 @@ def _read_modal(analysis: Analysis) -> None:
         node.pins["modal"] = f"be {plain(word.form)} to"
         if (node.pins["modal"], node.features.get("Tense")) == ("be able to", "Fut"):
             put(node, {"modal": None, "mood": "Pot"})
-    subject = _subject(analysis)
+    if plain(analysis.verbs[0].form) in ("had", "'d") and len(analysis.verbs) > 1:
+        for word in (e for e in analysis.named(("better",)) if e.id < analysis.verbs[1].id):
+            analysis.absorb(word)
+            put(node, {"modal": "had better", "tense": "Pres", "mood": None})
+    subject = subject_of(analysis)
     asked = analysis.main and subject and subject.id > analysis.verbs[0].id
     if asked and (node.pins.get("modal"), node.features.get("Tense")) == ("can", "Past"):
         put(node, {"modal": "could", "tense": "Pres"})  # "Could you" is no past
 
 
 def _read_contractions(analysis: Analysis, forms: list[str]) -> None:
-    node, words, subject = analysis.node, analysis.syntax.words, _subject(analysis)
-    _say(node, "n't", "n't" in forms or "nt" in forms)
+    node, words, subject = analysis.node, analysis.syntax.words, subject_of(analysis)
+    say(node, "n't", "n't" in forms or "nt" in forms)
     clipped = [e for e in analysis.verbs if "'" + plain(e.form).lstrip("'") in _CLITICS]
     for verb in clipped:
         host, short = words[verb.id - 1], "'" + plain(verb.form).lstrip("'")
         usual = host is subject and plain(host.form) in TABLES["pronouns"]
         usual |= short == "'s" and plain(host.form) in HOSTS
         usual &= verb is not analysis.word or node.lemma == "be" or verb.lemma == "be"
-        _say(node, "'s" if usual else f"+{short}" if verb is analysis.finite else "'ve")
+        say(node, "'s" if usual else f"+{short}" if verb is analysis.finite else "'ve")
     for form in {"nt", "s", "m", "ve"}.intersection(forms):
-        _say(node, form)
+        say(node, form)
     existential = subject and plain(subject.form) == "there"
-    _say(node, "not", "not" in forms and ((clipped and node.lemma != "be") or existential))
+    say(node, "not", "not" in forms and ((clipped and node.lemma != "be") or existential))
 
 
 def _read_variant(node: Node, form: str) -> None:
@@ -197,7 +200,7 @@ def _read_particles(analysis: Analysis) -> None:
             lin = len(analysis.parts) + 1
             analysis.add_part(particle, Node(plain(particle.form), "ADP", "NAME", lin=lin))
             split = objects and analysis.word.id < objects[0].id < particle.id
-            _say(analysis.node, "split", split and plain(objects[0].form) not in TABLES["pronouns"])
+            say(analysis.node, "split", split and plain(objects[0].form) not in TABLES["pronouns"])
 
 
 def _read_expletives(analysis: Analysis) -> None:
@@ -205,9 +208,9 @@ def _read_expletives(analysis: Analysis) -> None:
     there = [each for each in analysis.named(("there",)) if kind(each) == "expl"]
     if there and analysis.having("nsubj"):
         analysis.absorb(*there)
-        _say(node, "there")
+        say(node, "there")
     elif node.lemma == "be" and "complement" not in roles.values():
-        _say(node, "no-there")
+        say(node, "no-there")
     for word in analysis.having("expl"):
         role = "object" if analysis.having("nsubj") else "subject"
         if role not in roles.values() and node.pins.get("voice") != "passive":
@@ -221,22 +224,16 @@ def _read_relative(analysis: Analysis) -> None:
         return
     first = [each for each in analysis.rest if each.id < analysis.finite.id]
     words = (plain(word.form) for each in first for word in syntax.walk(each))
-    if English.relative_words.isdisjoint(words) and "whom" not in syntax.text(
-        syntax.extent(analysis.head)[0], analysis.finite.id
-    ):
+    if English.relative_words.isdisjoint(each.replace("whom", "who") for each in words):
         put(node, {"conjunction": "", **_WHO})
 
 
 def _place(analysis: Analysis, word: Word, node: Node) -> None:
     clause, role = analysis.node, analysis.roles.get(word.id)
-    _say(node, "bare", node.lemma == "nor" and node.dependents)
+    say(node, "bare", node.lemma == "nor" and node.dependents)
     if clause.upos != "VERB":
-        counts = [at for at, each in analysis.roles.items() if each == "count"]
-        if counts and node.pins.get("position") == "before" and node.upos == "ADJ":
-            early = word.id < counts[0]
-            _say(node, "early" if early else "late", early != (node.lemma in TABLES["series"]))
-        return
-    if role == ("object" if clause.pins.get("voice") == "passive" else "subject"):
+        reading_phrases.place_attribute(analysis, word, node)
+    elif role == ("object" if clause.pins.get("voice") == "passive" else "subject"):
         _place_subject(analysis, word, node)
         if plain(word.form) == "it":
             put(node, {"dummy": _is_dummy(analysis, word) or None})
@@ -246,27 +243,21 @@ def _place(analysis: Analysis, word: Word, node: Node) -> None:
         node.pins.setdefault("preposition", "")
     elif role == "object" and plain(word.form) == "it" and "complement" in analysis.roles.values():
         [other] = (analysis.syntax.words[k] for k, v in analysis.roles.items() if v == "complement")
-        clauses = analysis.syntax.having(other, "advcl", "csubj", "ccomp", "xcomp")
+        clauses = analysis.syntax.having(other, *_CLAUSAL)
         node.options |= {"dummy": True} if other.upos == "ADJ" and clauses else {}
     elif node.pins.get("position") == "before" and "outside" not in str(node.options):
-        _place_among_verbs(analysis, word, node)
+        reading_phrases.place_among_verbs(analysis, word, node)
 
 
 def _is_dummy(analysis: Analysis, word: Word) -> bool:
     """ "It rains" and "It is hard to fix it" are about nothing, but "It is hard to fix" is not."""
     syntax, lemma = analysis.syntax, analysis.head.lemma
-    clauses = [
-        e
-        for e in syntax.having(analysis.head, "csubj", "ccomp", "advcl", "xcomp")
-        if e.id > word.id
-    ]
+    clauses = [e for e in syntax.having(analysis.head, *_CLAUSAL) if e.id > word.id]
     if kind(word) != "expl":
         tensed = any(syntax.having(each, "nsubj", "expl") for each in clauses)
         return lemma in TABLES["impersonal"] or (lemma in TABLES["seeming"] and tensed)
-    gapped = clauses and not syntax.having(
-        clauses[0], "nsubj", "obj", "ccomp", "xcomp", "cop", "obl"
-    )
-    return not (gapped and lemma in TABLES["tough"])
+    whole = not clauses or syntax.having(clauses[0], "nsubj", "obj", "ccomp", "xcomp", "cop", "obl")
+    return bool(whole) or lemma not in TABLES["tough"]
 
 
 def _place_subject(analysis: Analysis, word: Word, node: Node) -> None:
@@ -277,41 +268,8 @@ def _place_subject(analysis: Analysis, word: Word, node: Node) -> None:
         node.pins.pop("position", None)
     if clause.features.get("ClauseType") == "Int" and analysis.finite:
         asks = any(plain(each.form) in English.question_words for each in syntax.walk(word))
-        marked = "?" in syntax.text(word.id, len(syntax.words) - 1)
-        _say(clause, "uninverted", start < analysis.finite.id and marked and not asks)
-
-
-def _place_among_verbs(analysis: Analysis, word: Word, node: Node) -> None:
-    """Name a modifier's field, if the sentence shows that it is not in its usual one."""
-    words, subject = analysis.syntax.words, _subject(analysis)
-    verbs = [e.id for e in analysis.verbs] + [e for e in analysis.own if words[e].form == "to"]
-    negator = next((e for e in analysis.own if plain(words[e].form) in English.negators), 0)
-    copula, verbs = analysis.node.lemma == "be", sorted(verbs)
-    if not verbs or (word.id < verbs[0] and not subject and node.upos != "ADV"):
-        return
-    passed = sum(each < word.id for each in verbs)
-    fields = ["outside", *FIELDS]
-    if passed > 1:
-        fields = ["inner"] if copula and passed < len(verbs) else ["late"]
-    elif passed == 0 and (len(verbs) > 1 or copula):
-        fields = ["early", *["outside"] * (bool(negator) and words[negator].form != "not")]
-    elif passed and negator > word.id:
-        asked = subject and subject.id > verbs[0]
-        fields = ["middle", *["outside"] * bool(asked or words[verbs[0]].lemma == "be")]
-    elif passed:
-        infinitive = words[verbs[0]].form == "to"
-        fields = ["inner", *["outside"] * (not (negator or infinitive))]
-        fields += ["late"] * (len(verbs) == (1 if copula else 2))
-    usual = usual_field(node.lemma) if node.upos == "ADV" else ""
-    if usual not in fields or (copula and passed == len(verbs) and node.lemma not in MEDIAL):
-        _say(
-            node,
-            usual
-            if usual in FIELDS and usual in fields
-            else next(e for e in fields if e in FIELDS),
-        )
-    if "wording" in node.options or node.lemma in MEDIAL:
-        del node.pins["position"]
+        marked = _precedes_question_mark(analysis) and not asks
+        say(clause, "uninverted", start < analysis.finite.id and marked)
 
 
 READER = Reader(
@@ -319,7 +277,7 @@ READER = Reader(
     finite_cells({"Ind": ("Pres", "Past"), "Imp": (), "Sub": ("Pres", "Past")}),
     verbs=_verbs,
     clause=_clause,
-    nominal=read_nominal,
-    adjective=read_adjective,
+    nominal=reading_phrases.read_nominal,
+    adjective=reading_phrases.read_adjective,
     place=_place,
 )

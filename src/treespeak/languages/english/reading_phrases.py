@@ -1,15 +1,26 @@
-"""What is particular to reading English nouns, names, pronouns and adjectives."""
+"""What is particular to reading English nouns, names, pronouns, adjectives and adverbs."""
 
 from treespeak.grammar.tables import words
 from treespeak.languages.english import WORDS
 from treespeak.languages.english.grammar import English
 from treespeak.languages.english.morphology import MORPHOLOGY, regular_forms
 from treespeak.languages.english.nouns import takes_article
+from treespeak.languages.english.order import FIELDS, MEDIAL, usual_field
 from treespeak.languages.reading import Analysis, prepared, put
+from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind, plain
+from treespeak.trees.tree import Node
 
 TABLES = prepared(WORDS["reading"]) | {"series": words(WORDS["order.adjectives"]["series"])}
 _ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "nmod")
+
+
+def say(node: Node, wording: str, wanted: object = True) -> None:
+    put(node, {"wording": wording} if wanted else {})
+
+
+def subject_of(clause: Analysis) -> Word | None:
+    return next(iter(clause.having("nsubj", "csubj", "expl")), None)
 
 
 def read_nominal(analysis: Analysis) -> None:
@@ -18,28 +29,23 @@ def read_nominal(analysis: Analysis) -> None:
         if plain(mark.form) in ("'s", "'", "s") and not analysis.syntax.below[mark.id]:
             analysis.absorb(mark)
             short = plain(mark.form) == "'" and node.features.get("Number") != "Plur"
-            put(node, {"wording": "'"} if short else {})
-            put(node, {"wording": "own"} if word.relation != "nmod:poss" else {})
+            say(node, "'", short)
+            say(node, "own", word.relation != "nmod:poss")
     if word.relation == "nmod:poss" and analysis.having("nmod", "appos", "acl"):
         node.pins["position"] = "before"
     _read_question_word(analysis)
     if node.upos == "NOUN":
         _read_noun(analysis)
-    if node.upos in ("NOUN", "PROPN"):
-        _read_capitals(analysis)
+    if node.upos not in ("NOUN", "PROPN"):
+        return
+    _read_capitals(analysis)
+    if "Definite" not in node.features and "owner" not in analysis.roles.values():
         parts = [each for _, each in sorted({**analysis.parts, word.id: node}.items())]
         name = " ".join(each.lemma for each in parts if each.upos != "DET")
+        graded = (e for each in analysis.having("amod") for e in analysis.syntax.walk(each))
+        best = any(each.features.get("Degree") == "Sup" for each in graded)
         titled = node.upos == "PROPN" and takes_article(MORPHOLOGY.entry(name, "PROPN"))
-        best = any(each.features.get("Degree") == "Sup" for each in analysis.having("amod"))
-        best |= any(
-            e.lemma == "most" for a in analysis.having("amod") for e in analysis.syntax.below[a.id]
-        )
-        if (
-            (titled or best)
-            and "Definite" not in node.features
-            and "owner" not in analysis.roles.values()
-        ):
-            put(node, {"wording": "bare"})
+        say(node, "bare", best or titled)
 
 
 def _read_noun(analysis: Analysis) -> None:
@@ -50,7 +56,7 @@ def _read_noun(analysis: Analysis) -> None:
     plural = MORPHOLOGY.inflect(entry, {"Number": "Plur"})
     if node.features.get("Number") == "Plur":
         regular = form != plural and form == regular_forms(node.lemma, "NOUN")["Plur"]
-        put(node, {"wording": "regular"} if regular else {})
+        say(node, "regular", regular)
         return
     for at in [at for at, role in roles.items() if role == "count"]:
         if plain(analysis.syntax.words[at].form) not in ("1", "one") and plural != form:
@@ -76,13 +82,9 @@ def _read_question_word(analysis: Analysis) -> None:
     node, word, syntax = analysis.node, analysis.word, analysis.syntax
     if plain(word.form) in English.question_words and analysis.having("acl", "advcl"):
         put(node, {"wording": "free"})
-    for mark in analysis.having("case"):
-        apart = mark.id > word.id + 1 and not syntax.below[mark.id] and mark.upos == "ADP"
-        if (
-            apart
-            and "preposition" not in node.pins
-            and mark.id > syntax.words[word.head].id * (word.head > word.id)
-        ):
+    start = max(word.id + 1, word.head)
+    for mark in analysis.having("case") if "preposition" not in node.pins else ():
+        if mark.id > start and mark.upos == "ADP" and not syntax.below[mark.id]:
             analysis.absorb(mark)
             put(node, {"preposition": plain(mark.form), "wording": "stranded"})
 
@@ -96,7 +98,7 @@ def read_adjective(analysis: Analysis) -> None:
         node.lemma = word.form if form == node.lemma.lower() else node.lemma
     degree = node.features.get("Degree")
     if degree and form == node.lemma.lower() and len(analysis.own) > 1:
-        put(node, {"wording": "more"} if degree in MORPHOLOGY.entry(form, "ADJ").forms else {})
+        say(node, "more", degree in MORPHOLOGY.entry(form, "ADJ").forms)
     determiners = [each for each in analysis.rest if each.relation in ("det", "nmod:poss")]
     if form in TABLES["quantifiers"] and kind(word) in _ARGUMENTS and not determiners:
         node.upos = "PRON"
@@ -108,4 +110,40 @@ def read_adjective(analysis: Analysis) -> None:
         elif plain(each.form) in TABLES["articles"]:
             analysis.absorb(each)
             node.features["Definite"] = TABLES["articles"][plain(each.form)]
-    put(node, {"wording": "bare"} if degree == "Sup" and not determiners else {})
+    say(node, "bare", degree == "Sup" and not determiners)
+
+
+def place_attribute(analysis: Analysis, word: Word, node: Node) -> None:
+    """An adjective's side of a count: "a full two days", "two other days"."""
+    counts = [at for at, each in analysis.roles.items() if each == "count"]
+    if counts and node.pins.get("position") == "before" and node.upos == "ADJ":
+        early = word.id < counts[0]
+        say(node, "early" if early else "late", early != (node.lemma in TABLES["series"]))
+
+
+def place_among_verbs(analysis: Analysis, word: Word, node: Node) -> None:
+    """Name a modifier's field, if the sentence shows that it is not in its usual one."""
+    words, subject = analysis.syntax.words, subject_of(analysis)
+    verbs = [e.id for e in analysis.verbs] + [e for e in analysis.own if words[e].form == "to"]
+    negator = next((e for e in analysis.own if plain(words[e].form) in English.negators), 0)
+    copula, verbs = analysis.node.lemma == "be", sorted(verbs)
+    if not verbs or (word.id < verbs[0] and not subject and node.upos != "ADV"):
+        return
+    passed = sum(each < word.id for each in verbs)
+    fields = ["outside", *FIELDS]
+    if passed > 1:
+        fields = ["inner"] if copula and passed < len(verbs) else ["late"]
+    elif passed == 0 and (len(verbs) > 1 or copula):
+        fields = ["early", *["outside"] * (bool(negator) and words[negator].form != "not")]
+    elif passed and negator > word.id:
+        asked = subject and subject.id > verbs[0]
+        fields = ["middle", *["outside"] * bool(asked or words[verbs[0]].lemma == "be")]
+    elif passed:
+        infinitive = words[verbs[0]].form == "to"
+        fields = ["inner", *["outside"] * (not (negator or infinitive))]
+        fields += ["late"] * (len(verbs) == (1 if copula else 2))
+    usual = usual_field(node.lemma) if node.upos == "ADV" else ""
+    if usual not in fields or (copula and passed == len(verbs) and node.lemma not in MEDIAL):
+        say(node, next(each for each in (usual, *fields) if each in fields and each in FIELDS))
+    if "wording" in node.options or node.lemma in MEDIAL:
+        del node.pins["position"]

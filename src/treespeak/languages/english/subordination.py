@@ -21,6 +21,7 @@ def start_of(grammar: Grammar, clause: Clause) -> Start:
         phrase.mood = ""
         return Start("Inf", to=True)
     infinitival = slot.conjunction in INFINITIVAL and phrase.verb_form in ("", "Inf")
+    infinitival &= "finite" not in phrase.wording  # "for it is late"
     if infinitival and (tenseless or slot.conjunction != "for"):
         if not tenseless:
             raise grammar.error(phrase.node, f"has no tense after {slot.conjunction!r}")

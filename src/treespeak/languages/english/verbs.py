@@ -63,7 +63,11 @@ def say_verbs(
     lemma = phrase.lemma.split()[0]
     if phrase.passive and phrase.subject and phrase.object and not phrase.object.preposition:
         governs = phrase.lemma in BEFORE_OBJECT or any(e.kind == "word" for e in phrase.modifiers)
-        if lemma == phrase.lemma and not governs and "intransitive" in grammar.entry_of(phrase).flags:
+        if (
+            lemma == phrase.lemma
+            and not governs
+            and "intransitive" in grammar.entry_of(phrase).flags
+        ):
             raise grammar.error(phrase.node, "has no passive of this verb")
     if start.form == "Part" and phrase.passive:
         chain.pop()
@@ -122,7 +126,7 @@ def _modals(phrase: Phrase) -> tuple[list[str], str, bool]:
     if modal and mood not in ("", "Cnd", MODAL_MOODS.get(modal)):
         raise TreespeakError(f"the modal {modal!r} cannot have Mood={mood}")
     timeless = modal == "used to" and (tense == "Fut" or (tense, latest) == ("Pres", "tense"))
-    if timeless or (modal, tense) == ("will", "Past"):
+    if timeless or (tense == "Past" and modal in ("will", "had better")):
         raise TreespeakError(f"the modal {modal!r} cannot have Tense={tense}")
     modals, tense, perfect = _in_tense(modal, mood, tense, phrase.negated and latest == "tense")
     return [*modals, *stacked], tense, perfect
@@ -155,7 +159,7 @@ def _in_tense(modal: str, mood: str, tense: str, forbidden: bool) -> tuple[list[
     modal = modal or {"Pot": "can", "Nec": "must"}.get(mood, "")
     if tense == "Fut":
         modal = {"can": "be able to", "must": "must" if forbidden else "have to"}.get(modal, modal)
-        if modal in MODALS or modal == "be going to":
+        if modal in (*MODALS, "be going to", "had better"):
             return [modal], "Pres", False
         return ["will", modal] if modal else ["will"], "Pres", False
     if tense == "Past" and modal in MODALS:
@@ -219,7 +223,7 @@ def says_nt(phrase: Phrase, operator: Terminal) -> bool:
     """A writer who says "I'll" says "I won't", but "I'm not"."""
     wording = phrase.wording
     usual = "'s" in wording and operator.lemma != "be" and "not" not in wording
-    return bool(phrase.contractions) or "n't" in wording or usual
+    return operator.lemma != "had" and bool(phrase.contractions or "n't" in wording or usual)
 
 
 def clip(clause: Clause, said: list[Terminal], verbs: list[Terminal], inverted: bool) -> None:
