@@ -11,6 +11,7 @@ from treespeak.editing.requests import Requests
 from treespeak.editing.saying import Twice
 from treespeak.editing.splicing import splice
 from treespeak.editing.writing import Token, write
+from treespeak.errors import TreespeakError
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.parsing.editable import first_reading
 from treespeak.parsing.reading.tree import Reading
@@ -89,9 +90,14 @@ def _say_twice(
     """Make the edit in the first reading that the grammar bears out, and return that."""
     reasons = []
     for _ in range(_MAX_READINGS):
-        asked = Requests(reading, found, adopt, limit)
-        forms = {asked.twins[node]: each.word.form for node, each in reading.analyses.items()}
-        root = follow(asked.root, reading.language, lexicon, asked.replaced, forms)
+        try:
+            asked = Requests(reading, found, adopt, limit)
+            forms = {asked.twins[node]: each.word.form for node, each in reading.analyses.items()}
+            root = follow(asked.root, reading.language, lexicon, asked.replaced, forms)
+        except TreespeakError:
+            if not reasons:
+                raise
+            break  # what is wrong with the likeliest reading is the better reason
         twice = Twice(reading, root, asked.twins, lexicon)
         edit.cells = Cells(edit.syntax)
         if reasons and not twice.changed:  # a less likely reading by which it is so already

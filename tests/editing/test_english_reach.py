@@ -1,0 +1,108 @@
+"""How far an edit of English text reaches, with spaCy's parses."""
+
+import functools
+
+import pytest
+
+import treespeak
+from treespeak import TreespeakError
+
+pytest.importorskip("en_core_web_md")
+
+PAST, FUTURE, NEGATED = {"tense": "Past"}, {"tense": "Fut"}, {"negated": True}
+ASKED, PASSIVE = {"question": True}, {"voice": "passive"}
+
+
+@functools.cache
+def parsed(text):
+    [tree] = treespeak.parse(text, "en_core_web_md")
+    return tree
+
+
+def edited(text, edit):
+    tree, options = parsed(text).copy(), dict(edit)
+    if options.pop("swap", False):
+        tree.swap_gender()
+    elif "drop" in options:
+        tree.drop(options["drop"])
+    else:
+        (tree.find(options.pop("at")) if "at" in options else tree).set(**options)
+    return treespeak.load("en")(tree).text
+
+
+def plural(lemma):
+    return {"at": lemma, "number": "Plur"}
+
+
+CASES = [
+    ("The farmer sold his cows.", plural("farmer"), "The farmers sold their cows."),
+    ("Her cousin is a pilot.", plural("cousin"), "Her cousins are pilots."),
+    ("The song is top quality.", plural("song"), "The songs are top quality."),
+    (
+        "The road was wet because it rained.",
+        plural("road"),
+        "The roads were wet because it rained.",
+    ),
+    (
+        "The tent is light and it is easy to carry.",
+        plural("tent"),
+        "The tents are light and they are easy to carry.",
+    ),
+    ("She lost her ticket.", {"at": "she", "gender": "Masc"}, "He lost his ticket."),
+    ("The king thanked his daughter.", {"swap": True}, "The queen thanked her son."),
+    ("I said that the fault was mine.", plural("I"), "We said that the fault was ours."),
+    ("We need some bread.", NEGATED, "We do not need any bread."),
+    ("The shop is already open.", NEGATED, "The shop is not open yet."),
+    ("Everybody knows the answer.", NEGATED, "Not everybody knows the answer."),
+    ("I just wanted to help.", NEGATED, "I just did not want to help."),
+    ("Let's take the train.", NEGATED, "Let's not take the train."),
+    ("Here comes the train.", NEGATED, "The train does not come here."),
+    ("Hope you like it.", NEGATED, "I do not hope you like it."),
+    ("The road is open, the driver said.", NEGATED, "The road is not open, the driver said."),
+    ('"The road is open," the driver said.', ASKED, 'Did the driver say, "The road is open"?'),
+    ('"We are late," said the driver.', NEGATED, 'The driver did not say, "We are late."'),
+    ('"We are late," said the driver.', FUTURE, '"We are late," the driver will say.'),
+    ("The tea is hot, and the cake is fresh.", PAST, "The tea was hot, and the cake was fresh."),
+    ("He read while she cooked.", FUTURE, "He will read while she cooks."),
+    ("She said that he was ill.", FUTURE, "She will say that he is ill."),
+    ("She said that he won.", FUTURE, "She will say that he won."),
+    ("She wished she had a car.", FUTURE, "She will wish she had a car."),
+    ("You must pay the bill.", PAST, "You had to pay the bill."),
+    ("It must be cold.", PAST, "It must have been cold."),
+    ("You must not swim here.", PAST, "You were not allowed to swim here."),
+    ("Don't think about it.", PAST, "You didn't think about it."),
+    ("We ran.", {"mood": "Nec"}, "We had to run."),
+    ("I do like your hat.", PAST, "I did like your hat."),
+    ("What are you waiting for?", PAST, "What were you waiting for?"),
+    ("THE CAT EATS THE FISH.", NEGATED, "THE CAT DOES NOT EAT THE FISH."),
+    ("The farmer sells three sheep.", PASSIVE, "Three sheep are sold by the farmer."),
+    ("She is going to paint the door.", PASSIVE, "The door is going to be painted by her."),
+    ("The joke made us laugh.", PASSIVE, "We were made to laugh by the joke."),
+    ("I told her that we won.", PASSIVE, "She was told by me that we won."),
+    ("She got hired by the bank.", {"voice": "active"}, "The bank hired her."),
+    ("Was the letter signed by her?", {"voice": "active"}, "Did she sign the letter?"),
+    ("They sell hats, coats and boots.", {"drop": "hat"}, "They sell coats and boots."),
+]
+
+
+@pytest.mark.parametrize(("text", "edit", "expected"), CASES, ids=[each[2] for each in CASES])
+def test_all_that_must_follow_does(text, edit, expected):
+    assert edited(text, edit) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "edit", "reason"),
+    [
+        ("Mr Okoro runs a bakery.", plural("Okoro"), "the name of one"),
+        ("There is no milk in the jug.", plural("milk"), "an amount"),
+        ("The judge told the lawyer that he was wrong.", plural("judge"), "could as well stand"),
+        ("We arrived two days ago.", FUTURE, "does not go with the future"),
+        ("The girl brushed her hair.", PASSIVE, "would come before it"),
+        ("Everyone needs someone.", PASSIVE, "would lose what it depends on"),
+        ("The parcel weighs two pounds.", PASSIVE, "passive"),
+        ("It depends on the weather.", {"drop": "weather"}, "needs the phrase"),
+    ],
+)
+def test_an_edit_with_no_right_sentence_raises(text, edit, reason):
+    with pytest.raises(TreespeakError, match=reason):
+        edited(text, edit)
