@@ -100,7 +100,8 @@ class Twice:
                 continue
             if node.pins | _ANYWHERE != twin.pins | _ANYWHERE:
                 self.changed.add(node)
-            if node.pins.get("position") != twin.pins.get("position") and node in heads:
+            heir = node.relation == "LIST" and twin.relation != "LIST"  # it has its list's place
+            if node.pins.get("position") != twin.pins.get("position") and node in heads and not heir:
                 self.changed.add(heads[node])
                 self.moved.add(node)
                 if node.relation not in ("A1", "A2") or _is_sentence(node):

@@ -146,7 +146,8 @@ def _predicates(scope: Scope, node: Node) -> list[Node]:
     for each in clauses:
         below = None if scope.role(each, "object") else scope.role(each, "complement")
         if below and below.upos == "VERB" and not is_finite(below):
-            clauses.append(below)
+            own = each.lemma in scope.language.grammar.subject_control
+            clauses += [below] if own or not scope.role(each, "recipient") else []
         else:
             found.append(below)
     return [each for each in found if each and each is not node]

@@ -1,6 +1,7 @@
 """Russian adjectives and adverbs: degree, and the choice of the short form."""
 
 import re
+from dataclasses import replace
 
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
@@ -39,6 +40,8 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         case = _complement_case(phrase) if bare else ""
         within = Slot("modifier", phrase, case, agreement=slot.agreement, subject=slot.subject)
         early = phrase.lemma == "назад" or not order.follows_head(each)
+        if each.kind == "adjective" and phrase.kind == "adjective" and not each.preposition:
+            within = replace(slot, preposition="", previous=None)  # самый, такой
         items.append((-10 if early else 10, each, grammar.say(each, within, head)))
     if below := phrase.complement:
         than = "чем" * (phrase.degree == "Cmp" and not below.case)

@@ -15,6 +15,7 @@ from treespeak.languages.russian.values import size_of_value
 from treespeak.trees.tree import Node
 
 MASS = WORDS.set("nouns.mass")
+_UNCOUNTABLE = WORDS.set("nouns.uncountable")
 _BEFORE_PLACE = WORDS.set("nouns.before_place")
 
 
@@ -146,6 +147,8 @@ def number_of(grammar: Grammar, phrase: Phrase) -> str:
         if phrase.number == "Sing" and not count:
             raise grammar.error(phrase.node, "has no singular of this noun")
         return "Plur"
+    if phrase.number == "Plur" and phrase.lemma in _UNCOUNTABLE and not count:
+        raise grammar.error(phrase.node, "has no plural of this noun")
     if count is None:
         return phrase.number or "Sing"
     if count.first.lemma in COUNTING or count.value in ("percent", "measure", "money"):
@@ -174,6 +177,7 @@ def is_negative(phrase: Phrase) -> bool:
         return False
     own = {phrase.lemma * (phrase.kind != "name"), *phrase.determiner.split()}
     lemmas = {(determiner_lemma(each) or (each,))[0] for each in own if each[:2] == "ни"}
+    lemmas |= {"ни"} if phrase.lemma == "ни ни" else set()
     return bool(lemmas & pronouns.NEGATIVE) or any(
         is_negative(each) for each in phrase.dependents()
     )

@@ -31,8 +31,13 @@ def prepare(sentence: Sentence) -> Sentence:
             _mend_predicate(word, form, below)
         elif word.upos in ("VERB", "AUX"):
             _mend_verb(word, form, below[word.id])
+            _mend_participle(word, words[word.head - 1], below[word.id])
         elif word.upos in ("DET", "ADJ", "NUM") and form.isalpha():
             _mend_agreeing(word, below[word.id])
+        if word.relation == "cc" and form == "ни" and words[word.head - 1].relation != "conj":
+            word.relation = "cc:preconj" if any(e.relation == "conj" for e in below[word.head]) else "cc"
+        if word.relation == "nsubj" and word.features.get("Case") == "Dat":
+            word.relation = "nsubj" if any(e.relation == "case" for e in below[word.id]) else "iobj"
         if form == "это" and word.relation in ("cop", "aux"):
             word.relation = "expl"
     return replace(sentence, words=words)
@@ -105,6 +110,22 @@ def _mend_verb(word: Word, form: str, below: list[Word]) -> None:
         word.features = word.features | {"Voice": "Mid"}
         for each in below:
             each.relation = {"obl:agent": "obl"}.get(each.relation, each.relation)
+
+
+def _mend_participle(word: Word, head: Word, below: list[Word]) -> None:
+    """A long participle is an adjective where it is a predicate, or is joined to one."""
+    if word.features.get("VerbForm") != "Part" or word.features.get("Variant") == "Short":
+        return
+    joined = [head] if word.relation == "conj" else [e for e in below if e.relation == "conj"]
+    stated = kind(word) in ("root", "xcomp", *_NOMINAL) or any(kind(e) == "nsubj" for e in below)
+    if stated or any(each.upos in ("ADJ", "NOUN") for each in joined):
+        entry = MORPHOLOGY.as_adjective(word.form.lower(), MORPHOLOGY.entry(word.lemma, "VERB"))
+        if entry.upos == "ADJ":
+            word.lemma, word.upos = entry.lemma, "ADJ"
+            word.relation = "amod" if word.relation == "acl" else word.relation
+            for each in below:
+                each.relation = "cop" if kind(each) == "aux" else each.relation
+            _mend_agreeing(word, below)
 
 
 def _mend_agreeing(word: Word, below: list[Word]) -> None:

@@ -6,7 +6,6 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
 from treespeak.languages.russian import order, verbs
 from treespeak.languages.russian.agreement import is_negative, settle_nominal
-from treespeak.languages.russian.coordination import COORDINATING
 from treespeak.languages.russian.government import POSSIBLE_CASES
 from treespeak.languages.russian.numbers import NOUNS, QUANTIFIERS
 from treespeak.languages.russian.predicates import arguments
@@ -20,7 +19,7 @@ from treespeak.trees.tree import Node
 def settle(grammar: State, phrase: Phrase) -> None:
     grammar.without_yo |= "no-ё" in phrase.wording
     settle_nominal(grammar, phrase)
-    if phrase.kind == "list" and phrase.lemma not in COORDINATING and not phrase.closed:
+    if phrase.kind == "list" and phrase.lemma.isascii() and phrase.lemma[0].isalpha():
         raise grammar.error(phrase.node, "has no such coordinating conjunction")
     if phrase.conjunction and not phrase.is_clause:
         if phrase.conjunction not in ("чем", "как"):
@@ -39,7 +38,13 @@ def settle(grammar: State, phrase: Phrase) -> None:
         raise grammar.error(phrase.node, "has a `case` on a clause only after a preposition")
     if phrase.reflexive and phrase.object:
         raise grammar.error(phrase.node, "has no direct object with a verb made `reflexive`")
-    if phrase.surface_subject and "subject" in str(phrase.node.options.get("vague")):
+    vague, agent = str(phrase.node.options.get("vague")), phrase.passive and phrase.subject
+    if agent and vague == "gender" and agent.kind == "pronoun" and not agent.gender:
+        raise grammar.error(phrase.node, "needs the unsaid subject's `gender` for a passive")
+    bare = [e for e in (phrase.recipient, *phrase.modifiers) if e and not e.preposition]
+    if phrase.passive and any(each.lemma == "себя" for each in bare):
+        raise grammar.error(phrase.node, "has no passive of a verb with a reflexive pronoun")
+    if phrase.surface_subject and "subject" in vague:
         phrase.number = phrase.gender = ""  # those of the unsaid subject that a passive has lost
     if phrase.lemma.startswith("не "):
         phrase.lemma, phrase.negated = phrase.lemma[3:], True
@@ -57,6 +62,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
     # These forms do not show the person.
     unshown = phrase.tense == "Past" or phrase.mood or phrase.modal or phrase.passive
+    if "vague" in phrase.node.options:  # the writer left it out
+        return
     if phrase.person in ("1", "2") and (unshown or phrase.lemma == "быть"):
         lemma = personal(Agreement(phrase.person, phrase.number or "Sing"))
         phrase.surface_subject = Phrase(Node(lemma, "PRON"), "pronoun", lemma, "PRON")
@@ -75,7 +82,7 @@ def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
 
 def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
     counted = phrase.count is not None and phrase.count.lemma == "сколько"
-    return counted or Grammar.is_question_phrase(grammar, phrase)
+    return phrase.position != "after" and (counted or Grammar.is_question_phrase(grammar, phrase))
 
 
 def say_clause(grammar: State, clause: Clause) -> Constituent:
@@ -88,10 +95,9 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     head, group = verbs.verb_group(grammar, clause, conjunction)
     items = arguments(grammar, clause, head)
     for each in (*clause.opening, *clause.modifiers):
-        place = order.modifier_place(each, clause, head in group[1:])
+        place = order.modifier_place(each, clause, head in group[1:], each.node in grammar.choices.written)
         items.append((place, each, grammar.say(each, clause.place("modifier"), head)))
-    stays = clause.fronted and clause.fronted.position == "after"
-    fronted = [] if stays else grammar.extract(clause.fronted, *(said for _, _, said in items))
+    fronted = grammar.extract(clause.fronted, *(said for _, _, said in items))
     items = order.inverted(clause, items, impersonal)
     items, group = _particles_placed(grammar, clause, items, group)
     if conjunction == "ли":

@@ -121,6 +121,10 @@ class Russian(Morphology):
         start, hyphen, last = lemma.rpartition("-")
         if hyphen and start and len(last) > 2 and (known := self.find(last, upos, gender)):
             return _prefixed(known, start + hyphen, lemma)
+        if upos == "VERB" and lemma.endswith("ться") and (known := self.find(lemma[:-2], upos)):
+            active = (e for e in known.forms.items() if "Pass" not in e[0] and "Short" not in e[0])
+            forms = {cell: reflexive(form) for cell, form in active if cell != "Conv.Past"}
+            return Entry(lemma, upos, forms, flags=known.flags & {*_ASPECTS.values()})
         if upos == "NOUN" and (noun := self._adjectival(lemma)):
             return noun
         if upos == "ADJ" and _PARTICIPLE.fullmatch(lemma):

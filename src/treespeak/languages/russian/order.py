@@ -64,6 +64,7 @@ def arranged(items: list[Item], head: Phrase) -> list[Terminal]:
 def follows_head(phrase: Phrase) -> bool:
     """Whether an adjective's or an adverb's dependent comes after it."""
     adverb = phrase.first.kind in ("adverb", "word") and phrase.lemma not in TRAILING
+    adverb |= phrase.lemma in ("самый", "такой")
     return not adverb or bool(phrase.preposition or phrase.conjunction)
 
 
@@ -120,11 +121,10 @@ def presents(clause: Clause) -> bool:
     return new or weather or amount or (owned and verb in ("болеть", "заболеть"))
 
 
-def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
+def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool, written: bool) -> float:
     first, phrase = modifier.first, clause.phrase
     if modifier in clause.opening:
-        subject = clause.subject
-        return -30 if modifier.position == "before" and subject and subject.position else -60
+        return -30 if modifier.position == "before" and (written or first.kind == "word") else -60
     if first.kind == "clause":
         return 60
     if first.kind == "pronoun" and first.lemma in NEGATIVE:

@@ -38,6 +38,9 @@ def _nominal(analysis: Analysis) -> None:
         put(node, {"case": case})
     if word.form[0] == "В" and node.lemma == "вы" and syntax.words[word.id - 1].form.isalpha():
         node.lemma = "Вы" if word.id > 1 else "вы"
+    for id_, part in analysis.parts.items():
+        if part.upos == "PROPN" and syntax.words[id_].features.get("Case", "Nom") != "Nom":
+            part.lemma = syntax.words[id_].lemma
     for each in analysis.having("appos"):
         marks = syntax.marks_before(syntax.extent(each)[0])
         if marks and QUOTES.issuperset(marks):

@@ -7,7 +7,7 @@ from treespeak.languages.russian.annotation import MUST
 from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.government import IMPERSONAL, PLACES
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.order import BEFORE_COPULA, HERE
+from treespeak.languages.russian.order import BEFORE_COPULA, EARLY, HERE, PARENTHETICAL
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.verbs import PREDICATIVES
 from treespeak.trees.sentence import Word
@@ -23,7 +23,12 @@ def states(word: Word, syntax: Syntax) -> bool:
     """Whether a word with no subject or copula is a predicate: мне холодно, женат, надо идти."""
     if word.upos not in ("ADJ", "ADV"):
         return False
-    felt = bool(syntax.having(word, "iobj", "aux"))
+    felt = bool(syntax.having(word, "iobj", "aux", "ccomp", "xcomp"))
+    if word.form.lower() in PARENTHETICAL and not felt:
+        return False
+    if word.upos == "ADV" and not word.head and word.lemma[-1] in "ом":
+        quality = (MORPHOLOGY.find(word.lemma[:-1] + each, "ADJ") for each in ("ый", "ий", "ой"))
+        felt |= word.lemma == "замужем" or (word.lemma not in EARLY and any(quality))
     if word.relation == "conj":
         return word.features.get("Variant") == "Short" and (
             syntax.words[word.head].upos == "VERB" or word.lemma in PREDICATIVES
@@ -140,6 +145,8 @@ def _read_roles(analysis: Analysis, tables: Options) -> None:
     passive = "voice" in node.pins
     for word in analysis.having("iobj", "obl", "obj"):
         case, role = word.features.get("Case"), roles.get(word.id, "")
+        if node.lemma == "быть" and role == "object":
+            role, _ = "", roles.pop(word.id)
         if syntax.having(word, "case") or not case:
             continue
         if case == "Dat" and node.pins.get("modal") in PREDICATIVES:
@@ -207,6 +214,17 @@ def _shown(analysis: Analysis) -> dict[str, str]:
     )
 
 
+def _leaders_features(member: Word, syntax: Syntax) -> dict[str, str]:
+    """Those of the subject and verbs of the clause whose subject a later one could share."""
+    first = syntax.words[member.head]
+    earlier = [e for e in syntax.having(first, "conj") if e.id < member.id]
+    leader = next((each for each in earlier[::-1] if syntax.having(each, "nsubj")), first)
+    verbal = leader.upos == "VERB" or leader.features.get("Variant") == "Short"
+    subjects = [e for e in syntax.having(leader, "nsubj") if not syntax.having(e, "conj", "nummod")]
+    words = [*subjects, *[leader] * verbal, *syntax.having(leader, "aux", "cop")]
+    return {name: value for each in words for name, value in each.features.items()}
+
+
 def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
     """What the forms leave open is `vague`, and an edit that would show it is refused."""
     node, syntax, shown = analysis.node, analysis.syntax, _shown(analysis)
@@ -219,14 +237,10 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
     nobody = third and shown.get("gender", "Neut" * felt) == "Neut"
     nobody |= node.pins.get("modal") in PREDICATIVES or (node.lemma == "быть" and not shown)
     if analysis.head.relation == "conj":
-        leader = syntax.words[analysis.head.head]
-        words = [*syntax.having(leader, "nsubj"), leader, *syntax.having(leader, "aux", "cop")]
-        verbal = leader.upos == "VERB" or leader.features.get("Variant") == "Short"
-        theirs = {
-            k.lower(): v for e in words if verbal or e is not leader for k, v in e.features.items()
-        }
-        alike = all(theirs.get(k, v) == v for k, v in shown.items())
-        if alike and (not nobody or theirs.get("gender") == "Neut" or (felt and "person" in shown)):
+        theirs = _leaders_features(analysis.head, syntax)
+        alike = all(theirs.get(name.title(), value) == value for name, value in shown.items())
+        if alike and (not nobody or theirs.get("Gender") == "Neut" or (felt and "person" in shown)):
+            put(node, dict.fromkeys(_WHO))
             return
     if nobody:
         put(node, _NOBODY)
@@ -239,8 +253,12 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
         told = (
             not analysis.main or analysis.head.relation == "conj" or node.lemma in tables["lives"]
         )
-        told |= any(len(each.form) == 4 and each.form.isdigit() for each in syntax.words)
-        put(node, {"person": "3"} if told and not speaks else {"vague": "person subject"})
+        told |= "voice" in node.pins or any(len(each.form) == 4 and each.form.isdigit() for each in syntax.words)
+        above = analysis.above and _subject(analysis.above)
+        if above and above.features.get("Number", "").lower() == shown.get("number", "").lower():
+            put(node, {"person": above.features.get("Person", "3"), "vague": "said"})
+        else:
+            put(node, {"person": "3"} if told and not speaks else {"vague": "person subject"})
     elif third:
         put(node, {"vague": "gender"})
 
@@ -257,10 +275,12 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
     asked = "ли" in (clause.node.pins.get("conjunction"), *_wordings(clause.node))
     if (word is subject and asked) or (word is clause.head and not clause.verbs):
         early = subject and word.id < subject.id and not asked
-        position = "before" if early or word.lemma in BEFORE_COPULA else None
+        early = early or (word.lemma in BEFORE_COPULA and syntax.having(word, "xcomp") == [])
+        position = "before" if early else "after"
+        position = None if asked or (subject is None and position == "after") else position
     elif word.id > max(verbs):
         position = "after"
-    elif word.id > min(verbs):
+    elif word.id > min(verbs) or _is_manner(word, clause):
         position = None
         put(node, {"wording": "inside"})
     else:
@@ -268,6 +288,12 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
         opens = word is not subject and (speech or (subject and word.id < subject.id))
         position = "first" if opens or node.upos == "VERB" else "before"
     put(node, {"position": position})
+
+
+def _is_manner(word: Word, clause: Analysis) -> bool:
+    """An auxiliary would go before such an adverb: хорошо развит, был хорошо развит."""
+    near = word.upos == "ADV" and word.id + 1 == clause.word.id and "voice" in clause.node.pins
+    return near and len(clause.verbs) == 1 and word.lemma not in EARLY | HERE and word.id > 1
 
 
 def _wordings(node: Node) -> list[str]:
@@ -292,6 +318,10 @@ def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
     elif counted and shown.get("gender", shown.get("number")) in ("Neut", "Sing"):
         one = any(each.form.endswith("1") or each.lemma == "один" for each in syntax.below[word.id])
         put(clause.node, {} if one and case == "Nom" else {"wording": "neuter"})
+    elif "gender" not in shown and clause.head.upos == "NOUN" and node.upos in ("X", "PROPN"):
+        unknown = node.upos == "X" or not MORPHOLOGY.find(node.lemma, "PROPN")
+        if unknown and clause.head.features.get("Animacy") != "Anim" or node.upos == "X":
+            put(node, {"gender": clause.head.features.get("Gender")})
     elif shown.get("gender") in ("Masc", "Fem", "Neut") and node.upos != "VERB" and case != "Gen":
         entry = MORPHOLOGY.find(node.lemma, "NOUN") if node.upos == "NOUN" else None
         free = entry is None or entry.gender == "Com" or entry.flags & {"human", "indeclinable"}

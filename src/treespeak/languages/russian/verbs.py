@@ -211,7 +211,8 @@ def _finite(
     grammar: Grammar, clause: Clause, entry: Entry, tense: str, timeless: bool = False
 ) -> tuple[Terminal, list[Terminal]]:
     phrase, agreement = clause.phrase, clause.agreement
-    if tense == "Fut" and entry.lemma in PERFECTIVE_MODALS:
+    helps = entry.lemma == "мочь" or any(each.is_clause for each in phrase.dependents())
+    if tense == "Fut" and entry.lemma in PERFECTIVE_MODALS and helps:
         entry = grammar.entry(PERFECTIVE_MODALS[entry.lemma], "VERB")
     perfective = is_perfective(entry, tense, phrase)
     if phrase.passive and perfective:
