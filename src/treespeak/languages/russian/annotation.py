@@ -35,7 +35,9 @@ def prepare(sentence: Sentence) -> Sentence:
         elif word.upos in ("DET", "ADJ", "NUM") and form.isalpha():
             _mend_agreeing(word, below[word.id])
         if word.relation == "cc" and form == "ни" and words[word.head - 1].relation != "conj":
-            word.relation = "cc:preconj" if any(e.relation == "conj" for e in below[word.head]) else "cc"
+            word.relation = (
+                "cc:preconj" if any(e.relation == "conj" for e in below[word.head]) else "cc"
+            )
         if word.relation == "nsubj" and word.features.get("Case") == "Dat":
             word.relation = "nsubj" if any(e.relation == "case" for e in below[word.id]) else "iobj"
         if form == "это" and word.relation in ("cop", "aux"):
@@ -47,6 +49,11 @@ def _mend_lemma(word: Word) -> None:
     """Older treebanks have lemmas in capitals, and a woman's surname under the man's."""
     if word.lemma.isupper() and not word.form.isupper():
         word.lemma = word.lemma.title() if word.upos == "PROPN" else word.lemma.lower()
+    stem = word.form[: word.form.rfind("ё") + 1]
+    if stem and word.upos != "VERB" and word.lemma.lower().startswith(without_yo(stem.lower())):
+        spelt = word.lemma[: len(stem) - 1] + "ё" + word.lemma[len(stem) :]
+        if word.upos != "NOUN" or MORPHOLOGY.dictionary.look_up(spelt, "NOUN"):
+            word.lemma = spelt
     if word.upos == "PROPN" and word.features.get("Case") == "Nom":
         word.lemma = word.form
     elif word.upos == "PROPN" and word.features.get("Gender") == "Fem":

@@ -17,7 +17,8 @@ from treespeak.trees.tree import Node
 
 
 def settle(grammar: State, phrase: Phrase) -> None:
-    grammar.without_yo |= "no-ё" in phrase.wording
+    if "no-ё" in phrase.wording:
+        grammar.without_yo.update(phrase.node.walk())
     settle_nominal(grammar, phrase)
     if phrase.kind == "list" and phrase.lemma.isascii() and phrase.lemma[0].isalpha():
         raise grammar.error(phrase.node, "has no such coordinating conjunction")
@@ -95,7 +96,9 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     head, group = verbs.verb_group(grammar, clause, conjunction)
     items = arguments(grammar, clause, head)
     for each in (*clause.opening, *clause.modifiers):
-        place = order.modifier_place(each, clause, head in group[1:], each.node in grammar.choices.written)
+        place = order.modifier_place(
+            each, clause, head in group[1:], each.node in grammar.choices.written
+        )
         items.append((place, each, grammar.say(each, clause.place("modifier"), head)))
     fronted = grammar.extract(clause.fronted, *(said for _, _, said in items))
     items = order.inverted(clause, items, impersonal)
@@ -203,7 +206,7 @@ def _takes_dash(clause: Clause) -> bool:
         return True
     if not (subject and predicate and clause.says_subject) or subject.kind == "pronoun":
         return False
-    marked = predicate.preposition or predicate.case or clause.question or clause.fronted
+    marked = predicate.preposition or predicate.case or clause.fronted
     infinitive = predicate.is_clause and not predicate.is_finite
     adverb = any(each.kind == "adverb" for each in clause.modifiers)
     return (predicate.is_nominal or infinitive) and not (marked or adverb)

@@ -91,7 +91,9 @@ def _place(head: Analysis, word: Word, node: Node) -> None:
 
 
 def _note_spelling(analysis: Analysis) -> None:
-    if analysis.above is None and _does_without_yo(analysis.syntax):
+    word, whole = analysis.word, _does_without_yo(analysis.syntax)
+    own = "е" in word.form and not whole and _lacks_yo(word.form.lower(), word.lemma, word.upos)
+    if own or (whole and analysis.above is None):
         put(analysis.node, {"wording": "no-ё"})
 
 

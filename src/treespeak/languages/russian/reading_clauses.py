@@ -132,7 +132,7 @@ def _read_particles(analysis: Analysis) -> None:
         third = each.form.lower() == "пусть"
         if analysis.choose([True, False]):
             analysis.absorb(each)
-            put(node, {"mood": "Imp", "tense": None, "verb_form": None})
+            put(node, {"mood": "Imp", "verb_form": None, "tense": None})
             put(node, {} if third else {"person": "1", "number": "Plur"})
     if analysis.head.relation == "conj" and len(verbs) > 1:
         put(node, {"wording": "repeated"})
@@ -253,7 +253,9 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
         told = (
             not analysis.main or analysis.head.relation == "conj" or node.lemma in tables["lives"]
         )
-        told |= "voice" in node.pins or any(len(each.form) == 4 and each.form.isdigit() for each in syntax.words)
+        told |= "voice" in node.pins or any(
+            len(each.form) == 4 and each.form.isdigit() for each in syntax.words
+        )
         above = analysis.above and _subject(analysis.above)
         if above and above.features.get("Number", "").lower() == shown.get("number", "").lower():
             put(node, {"person": above.features.get("Person", "3"), "vague": "said"})
@@ -320,7 +322,7 @@ def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
         put(clause.node, {} if one and case == "Nom" else {"wording": "neuter"})
     elif "gender" not in shown and clause.head.upos == "NOUN" and node.upos in ("X", "PROPN"):
         unknown = node.upos == "X" or not MORPHOLOGY.find(node.lemma, "PROPN")
-        if unknown and clause.head.features.get("Animacy") != "Anim" or node.upos == "X":
+        if (unknown and clause.head.features.get("Animacy") != "Anim") or node.upos == "X":
             put(node, {"gender": clause.head.features.get("Gender")})
     elif shown.get("gender") in ("Masc", "Fem", "Neut") and node.upos != "VERB" and case != "Gen":
         entry = MORPHOLOGY.find(node.lemma, "NOUN") if node.upos == "NOUN" else None

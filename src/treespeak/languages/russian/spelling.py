@@ -50,7 +50,8 @@ _SPELT = re.compile(r"[ЛМНРСФ][БВГДЖЗКЛМНПРСТФХЦЧШЩ]+$
 
 def sandhi(grammar: State, words: list[Terminal]) -> list[Terminal]:
     for word in words if grammar.without_yo else ():
-        word.form = without_yo(word.form)
+        if word.node in grammar.without_yo:
+            word.form = without_yo(word.form)
     for at, (word, following) in enumerate(pairwise(words)):
         if word.upos == "ADP" and word.form in CHANGING and not word.fixed:
             next_word = (

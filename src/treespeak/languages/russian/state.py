@@ -4,6 +4,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.wording import Choices
+from treespeak.trees.tree import Node
 
 
 class State(Grammar):
@@ -13,7 +14,7 @@ class State(Grammar):
         introduced: Clauses that a conjunction or a question word opens.
         unreal: Clauses in the past form that goes with бы.
         concord: Clauses negated only by a word such as никто.
-        without_yo: Whether ё is written е.
+        without_yo: The nodes whose ё is written е.
     """
 
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
@@ -22,4 +23,4 @@ class State(Grammar):
         self.introduced: set[Phrase] = set()
         self.unreal: set[Phrase] = set()
         self.concord: set[Phrase] = set()
-        self.without_yo = False
+        self.without_yo: set[Node] = set()

@@ -100,7 +100,7 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> tuple[Termin
 def is_absent(clause: Clause) -> bool:
     """Whether the subject is denied to exist, and so is in the genitive: нет мест."""
     phrase = clause.phrase
-    modal = phrase.modal or phrase.mood in ("Pot", "Nec")
+    modal = phrase.modal not in ("", "должен", "мочь")
     asked = "genitive" in phrase.wording and not clause.object
     usual = clause.existential and not modal and "nominative" not in phrase.wording
     return phrase.lemma in ("хватать", "хватить") or (phrase.negated and (asked or usual))
