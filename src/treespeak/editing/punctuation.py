@@ -46,6 +46,8 @@ class Punctuator:
                 return None
             places = align(words, reading, said, self.texts).words
             wrong = [at for at, gap in self._gaps(words, places).items() if gap != self._gap(at)]
+            if blank := [at for at in wrong if "_" in self._gap(at)]:  # no pattern can hold one
+                return self._around(blank[0])
             if not self.given.issuperset(wrong):
                 for at in (each for each in wrong if each not in self.given):
                     self._share_out(at)
@@ -64,7 +66,7 @@ class Punctuator:
     def _gap(self, at: int) -> str:
         syntax, parts = self.reading.syntax, []
         while (at := at + 1) in syntax.marks:
-            parts += [syntax.gaps[at] * (at > 1), syntax.words[at].form]
+            parts += [syntax.gaps[at] * (at > 1), syntax.text(at, at)]
         text = "".join(parts) + (syntax.gaps[at] if 1 < at < len(syntax.words) else "")
         return text.replace("\n", " ")
 

@@ -100,8 +100,9 @@ class Twice:
                 continue
             if node.pins | _ANYWHERE != twin.pins | _ANYWHERE:
                 self.changed.add(node)
-            heir = node.relation == "LIST" and twin.relation != "LIST"  # it has its list's place
-            if node.pins.get("position") != twin.pins.get("position") and node in heads and not heir:
+            # A list's one remaining member has the list's place.
+            placed = node in heads and (node.relation != "LIST" or twin.relation == "LIST")
+            if placed and node.pins.get("position") != twin.pins.get("position"):
                 self.changed.add(heads[node])
                 self.moved.add(node)
                 if node.relation not in ("A1", "A2") or _is_sentence(node):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from treespeak.grammar.options import SET_OFF
 from treespeak.grammar.terminals import Constituent, Terminal, punctuation
@@ -15,10 +16,12 @@ _MARK = re.compile(r"( *)(([^ ])\3*)(?=( *))")
 def set_off(words: list[Terminal], phrases: Sequence[tuple[str, Constituent]]) -> list[Terminal]:
     """Put marks around phrases, given from the top, in place of the language's own commas."""
     edges = {word for _, said in phrases for word in _edges(words, said)}
+    runs = [list(run) for _, run in groupby(words, _joins)]
     words = [
         word
-        for at, word in enumerate(words)
-        if not _joins(word) or edges.isdisjoint(words[max(at - 1, 0) : at + 2])
+        for before, run, after in zip([[], *runs], runs, [*runs[1:], []], strict=False)
+        if not _joins(run[0]) or edges.isdisjoint([*before[-1:], *run, *after[:1]])
+        for word in run
     ]
     for pattern, said in phrases:
         left, right = SET_OFF.get(pattern, pattern).split("_")
@@ -30,7 +33,8 @@ def set_off(words: list[Terminal], phrases: Sequence[tuple[str, Constituent]]) -
         if opening:
             opening[0].space_before |= left[0] in OPENING
         if closing:
-            closing[-1].space_after |= right[-1] not in _TIGHT
+            opens = " " in right and right[-1] in OPENING  # what follows: a "big dog"
+            closing[-1].space_after |= right[-1] not in _TIGHT and not opens
         for mark in (*opening, *closing):
             mark.fixed = pattern not in SET_OFF
         words[end:end], words[start:start] = closing, opening

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from decimal import Decimal
+from html import unescape
 from numbers import Integral, Real
 from typing import Any
 
@@ -101,7 +102,8 @@ def check_options(options: Mapping[str, Any]) -> Features:
             check_markup(value)
         elif name in TEXTS:
             labels.check_text(value, f"the {name}")
-            if name == "set_off" and (value.count("_") != 1 or any(map(str.isalnum, value))):
+            marks = unescape(value)
+            if name == "set_off" and (marks.count("_") != 1 or any(map(str.isalnum, marks))):
                 labels.check(value, SET_OFF, "marks around one '_', or a name for them")
         elif name in labels.PINS:
             labels.check_pin(name, value)

@@ -62,6 +62,8 @@ def _complement_case(phrase: Phrase) -> str:
 def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, list[Terminal]]:
     """The adjective, and the word that grades it."""
     agreement, case = slot.agreement or Agreement(), slot.case or "Nom"
+    if phrase.number or phrase.gender:
+        agreement = Agreement("3", phrase.number or "Sing", phrase.gender or agreement.gender)
     animate = slot.role in ("attribute", "apposition") and is_animate(grammar, slot.governor)
     features = agreeing(agreement, case, animate)
     if phrase.value == "ordinal":

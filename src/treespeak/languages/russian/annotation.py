@@ -1,5 +1,6 @@
 """Russian treebanks annotate one construction in several ways. The reader is given one of them."""
 
+import html
 from dataclasses import replace
 
 from treespeak.languages.russian import WORDS
@@ -8,7 +9,7 @@ from treespeak.languages.russian.determiners import determiner_lemma
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.pronouns import POSSESSIVES
 from treespeak.languages.russian.verbs import PREDICATIVES
-from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.syntax import kind
 
 MUST = frozenset(["должен", "должна", "должно", "должны"])
@@ -19,11 +20,15 @@ _NUMBERS = WORDS.set("numbers.scales")
 
 def prepare(sentence: Sentence) -> Sentence:
     words = [replace(word) for word in sentence.words]
+    escaped: list[Contraction] = []  # GSD has its closing quotation marks as HTML
     below: list[list[Word]] = [[] for _ in range(len(words) + 1)]
     for word in words:
         below[word.head].append(word)
     for word in words:
         if word.upos == "PUNCT":
+            if (mark := html.unescape(word.form)) != word.form and not sentence.contractions:
+                escaped.append(Contraction(word.id, word.id, word.form, word.space_after))
+                word.form = mark
             continue
         _mend_lemma(word)
         form = word.form.lower()
@@ -40,9 +45,14 @@ def prepare(sentence: Sentence) -> Sentence:
             )
         if word.relation == "nsubj" and word.features.get("Case") == "Dat":
             word.relation = "nsubj" if any(e.relation == "case" for e in below[word.id]) else "iobj"
+        if word.upos == "PRON" and any(each.relation == "fixed" for each in below[word.id]):
+            word.upos = "ADV" if kind(word) not in _NOMINAL[:3] else word.upos
+        if word.relation == "advmod" and kind(count := words[word.head - 1]) == "nummod":
+            if any(word.id < e.id < count.id and e.relation == "case" for e in below[count.head]):
+                word.head = count.head  # примерно в 90 странах
         if form == "это" and word.relation in ("cop", "aux"):
             word.relation = "expl"
-    return replace(sentence, words=words)
+    return replace(sentence, words=words, contractions=sentence.contractions or escaped)
 
 
 def _mend_lemma(word: Word) -> None:
@@ -54,7 +64,9 @@ def _mend_lemma(word: Word) -> None:
         spelt = word.lemma[: len(stem) - 1] + "ё" + word.lemma[len(stem) :]
         if word.upos != "NOUN" or MORPHOLOGY.dictionary.look_up(spelt, "NOUN"):
             word.lemma = spelt
-    if word.upos == "PROPN" and word.features.get("Case") == "Nom":
+    if word.lemma in ("все", "весь") and word.upos == "PRON":
+        word.lemma = "всё" if word.features.get("Number") == "Sing" else "все"
+    elif word.upos == "PROPN" and word.features.get("Case") == "Nom":
         word.lemma = word.form
     elif word.upos == "PROPN" and word.features.get("Gender") == "Fem":
         if word.lemma.endswith(("ов", "ев", "ёв", "ин")) and word.form[-2:] in ("ой", "ву", "ну"):

@@ -18,7 +18,8 @@ from treespeak.trees.tree import Node
 
 def settle(grammar: State, phrase: Phrase) -> None:
     if "no-ё" in phrase.wording:
-        grammar.without_yo.update(phrase.node.walk())
+        node = phrase.node
+        grammar.without_yo.update(node.walk() if node.relation in ("ROOT", "LIST") else [node])
     settle_nominal(grammar, phrase)
     if phrase.kind == "list" and phrase.lemma.isascii() and phrase.lemma[0].isalpha():
         raise grammar.error(phrase.node, "has no such coordinating conjunction")
@@ -30,7 +31,11 @@ def settle(grammar: State, phrase: Phrase) -> None:
         if not phrase.preposition:
             phrase.preposition, phrase.conjunction = phrase.conjunction, ""
     allowed = POSSIBLE_CASES.get(shortest(phrase.preposition))
-    if phrase.case and allowed and phrase.case not in allowed:
+    undeclined = phrase.kind == "name" and phrase.case == "Nom"
+    if phrase.case and allowed and phrase.case not in allowed and not undeclined:
+        if phrase.node in grammar.choices.written:  # it went with the preposition that was there
+            phrase.case = ""
+            return
         cause = f"has no case {phrase.case} after {phrase.preposition!r}"
         raise grammar.error(phrase.node, f"{cause}; use {' or '.join(allowed)}")
     if phrase.kind != "clause":

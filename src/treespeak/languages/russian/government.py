@@ -143,7 +143,7 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     if taken[:1] == [preposition] and (first.lemma not in TIMES or taken == ["на", "Acc"]):
         return taken[1]
     case = usual_case(preposition, first.lemma, lemma, counted)
-    if case is None and first.is_nominal and not first.closed:
+    if case is None and first.is_nominal and not (first.closed or first.case):
         raise grammar.error(
             first.node, f"has no preposition {preposition!r}; if it is one, give a `case`"
         )

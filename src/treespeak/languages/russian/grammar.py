@@ -20,7 +20,7 @@ from treespeak.languages.russian import (
 from treespeak.languages.russian.morphology import WITH_YO
 from treespeak.languages.russian.state import State
 
-_CASED = ("noun", "name", "value", "pronoun", "adjective", "list")
+_CASED = {"case": CASES, "conjunction": ()}
 _CLOSED = dict.fromkeys(determiners.DETERMINERS, "DET") | {"не": "PART"}
 _CLOSED |= dict.fromkeys([*pronouns.PERSONAL, *WORDS.list("grammar.pronouns")], "PRON")
 _QUESTION_FORMS = WORDS.set("grammar.question_forms")
@@ -34,7 +34,8 @@ class Russian(State):
     options = option_table(
         without=("aspect",),
         clause={"verb_form": ("Inf", "Ger", "Conv", "Part"), "case": CASES},
-        **{kind: {"case": CASES, "conjunction": ()} for kind in _CASED},
+        adjective=_CASED | {"number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")},
+        **dict.fromkeys(("noun", "name", "value", "pronoun", "list"), _CASED),
     )
     wordings = WORDS.set("grammar.wordings")
     copulas = ("быть",)

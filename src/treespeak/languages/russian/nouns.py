@@ -70,6 +70,9 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     head = grammar.head_word(phrase, features, entry)
     if own == ("Loc", "Sing"):
         special = locative(phrase.lemma, slot.preposition)
+    elif own == ("Gen", "Plur") and phrase.lemma == "год" and not count:
+        numbered = any(each.first.lemma[0].isdigit() for each in phrase.modifiers)
+        special = "годов" if numbered else None
     if special and not phrase.form and not grammar.lexicon.form(entry.lemma, features):
         head.form = special
     items: list[order.Item] = []

@@ -45,8 +45,8 @@ def arranged(items: list[Item], head: Phrase) -> list[Terminal]:
         usual, each, _ = item
         if each is None or each is head:
             return usual
-        if "inside" in each.wording:
-            return BEFORE_MAIN_VERB
+        if "inside" in each.wording:  # or, for an owner, after a count or an adjective
+            return BEFORE_MAIN_VERB if head.is_clause else -15 if head.count else -5
         if each.place is not None and each.place == head.place:  # a predicate with no copula
             return max(usual, 1)
         early = -50 if each is head.surface_subject else min(usual, -1)

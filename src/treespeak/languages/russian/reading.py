@@ -6,7 +6,7 @@ from treespeak.languages.reading import Analysis, Reader, finite_cells, prepared
 from treespeak.languages.russian import WORDS, reading_clauses
 from treespeak.languages.russian.annotation import prepare
 from treespeak.languages.russian.declension import CASES, without_yo
-from treespeak.languages.russian.government import CASES as CASE_AFTER
+from treespeak.languages.russian.government import POSSIBLE_CASES
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.spelling import shortest
 from treespeak.trees.sentence import Word
@@ -31,13 +31,18 @@ def _nominal(analysis: Analysis) -> None:
     case, preposition = word.features.get("Case"), str(node.pins.get("preposition", ""))
     role = analysis.above.roles.get(word.id) if analysis.above else ""
     if preposition:
-        unruled = shortest(preposition) not in CASE_AFTER
+        possible = POSSIBLE_CASES.get(shortest(preposition), CASES)
+        unruled = len(possible) > 1 and case in possible
+    elif kind(word) == "nmod" and not role:
+        unruled = case in ("Dat", "Ins")
     else:
         unruled = not role and kind(word) in ("obl", "iobj") and case != "Acc"
     if unruled and case in CASES and "Case" not in node.features:
         put(node, {"case": case})
     if word.form[0] == "В" and node.lemma == "вы" and syntax.words[word.id - 1].form.isalpha():
         node.lemma = "Вы" if word.id > 1 else "вы"
+    if node.upos == "PROPN" and word.features.get("Animacy") == "Inan":
+        node.features["Animacy"] = "Inan"
     for id_, part in analysis.parts.items():
         if part.upos == "PROPN" and syntax.words[id_].features.get("Case", "Nom") != "Nom":
             part.lemma = syntax.words[id_].lemma
@@ -59,6 +64,12 @@ def _adjective(analysis: Analysis) -> None:
             *({"wording": "long", "case": each} for each in dict.fromkeys([case or "Nom", "Ins"])),
             {"wording": forms[1]},
         )
+    if node.upos == "ADJ" and case in CASES and analysis.above and kind(word) != "xcomp":
+        # An adjective may describe something other than its head, or only one of its plural.
+        own = {name: word.features.get(name.title()) for name in ("case", "number", "gender")}
+        subject = kind(analysis.above.head) == "nsubj" and kind(word) == "amod"
+        if word is not analysis.above.head and not (subject and not analysis.having("conj")):
+            analysis.put({}, own)
     if node.upos == "ADJ" and word.form.lower() != word.lemma and "ш" in word.form[-5:]:
         entry = MORPHOLOGY.as_adjective(word.form.lower(), MORPHOLOGY.entry(word.lemma, "ADJ"))
         put(node, {"lemma": entry.lemma, "degree": None} if entry.lemma != word.lemma else {})
@@ -74,6 +85,9 @@ def _place(head: Analysis, word: Word, node: Node) -> None:
     if head.node.upos == "VERB":
         reading_clauses.place(head, word, node)
         return
+    if head.roles.get(word.id) == "owner" and node.upos == "PRON":
+        earlier = [e for e in head.having("amod", "acl", "nummod") if e.id < word.id < head.word.id]
+        put(node, {"wording": "inside"} if earlier else {})
     first = node
     while first.upos == "CCONJ" and first.dependents:
         first = first.dependents[0]

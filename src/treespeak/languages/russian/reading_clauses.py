@@ -93,6 +93,8 @@ def read_clause(analysis: Analysis, tables: Options) -> None:
         reflexive = "voice" in node.pins and not _is_short(word) and not form
         perfective = _is_short(word) or (perfective and not reflexive)
         put(node, {"wording": "perfective" if perfective else "imperfective"})
+    if node.features.get("Mood") == "Imp" and not analysis.main:
+        put(node, {"wording": "direct", "conjunction": None})
     _read_particles(analysis)
     _read_roles(analysis, tables)
     if node.lemma == "быть":
