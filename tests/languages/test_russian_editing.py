@@ -96,7 +96,7 @@ def test_edit(parse, edit, expected):
         (SOLD, {"tense": "Pres"}, "perfective"),
         (SOLD, {"aspect": "Prog"}, "aspect"),
         (HAS, {"voice": "passive"}, "no object"),
-        (SOLD, {"voice": "passive"}, "depends on"),
+        (SOLD, {"voice": "passive"}, "pronoun"),
         (BUILT, {"at": "брат", "number": "Sing"}, "is counted"),
     ],
     ids=range(5),

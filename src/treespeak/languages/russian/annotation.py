@@ -39,20 +39,25 @@ def prepare(sentence: Sentence) -> Sentence:
             _mend_participle(word, words[word.head - 1], below[word.id])
         elif word.upos in ("DET", "ADJ", "NUM") and form.isalpha():
             _mend_agreeing(word, below[word.id])
-        if word.relation == "cc" and form == "ни" and words[word.head - 1].relation != "conj":
-            word.relation = (
-                "cc:preconj" if any(e.relation == "conj" for e in below[word.head]) else "cc"
-            )
-        if word.relation == "nsubj" and word.features.get("Case") == "Dat":
-            word.relation = "nsubj" if any(e.relation == "case" for e in below[word.id]) else "iobj"
-        if word.upos == "PRON" and any(each.relation == "fixed" for each in below[word.id]):
-            word.upos = "ADV" if kind(word) not in _NOMINAL[:3] else word.upos
-        if word.relation == "advmod" and kind(count := words[word.head - 1]) == "nummod":
-            if any(word.id < e.id < count.id and e.relation == "case" for e in below[count.head]):
-                word.head = count.head  # примерно в 90 странах
-        if form == "это" and word.relation in ("cop", "aux"):
-            word.relation = "expl"
+        _mend_relation(word, form, words[word.head - 1], below)
     return replace(sentence, words=words, contractions=sentence.contractions or escaped)
+
+
+def _mend_relation(word: Word, form: str, head: Word, below: list[list[Word]]) -> None:
+    own, beside = ({each.relation for each in below[at]} for at in (word.id, word.head))
+    if (form, word.relation) == ("ни", "cc") and head.relation != "conj" and "conj" in beside:
+        word.relation = "cc:preconj"
+    elif word.relation == "nsubj" and word.features.get("Case") == "Dat" and "case" not in own:
+        word.relation = "iobj"
+    elif word.upos == "PRON" and "fixed" in own and kind(word) not in ("nsubj", "obj", "iobj"):
+        word.upos = "ADV"  # тем не менее
+    elif word.relation == "advmod" and kind(head) == "nummod":
+        if any(word.id < e.id < head.id and e.relation == "case" for e in below[head.head]):
+            word.head = head.head  # примерно в 90 странах
+    elif form == "это" and word.relation in ("cop", "aux", "mark"):
+        word.relation = "expl"
+    elif form in ("то", "так", "тогда", "тем") and word.relation == "mark" and not own:
+        word.upos, word.relation = "PART", "advmod"  # если …, то
 
 
 def _mend_lemma(word: Word) -> None:

@@ -168,7 +168,7 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         lemma = relative_lemma(grammar, phrase, relative)
     elif lemma in PERSONAL and not possessive:
         oblique = slot.role not in ("subject", "root") and case != "Nom"
-        same = oblique and grammar.reflects(phrase, slot)
+        same = oblique and phrase.given.get("reflexive", True) and grammar.reflects(phrase, slot)
         if phrase.reflexive and not same:
             raise grammar.error(phrase.node, "has no reflexive pronoun in the nominative")
         lemma = "себя" if same else lemma

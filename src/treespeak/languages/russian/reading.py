@@ -41,7 +41,8 @@ def _nominal(analysis: Analysis) -> None:
         put(node, {"case": case})
     if word.form[0] == "В" and node.lemma == "вы" and syntax.words[word.id - 1].form.isalpha():
         node.lemma = "Вы" if word.id > 1 else "вы"
-    if node.upos == "PROPN" and word.features.get("Animacy") == "Inan":
+    listed = node.upos != "PROPN" and MORPHOLOGY.dictionary.look_up(node.lemma, "NOUN")
+    if node.upos in ("NOUN", "PROPN") and word.features.get("Animacy") == "Inan" and not listed:
         node.features["Animacy"] = "Inan"
     for id_, part in analysis.parts.items():
         if part.upos == "PROPN" and syntax.words[id_].features.get("Case", "Nom") != "Nom":
@@ -106,7 +107,7 @@ def _place(head: Analysis, word: Word, node: Node) -> None:
 
 def _note_spelling(analysis: Analysis) -> None:
     word, whole = analysis.word, _does_without_yo(analysis.syntax)
-    own = "е" in word.form and not whole and _lacks_yo(word.form.lower(), word.lemma, word.upos)
+    own = "е" in word.form and not whole and _lacks_yo(word)
     if own or (whole and analysis.above is None):
         put(analysis.node, {"wording": "no-ё"})
 
@@ -114,14 +115,20 @@ def _note_spelling(analysis: Analysis) -> None:
 @functools.lru_cache(maxsize=4)
 def _does_without_yo(syntax: Syntax) -> bool:
     words = [each for each in syntax.words if "е" in each.form or "ё" in each.form]
-    lacking = any(_lacks_yo(each.form.lower(), each.lemma, each.upos) for each in words)
-    return lacking and not any("ё" in each.form for each in words)
+    return not any("ё" in each.form for each in words) and any(map(_lacks_yo, words))
+
+
+def _lacks_yo(word: Word) -> bool:
+    form = word.form.lower()
+    if word.upos in ("NOUN", "VERB", "ADJ"):
+        return _is_spelt_with_yo(form, word.lemma, word.upos)
+    singular = form == "все" and word.features.get("Number", "Sing") == "Sing"
+    located = form in ("чем", "всем") and word.features.get("Case") == "Loc"
+    return singular or located or form in _TABLES["without_yo"]
 
 
 @functools.lru_cache(maxsize=1 << 14)
-def _lacks_yo(form: str, lemma: str, upos: str) -> bool:
-    if upos not in ("NOUN", "VERB", "ADJ"):
-        return form in _TABLES["without_yo"]
+def _is_spelt_with_yo(form: str, lemma: str, upos: str) -> bool:
     entry = MORPHOLOGY.find(lemma, upos)
     stems = (
         [each[:-2] if "Part" in cell else each for cell, each in entry.forms.items()]
