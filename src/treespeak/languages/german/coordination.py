@@ -19,11 +19,12 @@ CORRELATIVES = {key: rest for key, *rest in WORDS.rows("coordination.correlative
 def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
     last = at == len(phrase.members) - 1
     if phrase.lemma in CORRELATIVES:
-        if phrase.is_clause:
+        if phrase.is_clause and not phrase.lemma.startswith("entweder"):
             raise grammar.error(phrase.node, "joins only phrases with this, not clauses")
         text = CORRELATIVES[phrase.lemma][bool(at)]
-        return function_words(text, "CCONJ", "cc", head)
-    linking = Grammar.linking(grammar, phrase, at, head)
+        linking = function_words(text, "CCONJ", "cc", head)
+    else:
+        linking = Grammar.linking(grammar, phrase, at, head)
     if last and at and phrase.lemma in AFTER_COMMA:
         return [punctuation(",", head), *linking]
     return linking

@@ -119,6 +119,8 @@ def place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
     if "outside" in str(node.options.get("wording")):
         return
     put(node, {"position": None})
+    if clause.node.lemma == "halten" and node.upos == "ADJ":
+        node.pins.setdefault("preposition", "")
     if (clause.node.lemma, plain(word.form)) == ("geben", "es") and kind(word) == "nsubj":
         node.options["dummy"] = True
     if finite and word.id < finite.id and frame.place != "last":

@@ -24,6 +24,7 @@ OBJECT_CONTROL = WORDS.set("government.object_control")
 DAYS = WORDS.set("government.days")
 MONTHS = WORDS.set("government.months")
 TIME_NOUNS = DAYS | MONTHS | WORDS.set("government.periods")
+_GOING = WORDS.set("government.going")
 _THINGS = WORDS.list("government.things")
 _NOMINALISING = WORDS.set("government.nominalising")
 _ASKING_UM = WORDS.set("government.asking_um")
@@ -86,9 +87,13 @@ def _two_way_case(grammar: Grammar, slot: Slot, preposition: str, phrase: Phrase
             return entry.value(name)[-3:]
     if "placing" in entry.flags and "stative" not in head.wording:
         return "Acc"
-    if "be" in entry.flags and "linking" not in entry.flags:
-        grammar.guess("form", phrase.node, f"{preposition!r} was taken to say where, not where to")
-    return "Dat"
+    if "be" not in entry.flags or "linking" in entry.flags:
+        return "Dat"
+    goals = [e for e in head.modifiers if e.preposition in ("zu", "nach") or e.case == "Acc"]
+    going = governor in _GOING and preposition == "in" and not (goals or head.complement)
+    text = f"{preposition!r} was taken to say {'where to' if going else 'where'}"
+    grammar.guess("form", phrase.node, text)
+    return "Acc" if going else "Dat"
 
 
 def object_marking(

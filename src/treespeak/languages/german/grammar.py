@@ -33,7 +33,7 @@ class German(State):
         noun=_CASED,
         name=_CASED,
         value=_CASED,
-        pronoun=_CASED,
+        pronoun=_CASED | {"determiner": ()},
         adjective=_AS_NOUN,
     )
     wordings = WORDS.set("grammar.wordings")

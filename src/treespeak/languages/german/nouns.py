@@ -28,7 +28,8 @@ def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
         flags = frozenset({"adjectival"})
         return Entry(phrase.lemma, "NOUN", {"Stem": stem}, phrase.gender or "Neut", flags)
     if phrase.kind == "name" and rest and (described := _described(grammar, phrase.lemma)):
-        return replace(described[1], lemma=phrase.lemma, upos="PROPN", flags=frozenset())
+        plural = {"plural"} if described[1].lemma != rest.partition(" ")[0] else set()
+        return replace(described[1], lemma=phrase.lemma, upos="PROPN", flags=frozenset(plural))
     if phrase.kind == "name" and rest and phrase.lemma not in grammar.lexicon.genders:
         gender = phrase.gender or _TITLES.get(first, "")
         known = grammar.morphology.find(first, "PROPN")
@@ -46,9 +47,11 @@ def _described(grammar: Grammar, name: str) -> tuple[str, Entry] | None:
     """The adjective's stem and the noun in a name such as "Freie Universität Berlin"."""
     first, second, *_ = name.split(" ")
     stem = re.sub("e[rs]?$", "", first)
-    if stem == first or not grammar.morphology.dictionary.look_up(stem.lower(), "ADJ"):
+    find = grammar.morphology.find
+    adjective = grammar.morphology.dictionary.look_up(stem.lower(), "ADJ") or stem == "Vereinigt"
+    if stem == first or not adjective or find(first, "PROPN"):
         return None
-    noun = grammar.morphology.find(second, "NOUN")
+    noun = find(second, "NOUN") or find(re.sub("e?n$|e$", "", second), "NOUN")
     return noun and (stem, noun)
 
 

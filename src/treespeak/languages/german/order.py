@@ -69,6 +69,8 @@ def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
     if modifier.first.kind == "adjective":
         lemma, order = modifier.first.lemma, ADJECTIVE_ORDER
         found = (at for at, group in enumerate(order) if lemma in group)
+        if lemma in ("früh", "spät") and any(each.value == "ordinal" for each in head.modifiers):
+            return -1
         return 0 if modifier.value == "ordinal" else next(found, order.index(frozenset()))
     if grammar.role_under_noun(modifier) == "title" or modifier.lemma in FOCUS_ADVERBS:
         return 9

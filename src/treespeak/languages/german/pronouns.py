@@ -2,7 +2,7 @@
 
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.terminals import Constituent
+from treespeak.grammar.terminals import Constituent, Terminal
 from treespeak.languages.german import WORDS, declension
 from treespeak.languages.german.morphology import CASES, ending
 from treespeak.languages.german.nouns import after_noun, precedes
@@ -19,6 +19,14 @@ def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     own = grammar.agreement(phrase)
     said.head.features = {"Case": slot.case or "Nom", "Number": own.number}
     said.head.features |= {"Polite": "Form"} if own == declension.POLITE else {}
+    if phrase.determiner:  # wir alle
+        form = declension.determiner(
+            phrase.determiner, slot.case or "Nom", own.gender or "Neut", own.number
+        )
+        word = Terminal(
+            form, phrase.determiner, "DET", "det", said.head, node=phrase.determiner_node
+        )
+        said.words.append(word)
     start = []
     for each in grammar.in_order(phrase.modifiers, phrase):
         if each.kind == "pronoun" and not (each.preposition or each.case):  # wir alle

@@ -22,6 +22,7 @@ MODALS = WORDS.set("verbs.modals")
 UNREAL_MODALS = dict(WORDS.rows("verbs.unreal_modals"))
 PRESENT_MODALS = dict(WORDS.rows("verbs.present_modals"))
 _WITH_ZU = WORDS.set("verbs.modals_with_zu")
+_KEPT = WORDS.set("verbs.kept")
 _ALWAYS_SEIN = WORDS.list("verbs.always_sein")
 
 
@@ -50,6 +51,12 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
     inner = phrase.complement
     if inner and inner.is_clause and "zu" in (inner.preposition, inner.conjunction):
         inner.preposition = inner.conjunction = ""
+    if inner and inner.first.upos == "ADJ" and not inner.preposition:
+        linking = "linking" in grammar.entry(phrase.lemma, "VERB").flags
+        if inner.is_nominal and not (linking or phrase.object):  # "der Schnellsten"
+            phrase.object, phrase.complement = inner, None
+        elif phrase.lemma == "halten" and inner.lemma not in _KEPT and phrase.object:
+            inner.preposition = inner.given.get("preposition", "für")
     if phrase.modal in UNREAL_MODALS and phrase.mood in ("", "Cnd"):
         phrase.modal, phrase.mood = UNREAL_MODALS[phrase.modal], "Cnd"
     phrase.modal = PRESENT_MODALS.get(phrase.modal, phrase.modal)
