@@ -10,7 +10,6 @@ import random
 import statistics
 import time
 
-import torch
 from official import TestSet, official_sets, rewrite
 
 import treespeak
@@ -102,7 +101,6 @@ if __name__ == "__main__":
     parser.add_argument("--lm")
     parser.add_argument("--words", type=int, help="of each set; by default all")
     arguments = parser.parse_args()
-    torch.set_num_threads(1)
     if arguments.action == "tune":
         tune(arguments.track, arguments.sets, arguments.lm, arguments.words)
     else:

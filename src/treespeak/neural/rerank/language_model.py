@@ -32,18 +32,18 @@ class LanguageModel:
                     name, trust_remote_code=False
                 )
                 config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
-                self.masked = type(config) in transformers.MODEL_FOR_MASKED_LM_MAPPING and (
+                masked = type(config) in transformers.MODEL_FOR_MASKED_LM_MAPPING and (
                     tokeniser.mask_token_id is not None and not config.is_encoder_decoder
                 )
-                kind = "AutoModelForMaskedLM" if self.masked else "AutoModelForCausalLM"
+                kind = "AutoModelForMaskedLM" if masked else "AutoModelForCausalLM"
                 model, report = getattr(transformers, kind).from_pretrained(
                     name, dtype=torch.float32, trust_remote_code=False, output_loading_info=True
                 )
             if report["missing_keys"]:
                 raise ValueError("it lacks the weights that predict words")
             model.eval().to("cuda" if torch.cuda.is_available() else "cpu")
-            with torch.inference_mode():
-                self._judge = (Masked if self.masked else Causal)(model, tokeniser, _SAMPLE)
+            with _one_thread(torch):
+                self._judge = (Masked if masked else Causal)(model, tokeniser, _SAMPLE)
                 self._identity = self._judge([_SAMPLE[:24], _SAMPLE[9:30]], frozenset({_SAMPLE}))
         except Exception as error:  # the hub, each weight format and each tokeniser have their own
             reason = str(error).strip().partition("\n")[0]
@@ -57,7 +57,7 @@ class LanguageModel:
         Args:
             words: The language's words. A masked model then spends no time on other languages'.
         """
-        with self._torch.inference_mode():
+        with _one_thread(self._torch):
             key = [self._name, self._identity, len(words), *texts]
             return remembered(key, lambda: self._judge(texts, words))
 
@@ -69,6 +69,18 @@ class LanguageModel:
 def load_language_model(name: str) -> LanguageModel:
     """The model of that name. The last one is kept, as loading takes seconds."""
     return LanguageModel(name)
+
+
+@contextlib.contextmanager
+def _one_thread(torch: Any) -> Iterator[None]:
+    """Rounding varies with the number of threads, and the text must not vary with `--jobs`."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        with torch.inference_mode():
+            yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 @contextlib.contextmanager
