@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from treespeak.editing.marks import (
+    PAIRS,
     Cells,
     New,
     enclosed,
@@ -299,7 +300,14 @@ class _Splice:
                 if fits and (role or not self._hugs(after, place)):
                     del holes[name]
                     return at
-        return best[-1] if self._hugs(after, place) > 0 or self._leads(after, place) else best[0]
+        if self._hugs(after, place) > 0 or self._leads(after, place):
+            return best[-1]
+        return next((at for at in best if not self._closes(row[at : at + 1])), best[0])
+
+    def _closes(self, row: list[tuple[Hashable, list[int | New]]]) -> bool:
+        """Whether the writer has a closing bracket or quotation mark here."""
+        syntax, ids = self.reading.syntax, [name for name, _ in row if isinstance(name, int)]
+        return any(syntax.words[at].form in PAIRS.values() and not syntax.gaps[at] for at in ids)
 
     def _is_one_token(self, left: _Item, right: _Item) -> bool:
         joined = right.word.fused or not right.word.space_before

@@ -190,7 +190,7 @@ def _natural(at: int, syntax: Syntax, reading: Reading | None) -> str:
     if "".join(each.form for each in syntax.words[1:]).isupper():
         return word.form
     node = reading.phrases.get(at) if reading else None
-    if node and node.upos == "PRON":
+    if node and node.upos in ("PRON", "ADJ"):
         return (
             word.form
             if node.lemma[:1].isupper() and word.form[0] == node.lemma[0]

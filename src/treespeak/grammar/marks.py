@@ -9,7 +9,7 @@ from treespeak.grammar.terminals import Constituent, Terminal, punctuation
 
 OPENING = frozenset("([{“‘«„¿¡\"'`<*")
 JOINING = frozenset(",;:/–—-")
-_TIGHT = frozenset("-–—/([{¿¡")
+_TIGHT = frozenset("-–—/([{¿¡„")
 _MARK = re.compile(r"( *)(([^ ])\3*)(?=( *))")
 
 
@@ -31,7 +31,7 @@ def set_off(words: list[Terminal], phrases: Sequence[tuple[str, Constituent]]) -
             right = ""
         opening, closing = _marks(left, said.head), _marks(right, said.head)
         if opening:
-            opening[0].space_before |= left[0] in OPENING
+            opening[0].space_before |= left[0] in OPENING and left[1:2] != " "
         if closing:
             opens = " " in right and right[-1] in OPENING  # what follows: a "big dog"
             closing[-1].space_after |= right[-1] not in _TIGHT and not opens

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from treespeak.grammar.defaults import role_of
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
@@ -54,23 +55,29 @@ def _list(grammar: State, phrase: Phrase, slot: Slot, marked: bool) -> Constitue
     if phrase.is_clause:
         _share_dependents(phrase, slot)
         for one, other in pairwise(phrase.leaves()):
+            _check_denial(grammar, one, other)
             if other.shares_subject and other.wording.isdisjoint(("in-full", "no-subject")):
                 other.wording |= one.wording & _OF_AUXILIARIES
         said = Grammar.phrase(grammar, phrase, slot, marked)
         _share_auxiliaries(grammar, phrase, said)
         return said
     contracts = any(phrase.preposition == pair[0] for pair in CONTRACTIONS)
-    if (
-        contracts
-        and not phrase.wording
-        and "uncontracted" not in phrase.first.wording
-        and any(each.definite == "Def" for each in phrase.members)
-    ):
+    once = "one-preposition" in phrase.first.wording
+    if contracts and not once and any(each.definite == "Def" for each in phrase.members):
         for each in phrase.members:
             each.preposition = each.preposition or phrase.preposition
             each.case = each.case or phrase.case
         phrase.preposition = ""
     return Grammar.phrase(grammar, phrase, slot, marked)
+
+
+def _check_denial(grammar: State, one: Phrase, other: Phrase) -> None:
+    """Nicht cannot part a verb from the object that it shares: "prüft und druckt den Text"."""
+    alone = one.negated and len(one.dependents()) == 1 and one.subject and other.shares_subject
+    shared = any(role_of(each) == "object" for each in other.node.dependents)
+    shared &= one.node in grammar.choices.written and not other.negated
+    if alone and shared and "intransitive" not in grammar.entry(one.lemma, "VERB").flags:
+        raise grammar.error(one.node, "cannot deny one of two verbs that share an object")
 
 
 def _share_auxiliaries(grammar: State, phrase: Phrase, said: Constituent) -> None:

@@ -35,6 +35,11 @@ def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
     ]
     if None in stems:
         raise grammar.error(phrase.node, f"has no determiner {given!r}")
+    if phrase.kind == "pronoun":
+        if stems not in (["all"], ["beid"]):
+            raise grammar.error(phrase.node, "has only 'alle' and 'beide' beside a pronoun")
+        phrase.determiner = str(stems[0])
+        return
     if stems == ["jed"] and phrase.number == "Plur":
         stems = ["all"]
     if (
@@ -110,7 +115,7 @@ def stems_of(
     if owner == "before":
         return stems
     if "bare" in phrase.wording and not (phrase.definite or stems):
-        return []
+        return ["ein"] * ("counted" in phrase.node.options)
     if stems and phrase.definite and "uninflected" in phrase.wording:  # all die, solch ein
         return [*stems, "der" if phrase.definite == "Def" else "ein"]
     if stems:

@@ -91,7 +91,11 @@ def read_order(analysis: Analysis) -> None:
     last = frame.negator + 1 not in starts or 0 < frame.bracket <= frame.negator + 1
     if frame.negator and last and len(frame.members) > 1:
         put(node, {"wording": "late-nicht"})
-    if finite is None or node.features.get("Mood") == "Imp":
+    if finite and node.features.get("Mood") == "Imp":
+        if any(e.id < finite.id and kind(e) == "obj" and e.upos == "NOUN" for e in frame.members):
+            analysis.fault = "has no subject that the parse shows"
+        return
+    if finite is None:
         return
     relation, subjects = kind(analysis.head), analysis.having("nsubj", "expl")
     if not subjects and "es-first" not in str(node.options.get("wording")):
@@ -123,6 +127,10 @@ def place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
         node.pins.setdefault("preposition", "")
     if (clause.node.lemma, plain(word.form)) == ("geben", "es") and kind(word) == "nsubj":
         node.options["dummy"] = True
+    above = clause.above if finite is None and kind(clause.head) in ("xcomp", "ccomp") else None
+    if above and above.finite and word.id < above.finite.id < clause.head.id:
+        put(node, {"position": "first"} if _frame(above).place == "second" else {})
+        return
     if finite and word.id < finite.id and frame.place != "last":
         _place_first(clause, [e for e in frame.members if e.id < finite.id], word, node)
         return

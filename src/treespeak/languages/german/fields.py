@@ -184,17 +184,26 @@ def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int |
             return at + 1
         if phrase and phrase.kind == "word" and phrase.lemma in ("schon", "bereits"):
             return at
-    predicates = (at for at, each in enumerate(middle) if each.slot.role == "complement")
+    predicates = (
+        at
+        for at, each in enumerate(middle)
+        if each.slot.role == "complement" and each.rank > Rank.NOT
+    )
     at = next(predicates, len(middle))
     copular = clause.copula and at < len(middle)
     if copular and _equates(clause):  # parses often take the one noun for the other
         at = max(n for n, each in enumerate(middle) if each.slot.role in ("subject", "complement"))
     while at and Rank.NOT < middle[at - 1].rank < Rank.AFTER:
         before = middle[at - 1].phrase
-        if before and before.is_nominal and (copular or before.determiner in _SOME):
+        passed = copular or (middle[at - 1].rank == Rank.PLACE and _has_noun(middle[at:]))
+        if before and before.is_nominal and (passed or before.determiner in _SOME):
             break
         at -= 1
     return at - (at == len(middle) and at > 0 and _is_news(clause, middle[-1]))
+
+
+def _has_noun(items: list[Item]) -> bool:
+    return any(each.phrase and each.phrase.is_nominal for each in items)
 
 
 def _equates(clause: Clause) -> bool:

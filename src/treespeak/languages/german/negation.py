@@ -33,6 +33,7 @@ def negate(clause: Phrase, dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
     )
     for phrase, slot in dependents:
         subject = slot.role == "subject" and (clause.passive or presents)
+        subject &= bool(phrase.definite or phrase.number or phrase.kind == "pronoun")
         marked = slot.preposition or phrase.preposition or phrase.position == "first"
         if marked or not (subject or slot.role in ("object", "complement")):
             continue

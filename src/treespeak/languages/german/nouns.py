@@ -24,7 +24,7 @@ def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
     first, _, rest = phrase.lemma.partition(" ")
     if phrase.upos == "ADJ" and phrase.kind == "noun":
         stem = grammar.entry(phrase.lemma, "ADJ").forms.get(phrase.degree or "Pos", phrase.lemma)
-        stem = stem if "elliptical" in phrase.wording else stem.capitalize()
+        stem = stem if "elliptical" in phrase.wording else stem.title()
         flags = frozenset({"adjectival"})
         return Entry(phrase.lemma, "NOUN", {"Stem": stem}, phrase.gender or "Neut", flags)
     if phrase.kind == "name" and rest and (described := _described(grammar, phrase.lemma)):

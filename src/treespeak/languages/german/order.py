@@ -90,7 +90,7 @@ def is_light(phrase: Phrase) -> bool:
 def _is_new(phrase: Phrase) -> bool:
     first = phrase.first
     if first.kind == "pronoun":
-        return first.lemma in OTHER_PRONOUNS and first.lemma != "man"
+        return first.lemma in OTHER_PRONOUNS and first.lemma not in ("man", "einander", "dies")
     if any(
         each.upos == "PROPN" and not each.pins.get("preposition") for each in first.node.dependents
     ):
@@ -102,7 +102,9 @@ def _is_new(phrase: Phrase) -> bool:
 def argument_rank(phrase: Phrase, slot: Slot) -> float:
     if phrase.is_clause:
         return Rank.COMPLEMENT_CLAUSE
-    if slot.role in ("agent", "complement"):
+    if slot.role == "agent" or (
+        slot.role == "complement" and not (is_light(phrase) and not phrase.preposition)
+    ):
         measured = slot.role == "complement" and phrase.is_nominal and not phrase.preposition
         return Rank.AGENT if slot.role == "agent" else Rank.PREDICATE - 0.5 * measured
     if slot.role == "subject":
@@ -141,6 +143,7 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
     if first.determiner == "jed" and government.is_time(modifier) and not verb.negated:
         return Rank.COMMENT + 0.2
     year = first.kind == "value" and (not preposition or _YEAR.fullmatch(first.lemma))
+    year = year or (not preposition and first.lemma in ("Anfang", "Mitte", "Ende"))
     timed = government.is_time(modifier) and preposition not in ("auf", "um", "mit", "über", "zu")
     timed |= first.value == "time" or first.lemma in ("Uhr", "Mitternacht", "Zeit", "Beginn")
     event = preposition == "nach" and first.kind == "noun" and first.lemma != "Haus"

@@ -21,7 +21,7 @@ _PERSONAL = {
     **{"mich": "ich", "mir": "ich", "dich": "du", "dir": "du", "ihn": "er", "uns": "wir"},
     **{"euch": "ihr", "ihnen": "sie", "ihm": "er", "'s": "es"},
 }
-_LEMMAS = WORDS.by_word("lemmas")
+LEMMAS = WORDS.by_word("lemmas")
 
 
 def _unfuse(word: Word) -> list[Word]:
@@ -48,10 +48,15 @@ def _without_zu(form: str) -> str | None:
 
 
 def _correct(sentence: Sentence) -> None:
+    last = sentence.words[-1]
+    if re.search(r"[0-9]\.$", last.form) and last.id > 1:  # spaCy takes it for an ordinal's stop
+        stop = Word(last.id + 1, ".", ".", "PUNCT", "$.", {}, last.id, "punct", last.space_after)
+        last.form, last.lemma, last.space_after = last.form[:-1], last.form[:-1], False
+        sentence.words.append(stop)
     for word in sentence.words:
         form = plain_form(word)
         if word.upos in VERBS:
-            word.lemma = _LEMMAS.get(form) or _without_zu(form) or word.lemma.lower()
+            word.lemma = LEMMAS.get(form) or _without_zu(form) or word.lemma.lower()
         elif word.xpos == "ADJD":
             word.upos = "ADJ"
         elif word.xpos == "PTKNEG":

@@ -102,6 +102,16 @@ def _check_subject(grammar: Grammar, clause: Clause) -> None:
     who = clause.agent and grammar.agreement(clause.agent)
     if (
         who
+        and who.person == "3"
+        and "no-subject" in clause.phrase.wording
+        and clause.subject
+        and not clause.subject.is_clause
+    ):
+        raise grammar.error(clause.phrase.node, "has no subject here to make the agent")
+    if who and any(each.lemma == "sich" for each in clause.phrase.modifiers):
+        raise grammar.error(clause.phrase.node, "has no passive in which 'sich' is the agent")
+    if (
+        who
         and who.person != "3"
         and (who.person, who.number) == (clause.agreement.person, clause.agreement.number)
     ):
@@ -115,6 +125,13 @@ def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     phrase, target, items = clause.phrase, clause.object, []
     if "reflexive" in flags and target and clause.subject and target.kind == "pronoun":
         target.reflexive |= target.lemma == clause.subject.lemma != "es"
+    if (
+        target
+        and target.case == "Nom"
+        and "linking" not in flags
+        and target.node in grammar.choices.written
+    ):
+        raise grammar.error(target.node, "has no object in the nominative")
     case, preposition = government.object_marking(grammar, clause, target, flags)
     pronouns = [each for each in (target, clause.recipient) if each and each.kind == "pronoun"]
     given = any(

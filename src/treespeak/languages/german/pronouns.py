@@ -51,6 +51,8 @@ def _pronoun_form(grammar: Grammar, phrase: Phrase, slot: Slot, case: str) -> st
             return "was"
         return declension.relative_pronoun(case, own.gender or "Masc", own.number)
     if lemma == "sich" or phrase.reflexive:
+        if slot.subject is None and slot.governor and slot.governor.kind == "adjective":
+            return "sich"
         if slot.subject is None:
             raise grammar.error(phrase.node, "has no subject here for a reflexive to stand for")
         return declension.reflexive(slot.subject, case)

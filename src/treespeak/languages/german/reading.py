@@ -6,7 +6,7 @@ from itertools import product
 
 from treespeak.languages.german import WORDS, spelling
 from treespeak.languages.german.clauses import QUESTION_WORDS
-from treespeak.languages.german.declension import QUANTIFIERS, determiner_stem
+from treespeak.languages.german.declension import OTHER_PRONOUNS, QUANTIFIERS, determiner_stem
 from treespeak.languages.german.field_reading import APART, TABLES, place_in_clause, place_in_phrase
 from treespeak.languages.german.government import POSTPOSITIONS
 from treespeak.languages.german.morphology import MORPHOLOGY
@@ -62,8 +62,10 @@ def _nominal(analysis: Analysis) -> None:
     _phrase(analysis)
     stem = determiner_stem(plain(word.form))
     determined = analysis.parts or "Definite" in node.features or analysis.having("det")
-    if node.upos == "NOUN" and word.form.islower() and stem and not determined:
-        node.upos, node.lemma = "PRON", word.form
+    pronoun = (word.form.islower() and stem) or plain(word.form) in OTHER_PRONOUNS
+    if node.upos in ("NOUN", "PROPN") and pronoun and not determined:
+        plural = stem and node.features.get("Number") == "Plur"
+        node.upos, node.lemma = "PRON", str(stem) if plural else plain(word.form)
     if node.upos == "PRON" and determined and stem in QUANTIFIERS | {"beid"}:
         put(node, {"lemma": stem, "number": None, "wording": "elliptical"})
         _read_as_noun(analysis)
@@ -177,10 +179,7 @@ def _read_determiners(analysis: Analysis) -> None:
         analysis.having("amod") or "article" in MORPHOLOGY.entry(node.lemma, "PROPN").flags
     )
     if (owner > at or named) and "Definite" not in node.features:
-        put(
-            node,
-            {} if any(e.upos == "DET" for e in analysis.parts.values()) else {"wording": "bare"},
-        )
+        put(node, {"wording": "bare"})
 
 
 def _read_amount(analysis: Analysis, word: Word, article: Word) -> None:
@@ -237,6 +236,10 @@ def _read_prepositions(analysis: Analysis) -> None:
             analysis.absorb(each)
             node.pins["preposition"] = plain(each.form)
             put(node, {} if plain(each.form) in POSTPOSITIONS else {"wording": "postposed"})
+    members = syntax.having(analysis.word, "conj") * ("preposition" in node.pins)
+    if members and not any(syntax.having(each, "case") for each in members):
+        determined = any(syntax.having(each, "det") for each in (analysis.word, *members))
+        put(node, {"wording": "one-preposition"} if determined else {})
     for at in analysis.own if "Definite" in node.features else ():
         pair = tuple(plain(each.form) for each in syntax.words[at - 1 : at + 1])
         if at > 1 and pair in spelling.ALL_CONTRACTIONS:
@@ -267,7 +270,9 @@ def _adjective(analysis: Analysis) -> None:
         following = analysis.syntax.words[word.id + 1 :][:1]
         timed = any(plain(e.form) in TABLES["moments"] or e.form[:4].isdigit() for e in following)
         node.upos = "PART" if timed or above.node.upos != "VERB" else node.upos
-    if node.upos not in ("ADJ", "ADV"):
+    if form in QUESTION_WORDS:
+        node.upos, node.lemma, node.features = "ADV", form, {}
+    if node.upos not in ("ADJ", "ADV") or form in QUESTION_WORDS:
         return
     attribute = node.upos == "ADJ" and above is not None and above.node.upos in _NOMINAL
     attribute |= node.upos == "ADJ" and kind(word) == "amod"
@@ -298,7 +303,7 @@ def _follows_am(analysis: Analysis) -> bool:
 
 def _adjective_of(stem: str, lemma: str) -> Options | None:
     """The lemma and degree that give a stem."""
-    plainer = (lemma, lemma.lower(), stem, re.sub("(e?st|er)$", "", stem), "gut", "viel", "hoch")
+    plainer = (lemma.lower(), stem, re.sub("(e?st|er)$", "", stem), "gut", "viel", "hoch")
     for each in dict.fromkeys(plainer):
         entry = MORPHOLOGY.find(each, "ADJ")
         for degree, form in entry.forms.items() if entry else ():

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 
 from treespeak.languages.german import WORDS, spelling
-from treespeak.languages.german.conjugation import table
+from treespeak.languages.german.conjugation import conjugate, table
 from treespeak.languages.german.field_reading import APART, TABLES, asks, extent_start, read_order
 from treespeak.languages.german.government import TIME_NOUNS
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.order import VERBS_OF_PLACE
+from treespeak.languages.german.parses import LEMMAS
 from treespeak.languages.reading import Analysis, put
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind, plain
@@ -33,7 +34,8 @@ def read_verbs(analysis: Analysis) -> None:
     if len(ids) == 1 and analysis.head.features.get("VerbForm") in ("Part", "Inf"):
         analysis.verbs += _shared_auxiliaries(analysis)
     for at, verb in enumerate(analysis.verbs):
-        own = _with_prefix(analysis, verb) if verb is analysis.word else verb
+        own = replace(verb, lemma=LEMMAS.get(plain(verb.form), verb.lemma))
+        own = _with_prefix(analysis, own) if verb is analysis.word else own
         bare = kind(verb) in ("xcomp", "ccomp") and not analysis.syntax.having(
             verb, "nsubj", "expl", "aux"
         )
@@ -106,6 +108,13 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
     if joined != form != lemma and (joined == lemma or MORPHOLOGY.find(joined, "VERB")):
         return replace(verb, form=joined, lemma=joined, features={"VerbForm": "Inf"})
     forms = MORPHOLOGY.entry(lemma, "VERB").forms
+    if lemma in TABLES["two_stems"]:
+        strong = conjugate(lemma, lemma)
+        weak = conjugate(lemma, with_ge=forms["Part"].startswith("ge"))
+        if (form in strong.values()) != (form in weak.values()):
+            used = strong if form in strong.values() else weak
+            put(analysis.node, {"wording": "strong" if used is strong else "weak"})
+            verb = replace(verb, form=forms[next(k for k in used if used[k] == form)])
     if spelling.is_old(form) or ("ss" in form and form.replace("ss", "ß") in forms.values()):
         put(analysis.node, {"wording": "ß" if "ß" in form else "ss"})
     subjects = [plain(each.form) for each in analysis.having("nsubj", "csubj", "expl")]

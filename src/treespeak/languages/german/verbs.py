@@ -200,6 +200,9 @@ def say_verbs(
     implied = {"Pot": "können", "Nec": "müssen"}.get(phrase.mood)
     modals = list(dict.fromkeys(filter(None, [implied, phrase.modal])))
     mood, tense, perfect, future = _mood(grammar, clause, entries[-1], modals)
+    participle = len(clauses) == 1 and (phrase.passive or (perfect and not modals))
+    if participle and not entries[0].forms and phrase.node in grammar.choices.written:
+        entries[0] = replace(entries[0], forms={"Part": phrase.lemma})  # as its writer spelt it
     for each, entry in zip(reversed(clauses), entries, strict=True):
         if not entry.forms:
             raise grammar.error(each.phrase.node, "needs a verb's infinitive as its lemma")
@@ -316,8 +319,11 @@ def _entry(grammar: Grammar, clause: Clause) -> Entry:
     entry = grammar.morphology.in_sense(
         grammar.entry(lemma, "VERB"), bool(patient or clause.phrase.passive)
     )
-    if patient and lemma in ("hängen", "erschrecken"):
-        return replace(entry, forms=conjugate(lemma, with_ge=lemma == "hängen"))
-    if patient and lemma == "schaffen" and patient.first.lemma in CREATIONS:
+    wording, made = clause.phrase.wording, patient and patient.first.lemma in CREATIONS
+    if "strong" in wording or (lemma == "schaffen" and made and "weak" not in wording):
+        if lemma not in table()["strong"]:
+            raise grammar.error(clause.phrase.node, "has no strong forms of this verb")
         return replace(entry, forms=conjugate(lemma, lemma))
+    if "weak" in wording or (patient and lemma in ("hängen", "erschrecken")):
+        return replace(entry, forms=conjugate(lemma, with_ge="no_ge" not in entry.flags))
     return entry
