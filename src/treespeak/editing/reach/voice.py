@@ -151,5 +151,6 @@ def _check_arguments(scope: Scope, clause: Node) -> None:
         if focus and each.pins.get("position") == "first":
             raise refuse(f"{each.lemma!r} would single out another phrase")
         dangling = each.upos == "VERB" and "Tense" not in each.features and not scope.subject(each)
-        if dangling and each.relation == "AM" and each.pins.get("position") == "first":
+        bound = each.pins.get("position") == "first" or each.features.get("VerbForm") == "Conv"
+        if dangling and each.relation == "AM" and bound:
             raise refuse(f"{each.lemma!r} would get another subject")

@@ -7,6 +7,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import WORDS, pronouns
+from treespeak.languages.russian.compounds import person
 from treespeak.languages.russian.determiners import determiner_lemma
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.numbers import COUNTING
@@ -58,6 +59,8 @@ def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
         place = MORPHOLOGY.name(phrase.lemma, "", "place") if placed else None
         if place and phrase.lemma not in grammar.lexicon.genders:
             return place
+    if phrase.kind == "name" and phrase.features.get("Animacy") == "Anim" and phrase.parts:
+        return person(MORPHOLOGY, phrase.lemma, phrase.gender)
     entry = Grammar.entry_of(grammar, phrase)
     if phrase.kind == "noun" and phrase.gender and "animate" in entry.flags:
         # A woman is still новый врач, though her verb is feminine.
@@ -173,7 +176,7 @@ def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
 
 
 def is_negative(phrase: Phrase) -> bool:
-    if phrase.is_clause or phrase.quoted:
+    if phrase.is_clause or phrase.quoted or (phrase.lemma, phrase.upos) == ("ни", "PART"):
         return False
     own = {phrase.lemma * (phrase.kind != "name"), *phrase.determiner.split()}
     lemmas = {(determiner_lemma(each) or (each,))[0] for each in own if each[:2] == "ни"}

@@ -15,6 +15,7 @@ from treespeak.trees.syntax import kind
 MUST = frozenset(["должен", "должна", "должно", "должны"])
 _NOMINAL = ("nsubj", "obj", "iobj", "obl", "nmod")
 _OWNING = frozenset([*POSSESSIVES.values(), "ее"]) - {"чей", "ничей"}
+_FROZEN = WORDS.set("verbs.frozen_converbs")
 _NUMBERS = WORDS.set("numbers.scales")
 
 
@@ -50,7 +51,9 @@ def _mend_relation(word: Word, form: str, head: Word, below: list[list[Word]]) -
     elif word.relation == "nsubj" and word.features.get("Case") == "Dat" and "case" not in own:
         word.relation = "iobj"
     elif word.upos == "PRON" and "fixed" in own and kind(word) not in ("nsubj", "obj", "iobj"):
-        word.upos = "ADV"  # тем не менее
+        word.upos, word.relation = "ADV", word.relation.replace("det", "advmod")  # тем не менее
+    elif word.features.get("VerbForm") == "Conv" and form in _FROZEN:
+        word.upos, word.lemma = "ADV", form
     elif word.relation == "advmod" and kind(head) == "nummod":
         if any(word.id < e.id < head.id and e.relation == "case" for e in below[head.head]):
             word.head = head.head  # примерно в 90 странах

@@ -8,7 +8,7 @@ from treespeak.languages.russian import order, verbs
 from treespeak.languages.russian.agreement import is_negative, settle_nominal
 from treespeak.languages.russian.government import POSSIBLE_CASES
 from treespeak.languages.russian.numbers import NOUNS, QUANTIFIERS
-from treespeak.languages.russian.predicates import arguments
+from treespeak.languages.russian.predicates import arguments, identifies
 from treespeak.languages.russian.pronouns import personal
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.state import State
@@ -45,8 +45,10 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.reflexive and phrase.object:
         raise grammar.error(phrase.node, "has no direct object with a verb made `reflexive`")
     vague, agent = str(phrase.node.options.get("vague")), phrase.passive and phrase.subject
-    if agent and vague == "gender" and agent.kind == "pronoun" and not agent.gender:
-        raise grammar.error(phrase.node, "needs the unsaid subject's `gender` for a passive")
+    unknown = agent and vague == "gender" and agent.kind == "pronoun" and not agent.gender
+    lost = phrase.passive and phrase.object and "person" in vague and phrase.gender != "Neut"
+    if unknown or (lost and not agent and phrase.number == "Sing"):
+        raise grammar.error(phrase.node, "needs a `subject` to be this passive's agent")
     bare = [e for e in (phrase.recipient, *phrase.modifiers) if e and not e.preposition]
     if phrase.passive and any(each.lemma == "себя" for each in bare):
         raise grammar.error(phrase.node, "has no passive of a verb with a reflexive pronoun")
@@ -152,20 +154,19 @@ def _agree(grammar: Grammar, clause: Clause, impersonal: bool) -> None:
     count = subject.count.lemma if subject and subject.count else ""
     vague = count in QUANTIFIERS and count != "несколько"
     amount = count and clause.agreement.number == "Plur" and order.presents(clause)
-    quantity = subject and (count or subject.preposition or subject.kind in ("value", "adverb"))
-    identified = subject and subject.lemma == "это" and clause.copula
+    wording = subject.wording if subject else ()
     clashes = phrase.gender not in ("", clause.agreement.gender)
-    if impersonal or verbs.is_absent(clause) or (quantity and "neuter" in phrase.wording):
+    if impersonal or verbs.is_absent(clause) or "neuter" in wording:
         clause.agreement = Agreement(gender=phrase.gender or "Neut")
-    elif subject and "plural" in phrase.wording and subject.kind != "list":
+    elif "plural" in wording:
         clause.agreement = Agreement(clause.agreement.person, "Plur")
-    elif subject and subject.members and "nearest" in phrase.wording:
+    elif subject and "nearest" in wording:
         clause.agreement = grammar.agreement(subject.leaves()[-(subject.position != "after")])
     elif count in NOUNS:
         clause.agreement = Agreement(gender=grammar.entry(count, "NOUN").gender)
     elif vague or amount:
         clause.agreement = Agreement(gender="Neut")
-    elif identified and predicate and predicate.is_nominal:
+    elif predicate and identifies(clause):
         clause.agreement = grammar.agreement(predicate)
     elif subject and clashes and clause.agreement.number == "Sing":
         cause = f"takes a verb's gender from its subject, so set it on {subject.lemma!r}"
@@ -186,7 +187,7 @@ def _particles_placed(
         early = each and (each.position in ("first", "before") or place < 0)
         modal = early and each is clause.complement and each and each.lemma in order.BEFORE_COPULA
         scoped = each and each.lemma in order.DENIED and each.position != "after" and place <= 1
-        if modal or (scoped and "genitive" not in phrase.wording):
+        if modal or scoped:
             said.insert(0, particles["не"])
             return items, [word for word in group if word is not particles["не"]]
     return items, group

@@ -6,7 +6,12 @@ from dataclasses import replace
 from typing import Protocol
 
 from treespeak.grammar.words.dictionary import Dictionary, Entry
-from treespeak.languages.russian.declension import CASES, decline_adjective, decline_name
+from treespeak.languages.russian.declension import (
+    CASES,
+    decline_adjective,
+    decline_name,
+    without_yo,
+)
 
 # The gender or number that each nominative ending of an adjective shows.
 ADJECTIVAL = {"ый": "Masc", "ий": "Masc", "ой": "Masc", "ая": "Fem", "яя": "Fem"}
@@ -49,10 +54,12 @@ def phrase_entry(morphology: SingleWords, lemma: str, upos: str, gender: str) ->
     possessive = len(parts) == 2 and _POSSESSIVE.fullmatch(parts[0])
     if upos == "PROPN" and possessive and (place := _owned_place(morphology, *parts)):
         return place
-    person = "animate" in known.flags if known else not common or parts[0].endswith(".")
-    if upos == "PROPN" and at == 0 and named and (person or morphology.name(parts[0], "", "given")):
-        return _person(morphology, lemma, gender)
+    human = "animate" in known.flags if known else not common or parts[0].endswith(".")
+    if upos == "PROPN" and at == 0 and named and (human or morphology.name(parts[0], "", "given")):
+        return person(morphology, lemma, gender)
     head = known if known and "place" in known.flags else common
+    if at and ADJECTIVAL[parts[at - 1][-2:]] == "Plur" and not (head and "plural" in head.flags):
+        head = _plural(morphology, parts[at])
     head = head or morphology.entry(parts[at], upos, gender)
     column = "Plur" if "plural" in head.flags else head.gender.replace("Com", "Masc")
     adjectives = [
@@ -72,6 +79,17 @@ def phrase_entry(morphology: SingleWords, lemma: str, upos: str, gender: str) ->
     }
     flags = head.flags - {"indeclinable"} if adjectives else head.flags
     return replace(head, lemma=lemma, upos=upos, forms=forms, flags=flags)
+
+
+def _plural(morphology: SingleWords, word: str) -> Entry:
+    """The noun of a name that is plural: Великие Луки, Чистые Пруды."""
+    nouns = (morphology.find(word[:-1] + each, "NOUN") for each in ("а", "я", "", "ь", "о", "е"))
+    fitting = (
+        each for each in nouns if each and without_yo(each.forms.get("Nom.Plur", "")) == word
+    )
+    noun = next(fitting, None) or morphology.entry(word[:-1] + "а", "NOUN", "Fem")
+    forms = {cell: form for cell, form in noun.forms.items() if cell.endswith("Plur")}
+    return replace(noun, forms=forms, gender="", flags=frozenset(["plural"]), unsure=())
 
 
 def _owned_place(morphology: SingleWords, owner: str, word: str) -> Entry | None:
@@ -103,7 +121,7 @@ def double_name(morphology: SingleWords, lemma: str, gender: str, kind: str) -> 
     return Entry(lemma, "PROPN", forms, gender, frozenset(flags))
 
 
-def _person(morphology: SingleWords, lemma: str, gender: str) -> Entry:
+def person(morphology: SingleWords, lemma: str, gender: str) -> Entry:
     """Each of a person's names declines by itself, in the gender that any of them shows."""
     parts = lemma.split(" ")
     kinds = ["given", "patronymic", "surname"]

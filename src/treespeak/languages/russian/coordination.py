@@ -20,5 +20,7 @@ def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Ter
     separate = member.kind == "clause" and member.surface_subject and not member.shares_subject
     separate = separate and member in grammar.main and phrase.clause_type != "Int"
     if said and said[0].form != "," and (separate or phrase.lemma in _ADVERSATIVE):
-        return [punctuation(",", head), *said]
+        comma = punctuation(",", head)
+        comma.asked = {"subject": "new"} if separate else None  # so an edit may add it
+        return [comma, *said]
     return said

@@ -178,7 +178,7 @@ def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> 
         return "Acc" if concrete else " ".join(taken)
     abstract = first.lemma in AWAITED or first.lemma.endswith(("ние", "тие"))
     denied = verb == "иметь" or (phrase.kind == "noun" and is_negative(phrase))
-    denied |= "genitive" in clause.phrase.wording
+    denied |= "genitive" in phrase.wording
     if (verb in AWAITING and abstract) or (denied and clause.phrase.negated):
         return "Gen"
     if verb in _PLAYING and first.lemma in GAMES - {"игра"}:

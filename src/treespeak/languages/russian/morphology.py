@@ -121,10 +121,6 @@ class Russian(Morphology):
         start, hyphen, last = lemma.rpartition("-")
         if hyphen and start and len(last) > 2 and (known := self.find(last, upos, gender)):
             return _prefixed(known, start + hyphen, lemma)
-        if upos == "VERB" and lemma.endswith("ться") and (known := self.find(lemma[:-2], upos)):
-            active = (e for e in known.forms.items() if "Pass" not in e[0] and "Short" not in e[0])
-            forms = {cell: reflexive(form) for cell, form in active if cell != "Conv.Past"}
-            return Entry(lemma, upos, forms, flags=known.flags & {*_ASPECTS.values()})
         if upos == "NOUN" and (noun := self._adjectival(lemma)):
             return noun
         if upos == "ADJ" and _PARTICIPLE.fullmatch(lemma):
@@ -324,6 +320,23 @@ class WithYo(Russian):
 
     def select(self, entry: Entry, features: Features) -> str | None:
         return self.form(entry, features)
+
+    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        """Verbs that differ only in aspect and stress are one verb of both aspects: обрезать."""
+        entry = super().look_up(lemma, upos, gender)
+        if entry and upos == "VERB" and (others := self.dictionary.look_up(lemma, upos)[1:]):
+            flags = entry.flags.union(
+                others[-1].flags, ["durative"] * ("Pres.3.Sing" in entry.forms)
+            )
+            return replace(entry, forms={**others[-1].forms, **entry.forms}, flags=flags)
+        return entry
+
+    def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        if upos == "VERB" and lemma.endswith("ться") and (known := self.find(lemma[:-2], upos)):
+            active = (e for e in known.forms.items() if "Pass" not in e[0] and "Short" not in e[0])
+            forms = {cell: reflexive(form) for cell, form in active if cell != "Conv.Past"}
+            return Entry(lemma, upos, forms, flags=known.flags & {*_ASPECTS.values()})
+        return super().derive(lemma, upos, gender)
 
 
 _PATH = Path(__file__).with_name("dictionary.tsv.gz")

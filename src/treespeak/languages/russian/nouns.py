@@ -9,6 +9,7 @@ from treespeak.grammar.terminals import Constituent, Terminal, in_commas
 from treespeak.grammar.words.values import AMOUNTS
 from treespeak.languages.russian import WORDS, numbers, order, values
 from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma
+from treespeak.languages.russian.declension import CASES
 from treespeak.languages.russian.determiners import (
     DETERMINERS,
     agreeing,
@@ -40,6 +41,8 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         case = "Nom"
     if (phrase.count or phrase.value in ("measure", "money")) and slot.role == "attribute":
         raise grammar.error(phrase.node, "needs an adjective for this, such as 'пятизвёздочный'")
+    if not phrase.case and phrase.node.options.get("vague") in set(CASES) - {case}:
+        raise grammar.error(phrase.node, "does not know how this word declines")
     if phrase.kind == "value":
         head = _say_value(grammar, phrase, case, slot if slot.role == "count" else None)
         agreement = grammar.own_agreement(phrase)

@@ -11,6 +11,16 @@ from treespeak.languages.russian.state import State
 from treespeak.languages.russian.verbs import DATIVE_MODALS, is_absent
 
 
+def identifies(clause: Clause) -> bool:
+    """Whether это only points, and the verb agrees with its predicate: это была ошибка."""
+    subject, predicate = clause.subject, clause.complement
+    if not (clause.copula and subject and predicate and subject.lemma == "это"):
+        return False
+    return (
+        predicate.is_nominal and not predicate.first.preposition and "neuter" not in subject.wording
+    )
+
+
 def arguments(grammar: State, clause: Clause, head: Terminal) -> list[Item]:
     items = _subject(grammar, clause, head)
     for role, each in (("recipient", clause.recipient), ("object", clause.object)):
@@ -39,7 +49,7 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal) -> list[Item]:
     if subject is None or not clause.says_subject:
         return []
     addressed = phrase.mood == "Imp" and subject.lemma.lower() in ("ты", "вы", "мы")
-    if addressed and not subject.dependents():
+    if addressed and not (subject.dependents() or subject.position or subject.place):
         grammar.omit(subject)
         return []
     if not clause.finite and phrase.verb_form != "Inf":
@@ -57,6 +67,6 @@ def _predicate_case(grammar: State, clause: Clause, predicate: Phrase) -> str:
         return "Nom"
     if not clause.copula:
         return "Acc" if amount else "Ins"
-    identified = clause.subject and clause.subject.lemma == "это" and predicate.is_nominal
+    identified = identifies(clause)
     present = phrase.tense == "Pres" and not (phrase.mood or phrase.modal)
     return "Nom" if amount or identified or (present and phrase not in grammar.unreal) else "Ins"

@@ -42,8 +42,10 @@ def _nominal(analysis: Analysis) -> None:
     if word.form[0] == "В" and node.lemma == "вы" and syntax.words[word.id - 1].form.isalpha():
         node.lemma = "Вы" if word.id > 1 else "вы"
     listed = node.upos != "PROPN" and MORPHOLOGY.dictionary.look_up(node.lemma, "NOUN")
-    if node.upos in ("NOUN", "PROPN") and word.features.get("Animacy") == "Inan" and not listed:
-        node.features["Animacy"] = "Inan"
+    if node.upos in ("NOUN", "PROPN") and "Animacy" in word.features and not listed:
+        node.features["Animacy"] = word.features["Animacy"]
+    if case in CASES[1:] and word.form.lower() == node.lemma.lower() != word.lemma.lower():
+        node.options["vague"] = case  # the form stands for a lemma that did not give it
     for id_, part in analysis.parts.items():
         if part.upos == "PROPN" and syntax.words[id_].features.get("Case", "Nom") != "Nom":
             part.lemma = syntax.words[id_].lemma

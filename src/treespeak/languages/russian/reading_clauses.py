@@ -6,7 +6,7 @@ from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.russian.annotation import MUST
 from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.government import IMPERSONAL, PLACES
-from treespeak.languages.russian.morphology import MORPHOLOGY
+from treespeak.languages.russian.morphology import MORPHOLOGY, WITH_YO
 from treespeak.languages.russian.order import BEFORE_COPULA, EARLY, HERE, PARENTHETICAL
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.verbs import PREDICATIVES
@@ -48,9 +48,10 @@ def find_verbs(analysis: Analysis) -> None:
         if not main and (form in MUST or form in PREDICATIVES):
             put(node, {"modal": word.lemma})
             continue
-        if word.lemma == "быть" and form in ("нет", "нету"):
-            word, node.options["negated"] = replace(word, form="есть"), True
-        elif main and word.features.get("Voice") == "Pass" and form.endswith(("ся", "сь")):
+        if word.lemma == "быть" and form in ("есть", "нет", "нету"):
+            put(node, {"wording": "есть"} if form == "есть" else {"negated": True})
+            continue
+        if main and word.features.get("Voice") == "Pass" and form.endswith(("ся", "сь")):
             word, node.pins["voice"] = replace(word, form=form[:-2]), "passive"
         elif main and _is_short(word):
             node.pins["voice"] = "passive"
@@ -86,7 +87,7 @@ def read_clause(analysis: Analysis, tables: Options) -> None:
         _read_participle(analysis)
     elif form == "Conv":
         put(node, {"conjunction": node.pins.get("conjunction") or None})
-    flags = MORPHOLOGY.entry(node.lemma, "VERB").flags
+    flags = WITH_YO.entry(node.lemma, "VERB").flags
     if {"perfective", "imperfective"} <= flags:
         present = node.features.get("Tense") == "Pres" or len(analysis.verbs) > 1
         perfective = word.features.get("Aspect") == "Perf" and not present
@@ -148,7 +149,7 @@ def _read_roles(analysis: Analysis, tables: Options) -> None:
     for word in analysis.having("iobj", "obl", "obj"):
         case, role = word.features.get("Case"), roles.get(word.id, "")
         if node.lemma == "быть" and role == "object":
-            role, _ = "", roles.pop(word.id)
+            role = roles[word.id] = "modifier"
         if syntax.having(word, "case") or not case:
             continue
         if case == "Dat" and node.pins.get("modal") in PREDICATIVES:
@@ -164,8 +165,6 @@ def _read_roles(analysis: Analysis, tables: Options) -> None:
             role = "recipient"
         elif role == "recipient":
             role = ""
-        elif (case, role) == ("Gen", "object") and not syntax.having(word, "nummod"):
-            put(node, {"wording": "genitive"} if node.options.get("negated") else {})
         roles.pop(word.id, None)
         if role and role not in roles.values():
             roles[word.id] = role
@@ -174,9 +173,7 @@ def _read_roles(analysis: Analysis, tables: Options) -> None:
 def _read_copula(analysis: Analysis) -> None:
     node, head, syntax = analysis.node, analysis.head, analysis.syntax
     subject = _subject(analysis)
-    if analysis.word.form.lower() == "есть" and analysis.verbs:
-        put(node, {} if node.options.get("negated") else {"wording": "есть"})
-    elif not analysis.verbs and subject:
+    if subject and analysis.word.id == head.id and head.upos != "VERB":
         start, end = sorted((subject.id, head.id))
         inside = {at for each in syntax.below[head.id] for at in range(*syntax.extent(each))}
         between = (at for at in range(start, end) if at in syntax.marks and at not in inside)
@@ -272,12 +269,16 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
     if "outside" in str(node.options.get("wording")):
         return
     syntax, subject = clause.syntax, _subject(clause)
+    bare = word.features.get("Case") == "Gen" and not syntax.having(word, "nummod", "case")
+    if bare and clause.node.options.get("negated") and node.relation in ("A1", "A2"):
+        put(node, {"wording": "genitive"})
     if word is subject:
         _read_subject(clause, word, node)
     verbs = [at for at in clause.own if kind(syntax.words[at]) not in ("mark", "case", "fixed")]
-    verbs = [at for at in verbs if syntax.words[at].form not in ("бы", "б")] or [clause.word.id]
+    said = [at for at in verbs if syntax.words[at].form.lower() not in ("бы", "б", "это", "не")]
+    verbs = said or [clause.word.id]
     asked = "ли" in (clause.node.pins.get("conjunction"), *_wordings(clause.node))
-    if (word is subject and asked) or (word is clause.head and not clause.verbs):
+    if (word is subject and asked) or (word is clause.head and not said):
         early = subject and word.id < subject.id and not asked
         early = early or (word.lemma in BEFORE_COPULA and syntax.having(word, "xcomp") == [])
         position = "before" if early else "after"
@@ -308,27 +309,26 @@ def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
     """How the verb agrees, where there is a choice."""
     shown, syntax, case = _shown(clause), clause.syntax, word.features.get("Case")
     counted = syntax.having(word, "nummod", "case") or word.upos in ("NUM", "ADV", "SYM")
-    if clause.node.pins.get("modal") in PREDICATIVES:
-        put(node, {"gender": word.features.get("Gender")})
-    elif case == "Gen" and not counted and clause.node.options.get("negated"):
-        put(clause.node, {"wording": "genitive"})
-        put(node, {} if node.upos == "NOUN" else {"gender": word.features.get("Gender")})
-    elif clause.node.lemma == "быть" and clause.node.options.get("negated") and case == "Nom":
-        put(clause.node, {"wording": "nominative"})
-    if node.upos == "CCONJ":
-        put(clause.node, {"wording": "nearest"} if shown.get("number") == "Sing" else {})
+    negated, gender = clause.node.options.get("negated"), shown.get("gender")
+    one = any(each.form.endswith("1") or each.lemma == "один" for each in syntax.below[word.id])
+    if clause.node.lemma == "быть" and negated and case == "Nom":
+        put(node, {"wording": "nominative"})
+    if case in ("Gen", "Dat") and not counted:  # the verb does not agree with it
+        put(node, {} if node.upos in ("NOUN", "CCONJ") else {"gender": word.features.get("Gender")})
+    elif node.upos == "CCONJ":
+        put(node, {"wording": "nearest"} if shown.get("number") == "Sing" else {})
     elif shown.get("number") == "Plur" and (counted or word.features.get("Number") == "Sing"):
-        put(clause.node, {"wording": "plural"})
-    elif counted and shown.get("gender", shown.get("number")) in ("Neut", "Sing"):
-        one = any(each.form.endswith("1") or each.lemma == "один" for each in syntax.below[word.id])
-        put(clause.node, {} if one and case == "Nom" else {"wording": "neuter"})
-    elif "gender" not in shown and clause.head.upos == "NOUN" and node.upos in ("X", "PROPN"):
+        put(node, {"wording": "plural"})
+    elif counted and (gender or shown.get("number")) in ("Neut", "Sing"):
+        put(node, {} if one and case == "Nom" else {"wording": "neuter"})
+    elif node.lemma == "это":
+        put(node, {"wording": "neuter"} if clause.head.features.get("Case") == "Ins" else {})
+    elif not gender and clause.head.upos == "NOUN" and node.upos in ("X", "PROPN"):
         unknown = node.upos == "X" or not MORPHOLOGY.find(node.lemma, "PROPN")
         if (unknown and clause.head.features.get("Animacy") != "Anim") or node.upos == "X":
             put(node, {"gender": clause.head.features.get("Gender")})
-    elif shown.get("gender") in ("Masc", "Fem", "Neut") and node.upos != "VERB" and case != "Gen":
+    elif gender and node.upos != "VERB" and node.lemma not in ("он", "она", "оно"):
         entry = MORPHOLOGY.find(node.lemma, "NOUN") if node.upos == "NOUN" else None
         free = entry is None or entry.gender == "Com" or entry.flags & {"human", "indeclinable"}
-        known = entry and entry.gender == shown["gender"] and not syntax.having(word, "appos")
-        if free and not known and node.lemma not in ("он", "она", "оно", "это"):
-            put(node, {"gender": shown["gender"]})
+        known = entry and entry.gender == gender and not syntax.having(word, "appos")
+        put(node, {"gender": gender} if free and not known else {})

@@ -29,7 +29,8 @@ def is_perfective(entry: Entry, tense: str, phrase: Phrase | None = None) -> boo
     if {"perfective", "imperfective"} <= entry.flags:
         if phrase and phrase.wording & _ASPECTS and (tense != "Pres" or phrase.passive):
             return "perfective" in phrase.wording
-        return tense != "Pres" and (tense == "Past" or entry.lemma not in DURATIVE)
+        durative = entry.lemma in DURATIVE or "durative" in entry.flags
+        return tense != "Pres" and (tense == "Past" or not durative)
     return "perfective" in entry.flags
 
 
@@ -101,8 +102,9 @@ def is_absent(clause: Clause) -> bool:
     """Whether the subject is denied to exist, and so is in the genitive: нет мест."""
     phrase = clause.phrase
     modal = phrase.modal not in ("", "должен", "мочь")
-    asked = "genitive" in phrase.wording and not clause.object
-    usual = clause.existential and not modal and "nominative" not in phrase.wording
+    wording = clause.subject.wording if clause.subject else ()
+    asked = "genitive" in wording
+    usual = clause.existential and not modal and "nominative" not in wording
     return phrase.lemma in ("хватать", "хватить") or (phrase.negated and (asked or usual))
 
 
