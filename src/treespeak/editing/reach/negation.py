@@ -19,6 +19,10 @@ def follow(scope: Scope, clause: Node, was: bool, whole: bool) -> None:
             _lead_in(scope, clause, speech)
     if clause is scope.root and "VerbForm" in clause.features:
         scope.require_finite(clause, "")
+    if (link := scope.whole_list(clause)) is not clause and link.lemma in scope.listed("negatives"):
+        if not wanted:
+            raise refuse(f"{link.lemma!r} makes the clause negative, and the next one too")
+        return
     subject = scope.subject(clause)
     near = [e for e in scope.within(clause) if _governor(scope, e) is clause]
     negatives = [

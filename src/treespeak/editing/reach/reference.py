@@ -80,7 +80,7 @@ def _change_noun(scope: Scope, noun: Node, asked: Mapping[str, str], old: Agreem
         ):
             raise refuse(f"{noun.lemma!r} is counted; set or drop its `count`")
         amounts = {each.lemma for each in noun.dependents} & scope.listed("amounts")
-        if number == "Plur" and amounts and "mass" in scope.flags(noun):
+        if number == "Plur" and (amounts or _is_bare(scope, noun)) and "mass" in scope.flags(noun):
             raise refuse(f"{noun.lemma!r} is an amount here, and has no plural")
         table = scope.tables["plural" if number == "Plur" else "singular"]
         for each in [e for e in noun.dependents if e.upos in ("DET", "ADJ") and e.lemma in table]:
@@ -94,7 +94,11 @@ def _change_noun(scope: Scope, noun: Node, asked: Mapping[str, str], old: Agreem
             else:
                 each.lemma = options["lemma"]
             put(noun, {k: v for k, v in options.items() if k != "lemma"})
-    if apposition := scope.role(noun, "apposition"):
+    # In a list, a parser's apposition is as often the next member.
+    if (apposition := scope.role(noun, "apposition")) and "LIST" not in (
+        noun.relation,
+        *(e.relation for e in apposition.dependents),
+    ):
         _restate_noun(scope, apposition, asked, old)
 
 
@@ -127,11 +131,16 @@ def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agree
                 _change_noun(scope, noun, {"number": asked["number"]}, old)
 
 
+def _is_bare(scope: Scope, noun: Node) -> bool:
+    """Whether a noun lacks the determiner that its language gives to any that is counted."""
+    roles = {role_of(each) for each in noun.dependents}
+    bare = "Definite" not in noun.features and roles.isdisjoint(("determiner", "owner", "count"))
+    return bare and noun in scope.forms and bool(scope.tables.get("predicates_take_article"))
+
+
 def _is_countable(scope: Scope, noun: Node) -> bool:
     """Whether a predicate has both numbers. "It is top notch" has no article, and no plural."""
-    roles = {role_of(each) for each in noun.dependents}
-    bare = "Definite" not in noun.features and roles.isdisjoint(("determiner", "owner"))
-    if bare and scope.tables.get("predicates_take_article") and not scope.is_human(noun):
+    if _is_bare(scope, noun) and not scope.is_human(noun):
         return noun.features.get("Number") == "Plur" and "mass" not in scope.flags(noun)
     return "mass" not in scope.flags(noun)
 
@@ -194,8 +203,19 @@ def _is_bound(
         return False
     if node not in earlier and node.upos != "PRON" and not _is_fronted(scope, pronoun):
         return False
+    local = _described(scope, _clause_subject(scope, pronoun))
+    if local and local is not node and could_stand_for(scope, pronoun, local):
+        return False  # "a tape that has its own alphabet"
     _check_clear(scope, pronoun, node, earlier)
     return True
+
+
+def _described(scope: Scope, subject: Node | None) -> Node | None:
+    """The noun that a relative clause's subject stands for. A clause stands for an unsaid one."""
+    if subject and subject.lemma in scope.language.grammar.relative_words:
+        subject = scope.heads[subject]
+    head = scope.heads.get(subject) if subject and subject.upos == "VERB" else None
+    return head if head and head.upos in ("NOUN", "PROPN") else None
 
 
 def _in_order(scope: Scope, node: Node) -> list[Node]:
@@ -218,8 +238,10 @@ def _quotation(scope: Scope, node: Node) -> Node | None:
     return next((each for each in _ancestors(scope, node) if each.options.get("quoted")), None)
 
 
-def _is_fronted(scope: Scope, node: Node) -> bool:
-    return any(each.pins.get("position") == "first" for each in _ancestors(scope, node))
+def _is_fronted(scope: Scope, node: Node, clause: Node | None = None) -> bool:
+    """Whether a node is in a modifier that opens a clause: this one, or any."""
+    opening = (e for e in _ancestors(scope, node) if e.pins.get("position") == "first")
+    return any(clause is None or (e in clause.dependents and not role_of(e)) for e in opening)
 
 
 def _clause_subject(scope: Scope, node: Node) -> Node | None:
@@ -288,7 +310,8 @@ def _is_disjoint(scope: Scope, pronoun: Node, same: tuple[Node, ...], node: Node
     if head is None or role_of(pronoun) == "owner":
         return head is node
     if head.upos == "VERB" and scope.subject(head) is pronoun:
-        return node in set(head.walk()) and (node.upos != "PRON" or scope.heads.get(node) is head)
+        commanded = node in set(head.walk()) and not _is_fronted(scope, node, head)
+        return commanded and (node.upos != "PRON" or scope.heads.get(node) is head)
     return (
         head.upos == "VERB" and bool(role_of(pronoun)) and _clause_subject(scope, pronoun) in same
     )
