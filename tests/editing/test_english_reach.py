@@ -48,6 +48,8 @@ CASES = [
         plural("tent"),
         "The tents are light and they are easy to carry.",
     ),
+    ("When the guest left, he waved.", plural("guest"), "When the guests left, they waved."),
+    ("It rings, doesn't it?", {"question": False}, "It rings."),
     ("She lost her ticket.", {"at": "she", "gender": "Masc"}, "He lost his ticket."),
     ("The king thanked his daughter.", {"swap": True}, "The queen thanked her son."),
     ("I said that the fault was mine.", plural("I"), "We said that the fault was ours."),

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from treespeak.editing.reach.reference import take_gender
+from treespeak.editing.reach.reference import in_order, is_time, take_gender
 from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.defaults import role_of
+from treespeak.grammar.phrases import Agreement
 from treespeak.trees.tree import Node
 
 _OTHER = {"Masc": "Fem", "Fem": "Masc"}
@@ -13,34 +14,57 @@ _OTHER = {"Masc": "Fem", "Fem": "Masc"}
 
 def swap(scope: Scope, names: Mapping[str, str]) -> None:
     quoted = {e for node in scope.nodes[1:] if node.options.get("quoted") for e in node.walk()}
-    nodes = [each for each in scope.nodes if each not in quoted]
-    nouns = [each for each in nodes if each.upos == "NOUN" and each.relation != "NAME"]
-    genders = {each: scope.agreement(each) for each in nodes if each.upos in ("NOUN", "PRON")}
-    persons = {each for each in nouns if scope.is_human(each)}
+    nodes = [each for each in in_order(scope, scope.root) if each not in quoted]
+    words = [each for each in nodes if each.relation != "NAME"]
+    # Who is who is settled before any word changes.
+    genders = {each: scope.agreement(each) for each in words if each.upos in ("NOUN", "PRON")}
+    persons = {each for each in genders if scope.is_human(each)}
+    for at, node in enumerate(words):
+        if node.upos == "PRON" and _shows_gender(scope, node, genders[node]):
+            persons |= {node} if _is_person(scope, node, words[:at], persons) else set()
     for node in nodes:
         if node.upos == "PROPN":
             _swap_name(scope, node, names)
         elif node.upos == "VERB" and node.features.get("Gender") in _OTHER:
             if node.features.get("Person", "3") != "3":
                 node.features["Gender"] = _OTHER[node.features["Gender"]]
+        elif node.upos == "PRON" and node in persons:
+            node.features["Gender"] = _OTHER[genders[node].gender]
         elif node in persons:
             _swap_noun(scope, node, genders[node].gender)
-        elif node.upos == "PRON" and node.lemma in scope.language.reader.personal:
-            own = genders[node]
-            shown = "gender" not in str(node.options.get("vague", ""))
-            if own.gender not in _OTHER or node.options.get("dummy") or not shown:
-                continue
-            if own.person != "3" and "Gender" not in node.features:
-                continue
-            alike = [
-                e for e in nouns[:] if genders[e] == own and nodes.index(e) < nodes.index(node)
-            ]
-            alike = [each for each in alike if node not in each.dependents]
-            things = [each for each in alike if each not in persons]
-            if things and len(things) < len(alike) and role_of(node) != "owner":
-                raise refuse(f"{node.lemma!r} could stand for a person or for {things[0].lemma!r}")
-            if len(things) < len(alike) or not things:
-                node.features["Gender"] = _OTHER[own.gender]
+
+
+def _shows_gender(scope: Scope, pronoun: Node, own: Agreement) -> bool:
+    if pronoun.lemma not in scope.language.reader.personal or pronoun.options.get("dummy"):
+        return False
+    shown = "gender" not in str(pronoun.options.get("vague", ""))
+    return shown and own.gender in _OTHER and (own.person == "3" or "Gender" in pronoun.features)
+
+
+def _is_person(scope: Scope, pronoun: Node, earlier: list[Node], persons: set[Node]) -> bool:
+    """Where things have a gender too, a pronoun may stand for one, or for a clause."""
+    grammar, own, head = scope.language.grammar, scope.agreement(pronoun), scope.heads.get(pronoun)
+    if not grammar.gendered or own.person != "3":
+        return True
+    if head and head.upos == "VERB":
+        subject, usual = scope.subject(head) is pronoun, own == Agreement(gender="Masc")
+        if subject and scope.role(head, "complement") in persons:
+            return True
+        if subject and usual and head.lemma in scope.listed("impersonal"):
+            return False
+        knowing = head.lemma in grammar.question_verbs or head.lemma in grammar.copulas
+        if usual and knowing and role_of(pronoun) in ("object", "complement") and not subject:
+            return False  # the "le" of "je le sais"
+    nouns = [e for e in earlier if pronoun not in e.dependents and not is_time(scope, e)]
+    alike = [each for each in nouns if each.upos == "NOUN" and scope.agreement(each) == own]
+    things = [each for each in alike if each not in persons]
+    named = own.number == "Sing" and any(e.upos == "PROPN" and e.relation == "A1" for e in nouns)
+    if things and (named or len(things) < len(alike)):
+        if role_of(pronoun) != "owner":
+            cause = f"could stand for a person or for {things[0].lemma!r}"
+            raise refuse(f"{pronoun.lemma!r} {cause}")
+        return True
+    return not things
 
 
 def _swap_noun(scope: Scope, noun: Node, gender: str) -> None:

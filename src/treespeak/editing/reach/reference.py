@@ -182,7 +182,7 @@ def _pronouns(
     found: list[Node] = []
     earlier: list[Node] = []
     quotation = _quotation(scope, node)
-    for each in _in_order(scope, scope.root):
+    for each in in_order(scope, scope.root):
         if _quotation(scope, each) is not quotation:
             continue
         fits = each is not node and _could_be(scope, each, before, old, asked)
@@ -218,13 +218,22 @@ def _described(scope: Scope, subject: Node | None) -> Node | None:
     return head if head and head.upos in ("NOUN", "PROPN") else None
 
 
-def _in_order(scope: Scope, node: Node) -> list[Node]:
+def in_order(scope: Scope, node: Node) -> list[Node]:
     """The nodes about as they are said: what opens a clause, its subject, then the rest."""
     subject = scope.subject(node) if node.upos == "VERB" else None
     below = sorted(
         node.dependents, key=lambda e: (e.pins.get("position") != "first", e is not subject)
     )
-    return [node, *(each for top in below for each in _in_order(scope, top))]
+    return [node, *(each for top in below for each in in_order(scope, top))]
+
+
+def is_time(scope: Scope, node: Node) -> bool:
+    """Whether a noun only says when, so that no pronoun is likely to stand for it."""
+    if role_of(node) or node.relation == "LIST":
+        return False
+    dated = any(each.options.get("value") and not role_of(each) for each in node.dependents)
+    opens = (node.pins.get("preposition"), node.pins.get("position")) == ("", "first")
+    return dated or opens or node.lemma in scope.listed("periods")
 
 
 def _ancestors(scope: Scope, node: Node) -> list[Node]:
@@ -278,6 +287,7 @@ def _could_be(
     elif (
         node.upos != "PRON"
         or node.lemma not in scope.language.reader.personal
+        or node.lemma in scope.language.grammar.question_words
         or node.options.get("dummy")
     ):
         return False
@@ -323,7 +333,12 @@ def _check_clear(scope: Scope, pronoun: Node, node: Node, earlier: list[Node]) -
     same = [node, *(leaf for each in _predicates(scope, node) for leaf in scope.leaves(each))]
     local = _clause_subject(scope, pronoun) is node and role_of(pronoun) == "owner"
     for rival in earlier:
-        if rival in same or rival in above or role_of(rival) == "apposition":
+        if (
+            rival in same
+            or rival in above
+            or role_of(rival) == "apposition"
+            or is_time(scope, rival)
+        ):
             continue
         if is_list(scope.heads.get(rival, rival)) and own.number == "Plur":
             continue

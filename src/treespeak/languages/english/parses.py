@@ -1,5 +1,7 @@
 """spaCy's English: the lemmas, features and contractions that the EWT treebank would give."""
 
+import re
+
 from treespeak.languages.english import clearnlp
 from treespeak.languages.parses import (
     VERBS,
@@ -102,6 +104,7 @@ def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
         if word.upos in VERBS:
             _correct_verb(word, sentence)
+    _find_tag(sentence)
     _find_contractions(sentence)
 
 
@@ -201,6 +204,20 @@ def _agreement(subject: Word, verb: Word, sentence: Sentence) -> dict[str, str]:
     plural = subject.features.get("Number") == "Plur" or "and" in joined
     plural |= person == "3" and (verb.xpos == "VBP" or form == "were")
     return {"Number": "Plur" if plural and form != "was" else "Sing", "Person": person}
+
+
+def _find_tag(sentence: Sentence) -> None:
+    """The parser takes the "doesn't it" that ends a question for a clause of its own."""
+    tags = " ".join(each.xpos for each in sentence.words[-5:])
+    if (found := re.search(r", ((MD|VB[DPZ]) (RB )?(PRP|EX) \.)$", tags)) is None:
+        return
+    verb, *rest = sentence.words[-len(found[1].split()) :]
+    root = next(each for each in sentence.words if not each.head)
+    helps = verb.xpos == "MD" or verb.lemma in ("be", "do", "have")
+    if helps and rest[-1].form == "?" and root.id < verb.id:
+        verb.head, verb.relation, verb.upos = root.id, "parataxis", "AUX"
+        for each in rest[:-1]:
+            each.head, each.relation = verb.id, "advmod" if each.xpos == "RB" else "nsubj"
 
 
 def _find_contractions(sentence: Sentence) -> None:

@@ -65,11 +65,7 @@ def _clause(analysis: Analysis) -> None:
             analysis.roles[word.id] = "outside"  # "even if"
     for tag in analysis.having("parataxis"):
         short = all(each.upos in ("PRON", "PART") for each in syntax.below[tag.id])
-        if (
-            (tag.upos == "AUX" or tag.lemma in TABLES["verbs"])
-            and short
-            and "?" in syntax.marks_after(syntax.extent(tag)[1])
-        ):
+        if tag.upos == "AUX" and short and "?" in syntax.marks_after(syntax.extent(tag)[1]):
             analysis.absorb(*syntax.walk(tag))
             node.options["tag"] = True
 
