@@ -187,11 +187,11 @@ def test_a_refusal_names_its_tree_and_line():
 
 
 def test_guesses_are_listed_and_strict_refuses_them():
-    text = DEEP.replace(', "preposition": "in"', "")
+    text = DEEP.replace("child", "blorp")
     result = say(text=text)
     [guess] = result["guesses"]
-    [garden] = [each["id"] for each in result["tree"]["nodes"] if each["lemma"] == "garden"]
-    assert (guess["kind"], guess["node"]) == ("word", garden)
+    [blorp] = [each["id"] for each in result["tree"]["nodes"] if each["lemma"] == "blorp"]
+    assert (guess["kind"], guess["node"]) == ("form", blorp)
     assert guess["text"] in post("realise", 400, text=text, strict=True)["error"]
 
 

@@ -13,6 +13,7 @@ from itertools import combinations
 import pytest
 from playground_client import APP, WITH_GRAMMAR, id_of, read, say
 
+from treespeak.languages import grammar_for
 from treespeak.neural.model.catalogue import bundled
 from treespeak.parsing.installed import pipeline_for
 from treespeak.web import server
@@ -215,11 +216,11 @@ def test_faults_in_later_sentences_and_guesses_lead_to_their_nodes(start):
     assert sentence(page) == SHALLOW["sentence"]
     expect(page.locator("#remarks")).to_be_empty()
 
-    guessed = DEEP["text"].replace(', "preposition": "in"', "")
+    guessed = DEEP["text"].replace("child", "blorp")
     paste(page, guessed + DEEP["text"].replace("Past", "Imp"))
     expect(page.locator("#faults")).to_contain_text("Line 8: ")
     page.locator("#remarks button", has_text="Guessed").click()
-    expect(field(page, "Lemma")).to_have_value("garden")
+    expect(field(page, "Lemma")).to_have_value("blorp")
 
 
 @pytest.mark.parametrize("kind", ["built", "shallow", "parsed"])
@@ -256,7 +257,7 @@ def test_each_grammar_negates_its_example(start):
     for code in WITH_GRAMMAR:
         page.select_option("#language", code)
         assert sentence(page) == examples(code)[0]["sentence"]
-        assert field(page, "Tag").count() == (code == "en")
+        assert field(page, "Tag").count() == ("tag" in grammar_for(code).options["clause"])
         field(page, "Negated").check()
         expect(settled(page).locator("#sentence .changed").first).to_be_visible()
         expect(page.locator("#refusal")).to_be_hidden()
