@@ -90,7 +90,8 @@ class Requests:
                 if node is clause and value not in (False, "Dec") and not QUOTES.isdisjoint(start):
                     raise refuse("what is reported is in quotation marks")
             if node.upos != "VERB" and (name in _VERBAL or (name in whole and name in _OF_CLAUSE)):
-                if value in (False, "Dec", "active"):
+                lone = name == "negated" and node.lemma in self.reading.language.grammar.negators
+                if value in (False, "Dec", "active") and not lone:
                     continue
                 raise refuse(f"{handle.lemma!r} heads no clause, so it has no finite verb")
             sets.setdefault((node, name in whole), {})[name] = value

@@ -97,7 +97,9 @@ def _is_short(phrase: Phrase, slot: Slot, entry: Entry) -> bool:
     verb = slot.governor
     if "Nom.Masc" not in entry.forms or "short" in phrase.wording:
         return True
-    if "long" in phrase.wording:
+    if "long" in phrase.wording or any(
+        each.lemma in ("такой", "самый") for each in phrase.modifiers
+    ):
         return False
     if slot.role != "complement" or verb is None or "Short.Fem" not in entry.forms or phrase.case:
         return False

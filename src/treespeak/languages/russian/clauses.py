@@ -6,6 +6,7 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
 from treespeak.languages.russian import order, verbs
 from treespeak.languages.russian.agreement import is_negative, settle_nominal
+from treespeak.languages.russian.coordination import PAIRED
 from treespeak.languages.russian.government import POSSIBLE_CASES
 from treespeak.languages.russian.numbers import NOUNS, QUANTIFIERS
 from treespeak.languages.russian.predicates import arguments, identifies
@@ -23,6 +24,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
     settle_nominal(grammar, phrase)
     if phrase.kind == "list" and phrase.lemma.isascii() and phrase.lemma[0].isalpha():
         raise grammar.error(phrase.node, "has no such coordinating conjunction")
+    if phrase.lemma in PAIRED and phrase.members and phrase.members[-1].shares_subject:
+        grammar.openers[phrase.first] = PAIRED[phrase.lemma][0]
     if phrase.conjunction and not phrase.is_clause:
         if phrase.conjunction not in ("чем", "как"):
             raise grammar.error(
@@ -103,9 +106,7 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     head, group = verbs.verb_group(grammar, clause, conjunction)
     items = arguments(grammar, clause, head)
     for each in (*clause.opening, *clause.modifiers):
-        place = order.modifier_place(
-            each, clause, head in group[1:], each.node in grammar.choices.written
-        )
+        place = order.modifier_place(each, clause, head in group[1:])
         items.append((place, each, grammar.say(each, clause.place("modifier"), head)))
     fronted = grammar.extract(clause.fronted, *(said for _, _, said in items))
     items = order.inverted(clause, items, impersonal)
@@ -125,6 +126,8 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     if clause.main and phrase.mood == "Imp" and not phrase.shares_subject:
         particle = {"1": "давайте", "3": "пусть"}.get(clause.agreement.person, "")
         items.append((-55, None, function_words(particle, "PART", "advmod", head)))
+    if opener := grammar.openers.get(phrase):
+        items.append((-48, None, function_words(opener, "CCONJ", "cc:preconj", head)))
     repeated = (
         slot.previous and not phrase.conjunction and slot.previous.first in grammar.introduced
     )

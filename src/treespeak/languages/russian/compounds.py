@@ -52,6 +52,12 @@ def phrase_entry(morphology: SingleWords, lemma: str, upos: str, gender: str) ->
     common = morphology.find(parts[at], "NOUN")
     named = all(each[:1].isupper() or each in _PARTICLES for each in parts)
     possessive = len(parts) == 2 and _POSSESSIVE.fullmatch(parts[0])
+    if upos == "PROPN" and re.fullmatch(
+        r"\w{2,}(?:[оеё]в|ин)ы [а-я]+[ыи]", lemma
+    ):  # Воробьёвы горы
+        entry = phrase_entry(morphology, f"{parts[0]}е {parts[1]}", upos, gender)
+        forms = {cell: form.replace("ые ", "ы ", 1) for cell, form in entry.forms.items()}
+        return replace(entry, lemma=lemma, forms=forms)
     if upos == "PROPN" and possessive and (place := _owned_place(morphology, *parts)):
         return place
     human = "animate" in known.flags if known else not common or parts[0].endswith(".")
@@ -108,8 +114,14 @@ def _owned_place(morphology: SingleWords, owner: str, word: str) -> Entry | None
 def double_name(morphology: SingleWords, lemma: str, gender: str, kind: str) -> Entry | None:
     """Both halves decline in Каменск-Уральский and in Римский-Корсаков."""
     first, _, last = lemma.rpartition("-")
-    town = morphology.name(first, "", "place") or first.endswith("ск")
-    if town and last.endswith("ский") and kind in ("", "place"):
+    start, on, river = lemma.partition("-на-")
+    town = morphology.name(start, "", "place") or morphology.find(start, "NOUN") if on else None
+    if on and kind in ("", "place"):
+        forms = town.forms if town else decline_name(start, "Masc", "place")
+        forms = {cell: form + on + river for cell, form in forms.items()}
+        return Entry(lemma, "PROPN", forms, town.gender if town else "Masc", frozenset(["place"]))
+    town = morphology.name(first, "", "place") or morphology.find(first, "NOUN")
+    if (town or first.endswith("ск")) and last.endswith(("ский", "ный")) and kind in ("", "place"):
         halves = [decline_name(each, "Masc", "place") for each in (first, last)]
         gender, flags = "Masc", ["place"]
     elif all(map(SURNAME.fullmatch, (first, last))) and kind in ("", "surname"):

@@ -7,14 +7,14 @@ from treespeak.languages.russian import WORDS
 from treespeak.languages.russian.state import State
 
 _ADVERSATIVE = WORDS.set("coordination.after_comma")
-_PAIRED = {f"{one} {other}": (one, other) for one, other in WORDS.rows("coordination.paired")}
-_PAIRED["ни"] = _PAIRED["ни ни"]
+PAIRED = {f"{one} {other}": (one, other) for one, other in WORDS.rows("coordination.paired")}
+PAIRED["ни"] = PAIRED["ни ни"]
 
 
 def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
     said = Grammar.linking(grammar, phrase, at, head)
     member = phrase.members[at].first
-    if pair := _PAIRED.get(phrase.lemma):
+    if (pair := PAIRED.get(phrase.lemma)) and member not in grammar.openers:
         said = function_words(pair[bool(at)], "CCONJ", "cc" if at else "cc:preconj", head)
         return [punctuation(",", head)] * bool(at) + said
     separate = member.kind == "clause" and member.surface_subject and not member.shares_subject

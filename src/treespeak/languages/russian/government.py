@@ -79,7 +79,12 @@ def usual_case(preposition: str, noun: str, governor: str, counted: bool = False
     >>> usual_case("в", "школа", "идти"), usual_case("в", "школа", "работать")
     ('Acc', 'Loc')
     """
+    first, *rest = preposition.split() or [""]
     case = CASES.get(preposition)
+    if case is None and rest and shortest(rest[-1]) in CASES:  # вплоть до, наряду с
+        return CASES[shortest(rest[-1])]
+    if case is None and rest and shortest(first) in CASES:  # по мере, со стороны
+        return "Gen"
     if preposition in ("в", "на") and noun in TIMES:
         on_day = noun in _MOMENTS or noun in SEASONS or counted
         aimed = preposition == "на" and (governor in _ONTO or governor in _GOALS)

@@ -35,7 +35,8 @@ class Russian(State):
         without=("aspect",),
         clause={"verb_form": ("Inf", "Ger", "Conv", "Part"), "case": CASES},
         adjective=_CASED | {"number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")},
-        **dict.fromkeys(("noun", "name", "value", "pronoun", "list"), _CASED),
+        pronoun=_CASED | {"determiner": ()},
+        **dict.fromkeys(("noun", "name", "value", "list"), _CASED),
     )
     wordings = WORDS.set("grammar.wordings")
     copulas = ("быть",)

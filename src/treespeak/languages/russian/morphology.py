@@ -204,7 +204,9 @@ class Russian(Morphology):
         if not kind and not gender and (noun := self.find(lemma, "NOUN")):
             return replace(noun, upos="PROPN", guessed=("form", "gender"))
         gender = gender or ("Fem" if lemma[-1] in "ая" else "Masc")
-        forms = decline_name(lemma, gender, kind)
+        forms, noun = decline_name(lemma, gender, kind), self.find(lemma, "NOUN")
+        if kind == "surname" and noun and noun.gender == gender == "Masc" and not noun.guessed:
+            forms = {**noun.forms, "Acc.Sing": noun.forms.get("Gen.Sing", lemma)}  # Орёл, Орла
         flags = frozenset([] if kind == "place" else ["animate"])
         return Entry(lemma, "PROPN", forms, gender, flags, ("form", "gender"))
 

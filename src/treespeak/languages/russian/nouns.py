@@ -107,7 +107,11 @@ def _with_dependents(
     agreement = outer.agreement or Agreement()
     features = agreeing(agreement, outer.case or "Nom", is_animate(grammar, phrase))
     determiners = say_determiners(grammar, phrase, features, head)
-    items = [(-30, None, determiners), *items, (0, phrase, [head])]
+    items = [
+        (1 if phrase.lemma in PERSONAL else -30, None, determiners),
+        *items,
+        (0, phrase, [head]),
+    ]
     if owner := phrase.owner:
         within = replace(outer, role="owner", subject=slot.subject)
         possessive = all(possessive_of(grammar, each, within) for each in owner.leaves())
@@ -199,7 +203,7 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     head.form = phrase.form or (
         head.form.capitalize() if phrase.lemma == "Вы" and head.form[0] == "в" else head.form
     )
-    if not phrase.modifiers:
+    if not (phrase.modifiers or phrase.determiner):
         return Constituent(head, [head])
     attribute = Slot("attribute", phrase, case, agreement=agreement)
     for each in phrase.modifiers:

@@ -49,7 +49,8 @@ def arranged(items: list[Item], head: Phrase) -> list[Terminal]:
             return BEFORE_MAIN_VERB if head.is_clause else -15 if head.count else -5
         if each.place is not None and each.place == head.place:  # a predicate with no copula
             return max(usual, 1)
-        early = -50 if each is head.surface_subject else min(usual, -1)
+        heavy = head.is_clause and each.kind in ("noun", "name")  # it precedes any adverb
+        early = -50 if each is head.surface_subject else min(usual, -25 if heavy else -1)
         moved = {"first": -90, "last": 90, "before": early, "after": max(usual, 1)}
         return moved.get(each.position, usual)
 
@@ -121,10 +122,10 @@ def presents(clause: Clause) -> bool:
     return new or weather or amount or (owned and verb in ("болеть", "заболеть"))
 
 
-def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool, written: bool) -> float:
+def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
     first, phrase = modifier.first, clause.phrase
     if modifier in clause.opening:
-        return -30 if modifier.position == "before" and (written or first.kind == "word") else -60
+        return -30 if modifier.position == "before" and first.kind != "clause" else -60
     if first.kind == "clause":
         return 60
     if first.kind == "pronoun" and first.lemma in NEGATIVE:

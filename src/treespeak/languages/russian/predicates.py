@@ -54,6 +54,10 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal) -> list[Item]:
         return []
     if not clause.finite and phrase.verb_form != "Inf":
         raise grammar.error(phrase.node, "has no subject of a participle or a converb")
+    written, amount = grammar.choices.written, clause.copula and clause.complement
+    replaced = phrase.node in written and subject.node not in written and subject.kind == "name"
+    if replaced and amount and amount.count and not amount.preposition:
+        raise grammar.error(subject.node, "cannot equate a name with the amount that follows")
     dative = phrase.modal in DATIVE_MODALS or not clause.finite
     case = "Gen" if is_absent(clause) else "Dat" if dative else "Nom"
     said = grammar.say(subject, clause.place("subject", case), head)
@@ -66,7 +70,9 @@ def _predicate_case(grammar: State, clause: Clause, predicate: Phrase) -> str:
     if phrase.lemma == "звать" or (phrase.lemma.startswith("наз") and predicate.quoted):
         return "Nom"
     if not clause.copula:
-        return "Acc" if amount else "Ins"
+        alone = predicate.kind == "adjective" and (predicate.gender or predicate.number)
+        taken = alone and not clause.object and "transitive" in grammar.entry_of(phrase).flags
+        return "Acc" if amount or (taken and not phrase.passive) else "Ins"
     identified = identifies(clause)
     present = phrase.tense == "Pres" and not (phrase.mood or phrase.modal)
     return "Nom" if amount or identified or (present and phrase not in grammar.unreal) else "Ins"

@@ -14,6 +14,7 @@ class State(Grammar):
         introduced: Clauses that a conjunction or a question word opens.
         unreal: Clauses in the past form that goes with бы.
         concord: Clauses negated only by a word such as никто.
+        openers: Clauses that say the first half of a paired conjunction after their subject.
         without_yo: The nodes whose ё is written е.
     """
 
@@ -23,4 +24,5 @@ class State(Grammar):
         self.introduced: set[Phrase] = set()
         self.unreal: set[Phrase] = set()
         self.concord: set[Phrase] = set()
+        self.openers: dict[Phrase, str] = {}
         self.without_yo: set[Node] = set()

@@ -13,6 +13,7 @@ from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.state import State
 from treespeak.languages.russian.verbs import is_converb
 
+_APART = WORDS.set("clauses.apart")
 _CORRELATIVES = dict(WORDS.rows("clauses.correlatives"))
 
 
@@ -20,8 +21,9 @@ def with_preposition(
     grammar: State, said: Constituent, phrase: Phrase, slot: Slot
 ) -> list[Terminal]:
     preposition, head = slot.preposition, said.head
-    if preposition == "чем":
-        return in_commas([*function_words("чем", "SCONJ", "mark", head), *said.words], head)
+    compared = preposition == "как" and slot.governor and slot.governor.kind != "clause"
+    if preposition == "чем" or compared:
+        return in_commas([*function_words(preposition, "SCONJ", "mark", head), *said.words], head)
     if phrase.is_clause:
         return _after_preposition(grammar, said, phrase, slot)
     marks = function_words(preposition, "ADP", "case", head)
@@ -71,7 +73,7 @@ def say(grammar: State, phrase: Phrase | None, slot: Slot, head: Terminal) -> li
         set_off = converb or (apart and not (phrase.preposition or slot.preposition))
     else:
         set_off = slot.role == "modifier" and (
-            phrase.lemma in PARENTHETICAL or phrase.upos == "INTJ"
+            phrase.lemma in PARENTHETICAL or phrase.upos == "INTJ" or phrase.preposition in _APART
         )
     return in_commas(said, own) if set_off else said
 
