@@ -183,3 +183,12 @@ def test_real_edits_are_made_and_leave_the_other_words_alone(language):
             names = [each.form for each in result.words if each.upos == "PROPN"]
             assert all(each in negated.text for each in names)
     assert made > len(suite) / 2
+
+
+def test_marks_are_said_around_a_new_phrase_and_refused_on_a_parsed_one():
+    parse = "We/PRON/2/nsubj left/VERB/0/root/leave/Fin,Past early/ADV/2/advmod ./PUNCT/2/punct"
+    aside = adverb("again", set_off="brackets", position="last")
+    assert edited(parse, add=[aside]) == "We left early (again)."
+    for options in ({"at": "early", "set_off": "brackets"}, {"quoted": True}):
+        with pytest.raises(TreespeakError, match="keeps its own marks"):
+            edited(parse, **options)

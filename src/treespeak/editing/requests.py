@@ -7,6 +7,7 @@ from treespeak.editing.differences import Change, Differences
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.defaults import is_list, role_of
 from treespeak.grammar.edits import attach, edit
+from treespeak.grammar.marks import CASINGS
 from treespeak.grammar.options import FEATURE_OPTIONS
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.syntax import QUOTES, plain
@@ -79,6 +80,10 @@ class Requests:
         if swapped := options.pop("swapped", None):
             self.root.options["swapped"] = swapped
         options.pop("graded", None)
+        cased = not CASINGS.isdisjoint(str(options.get("wording", "")).split())
+        if cased or options.get("set_off") or (options.get("quoted") and clause):
+            cause = "a parsed phrase keeps its own marks and capitals"
+            raise refuse(f"{cause}; set them on `tree.built()`, or put a built phrase in its place")
         whole = str(handle.options.get("whole", "")).split()
         whole += ["clause_type"] if clause and clause.options.get("tag") else []
         sets: dict[tuple[Node, bool], dict[str, Any]] = {}

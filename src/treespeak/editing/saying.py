@@ -226,7 +226,7 @@ class Twice:
         nodes = [top]
         for node in nodes:
             origin = origins.get(node, node)
-            if origin in spans and not (node is not origin and self._is_pinned(origin, node)):
+            if origin in spans and not (node is not origin and origin in self.moved):
                 written[node] = spans[origin][0]
             if not self.is_closed(origin):
                 opened.add(node)
@@ -243,10 +243,6 @@ class Twice:
             stop = last if last.form.strip() in _STOPS else stop
         words = dict(self._keyed(terminals, origins.get(top, top), heads))
         return Version(words, tokens_of(terminals), stop, heads), grammar
-
-    def _is_pinned(self, node: Node, twin: Node) -> bool:
-        """Whether the edit has given a node a place, or marks, that the grammar must honour."""
-        return "set_off" in twin.options or node in self.moved
 
     def _keyed(
         self, terminals: list[Terminal], top: Node, heads: Mapping[Node, Node]

@@ -8,6 +8,7 @@ from treespeak.grammar.options import SET_OFF
 from treespeak.grammar.terminals import Constituent, Terminal, punctuation
 
 OPENING = frozenset("([{“‘«„¿¡\"'`<*")
+CASINGS = frozenset({"capital", "lower-case", "title", "capitals", "curly"})
 JOINING = frozenset(",;:/–—-")
 _TIGHT = frozenset("-–—/([{¿¡„")
 _MARK = re.compile(r"( *)(([^ ])\3*)(?=( *))")
@@ -36,7 +37,7 @@ def set_off(words: list[Terminal], phrases: Sequence[tuple[str, Constituent]]) -
             opens = " " in right and right[-1] in OPENING  # what follows: a "big dog"
             closing[-1].space_after |= right[-1] not in _TIGHT and not opens
         for mark in (*opening, *closing):
-            mark.fixed = pattern not in SET_OFF
+            mark.fixed, mark.owner = pattern not in SET_OFF, said.head.owner
         words[end:end], words[start:start] = closing, opening
     return words
 

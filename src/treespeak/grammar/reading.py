@@ -11,6 +11,7 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import is_clause, is_list, role_of
+from treespeak.grammar.marks import CASINGS
 from treespeak.grammar.options import FEATURE_OPTIONS, SWITCHES, TEXTS
 from treespeak.grammar.order import take_sides
 from treespeak.grammar.phrases import Kind, Phrase
@@ -41,8 +42,7 @@ _OF_CLAUSE = _OF_SENTENCE | {"tense", "aspect", "mood", "modal", "voice", "negat
 _ARGUMENTS = ("subject", "object", "recipient", "complement")
 _KEPT = frozenset({*SWITCHES, *TEXTS})
 # The wordings of every language, which docs/building.md explains.
-_WORDINGS = frozenset({"direct", "free", "outside", "curly"})
-_WORDINGS |= {"capital", "lower-case", "title", "capitals"}
+_WORDINGS = CASINGS | {"direct", "free", "outside"}
 
 
 @dataclass(slots=True)
