@@ -56,8 +56,8 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
             verb.participle = None
     elif verb.reflexive:
         dative = clause.recipient and is_clitic(grammar, clause.recipient) and not phrase.reflexive
-        lists = ("verbs.dative", "verbs.dative_reflexive")
-        listed = any(grammar.is_in(name, verb.lemma) for name in lists)
+        listed = grammar.verb_has("dative", verb.lemma)
+        listed |= grammar.is_in("verbs.dative_reflexive", verb.lemma)
         if dative or listed or "Particle" in phrase.features:
             verb.participle = None
 

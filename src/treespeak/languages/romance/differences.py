@@ -152,10 +152,17 @@ class State(Grammar):
         listed = self.is_in(name, verb.lemma)
         return listed or (verb.reflexive and self.is_in(name, f"se {verb.lemma}"))
 
-    def listed_under(self, section: str, lemma: str, reflexive: bool = False) -> str | None:
+    def listed_under(self, section: str, lemma: str) -> str | None:
         """The name of the list in a section that has a word, such as its preposition."""
-        index = self.words.indexes[section]
-        return (index.get(f"se {lemma}") if reflexive else None) or index.get(lemma)
+        return self.words.indexes[section].get(lemma)
+
+    def verb_has(self, flag: str, lemma: str) -> bool:
+        return flag in self.entry(lemma, "VERB").flags
+
+    def governs(self, what: str, lemma: str, reflexive: bool = False) -> str:
+        """The preposition before a verb's `object` or `infinitive`, by its dictionary entry."""
+        entry = self.entry(lemma, "VERB")
+        return (entry.value(f"reflexive_{what}") if reflexive else "") or entry.value(what)
 
     def determiner_lemma(self, form: str) -> str | None:
         """The lemma of any form of a determiner."""

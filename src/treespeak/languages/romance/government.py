@@ -59,7 +59,7 @@ def govern(grammar: State, clause: Clause) -> None:
     phrase, below, thing = clause.phrase, clause.complement, clause.object
     if thing and not thing.preposition and not clause.recipient:
         told = below and below.is_clause and grammar.verb_is("verbs.dative_with_complement", phrase)
-        if told or grammar.verb_is("verbs.dative", phrase):
+        if told or grammar.verb_has("dative", phrase.lemma):
             clause.recipient, clause.object = thing, None
     if thing and thing is clause.object and not (thing.preposition or below):
         _mark_topic(grammar, clause, thing)
@@ -120,12 +120,13 @@ def object_preposition(grammar: State, clause: Clause, thing: Phrase) -> str:
 def governed_preposition(grammar: State, phrase: Phrase) -> str:
     if particle := phrase.features.get("Particle"):
         return grammar.language.of if grammar.is_in("nouns.with_of", particle) else ""
-    return grammar.listed_under("governed", phrase.lemma, phrase.reflexive) or ""
+    return grammar.governs("object", phrase.lemma, phrase.reflexive)
 
 
 def complement_slot(grammar: State, clause: Clause, below: Phrase) -> Slot:
     phrase, slot = clause.phrase, clause.place("complement")
-    if not below.is_clause or below.quoted or below.first.preposition:
+    marked = below.first.preposition or "preposition" in below.first.given
+    if not below.is_clause or below.quoted or marked:
         return slot
     if below.is_finite:
         keeps = grammar.language.marks_clauses and below.clause_type != "Int" and not clause.object
@@ -137,12 +138,14 @@ def complement_slot(grammar: State, clause: Clause, below: Phrase) -> Slot:
         return replace(slot, preposition=governed_preposition(grammar, phrase))
     if clause.object and clause.object.lemma in grammar.words.classes["nouns.with_of"]:
         return replace(slot, preposition=grammar.language.of, agreement=clause.agreement)
-    marker = grammar.listed_under("infinitive", phrase.lemma, phrase.reflexive)
+    marker = grammar.governs("infinitive", phrase.lemma, phrase.reflexive)
     if clause.object and grammar.verb_is("verbs.permitting", phrase):
         marker = ""
     elif clause.copula:
         marker = grammar.language.impersonal_marker
-    return replace(slot, preposition=marker or "")
+    elif not (marker or grammar.is_in("verbs.bare_infinitive", phrase.lemma)):
+        grammar.guess("form", below.node, f"{phrase.lemma!r} was taken to need no preposition")
+    return replace(slot, preposition=marker)
 
 
 def complement_words(grammar: State, phrase: Phrase, slot: Slot, head: Terminal) -> list[Terminal]:

@@ -37,6 +37,7 @@ class Steps:
 
     def __init__(self, language: Differences, table: Mapping[str, Any]) -> None:
         self.language, self.classes = language, language.words.classes
+        self.has_two_perfects = self.is_in("verbs.perfect_auxiliaries", language.be)
         self.tables = tables = prepared(table)
         for name in ("either_case", "adverbial"):
             listed = table.get(name, {}).items()
@@ -52,6 +53,10 @@ class Steps:
 
     def is_in(self, name: str, lemma: str) -> bool:
         return lemma in self.classes.get(name, ())
+
+    def flags(self, verb: str) -> frozenset[str]:
+        entry = self.language.morphology.find(verb, "VERB")
+        return entry.flags if entry else frozenset()
 
     # The verbs.
 
@@ -70,7 +75,7 @@ class Steps:
         others = [each for each in clause.verbs if each is not clause.word]
         if "going-to" in options.get("wording", "") and others[0].lemma != self.language.go:
             return False
-        if not others or "verbs.perfect_with_be" not in self.classes:
+        if not others or not self.has_two_perfects:
             return True
         last = others[-1]
         if last.lemma.lower() in self.tables["modals"] and "wording" not in options:
@@ -82,9 +87,7 @@ class Steps:
         if any(each.relation == "obl:agent" for each in clause.rest):
             return passive
         own = any(self.reflects(each, clause) for each in self.clitics(clause))
-        listed = self.is_in("verbs.perfect_with_be", options["lemma"])
-        entry = self.language.morphology.find(options["lemma"], "VERB")
-        sure = own or (listed and (entry is None or "intransitive" in entry.flags))
+        sure = own or self.flags(options["lemma"]) >= {"perfect_with_be", "intransitive"}
         compound = last.relation != "aux:pass" and options.get("tense") != "Past"
         return perfect == (sure or compound)
 
@@ -151,9 +154,9 @@ class Steps:
             language.perfect_modals and not self.is_in("verbs.future", str(modal))
         ):
             put(node, {"wording": "perfect-infinitive" if below else "perfect-modal"})
-        if "verbs.perfect_with_be" not in self.classes or "voice" in node.pins:
+        if not self.has_two_perfects or "voice" in node.pins:
             return
-        listed = self.is_in("verbs.perfect_with_be", node.lemma)
+        listed = "perfect_with_be" in self.flags(node.lemma)
         transitive = "object" in clause.roles.values()
         usual = bool(node.options.get("reflexive")) or (listed and not transitive)
         doubtful = modal or (listed and transitive) or self.is_in("verbs.phase", node.lemma)

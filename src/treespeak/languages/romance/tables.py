@@ -9,7 +9,7 @@ from treespeak.grammar.tables import Tables, rows, words
 Paradigms = Mapping[str, tuple[str, ...]]
 _LISTS = words("verbs adjectives adverbs nouns pronouns determiners prepositions conjunctions")
 # In these sections a list's name is the answer for its words, such as their preposition.
-_INDEXED = ("infinitive", "governed", "topic", "places")
+_INDEXED = ("infinitive", "topic", "places")
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,9 +20,9 @@ class _Auxiliary:
 
 def takes_be(grammar: State, lemma: str, transitive: bool = False, reflexive: bool = False) -> bool:
     """Whether a verb's perfect is made with être or essere."""
-    if "verbs.perfect_with_be" not in grammar.words.classes:
+    if not grammar.is_in("verbs.perfect_auxiliaries", grammar.language.be):
         return False
-    return reflexive or (not transitive and grammar.is_in("verbs.perfect_with_be", lemma))
+    return reflexive or (not transitive and grammar.verb_has("perfect_with_be", lemma))
 
 
 def verb_group(grammar: State, verb: Verb, phrase: Phrase | None = None) -> VerbGroup:
@@ -100,7 +100,7 @@ def _auxiliaries(grammar: State, verb: Verb, node: Node) -> list[_Auxiliary]:
         if "gerund" in verb.wording:
             chain.append(_Auxiliary(lemma, "modal", "Ger"))
         else:
-            marker = marker or grammar.listed_under("infinitive", lemma) or ""
+            marker = marker or grammar.governs("infinitive", lemma)
             chain.append(_Auxiliary(lemma, "modal", "Inf", marker))
     if "Prog" in verb.aspect:
         lemma, takes, marker = language.progressive
