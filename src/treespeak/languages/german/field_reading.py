@@ -12,8 +12,18 @@ from treespeak.trees.tree import Node
 
 TABLES = prepared(WORDS["reading"])
 APART = ("parataxis", "discourse", "vocative", "dislocated", "cc", "dep", "conj", "mark", "case")
+FOCUSING = WORDS.set("grammar.focusing")
 _FIRM = ("nsubj", "obj", "iobj", "xcomp", "expl")
 _OPENERS = WORDS.set("grammar.relative_words") | WORDS.set("clauses.question_words")
+
+
+def choose(node: Node, wording: str, wanted: object = True) -> None:
+    put(node, {"wording": wording} if wanted else {})
+
+
+def clause_above(analysis: Analysis) -> Analysis | None:
+    above = analysis.above
+    return clause_above(above) if above and above.node.upos != "VERB" else above
 
 
 class Frame(NamedTuple):
@@ -90,7 +100,7 @@ def read_order(analysis: Analysis) -> None:
     starts = [extent_start(analysis, each) for each in frame.members]
     last = frame.negator + 1 not in starts or 0 < frame.bracket <= frame.negator + 1
     if frame.negator and last and len(frame.members) > 1:
-        put(node, {"wording": "late-nicht"})
+        choose(node, "late-nicht")
     if finite and node.features.get("Mood") == "Imp":
         if any(e.id < finite.id and kind(e) == "obj" and e.upos == "NOUN" for e in frame.members):
             analysis.fault = "has no subject that the parse shows"
@@ -99,7 +109,7 @@ def read_order(analysis: Analysis) -> None:
         return
     relation, subjects = kind(analysis.head), analysis.having("nsubj", "expl")
     if not subjects and "es-first" not in str(node.options.get("wording")):
-        put(node, {"wording": "no-subject"})
+        choose(node, "no-subject")
     if frame.place == "last":
         marked = (
             node.pins.get("conjunction")
@@ -117,7 +127,20 @@ def read_order(analysis: Analysis) -> None:
         put(node, {"conjunction": None})
 
 
-def place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
+def place_in(head: Analysis, word: Word, node: Node) -> None:
+    if node.options.get("role") == "owner" and node.upos != "PRON":
+        put(node, {"position": "before" if word.id < head.word.id else "after"})
+    if head.node.upos == "VERB":
+        _place_in_clause(head, word, node)
+    elif word.id > head.word.id:
+        _place_after_head(head, word, node)
+    elif plain(word.form) in FOCUSING and word.id < min(head.own):
+        put(node, {"position": None})
+    elif node.upos in ("NOUN", "PROPN", "X", "NUM"):
+        choose(node, "hyphen", "-" in head.syntax.marks_after(word.id))
+
+
+def _place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
     """The middle field needs no pins, as it keeps the writer's order."""
     frame, finite = _frame(clause), clause.finite
     if "outside" in str(node.options.get("wording")):
@@ -138,20 +161,15 @@ def place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
         node.dependents[0] if node.upos == "CCONJ" and node.dependents else node
     ).upos == "VERB"
     if frame.negator and frame.negator + 1 == extent_start(clause, word):
-        put(node, {"wording": "denied"})
+        choose(node, "denied")
     if word.id < frame.bracket:
         late = clausal and node.features.get("VerbForm") != "Part"
-        put(
-            node,
-            {"wording": "in-place"}
-            if late or node.pins.get("preposition") in ("als", "wie")
-            else {},
-        )
+        choose(node, "in-place", late or node.pins.get("preposition") in ("als", "wie"))
     elif not clausal and word is not clause.head:
         rest = (extent_start(clause, each) for each in frame.members if each.id >= word.id)
         aside = all(not set(clause.syntax.marks_before(at)).isdisjoint(",:;–—-(") for at in rest)
         if 0 < frame.bracket < word.id or (aside and kind(word) not in _FIRM):
-            put(node, {"wording": "extraposed"})
+            choose(node, "extraposed")
 
 
 def _place_first(clause: Analysis, early: list[Word], word: Word, node: Node) -> None:
@@ -162,23 +180,21 @@ def _place_first(clause: Analysis, early: list[Word], word: Word, node: Node) ->
         return
     early = [each for each in early if each not in loose]
     surface = "object" if clause.node.pins.get("voice") == "passive" else "subject"
-    put(node, {"wording": "fronted"} if len(early) > 1 else {})
+    choose(node, "fronted", len(early) > 1)
     usual = len(early) == 1 and clause.roles.get(word.id) == surface and kind(word) != "csubj"
     put(node, {"position": "first"} if word in early[:1] and not usual else {})
 
 
-def place_in_phrase(head: Analysis, word: Word, node: Node) -> None:
+def _place_after_head(head: Analysis, word: Word, node: Node) -> None:
     """A later dependent of a noun or an adjective may stand before the clause's verbs, or after."""
-    syntax, clause = head.syntax, head.above
+    syntax, clause = head.syntax, clause_above(head)
     node.options.pop("restrictive", None)
-    while clause and clause.node.upos != "VERB":
-        clause = clause.above
     if clause is None or "outside" in str(node.options.get("wording")):
         return
     tops = (*head.rest, *syntax.having(head.head, "conj"))
     own = {e.id for top in tops for e in syntax.walk(top)} | syntax.marks | {*head.own}
     between = set(range(head.word.id, syntax.extent(word)[0])) - own
     if between & {*clause.own} or (between and node.upos == "VERB"):
-        put(node, {"wording": "extraposed"})
+        choose(node, "extraposed")
     elif node.upos == "VERB" or node.pins.get("preposition") in ("als", "wie"):
-        put(node, {"wording": "in-place"} if max(clause.own, default=0) > word.id else {})
+        choose(node, "in-place", max(clause.own, default=0) > word.id)

@@ -34,7 +34,7 @@ def verb_place(clause: Clause) -> str:
 
 
 def is_denied_speech(phrase: Phrase, slot: Slot) -> bool:
-    """ "Ich glaube, er kommt" needs "dass" once it is denied, unless the writer did without."""
+    """Once denied, "ich glaube, er kommt" needs "dass", unless its writer did without."""
     above = slot.governor
     if above is None or slot.role != "complement" or "verb-second" not in phrase.wording:
         return False
@@ -56,10 +56,10 @@ def first_place(
     phrase = clause.phrase
 
     def take(wanted: list[Item]) -> list[Terminal]:
-        items[:] = [each for each in items if all(each is not taken for taken in wanted)]
+        items[:] = [each for each in items if each not in wanted]
         return [word for each in wanted for word in each.words]
 
-    start = take([e for e in items if e.phrase and e.words and _is_greeting(e.phrase, e.words)])
+    start = take([e for e in items if e.phrase and _is_greeting(e.phrase, e.words)])
     opening = _opening(grammar, clause, items)
     if fronted or clause.question:
         apart = [each for each in opening if each.rank >= Rank.AFTER or each.is_numbered]
@@ -83,8 +83,7 @@ def _is_greeting(phrase: Phrase, words: list[Terminal]) -> bool:
 
 def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:
     """The item that was asked to be first, and any that the writer has beside it."""
-    phrase, said = clause.phrase, [(each, each.phrase) for each in items if each.words]
-    own = [(item, each) for item, each in said if each]
+    phrase, own = clause.phrase, [(each, each.phrase) for each in items if each.phrase]
     numbers = [(each.place, at) for at, (_, each) in enumerate(own) if each.place is not None]
     subject = clause.subject if clause.says_subject else None
     found = [item for item, each in own if each.place is None and each.position == "first"]
@@ -101,13 +100,13 @@ def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:
             for item, each in own
             if (each.place is None or (subject and subject.place is None))
             and each.node not in grammar.choices.written
-            and (each in clause.opening or (each.position, item.slot.role) in _EARLY)
+            and (
+                each in clause.opening
+                or (each.position == "before" and each not in clause.modifiers)
+            )
         ]
     found = found[:1] + [each for each in beside if each not in found[:1]]
     return sorted(found, key=lambda each: given_place(grammar, each.phrase) or 0)
-
-
-_EARLY = {("before", role) for role in ("subject", "object", "recipient", "complement", "agent")}
 
 
 def _keep_together(opening: list[Item], items: list[Item]) -> None:
@@ -146,12 +145,9 @@ def _is_setting(clause: Clause, item: Item) -> bool:
 
 
 def _follows_verbs(item: Item) -> bool:
-    if item.has("extraposed") and item.phrase:
-        return (
-            item.slot.role not in ("subject", "object")
-            or item.phrase.place is not None
-            or (item.rank >= Rank.AFTER)
-        )
+    if item.has("extraposed"):
+        needed = item.slot.role in ("subject", "object") and not item.is_numbered
+        return item.rank >= Rank.AFTER or not needed
     return item.rank >= Rank.AFTER and not item.has("in-place")
 
 
@@ -184,26 +180,19 @@ def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int |
             return at + 1
         if phrase and phrase.kind == "word" and phrase.lemma in ("schon", "bereits"):
             return at
-    predicates = (
-        at
-        for at, each in enumerate(middle)
-        if each.slot.role == "complement" and each.rank > Rank.NOT
-    )
-    at = next(predicates, len(middle))
+    predicates = [e for e in middle if e.slot.role == "complement" and e.rank > Rank.NOT]
+    at = middle.index(predicates[0]) if predicates else len(middle)
     copular = clause.copula and at < len(middle)
     if copular and _equates(clause):  # parses often take the one noun for the other
         at = max(n for n, each in enumerate(middle) if each.slot.role in ("subject", "complement"))
     while at and Rank.NOT < middle[at - 1].rank < Rank.AFTER:
         before = middle[at - 1].phrase
-        passed = copular or (middle[at - 1].rank == Rank.PLACE and _has_noun(middle[at:]))
+        later = any(each.phrase and each.phrase.is_nominal for each in middle[at:])
+        passed = copular or (later and middle[at - 1].rank == Rank.PLACE)
         if before and before.is_nominal and (passed or before.determiner in _SOME):
             break
         at -= 1
     return at - (at == len(middle) and at > 0 and _is_news(clause, middle[-1]))
-
-
-def _has_noun(items: list[Item]) -> bool:
-    return any(each.phrase and each.phrase.is_nominal for each in items)
 
 
 def _equates(clause: Clause) -> bool:
@@ -219,9 +208,8 @@ def _is_news(clause: Clause, last: Item) -> bool:
     if last.slot.role == "object":
         return phrase.lemma == "haben"
     listed = phrase.lemma in _LISTING or "es-first" in phrase.wording
-    return last.slot.role == "subject" and (
-        _equates(clause) or listed or last.rank == Rank.NEW_SUBJECT
-    )
+    listed |= _equates(clause) or last.rank == Rank.NEW_SUBJECT
+    return last.slot.role == "subject" and listed
 
 
 def trailing(
@@ -234,11 +222,8 @@ def trailing(
     """
     end = next((e for e in reversed(last.words) if e.form != ","), None) if last else None
     inside = list(end.node.walk())[1:] if end and end.asked and end.node else []
-    if (
-        end
-        and end.asked
-        and any(e.upos == "VERB" or e.pins.get("preposition") in COMPARING for e in inside)
-    ):
+    movable = any(e.upos == "VERB" or e.pins.get("preposition") in COMPARING for e in inside)
+    if end and end.asked and movable:
         end.asked["closed"] = str(closed)  # so that an edit looks inside
     moved: list[Terminal] = []
     for each in reversed(below):

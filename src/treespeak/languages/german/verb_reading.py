@@ -5,17 +5,24 @@ from dataclasses import replace
 
 from treespeak.languages.german import WORDS, spelling
 from treespeak.languages.german.conjugation import conjugate, table
-from treespeak.languages.german.field_reading import APART, TABLES, asks, extent_start, read_order
+from treespeak.languages.german.field_reading import (
+    APART,
+    FOCUSING,
+    TABLES,
+    asks,
+    choose,
+    extent_start,
+    read_order,
+)
 from treespeak.languages.german.government import TIME_NOUNS
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.order import VERBS_OF_PLACE
 from treespeak.languages.german.parses import LEMMAS
 from treespeak.languages.reading import Analysis, put
 from treespeak.trees.sentence import Word
-from treespeak.trees.syntax import kind, plain
+from treespeak.trees.syntax import Syntax, kind, plain
 
 _PARTICLES = frozenset(table()["particles"].split())
-FOCUSING = WORDS.set("grammar.focusing")
 _TAG = [",", "nicht", "wahr", "?"]
 _COPULAS = WORDS.set("grammar.copulas")
 _OWN_FORMS = WORDS.set("verbs.modals") | {"sein", "haben"}
@@ -51,8 +58,12 @@ def read_verbs(analysis: Analysis) -> None:
             analysis.rest[at] = replace(each, relation="advmod", upos=upos)
     for each in (e for e in analysis.having("advmod") if plain(e.form) == "nicht"):
         analysis.absorb(each)
-        if not any(e.id == each.id + 1 for e in analysis.named({"nur"})):
+        if not (is_nicht_nur(analysis.syntax, each.id) and analysis.named({"nur"})):
             analysis.node.options["negated"] = True
+
+
+def is_nicht_nur(syntax: Syntax, at: int) -> bool:
+    return at > 0 and [plain(each.form) for each in syntax.words[at : at + 2]] == ["nicht", "nur"]
 
 
 def _hoist(analysis: Analysis) -> None:
@@ -67,7 +78,13 @@ def _hoist(analysis: Analysis) -> None:
     found = [each for each in found if each not in analysis.rest]
     analysis.rest = sorted([*analysis.rest, *found], key=lambda each: each.id)
     early = [e for e in analysis.rest if e.id < verb and kind(e) not in APART and analysis.main]
-    if len(early) == 2 and early[0] in analysis.named(FOCUSING) and early[1].upos != "VERB":
+    if (
+        len(early) == 2
+        and early[0] in analysis.named(FOCUSING)
+        and early[1].upos not in ("VERB", "AUX")
+        and not syntax.having(early[1], "cop", "nsubj", "conj")
+        and syntax.extent(early[1])[0] == early[0].id + 1
+    ):
         analysis.rest.remove(early[0])  # the phrase that it singles out takes it
 
 
@@ -113,10 +130,10 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
         weak = conjugate(lemma, with_ge=forms["Part"].startswith("ge"))
         if (form in strong.values()) != (form in weak.values()):
             used = strong if form in strong.values() else weak
-            put(analysis.node, {"wording": "strong" if used is strong else "weak"})
+            choose(analysis.node, "strong" if used is strong else "weak")
             verb = replace(verb, form=forms[next(k for k in used if used[k] == form)])
     if spelling.is_old(form) or ("ss" in form and form.replace("ss", "ß") in forms.values()):
-        put(analysis.node, {"wording": "ß" if "ß" in form else "ss"})
+        choose(analysis.node, "ß" if "ß" in form else "ss")
     subjects = [plain(each.form) for each in analysis.having("nsubj", "csubj", "expl")]
     before = [e for e in analysis.rest if e.id < verb.id and kind(e) not in APART]
     if kind(analysis.head) == "conj" and len(analysis.verbs) == 1 and before and not subjects:
@@ -127,10 +144,10 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
     opens = analysis.main and not (at or before or asks(analysis))
     cell = _opening_cell(analysis, form, dict(forms), subjects) if opens else ""
     if (subjects == ["ich"] or cell == "IndPres1Sing") and f"{form}e" == forms.get("IndPres1Sing"):
-        put(analysis.node, {"wording": "clipped"})
+        choose(analysis.node, "clipped")
         verb, cell = replace(verb, form=f"{form}e"), "IndPres1Sing"
     if cell == "Imp2Sing" and form != forms[cell]:
-        put(analysis.node, {"wording": "other-ending"})
+        choose(analysis.node, "other-ending")
         verb = replace(verb, form=forms[cell])
     if not cell:
         return verb
@@ -186,11 +203,11 @@ def _read_auxiliaries(analysis: Analysis) -> None:
             roles |= {at: "object" for at, role in roles.items() if role == "subject"}
             roles |= {e.id: "subject" for e in analysis.rest if e.relation == "obl:agent"}
         elif (used == "sein") != (moves and not direct):
-            put(node, {"wording": used})
+            choose(node, used)
     inner = (
         finite and node.features.get("Aspect") and finite.lemma.lower() == node.pins.get("modal")
     )
-    put(node, {"wording": "inner-perfect"} if inner else {})
+    choose(node, "inner-perfect", inner)
     put(node, {"inflects": True} if "modal" in node.pins else {})
     mood = node.features.get("Mood")
     if finite and (mood, node.features.get("Tense")) == ("Sub", "Past"):
@@ -198,12 +215,12 @@ def _read_auxiliaries(analysis: Analysis) -> None:
         put(node, {"mood": "Cnd", "tense": "Past" if past else "Pres"})
         put(node, {} if past or finite.lemma.lower() in _OWN_FORMS else {"wording": "simple"})
     elif finite and mood == "Sub":
-        put(node, {"wording": "reported"})
+        choose(node, "reported")
     elif finite and mood == "Cnd" and (node.lemma in _OWN_FORMS or len(lemmas) > 1):
-        put(node, {"wording": "würde"})
+        choose(node, "würde")
     if finite and len(analysis.verbs) > 1 and kind(analysis.head) == "conj":
         repeated = finite is analysis.verbs[0] and not analysis.having("nsubj")
-        put(node, {"wording": "in-full"} if repeated else {})
+        choose(node, "in-full", repeated)
 
 
 def _read_reflexive(analysis: Analysis) -> None:
@@ -218,9 +235,7 @@ def _read_reflexive(analysis: Analysis) -> None:
             node.options["reflexive"] = True
     words = analysis.syntax.words
     own = [at for at in analysis.own if plain(words[at].form) in TABLES["reflexives"]]
-    put(
-        node, {"wording": "early-reflexive"} if subjects and own and own[0] < subjects[0].id else {}
-    )
+    choose(node, "early-reflexive", subjects and own and own[0] < subjects[0].id)
 
 
 def _read_roles(analysis: Analysis) -> None:
@@ -233,15 +248,12 @@ def _read_roles(analysis: Analysis) -> None:
         if kind(word) == "obl":
             role = "recipient" if dative and not syntax.having(word, "case") else "modifier"
         elif (
-            kind(word) == "expl"
-            and subject
-            and node.lemma == "geben"
-            and not analysis.having("obj")
+            subject and (node.lemma, kind(word)) == ("geben", "expl") and role not in roles.values()
         ):
             role, roles[subject.id] = "subject", "object"
         elif kind(word) == "expl" and word.id == opening and not (subject and subject.id < opening):
             analysis.absorb(word)
-            put(node, {"wording": "es-first"})
+            choose(node, "es-first")
             continue
         roles[word.id] = "modifier" if role in roles.values() else role
     roles |= {each.id: "modifier" for each in analysis.having("compound", "mark", "case")}
@@ -262,7 +274,7 @@ def _read_roles(analysis: Analysis) -> None:
     ):
         analysis.fault = "has an infinitive that the parse does not join to it"
     if node.lemma == "sein" and "complement" not in roles.values():
-        put(node, {"wording": "sein"})
+        choose(node, "sein")
     if subject and syntax.having(subject, "conj") and analysis.agreement.get("Number") == "Sing":
         shown = analysis.finite and not plain(analysis.finite.form).endswith(("n", "sind"))
-        put(node, {"wording": "singular"} if shown else {})
+        choose(node, "singular", shown)
