@@ -13,6 +13,7 @@ from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.syntax import kind
 
 MUST = frozenset(["должен", "должна", "должно", "должны"])
+_AGREEING = ("Number", "Gender")
 _NOMINAL = ("nsubj", "obj", "iobj", "obl", "nmod")
 _OWNING = frozenset([*POSSESSIVES.values(), "ее"]) - {"чей", "ничей"}
 _FROZEN = WORDS.set("verbs.frozen_converbs")
@@ -145,7 +146,12 @@ def _mend_participle(word: Word, head: Word, below: list[Word]) -> None:
         return
     joined = [head] if word.relation == "conj" else [e for e in below if e.relation == "conj"]
     stated = kind(word) in ("root", "xcomp", *_NOMINAL) or any(kind(e) == "nsubj" for e in below)
-    if stated or any(each.upos in ("ADJ", "NOUN") for each in joined):
+    differs = any(head.features.get(k, v) != v for k, v in word.features.items() if k in _AGREEING)
+    if (
+        stated
+        or (differs and head.upos in ("NOUN", "PROPN") and word.id < head.id)
+        or any(each.upos in ("ADJ", "NOUN") for each in joined)
+    ):
         entry = MORPHOLOGY.as_adjective(word.form.lower(), MORPHOLOGY.entry(word.lemma, "VERB"))
         if entry.upos == "ADJ":
             word.lemma, word.upos = entry.lemma, "ADJ"

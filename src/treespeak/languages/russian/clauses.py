@@ -22,7 +22,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
         node = phrase.node
         grammar.without_yo.update(node.walk() if node.relation in ("ROOT", "LIST") else [node])
     settle_nominal(grammar, phrase)
-    if phrase.kind == "list" and phrase.lemma.isascii() and phrase.lemma[0].isalpha():
+    foreign = phrase.lemma.isascii() and phrase.lemma.isalpha()
+    if phrase.kind == "list" and foreign and phrase.node not in grammar.choices.written:
         raise grammar.error(phrase.node, "has no such coordinating conjunction")
     if phrase.lemma in PAIRED and phrase.members and phrase.members[-1].shares_subject:
         grammar.openers[phrase.first] = PAIRED[phrase.lemma][0]
@@ -100,6 +101,8 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     phrase, slot = clause.phrase, clause.slot
     if clause.main and clause.copula and not (clause.finite or phrase.verb_form):
         clause.finite, phrase.tense = True, "Pres"
+    if phrase.node in grammar.choices.written:  # the writer's stop tells, and not a word like что
+        clause.question &= slot.clause_type == "Int"
     impersonal = _lacks_subject(grammar, clause)
     _agree(grammar, clause, impersonal)
     conjunction = conjunction_of(grammar, clause)
@@ -108,7 +111,8 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     for each in (*clause.opening, *clause.modifiers):
         place = order.modifier_place(each, clause, head in group[1:])
         items.append((place, each, grammar.say(each, clause.place("modifier"), head)))
-    fronted = grammar.extract(clause.fronted, *(said for _, _, said in items))
+    numbered = clause.fronted in phrase.dependents() and clause.fronted and clause.fronted.place
+    fronted = [] if numbered else grammar.extract(clause.fronted, *(e for _, _, e in items))
     items = order.inverted(clause, items, impersonal)
     items, group = _particles_placed(grammar, clause, items, group)
     if conjunction == "ли":
@@ -131,7 +135,7 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     repeated = (
         slot.previous and not phrase.conjunction and slot.previous.first in grammar.introduced
     )
-    if conjunction or fronted:
+    if conjunction or fronted or numbered:
         grammar.introduced.add(phrase)
     if clause.main:
         grammar.main.add(phrase)
@@ -213,7 +217,9 @@ def _takes_dash(clause: Clause) -> bool:
     subject, predicate = clause.subject, clause.complement
     if clause.phrase.wording & {"dash", "это"}:
         return True
-    if not (subject and predicate and clause.says_subject) or subject.kind == "pronoun":
+    if not (subject and predicate and clause.says_subject):
+        return False
+    if subject.kind == "pronoun" and subject.lemma != "один":
         return False
     marked = predicate.preposition or predicate.case or clause.fronted
     infinitive = predicate.is_clause and not predicate.is_finite

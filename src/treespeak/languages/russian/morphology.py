@@ -29,6 +29,7 @@ from treespeak.languages.russian.spelling import SECOND_LOCATIVE
 COUNTED = {"человек": "человек", "цветок": "цветков"}
 _TWO_GENITIVES = {*COUNTED, "год"}
 _PARTICIPLE = re.compile(r".+(?:[аяеё]нный|[иыуя]тый|[еи]мый|[вщ]?[шщ]ий(?:ся)?)")
+_PARTICIPIAL = re.compile("(.+(?:щ|вш|[еа]йш))(ий|ая|ее)(ся|)")
 _WOMANS_SURNAME = {"в": "ва", "н": "на", "ий": "ая", "ой": "ая", "ый": "ая"}
 _SHORT_LEMMAS = {"должен": "должен должна должно должны", "рад": "рад рада радо рады"}
 _PERSONS = ("Masc", "Fem")
@@ -335,10 +336,30 @@ class WithYo(Russian):
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "VERB" and lemma.endswith("ться") and (known := self.find(lemma[:-2], upos)):
-            active = (e for e in known.forms.items() if "Pass" not in e[0] and "Short" not in e[0])
-            forms = {cell: reflexive(form) for cell, form in active if cell != "Conv.Past"}
-            return Entry(lemma, upos, forms, flags=known.flags & {*_ASPECTS.values()})
+            return _reflexive_entry(known, lemma)
+        if upos == "NOUN" and (match := _PARTICIPIAL.fullmatch(lemma)):  # составляющая
+            column, adjective = ADJECTIVAL[match[2]], match[1] + "ий" + match[3]
+            forms = as_attribute(_declined(adjective), column, column == "Masc")
+            return Entry(lemma, upos, forms, column, frozenset(["adjectival"]))
         return super().derive(lemma, upos, gender)
+
+    def guess(self, lemma: str, upos: str, gender: str) -> Entry:
+        if upos == "VERB" and lemma.endswith("ться"):
+            return _reflexive_entry(super().guess(lemma[:-2], upos, gender), lemma)
+        return super().guess(lemma, upos, gender)
+
+    def inflect(self, entry: Entry, features: Features) -> str | None:
+        """An infinitive in a vowel and -ть tells the past, whatever the verb's class."""
+        past = features.get("Tense") == "Past" and features.get("VerbForm") == "Fin"
+        if entry.unsure and past and re.search("[аяи]ть(?:ся)?$", entry.lemma):
+            return self.select(entry, features)
+        return super().inflect(entry, features)
+
+
+def _reflexive_entry(active: Entry, lemma: str) -> Entry:
+    cells = (each for each in active.forms if not re.search("Pass|Short|Conv.Past", each))
+    forms = {cell: reflexive(active.forms[cell]) for cell in cells}
+    return replace(active, lemma=lemma, forms=forms, flags=active.flags & {*_ASPECTS.values()})
 
 
 _PATH = Path(__file__).with_name("dictionary.tsv.gz")

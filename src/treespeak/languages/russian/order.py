@@ -133,7 +133,11 @@ def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
     if first.kind not in ("adverb", "word") or modifier.preposition:
         return 20.5 if modifier.case == "Dat" and not modifier.preposition else 30
     compared = first.degree or any(map(follows_head, first.dependents()))
-    if compared or first.lemma in POSTVERBAL or first.lemma.startswith("по-"):
+    if (
+        compared
+        or first.lemma in POSTVERBAL
+        or (first.lemma[:3] == "по-" and first.lemma not in EARLY)
+    ):
         return 30
     manner = first.lemma not in EARLY and MORPHOLOGY.dictionary.look_up(first.lemma, "ADV")
     if not manner or clause.copula:

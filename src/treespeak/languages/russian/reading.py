@@ -44,7 +44,8 @@ def _nominal(analysis: Analysis) -> None:
     listed = node.upos != "PROPN" and MORPHOLOGY.dictionary.look_up(node.lemma, "NOUN")
     if node.upos in ("NOUN", "PROPN") and "Animacy" in word.features and not listed:
         node.features["Animacy"] = word.features["Animacy"]
-    if case in CASES[1:] and word.form.lower() == node.lemma.lower() != word.lemma.lower():
+    own = word.form.lower() == node.lemma.lower() != word.lemma.lower()
+    if own and case in CASES[1:] and word.form.isalpha() and len(word.form) > 3:
         node.options["vague"] = case  # the form stands for a lemma that did not give it
     for id_, part in analysis.parts.items():
         if part.upos == "PROPN" and syntax.words[id_].features.get("Case", "Nom") != "Nom":
@@ -70,8 +71,9 @@ def _adjective(analysis: Analysis) -> None:
     if node.upos == "ADJ" and case in CASES and analysis.above and kind(word) != "xcomp":
         # An adjective may describe something other than its head, or only one of its plural.
         own = {name: word.features.get(name.title()) for name in ("case", "number", "gender")}
-        subject = kind(analysis.above.head) == "nsubj" and kind(word) == "amod"
-        if word is not analysis.above.head and not (subject and not analysis.having("conj")):
+        head = analysis.above.head
+        alike = kind(head) == "nsubj" and head.features.get("Number") == own["number"]
+        if word is not head and not (alike and kind(word) == "amod"):
             analysis.put({}, own)
     if node.upos == "ADJ" and word.form.lower() != word.lemma and "ш" in word.form[-5:]:
         entry = MORPHOLOGY.as_adjective(word.form.lower(), MORPHOLOGY.entry(word.lemma, "ADJ"))

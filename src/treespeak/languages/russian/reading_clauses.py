@@ -81,14 +81,15 @@ def read_clause(analysis: Analysis, tables: Options) -> None:
     form = node.features.get("VerbForm")
     if form and ("modal" in node.pins or _is_short(word)):
         put(node, {"verb_form": None, "tense": "Pres"})
+        put(node, {"vague": "tense"} if analysis.having("nsubj") and _is_short(word) else {})
     elif "modal" in node.pins:
         node.features.setdefault("Tense", "Pres")
     elif form in ("Part", "Ger"):
         _read_participle(analysis)
     elif form == "Conv":
         put(node, {"conjunction": node.pins.get("conjunction") or None})
-    flags = WITH_YO.entry(node.lemma, "VERB").flags
-    if {"perfective", "imperfective"} <= flags:
+    entry = WITH_YO.entry(node.lemma, "VERB")
+    if entry.guessed or {"perfective", "imperfective"} <= entry.flags:
         present = node.features.get("Tense") == "Pres" or len(analysis.verbs) > 1
         perfective = word.features.get("Aspect") == "Perf" and not present
         reflexive = "voice" in node.pins and not _is_short(word) and not form

@@ -22,7 +22,7 @@ def with_preposition(
 ) -> list[Terminal]:
     preposition, head = slot.preposition, said.head
     compared = preposition == "как" and slot.governor and slot.governor.kind != "clause"
-    if preposition == "чем" or compared:
+    if preposition == "чем" or (compared and slot.governor and slot.governor.lemma != "такой"):
         return in_commas([*function_words(preposition, "SCONJ", "mark", head), *said.words], head)
     if phrase.is_clause:
         return _after_preposition(grammar, said, phrase, slot)

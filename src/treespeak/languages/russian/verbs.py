@@ -26,9 +26,11 @@ DURATIVE = WORDS.set("verbs.durative")
 
 def is_perfective(entry: Entry, tense: str, phrase: Phrase | None = None) -> bool:
     """A verb of both aspects has that of its wording, or the one that the tense makes likely."""
-    if {"perfective", "imperfective"} <= entry.flags:
-        if phrase and phrase.wording & _ASPECTS and (tense != "Pres" or phrase.passive):
-            return "perfective" in phrase.wording
+    both = _ASPECTS.issubset(entry.flags)
+    told = phrase and phrase.wording & _ASPECTS and (tense != "Pres" or phrase.passive)
+    if told and (both or entry.guessed):
+        return phrase is not None and "perfective" in phrase.wording
+    if both:
         durative = entry.lemma in DURATIVE or "durative" in entry.flags
         return tense != "Pres" and (tense == "Past" or not durative)
     return "perfective" in entry.flags
@@ -227,6 +229,8 @@ def _finite(
         head, group = _infinitive(grammar, clause, entry)
         return head, [_auxiliary(grammar, finite_features(tense, agreement), head), *group]
     if tense == "Pres" and perfective and not phrase.form:
+        if phrase.node.options.get("vague") == "tense":  # it was a result: мост построен
+            return _finite(grammar, clause, entry, "Past")
         if not timeless:
             advice = "give the tense 'Past' or 'Fut', or an imperfective verb"
             raise grammar.error(phrase.node, f"has no present of a perfective verb; {advice}")
