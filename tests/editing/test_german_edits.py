@@ -1,5 +1,5 @@
 import pytest
-from brief_parses import conllu_of, edited
+from brief_parses import conllu_of, edited, tree_of
 
 import treespeak
 from treespeak import TreespeakError
@@ -142,3 +142,92 @@ def test_a_pronoun_that_is_tagged_as_a_noun_takes_its_case():
     öffnen/VERB/0/root/öffnen/Fin,Ind,Pres,3,Plur den/DET/5/det/der
     Schrank/NOUN/3/obj/Schrank/Acc,Masc,Sing ./PUNCT/3/punct"""
     assert edited(parse, "de", voice="passive") == "Der Schrank wird nur von beiden geöffnet."
+
+
+# Parses with few features, and with the mistakes that taggers make.
+ORDERED = """Gestern/ADV/2/advmod las/VERB/0/root/lesen den/DET/4/det/der Brief/NOUN/2/obj/Brief
+leider/ADV/2/advmod die/DET/7/det/der Chefin/NOUN/2/nsubj/Chefin ./PUNCT/2/punct"""
+SHUT = """Die/DET/2/det/der Bank/NOUN/5/nsubj:pass/Bank ist/AUX/5/aux:pass/sein schon/ADV/5/advmod
+geschlossen/VERB/0/root/schließen/Part ./PUNCT/5/punct"""
+DROPPED = """Hab/AUX/4/aux/haben/Fin,Imp den/DET/3/det/der Tisch/NOUN/4/obj/Tisch
+bestellt/VERB/0/root/bestellen/Part ./PUNCT/4/punct"""
+HOPES = """Ich/PRON/2/nsubj glaube/VERB/0/root/glauben ,/PUNCT/5/punct er/PRON/5/nsubj
+kennt/VERB/2/ccomp/kennen uns/PRON/5/obj/wir ./PUNCT/2/punct"""
+IF = """Wenn/SCONJ/3/mark er/PRON/3/nsubj käme/VERB/5/advcl/kommen/Fin,Sub,Past ,/PUNCT/3/punct
+gingen/VERB/0/root/gehen/Fin,Sub,Past wir/PRON/5/nsubj ./PUNCT/5/punct"""
+WHEN = """Als/SCONJ/3/mark er/PRON/3/nsubj kam/VERB/5/advcl/kommen ,/PUNCT/3/punct
+mußten/AUX/7/aux/müssen wir/PRON/7/nsubj gehen/VERB/0/root/gehen/Inf ./PUNCT/7/punct"""
+WHOM = """Aber/ADV/3/advmod wir/PRON/3/nsubj suchen/VERB/0/root den/DET/5/det/der
+Mann/NOUN/3/obj/Mann ,/PUNCT/8/punct der/PRON/8/nsubj singt/VERB/5/acl/singen ./PUNCT/3/punct"""
+THERE = """Es/PRON/2/nsubj gibt/VERB/0/root/geben einen/DET/4/det/ein Aufzug/NOUN/2/obj/Aufzug
+./PUNCT/2/punct"""
+POLITE = """Sie/PRON/2/nsubj/sie/Plur zeigen/VERB/0/root Ihren/DET/4/det:poss/ihr
+Pass/NOUN/2/obj/Pass ./PUNCT/2/punct"""
+SAID_TO = """Er/PRON/4/nsubj soll/AUX/4/aux/sollen dort/ADV/4/advmod
+gewohnt/VERB/0/root/wohnen/Part haben/AUX/4/aux/haben/Inf ./PUNCT/4/punct"""
+YET = """Er/PRON/2/nsubj fragt/VERB/0/root/fragen ,/PUNCT/4/punct hört/VERB/2/conj/hören
+aber/CCONJ/4/cc nie/ADV/4/advmod zu/ADP/4/mark ./PUNCT/2/punct"""
+SHARED = """Sie/PRON/2/nsubj/sie/Sing prüft/VERB/0/root/prüfen und/CCONJ/4/cc
+druckt/VERB/2/conj/drucken den/DET/6/det/der Text/NOUN/4/obj/Text ./PUNCT/2/punct"""
+COMMAND = """Warten/VERB/0/root/warten/Fin,Ind Sie/PRON/1/nsubj/sie/Plur vor/ADP/5/case
+dem/DET/5/det/der Tor/NOUN/1/obl/Tor !/PUNCT/1/punct"""
+
+
+@pytest.mark.parametrize(
+    ("parse", "edit", "expected"),
+    [
+        (ORDERED, {"negated": True}, "Gestern las den Brief leider die Chefin nicht."),
+        (ORDERED, {"aspect": "Perf"}, "Gestern hatte den Brief leider die Chefin gelesen."),
+        (SHUT, {"tense": "Fut"}, "Die Bank wird schon geschlossen sein."),
+        (SHUT, {"negated": True}, "Die Bank ist noch nicht geschlossen."),
+        (DROPPED, {"question": True}, "Hab ich den Tisch bestellt?"),
+        (DROPPED, {"voice": "passive"}, "Der Tisch ist von mir bestellt worden."),
+        (HOPES, {"negated": True}, "Ich glaube nicht, dass er uns kennt."),
+        (HOPES, {"at": "kennen", "tense": "Fut"}, "Ich glaube, er wird uns kennen."),
+        (IF, {"tense": "Past"}, "Wenn er gekommen wäre, wären wir gegangen."),
+        (IF, {"question": True}, "Gingen wir, wenn er käme?"),
+        (WHEN, {"tense": "Pres"}, "Wenn er kommt, müssen wir gehen."),
+        (WHEN, {"subject": pronoun("ich")}, "Als er kam, mußte ich gehen."),
+        (WHOM, {"tense": "Fut"}, "Aber wir werden den Mann suchen, der singt."),
+        (WHOM, {"negated": True}, "Aber wir suchen den Mann nicht, der singt."),
+        (THERE, {"negated": True}, "Es gibt keinen Aufzug."),
+        (THERE, {"at": "Aufzug", "number": "Plur"}, "Es gibt Aufzüge."),
+        (POLITE, {"question": True}, "Zeigen Sie Ihren Pass?"),
+        (SAID_TO, {"tense": "Past"}, "Er sollte dort gewohnt haben."),
+        (YET, {"tense": "Fut"}, "Er wird fragen, aber nie zuhören."),
+        (COMMAND, {"negated": True}, "Warten Sie nicht vor dem Tor!"),
+    ],
+)
+def test_the_writer_s_order_and_choices_stay(parse, edit, expected):
+    assert edited(parse, "de", **edit) == expected
+
+
+@pytest.mark.parametrize(
+    ("parse", "edit", "reason"),
+    [
+        (THERE, {"voice": "passive"}, "dummy"),
+        (IF, {"tense": "Fut"}, "conditional"),
+        (ORDERED, {"tense": "Fut"}, "gestern"),
+        (SHARED, {"negated": True}, "share an object"),
+    ],
+)
+def test_an_edit_with_no_right_sentence_is_refused(parse, edit, reason):
+    with pytest.raises(TreespeakError, match=reason):
+        edited(parse, "de", **edit)
+
+
+def test_a_swap_of_gender_takes_articles_and_pronouns_along():
+    parse = """Der/DET/2/det/der Lehrer/NOUN/3/nsubj/Lehrer/Sing sucht/VERB/0/root/suchen
+    seine/DET/5/det:poss/sein Tochter/NOUN/3/obj/Tochter/Sing ./PUNCT/3/punct"""
+    tree = tree_of(parse, "de").swap_gender()
+    assert treespeak.load("de")(tree).text == "Die Lehrerin sucht ihren Sohn."
+
+
+@pytest.mark.parametrize(
+    "parse", [ORDERED, SHUT, DROPPED, HOPES, IF, WHEN, WHOM, POLITE, SAID_TO, YET, COMMAND, BOTH]
+)
+def test_the_grammar_says_a_parse_again_with_no_word_kept_as_text(parse):
+    tree, german = tree_of(parse, "de"), treespeak.load("de")
+    built = tree.built()
+    assert german(built).text == german(tree).text
+    assert not any("form" in each.pins or "value" in each.options for each in built.walk())

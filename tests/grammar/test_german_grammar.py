@@ -2,15 +2,27 @@ import pytest
 
 import treespeak
 from treespeak import TreespeakError
-from treespeak.build import adverb, coordinate, date, name, noun, numeral, pronoun, verb
+from treespeak.build import (
+    adjective,
+    adverb,
+    coordinate,
+    date,
+    measure,
+    money,
+    name,
+    noun,
+    numeral,
+    pronoun,
+    verb,
+)
 
 GERMAN = treespeak.load("de")
 HE, WE = pronoun("er"), pronoun("wir")
 CAR = noun("Auto", definite="Def")
 
 
-def the(lemma, **options):
-    return noun(lemma, definite="Def", **options)
+def the(lemma, *modifiers, **options):
+    return noun(lemma, *modifiers, definite="Def", **options)
 
 
 @pytest.mark.parametrize(
@@ -81,3 +93,91 @@ def test_common_nouns_that_wiktionary_lacks_are_no_guess(lemma, expected):
 def test_a_question_phrase_may_be_pinned_to_the_first_place_that_it_has():
     asked = noun("Auto", determiner="welches", position="first")
     assert GERMAN(verb("sehen", subject=WE, object=asked)).text == "Welches Auto sehen wir?"
+
+
+def clause(lemma, *modifiers, **options):
+    return verb(lemma, *modifiers, **{"subject": HE, **options})
+
+
+OLDEST = adjective("alt", degree="Sup", definite="Def", gender="Fem")
+STEEL = noun("Stahl", count=measure(3, "kilogram", style="long"))
+FALLING = [money(2, "EUR", preposition="auf"), money(5, "EUR", preposition="von")]
+SCHOOL = name("Technische Hochschule Köln", definite="Def", preposition="von")
+SINGER = the("Frau", verb("singen", wording="in-place"))
+
+
+@pytest.mark.parametrize(
+    ("tree", "expected"),
+    [
+        (clause("danken", object=OLDEST), "Er dankt der Ältesten."),
+        (clause("gehorchen", object=the("Richter")), "Er gehorcht dem Richter."),
+        (clause("bummeln", aspect="Perf"), "Er ist gebummelt."),
+        (
+            clause("stellen", the("Hof", preposition="in"), object=CAR),
+            "Er stellt das Auto in den Hof.",
+        ),
+        (clause("gehen", the("Küche", preposition="in")), "Er geht in die Küche."),
+        (clause("kommen", SCHOOL), "Er kommt von der Technischen Hochschule Köln."),
+        (clause("fallen", *FALLING), "Er fällt von 5,00\xa0€ auf 2,00\xa0€."),
+        (clause("brauchen", object=STEEL), "Er braucht 3 Kilogramm Stahl."),
+        (clause("umgehen", object=the("Regel"), aspect="Perf"), "Er hat die Regel umgangen."),
+        (clause("überschreiten", object=the("Frist")), "Er überschreitet die Frist."),
+        (coordinate(",", clause("malen"), clause("singen", subject=WE)), "Er malt, wir singen."),
+        (clause("helfen", object=pronoun("wir", determiner="alle")), "Er hilft uns allen."),
+        (
+            clause("halten", object=CAR, complement=adjective("teuer")),
+            "Er hält das Auto für teuer.",
+        ),
+        (clause("halten", object=CAR, complement=adjective("sauber")), "Er hält das Auto sauber."),
+        (
+            clause(
+                "kaufen", object=coordinate("nicht nur sondern auch", noun("Obst"), noun("Brot"))
+            ),
+            "Er kauft nicht nur Obst, sondern auch Brot.",
+        ),
+        (clause("hoffen", complement=clause("siegen", conjunction="")), "Er hofft, er siegt."),
+        (
+            clause("zahlen", clause("verlieren", conjunction="", position="first")),
+            "Verliert er, zahlt er.",
+        ),
+        (clause("loben", modal="sein zu"), "Er ist zu loben."),
+        (clause("kommen", tag=True), "Er kommt, nicht wahr?"),
+        (clause("sehen", object=SINGER, aspect="Perf"), "Er hat die Frau, die singt, gesehen."),
+        (
+            clause(
+                "sehen",
+                adverb("heute", position=4),
+                subject=pronoun("er", position=3),
+                object=the("Zug", position=1),
+                position=2,
+                negated=True,
+            ),
+            "Den Zug sieht er heute nicht.",
+        ),
+    ],
+)
+def test_constructions(tree, expected):
+    assert GERMAN(tree).text == expected
+
+
+@pytest.mark.parametrize(
+    ("wording", "options", "expected"),
+    [
+        ("stative", {"subject": None, "object": CAR, "voice": "passive"}, "Das Auto ist gefahren."),
+        ("verb-first no-subject", {"subject": None, "person": "1", "tense": "Pres"}, "Fahre."),
+        ("es-first", {"subject": the("Zug")}, "Es fährt der Zug."),
+        ("haben", {"aspect": "Perf"}, "Er hat gefahren."),
+        ("inner-perfect", {"aspect": "Perf", "modal": "sollen"}, "Er soll gefahren sein."),
+        ("simple", {"mood": "Cnd"}, "Er führe."),
+        ("reported", {"mood": "Sub", "tense": "Past"}, "Er sei gefahren."),
+        ("clipped", {"subject": pronoun("ich")}, "Ich fahr."),
+        ("ß", {"modal": "müssen"}, "Er muß fahren."),
+    ],
+)
+def test_a_clause_s_wordings(wording, options, expected):
+    assert GERMAN(clause("fahren", wording=wording, **options)).text == expected
+
+
+def test_where_or_where_to_is_a_guess_after_a_verb_of_motion():
+    assert GERMAN(clause("laufen", the("Park", preposition="in"))).guesses
+    assert not GERMAN(clause("laufen", the("Park", preposition="in", case="Dat"))).guesses

@@ -265,11 +265,16 @@ def simplify(reading: Reading) -> None:
     for node in reversed(list(reading.root.walk())):
         node.options.pop("vague", None)
         node.options.pop("dummy", None)
-        for name in _NEEDLESS:
+        own = reading.language.grammar.wordings & {*str(node.options.get("wording")).split()}
+        for name in (*sorted(own), *_NEEDLESS):
             if name in ("preposition", "conjunction") and node.pins.get(name):
                 continue
             stores = (dict(node.features), dict(node.pins), dict(node.options))
-            put(node, {name: None})
+            if name in own:
+                rest = [each for each in str(node.options.pop("wording")).split() if each != name]
+                put(node, {"wording": " ".join(dict.fromkeys(rest)) or None})
+            else:
+                put(node, {name: None})
             if stores == (node.features, node.pins, node.options):
                 continue
             try:

@@ -123,11 +123,11 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     if negated and negate(negated[0], [(each.phrase, each.slot) for each in items if each.phrase]):
         items.append(predicates.supplied_item("nicht", "PART", "advmod", Rank.NOT, head))
         items[-1].words[0].head = heads[[each.phrase for each in clauses].index(negated[0])]
-    outer, grammar.trailing = grammar.trailing, []
+    others, grammar.trailing = grammar.trailing, []
     for item in items:
         item.words = item.words or _say_item(grammar, item)
     below = [each for each in grammar.trailing if all(each is not item.phrase for item in items)]
-    grammar.trailing = outer
+    grammar.trailing = others
     items.sort(key=lambda each: each.rank)
     fronted = grammar.extract(clause.fronted, *(each.words for each in items))
     items = [each for each in items if each.words]

@@ -52,7 +52,7 @@ def _described(grammar: Grammar, name: str) -> tuple[str, Entry] | None:
     if stem == first or not adjective or find(first, "PROPN"):
         return None
     noun = find(second, "NOUN") or find(re.sub("e?n$|e$", "", second), "NOUN")
-    return noun and (stem, noun)
+    return (stem, noun) if noun else None
 
 
 def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:

@@ -11,7 +11,7 @@ from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german import WORDS
 from treespeak.languages.german.adjectives import adjective_ending
 from treespeak.languages.german.conjugation import conjugate, table
-from treespeak.languages.german.morphology import value_of
+from treespeak.languages.german.morphology import MORPHOLOGY, value_of
 from treespeak.languages.german.spelling import respelt
 from treespeak.languages.german.state import State
 
@@ -316,7 +316,7 @@ def _participle(grammar: State, clause: Clause, head: Terminal, entry: Entry) ->
 def _entry(grammar: Grammar, clause: Clause) -> Entry:
     """An object shows the sense of a few verbs: hängte and hing, umgeht and geht um."""
     patient, lemma = clause.phrase.object, "geben" if clause.existential else clause.phrase.lemma
-    entry = grammar.morphology.in_sense(
+    entry = MORPHOLOGY.in_sense(
         grammar.entry(lemma, "VERB"), bool(patient or clause.phrase.passive)
     )
     wording, made = clause.phrase.wording, patient and patient.first.lemma in CREATIONS
