@@ -329,7 +329,6 @@ def test_only_never_passes_to_another_noun_in_a_change_of_voice():
         edited(only, "es", voice="passive")
 
 
-@pytest.mark.xfail(strict=True, reason="the last mark is taken for the main clause's")
 def test_a_quoted_question_does_not_make_its_sentence_one():
     asks = (
         f"Ana/PROPN/2/nsubj demande/VERB/0/root/demander/{NOW} :/PUNCT/5/punct qui/PRON/5/nsubj "

@@ -212,7 +212,10 @@ def end_with(reading: Reading, top: Node, stop: Terminal, cells: Cells) -> None:
     outer = [at for at in old if at > inner]
     if quoted:
         outer = outer[:1]
-    if not outer and any(forms[at].strip(".") for at in old):
+    ending = (e for e in top.walk() if e in reading.spans and reading.spans[e][1] == last)
+    speeches = (e for e in ending if e is not top and e.options.get("role") == "complement")
+    unmarked = any("ClauseType" in e.features and enclosed(reading, e)[1] == last for e in speeches)
+    if (unmarked or not outer) and any(forms[at].strip(".") for at in old):
         raise refuse("the sentence's last mark belongs to another clause")
     for at in outer or old:
         cells.discard(at)

@@ -73,6 +73,7 @@ def _opens(piece: Piece, syntax: Syntax) -> bool:
         return False
     if piece in syntax.marks:
         quote = form in PAIRS and (piece == 1 or bool(gaps[piece]) or piece + 1 not in syntax.marks)
+        quote &= syntax.words[piece + 1].form not in (".", ",")
         return form in _OPENING or (quote and form not in _CLOSING) or form in ("-", "/", "—")
     return (form[-1] in "'’" and piece + 1 not in syntax.marks) or form in _OPENING
 

@@ -272,9 +272,8 @@ def _settle_modal(
         if "Tense" not in given and before.get("Tense", "Pres") != "Pres":
             node.options["latest"] = "modal"
     elif "Mood" in given and (given["Mood"] != mood or mood is None):
-        # A writer's modal that is a verb like any other takes the mood itself: pourrait.
-        inflects = node.parse is not None or node.options.get("inflects")
-        if not inflects or (given["Mood"] or mood) in (None, "Pot", "Nec", "Imp"):
+        # In most languages a modal takes any other mood itself: pourrait.
+        if (given["Mood"] or mood) in (None, "Pot", "Nec", "Imp"):
             node.pins.pop("modal", None)
     elif given.get("Tense") and "Mood" not in given and mood == "Imp":
         del node.features["Mood"]

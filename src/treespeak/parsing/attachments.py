@@ -21,7 +21,10 @@ def raise_adverbials(sentence: Sentence, table: Mapping[str, Any]) -> None:
     """Give the verb a time or a manner that ends one of its complements."""
     for word in reversed(sentence.words):
         host = head_of(word, sentence)
-        if not host or host.id > word.id or kind_of(word) not in ("nmod", "advmod"):
+        if not host or host.id > word.id or kind_of(word) not in ("nmod", "advmod", "conj"):
+            continue
+        listed = kind_of(word) == "conj" and sentence.words[host.id : word.id]
+        if listed and any(each.upos in ("CCONJ", "PUNCT") for each in listed):
             continue
         if not _is_adverbial(word, sentence, table):
             continue

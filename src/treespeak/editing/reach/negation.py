@@ -29,6 +29,8 @@ def follow(scope: Scope, clause: Node, was: bool, whole: bool) -> None:
         e for e in near if e.lemma in scope.listed("negatives") or e.options.get("negated")
     ]
     negatives = [e for e in negatives if e.upos != "VERB" and not _is_idiom(scope, e)]
+    if clause.features.get("ClauseType") == "Int" and not was:
+        negatives = [each for each in negatives if each.lemma not in scope.listed("ever")]
     if wanted and not (negatives or clause.options.get("negated")):
         _negate(scope, clause, subject, near)
     elif not wanted and (negatives or clause.options.get("negated")):
@@ -134,6 +136,8 @@ def follow_type(scope: Scope, clause: Node, was: str, whole: bool) -> None:
         if each.options.get("tag") or old == wanted:
             continue
         change(each, {"clause_type": wanted})
+        if wanted == "Int" and any(e.lemma in scope.listed("ever") for e in each.dependents):
+            each.options["negated"] = True  # or "never" would become "ever"
         if old == "Int":
             _check_no_question_word(scope, each)
             if not each.options.get("negated"):

@@ -117,6 +117,8 @@ def take_gender(scope: Scope, noun: Node, gender: str, needed: bool) -> None:
 def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agreement) -> None:
     """A predicate or an apposition names the same thing again."""
     for noun in scope.leaves(node):
+        if noun.lemma in scope.listed("restating") and not noun.pins.get("preposition"):
+            put(noun, {name: asked[name] for name in ("number", "gender") if name in asked})
         if noun.pins.get("preposition") or noun.upos not in ("NOUN", "PROPN"):
             continue
         if "gender" in asked and noun.upos == "NOUN":

@@ -22,12 +22,18 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         scope.require_finite(clause, "")
     if old_mood == "Imp" and mood != "Imp":
         clause.dependents = [each for each in clause.dependents if each.upos != "INTJ"]
-    shared = scope.sharing(clause)
+    shared, changed = scope.sharing(clause), [clause]
     for name in (each for each in ("aspect", "mood", "modal") if each in was):
         for each in scope.main_clauses(clause) if name in whole else shared:
             finite = is_finite(each) or (each in shared and "VerbForm" not in each.features)
             if each is not clause and finite and option(each, name) == was[name]:
                 change(each, {name: option(clause, name) or None})
+                changed += [each] * (name == "mood")
+    for each in changed if "mood" in was else ():
+        if scope.tables.get("modals_are_moods") and "modal" not in was:
+            each.pins.pop("modal", None)
+        if mood == "Cnd":
+            _in_sequence(scope, each, old, "Cnd")
     if old_mood == "Imp" and scope.subject(clause):  # the others have that addressee too
         for each in shared:
             change(each, {"tense": new} if new and "tense" in was else {})

@@ -17,6 +17,8 @@ def follow(scope: Scope, clause: Node) -> None:
     clause.pins["voice"] = "passive" if passive else "active"
     if old_subject is None and "Person" in clause.features and clause.features.get("Mood") != "Imp":
         who = Agreement(*(clause.features.pop(name, "") for name in _WHO))
+        if who == Agreement() and scope.language.grammar.gendered:
+            raise refuse("the subject is not said, and the other voice would need its gender")
         old_subject = attach(clause, scope.pronoun(who), "A1" if passive else "A2")
     elif old_subject is None and (common := _shared_subject(scope, clause)):
         old_subject = attach(clause, _pronoun_for(scope, common), "A1" if passive else "A2")
@@ -124,7 +126,7 @@ def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
     elif subject and (subject.upos == "VERB" or subject.options.get("dummy")):
         raise refuse(f"the subject of {lemma!r} is a clause or a dummy, so it cannot be an agent")
     if thing.options.get("dummy"):
-        raise refuse(f"the object of {lemma!r} is a dummy")
+        raise refuse(f"the object of {lemma!r} is a dummy, or a part of an idiom")
     if subject:
         _check_binding(scope, subject, thing)
 

@@ -208,7 +208,6 @@ def _read_auxiliaries(analysis: Analysis) -> None:
         finite and node.features.get("Aspect") and finite.lemma.lower() == node.pins.get("modal")
     )
     choose(node, "inner-perfect", inner)
-    put(node, {"inflects": True} if "modal" in node.pins else {})
     mood = node.features.get("Mood")
     if finite and (mood, node.features.get("Tense")) == ("Sub", "Past"):
         past = None if inner else node.features.pop("Aspect", None)

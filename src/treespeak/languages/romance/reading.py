@@ -111,7 +111,6 @@ class Steps:
                 clause.roles[word.id] = "recipient"
         self.read_perfect(clause)
         node = clause.node
-        put(node, {"inflects": "modal" in node.pins or None})
         if clause.verbs and not clause.finite and "Tense" in node.features:
             put(node, {"wording": "gapped"})
         if node.lemma in self.language.words.copulas:

@@ -248,6 +248,9 @@ def read_type(analysis: Analysis, top: Word) -> None:
         marks = marks[len(marks.rstrip("".join(QUOTES)).rstrip("?!")) :].lstrip("?!")
     marks = "." if analysis.node.options.get("tag") else marks
     types = ["Int", "Dec"] if "?" in marks else ["Exc", "Int"] if "!" in marks else ["Dec"]
+    speeches = (syntax.extent(each) for each in syntax.having(analysis.head, "ccomp"))
+    if any(last == end and ":" in syntax.marks_before(first) for first, last in speeches):
+        types = ["Dec", *types]  # The mark is that of what is reported.
     types += ["Exc", "Int"] if types == ["Dec"] and marks != "." else []
     analysis.put(*({"clause_type": each} for each in types))
 
