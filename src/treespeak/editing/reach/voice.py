@@ -3,6 +3,7 @@
 from treespeak.editing.reach.reference import could_stand_for
 from treespeak.editing.reach.scope import Scope, is_passive
 from treespeak.editing.refusal import refuse
+from treespeak.grammar.defaults import role_of
 from treespeak.grammar.edits import attach, change
 from treespeak.grammar.phrases import Agreement
 from treespeak.trees.tree import Node
@@ -88,12 +89,19 @@ def _forget_auxiliary(scope: Scope, clause: Node) -> None:
 
 
 def _pronoun_for(scope: Scope, subject: Node) -> Node:
+    """With no gender to choose a pronoun by, the name or the noun is said again."""
     agreement = scope.agreement(subject)
-    if (agreement.number, agreement.gender) == ("Sing", ""):
-        raise refuse(
-            f"the next clause needs a pronoun for {subject.lemma!r}, whose gender is unknown"
-        )
-    return scope.pronoun(agreement)
+    if (agreement.number, agreement.gender) != ("Sing", ""):
+        return scope.pronoun(agreement)
+    again = subject.copy()
+    again.dependents = [
+        e for e in again.dependents if e.relation == "NAME" or role_of(e) == "owner"
+    ]
+    if subject.upos == "NOUN" and not scope.role(again, "owner"):
+        again.features["Definite"] = "Def"
+    elif subject.upos not in ("NOUN", "PROPN"):
+        raise refuse(f"the next clause needs a pronoun for {subject.lemma!r}, which has no gender")
+    return again
 
 
 def _check_active(scope: Scope, clause: Node, first: Node) -> None:

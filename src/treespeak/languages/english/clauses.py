@@ -132,6 +132,8 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
         for each in (*operator, *negation):  # "dont", "im"
             if each.form.replace("'", "") in wording:
                 each.form = each.form.replace("'", "")
+    if clause.question and inverted and start.conjunction not in ("", "so"):
+        raise grammar.error(phrase.node, f"asks no question after {start.conjunction!r}")
     if slot.role == "subject" and slot.preposition:
         raise grammar.error(phrase.node, "has no preposition on a subject")
     return Constituent(head, said + say_tag(grammar, clause, head))

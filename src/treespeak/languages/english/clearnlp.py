@@ -231,7 +231,7 @@ def _sort_complement(clause: Word, sentence: Sentence) -> None:
     head = sentence.words[clause.head - 1]
     marks = [plain_form(each) for each in dependents(clause, sentence, "mark")]
     if clause.id < head.id:
-        if head.lemma not in _REPORTING and not marks:
+        if not marks and (head.lemma not in _REPORTING or _has_thing(head, sentence)):
             _put_first(clause, head, sentence)
         return
     group = [clause, *dependents(clause, sentence, "aux", "aux:pass", "cop")]
@@ -243,6 +243,11 @@ def _sort_complement(clause: Word, sentence: Sentence) -> None:
         subjects[0].head, subjects[0].relation, clause.relation = head.id, "obj", "xcomp"
     elif objects and head.lemma in _ADDRESSING:
         objects[0].relation = "iobj"
+
+
+def _has_thing(verb: Word, sentence: Sentence) -> bool:
+    """ "He wrote sonatas" reports nothing, though "he told reporters" does."""
+    return verb.lemma not in _ADDRESSING and bool(dependents(verb, sentence, "obj"))
 
 
 def _put_first(clause: Word, head: Word, sentence: Sentence) -> None:

@@ -21,6 +21,7 @@ AFTER_NOUN = WORDS.set("order.after_noun")
 DAYS = WORDS.set("order.days")
 MONTHS = WORDS.set("order.months")
 DEICTIC = WORDS.set("order.deictic")
+DIRECTIONS = WORDS.set("order.directions")
 _PERIODS = WORDS.set("order.periods")
 _TIME_ADVERBS = DEICTIC | WORDS.set("order.time_adverbs")
 _PLACE_ADVERBS = WORDS.set("order.place_adverbs")
@@ -67,7 +68,7 @@ def adjunct_rank(phrase: Phrase) -> float:
             else 5.9 + 0.2 * (first.lemma in DEICTIC)
         )
     if first.lemma in _PLACE_ADVERBS and not preposition:
-        return 0.8 if first.lemma in ("home", "back", "away") else 1.5
+        return 0.8 if first.lemma in DIRECTIONS else 1.5
     if not phrase.is_nominal:
         return 1
     if first.value == "time" and not preposition:

@@ -152,6 +152,10 @@ def _correct_verb(word: Word, sentence: Sentence) -> None:
     if earlier and word.xpos in ("VBD", "VBP"):  # no finite verb follows an auxiliary
         word.xpos = "VBN" if word.xpos == "VBD" and earlier[-1].lemma in ("have", "be") else "VB"
         word.features = dict(_TAGS[word.xpos])
+    elif word.xpos == "VBN" and word.relation == "conj" and len(group) == 1:
+        leader = sentence.words[word.head - 1]
+        if leader.xpos == "VBD" and word.form.endswith("ed"):  # "came and stayed"
+            word.xpos, word.features = "VBD", dict(_TAGS["VBD"])
     subject = _subject(head, sentence)
     if word.xpos == "VBN" and not helps and _is_passive(word, sentence):
         word.features["Voice"] = "Pass"

@@ -45,6 +45,8 @@ def predicate(
     goal = bool(clause.modifiers) and clause.modifiers[0].preposition in ("to", "into", "from")
     goal &= len(clause.modifiers) == 1 and not order.is_time(clause.modifiers[0])
     rest = adjuncts + agent if goal else agent + adjuncts
+    if agent and clause.modifiers and clause.modifiers[0].lemma in order.DIRECTIONS:
+        rest = grammar.extract(clause.modifiers[0], rest) + rest  # "was taken home by her"
     return fields, arguments + complement + rest + clauses
 
 

@@ -4,6 +4,7 @@ from treespeak.languages.english import WORDS, government, reading_phrases
 from treespeak.languages.english.conjugation import HOMONYMS, variant
 from treespeak.languages.english.grammar import English
 from treespeak.languages.english.morphology import MORPHOLOGY
+from treespeak.languages.english.order import MEDIAL
 from treespeak.languages.english.reading_phrases import TABLES, say, subject_of
 from treespeak.languages.english.verbs import HOSTS
 from treespeak.languages.reading import Analysis, Reader, finite_cells, put
@@ -83,6 +84,10 @@ def _read_finite(analysis: Analysis, finite: Word) -> None:
         node.pins.setdefault("conjunction", "")
     if subject is None and kind(head) == "conj":
         say(node, "repeated", len(analysis.verbs) > 1)
+        members = analysis.syntax.having(analysis.syntax.words[head.head], "conj")
+        joined = any(analysis.syntax.having(each, "cc") for each in members if each.id >= head.id)
+        if not (joined or "Mood" in node.features or len(analysis.verbs) > 1):
+            analysis.fault = "has no subject or conjunction, so the parse may be wrong"
     elif subject is None and kind(head) != "acl" and node.features.get("Mood") != "Imp":
         _read_subjectless(analysis, finite)
     elif inverted and head.id < finite.id and len(analysis.verbs) > 1:
@@ -245,6 +250,8 @@ def _place(analysis: Analysis, word: Word, node: Node) -> None:
         [other] = (analysis.syntax.words[k] for k, v in analysis.roles.items() if v == "complement")
         clauses = analysis.syntax.having(other, *_CLAUSAL)
         node.options |= {"dummy": True} if other.upos == "ADJ" and clauses else {}
+    elif word.id == analysis.head.id + 1 and analysis.head.lemma == "be" and node.lemma in MEDIAL:
+        node.pins.pop("position", None)  # "There is also"
     elif node.pins.get("position") == "before" and "outside" not in str(node.options):
         reading_phrases.place_among_verbs(analysis, word, node)
 

@@ -102,8 +102,8 @@ def auxiliaries(phrase: Phrase) -> tuple[list[Link], str]:
     for modal in modals:
         lemma, _, tail = modal.replace("ought", "ought to").partition(" ")
         chain.append(Link(lemma, "Inf", tail))
-    if perfect or "Perf" in phrase.aspect:
-        chain.append(Link("have", "Part"))
+    if perfect or "Perf" in phrase.aspect:  # the past of "may have to" is "may have had to"
+        chain.insert(1 if perfect else len(chain), Link("have", "Part"))
     if "Prog" in phrase.aspect:
         chain.append(Link("be", "Ger"))
     if phrase.passive:
