@@ -88,7 +88,7 @@ def _say_twice(
     limit: int,
 ) -> Reading:
     """Make the edit in the first reading that the grammar bears out, and return that."""
-    reasons = []
+    reasons: list[str] = []
     for _ in range(_MAX_READINGS):
         try:
             asked = Requests(reading, found, adopt, limit)

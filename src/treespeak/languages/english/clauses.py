@@ -29,6 +29,9 @@ _WITHOUT_COMMA = WORDS.set("clauses.without_comma")
 def settle(grammar: Grammar, phrase: Phrase) -> None:
     if phrase.kind == "pronoun":
         pronouns.settle_pronoun(grammar, phrase)
+    elif "got" in phrase.wording and (phrase.lemma, phrase.tense) == ("have", "Pres"):
+        if not (phrase.aspect or phrase.modal or phrase.mood):
+            phrase.lemma, phrase.aspect = "get", "Perf"
     elif phrase.kind == "list":
         settle_list(phrase)
     elif phrase.kind in ("noun", "name", "value"):
@@ -129,9 +132,9 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
     said = [*marks, *opening, *fronted, *middle, *end]
     if phrase.contractions or wording:
         verbs.clip(clause, said, [*operator, *group], inverted)
-        for each in (*operator, *negation):  # "dont", "im"
-            if each.form.replace("'", "") in wording:
-                each.form = each.form.replace("'", "")
+        for word in (*operator, *negation):  # "dont", "im"
+            if word.form.replace("'", "") in wording:
+                word.form = word.form.replace("'", "")
     if clause.question and inverted and start.conjunction not in ("", "so"):
         raise grammar.error(phrase.node, f"asks no question after {start.conjunction!r}")
     if slot.role == "subject" and slot.preposition:

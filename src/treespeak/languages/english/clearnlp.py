@@ -86,6 +86,8 @@ def _relabel(word: Word, sentence: Sentence) -> None:
         word.relation = "amod" if word.upos == "ADJ" else "compound"
     elif word.relation == "compound" and plain_form(word).rstrip(".") in _TITLES:
         word.relation = "nmod:desc" if head.upos == "PROPN" else "compound"
+    elif head.relation in ("cc", "preconj", "cc:preconj") and word.id == head.id + 1:
+        word.relation = "fixed" if plain_form(word) in ("only", "also") else word.relation
     elif word.relation == "det" and word.lemma in ("which", "what") and head.id < word.id:
         word.relation = "obj"
 

@@ -51,9 +51,9 @@ def _clause(analysis: Analysis) -> None:
     else:
         _read_non_finite(analysis, "to" in forms)
     if analysis.verbs and not analysis.fault:
+        _read_variant(node, plain(analysis.word.form))
         _read_modal(analysis)
         _read_contractions(analysis, forms)
-        _read_variant(node, plain(analysis.word.form))
     if sum(each.relation in ("nsubj", "nsubj:pass") for each in analysis.rest) > 1:
         analysis.fault = "has two subjects, so the parse may be wrong"
     _read_particles(analysis)
@@ -86,7 +86,7 @@ def _read_finite(analysis: Analysis, finite: Word) -> None:
         say(node, "repeated", len(analysis.verbs) > 1)
         members = analysis.syntax.having(analysis.syntax.words[head.head], "conj")
         joined = any(analysis.syntax.having(each, "cc") for each in members if each.id >= head.id)
-        if not (joined or "Mood" in node.features or len(analysis.verbs) > 1):
+        if not (joined or node.features.get("Mood") == "Imp" or len(analysis.verbs) > 1):
             analysis.fault = "has no subject or conjunction, so the parse may be wrong"
     elif subject is None and kind(head) != "acl" and node.features.get("Mood") != "Imp":
         _read_subjectless(analysis, finite)
@@ -165,6 +165,11 @@ def _read_modal(analysis: Analysis) -> None:
         for word in (e for e in analysis.named(("better",)) if e.id < analysis.verbs[1].id):
             analysis.absorb(word)
             put(node, {"modal": "had better", "tense": "Pres", "mood": None})
+    perfect = (node.features.get("Aspect"), node.features.get("Tense")) == ("Perf", "Pres")
+    owns = analysis.having("obj", "xcomp") and not (analysis.having("compound") or node.pins)
+    if perfect and owns and plain(analysis.word.form) == "got":
+        put(node, {"lemma": "have", "aspect": None, "wording": "got"})
+    say(node, "not", analysis.named(("rather",)))
     subject = subject_of(analysis)
     asked = analysis.main and subject and subject.id > analysis.verbs[0].id
     if asked and (node.pins.get("modal"), node.features.get("Tense")) == ("can", "Past"):

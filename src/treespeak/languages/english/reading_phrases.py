@@ -11,7 +11,8 @@ from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
 
-TABLES = prepared(WORDS["reading"]) | {"series": words(WORDS["order.adjectives"]["series"])}
+TABLES = prepared(WORDS["reading"])
+_SERIES = words(WORDS["order.adjectives"]["series"])
 _ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "nmod")
 
 
@@ -118,7 +119,7 @@ def place_attribute(analysis: Analysis, word: Word, node: Node) -> None:
     counts = [at for at, each in analysis.roles.items() if each == "count"]
     if counts and node.pins.get("position") == "before" and node.upos == "ADJ":
         early = word.id < counts[0]
-        say(node, "early" if early else "late", early != (node.lemma in TABLES["series"]))
+        say(node, "early" if early else "late", early != (node.lemma in _SERIES))
 
 
 def place_among_verbs(analysis: Analysis, word: Word, node: Node) -> None:
@@ -135,7 +136,7 @@ def place_among_verbs(analysis: Analysis, word: Word, node: Node) -> None:
         fields = ["inner"] if copula and passed < len(verbs) else ["late"]
     elif passed == 0 and (len(verbs) > 1 or copula):
         fields = ["early", *["outside"] * (bool(negator) and words[negator].form != "not")]
-    elif passed and negator > word.id:
+    elif passed and (negator > word.id or node.lemma == "rather"):
         asked = subject and subject.id > verbs[0]
         fields = ["middle", *["outside"] * bool(asked or words[verbs[0]].lemma == "be")]
     elif passed:
