@@ -4,7 +4,19 @@ from hypothesis import strategies as st
 
 import treespeak
 from treespeak import TreespeakError
-from treespeak.build import adjective, adverb, measure, name, noun, numeral, ordinal, pronoun, verb
+from treespeak.build import (
+    adjective,
+    adverb,
+    coordinate,
+    date,
+    measure,
+    name,
+    noun,
+    numeral,
+    ordinal,
+    pronoun,
+    verb,
+)
 from treespeak.languages.russian import numbers
 from treespeak.languages.russian.declension import CASES
 
@@ -23,9 +35,32 @@ PHRASES = {
     "В Нижнем Новгороде": name("Нижний Новгород", preposition="в"),
     "Для Марии Шмидт": name("Мария Шмидт", preposition="для"),
     "Ко Льву Толстому": name("Лев Толстой", preposition="к"),
+    "Из Великих Лук": name("Великие Луки", preposition="из"),
+    "На Чистых прудах": name("Чистые пруды", preposition="на"),
+    "К Комсомольску-на-Амуре": name("Комсомольск-на-Амуре", preposition="к"),
+    "У Павла Воробья": name("Павел Воробей", preposition="у"),
+    "По мере роста": noun("рост", preposition="по мере"),
+    "У Нины Тихой": name("Нина Тихая", preposition="у"),
+    "С Ольгой Лесной": name("Ольга Лесная", preposition="с"),
     "Друг о друге": pronoun("друг друга", preposition="о"),
 }
 CLAUSES = {
+    "Она живёт в 3 милях.": verb(
+        "жить", measure(3, "mile", style="long", preposition="в"), subject=SHE
+    ),
+    "Она приедет в пятницу, 5 марта 2027 г.": verb(
+        "приехать", date("2027-03-05", style="full"), subject=SHE, tense="Fut"
+    ),
+    "Знает ли она ответ?": verb(
+        "знать", subject=SHE, object=noun("ответ"), question=True, wording="ли"
+    ),
+    "Она не только читала, но и писала.": coordinate(
+        "не только но и", verb("читать"), verb("писать"), subject=SHE, tense="Past"
+    ),
+    "Мы все спим.": verb("спать", subject=pronoun("мы", determiner="весь")),
+    "Она взяла красную.": verb(
+        "взять", subject=SHE, object=adjective("красный", gender="Fem"), tense="Past"
+    ),
     "Мы наняли 22 новых юриста.": verb(
         "нанять", subject=WE, object=noun("юрист", adjective("новый"), count=22), tense="Past"
     ),
@@ -51,7 +86,9 @@ CLAUSES = {
 }
 
 
-@pytest.mark.parametrize(("text", "tree"), (PHRASES | CLAUSES).items(), ids=range(20))
+@pytest.mark.parametrize(
+    ("text", "tree"), (PHRASES | CLAUSES).items(), ids=range(len(PHRASES | CLAUSES))
+)
 def test_a_tree_is_said(text, tree):
     assert RUSSIAN(tree).text == text
 

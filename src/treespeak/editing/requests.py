@@ -92,10 +92,12 @@ class Requests:
             if name in whole and clause and (aside := self._reporting(clause)):
                 node = aside if name in _VERBAL else node
                 start = self.reading.syntax.marks_before(self.reading.spans[clause][0])
-                if node is clause and value not in (False, "Dec") and not QUOTES.isdisjoint(start):
+                quoted = not QUOTES.isdisjoint(start) or start.endswith(("-", "–", "—"))
+                if node is clause and value not in (False, "Dec") and quoted:
                     raise refuse("what is reported is in quotation marks")
-            if node.upos != "VERB" and (name in _VERBAL or (name in whole and name in _OF_CLAUSE)):
-                lone = name == "negated" and node.lemma in self.reading.language.grammar.negators
+            lone = name == "negated" and node.lemma in self.reading.language.grammar.negators
+            clausal = lone or name in _VERBAL or (name in whole and name in _OF_CLAUSE)
+            if node.upos != "VERB" and clausal:
                 if value in (False, "Dec", "active") and not lone:
                     continue
                 raise refuse(f"{handle.lemma!r} heads no clause, so it has no finite verb")

@@ -27,6 +27,8 @@ def settle_nominal(grammar: Grammar, phrase: Phrase) -> None:
         node = phrase.determiner_node or Node(phrase.determiner)
         phrase.count = Phrase(node, "value", phrase.determiner, "NUM", "verbatim")
         phrase.determiner, phrase.determiner_node = "", None
+    if phrase.determiner.startswith("каждый ") and phrase.node in grammar.choices.written:
+        raise grammar.error(phrase.node, "has no singular with these two determiners")
     for word in phrase.determiner.split():
         found = determiner_lemma(word)
         if found is None:

@@ -351,7 +351,7 @@ class WithYo(Russian):
     def inflect(self, entry: Entry, features: Features) -> str | None:
         """An infinitive in a vowel and -ть tells the past, whatever the verb's class."""
         past = features.get("Tense") == "Past" and features.get("VerbForm") == "Fin"
-        if entry.unsure and past and re.search("[аяи]ть(?:ся)?$", entry.lemma):
+        if entry.unsure and past and re.search("[аяиу]ть(?:ся)?$", entry.lemma):
             return self.select(entry, features)
         return super().inflect(entry, features)
 

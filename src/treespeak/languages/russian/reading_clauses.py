@@ -103,6 +103,9 @@ def read_clause(analysis: Analysis, tables: Options) -> None:
         _read_copula(analysis)
     if "Tense" in node.features and "VerbForm" not in node.features:
         _read_unsaid_subject(analysis, tables)
+    urged = node.features.get("Mood") == "Imp" or node.pins.get("modal") in ("нужно", "надо")
+    if urged and "imperfective" not in entry.flags and not node.options.get("negated"):
+        node.options["vague"] = f"{node.options.get('vague', '')} aspect".strip()
 
 
 def _read_participle(analysis: Analysis) -> None:

@@ -130,9 +130,11 @@ def _shares_auxiliary(grammar: Grammar, clause: Clause) -> bool:
 
 
 def _check_shown(grammar: Grammar, clause: Clause, tense: str) -> None:
-    """With no subject, a past form does not show the person, nor any other form the gender."""
+    """Refuse what a parse leaves open: a past shows no person, and other forms no gender."""
     phrase = clause.phrase
     vague = str(phrase.node.options.get("vague", "")).split()
+    if phrase.negated and "aspect" in vague and (phrase.mood == "Imp" or phrase.modal):
+        raise grammar.error(phrase.node, "needs the imperfective verb to forbid; give its `lemma`")
     name = "gender" if tense == "Past" else "person"
     if name in vague and not (clause.subject or getattr(phrase, name)):
         tensed = tense != "Pres" or not (phrase.passive or phrase.modal or clause.copula)
@@ -254,6 +256,10 @@ def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list
         raise grammar.error(
             phrase.node, f"has no modal {modal!r}; use one of {', '.join(sorted(_MODALS))}"
         )
+    if (modal, tense, phrase.lemma) == ("мочь", "Fut", "быть") and not is_animate(
+        grammar, clause.subject
+    ):
+        raise grammar.error(phrase.node, "has no future of what may be so")
     lemma = _MODAL_LEMMAS.get(modal, modal)
     if modal in DATIVE_MODALS:
         if phrase.passive:

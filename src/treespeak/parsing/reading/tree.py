@@ -107,6 +107,9 @@ class Reading:
     def _reports(self, word: Word) -> bool:
         """Whether this is "he said" after or inside what he said."""
         reporting = word.lemma in self.language.reader.tables.get("reporting", ())
+        marks = self.syntax.marks_before(self.syntax.extent(word)[0])
+        if marks.rstrip("-–—") not in ("", marks):  # …, — sighed Ada
+            reporting |= any(each.id > word.id for each in self.syntax.having(word, "nsubj"))
         return reporting and not self.syntax.having(word, "obj", "ccomp", "xcomp", "mark")
 
     def reporting_clause(self, clause: Node) -> Node | None:
