@@ -27,7 +27,8 @@ UNREAD = HE.format(3) + (
     "письма/NOUN/3/obj/письмо/Gen,Neut,Sing ./PUNCT/3/punct"
 )
 WHETHER = (
-    "Знает/VERB/0/root/знать/Sing,3,Pres,Fin,Ind ли/PART/1/advmod он/PRON/1/nsubj/он/Nom,Masc,Sing,3 "
+    "Знает/VERB/0/root/знать/Sing,3,Pres,Fin,Ind ли/PART/1/advmod "
+    "он/PRON/1/nsubj/он/Nom,Masc,Sing,3 "
     "ответ/NOUN/1/obj/ответ/Acc,Masc,Sing ?/PUNCT/1/punct"
 )
 WOULD = (
@@ -162,7 +163,8 @@ def test_refusal(parse, edit, reason):
 
 def test_swapping_genders():
     parse = (
-        "Учитель/NOUN/2/nsubj/учитель/Nom,Masc,Sing сказал/VERB/0/root/сказать/Masc,Sing,Past,Fin,Ind "
+        "Учитель/NOUN/2/nsubj/учитель/Nom,Masc,Sing "
+        "сказал/VERB/0/root/сказать/Masc,Sing,Past,Fin,Ind "
         ",/PUNCT/6/punct что/SCONJ/6/mark он/PRON/6/nsubj/он/Nom,Masc,Sing,3 "
         "болен/ADJ/2/ccomp/больной/Masc,Sing,Variant=Short ./PUNCT/2/punct"
     )

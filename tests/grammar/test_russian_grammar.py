@@ -48,7 +48,7 @@ CLAUSES = {
     "Она живёт в 3 милях.": verb(
         "жить", measure(3, "mile", style="long", preposition="в"), subject=SHE
     ),
-    "Она приедет в пятницу, 5 марта 2027 г.": verb(
+    "Она приедет в пятницу, 5 марта 2027\u202fг.": verb(
         "приехать", date("2027-03-05", style="full"), subject=SHE, tense="Fut"
     ),
     "Знает ли она ответ?": verb(

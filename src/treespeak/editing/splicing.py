@@ -300,7 +300,10 @@ class _Splice:
                 if fits and (role or not self._hugs(after, place)):
                     del holes[name]
                     return at
-        if self._hugs(after, place) > 0 or self._leads(after, place):
+        # A verb whose next neighbour is not there yet stays with the word before it.
+        waiting = 0 < place < len(after) - 1 and after[place + 1].name not in names
+        waiting = waiting and item.word.upos == "VERB" and not after[place - 1].whole
+        if not waiting and (self._hugs(after, place) > 0 or self._leads(after, place)):
             return best[-1]
         return next((at for at in best if not self._closes(row[at : at + 1])), best[0])
 

@@ -54,7 +54,7 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if unknown or (lost and not agent and phrase.number == "Sing"):
         raise grammar.error(phrase.node, "needs a `subject` to be this passive's agent")
     bare = [e for e in (phrase.recipient, *phrase.modifiers) if e and not e.preposition]
-    if phrase.passive and any(each.lemma == "себя" for each in bare):
+    if phrase.passive and any(each.lemma == "себя" or each.reflexive for each in bare):
         raise grammar.error(phrase.node, "has no passive of a verb with a reflexive pronoun")
     if phrase.surface_subject and "subject" in vague:
         phrase.number = phrase.gender = ""  # those of the unsaid subject that a passive has lost

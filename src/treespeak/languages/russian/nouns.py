@@ -157,7 +157,7 @@ def _say_value(grammar: Grammar, phrase: Phrase, case: str, slot: Slot | None = 
         form = numbers.decline_number(spelt or phrase.lemma, case, gender, animate)
         if form is None:
             raise grammar.error(phrase.node, f"has no such number word in the case {case}")
-        word.form = form
+        word.form, word.lemma = form, spelt or word.lemma
     elif phrase.value == "date":
         word.form = values.decline_date(grammar, phrase, word.form, case)
     elif phrase.value in ("money", "measure") or "compact" in phrase.node.options:
@@ -178,6 +178,8 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         same = oblique and phrase.given.get("reflexive", True) and grammar.reflects(phrase, slot)
         if phrase.reflexive and not same:
             raise grammar.error(phrase.node, "has no reflexive pronoun in the nominative")
+        if same and slot.role == "agent":
+            raise grammar.error(phrase.node, "has no passive whose agent is its subject")
         lemma = "себя" if same else lemma
     elif phrase.reflexive and lemma not in ("себя", "свой") and possessive != "свой":
         raise grammar.error(phrase.node, "has no reflexive of this pronoun")

@@ -95,6 +95,10 @@ def read_clause(analysis: Analysis, tables: Options) -> None:
         reflexive = "voice" in node.pins and not _is_short(word) and not form
         perfective = _is_short(word) or (perfective and not reflexive)
         put(node, {"wording": "perfective" if perfective else "imperfective"})
+    elif node.options.get("negated") and (
+        node.features.get("Mood") == "Imp" or "modal" in node.pins
+    ):
+        analysis.put({}, {"wording": "perfective"})
     if node.features.get("Mood") == "Imp" and not analysis.main:
         put(node, {"wording": "direct", "conjunction": None})
     _read_particles(analysis)
@@ -103,9 +107,6 @@ def read_clause(analysis: Analysis, tables: Options) -> None:
         _read_copula(analysis)
     if "Tense" in node.features and "VerbForm" not in node.features:
         _read_unsaid_subject(analysis, tables)
-    urged = node.features.get("Mood") == "Imp" or node.pins.get("modal") in ("нужно", "надо")
-    if urged and "imperfective" not in entry.flags and not node.options.get("negated"):
-        node.options["vague"] = f"{node.options.get('vague', '')} aspect".strip()
 
 
 def _read_participle(analysis: Analysis) -> None:
@@ -119,10 +120,15 @@ def _read_participle(analysis: Analysis) -> None:
             analysis.roles[each.id] = "object"
 
 
+def _verb_ids(analysis: Analysis) -> list[int]:
+    words = (analysis.syntax.words[at] for at in analysis.own)
+    verbs = (each for each in words if each.upos in ("VERB", "AUX") or kind(each) == "aux")
+    return [each.id for each in verbs if each.lemma not in ("бы", "б") and kind(each) != "fixed"]
+
+
 def _read_particles(analysis: Analysis) -> None:
     node, syntax = analysis.node, analysis.syntax
-    verbs = [at for at in analysis.own if syntax.words[at].form.lower() not in ("не", "бы", "б")]
-    verbs = [at for at in verbs if kind(syntax.words[at]) not in ("mark", "case", "fixed")]
+    verbs = _verb_ids(analysis)
     first = min(verbs, default=analysis.head.id)
     if particles := analysis.named(("бы", "б")):
         analysis.absorb(*particles)
@@ -278,8 +284,7 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
         put(node, {"wording": "genitive"})
     if word is subject:
         _read_subject(clause, word, node)
-    verbs = [at for at in clause.own if kind(syntax.words[at]) not in ("mark", "case", "fixed")]
-    said = [at for at in verbs if syntax.words[at].form.lower() not in ("бы", "б", "это", "не")]
+    said = _verb_ids(clause)
     verbs = said or [clause.word.id]
     asked = "ли" in (clause.node.pins.get("conjunction"), *_wordings(clause.node))
     if (word is subject and asked) or (word is clause.head and not said):

@@ -21,6 +21,7 @@ _MODAL_LEMMAS = dict(WORDS.rows("verbs.modal_lemmas"))
 PERFECTIVE_MODALS = dict(WORDS.rows("verbs.perfective_modals"))
 _TIMELESS = WORDS.set("verbs.timeless")
 _ASPECTS = frozenset(["perfective", "imperfective"])
+_MISHAPS = WORDS.set("verbs.mishaps")
 DURATIVE = WORDS.set("verbs.durative")
 
 
@@ -74,6 +75,11 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> tuple[Termin
     if is_converb(phrase, clause.slot):
         negated |= clause.slot.preposition == "без"
     _check_shown(grammar, clause, tense)
+    forbids = negated and (phrase.mood == "Imp" or phrase.modal in ("нужно", "надо"))
+    warns = entry.lemma in _MISHAPS or "perfective" in phrase.wording or phrase in grammar.concord
+    if forbids and "imperfective" not in entry.flags and not warns:
+        advice = "give that as the `lemma`, or for a warning the `wording` 'perfective'"
+        raise grammar.error(phrase.node, f"forbids with the imperfective verb; {advice}")
     if not clause.finite or (phrase.mood == "Imp" and not clause.main):
         head, group = _not_finite(grammar, clause, entry)
     elif phrase.mood == "Imp":
@@ -133,8 +139,6 @@ def _check_shown(grammar: Grammar, clause: Clause, tense: str) -> None:
     """Refuse what a parse leaves open: a past shows no person, and other forms no gender."""
     phrase = clause.phrase
     vague = str(phrase.node.options.get("vague", "")).split()
-    if phrase.negated and "aspect" in vague and (phrase.mood == "Imp" or phrase.modal):
-        raise grammar.error(phrase.node, "needs the imperfective verb to forbid; give its `lemma`")
     name = "gender" if tense == "Past" else "person"
     if name in vague and not (clause.subject or getattr(phrase, name)):
         tensed = tense != "Pres" or not (phrase.passive or phrase.modal or clause.copula)
@@ -250,6 +254,7 @@ def _finite(
 def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list[Terminal]:
     phrase, agreement = clause.phrase, clause.agreement
     personal = clause.subject is not None or bool(phrase.person or phrase.number)
+    personal |= phrase.lemma in IMPERSONAL and phrase.lemma.endswith("ся")  # могло удаться
     usual = {"Pot": ("можно", "мочь"), "Nec": ("нужно", "должен")}.get(phrase.mood, ("", ""))
     modal = phrase.modal or usual[personal or not clause.main]
     if modal not in _MODALS:
