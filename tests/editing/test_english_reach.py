@@ -85,6 +85,7 @@ CASES = [
     ("She is going to paint the door.", PASSIVE, "The door is going to be painted by her."),
     ("The joke made us laugh.", PASSIVE, "We were made to laugh by the joke."),
     ("I told her that we won.", PASSIVE, "She was told by me that we won."),
+    ("She was laughed at by them.", {"voice": "active"}, "They laughed at her."),
     ("She got hired by the bank.", {"voice": "active"}, "The bank hired her."),
     ("Was the letter signed by her?", {"voice": "active"}, "Did she sign the letter?"),
     ("They sell hats, coats and boots.", {"drop": "hat"}, "They sell coats and boots."),

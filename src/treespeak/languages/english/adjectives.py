@@ -34,13 +34,16 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     before += determiners
     place = Slot("complement", phrase, agreement=slot.agreement)
     after: list[Terminal] = []
+    compared: list[Terminal] = []
     for each in grammar.in_order(phrase.modifiers, phrase):
         early = each.first.kind in ("adverb", "word", "adjective") and each.lemma != "enough"
         early |= each.is_nominal and (each.count is not None or each.value == "measure")
         early &= not (each.preposition or each.first.preposition)
         early = each.position in ("before", "first") if each.position else early
         said = grammar.say(each, Slot("modifier", phrase, agreement=slot.agreement), head)
+        for below in each.modifiers if early else ():  # "as tall as Ada", "so tall that"
+            compared += grammar.extract(below, said) if below.preposition or below.is_clause else []
         (before if early else after).extend(said)
-    after += grammar.say(phrase.complement, place, head)
+    after += grammar.say(phrase.complement, place, head) + compared
     before += function_words(grader, "ADV", "advmod", head)
     return Constituent(head, [*before, head, *owned, *after])

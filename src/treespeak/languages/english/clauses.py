@@ -96,7 +96,7 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
     inverted = _is_inverted(clause)
     delayed = _delays_subject(clause, negated or inverted)
     group = verbs.say_verbs(grammar, clause, start, negated, inverted)
-    head = next(each for each in group if each.node is phrase.node)
+    head = group[0] if group[0].node else group[-1]
     helped = len(group) > 1 or head.lemma == "be" or "elided" in wording
     operator = [group.pop(0)] if start.form == "Fin" and helped else []
     if "denied" in phrase.wording and negated:
@@ -152,7 +152,7 @@ class _Verbal(NamedTuple):
 
     def around(self, clause: Clause, subject: list[Terminal], inverted: bool) -> list[Terminal]:
         operator, negation, group, adverbs = self
-        early, middle, inner, late = (adverbs[each] for each in FIELDS)
+        early, middle, inner, late = map(adverbs.__getitem__, FIELDS)
         tight = bool(negation) and not negation[0].space_before
         lemma = operator[0].lemma if operator else ""
         clipped = clause.phrase.contractions or "'s" in clause.phrase.wording

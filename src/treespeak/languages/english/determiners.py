@@ -89,7 +89,7 @@ def say_determiners(
     if (owner or best or titled) and not (said or definite or "bare" in phrase.wording):
         definite = "Def"
     uncountable = head.entry is not None and "uncountable" in head.entry.flags
-    amount = any(e.lemma == "few" or "early" in e.wording for e in phrase.modifiers)
+    amount = modified and any(e.lemma == "few" or "early" in e.wording for e in phrase.modifiers)
     if definite == "Def" or (definite and (amount or not (plural or phrase.count or uncountable))):
         form = "the" if definite == "Def" else "a"
         features = {"Definite": definite, "PronType": "Art"}

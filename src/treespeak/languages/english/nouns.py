@@ -32,7 +32,7 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     else:
         plural_name = phrase.kind == "name" and phrase.lemma.endswith("s")
         plural_name |= compound and phrase.count is not None
-        entry = variant(grammar.entry_of(phrase), phrase.wording)
+        entry = variant(grammar.entry_of(phrase), phrase.wording) if phrase.wording else None
         head = grammar.head_word(
             phrase, {"Number": "Sing" if plural_name else phrase.number}, entry
         )

@@ -134,7 +134,7 @@ def say_modifiers(grammar: Grammar, phrase: Phrase, head: Terminal) -> list[list
 
 def asked_field(modifier: Phrase) -> str:
     """The field that a modifier's wording names, unless its `position` says otherwise."""
-    if modifier.place is None and modifier.position not in ("", "before"):
+    if not modifier.wording or (modifier.place is None and modifier.position not in ("", "before")):
         return ""
     return next((each for each in FIELDS if each in modifier.wording), "")
 
@@ -149,7 +149,7 @@ def usual_field(lemma: str) -> str:
 
 def field_of(grammar: Grammar, modifier: Phrase, clause: Clause) -> str:
     """Where a modifier stands among the verbs, or "" if it follows them."""
-    if modifier.wording and (asked := asked_field(modifier)):
+    if asked := asked_field(modifier):
         return asked
     phrase, pinned = clause.phrase, modifier.position == "before" and modifier.place is None
     if pinned and phrase.lemma == "be" and modifier.node not in grammar.choices.written:

@@ -1,5 +1,7 @@
 """What follows an English verb: particles, objects, complements and adjuncts."""
 
+from collections import defaultdict
+
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.terminals import Terminal, function_words, in_commas
@@ -13,7 +15,7 @@ def predicate(
     grammar: Grammar, clause: Clause, head: Terminal
 ) -> tuple[dict[str, list[Terminal]], list[Terminal]]:
     """The adverbs among the verbs, by their field, and all that follows the verb."""
-    fields: dict[str, list[Terminal]] = {each: [] for each in (*order.FIELDS, "outside")}
+    fields: dict[str, list[Terminal]] = defaultdict(list)
     adjuncts: list[Terminal] = []
     clauses: list[Terminal] = []
     for each in clause.modifiers:

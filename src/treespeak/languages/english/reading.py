@@ -14,6 +14,7 @@ from treespeak.trees.tree import Node
 
 _CLITICS = frozenset(short for _, short in WORDS.rows("verbs.clitics"))
 _CLAUSAL = ("csubj", "ccomp", "advcl", "xcomp")
+_VARIANTS = ("irregular", "British", "gotten", "regular")
 _WHO = {"person": None, "number": None, "gender": None}
 
 
@@ -51,7 +52,7 @@ def _clause(analysis: Analysis) -> None:
     else:
         _read_non_finite(analysis, "to" in forms)
     if analysis.verbs and not analysis.fault:
-        _read_variant(node, plain(analysis.word.form))
+        _read_variant(node, plain(analysis.word.form), analysis.word is analysis.finite)
         _read_modal(analysis)
         _read_contractions(analysis, forms)
     if sum(each.relation in ("nsubj", "nsubj:pass") for each in analysis.rest) > 1:
@@ -80,11 +81,12 @@ def _read_finite(analysis: Analysis, finite: Word) -> None:
     if lemma == "do" and len(analysis.verbs) > 1:
         say(node, "do", not (negated or inverted))
     say(node, "finite", node.pins.get("conjunction") == "for")
-    if kind(head) == "conj" and subject and not analysis.main:
+    leader = analysis.syntax.words[head.head]
+    if kind(head) == "conj" and subject and not analysis.main and kind(leader) != "acl":
         node.pins.setdefault("conjunction", "")
     if subject is None and kind(head) == "conj":
         say(node, "repeated", len(analysis.verbs) > 1)
-        members = analysis.syntax.having(analysis.syntax.words[head.head], "conj")
+        members = analysis.syntax.having(leader, "conj")
         joined = any(analysis.syntax.having(each, "cc") for each in members if each.id >= head.id)
         if not (joined or node.features.get("Mood") == "Imp" or len(analysis.verbs) > 1):
             analysis.fault = "has no subject or conjunction, so the parse may be wrong"
@@ -192,21 +194,26 @@ def _read_contractions(analysis: Analysis, forms: list[str]) -> None:
     say(node, "not", "not" in forms and ((clipped and node.lemma != "be") or existential))
 
 
-def _read_variant(node: Node, form: str) -> None:
+def _read_variant(node: Node, form: str, finite: bool) -> None:
     """Which of a verb's two forms the writer has, if it has two."""
     entry = MORPHOLOGY.entry(node.lemma, "VERB")
     if form in (node.lemma, entry.forms.get("Ger"), entry.forms.get("Third")):
         return
-    if node.lemma in HOMONYMS or form not in entry.forms.values():
-        wordings = ("irregular", "British", "gotten", "regular")
-        found = [e for e in wordings if form in variant(entry, frozenset({e})).forms.values()]
+    if node.lemma in HOMONYMS or form != entry.forms.get("Past" if finite else "Part"):
+        cells = ("Past",) if finite else ("Part", "Ger")
+        variants = ((e, variant(entry, frozenset({e})).forms) for e in _VARIANTS)
+        found = [each for each, forms in variants if form in map(forms.get, cells)]
         put(node, {"wording": found[0]} if found else {})
 
 
 def _read_particles(analysis: Analysis) -> None:
     objects = analysis.having("obj")
-    for particle in analysis.having("compound"):
-        if particle.relation == "compound:prt" and not analysis.syntax.below[particle.id]:
+    passive = analysis.node.pins.get("voice") == "passive"
+    for particle in analysis.having("compound", "obl"):
+        stranded = passive and particle.upos == "ADP" and particle.id == analysis.word.id + 1
+        if (stranded or particle.relation == "compound:prt") and not analysis.syntax.below[
+            particle.id
+        ]:
             lin = len(analysis.parts) + 1
             analysis.add_part(particle, Node(plain(particle.form), "ADP", "NAME", lin=lin))
             split = objects and analysis.word.id < objects[0].id < particle.id
@@ -245,6 +252,8 @@ def _place(analysis: Analysis, word: Word, node: Node) -> None:
         reading_phrases.place_attribute(analysis, word, node)
     elif role == ("object" if clause.pins.get("voice") == "passive" else "subject"):
         _place_subject(analysis, word, node)
+        if clause.lemma in government.BEFORE_OBJECT and role == "object" and not analysis.parts:
+            node.pins.setdefault("preposition", "")
         if plain(word.form) == "it":
             put(node, {"dummy": _is_dummy(analysis, word) or None})
     elif role == "recipient" and node.pins.get("preposition") == "to":
