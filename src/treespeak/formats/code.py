@@ -7,24 +7,16 @@ from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import is_list, role_of
 from treespeak.grammar.options import FEATURE_OPTIONS, ROLES
 from treespeak.grammar.reading import in_written_order
+from treespeak.grammar.tables import words
 from treespeak.trees.tree import Node, Tree
 
 _FUNCTIONS = {"VERB": "verb", "NOUN": "noun", "PROPN": "name", "PRON": "pronoun"}
 _FUNCTIONS |= {"ADJ": "adjective", "ADV": "adverb"}
 _OPTIONS = {feature: name for name, feature in FEATURE_OPTIONS.items()}
 _USUAL = {("Degree", "Pos"), ("ClauseType", "Dec"), ("NumType", "Card")}
-_RECORDS = {
-    "role",
-    "singular",
-    "counted",
-    "graded",
-    "yields",
-    "latest",
-    "untagged",
-    "value",
-    "unit",
-}
-_RECORDS |= {"was", "whole", "swapped", "vague", "dummy"}
+_RECORDS = words("""
+    role singular counted graded yields latest untagged value unit was whole swapped vague dummy
+""")
 _SECOND = {"word": "upos", "money": "currency", "measure": "unit"}
 _FUNCTIONAL = ("NUM", "DET", "ADP", "SCONJ", "PART")
 _WIDTH = 88
@@ -96,7 +88,8 @@ def _options(node: Node) -> dict[str, Any]:
         options["question"] = True
     if others := {k: v for k, v in features.items() if k not in _OPTIONS}:
         options["features"] = others
-    return options | node.pins | {k: v for k, v in node.options.items() if k not in _RECORDS}
+    options |= node.pins | {k: v for k, v in node.options.items() if k not in _RECORDS}
+    return options | {k: json.loads(options[k]) for k in ("markup", "digits") if k in options}
 
 
 def to_python(tree: Tree | Node) -> str:
