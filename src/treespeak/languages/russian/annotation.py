@@ -55,6 +55,8 @@ def _mend_relation(word: Word, form: str, head: Word, below: list[list[Word]]) -
         word.upos, word.relation = "ADV", word.relation.replace("det", "advmod")  # тем не менее
     elif word.features.get("VerbForm") == "Conv" and form in _FROZEN:
         word.upos, word.lemma = "ADV", form
+    elif form == "ни" and kind(head) in ("nummod", "det", "amod"):
+        word.head = head.head  # ни один человек
     elif word.relation == "advmod" and kind(head) == "nummod":
         if any(word.id < e.id < head.id and e.relation == "case" for e in below[head.head]):
             word.head = head.head  # примерно в 90 странах

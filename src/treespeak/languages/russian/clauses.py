@@ -123,7 +123,7 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     elif len(fronted) > 1 and clause.copula and clause.subject and clause.subject.lemma == "это":
         fronted[1:1] = grammar.extract(clause.subject, *(said for _, _, said in items))
     at = group.index(head) if head in group else 0
-    items += [(-95, None, fronted), (0, None, group[:at]), (0.6 * bool(at), phrase, group[at:])]
+    items += [(-95, None, fronted), (0, None, group[:at]), (0.6, phrase, group[at:])]
     if head not in group and phrase.tense == "Pres" and _takes_dash(clause):
         pointing = function_words("это" * ("это" in phrase.wording), "PRON", "expl", head)
         items.append((-0.5, None, [punctuation("—", head, before=True), *pointing]))
