@@ -141,6 +141,7 @@ SINGER = the("Frau", verb("singen", wording="in-place"))
             "Verliert er, zahlt er.",
         ),
         (clause("loben", modal="sein zu"), "Er ist zu loben."),
+        (clause("lesen", modal="müssen können"), "Er muss lesen können."),
         (clause("kommen", tag=True), "Er kommt, nicht wahr?"),
         (clause("sehen", object=SINGER, aspect="Perf"), "Er hat die Frau, die singt, gesehen."),
         (

@@ -37,6 +37,7 @@ def read_verbs(analysis: Analysis) -> None:
         analysis.absorb(*(each for each in analysis.rest if each.id > len(words) - 4))
         analysis.absorb(*(each for each in analysis.rest if each.id > len(words) - 4))
         analysis.node.options["tag"] = True
+        analysis.fault = "" if len(words) - 3 in analysis.own else "has lost its tag in the parse"
     _hoist(analysis)
     if len(ids) == 1 and analysis.head.features.get("VerbForm") in ("Part", "Inf"):
         analysis.verbs += _shared_auxiliaries(analysis)

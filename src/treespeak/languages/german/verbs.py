@@ -60,7 +60,7 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
     if phrase.modal in UNREAL_MODALS and phrase.mood in ("", "Cnd"):
         phrase.modal, phrase.mood = UNREAL_MODALS[phrase.modal], "Cnd"
     phrase.modal = PRESENT_MODALS.get(phrase.modal, phrase.modal)
-    if phrase.modal and phrase.modal not in MODALS | _WITH_ZU:
+    if phrase.modal not in _WITH_ZU and not MODALS.issuperset(phrase.modal.split()):
         advice = f"use one of {', '.join(sorted(MODALS))}"
         raise grammar.error(phrase.node, f"has no modal {phrase.modal!r}; {advice}")
     impersonal = phrase.lemma in WEATHER or phrase.passive
@@ -192,13 +192,18 @@ def say_verbs(
 ) -> tuple[list[Terminal], list[Terminal]]:
     """The finite verb if it comes second, and the verbs that close the clause."""
     clause, phrase = clauses[0], clauses[0].phrase
-    if phrase.mood == "Cnd" and phrase.tense != "Pres" and "mögen" in (phrase.lemma, phrase.modal):
+    if (
+        phrase.mood == "Cnd"
+        and phrase.tense != "Pres"
+        and "mögen" in f"{phrase.lemma} {phrase.modal}".split()
+    ):
         # The wish in "möchte" has no other tense than that of wollen.
         phrase.mood, phrase.modal = "", phrase.modal and phrase.modal.replace("mögen", "wollen")
         phrase.lemma = phrase.lemma.replace("mögen", "wollen")
     entries = [_entry(grammar, each) for each in reversed(clauses)]
     implied = {"Pot": "können", "Nec": "müssen"}.get(phrase.mood)
-    modals = list(dict.fromkeys(filter(None, [implied, phrase.modal])))
+    given = [phrase.modal] if phrase.modal in _WITH_ZU else phrase.modal.split()[::-1]
+    modals = list(dict.fromkeys(filter(None, [implied, *given])))
     mood, tense, perfect, future = _mood(grammar, clause, entries[-1], modals)
     participle = len(clauses) == 1 and (phrase.passive or (perfect and not modals))
     if participle and not entries[0].forms and phrase.node in grammar.choices.written:
