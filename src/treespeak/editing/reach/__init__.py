@@ -86,10 +86,13 @@ def _handed_down(
         node.dependents.remove(each)
         scope.heads[each] = clauses[0 if subject else -1]
         scope.heads[each].dependents.append(each)
+    addressed = scope.sharing(clauses[0]) if scope.subject(clauses[0]) else []
     records: dict[Node, dict[str, str]] = {each: {} for each in clauses}
     for name, value in new.items():
         for each in clauses[:1] if name in whole else clauses:
             if option(each, name) != value or name == "clause_type":
                 records[each][name] = option(each, name)
                 change(each, {name: value == "True" if name == "negated" else value or None})
+                if each in addressed:  # a command's addressee is the list's subject
+                    each.features.pop("Person", None)
     return [(each, records[each], whole) for each in clauses if records[each]]

@@ -84,7 +84,7 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     attributes = [each for each in modifiers if _is_attribute(grammar, each)]
     focus = [each for each in modifiers if each not in attributes and precedes(each)]
     owner_place = determiners.place_of_owner(grammar, phrase)
-    stems = determiners.stems_of(grammar, phrase, slot, owner_place, bool(attributes))
+    stems = determiners.stems_of(grammar, phrase, slot, owner_place, any(e.first.kind in ("adjective", "clause") for e in attributes))
     declension = determiners.declension_after(phrase, stems)
     unmarked = not (stems or attributes) and phrase.kind == "noun"
     if case == "Gen" and unmarked and slot.preposition and agreement.number == "Plur":
@@ -224,6 +224,8 @@ def _head(
 
 def _other_ending(form: str, lemma: str, case: str, agreement: Agreement) -> str:
     """Des Tags for des Tages and the reverse, and dem Tage."""
+    if agreement.number == "Plur" and lemma.lower().endswith("wort"):
+        return lemma + ("en" if case == "Dat" else "e")
     if agreement.number == "Plur" or agreement.gender == "Fem" or case not in ("Gen", "Dat"):
         return form
     return lemma + ("e" if case == "Dat" else "s" if form == f"{lemma}es" else "es")

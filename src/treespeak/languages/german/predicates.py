@@ -100,21 +100,13 @@ def _check_subject(grammar: Grammar, clause: Clause) -> None:
     if subject is None:
         return
     who = clause.agent and grammar.agreement(clause.agent)
-    if (
-        who
-        and who.person == "3"
-        and "no-subject" in clause.phrase.wording
-        and clause.subject
-        and not clause.subject.is_clause
-    ):
+    unsaid = "no-subject" in clause.phrase.wording and not subject.is_clause
+    if who and who.person == "3" and unsaid:
         raise grammar.error(clause.phrase.node, "has no subject here to make the agent")
     if who and any(each.lemma == "sich" for each in clause.phrase.modifiers):
         raise grammar.error(clause.phrase.node, "has no passive in which 'sich' is the agent")
-    if (
-        who
-        and who.person != "3"
-        and (who.person, who.number) == (clause.agreement.person, clause.agreement.number)
-    ):
+    parties = (grammar.agreement(each) for each in (subject, clause.recipient) if each)
+    if who and who.person != "3" and any(each.person == who.person for each in parties):
         raise grammar.error(clause.phrase.node, "has no passive of what one does to oneself")
     addressed = clause.agreement.person == "2" or subject.lemma in ("Sie", "wir")
     if clause.phrase.mood == "Imp" and not addressed:

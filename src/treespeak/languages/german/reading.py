@@ -26,6 +26,8 @@ from treespeak.trees.tree import Node
 
 _RELATIVES = WORDS.set("grammar.relative_words")
 _POLITE = re.compile("Sie|Ihnen|Ihr(e[mnrs]?)?")
+_PLAIN = {"ä": "a", "ö": "o", "ü": "u"}
+_DECADE = re.compile("(zig|ßig|0)er$")
 _ENDING = re.compile("e[mnrs]?$")
 _AGREEMENTS = [*({"gender": each} for each in ("Neut", "Masc", "Fem")), {"number": "Plur"}]
 
@@ -87,7 +89,8 @@ def _read_noun(analysis: Analysis) -> None:
     forms = entry.forms if entry else {}
     endings = ("s", "es", "e") if "preposition" in node.pins else ("s", "es")
     other = form.removeprefix(node.lemma) in endings and word.features.get("Number") == "Sing"
-    if other and entry and form not in (forms.get("GenSing"), forms.get("DatSing")):
+    other &= form not in (forms.get("GenSing"), forms.get("DatSing"))
+    if entry and (other or form in ("Worte", "Worten")):
         choose(node, "other-ending")
     elif (
         "Stem" in forms
@@ -98,7 +101,8 @@ def _read_noun(analysis: Analysis) -> None:
     elif not MORPHOLOGY.find(form, "NOUN") and stem != form.lower() and _adjective_of(stem, stem):
         _read_as_noun(analysis, _adjective_of(stem, stem) or {})
     else:
-        lemmas = (form.removesuffix(each) for each in sorted(TABLES["noun_endings"]))
+        stems = (form, re.sub("[äöü](?=u?[^aeiouäöü]+e[rn]*$)", lambda e: _PLAIN[e[0]], form))
+        lemmas = (e.removesuffix(each) for e in stems for each in sorted(TABLES["noun_endings"]))
         entries = (MORPHOLOGY.find(each, "NOUN") for each in lemmas)
         node.lemma = next((e.lemma for e in entries if e and form in e.forms.values()), node.lemma)
 
@@ -171,17 +175,18 @@ def _opens(syntax: Syntax, word: Word) -> bool:
 def _read_prepositions(analysis: Analysis) -> None:
     """Whether one is joined to its article, and any that follows its noun."""
     syntax, node = analysis.syntax, analysis.node
-    for each in analysis.having("cc", "case"):
+    for each in analysis.having("cc", "case", "dep"):
         form, given = plain(each.form), node.pins.get("preposition", "")
-        if each.id < analysis.word.id and form in ("als", "wie", "für"):
+        if each.id < analysis.word.id and (form in ("als", "wie", "für") or each.upos == "ADP"):
             analysis.absorb(each)
             node.pins["preposition"] = f"{form} {given}".strip()
         elif each.id > analysis.word.id and kind(each) == "case" and not given:
             analysis.absorb(each)
             node.pins["preposition"] = form
             choose(node, "postposed", form not in POSTPOSITIONS)
-        elif kind(each) == "case":
-            analysis.roles[each.id] = "modifier"
+        elif kind(each) != "cc" and each.upos not in ("DET", "PRON", "VERB"):
+            owns = each.features.get("Case") == "Gen" and "owner" not in analysis.roles.values()
+            analysis.roles[each.id] = "owner" if owns and node.upos == "NOUN" else "modifier"
     members = syntax.having(analysis.word, "conj") * ("preposition" in node.pins)
     if members and not any(syntax.having(each, "case") for each in members):
         choose(node, "one-preposition")
@@ -213,6 +218,8 @@ def _adjective(analysis: Analysis) -> None:
         node.upos = "PART" if timed or above.node.upos != "VERB" else node.upos
     if form in QUESTION_WORDS:
         node.upos, node.lemma, node.features = "ADV", form, {}
+    if node.upos == "ADJ" and kind(word) in ("advmod", "dep") and stem == form and above and above.node.upos != "VERB":
+        node.upos = "ADV"
     if node.upos not in ("ADJ", "ADV") or form in QUESTION_WORDS:
         return
     attribute = (
@@ -229,7 +236,7 @@ def _adjective(analysis: Analysis) -> None:
         put(node, {**found, "preposition": None})
     elif attribute and word.form.istitle() and form.endswith("er") and not (found and known):
         put(node, {"lemma": word.form, "degree": None})  # Berliner
-    elif attribute and (stem == form or (not found and form in TABLES["uninflected"])):
+    elif attribute and (stem == form or form in TABLES["uninflected"] or _DECADE.search(form)):
         choose(node, "uninflected")
     elif attribute:
         put(node, found or {"lemma": stem, "degree": None})

@@ -184,10 +184,10 @@ def read_clause(analysis: Analysis) -> None:
     zu = any(plain(words[at].form) == "zu" for at in analysis.own)
     zu |= plain(words[analysis.word.id].form) != plain(analysis.word.form)
     above = analysis.above.node.lemma if analysis.above else ""
-    if analysis.above and analysis.above.node.upos != "VERB":
-        put(node, {"verb_form": "Inf"})
+    described = analysis.above is not None and analysis.above.node.upos != "VERB"
+    put(node, {"verb_form": "Inf"} if described else {})
     bare = "bare_infinitive" in MORPHOLOGY.entry(above, "VERB").flags if above else True
-    usual = {"xcomp": not bare, "ccomp": not bare, "acl": True, "conj": zu}.get(kind(head), False)
+    usual = {"xcomp": not bare, "ccomp": not bare, "acl": described, "conj": zu}.get(kind(head), False)
     if zu != usual and not (node.pins.get("conjunction") or "preposition" in node.pins):
         put(node, {"conjunction": "zu" if zu else ""})
 
@@ -257,7 +257,8 @@ def _read_roles(analysis: Analysis) -> None:
             continue
         roles[word.id] = "modifier" if role in roles.values() else role
     roles |= {each.id: "modifier" for each in analysis.having("compound", "mark", "case")}
-    roles |= {each.id: "modifier" for each in analysis.having("nsubj") if each.id not in roles}
+    others = [e for e in analysis.having("nsubj", "dep") if e.id not in roles and e.upos != "VERB"]
+    roles |= {each.id: "modifier" for each in others}
     if "complement" not in roles.values() and "object" not in roles.values():
         linking = "linking" in MORPHOLOGY.entry(node.lemma, "VERB").flags
         needed = [e for e in analysis.having("advmod") if e.upos == "ADJ" and linking]

@@ -96,7 +96,7 @@ def _merged(parts: list[Options]) -> dict[str, Any] | None:
                 continue
             if name == "aspect" and (options.get(name), value) == ("Perf", "Prog"):
                 value = "PerfProg"
-            elif name in options and (name == "wording" or (name == "modal" and " " in value)):
+            elif name in options and name in ("wording", "modal"):
                 value = f"{options[name]} {value}"
             elif name in options and name != "tense":
                 return None
