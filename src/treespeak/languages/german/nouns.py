@@ -84,7 +84,13 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     attributes = [each for each in modifiers if _is_attribute(grammar, each)]
     focus = [each for each in modifiers if each not in attributes and precedes(each)]
     owner_place = determiners.place_of_owner(grammar, phrase)
-    stems = determiners.stems_of(grammar, phrase, slot, owner_place, any(e.first.kind in ("adjective", "clause") for e in attributes))
+    stems = determiners.stems_of(
+        grammar,
+        phrase,
+        slot,
+        owner_place,
+        any(e.first.kind in ("adjective", "clause") for e in attributes),
+    )
     declension = determiners.declension_after(phrase, stems)
     unmarked = not (stems or attributes) and phrase.kind == "noun"
     if case == "Gen" and unmarked and slot.preposition and agreement.number == "Plur":

@@ -87,17 +87,16 @@ def _read_noun(analysis: Analysis) -> None:
         node.lemma = form[: len(node.lemma)]
     entry = MORPHOLOGY.find(node.lemma, "NOUN")
     forms = entry.forms if entry else {}
+    spelt = {respelt(each, {"ss"}).lower() for each in forms.values()}
     endings = ("s", "es", "e") if "preposition" in node.pins else ("s", "es")
     other = form.removeprefix(node.lemma) in endings and word.features.get("Number") == "Sing"
     other &= form not in (forms.get("GenSing"), forms.get("DatSing"))
     if entry and (other or form in ("Worte", "Worten")):
         choose(node, "other-ending")
-    elif (
-        "Stem" in forms
-        or respelt(form, {"ss"}).lower()
-        in respelt(" ".join(forms.values()), {"ss"}).lower().split()
-    ):
-        return
+    elif "Stem" in forms or respelt(form, {"ss"}).lower() in spelt:
+        only = {cell for cell in forms if forms[cell] == form} in ({"Plur"}, {"Plur", "DatPlur"})
+        if only and "Plur" not in node.features.values() and not any(analysis.picks[:1]):
+            put(node, {"lemma": form} if MORPHOLOGY.find(form, "NOUN") else {"number": "Plur"})
     elif not MORPHOLOGY.find(form, "NOUN") and stem != form.lower() and _adjective_of(stem, stem):
         _read_as_noun(analysis, _adjective_of(stem, stem) or {})
     else:
@@ -218,7 +217,13 @@ def _adjective(analysis: Analysis) -> None:
         node.upos = "PART" if timed or above.node.upos != "VERB" else node.upos
     if form in QUESTION_WORDS:
         node.upos, node.lemma, node.features = "ADV", form, {}
-    if node.upos == "ADJ" and kind(word) in ("advmod", "dep") and stem == form and above and above.node.upos != "VERB":
+    if (
+        node.upos == "ADJ"
+        and kind(word) in ("advmod", "dep")
+        and stem == form
+        and above
+        and above.node.upos != "VERB"
+    ):
         node.upos = "ADV"
     if node.upos not in ("ADJ", "ADV") or form in QUESTION_WORDS:
         return

@@ -187,7 +187,9 @@ def read_clause(analysis: Analysis) -> None:
     described = analysis.above is not None and analysis.above.node.upos != "VERB"
     put(node, {"verb_form": "Inf"} if described else {})
     bare = "bare_infinitive" in MORPHOLOGY.entry(above, "VERB").flags if above else True
-    usual = {"xcomp": not bare, "ccomp": not bare, "acl": described, "conj": zu}.get(kind(head), False)
+    usual = {"xcomp": not bare, "ccomp": not bare, "acl": described, "conj": zu}.get(
+        kind(head), False
+    )
     if zu != usual and not (node.pins.get("conjunction") or "preposition" in node.pins):
         put(node, {"conjunction": "zu" if zu else ""})
 

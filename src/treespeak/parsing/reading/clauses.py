@@ -93,6 +93,7 @@ def _find_verbs(analysis: Analysis, language: Resources) -> list[Word]:
             starts = [e.id for e in analysis.rest if e.id > copulas[0].id and kind(e) != "advmod"]
             start = min([head.id, *starts])
             predicate = [e for e in analysis.rest if e.id >= start and ":outer" not in e.relation]
+            predicate = [each for each in predicate if each is not copulas[0]]
         else:
             predicate = [e for e in analysis.rest if _is_predicates(e, analysis, language)]
         analysis.rest = [each for each in analysis.rest if each not in predicate]
