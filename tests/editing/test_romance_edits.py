@@ -365,7 +365,6 @@ def test_a_personal_infinitive_follows_its_subject():
     assert edited(parse, "pt", at="menino", number="Sing") == "O menino sai sem pagar."
 
 
-@pytest.mark.xfail(strict=True, reason="the wrong parse is believed")
 def test_a_subject_leaves_the_phrase_that_opens_its_sentence():
     parse = (
         "À/ADP/2/case midi/NOUN/4/nmod ,/PUNCT/4/punct Léa/PROPN/5/nsubj "
@@ -383,7 +382,6 @@ def test_a_phrase_in_brackets_is_no_object():
         edited(parse, "fr", voice="passive")
 
 
-@pytest.mark.xfail(strict=True, reason="the wrong tag is believed")
 def test_listed_adjectives_agree_though_taken_for_adverbs():
     parse = (
         "Les/DET/2/det/le rues/NOUN/4/nsubj/rue/Fem,Plur sont/AUX/4/cop/être/Fin,Ind,Pres,3,Plur "

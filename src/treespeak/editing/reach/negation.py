@@ -62,7 +62,7 @@ def _affirm(scope: Scope, clause: Node, subject: Node | None, negatives: list[No
             continue
         if each.lemma in scope.language.grammar.negative_adverbs:
             scope.heads[each].dependents.remove(each)
-        elif each.lemma not in table:
+        elif each.lemma not in table and f"{each.upos} {each.lemma}" not in table:
             raise refuse(f"{each.lemma!r} makes the clause negative, and has no positive word")
     own = set(subject.walk()) - set(negatives) if subject else set()
     existential = clause.lemma in scope.language.grammar.existentials

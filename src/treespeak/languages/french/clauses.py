@@ -25,6 +25,8 @@ def place_subject(grammar: State, fields: Fields) -> None:
     what = bool(clause.fronted and clause.fronted.lemma == "que" and len(fields.fronted) == 1)
     if what and clause.slot.role != "relative":
         _ask_what(fields)
+    elif subject and clause.fronted is subject and clause.question:
+        fields.fronted += _est_ce("qui", head) if "est-ce-que" in clause.phrase.wording else []
     predicate = clause.fronted and clause.complement is clause.fronted
     if clause.question and clause.finite and not (subject and clause.fronted is subject):
         _invert(grammar, fields, what)

@@ -62,6 +62,8 @@ _ETRE = word_set("suis es est sommes êtes sont étais était étions étiez ét
 
 
 def _attaches(first: Word, second: Word) -> bool:
+    if first.form == "-":
+        return second.form in ("moi", "toi", "le", "la", "les", "lui", "leur", "y")
     return first.form == "-t" and second.form in ("-il", "-elle", "-on")
 
 
@@ -107,7 +109,9 @@ def _correct(sentence: Sentence) -> None:
         elif word.upos in VERBS and (form in _AVOIR or (form in _ETRE and word.upos == "AUX")):
             word.lemma = "avoir" if form in _AVOIR else "être"
             noun = head_of(word, sentence)
-            if noun and noun.upos == "NOUN" and form in _AVOIR and not noun.form.endswith("é"):
+            exists = sentence.words[word.id - 2].form == "y" and noun and noun.upos not in VERBS
+            nominal = noun and (exists or noun.upos == "NOUN") and not noun.form.endswith("é")
+            if noun and nominal and form in _AVOIR:
                 _raise_avoir(word, noun, sentence)
 
 

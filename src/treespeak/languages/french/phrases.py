@@ -25,6 +25,10 @@ def settle(grammar: State, phrase: Phrase) -> None:
         phrase.determiner = "certains"
     elif phrase.kind == "pronoun" and phrase.lemma in _WHAT:
         phrase.lemma = "que"
+    elif phrase.kind == "pronoun" and grammar.is_in("pronouns.with_de", phrase.lemma):
+        for each in phrase.modifiers:
+            if each.first.kind == "adjective" and "preposition" not in each.given:
+                each.preposition = each.preposition or grammar.language.of
     elif phrase.kind == "clause":
         _settle_idiom(grammar, phrase)
     for each in phrase.members if phrase.lemma == grammar.language.nor else ():

@@ -1,10 +1,10 @@
 """What is particular to reading a parse of French: ne … pas, questions, and partitives."""
 
-from treespeak.languages.french import WORDS
+from treespeak.languages.french import WORDS, annotation
 from treespeak.languages.french.grammar import GRAMMAR
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.reading import Steps, form_of, surface_role, wordings
-from treespeak.trees.sentence import Word
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
 
@@ -16,29 +16,14 @@ def _determiner(lemma: str) -> Node:
 
 
 class _French(Steps):
+    def mend(self, word: Word, sentence: Sentence) -> None:
+        annotation.mend(word, sentence)
+
     def verbs(self, clause: Analysis) -> None:
-        """Est-ce que is the clause's own, whichever of its words the parse makes the head."""
-        syntax = clause.syntax
-        for est in [*clause.verbs, *clause.rest]:
-            words = syntax.words[est.id : est.id + 3]
-            if [form_of(each) for each in words] not in (["est", "ce", each] for each in _QUE):
-                continue
-            if est.id == clause.word.id:
-                inner = syntax.words[words[2].head]
-                if inner.upos != "VERB" or inner not in clause.rest or est is not clause.head:
-                    clause.fault = "opens a question whose verb the parse does not show"
-                    return
-                clause.absorb(inner)
-                clause.word = clause.head = inner
-                auxiliaries = clause.having("aux")
-                clause.absorb(*auxiliaries)
-                clause.verbs = [*auxiliaries, inner]
-            clause.verbs = [each for each in clause.verbs if each.id != est.id]
-            for word in words:
-                if word in clause.rest:
-                    clause.absorb(word)
-            put(clause.node, {"wording": "est-ce-que"})
-            return
+        for est in clause.having("mark"):
+            if form_of(est) == "est":
+                clause.absorb(est)
+                put(clause.node, {"wording": "est-ce-que"})
 
     def fits(self, clause: Analysis, options: Options) -> bool:
         """Only a command has a clitic after it, and a wish starts with que."""
@@ -111,7 +96,8 @@ class _French(Steps):
         elif not negative and self._is_restricted(clause):
             put(node, {"negated": None, "wording": "ne"})
         else:
-            put(node, {"negated": True, "wording": "without-pas"})
+            alone = {"negated": True, "wording": "without-pas"}
+            clause.put(*[{"negated": True}] * negative, alone)
 
     def _is_restricted(self, clause: Analysis) -> bool:
         """Ne … que, with no pas anywhere."""
@@ -152,6 +138,8 @@ class _French(Steps):
 
     def place(self, head: Analysis, word: Word, node: Node) -> None:
         super().place(head, word, node)
+        if node.lemma == "ce" and node.dependents:
+            put(node, {"dummy": None})
         more = node.lemma == "plus" and node.upos == "ADV" and head.node.upos == "VERB"
         if more and not head.node.options.get("negated"):  # With ne it would mean "no longer".
             put(node, {"lemma": "beaucoup", "degree": "Cmp"})
@@ -163,6 +151,10 @@ class _French(Steps):
         agrees = clause.head.upos == "ADJ" or self.language.be in (e.lemma for e in clause.verbs)
         if node.lemma == "vous" and agrees and not form_of(clause.head).endswith(("s", "x", "z")):
             put(node, {"number": "Sing"})  # vous êtes abonné
+        if node.lemma == "il":  # A parse takes many for dummies that are not.
+            empty = "intransitive" in self.flags(verb.lemma) or verb.options.get("reflexive")
+            empty = empty or verb.lemma in self.tables["with_dummy"] or "voice" in verb.pins
+            put(node, {} if empty else {"dummy": None})
         if verb.features.get("ClauseType") != "Int":
             put(node, {} if early else {"position": "after"})
             if early and node.upos == "PROPN" and not self._has_gender(word, clause):

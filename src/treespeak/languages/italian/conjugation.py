@@ -37,6 +37,8 @@ def conjugate(lemma: str) -> dict[str, str]:
     parts = _irregular_parts(lemma)
     long = parts.get("long", [lemma])[0]
     stem, vowel = long[:-3], long[-3]
+    if vowel not in _PAST:  # an unknown verb in -rre
+        return {}
     stressed = lemma in _table()["stressed_i"].split()
 
     def add(endings: str) -> list[str]:

@@ -21,6 +21,10 @@ def settle(grammar: State, phrase: Phrase) -> None:
         phrase.lemma = grammar.language.be
     elif phrase.kind == "clause" and (match := _WITH_CLITICS.fullmatch(phrase.lemma)):
         _settle_clitics(grammar, phrase, *match.groups())
+    if phrase.subject and (phrase.subject.kind, phrase.subject.lemma) == ("pronoun", "si"):
+        grammar.omit(phrase.subject)
+        phrase.subject, phrase.wording = None, phrase.wording | {"impersonal"}
+        phrase.person = "3"
     for each in (phrase.object, phrase.recipient):
         if each and each.lemma == "ci":
             each.lemma = "noi"

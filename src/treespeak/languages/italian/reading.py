@@ -3,8 +3,14 @@
 from treespeak.languages.italian import WORDS
 from treespeak.languages.italian.grammar import GRAMMAR
 from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.romance.reading import Steps, form_of
+from treespeak.languages.romance.annotation import VERBS
+from treespeak.languages.romance.reading import Steps, form_of, wordings
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
+from treespeak.trees.tree import Node
+
+_WHOLE = {e: form for form, *forms in WORDS.rows("spelling.elided") for e in forms if e != form}
+_VARIANTS = dict(WORDS.rows("pairs.variants"))
 
 
 class _Italian(Steps):
@@ -35,11 +41,54 @@ class _Italian(Steps):
     def read_clitics(self, clause: Analysis) -> None:
         if clause.named(self.tables["elided"]):
             put(clause.node, {"wording": "elided"})
+        for si in clause.named(("si",)):
+            if form_of(clause.syntax.words[si.id - 1]) in ("lo", "la", "li"):
+                clause.absorb(si)
+                put(clause.node, {"wording": "impersonal"})
         super().read_clitics(clause)
+
+    def mend(self, word: Word, sentence: Sentence) -> None:
+        """A verb that has lost its last vowel."""
+        form = form_of(word)
+        if word.upos in VERBS and form.endswith(("ar", "er", "ir")) and word.lemma[-2:] != "re":
+            word.lemma, word.features = form + "e", {"VerbForm": "Inf"}
+
+    def nominal(self, phrase: Analysis) -> None:
+        for at, part in phrase.parts.items():
+            if form_of(phrase.syntax.words[at]) in self.classes["determiners.partitive_articles"]:
+                part.lemma = "del"
+        self._read_elision(phrase)
+        super().nominal(phrase)
+
+    def adjective(self, phrase: Analysis) -> None:
+        self._read_elision(phrase)
+        super().adjective(phrase)
+
+    def _read_elision(self, phrase: Analysis) -> None:
+        for word in (phrase.syntax.words[each] for each in phrase.own):
+            if whole := _WHOLE.get(form_of(word)):
+                put(phrase.node, {} if "elided" in wordings(phrase.node) else {"wording": "elided"})
+                put(phrase.node, {"lemma": whole} if word is phrase.word else {})
+
+    def place(self, head: Analysis, word: Word, node: Node) -> None:
+        """After avere, a participle may agree with a clitic of any person, or with ne."""
+        super().place(head, word, node)
+        ending, verb = head.word.form[-1], head.node
+        if head.roles.get(word.id) != "object" or "Perf" not in verb.features.get("Aspect", ""):
+            return
+        if "voice" in verb.pins or verb.options.get("reflexive") or head.word.upos != "VERB":
+            return
+        if ending == "o":
+            put(verb, {"wording": "invariable"} if head.named(("ne", "n'")) else {})
+        elif form_of(word) not in self.tables["accusatives"]:
+            put(verb, {"wording": "agreeing"})
+            if node.upos in ("PRON", "NUM") and not self._could_ask(node):
+                put(node, {"gender": "Masc" if ending == "i" else "Fem"})
 
 
 def _spelling(form: str) -> str:
     """A writer may drop an infinitive's last vowel, and may elide lo and la or not."""
+    form = _VARIANTS.get(form[:-1], form[:-1]) + form[-1:]
     return "l'" if form in ("lo", "la") else form[:-1] if form.endswith("re") else form
 
 

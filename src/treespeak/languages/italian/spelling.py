@@ -15,6 +15,7 @@ _COMPARATIVES = WORDS.set("spelling.masculine_only")
 _FORMS = {form: forms for form, *forms in WORDS.rows("spelling.forms")}
 _PREPOSITIONS = dict(WORDS.rows("spelling.prepositions"))
 _ARTICLES = dict(WORDS.rows("spelling.articles"))
+_ELIDED = {form: forms for form, *forms in WORDS.rows("spelling.elided")}
 _AFTER_QUEST = WORDS.set("spelling.after_quest")
 _BEFORE_IS = dict(WORDS.rows("spelling.before_is"))
 _SMALL = WORDS.list("numbers.small")
@@ -35,6 +36,11 @@ def sandhi(words: list[Terminal]) -> None:
             fuse([word, article], _PREPOSITIONS[word.form] + _ARTICLES[article.form])
 
 
+def _is_elided(word: Terminal) -> bool:
+    nodes = (word.node, word.head.node if word.head and word.upos != "ADJ" else None)
+    return any("elided" in str(each.options.get("wording")) for each in nodes if each)
+
+
 def _form(at: int, words: list[Terminal]) -> str:
     word = words[at]
     form = "uno" if (word.form, word.relation) == ("un", "nummod") else word.form
@@ -45,8 +51,9 @@ def _form(at: int, words: list[Terminal]) -> str:
         if form in _COMPARATIVES and word.features.get("Gender") == "Fem":
             return form
         return _FORMS[form][2 if _VOWEL.match(text) else 1 if _IMPURE.match(text) else 0]
-    if form in ("questo", "questa") and attributive and text in _AFTER_QUEST:
-        return "quest'"
+    usual = form in ("questo", "questa") and attributive and text in _AFTER_QUEST
+    if form in _ELIDED and (usual or _is_elided(word)):
+        return _ELIDED[form][bool(_VOWEL.match(text))]
     if word.upos == "PRON" and form in ("lo", "la") and following.lemma == "avere":
         return "l'"
     there = form == "ci" and not word.features.get("Person")

@@ -29,7 +29,11 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
         subject = clause.subject
         person = clause.agreement.person != "3" or (subject and grammar.is_human(subject))
         verb.with_be &= not (below or person or grammar.is_personal(subject))
+    verb.with_be |= "impersonal" in verb.wording
     verb.participle = clause.agreement if verb.with_be else None
+    partitive = any(each.lemma == "ne" for each in phrase.modifiers)
+    if thing and ("agreeing" in verb.wording or (partitive and thing.kind != "noun")):
+        verb.participle = grammar.agreement(thing)  # ne ho lette tre
     clitic = thing and is_clitic(grammar, thing) and not thing.reflexive
     if thing and clitic and grammar.agreement(thing).person == "3":
         verb.participle = None if verb.modal else grammar.agreement(thing)
@@ -46,10 +50,15 @@ def command_features(
 
 
 def order_clitics(grammar: State, clitics: list[Terminal]) -> list[Terminal]:
-    def place(word: Terminal) -> int:
+    def place(word: Terminal) -> float:
         dative = word.form == "le" and word.features.get("Case") == "Dat"
+        if word.relation == "expl:impers":  # lo si vede, but se ne vede
+            return grammar.words.clitic_order.index("ne") - 0.5
         return grammar.words.clitic_order.index("gli" if dative else word.form)
 
+    if any(each.relation == "expl:impers" for each in clitics):
+        for each in clitics:
+            each.form = "ci" if "Reflex" in each.features else each.form  # ci si lava
     clitics = sorted(clitics, key=place)
     if len(clitics) > 1 and grammar.is_in("pronouns.ending_cluster", clitics[-1].form):
         first = clitics[-2]

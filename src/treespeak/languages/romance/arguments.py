@@ -42,6 +42,10 @@ def say_arguments(grammar: State, fields: Fields) -> None:
         _say_object(grammar, fields, thing)
     if phrase.reflexive and not any("Reflex" in each.features for each in fields.clitics):
         fields.clitics.append(agreeing_clitic(grammar, clause.agreement, "Reflex"))
+    if "impersonal" in phrase.wording:
+        fields.clitics += function_words(
+            grammar.personal(Agreement()).reflexive, "PRON", "expl:impers", head
+        )
     if recipient and is_clitic(grammar, recipient) and _allows_dative(grammar, fields):
         _add_clitic(grammar, fields, recipient, "Dat")
     elif recipient:
@@ -54,7 +58,10 @@ def say_arguments(grammar: State, fields: Fields) -> None:
         rank = SPEECH if below.is_finite else PREDICATE if below.is_clause else OBJECT + 0.5
         fields.late.append((rank, below, words))
     words = grammar.say(clause.agent, clause.place("agent", preposition=language.by), head)
-    fields.late.append((AGENT, clause.agent, words))
+    # After another clause, the agent would seem to be that one's.
+    later = (w for e in (recipient, below) if e and clause.agent for w in e.node.walk())
+    rank = OBJECT if any(each.upos == "VERB" for each in later) else AGENT
+    fields.late.append((rank, clause.agent, words))
 
 
 def _say_object(grammar: State, fields: Fields, thing: Phrase) -> None:

@@ -182,6 +182,12 @@ def _front(grammar: State, fields: Fields) -> None:
     lists = [fields.subject, fields.medial, *(words for _, _, words in fields.late)]
     owner = clause.fronted.owner if clause.fronted and grammar.language.fronts_whose else None
     part = owner if owner and owner.lemma == grammar.language.whose else clause.fronted
+    if part and part.kind == "adjective":  # di cui siamo fieri
+        asking = (e for e in part.modifiers if e.kind != "adverb" and not e.is_clause)
+        found = (
+            e for e in asking if grammar.is_relative_phrase(e) or grammar.is_question_phrase(e)
+        )
+        part = next(found, part)
     fields.fronted = grammar.extract(part, *lists)
     for each in (clause.complement, clause.object, clause.recipient, clause.agent):
         early = each and each.position in ("first", "before") and not each.is_finite

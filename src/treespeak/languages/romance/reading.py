@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from treespeak.languages.reading import Analysis, Options, Reader, prepared, put
+from treespeak.languages.romance.annotation import mended
 from treespeak.languages.romance.differences import Differences
-from treespeak.trees.sentence import Word
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
 
@@ -48,8 +49,14 @@ class Steps:
             tables["auxiliaries"][f"{lemma} Ger"] = [{"modal": lemma, "wording": "gerund"}]
 
     def reader(self, **more: Any) -> Reader:
-        steps = ("verbs", "fits", "clause", "nominal", "adjective", "place")
+        steps = ("verbs", "fits", "clause", "nominal", "adjective", "place", "prepare")
         return Reader(self.tables, **{name: getattr(self, name) for name in steps}, **more)
+
+    def prepare(self, sentence: Sentence) -> Sentence:
+        return mended(sentence, self.tables["adverbial"], self.mend)
+
+    def mend(self, word: Word, sentence: Sentence) -> None:
+        """Changes in place what a parse cannot have right. No such step is shared."""
 
     def is_in(self, name: str, lemma: str) -> bool:
         return lemma in self.classes.get(name, ())
@@ -67,6 +74,11 @@ class Steps:
         """Whether être or essere makes a passive or a perfect, and whether "go" makes a future."""
         if not options["lemma"].partition(" ")[0].endswith(("r", "re")):
             return False  # The parse's lemma is no infinitive.
+        if (
+            clause.word is not clause.head
+            and clause.word.lemma == self.language.be != options["lemma"]
+        ):
+            return False  # A copula is never the suis of suivre.
         if options.get("mood") == "Imp" and not self._may_command(clause):
             return False
         perfect, passive = "Perf" in options.get("aspect", ""), "voice" in options
@@ -98,6 +110,11 @@ class Steps:
         return not any(each.upos != "PRON" for each in syntax.having(leader, "nsubj"))
 
     def clause(self, clause: Analysis) -> None:
+        for word in clause.having("obj") if clause.word is not clause.head else ():
+            if clause.head.upos == "VERB":  # è fare la cosa giusta
+                clause.rest.remove(word)
+                clause.predicate = sorted([*clause.predicate, word], key=lambda each: each.id)
+            clause.roles.pop(word.id, None)
         self.read_command(clause)
         self.read_subject(clause)
         self.read_clitics(clause)
@@ -326,6 +343,9 @@ class Steps:
         if head.node.upos != "VERB" or not head.verbs or "outside" in wordings(node):
             return
         role = head.roles.get(word.id, "modifier")
+        if role == "object" and node.upos == "NOUN" and node.features.get("Number") != "Plur":
+            bare = not head.syntax.having(word, "det", "nummod", "case", "conj", "advmod")
+            put(node, {"dummy": (bare and "voice" not in head.node.pins) or None})  # rend visite
         stated = head.main and head.node.features.get("ClauseType") != "Int"
         if (stated or word.id > head.verbs[0].id) and self._could_ask(node):
             put(node, {"wording": "in-place"})
@@ -333,6 +353,8 @@ class Steps:
             self._place_clitic(head, word, node, role)
         elif role == surface_role(head):
             self.place_subject(head, word, node)
+            if not self.language.words.pronouns.get(node.lemma, "-")[-1] and node.upos == "PRON":
+                put(node, {"number": None})  # It has no plural, whatever its verb seems to be.
             if node.upos == "CCONJ" and head.agreement.get("Number") == "Sing":
                 put(node, {"wording": "nearest"})
             if self._is_quantity(head, word):
