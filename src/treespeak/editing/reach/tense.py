@@ -33,6 +33,8 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         if scope.tables.get("modals_are_moods") and "modal" not in was:
             each.pins.pop("modal", None)
         if mood == "Cnd":
+            if modal := scope.tables.get("mood_modals", {}).get(old_mood):
+                each.pins.setdefault("modal", modal)
             _in_sequence(scope, each, old, "Cnd")
     if old_mood == "Imp" and scope.subject(clause):  # the others have that addressee too
         for each in shared:
