@@ -103,6 +103,7 @@ def test_all_that_must_follow_does(text, edit, expected):
         ("Mr Okoro runs a bakery.", plural("Okoro"), "the name of one"),
         ("There is no milk in the jug.", plural("milk"), "an amount"),
         ("The judge told the lawyer that he was wrong.", plural("judge"), "could as well stand"),
+        ("The twins love each other.", {"at": "twin", "number": "Sing"}, "more than one"),
         ("We arrived two days ago.", FUTURE, "does not go with the future"),
         ("The girl brushed her hair.", PASSIVE, "would come before it"),
         ("Everyone needs someone.", PASSIVE, "would lose what it depends on"),

@@ -51,6 +51,10 @@ def _follow_others(
             _restate(scope, each, asked, node)
         if each.upos != "VERB" and each.relation == "LIST":
             continue
+        if asked.get("number") == "Sing" and (clause := scope.heads.get(each)):
+            for word in scope.within(clause) if scope.subject(clause) is each else ():
+                if word.lemma in scope.listed("reciprocals"):
+                    raise refuse(f"{word.lemma!r} needs more than one")
         for predicate in _predicates(scope, each):
             _restate_noun(scope, predicate, asked, old)
 

@@ -90,6 +90,8 @@ def _read_finite(analysis: Analysis, finite: Word) -> None:
         joined = any(analysis.syntax.having(each, "cc") for each in members if each.id >= head.id)
         if not (joined or node.features.get("Mood") == "Imp" or len(analysis.verbs) > 1):
             analysis.fault = "has no subject or conjunction, so the parse may be wrong"
+    elif subject is None and analysis.main and _follows_noun(analysis, finite):
+        analysis.fault = "has no subject, so the parse may be wrong"
     elif subject is None and kind(head) != "acl" and node.features.get("Mood") != "Imp":
         _read_subjectless(analysis, finite)
     elif inverted and head.id < finite.id and len(analysis.verbs) > 1:
@@ -103,6 +105,13 @@ def _read_finite(analysis: Analysis, finite: Word) -> None:
 
 def _precedes_question_mark(analysis: Analysis) -> bool:
     return any("?" in each.form for each in analysis.syntax.words[analysis.head.id :])
+
+
+def _follows_noun(analysis: Analysis, verb: Word) -> bool:
+    """Whether a noun that may be its subject stands right before a verb."""
+    before = analysis.syntax.words[verb.id - 1]
+    apart = any(each.id < verb.id for each in analysis.having("advcl", "vocative"))
+    return verb.id > 1 and before.upos in ("NOUN", "PROPN") and not apart
 
 
 def _read_subjectless(analysis: Analysis, finite: Word) -> None:

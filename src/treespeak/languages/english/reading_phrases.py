@@ -34,6 +34,10 @@ def read_nominal(analysis: Analysis) -> None:
             say(node, "own", word.relation != "nmod:poss")
     if word.relation == "nmod:poss" and analysis.having("nmod", "appos", "acl"):
         node.pins["position"] = "before"
+    for each in analysis.having("appos") if kind(word) == "nsubj" else ():
+        end = analysis.syntax.extent(each)[1]
+        if end < word.head and not analysis.syntax.marks_after(end):  # it may be the subject
+            analysis.roles.pop(each.id, None)
     _read_question_word(analysis)
     if node.upos == "NOUN":
         _read_noun(analysis)
