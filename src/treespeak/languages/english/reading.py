@@ -13,7 +13,6 @@ from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
 
 _CLITICS = frozenset(short for _, short in WORDS.rows("verbs.clitics"))
-_CLAUSAL = ("csubj", "ccomp", "advcl", "xcomp")
 _VARIANTS = ("irregular", "British", "gotten", "regular")
 _WHO = {"person": None, "number": None, "gender": None}
 
@@ -264,30 +263,17 @@ def _place(analysis: Analysis, word: Word, node: Node) -> None:
         if clause.lemma in government.BEFORE_OBJECT and role == "object" and not analysis.parts:
             node.pins.setdefault("preposition", "")
         if plain(word.form) == "it":
-            put(node, {"dummy": _is_dummy(analysis, word) or None})
+            put(node, {"dummy": reading_phrases.is_dummy(analysis, word) or None})
     elif role == "recipient" and node.pins.get("preposition") == "to":
         del node.pins["preposition"]
     elif role == "recipient" or (role == "object" and clause.lemma in government.BEFORE_OBJECT):
         node.pins.setdefault("preposition", "")
-    elif role == "object" and plain(word.form) == "it" and "complement" in analysis.roles.values():
-        [other] = (analysis.syntax.words[k] for k, v in analysis.roles.items() if v == "complement")
-        clauses = analysis.syntax.having(other, *_CLAUSAL)
-        node.options |= {"dummy": True} if other.upos == "ADJ" and clauses else {}
+    elif role == "object" and plain(word.form) == "it":
+        node.options |= {"dummy": True} if reading_phrases.is_dummy_object(analysis) else {}
     elif word.id == analysis.head.id + 1 and analysis.head.lemma == "be" and node.lemma in MEDIAL:
         node.pins.pop("position", None)  # "There is also"
     elif node.pins.get("position") == "before" and "outside" not in str(node.options):
         reading_phrases.place_among_verbs(analysis, word, node)
-
-
-def _is_dummy(analysis: Analysis, word: Word) -> bool:
-    """ "It rains" and "It is hard to fix it" are about nothing, but "It is hard to fix" is not."""
-    syntax, lemma = analysis.syntax, analysis.head.lemma
-    clauses = [e for e in syntax.having(analysis.head, *_CLAUSAL) if e.id > word.id]
-    if kind(word) != "expl":
-        tensed = any(syntax.having(each, "nsubj", "expl") for each in clauses)
-        return lemma in TABLES["impersonal"] or (lemma in TABLES["seeming"] and tensed)
-    whole = not clauses or syntax.having(clauses[0], "nsubj", "obj", "ccomp", "xcomp", "cop", "obl")
-    return bool(whole) or lemma not in TABLES["tough"]
 
 
 def _place_subject(analysis: Analysis, word: Word, node: Node) -> None:

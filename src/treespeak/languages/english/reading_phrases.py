@@ -13,6 +13,7 @@ from treespeak.trees.tree import Node
 
 TABLES = prepared(WORDS["reading"])
 _SERIES = words(WORDS["order.adjectives"]["series"])
+_CLAUSAL = ("csubj", "ccomp", "advcl", "xcomp")
 _ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "nmod")
 
 
@@ -34,10 +35,6 @@ def read_nominal(analysis: Analysis) -> None:
             say(node, "own", word.relation != "nmod:poss")
     if word.relation == "nmod:poss" and analysis.having("nmod", "appos", "acl"):
         node.pins["position"] = "before"
-    for each in analysis.having("appos") if kind(word) == "nsubj" else ():
-        end = analysis.syntax.extent(each)[1]
-        if end < word.head and not analysis.syntax.marks_after(end):  # it may be the subject
-            analysis.roles.pop(each.id, None)
     _read_question_word(analysis)
     if node.upos == "NOUN":
         _read_noun(analysis)
@@ -92,6 +89,24 @@ def _read_question_word(analysis: Analysis) -> None:
         if mark.id > start and mark.upos == "ADP" and not syntax.below[mark.id]:
             analysis.absorb(mark)
             put(node, {"preposition": plain(mark.form), "wording": "stranded"})
+
+
+def is_dummy(analysis: Analysis, word: Word) -> bool:
+    """ "It rains" and "It is hard to fix it" are about nothing, but "It is hard to fix" is not."""
+    syntax, lemma = analysis.syntax, analysis.head.lemma
+    clauses = [e for e in syntax.having(analysis.head, *_CLAUSAL) if e.id > word.id]
+    if kind(word) != "expl":
+        tensed = any(syntax.having(each, "nsubj", "expl") for each in clauses)
+        return lemma in TABLES["impersonal"] or (lemma in TABLES["seeming"] and tensed)
+    whole = not clauses or syntax.having(clauses[0], "nsubj", "obj", "ccomp", "xcomp", "cop", "obl")
+    return bool(whole) or lemma not in TABLES["tough"]
+
+
+def is_dummy_object(analysis: Analysis) -> bool:
+    """ "We made it easy to win"."""
+    syntax = analysis.syntax
+    complements = (syntax.words[at] for at, role in analysis.roles.items() if role == "complement")
+    return any(each.upos == "ADJ" and syntax.having(each, *_CLAUSAL) for each in complements)
 
 
 def read_adjective(analysis: Analysis) -> None:
