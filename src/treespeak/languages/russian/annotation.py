@@ -1,7 +1,8 @@
 """Russian treebanks annotate one construction in several ways. The reader is given one of them."""
 
 import html
-from dataclasses import replace
+from dataclasses import fields, replace
+from operator import attrgetter
 
 from treespeak.languages.russian import WORDS
 from treespeak.languages.russian.declension import without_yo
@@ -13,6 +14,7 @@ from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.syntax import kind
 
 MUST = frozenset(["должен", "должна", "должно", "должны"])
+_FIELDS = attrgetter(*(each.name for each in fields(Word)))  # which copies faster than `replace`
 _AGREEING = ("Number", "Gender")
 _NOMINAL = ("nsubj", "obj", "iobj", "obl", "nmod")
 _OWNING = frozenset([*POSSESSIVES.values(), "ее"]) - {"чей", "ничей"}
@@ -21,7 +23,7 @@ _NUMBERS = WORDS.set("numbers.scales")
 
 
 def prepare(sentence: Sentence) -> Sentence:
-    words = [replace(word) for word in sentence.words]
+    words = [Word(*_FIELDS(word)) for word in sentence.words]
     escaped: list[Contraction] = []  # GSD has its closing quotation marks as HTML
     below: list[list[Word]] = [[] for _ in range(len(words) + 1)]
     for word in words:
