@@ -58,4 +58,5 @@ def _takes_kein(phrase: Phrase) -> bool:
             return False
     indefinite = phrase.definite == "Ind" and not phrase.count and not phrase.determiner
     plain = phrase.kind == "noun" and not phrase.preposition and phrase.lemma not in _QUANTITIES
-    return plain and (indefinite or is_bare(phrase))
+    named = phrase.kind == "name" and indefinite and not phrase.preposition
+    return named or (plain and (indefinite or is_bare(phrase)))

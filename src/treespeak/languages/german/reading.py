@@ -140,6 +140,13 @@ def _read_determiners(analysis: Analysis) -> None:
             analysis.absorb(*(each for each in analysis.rest if each is before))
             part.lemma = f"ein {form}"
             put(node, {"definite": None})
+        elif (
+            part.lemma == "viel"
+            and plain(before.form) in ("wie", "zu", "so")
+            and before in analysis.rest
+        ):
+            analysis.absorb(before)
+            part.lemma = f"{plain(before.form)} viel"
         elif below or not part.lemma:
             node.dependents.remove(analysis.parts.pop(id_))
             analysis.own.remove(id_)

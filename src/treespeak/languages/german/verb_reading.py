@@ -244,6 +244,9 @@ def _read_roles(analysis: Analysis) -> None:
     node, roles, syntax = analysis.node, analysis.roles, analysis.syntax
     subject = next(iter(analysis.having("nsubj")), None)
     opening = analysis.finite.id - 1 if analysis.finite else 0
+    for word in (each for each in analysis.having("obj") if each.lemma in TIME_NOUNS):
+        dated = any(plain(e.lemma) in TABLES["dating"] for e in syntax.below[word.id])
+        roles |= {word.id: "modifier"} if dated or analysis.having("obj")[1:] else {}
     for word in (each for each in analysis.having("obl", "obj", "expl") if each.id not in roles):
         dative = word.features.get("Case") == "Dat" or word.relation == "obl:arg"
         role = "object" if "voice" not in node.pins else "modifier"
