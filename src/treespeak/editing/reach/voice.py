@@ -31,6 +31,10 @@ def follow(scope: Scope, clause: Node) -> None:
     for each in group:
         (_check_passive if passive else _check_active)(scope, each, clause)
     _check_arguments(scope, clause)
+    members = scope.leaves(scope.whole_list(clause))
+    for each in members[members.index(clause) + 1 :][:1]:
+        if each.upos in ("NOUN", "PROPN") and scope.heads[each].lemma.isalpha():
+            raise refuse(f"{each.lemma!r} has no verb of its own, and would be left behind")
     for each in clause.dependents:
         if each.relation in ("A1", "A2") and each.options.get("role") is None:
             each.pins.pop("position", None)
@@ -133,6 +137,10 @@ def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
         first.dependents.remove(subject)
     elif subject and (subject.upos == "VERB" or subject.options.get("dummy")):
         raise refuse(f"the subject of {lemma!r} is a clause or a dummy, so it cannot be an agent")
+    for each in clause.dependents:
+        marked = each.pins.get("preposition") in scope.listed("agent_like")
+        if marked and each is not subject and each.pins.get("position") != "first":
+            raise refuse(f"{each.lemma!r} would read as the agent")
     if thing.options.get("dummy"):
         raise refuse(f"the object of {lemma!r} is a dummy, or a part of an idiom")
     if subject:

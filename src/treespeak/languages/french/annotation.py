@@ -14,20 +14,23 @@ _SUBJECT = re.compile("-(?:t-)?(je|tu|ils?|elles?|on|ce|[nv]ous)")
 _OBJECT = re.compile("-([mt]oi|l[ea]|les|lui|leur|y|en|[nv]ous)")
 _THAT = ("que", "qu'", "qui")
 _COMPOUNDS = {each.split()[0]: each.split() for each in WORDS.set("reading.compounds")}
-_MEDIAL = WORDS.set("adverbs.short") | {"rien", "tout", "tous"}
+_ALL = ("tout", "toute", "tous", "toutes")
+_MEDIAL = WORDS.set("adverbs.short") | {"rien", *_ALL}
 
 
 def mend(word: Word, sentence: Sentence) -> None:
     form, words = plain(word.form), sentence.words
+    parts = words[word.id - 1 : word.id - 1 + len(_COMPOUNDS.get(form, ()))]
     if form[0] == "-" and word.id > 1:
         _mend_enclitic(word, form, sentence)
-    elif form in _COMPOUNDS:
-        parts = words[word.id - 1 :][: len(_COMPOUNDS[form])]
-        if [plain(each.form) for each in parts] == _COMPOUNDS[form]:
-            make_head(word, parts[1:], sentence)
-            word.upos, word.lemma, word.features = "PRON", form, {}
-            for each in parts[1:]:
-                each.relation = "fixed"
+    elif parts and [plain(each.form) for each in parts] == _COMPOUNDS[form]:
+        make_head(word, parts[1:], sentence)
+        word.upos, word.lemma, word.features = "PRON", form, {}
+        for each in parts[1:]:
+            each.relation = "fixed"
+    elif form in _ALL and word.relation == "amod" and word.id < word.head:
+        if words[word.id].upos == "DET":
+            word.upos, word.lemma, word.relation = "DET", "tout", "det"
     elif word.relation == "dep" and word.upos in VERBS and word.head:
         head = words[word.head - 1]
         if word.lemma == "être" and plain(head.form).startswith("quel"):
@@ -35,7 +38,8 @@ def mend(word: Word, sentence: Sentence) -> None:
         elif word.lemma == "faire" and head.id == word.id + 1 and head.upos == "VERB":
             word.relation = "aux:caus"
     elif form in _THAT[:2] and word.relation == "obj":
-        word.upos = "PRON"
+        links = words[word.head - 1].relation == "ccomp" and words[word.id - 2].form != "ce"
+        word.upos, word.relation = ("SCONJ", "mark") if links and word.id > 1 else ("PRON", "obj")
 
 
 def _mend_enclitic(pronoun: Word, form: str, sentence: Sentence) -> None:

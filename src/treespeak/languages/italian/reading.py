@@ -22,6 +22,7 @@ class _Italian(Steps):
         word, node = clause.word, clause.node
         present = form_of(word).endswith(("ante", "anti", "ente", "enti")) and not clause.finite
         if not present or kind(word) not in ("acl", "amod") or len(clause.verbs) > 1:
+            self._read_elision(clause)
             return super().clause(clause)
         node.upos, node.lemma, clause.fault = "ADJ", form_of(word)[:-1] + "e", ""
         for each in (node.features, node.pins, node.options):
@@ -42,14 +43,22 @@ class _Italian(Steps):
         if clause.named(self.tables["elided"]):
             put(clause.node, {"wording": "elided"})
         for si in clause.named(("si",)):
-            if form_of(clause.syntax.words[si.id - 1]) in ("lo", "la", "li"):
+            before = clause.syntax.words[si.id - 1]
+            twice = form_of(before) == "ci" and kind(before) == "expl" and before in clause.rest
+            if twice and "intransitive" not in self.flags(clause.node.lemma):  # ci si lava
+                clause.absorb(before)
+                clause.node.options["reflexive"] = True
+            if clause.node.options.get("reflexive") or form_of(before) in ("lo", "la", "li"):
                 clause.absorb(si)
                 put(clause.node, {"wording": "impersonal"})
         super().read_clitics(clause)
 
     def mend(self, word: Word, sentence: Sentence) -> None:
-        """A verb that has lost its last vowel."""
         form = form_of(word)
+        if word.relation == "nummod" and sentence.words[word.head - 1].upos == "VERB":
+            word.relation = "obj"
+        elif (word.upos, word.relation, form[-1:]) == ("ADV", "xcomp", "o"):
+            word.upos = "ADJ" if self._is_adjective(word) else "ADV"
         if word.upos in VERBS and form.endswith(("ar", "er", "ir")) and word.lemma[-2:] != "re":
             word.lemma, word.features = form + "e", {"VerbForm": "Inf"}
 
@@ -68,7 +77,10 @@ class _Italian(Steps):
         for word in (phrase.syntax.words[each] for each in phrase.own):
             if whole := _WHOLE.get(form_of(word)):
                 put(phrase.node, {} if "elided" in wordings(phrase.node) else {"wording": "elided"})
-                put(phrase.node, {"lemma": whole} if word is phrase.word else {})
+                put(
+                    phrase.node,
+                    {"lemma": whole} if word is phrase.word and not phrase.verbs else {},
+                )
 
     def place(self, head: Analysis, word: Word, node: Node) -> None:
         """After avere, a participle may agree with a clitic of any person, or with ne."""

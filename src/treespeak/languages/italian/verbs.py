@@ -3,6 +3,7 @@
 import re
 
 from treespeak.grammar.clauses import Clause
+from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.terminals import Terminal, fuse
 from treespeak.languages.italian import WORDS
 from treespeak.languages.romance.differences import State
@@ -29,8 +30,9 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
         subject = clause.subject
         person = clause.agreement.person != "3" or (subject and grammar.is_human(subject))
         verb.with_be &= not (below or person or grammar.is_personal(subject))
-    verb.with_be |= "impersonal" in verb.wording
     verb.participle = clause.agreement if verb.with_be else None
+    if "impersonal" in verb.wording:  # si è mangiato, but si è andati
+        verb.participle, verb.with_be = Agreement(number="Plur") if verb.with_be else None, True
     partitive = any(each.lemma == "ne" for each in phrase.modifiers)
     if thing and ("agreeing" in verb.wording or (partitive and thing.kind != "noun")):
         verb.participle = grammar.agreement(thing)  # ne ho lette tre

@@ -20,13 +20,33 @@ def mended(
         if not word.head:
             continue
         head = sentence.words[word.head - 1]
-        if word.id < head.id and kind(head) == "nsubj":
+        if word.upos == "CCONJ":
+            _join_subjects(word, sentence)
+        elif word.id < head.id and kind(head) == "nsubj":
             _free_opening(word, head, sentence)
         elif word.id > head.id and head.upos == "ADJ":
             _list_adjective(word, head, sentence)
         elif word.upos == "PRON" and head.upos not in VERBS and plain(word.form) in adverbial:
             _lean_on_verb(word, sentence)
     return sentence
+
+
+def _join_subjects(link: Word, sentence: Sentence) -> None:
+    """In "Léa et Max chantent", a parse may have only the second name as the subject."""
+    early, later = sentence.words[: link.id - 1], sentence.words[link.id :]
+    if not early or not later or any(each.upos in (*VERBS, "PUNCT") for each in early):
+        return
+    tops = [each for each in early if not 0 < each.head < link.id]
+    second = next((e for e in later if kind(e) not in ("det", "amod", "nummod")), link)
+    first = tops[0]
+    if tops[1:] or kind(second) != "nsubj" or first.upos not in ("NOUN", "PROPN"):
+        return
+    verb = sentence.words[second.head - 1]
+    if dependents(first, sentence, "case") or verb.id < second.id or first.head not in (0, verb.id):
+        return
+    make_head(verb, [first], sentence, link.id)
+    first.relation, second.relation = second.relation, "conj"
+    second.head, link.head = first.id, second.id
 
 
 def _free_opening(word: Word, subject: Word, sentence: Sentence) -> None:

@@ -66,6 +66,10 @@ def govern(grammar: State, clause: Clause) -> None:
     if below and clause.copula:
         for each in below.leaves():
             _agree_predicate(grammar, clause, each)
+        several = below.kind == "noun" and below.number == "Plur" and not below.count
+        alone = clause.finite and not clause.subject and clause.agreement.person == "3"
+        if several and alone and not below.preposition:  # sono problemi
+            clause.agreement = replace(clause.agreement, number="Plur")
     if below and below.is_clause and not below.is_finite and not below.preposition:
         if grammar.verb_is("verbs.gerund", phrase) and "Particle" not in phrase.features:
             for each in below.leaves():

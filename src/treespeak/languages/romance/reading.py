@@ -154,9 +154,10 @@ class Steps:
         head, node = clause.head, clause.node
         linked = any(each.lemma.lower() != self.language.have for each in clause.verbs[:-1])
         participle = linked and head.features.get("VerbForm") == "Part"
-        shown = (head.upos == "ADJ" or participle) and head.features.get("Gender") == "Fem"
-        if shown and "Person" in node.features:
-            put(node, {"gender": "Fem"})
+        gender, person = head.features.get("Gender"), node.features.get("Person")
+        marked = form_of(head).endswith("o") and (person != "3" or "voice" in node.pins)
+        if (head.upos == "ADJ" or participle) and person and (gender == "Fem" or marked):
+            put(node, {"gender": gender})
 
     def read_perfect(self, clause: Analysis) -> None:
         """The auxiliary and its side of a modal, where the grammar might choose otherwise."""
@@ -242,7 +243,10 @@ class Steps:
             form in tables["datives"] and kind(word) != "obj"
         ):
             return "object"
-        direct = form not in tables["datives"] and kind(word) == "obj"
+        shown = not {"Fem", "Plur"}.isdisjoint(clause.word.features.values())
+        shown &= self.has_two_perfects and "voice" not in clause.node.pins
+        agrees = shown and any(each.lemma == self.language.have for each in clause.verbs[:-1])
+        direct = form not in tables["datives"] and (kind(word) == "obj" or agrees)
         return "object" if direct and "object" not in clause.roles.values() else "recipient"
 
     def is_adverbial(self, word: Word) -> bool:
