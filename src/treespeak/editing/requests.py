@@ -222,6 +222,7 @@ class Requests:
         needed |= any(each.lemma in language.grammar.relative_words for each in node.walk()) and (
             reading.heads.get(head, head).upos != "VERB" and node.upos != "VERB"
         )
+        needed |= node.lemma in language.grammar.question_words and role_of(head) == "complement"
         if needed:
             raise refuse(f"{head.lemma!r} needs the phrase around {form!r}")
 

@@ -12,7 +12,7 @@ from treespeak.trees.tree import Node
 
 TABLES = prepared(WORDS["reading"])
 APART = ("parataxis", "discourse", "vocative", "dislocated", "cc", "dep", "conj", "mark", "case")
-FOCUSING = WORDS.set("grammar.focusing")
+FOCUSING = WORDS.set("grammar.focusing") | {"wie"}
 _FIRM = ("nsubj", "obj", "iobj", "xcomp", "expl")
 _OPENERS = WORDS.set("grammar.relative_words") | WORDS.set("clauses.question_words")
 
@@ -107,6 +107,8 @@ def read_order(analysis: Analysis) -> None:
         return
     if finite is None:
         return
+    if kind(analysis.head) == "conj" and min(starts, default=finite.id) < analysis.head.head:
+        analysis.fault = "has a dependent that stands in the clause before"
     relation, subjects = kind(analysis.head), analysis.having("nsubj", "expl")
     if not subjects and "es-first" not in str(node.options.get("wording")):
         choose(node, "no-subject")
@@ -134,7 +136,7 @@ def place_in(head: Analysis, word: Word, node: Node) -> None:
         _place_in_clause(head, word, node)
     elif word.id > head.word.id:
         _place_after_head(head, word, node)
-    elif plain(word.form) in FOCUSING and word.id < min(head.own):
+    elif plain(word.form) in FOCUSING - {"wie"} and word.id < min(head.own):
         put(node, {"position": None})
     elif node.upos in ("NOUN", "PROPN", "X", "NUM"):
         choose(node, "hyphen", "-" in head.syntax.marks_after(word.id))

@@ -21,7 +21,7 @@ def verb_place(clause: Clause) -> str:
         return "last"
     if clause.main and {"verb-first", "no-subject"} <= phrase.wording and clause.says_subject:
         return "first" if clause.subject and clause.subject.is_clause else "second"
-    if is_denied_speech(phrase, slot):
+    if is_denied_speech(phrase, slot) or (clause.fronted and "free" in phrase.wording):
         return "last"
     for place in ("last", "first", "second"):
         if f"verb-{place}" in phrase.wording:

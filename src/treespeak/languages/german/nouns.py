@@ -17,6 +17,7 @@ from treespeak.languages.german.state import State
 UNITS = WORDS.set("nouns.units")
 CONTAINERS = UNITS | WORDS.set("nouns.containers")
 LARGE_NUMBERS = WORDS.set("nouns.large_numbers")
+_DATED = WORDS.set("nouns.dated")
 _TITLES = dict(WORDS.rows("nouns.titles"))
 
 
@@ -80,6 +81,9 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
 
 def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     agreement, case = grammar.agreement(phrase), slot.case or "Nom"
+    alone = slot.role == "modifier" and not (slot.preposition or phrase.modifiers or phrase.number)
+    if alone and phrase.lemma in _DATED and determiners.is_bare(phrase) and slot.subject:
+        raise grammar.error(phrase.node, "needs a word such as 'letzte' with this time")
     modifiers = grammar.in_order(phrase.modifiers, phrase)
     attributes = [each for each in modifiers if _is_attribute(grammar, each)]
     focus = [each for each in modifiers if each not in attributes and precedes(each)]

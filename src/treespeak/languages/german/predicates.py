@@ -77,6 +77,7 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     if "singular" in phrase.wording and clause.subject:
         clause.agreement = grammar.agreement(clause.subject.first)
     pointing = clause.copula and subject.lemma in _POINTING
+    pointing |= clause.copula and subject.is_clause and bool(predicate and predicate.number)
     pointing |= clause.copula and (subject.lemma, subject.gender) == ("der", "Neut")
     if (
         pointing
