@@ -45,7 +45,9 @@ def adjective_rank(grammar: State, adjective: Phrase, noun: Phrase) -> float:
 
 def adjective(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     agreement = slot.agreement or Agreement()
-    said = _graded(grammar, phrase, agreement)
+    if phrase.gender or phrase.number:
+        agreement = Agreement("3", phrase.number or "Sing", phrase.gender or agreement.gender)
+    said = graded(grammar, phrase, agreement)
     head = said.head
     before, after = [], []
     for each in grammar.in_order(phrase.modifiers, phrase):
@@ -57,7 +59,7 @@ def adjective(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
             after += words
     if phrase.negated:
         before = function_words(grammar.language.non, "ADV", "advmod", head) + before
-    if phrase.degree == "Sup" and _has_article(grammar, phrase, slot):
+    if phrase.definite or (phrase.degree == "Sup" and _has_article(grammar, phrase, slot)):
         agreeing = agreement if phrase.kind == "adjective" else Agreement()
         before.insert(0, article_word(grammar, True, agreeing, head))
     said.words = before + said.words + complement_words(grammar, phrase, slot, head) + after
@@ -73,7 +75,7 @@ def _has_article(grammar: State, superlative: Phrase, slot: Slot) -> bool:
     return grammar.language.repeats_article and not early
 
 
-def _graded(grammar: State, phrase: Phrase, agreement: Agreement) -> Constituent:
+def graded(grammar: State, phrase: Phrase, agreement: Agreement) -> Constituent:
     if phrase.value:
         if phrase.degree:
             raise grammar.error(phrase.node, "has no degree of an ordinal")
@@ -82,7 +84,7 @@ def _graded(grammar: State, phrase: Phrase, agreement: Agreement) -> Constituent
         return grammar.value(phrase, agreement)
     comparatives = grammar.words.comparatives
     lemma = comparatives.get(phrase.lemma, phrase.lemma) if phrase.degree else phrase.lemma
-    if phrase.kind != "adjective":
+    if phrase.kind in ("adverb", "word"):
         said = grammar.plain_word(phrase, lemma)
     else:
         features = nominal_features(agreement)

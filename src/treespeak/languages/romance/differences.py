@@ -44,10 +44,12 @@ class Differences:
     more: str
     negator: str  # of a verb
     non: str  # of an adjective
+    denier: str = ""  # of a noun phrase, if it is not `non`: pas tous
     nor: str
 
     definite_article: str
     indefinite_article: str
+    neuter_article: str = ""  # lo bueno
     whose: str
     fronts_whose: bool = False  # without its noun: dont je connais le père
     possessive_article: bool = False  # il mio, o meu

@@ -50,7 +50,10 @@ class Romance(State):
         noun=_GENDER,
         name=_GENDER,
         value=_GENDER,
-        pronoun=_GENDER,
+        pronoun=_GENDER | {"determiner": ()},
+        adjective={"definite": ("Def", "Ind"), "number": ("Sing", "Plur")}
+        | dict.fromkeys(("determiner", "owner", "count", "apposition"), ())
+        | {"gender": ("Masc", "Fem", "Neut")},
     )
 
     entry = vocabulary.entry
@@ -87,7 +90,7 @@ class Romance(State):
         if self.choices.opened is not None and slot.role != "relative":
             phrase.restrictive = None  # An edit may say a relative clause without its noun.
         said = super().phrase(phrase, self.rules.choose_preposition(self, phrase, slot), marked)
-        if slot.role == "outside":
+        if slot.role == "outside" and phrase.lemma not in self.focusing:
             self.preamble.update(said.words)
         return said
 
@@ -120,6 +123,7 @@ def grammar_of(language: Differences) -> type[Romance]:
     lists = {
         "values": language.words.values,
         "copulas": language.words.copulas,
+        "negator": language.denier or language.non,
         "negative_adverbs": classes["adverbs.negative"],
         "early_adverbs": classes.get("adverbs.short") or classes["adverbs.preverbal"],
         "question_verbs": classes["verbs.asking"],

@@ -4,7 +4,7 @@ import re
 
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words
-from treespeak.languages.romance.adjectives import adjective_rank
+from treespeak.languages.romance.adjectives import adjective_rank, graded
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.government import complement_words
 from treespeak.languages.romance.pronouns import pronoun_agreement
@@ -15,7 +15,16 @@ from treespeak.languages.romance.vocabulary import article_word, determiner_word
 _LARGE = re.compile(r"[mb]il+[ih](?:[oó]n(?:e?s|e|i)?|ão|ões|ards?|ard[oi])$|[mb]ill[oó]n(es)?$")
 
 
+def stands_for_noun(phrase: Phrase) -> bool:
+    """An adjective with a determiner. As a predicate it still agrees with its subject."""
+    predicate = phrase.node.options.get("role") == "complement" and not phrase.gender
+    article = phrase.definite and not (predicate and phrase.definite == "Def")
+    return bool(article or phrase.determiner or phrase.owner or phrase.count)
+
+
 def settle_nominal(grammar: State, phrase: Phrase) -> None:
+    if phrase.kind == "adjective":
+        phrase.kind, phrase.gender = "noun", phrase.gender or "Masc"
     if phrase.owner and phrase.owner.kind == "word":
         phrase.determiner = f"{phrase.determiner} {phrase.owner.lemma}".strip()
         phrase.determiner_node, phrase.owner = phrase.owner.node, None
@@ -84,6 +93,8 @@ def own_agreement(grammar: State, phrase: Phrase) -> Agreement:
     if place := phrase.kind == "name" and grammar.listed_under("places", phrase.lemma):
         number = phrase.number or ("Plur" if place.endswith("Plur") else "Sing")
         return Agreement("3", number, phrase.gender or place.removesuffix("Plur"))
+    if phrase.upos == "ADJ":
+        return Agreement("3", phrase.number or "Sing", phrase.gender.replace("Neut", "Masc"))
     flags = grammar.entry_of(phrase).flags
     if "plural" in flags and phrase.given.get("number") == "Sing":
         raise grammar.error(phrase.node, "has this noun only in the plural")
@@ -122,7 +133,9 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
         words = grammar.noun_modifier(each, phrase, head)
         attribute = each.first.kind == "adjective" and not each.preposition
         adverb = each.kind == "adverb" and each.position not in ("after", "last")
-        if each.position == "first" or (adverb and not _follows(grammar, each, phrase)):
+        if adverb and phrase.upos == "ADJ" and each.position != "first":  # los muy ricos
+            before += words
+        elif each.position == "first" or (adverb and not _follows(grammar, each, phrase)):
             outer += words
         elif rules.precedes_noun(grammar, each, phrase) if attribute else each.position == "before":
             before += words
@@ -145,6 +158,8 @@ def _follows(grammar: State, adverb: Phrase, noun: Phrase) -> bool:
 
 
 def _noun(grammar: State, phrase: Phrase, slot: Slot, agreement: Agreement) -> Constituent:
+    if phrase.upos == "ADJ":
+        return graded(grammar, phrase, agreement)
     if phrase.kind == "value":
         return grammar.value(phrase, agreement, "count" if slot.role == "count" else "")
     if phrase.kind == "name":
@@ -257,7 +272,7 @@ def unasked_article(grammar: State, phrase: Phrase, slot: Slot, possessive: str)
         return "Def"
     if grammar.is_in("determiners.with_definite", phrase.determiner):
         return "Def"
-    superlative = any(each.first.degree == "Sup" for each in phrase.modifiers)
+    superlative = any(each.first.degree == "Sup" for each in (phrase, *phrase.modifiers))
     return "Def" if superlative else ""
 
 
@@ -275,7 +290,10 @@ def article(
     denied = slot.governor is not None and slot.governor.negated and not slot.preposition
     if definite == "Ind" and phrase.number == "Plur" and denied and _is_pivot(grammar, slot):
         return []  # no hay errores
-    return [article_word(grammar, definite == "Def", grammar.agreement(phrase), head)]
+    word = article_word(grammar, definite == "Def", grammar.agreement(phrase), head)
+    if (phrase.gender, definite) == ("Neut", "Def"):
+        word.form = grammar.language.neuter_article or word.form
+    return [word]
 
 
 def _is_pivot(grammar: State, slot: Slot) -> bool:

@@ -5,7 +5,7 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.government import is_negative, settle_marker, settle_verb
-from treespeak.languages.romance.nouns import noun_rank, settle_nominal
+from treespeak.languages.romance.nouns import noun_rank, settle_nominal, stands_for_noun
 from treespeak.languages.romance.pronouns import settle_pronoun
 from treespeak.trees.tree import Node
 
@@ -24,7 +24,7 @@ def settle(grammar: State, phrase: Phrase) -> None:
         settle_pronoun(grammar, phrase)
     elif phrase.kind == "list":
         _settle_list(grammar, phrase)
-    elif phrase.is_nominal:
+    elif phrase.is_nominal or stands_for_noun(phrase):
         settle_nominal(grammar, phrase)
 
 

@@ -6,6 +6,7 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.tables import Personal, Polite, cell, nominal_features, verb_number
+from treespeak.languages.romance.vocabulary import determiner_word
 
 
 def settle_pronoun(grammar: State, phrase: Phrase) -> None:
@@ -13,7 +14,13 @@ def settle_pronoun(grammar: State, phrase: Phrase) -> None:
         if phrase.given.keys() - {"preposition", "position"}:
             raise grammar.error(phrase.node, "has no options on this pronoun")
         return
-    lemma = grammar.words.object_forms.get(phrase.lemma, phrase.lemma)
+    if phrase.determiner and phrase.determiner not in grammar.predeterminers:
+        phrase.determiner = grammar.determiner_lemma(phrase.determiner) or ""
+        if phrase.determiner not in grammar.predeterminers:
+            raise grammar.error(phrase.node, "has only a word for 'all' as a pronoun's determiner")
+    # With a modifier, a clitic's form is the article's: o que, la de Ana.
+    article = phrase.modifiers and _is_article(grammar, phrase.lemma)
+    lemma = phrase.lemma if article else grammar.words.object_forms.get(phrase.lemma, phrase.lemma)
     third = grammar.personal(Agreement())
     if phrase.lemma in (third.reflexive, grammar.language.stressed_reflexive):
         lemma, phrase.reflexive = third.lemma, True
@@ -34,6 +41,11 @@ def settle_pronoun(grammar: State, phrase: Phrase) -> None:
     phrase.lemma = lemma
     phrase.gender = phrase.gender or ("Fem" if at % 2 else "")
     phrase.number = phrase.number or ("Plur" if at > 1 else "")
+
+
+def _is_article(grammar: State, form: str) -> bool:
+    language = grammar.language
+    return form in (*grammar.words.determiners[language.definite_article], language.neuter_article)
 
 
 def _settle_personal(grammar: State, phrase: Phrase, row: Personal) -> None:
@@ -97,8 +109,16 @@ def pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     else:
         lemma = grammar.rules.pronoun_lemma(grammar, phrase, slot)
         said = _agreeing_pronoun(grammar, phrase, lemma, slot)
+    if phrase.determiner:
+        word = determiner_word(grammar, phrase.determiner, grammar.agreement(phrase), said.head)
+        word.node = phrase.determiner_node
+        late = grammar.is_in("pronouns.before_quantifier", phrase.lemma)
+        said.words.insert(len(said.words) * late, word)
     for each in grammar.in_order(phrase.modifiers, phrase):
         words = grammar.noun_modifier(each, phrase, said.head)
+        relative = said.head.form.split()[-1] in grammar.relative_words
+        if relative and words[0].features.get("PronType") == "Rel" and not words[0].node:
+            words = words[1:]  # Quien and lo que hold their own relative pronoun.
         focus = not each.position and grammar.is_in("adverbs.focus", each.lemma)
         early = focus or each.position in ("before", "first")
         said.words = words + said.words if early else said.words + words
@@ -124,7 +144,8 @@ def _personal_form(grammar: State, phrase: Phrase, slot: Slot) -> str:
 
 def _agreeing_pronoun(grammar: State, phrase: Phrase, lemma: str, slot: Slot) -> Constituent:
     agreement = grammar.agreement(phrase)
-    if slot.role == "complement" and slot.agreement and phrase.lemma in grammar.question_words:
+    owned = lemma.split()[-1] in grammar.words.late_possessives.values() and not phrase.number
+    if slot.role == "complement" and slot.agreement and (owned or lemma in grammar.question_words):
         agreement = replace(slot.agreement, gender=phrase.gender or slot.agreement.gender)
     forms = grammar.words.pronouns.get(lemma) or grammar.words.determiners.get(lemma, (lemma,) * 4)
     if not forms[cell(agreement)]:
@@ -152,5 +173,5 @@ def _relative(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
 
 def is_clitic(grammar: State, phrase: Phrase) -> bool:
     stressed = phrase.preposition or phrase.modifiers or phrase.apposition or phrase.quoted
-    stressed = stressed or phrase.closed
+    stressed = stressed or phrase.closed or phrase.determiner
     return grammar.is_personal(phrase) and not stressed and phrase.position not in ("after", "last")
