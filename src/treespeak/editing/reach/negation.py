@@ -47,7 +47,8 @@ def _negate(scope: Scope, clause: Node, subject: Node | None, near: list[Node]) 
     existential = clause.lemma in scope.language.grammar.existentials
     if existential and not scope.role(clause, "complement"):
         own, inside = [], list(scope.within(clause))
-    if subject and any(each.lemma in scope.listed("universals") for each in own):
+    early = subject is not None and subject.pins.get("position") != "after"
+    if subject and early and any(each.lemma in scope.listed("universals") for each in own):
         subject.options["negated"] = True
         return
     _swap(scope, own, scope.tables["negated_subject"])
@@ -71,13 +72,16 @@ def _affirm(scope: Scope, clause: Node, subject: Node | None, negatives: list[No
 
 
 def _swap(scope: Scope, nodes: Iterable[Node], table: Mapping[str, Options]) -> None:
-    """A table's key is a lemma, perhaps after its part of speech. The lemma `-` drops the word."""
+    """A table's key is a lemma, perhaps after its `position` or its part of speech."""
     for node in list(nodes):
-        options = table.get(f"{node.upos} {node.lemma}") or table.get(node.lemma)
+        keys = (f"{node.pins.get('position')} {node.lemma}", f"{node.upos} {node.lemma}")
+        options = next(filter(None, map(table.get, (*keys, node.lemma))), None)
         if options and node.upos not in ("NOUN", "PROPN", "VERB") and not _is_idiom(scope, node):
             head = scope.heads[node]
             if (node.upos == "ADV" and head.upos in ("ADJ", "ADV")) or scope.role(head, "count"):
                 continue  # "too cold" is not "as well", and "some 20 people" are about 20
+            if options["lemma"] == "!":
+                raise refuse(f"{node.lemma!r} leaves it unclear what is denied")
             if options["lemma"] == "-":
                 head.dependents.remove(node)
                 put(head, {k: v for k, v in options.items() if k != "lemma"})

@@ -286,9 +286,9 @@ def _could_be(
         unsaid = scope.tables.get("drops_subjects") and not scope.subject(node)
         if not (unsaid and is_finite(node) and "Person" in node.features):
             return False
-        if node.lemma in scope.listed("impersonal") or (
-            node.lemma in scope.language.grammar.existentials and old.person == "3"
-        ):
+        # A predicate that shows a gender is said of someone.
+        exists = node.lemma in scope.language.grammar.existentials and "Gender" not in node.features
+        if node.lemma in scope.listed("impersonal") or (exists and old.person == "3"):
             return False
     elif (
         node.upos != "PRON"
@@ -348,6 +348,8 @@ def _check_clear(scope: Scope, pronoun: Node, node: Node, earlier: list[Node]) -
             continue
         if is_list(scope.heads.get(rival, rival)) and own.number == "Plur":
             continue
+        if pronoun.upos == "VERB" and role_of(node) and not role_of(scope.whole_list(rival)):
+            continue  # An unsaid subject is an argument again, if one fits.
         if _fits(scope, own, rival, scope.agreement(rival), vague) and not _is_disjoint(
             scope, pronoun, (rival,), rival
         ):

@@ -9,6 +9,8 @@ from treespeak.grammar.edits import change, option
 from treespeak.languages.reading import put
 from treespeak.trees.tree import Node
 
+_PASTS = ("Past", "Imp")
+
 
 def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[str]) -> None:
     new, mood = clause.features.get("Tense"), clause.features.get("Mood")
@@ -47,8 +49,9 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         for each in (scope.main_clauses(clause) if "tense" in whole else shared)
         if each is not clause
     ]
+    alike = _PASTS if old in _PASTS and new not in _PASTS else (old,)
     moving = [
-        e for e in others if e.features.get("Tense", "") == old and (old or old_mood == "Imp")
+        e for e in others if e.features.get("Tense", "") in alike and (old or old_mood == "Imp")
     ]
     moving = [each for each in moving if each.features.get("Mood") != "Cnd" or mood == "Cnd"]
     for each in moving:
@@ -57,7 +60,7 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         _check_times(scope, each, old, new)
         perfect = "Perf" * ("Perf" in each.features.get("Aspect", ""))
         kind = "Cnd" if each.features.get("Mood") == "Cnd" else perfect
-        _in_sequence(scope, each, old + kind, new + kind)
+        _in_sequence(scope, each, (old or "Pres") + kind, new + kind)  # a command has none
 
 
 def _check_times(scope: Scope, clause: Node, old: str, new: str) -> None:
@@ -68,14 +71,21 @@ def _check_times(scope: Scope, clause: Node, old: str, new: str) -> None:
     if time == "past" and old == "Pres" and perfect:
         return
     for each in clause.dependents:
-        if role_of(each) or each.upos == "VERB":
+        if role_of(each):
             continue
         marker = each.pins.get("preposition", "")
+        if each.upos == "VERB":  # "Ago" is a verb in some languages.
+            form = scope.forms.get(each, "").lower()
+            if form in barred and not (marker or each.pins.get("conjunction")):
+                raise refuse(f"{form!r} does not go with the {time}")
+            continue
         phrases = {each.lemma, *(f"{e.lemma} {each.lemma}" for e in each.dependents)}
         phrases |= {
             e.lemma for e in each.dependents if e.upos != "NOUN" and not e.pins.get("preposition")
         }
         timed = each.upos in ("ADV", "PART") or each.lemma in scope.listed("periods") | barred
+        if each.upos == "NOUN" and ("Definite" in each.features or scope.role(each, "determiner")):
+            phrases.discard(each.lemma)  # "Tomorrow" may be spelt as "morning" is.
         found = ({marker} | phrases) & barred if timed else set()
         if found and marker not in scope.listed("timeless_prepositions"):
             raise refuse(f"{min(found)!r} does not go with the {time}")

@@ -21,6 +21,7 @@ GRAMMAR = grammar_of(
             enclisis=verbs.enclisis,
             pronoun_lemma=nouns.pronoun_lemma,
             adjust_verb=verbs.adjust_verb,
+            sandhi=spelling.sandhi,
             question_subject=clauses.question_subject,
         ),
         cardinal=spelling.cardinal,

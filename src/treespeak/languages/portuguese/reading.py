@@ -2,19 +2,33 @@
 
 from treespeak.languages.portuguese import WORDS
 from treespeak.languages.portuguese.grammar import GRAMMAR
-from treespeak.languages.reading import Analysis, finite_cells, put
-from treespeak.languages.romance.reading import Steps, form_of
+from treespeak.languages.reading import Analysis, Options, finite_cells, put
+from treespeak.languages.romance.iberian import IberianSteps
+from treespeak.languages.romance.reading import form_of, wordings
+from treespeak.trees.sentence import Word
+from treespeak.trees.tree import Node
 
-_TENSES = {"Ind": ("Pres", "Past", "Imp", "Fut"), "Cnd": (), "Sub": ("Pres", "Imp", "Fut")}
+_TENSES = {"Ind": ("Pres", "Past", "Imp", "Fut", "Pqp"), "Cnd": (), "Sub": ("Pres", "Imp", "Fut")}
 
 
-class _Portuguese(Steps):
+class _Portuguese(IberianSteps):
+    def fits(self, clause: Analysis, options: Options) -> bool:
+        """Fizeram is far more often the past than the pluperfect."""
+        unlikely = options.get("tense") == "Pqp" and form_of(clause.verbs[0]).endswith("am")
+        return not unlikely and super().fits(clause, options)
+
     def clause(self, clause: Analysis) -> None:
-        """An infinitive may show its person: sem pagarem."""
         super().clause(clause)
-        first = clause.verbs[0] if clause.verbs and not clause.finite else None
+        node, first = clause.node, clause.verbs[0] if clause.verbs and not clause.finite else None
         if first and form_of(first) in (first.lemma + each for each in ("es", "mos", "des", "em")):
-            put(clause.node, {"wording": "personal"})
+            put(node, {"wording": "personal"})  # sem pagarem
+        if node.features.get("Tense") == "Pqp":
+            aspect = "Perf" + node.features.get("Aspect", "").removeprefix("Perf")
+            put(node, {"tense": "Past", "aspect": aspect, "wording": "simple"})
+        if node.options.get("negated") and clause.main and not clause.having("nsubj"):
+            kept = [each for each in wordings(node) if each != "proclitic"]  # Only não draws it.
+            node.options.pop("wording", None)
+            put(node, {"wording": " ".join(kept) or None})
 
     def nominal(self, phrase: Analysis) -> None:
         """Sua casa is never made a casa dele."""
@@ -22,7 +36,12 @@ class _Portuguese(Steps):
         if "owner" in phrase.roles.values():
             put(phrase.node, {"wording": "possessive"})
 
+    def place(self, head: Analysis, word: Word, node: Node) -> None:
+        """After a verb, ainda is more often "moreover" than "still"."""
+        super().place(head, word, node)
+        if node.lemma == "ainda" and head.verbs and word.id > head.verbs[0].id:
+            put(node, {"position": "after"})
 
-READER = _Portuguese(GRAMMAR.language, WORDS["reading"]).reader(
-    cells=finite_cells(_TENSES | {"Imp": ()})
-)
+
+_STEPS = _Portuguese(GRAMMAR.language, WORDS["reading"])
+READER = _STEPS.reader(prepare=_STEPS.prepare, cells=finite_cells(_TENSES | {"Imp": ()}))

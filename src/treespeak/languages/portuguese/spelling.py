@@ -2,8 +2,12 @@
 
 import re
 
+from itertools import pairwise
+
+from treespeak.grammar.terminals import Terminal
 from treespeak.languages.portuguese import WORDS
 
+_ALL = ("todo", "tudo")
 _SCALES = ((10**15, "quatrilh"), (10**12, "trilh"), (10**9, "bilh"), (10**6, "milh"))
 _SMALL = WORDS.list("numbers.small")
 _TENS = WORDS.list("numbers.tens")
@@ -11,6 +15,15 @@ _HUNDREDS = WORDS.list("numbers.hundreds")
 _NTH = WORDS.list("numbers.nth")
 _TENTH = WORDS.list("numbers.tenth")
 _HUNDREDTH = WORDS.list("numbers.hundredth")
+
+
+def sandhi(words: list[Terminal]) -> None:
+    """Tudo isso, and nem todos."""
+    for word, following in pairwise(words):
+        if word.form == "todo" and following.form in ("isto", "isso", "aquilo"):
+            word.form = "tudo"
+        elif (word.form, word.upos) == ("não", "PART") and following.lemma.startswith(_ALL):
+            word.form = "nem"
 
 
 def cardinal(number: int, feminine: bool = False, attributive: bool = False) -> str:

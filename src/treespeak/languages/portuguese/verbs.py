@@ -16,11 +16,17 @@ _FUTURE = re.compile(r"(.*r)(ei|ás|á|emos|eis|ão|ias?|íamos|íeis|iam)")
 
 
 def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
-    doubted = any(each.lemma == "talvez" for each in (*clause.opening, *clause.modifiers))
+    doubted = any(grammar.is_in("adverbs.subjunctive", e.lemma) for e in clause.phrase.modifiers)
     if verb.mood == "Ind" and doubted:
         verb.mood, verb.tense = "Sub", "Pres" if verb.tense in ("Pres", "Fut") else "Imp"
     if verb.mood == "Sub" and verb.tense == "Pres" and clause.slot.conjunction == "se":
         verb.tense = "Fut"
+    habitual = verb.modal in ("dever", "costumar") or verb.lemma == "costumar"
+    if verb.mood == "Ind" and verb.tense in ("Past", "Imp"):
+        if "simple" in verb.wording and "Perf" in verb.aspect:
+            verb.tense, verb.aspect = "Pqp", verb.aspect.removeprefix("Perf")
+        elif habitual:  # These have no preterite in that sense.
+            verb.tense = "Imp"
 
 
 def follows_host(grammar: State, fields: Fields) -> bool:

@@ -21,6 +21,7 @@ GRAMMAR = grammar_of(
             object_preposition=nouns.object_preposition,
             place_subject=clauses.place_subject,
             enclisis=verbs.enclisis,
+            adjust_verb=verbs.adjust_verb,
             question_subject=clauses.question_subject,
             sandhi=spelling.sandhi,
         ),

@@ -15,6 +15,7 @@ from treespeak.languages.parses import (
     verb_features,
     word_set,
 )
+from treespeak.languages.spanish.morphology import MORPHOLOGY
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 
@@ -47,7 +48,8 @@ def _unfuse(word: Word) -> list[Word]:
     form = plain_form(word)
     if form in ("del", "al") and word.upos == "ADP":
         return preposition_and(word, form[:-1], listed("el", "DET", _ARTICLES))
-    if word.upos not in VERBS:
+    commands = _is_command(word)
+    if word.upos not in VERBS and not commands:
         return [word]
     lemma, _, pronouns = word.lemma.partition(" ")
     match = _ENCLISIS.fullmatch(word.form)
@@ -61,12 +63,28 @@ def _unfuse(word: Word) -> list[Word]:
             lemma = verb.lower()
         elif not lemma.endswith("r") or not pronouns:
             lemma = re.sub("ando$", "ar", re.sub("[iy]endo$", "er", verb.lower()))
-    elif pronouns and (match := _COMMAND.fullmatch(word.form)) and match.lastindex != 1:
-        verb, own = match[1].translate(_UNSTRESSED), verb_features(word)
+    elif (pronouns or commands) and (match := _COMMAND.fullmatch(word.form)) and match.lastindex != 1:
+        verb = match[1].translate(_UNSTRESSED)
+        own = {"Mood": "Imp", "VerbForm": "Fin"} if commands else verb_features(word)
     else:
         return [word]
     clitics = [each for each in match.groups()[1:] if each]
-    return verb_and(replace(word, form=verb, lemma=lemma, features=own), clitics, _CLITICS)
+    upos = word.upos if word.upos in VERBS else "VERB"
+    said = replace(word, form=verb, lemma=lemma, upos=upos, features=own)
+    return verb_and(said, clitics, _CLITICS)
+
+
+def _is_command(word: Word) -> bool:
+    """The pipeline, which learnt from news, seldom knows llámame for a verb. Escándalo is none."""
+    form = plain_form(word)
+    if word.upos not in VERBS and (word.id > 2 or word.head):
+        return False
+    match = _COMMAND.fullmatch(form)
+    if not match or match.lastindex == 1 or _ENCLISIS.fullmatch(form):
+        return False
+    lemmas = {form, form.capitalize(), form.removesuffix("s"), re.sub("as?$", "o", form)}
+    look_up = MORPHOLOGY.dictionary.look_up
+    return not any(look_up(each, upos) for each in lemmas for upos in ("NOUN", "ADJ", "PROPN"))
 
 
 def _correct(sentence: Sentence) -> None:

@@ -20,6 +20,9 @@ def settle(grammar: State, phrase: Phrase) -> None:
                 "mayor",
             )
             each.lemma = "mucho" if compared or phrase.lemma in ("antes", "después") else "muy"
+    for each in phrase.dependents() if "free" in phrase.wording else ():
+        if each.lemma in ("lo que", "el que", "quien", "donde", "cuando") and each.place is None:
+            each.position, phrase.given["conjunction"] = "first", ""
     phrases.settle(grammar, phrase)
     lemmas = [phrase.determiner, *(each.lemma for each in phrase.modifiers)]
     if phrase.definite == "Ind" and "otro" in lemmas:

@@ -1,15 +1,26 @@
 """What is particular to reading a parse of Spanish as a built tree."""
 
+from typing import Any
+
 from treespeak.languages.reading import Analysis, put
-from treespeak.languages.romance.reading import Steps, form_of
+from treespeak.languages.romance.iberian import IberianSteps
+from treespeak.languages.romance.reading import form_of
 from treespeak.languages.spanish import WORDS
 from treespeak.languages.spanish.grammar import GRAMMAR
-from treespeak.trees.sentence import Word
+from treespeak.languages.spanish.model_rules import SHORT
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
 
+_FULL = {short: full for full, short in SHORT.items()}
 
-class _Spanish(Steps):
+
+class _Spanish(IberianSteps):
+    def mended(self, word: Word, sentence: Sentence) -> dict[str, Any]:
+        if word.relation == "amod" and word.form.lower() in _FULL:
+            return {"lemma": _FULL[word.form.lower()], "upos": "ADJ"}
+        return super().mended(word, sentence)
+
     def role(self, word: Word, clause: Analysis, clitics: list[Word]) -> str:
         """Before lo and its like, se may be le."""
         before = any(form_of(each) in self.tables["accusatives"] for each in clitics)
@@ -26,10 +37,18 @@ class _Spanish(Steps):
             return
         members = [each for each in node.dependents if each.relation == "LIST"]
         marked = [each for each in (node, *members) if each.pins.get("preposition") == "a"]
+        if any(map(self._is_thing, marked)):  # pasó a la historia
+            return
         for each in marked:
             del each.pins["preposition"]
         if marked or node.upos == "PROPN":
             put(node, {"wording": "with-a" if marked else "without-a"})
 
+    def _is_thing(self, node: Node) -> bool:
+        entry = node.upos == "NOUN" and self.language.morphology.find(node.lemma, "NOUN")
+        listed = self.is_in("nouns.human", node.lemma) or self.is_in("nouns.collective", node.lemma)
+        return bool(entry and "human" not in entry.flags and not listed)
 
-READER = _Spanish(GRAMMAR.language, WORDS["reading"]).reader()
+
+_STEPS = _Spanish(GRAMMAR.language, WORDS["reading"])
+READER = _STEPS.reader(prepare=_STEPS.prepare)

@@ -2,9 +2,7 @@
 
 import re
 
-from treespeak.grammar.terminals import (
-    Terminal,
-)
+from treespeak.grammar.terminals import Terminal
 from treespeak.languages.romance.spelling import precedes_its_noun
 from treespeak.languages.spanish import WORDS
 from treespeak.languages.spanish.model_rules import BEFORE_STRESSED_A, CONJUNCTIONS, SHORT

@@ -1,14 +1,23 @@
-"""Spanish clitics: se lo, and those that join their verb."""
+"""Spanish verbs: soler, quizá with the subjunctive, se lo, and clitics that join their verb."""
 
 import re
 
-from treespeak.grammar.terminals import (
-    Terminal,
-    fuse,
-)
+from treespeak.grammar.clauses import Clause
+from treespeak.grammar.terminals import Terminal, fuse
 from treespeak.languages.romance import pronouns
 from treespeak.languages.romance.differences import State
+from treespeak.languages.romance.plans import Verb
 from treespeak.languages.spanish.model_rules import attach_pronouns
+
+
+def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
+    if "soler" in (verb.modal, verb.lemma):
+        if verb.tense == "Fut" or verb.mood == "Cnd":
+            raise grammar.error(clause.phrase.node, "has no future or conditional of 'soler'")
+        verb.tense = verb.tense.replace("Past", "Imp")
+    doubted = any(grammar.is_in("adverbs.subjunctive", e.lemma) for e in clause.phrase.modifiers)
+    if doubted and verb.mood == "Ind" and "doubtful" in verb.wording:
+        verb.mood, verb.tense = "Sub", verb.tense.replace("Fut", "Pres")
 
 
 def order_clitics(grammar: State, clitics: list[Terminal]) -> list[Terminal]:

@@ -110,7 +110,7 @@ class Reading:
         marks = self.syntax.marks_before(self.syntax.extent(word)[0])
         if marks.rstrip("-–—") not in ("", marks):  # …, — sighed Ada
             reporting |= any(each.id > word.id for each in self.syntax.having(word, "nsubj"))
-        return reporting and not self.syntax.having(word, "obj", "ccomp", "xcomp", "mark")
+        return reporting and not self.syntax.having(word, "obj", "ccomp", "xcomp", "csubj", "mark")
 
     def reporting_clause(self, clause: Node) -> Node | None:
         """The aside that says who said a clause, where the parse hangs it from that clause."""

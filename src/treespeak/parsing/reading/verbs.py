@@ -151,6 +151,8 @@ def _ranked(
         lemmas = [tagged.lemma, *sorted(tables.get("verbs", ()) if full != text else ())]
         if doubting:
             lemmas += lemmas_of(full, "VERB", language.morphology)
+        elif full != tagged.lemma and not language.morphology.find(tagged.lemma, "VERB"):
+            lemmas[:1] = lemmas_of(full, "VERB", language.morphology) or lemmas[:1]
         for each in dict.fromkeys(lemmas):
             found += _paradigm(each, language).get(full, ())
     trusted = tagged.kind and (tagged.kind != "Fin" or doubting)

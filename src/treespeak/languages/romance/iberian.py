@@ -1,0 +1,136 @@
+"""What Spanish and Portuguese share in reading a parse, beyond what all four languages do."""
+
+from dataclasses import replace
+from typing import Any
+
+from treespeak.languages.reading import Analysis, put
+from treespeak.languages.romance.reading import Steps, form_of
+from treespeak.trees.attachment import dependents
+from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.syntax import kind
+from treespeak.trees.tree import Node
+
+_ARGUMENTS = ("obj", "ccomp", "xcomp", "cop", "expl", "expl:pv", "aux:pass")
+
+
+class IberianSteps(Steps):
+    def prepare(self, sentence: Sentence) -> Sentence:
+        mended = {e.id: changes for e in sentence.words if (changes := self.mended(e, sentence))}
+        words = [replace(e, **mended[e.id]) if e.id in mended else e for e in sentence.words]
+        return replace(sentence, words=words) if mended else sentence
+
+    def mended(self, word: Word, sentence: Sentence) -> dict[str, Any]:
+        """The changes that bring a word's annotation to the one that is read."""
+        if not word.head:
+            return {}
+        head, form, tables = sentence.words[word.head - 1], word.form.lower(), self.tables
+        if word.relation == "advmod" and head.form.lower() == self.language.negator and head.head:
+            return {"head": head.head}  # ainda não
+        if word.relation == "obj" and (form in tables["datives"] or form in tables["either_case"]):
+            told = self.is_in("verbs.dative_with_complement", head.lemma)
+            others = len(dependents(head, sentence, "obj")) > 1
+            return {"relation": "iobj"} if told or others else {}
+        if word.relation == "iobj" and word.upos == "NOUN" and word.id < head.id:
+            return {} if dependents(word, sentence, "case") else {"relation": "obj"}
+        if (form, word.relation, head.relation) == (self.language.that, "mark", "acl:relcl"):
+            alone = len(dependents(head, sentence, "mark", "nsubj", "nsubj:pass", "csubj")) == 1
+            finite = next(iter(dependents(head, sentence, "aux", "cop", "aux:pass")), head).features
+            number = sentence.words[head.head - 1].features.get("Number")
+            agrees = (finite.get("Person"), finite.get("Number")) == ("3", number)
+            if alone and agrees and dependents(head, sentence, *_ARGUMENTS):
+                return {"upos": "PRON", "relation": "nsubj"}
+        return {}
+
+    def clause(self, clause: Analysis) -> None:
+        """A subjunctive that a negation or an adverb asks for goes when that does."""
+        super().clause(clause)
+        above = clause.above.node if clause.above and kind(clause.head) == "ccomp" else None
+        doubted = above and above.options.get("negated")
+        doubted = above and doubted and self.is_in("verbs.subjunctive_if_negated", above.lemma)
+        doubted = doubted or any(self.is_in("adverbs.subjunctive", e.lemma) for e in clause.rest)
+        if doubted and clause.node.features.get("Mood") == "Sub":
+            chosen = self.is_in("engine.wordings", "doubtful")
+            clause.put({"mood": None} | ({"wording": "doubtful"} if chosen else {}), {})
+
+    def fits(self, clause: Analysis, options: Any) -> bool:
+        """A form such as vivimos is in the tense of the verb that it is joined to."""
+        syntax, verb = clause.syntax, clause.word
+        if options.get("tense") == "Pres" and verb.form.endswith("mos") and len(clause.verbs) == 1:
+            first = syntax.words[verb.head] if kind(verb) == "conj" else verb
+            others = [e for e in (first, *syntax.having(first, "conj")) if e is not verb]
+            past = any(each.features.get("Tense") == "Past" for each in others)
+            past |= any(form_of(each) in self.tables["past_adverbs"] for each in clause.rest)
+            entry = self.language.morphology.entry(options["lemma"], "VERB")
+            cell = {"Mood": "Ind", "Number": "Plur", "Person": "1", "Tense": "Past"}
+            if past and self.language.morphology.inflect(entry, cell) == form_of(verb):
+                return False
+        return super().fits(clause, options)
+
+    def read_subject(self, clause: Analysis) -> None:
+        """An unsaid subject is nobody, or is someone whom a predicate agrees with."""
+        super().read_subject(clause)
+        node, head = clause.node, clause.head
+        if not clause.finite or clause.having("nsubj", "csubj"):
+            return
+        if head.head and self._is_impersonal(clause):
+            put(node, {"person": None, "number": None, "gender": None, "wording": "singular"})
+        elif "Person" in node.features and "Gender" not in node.features:
+            shown = form_of(head).endswith(("o", "os"))
+            if head.upos == "ADJ" or "voice" in node.pins:
+                put(node, {"gender": "Masc", "vague": None if shown else "gender"})
+
+    def _is_impersonal(self, clause: Analysis) -> bool:
+        if (clause.agreement.get("Person"), clause.agreement.get("Number")) != ("3", "Sing"):
+            return False
+        below = [*clause.rest, *clause.predicate]
+        if any(f"{clause.node.lemma} {form_of(e)}" in self.tables["impersonal"] for e in below):
+            return True
+        judged = any(kind(e) in ("ccomp", "xcomp", "acl") for e in below)
+        judged = judged and self.is_in("adjectives.impersonal", clause.head.lemma)
+        return judged or any(each.relation == "expl:impers" for each in below)
+
+    def _is_quantity(self, clause: Analysis, subject: Word) -> bool:
+        """The copula may agree with its predicate, too: el problema son los precios."""
+        named = clause.node.lemma == self.language.be and clause.head.upos in ("NOUN", "PROPN")
+        third = clause.agreement.get("Person") == "3"
+        return (named and third) or super()._is_quantity(clause, subject)
+
+    def nominal(self, phrase: Analysis) -> None:
+        node, words = phrase.node, self.language.words
+        known = node.lemma in words.pronouns or node.lemma in words.determiner_lemmas
+        if node.upos == "PRON" and not known and self.is_in("engine.question_words", node.lemma):
+            node.upos, node.features = "ADV", {}
+            return
+        super().nominal(phrase)
+        for word in phrase.having("det") if node.upos == "PRON" else ():
+            if word.id < phrase.word.id and self.is_in("engine.predeterminers", word.lemma):
+                part = Node(word.lemma, "DET", "A1INV", options={"role": "determiner"})
+                phrase.add_part(word, part)
+        for id_, part in phrase.parts.items():  # In the plural it is "a few", and has no negative.
+            if form_of(phrase.syntax.words[id_]) in self.tables["a_few"]:
+                part.lemma = form_of(phrase.syntax.words[id_])
+
+    def adjective(self, phrase: Analysis) -> None:
+        """One with an article stands for a noun, and has that article's gender and number."""
+        super().adjective(phrase)
+        word, articles = phrase.word, self.tables["articles"]
+        found = [e for e in phrase.named(articles) if e.id < word.id and kind(e) == "det"]
+        if phrase.node.upos != "ADJ" or not found:
+            return
+        form = form_of(found[0])
+        phrase.absorb(found[0])
+        gender = "Fem" if form.endswith(("a", "as")) else "Masc"
+        own = {"gender": "Neut" if form == self.language.neuter_article else gender}
+        own |= {"number": "Plur" if form.endswith("s") else "Sing"}
+        predicate = phrase.above is not None and phrase.above.head is word
+        put(phrase.node, {"definite": articles[form]})
+        phrase.put(*[{}] * (predicate and own["gender"] != "Neut"), own)
+
+    def place(self, head: Analysis, word: Word, node: Node) -> None:
+        super().place(head, word, node)
+        role = head.roles.get(word.id, "modifier")
+        if role == "modifier" and node.upos == "ADJ" and "Definite" in node.features:
+            node.pins.setdefault("preposition", "")
+        bare = node.upos == "NOUN" and not head.syntax.having(word, "det", "nummod")
+        if bare and role == "object" and self.is_in("verbs.light", head.node.lemma):
+            put(node, {"dummy": node.features.get("Number") == "Sing" or None})  # hacer uso
