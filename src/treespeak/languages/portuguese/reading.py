@@ -43,5 +43,6 @@ class _Portuguese(IberianSteps):
             put(node, {"position": "after"})
 
 
-_STEPS = _Portuguese(GRAMMAR.language, WORDS["reading"])
-READER = _STEPS.reader(prepare=_STEPS.prepare, cells=finite_cells(_TENSES | {"Imp": ()}))
+READER = _Portuguese(GRAMMAR.language, WORDS["reading"]).reader(
+    cells=finite_cells(_TENSES | {"Imp": ()})
+)

@@ -1,9 +1,6 @@
 """What Spanish and Portuguese share in reading a parse, beyond what all four languages do."""
 
-from dataclasses import replace
-from typing import Any
-
-from treespeak.languages.reading import Analysis, put
+from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.reading import Steps, form_of
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
@@ -14,32 +11,28 @@ _ARGUMENTS = ("obj", "ccomp", "xcomp", "cop", "expl", "expl:pv", "aux:pass")
 
 
 class IberianSteps(Steps):
-    def prepare(self, sentence: Sentence) -> Sentence:
-        mended = {e.id: changes for e in sentence.words if (changes := self.mended(e, sentence))}
-        words = [replace(e, **mended[e.id]) if e.id in mended else e for e in sentence.words]
-        return replace(sentence, words=words) if mended else sentence
-
-    def mended(self, word: Word, sentence: Sentence) -> dict[str, Any]:
-        """The changes that bring a word's annotation to the one that is read."""
+    def mend(self, word: Word, sentence: Sentence) -> None:
         if not word.head:
-            return {}
+            return
         head, form, tables = sentence.words[word.head - 1], word.form.lower(), self.tables
-        if word.relation == "advmod" and head.form.lower() == self.language.negator and head.head:
-            return {"head": head.head}  # ainda não
-        if word.relation == "obj" and (form in tables["datives"] or form in tables["either_case"]):
+        if word.relation == "advmod" and head.form.lower() == self.language.negator:
+            word.head = head.head or word.head  # ainda não
+        elif word.relation == head.relation == "det" and word.id < head.id:
+            word.head = head.head  # todos los
+        elif word.relation == "obj" and form in {*tables["datives"], *tables["either_case"]}:
             told = self.is_in("verbs.dative_with_complement", head.lemma)
-            others = len(dependents(head, sentence, "obj")) > 1
-            return {"relation": "iobj"} if told or others else {}
-        if word.relation == "iobj" and word.upos == "NOUN" and word.id < head.id:
-            return {} if dependents(word, sentence, "case") else {"relation": "obj"}
-        if (form, word.relation, head.relation) == (self.language.that, "mark", "acl:relcl"):
+            if told or len(dependents(head, sentence, "obj")) > 1:
+                word.relation = "iobj"
+        elif word.relation == "iobj" and word.upos == "NOUN" and word.id < head.id:
+            if not dependents(word, sentence, "case"):  # la carta la escribió Ana
+                word.relation = "obj" if dependents(head, sentence, "nsubj") else "nsubj"
+        elif (form, word.relation, head.relation) == (self.language.that, "mark", "acl:relcl"):
             alone = len(dependents(head, sentence, "mark", "nsubj", "nsubj:pass", "csubj")) == 1
             finite = next(iter(dependents(head, sentence, "aux", "cop", "aux:pass")), head).features
             number = sentence.words[head.head - 1].features.get("Number")
             agrees = (finite.get("Person"), finite.get("Number")) == ("3", number)
             if alone and agrees and dependents(head, sentence, *_ARGUMENTS):
-                return {"upos": "PRON", "relation": "nsubj"}
-        return {}
+                word.upos, word.relation = "PRON", "nsubj"
 
     def clause(self, clause: Analysis) -> None:
         """A subjunctive that a negation or an adverb asks for goes when that does."""
@@ -52,7 +45,7 @@ class IberianSteps(Steps):
             chosen = self.is_in("engine.wordings", "doubtful")
             clause.put({"mood": None} | ({"wording": "doubtful"} if chosen else {}), {})
 
-    def fits(self, clause: Analysis, options: Any) -> bool:
+    def fits(self, clause: Analysis, options: Options) -> bool:
         """A form such as vivimos is in the tense of the verb that it is joined to."""
         syntax, verb = clause.syntax, clause.word
         if options.get("tense") == "Pres" and verb.form.endswith("mos") and len(clause.verbs) == 1:
@@ -106,9 +99,20 @@ class IberianSteps(Steps):
             if word.id < phrase.word.id and self.is_in("engine.predeterminers", word.lemma):
                 part = Node(word.lemma, "DET", "A1INV", options={"role": "determiner"})
                 phrase.add_part(word, part)
+        own = (phrase.syntax.words[each] for each in phrase.own)
+        for form in (form_of(e) for e in own if kind(e) == "det" and node.upos == "NOUN"):
+            self._read_article(phrase, form)
         for id_, part in phrase.parts.items():  # In the plural it is "a few", and has no negative.
             if form_of(phrase.syntax.words[id_]) in self.tables["a_few"]:
                 part.lemma = form_of(phrase.syntax.words[id_])
+
+    def _read_article(self, phrase: Analysis, form: str) -> None:
+        """It tells a noun's gender better than the dictionary does, but for el agua."""
+        entry = self.language.morphology.find(phrase.node.lemma, "NOUN")
+        gender = "Fem" if form.endswith(("a", "as")) else "Masc"
+        if form in self.tables["articles"] and "Gender" not in phrase.node.features:
+            if not (entry and (entry.gender == gender or "stressed_a" in entry.flags)):
+                phrase.put({"gender": gender}, {})
 
     def adjective(self, phrase: Analysis) -> None:
         """One with an article stands for a noun, and has that article's gender and number."""
@@ -131,6 +135,3 @@ class IberianSteps(Steps):
         role = head.roles.get(word.id, "modifier")
         if role == "modifier" and node.upos == "ADJ" and "Definite" in node.features:
             node.pins.setdefault("preposition", "")
-        bare = node.upos == "NOUN" and not head.syntax.having(word, "det", "nummod")
-        if bare and role == "object" and self.is_in("verbs.light", head.node.lemma):
-            put(node, {"dummy": node.features.get("Number") == "Sing" or None})  # hacer uso

@@ -40,6 +40,7 @@ _PRONOUNS = r"([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?"
 _ENCLISIS = re.compile(rf"(.*?(?:[aeiáéí]r|[áé]ndo)|ir){_PRONOUNS}", re.I)
 _COMMAND = re.compile(rf"(h[aá]z|p[oó]n|t[eé]n|d[aáií]|.*?[áéíóú].*?[aen]){_PRONOUNS}", re.I)
 _TAKING_A = word_set(parse_tables("es")["taking_a"])
+_LIKELIER = parse_tables("es")["likelier"]
 _BARE = str.maketrans("áéó", "aeo")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 
@@ -91,7 +92,9 @@ def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
         if word.upos == "ADV" and word.lemma == plain_form(word).translate(_UNSTRESSED):
             word.lemma = plain_form(word)
-        elif word.relation == "obj" and _is_oblique(word, sentence):
+        elif word.upos in VERBS and word.lemma in _LIKELIER:
+            word.lemma = _LIKELIER[word.lemma]
+        if word.relation == "obj" and _is_oblique(word, sentence):
             word.relation = "obl:arg"
 
 

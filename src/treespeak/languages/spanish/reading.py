@@ -1,8 +1,6 @@
 """What is particular to reading a parse of Spanish as a built tree."""
 
-from typing import Any
-
-from treespeak.languages.reading import Analysis, put
+from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.iberian import IberianSteps
 from treespeak.languages.romance.reading import form_of
 from treespeak.languages.spanish import WORDS
@@ -16,10 +14,16 @@ _FULL = {short: full for full, short in SHORT.items()}
 
 
 class _Spanish(IberianSteps):
-    def mended(self, word: Word, sentence: Sentence) -> dict[str, Any]:
+    def mend(self, word: Word, sentence: Sentence) -> None:
+        super().mend(word, sentence)
         if word.relation == "amod" and word.form.lower() in _FULL:
-            return {"lemma": _FULL[word.form.lower()], "upos": "ADJ"}
-        return super().mended(word, sentence)
+            word.lemma, word.upos = _FULL[word.form.lower()], "ADJ"
+
+    def fits(self, clause: Analysis, options: Options) -> bool:
+        """The only finite verb that a pronoun joins is a command."""
+        token = clause.syntax.tokens.get(clause.verbs[0].id)
+        stated = "tense" in options and options.get("mood") != "Sub"
+        return not (token and stated) and super().fits(clause, options)
 
     def role(self, word: Word, clause: Analysis, clitics: list[Word]) -> str:
         """Before lo and its like, se may be le."""
@@ -50,5 +54,4 @@ class _Spanish(IberianSteps):
         return bool(entry and "human" not in entry.flags and not listed)
 
 
-_STEPS = _Spanish(GRAMMAR.language, WORDS["reading"])
-READER = _STEPS.reader(prepare=_STEPS.prepare)
+READER = _Spanish(GRAMMAR.language, WORDS["reading"]).reader()
