@@ -1,7 +1,6 @@
 """Portuguese numbers in words, as Brazil writes them."""
 
 import re
-
 from itertools import pairwise
 
 from treespeak.grammar.terminals import Terminal

@@ -190,9 +190,20 @@ def _front(grammar: State, fields: Fields) -> None:
         part = next(found, part)
     fields.fronted = grammar.extract(part, *lists)
     for each in (clause.complement, clause.object, clause.recipient, clause.agent):
-        early = each and each.position in ("first", "before") and not each.is_finite
-        if early and each is not clause.fronted:  # el libro lo compré
-            fields.opening += grammar.extract(each, *lists)
+        if each and each.position in ("first", "before") and each is not clause.fronted:
+            words = grammar.extract(each, *lists)  # el libro lo compré
+            if each.is_clause and (each.quoted or "direct" in each.wording) and not each.closed:
+                words = _as_reported(grammar, words, fields.group.main)
+                if clause.subject and not clause.subject.position:
+                    clause.subject.position = "after"
+            fields.opening += words
+
+
+def _as_reported(grammar: State, speech: list[Terminal], verb: Terminal) -> list[Terminal]:
+    """Before the clause that reports it, speech has a comma, and no colon or stop: «Sí», dijo."""
+    closed = speech[-1].form == grammar.quotes[1] and speech[-2].form == "."
+    speech = [*speech[:-2], speech[-1]] if closed else speech
+    return [*speech[speech[0].form == grammar.quotes[2] :], punctuation(",", verb)]
 
 
 def place_subject(grammar: State, fields: Fields) -> None:

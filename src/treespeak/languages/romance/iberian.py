@@ -12,13 +12,46 @@ _ARGUMENTS = ("obj", "ccomp", "xcomp", "cop", "expl", "expl:pv", "aux:pass")
 
 class IberianSteps(Steps):
     def mend(self, word: Word, sentence: Sentence) -> None:
-        if not word.head:
-            return
+        self._retag(word, sentence)
+        if word.head:
+            self._reattach(word, sentence)
+
+    def _retag(self, word: Word, sentence: Sentence) -> None:
+        form, language = word.form.lower(), self.language
+        if word.upos in ("NOUN", "PRON", "DET") and word.relation != "det":
+            forms = [each.form.lower() for each in dependents(word, sentence, "det")]
+            other = self.is_in("determiners.after_article", word.lemma)
+            if (language.neuter_article in forms and word.upos == "NOUN") or (
+                other and any(each in self.tables["articles"] for each in forms)
+            ):  # lo bueno
+                word.upos = "ADJ"
+        if word.upos == "NOUN" and word.lemma.endswith("o") and form.endswith(("a", "as")):
+            his, hers = (
+                language.morphology.find(e, "NOUN") for e in (word.lemma, form.rstrip("s"))
+            )
+            if hers and not (his and "human" in his.flags):  # práctica is not from práctico
+                word.lemma = hers.lemma
+        elif word.upos == "CCONJ" and word.relation == "advmod":  # ni siquiera
+            word.upos = "ADV" if dependents(word, sentence, "fixed") else word.upos
+        elif word.upos == "ADJ" and form in self.tables["adverbial_adjectives"] and word.head:
+            verb = sentence.words[word.head - 1]
+            linked = verb.upos != "VERB" or dependents(verb, sentence, "expl:pv", "expl")
+            linked = linked or dependents(word, sentence, "cop", "det", "case")
+            if not (linked or self.is_in("verbs.linking", verb.lemma) or kind(word) == "conj"):
+                word.upos, word.relation = "ADV", "advmod"
+
+    def _reattach(self, word: Word, sentence: Sentence) -> None:
         head, form, tables = sentence.words[word.head - 1], word.form.lower(), self.tables
         if word.relation == "advmod" and head.form.lower() == self.language.negator:
             word.head = head.head or word.head  # ainda não
         elif word.relation == head.relation == "det" and word.id < head.id:
             word.head = head.head  # todos los
+        elif word.relation == "det" and head.features.get("VerbForm") == "Fin":
+            if form in tables["accusatives"] and word.id == head.id - 1:
+                word.upos, word.relation = "PRON", "obj"
+        elif word.relation in ("amod", "acl", "appos") and word.id < head.id:
+            if any(word.id < each.id < head.id for each in dependents(head, sentence, "cop")):
+                word.relation = "advcl" if word.upos == "VERB" else "obl"  # en general, es bueno
         elif word.relation == "obj" and form in {*tables["datives"], *tables["either_case"]}:
             told = self.is_in("verbs.dative_with_complement", head.lemma)
             if told or len(dependents(head, sentence, "obj")) > 1:
@@ -100,8 +133,9 @@ class IberianSteps(Steps):
                 part = Node(word.lemma, "DET", "A1INV", options={"role": "determiner"})
                 phrase.add_part(word, part)
         own = (phrase.syntax.words[each] for each in phrase.own)
-        for form in (form_of(e) for e in own if kind(e) == "det" and node.upos == "NOUN"):
-            self._read_article(phrase, form)
+        for form in (form_of(each) for each in own if kind(each) == "det"):
+            if form in self.tables["articles"]:
+                self._read_article(phrase, form)
         for id_, part in phrase.parts.items():  # In the plural it is "a few", and has no negative.
             if form_of(phrase.syntax.words[id_]) in self.tables["a_few"]:
                 part.lemma = form_of(phrase.syntax.words[id_])
@@ -110,9 +144,11 @@ class IberianSteps(Steps):
         """It tells a noun's gender better than the dictionary does, but for el agua."""
         entry = self.language.morphology.find(phrase.node.lemma, "NOUN")
         gender = "Fem" if form.endswith(("a", "as")) else "Masc"
-        if form in self.tables["articles"] and "Gender" not in phrase.node.features:
-            if not (entry and (entry.gender == gender or "stressed_a" in entry.flags)):
-                phrase.put({"gender": gender}, {})
+        known = entry and (entry.gender == gender or "stressed_a" in entry.flags)
+        if phrase.node.upos in ("NUM", "X"):  # el 14 de mayo, as 3
+            phrase.put({"gender": gender, "number": "Plur" if form.endswith("s") else "Sing"}, {})
+        elif phrase.node.upos == "NOUN" and not (known or "Gender" in phrase.node.features):
+            phrase.put({"gender": gender}, {})
 
     def adjective(self, phrase: Analysis) -> None:
         """One with an article stands for a noun, and has that article's gender and number."""

@@ -116,10 +116,10 @@ def pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
         said.words.insert(len(said.words) * late, word)
     for each in grammar.in_order(phrase.modifiers, phrase):
         words = grammar.noun_modifier(each, phrase, said.head)
-        relative = said.head.form.split()[-1] in grammar.relative_words
-        if relative and words[0].features.get("PronType") == "Rel":
-            if words[0].node not in set(each.node.walk()):  # Quien and lo que need no other.
-                grammar.omitted.add(words.pop(0).node or phrase.node)
+        relative = not grammar.relative_words.isdisjoint((phrase.lemma, said.head.form.split()[-1]))
+        relative = relative and words[0].features.get("PronType") == "Rel"
+        if relative and words[0].node not in set(each.node.walk()):  # Quien needs no other.
+            grammar.omitted.add(words.pop(0).node or phrase.node)
         focus = not each.position and grammar.is_in("adverbs.focus", each.lemma)
         early = focus or each.position in ("before", "first")
         said.words = words + said.words if early else said.words + words

@@ -65,6 +65,7 @@ class Words:
         self.aliases, self.object_forms = pairs("aliases"), pairs("object_forms")
         self.late_possessives, self.comparatives = pairs("late_possessives"), pairs("comparatives")
         self.before_infinitive = pairs("before_infinitive")
+        self.correlatives = {" ".join(each): each for each in pairs("correlatives").items()}
         self.before_clause = pairs("before_clause")
         self.commands, self.existential_forms = pairs("commands"), pairs("existential_forms")
 

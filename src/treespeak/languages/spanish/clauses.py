@@ -24,9 +24,9 @@ def place_subject(grammar: State, fields: Fields) -> None:
     if third and clause.recipient and not clause.recipient.preposition:  # se lo dimos a Ana
         fields.clitics.append(agreeing_clitic(grammar, grammar.agreement(clause.recipient), "Dat"))
     noun = clause.subject
-    if fields.verb.passive and noun and noun.kind == "noun" and not noun.position:
-        if not (noun.definite or noun.determiner or noun.count or noun.owner):
-            noun.position = "after"  # A bare noun does not open a clause.
+    determined = noun and (noun.definite or noun.determiner or noun.count or noun.owner)
+    if fields.verb.passive and noun and noun.kind == "noun" and not determined:
+        noun.position = noun.position or "after"  # A bare noun does not open a clause.
     clauses.place_subject(grammar, fields)
 
 

@@ -64,7 +64,9 @@ def _unfuse(word: Word) -> list[Word]:
             lemma = verb.lower()
         elif not lemma.endswith("r") or not pronouns:
             lemma = re.sub("ando$", "ar", re.sub("[iy]endo$", "er", verb.lower()))
-    elif (pronouns or commands) and (match := _COMMAND.fullmatch(word.form)) and match.lastindex != 1:
+    elif (
+        (pronouns or commands) and (match := _COMMAND.fullmatch(word.form)) and match.lastindex != 1
+    ):
         verb = match[1].translate(_UNSTRESSED)
         own = {"Mood": "Imp", "VerbForm": "Fin"} if commands else verb_features(word)
     else:

@@ -16,8 +16,8 @@ _FULL = {short: full for full, short in SHORT.items()}
 class _Spanish(IberianSteps):
     def mend(self, word: Word, sentence: Sentence) -> None:
         super().mend(word, sentence)
-        if word.relation == "amod" and word.form.lower() in _FULL:
-            word.lemma, word.upos = _FULL[word.form.lower()], "ADJ"
+        if word.relation == "amod" and word.lemma in _FULL:
+            word.lemma, word.upos = _FULL[word.lemma], "ADJ"
 
     def fits(self, clause: Analysis, options: Options) -> bool:
         """The only finite verb that a pronoun joins is a command."""

@@ -269,8 +269,10 @@ class Reading:
         syntax = self.syntax
         if kind(word) == "parataxis":
             return True
-        start = syntax.extent(word)[0]
-        unmarked = not syntax.having(word, "mark") and bool(syntax.having(word, "nsubj", "expl"))
+        start, end = syntax.extent(word)
+        aside = end < analysis.word.id and "," in syntax.marks_after(end)  # with no subject said
+        unmarked = aside or bool(syntax.having(word, "nsubj", "expl"))
+        unmarked &= not syntax.having(word, "mark")
         return unmarked and (start < analysis.word.id or ":" in syntax.marks_before(start))
 
     def _place(self, analysis: Analysis, word: Word, node: Node, role: str) -> None:
