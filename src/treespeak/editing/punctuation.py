@@ -95,6 +95,13 @@ class Punctuator:
         free = [each for each in self.nodes if reading.is_whole(each) and not _is_clitic(each)]
         ending = [each for each in free if reading.spans[each][1] == at]
         starting = [each for each in free if self._before(each) == at]
+        if not (ending or starting) and gap[-1:] in OPENING:  # in "Hamlet"
+            syntax, marked = reading.syntax, [e for e in free if e.pins.get("preposition")]
+            for node in (e for e in marked if reading.spans[e][0] <= at < reading.spans[e][1]):
+                before = syntax.words[reading.spans[node][0] : at + 1]
+                if len(before) == len(str(node.pins["preposition"]).split()):
+                    put(node, {"wording": "inner-marks"})
+                    starting = [node]
         for node in reversed(ending):  # a closing mark goes to the phrase that it was opened for
             closer = PAIRS.get(self.sides.get(node, [""])[0][-1:], "\n")
             if closer in gap.rstrip("".join(OPENING)) or gap.strip().endswith(closer):

@@ -279,10 +279,15 @@ class Grammar(Planner):
         if marked := [each for each in phrases if each.set_off]:
             if unsaid := [each for each in marked if each not in self.said]:
                 raise self.error(unsaid[0].node, "cannot set this off here")
-            words = set_off(words, [(each.set_off, self.said[each]) for each in marked])
+            words = set_off(words, [(each.set_off, self._enclosed(each)) for each in marked])
         words = tidy_commas(self.sandhi(words))
         check_sentence(self, phrases, words)
         return words
+
+    def _enclosed(self, phrase: Phrase) -> Constituent:
+        said = self.said[phrase]
+        start = len(phrase.preposition.split()) * ("inner-marks" in phrase.wording)
+        return Constituent(said.head, said.words[start:] or said.words)
 
     def _utterance(self, phrase: Phrase) -> Constituent:
         """A sentence, or a quoted one, with its stop."""

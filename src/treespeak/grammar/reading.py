@@ -42,7 +42,7 @@ _OF_CLAUSE = _OF_SENTENCE | {"tense", "aspect", "mood", "modal", "voice", "negat
 _ARGUMENTS = ("subject", "object", "recipient", "complement")
 _KEPT = frozenset({*SWITCHES, *TEXTS})
 # The wordings of every language, which docs/building.md explains.
-_WORDINGS = CASINGS | {"direct", "free", "outside"}
+_WORDINGS = CASINGS | {"direct", "free", "outside", "inner-marks"}
 
 
 @dataclass(slots=True)

@@ -170,8 +170,6 @@ def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
     asked = Grammar.demands(grammar, phrase, slot)
     if phrase.antecedent:
         asked["antecedent"] = str(grammar.agreement(phrase.antecedent))
-    if phrase.lemma == "один":
-        asked["agreement"] = str(slot.agreement)
     if slot.role in ("attribute", "owner") and slot.case == "Acc":
         asked["animate"] = str(is_animate(grammar, slot.governor))
     return asked
@@ -189,7 +187,7 @@ def is_negative(phrase: Phrase) -> bool:
 
 
 def relative_lemma(grammar: Grammar, phrase: Phrase, antecedent: Phrase) -> str:
-    if phrase.lemma in ("кто", "что"):
+    if phrase.lemma in ("кто", "что", "который"):
         return phrase.lemma
     if antecedent.kind != "pronoun" or antecedent.lemma in pronouns.PERSONAL:
         return "который"

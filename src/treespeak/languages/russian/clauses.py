@@ -49,9 +49,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.reflexive and phrase.object:
         raise grammar.error(phrase.node, "has no direct object with a verb made `reflexive`")
     vague, agent = str(phrase.node.options.get("vague")), phrase.passive and phrase.subject
-    unknown = agent and vague == "gender" and agent.kind == "pronoun" and not agent.gender
     lost = phrase.passive and phrase.object and "person" in vague and phrase.gender != "Neut"
-    if unknown or (lost and not agent and phrase.number == "Sing"):
+    if lost and not agent and phrase.number == "Sing":
         raise grammar.error(phrase.node, "needs a `subject` to be this passive's agent")
     bare = [e for e in (phrase.recipient, *phrase.modifiers) if e and not e.preposition]
     if phrase.passive and any(each.lemma == "себя" or each.reflexive for each in bare):

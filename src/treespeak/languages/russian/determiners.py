@@ -22,7 +22,7 @@ def agreeing(agreement: Agreement, case: str, animate: bool = False) -> dict[str
 
 @functools.cache
 def _nominatives() -> dict[str, tuple[str, str]]:
-    found = {"многие": ("многие", "Plur"), "все": ("весь", "Plur")}
+    found = {"многие": ("многие", "Plur"), "многое": ("многие", "Neut"), "все": ("весь", "Plur")}
     for lemma in sorted(DETERMINERS):
         forms = MORPHOLOGY.entry(lemma, "ADJ").forms
         for column in ("Fem", "Neut", "Plur"):

@@ -17,7 +17,7 @@ from treespeak.languages.russian import (
     spelling,
     subordination,
 )
-from treespeak.languages.russian.morphology import WITH_YO
+from treespeak.languages.russian.forms import WITH_YO
 from treespeak.languages.russian.state import State
 
 _CASED = {"case": CASES, "conjunction": ()}

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.words.dictionary import Dictionary, Entry
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
 from treespeak.languages.russian.compounds import (
     ADJECTIVAL,
@@ -29,7 +29,6 @@ from treespeak.languages.russian.spelling import SECOND_LOCATIVE
 COUNTED = {"человек": "человек", "цветок": "цветков"}
 _TWO_GENITIVES = {*COUNTED, "год"}
 _PARTICIPLE = re.compile(r".+(?:[аяеё]нный|[иыуя]тый|[еи]мый|[вщ]?[шщ]ий(?:ся)?)")
-_PARTICIPIAL = re.compile("(.+(?:щ|вш|[еа]йш))(ий|ая|ее)(ся|)")
 _WOMANS_SURNAME = {"в": "ва", "н": "на", "ий": "ая", "ой": "ая", "ый": "ая"}
 _SHORT_LEMMAS = {"должен": "должен должна должно должны", "рад": "рад рада радо рады"}
 _PERSONS = ("Masc", "Fem")
@@ -314,53 +313,5 @@ def reflexive(form: str) -> str:
     return form + ("сь" if form[-1] in "аеёиоуыэюя" else "ся")
 
 
-class WithYo(Russian):
-    """For the grammar, which writes every ё and chooses between a noun's two locatives itself."""
-
-    @functools.cached_property
-    def dictionary(self) -> Dictionary:
-        return MORPHOLOGY.dictionary
-
-    def select(self, entry: Entry, features: Features) -> str | None:
-        return self.form(entry, features)
-
-    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
-        """Verbs that differ only in aspect and stress are one verb of both aspects: обрезать."""
-        entry = super().look_up(lemma, upos, gender)
-        if entry and upos == "VERB" and (others := self.dictionary.look_up(lemma, upos)[1:]):
-            flags = entry.flags.union(
-                others[-1].flags, ["durative"] * ("Pres.3.Sing" in entry.forms)
-            )
-            return replace(entry, forms={**others[-1].forms, **entry.forms}, flags=flags)
-        return entry
-
-    def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
-        if upos == "VERB" and lemma.endswith("ться") and (known := self.find(lemma[:-2], upos)):
-            return _reflexive_entry(known, lemma)
-        if upos == "NOUN" and (match := _PARTICIPIAL.fullmatch(lemma)):  # составляющая
-            column, adjective = ADJECTIVAL[match[2]], match[1] + "ий" + match[3]
-            forms = as_attribute(_declined(adjective), column, column == "Masc")
-            return Entry(lemma, upos, forms, column, frozenset(["adjectival"]))
-        return super().derive(lemma, upos, gender)
-
-    def guess(self, lemma: str, upos: str, gender: str) -> Entry:
-        if upos == "VERB" and lemma.endswith("ться"):
-            return _reflexive_entry(super().guess(lemma[:-2], upos, gender), lemma)
-        return super().guess(lemma, upos, gender)
-
-    def inflect(self, entry: Entry, features: Features) -> str | None:
-        """An infinitive in a vowel and -ть tells the past, whatever the verb's class."""
-        past = features.get("Tense") == "Past" and features.get("VerbForm") == "Fin"
-        if entry.unsure and past and re.search("[аяиу]ть(?:ся)?$", entry.lemma):
-            return self.select(entry, features)
-        return super().inflect(entry, features)
-
-
-def _reflexive_entry(active: Entry, lemma: str) -> Entry:
-    cells = (each for each in active.forms if not re.search("Pass|Short|Conv.Past", each))
-    forms = {cell: reflexive(active.forms[cell]) for cell in cells}
-    return replace(active, lemma=lemma, forms=forms, flags=active.flags & {*_ASPECTS.values()})
-
-
-_PATH = Path(__file__).with_name("dictionary.tsv.gz")
-MORPHOLOGY, WITH_YO = Russian(_PATH), WithYo(_PATH)
+PATH = Path(__file__).with_name("dictionary.tsv.gz")
+MORPHOLOGY = Russian(PATH)

@@ -174,18 +174,14 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     if relative and not possessive:
         lemma = relative_lemma(grammar, phrase, relative)
     elif lemma in PERSONAL and not possessive:
-        oblique = slot.role not in ("subject", "root") and case != "Nom"
+        oblique = slot.role not in ("subject", "root", "agent") and case != "Nom"
         same = oblique and phrase.given.get("reflexive", True) and grammar.reflects(phrase, slot)
         if phrase.reflexive and not same:
             raise grammar.error(phrase.node, "has no reflexive pronoun in the nominative")
-        if same and slot.role == "agent":
-            raise grammar.error(phrase.node, "has no passive whose agent is its subject")
         lemma = "себя" if same else lemma
     elif phrase.reflexive and lemma not in ("себя", "свой") and possessive != "свой":
         raise grammar.error(phrase.node, "has no reflexive of this pronoun")
     agreement = grammar.agreement(phrase)
-    if lemma == "один" and slot.role == "complement" and slot.agreement:
-        agreement = replace(agreement, number=slot.agreement.number)
     after = slot.preposition and slot.preposition not in WITHOUT_N
     if possessive:
         noun = agreeing(slot.agreement or agreement, case, is_animate(grammar, slot.governor))

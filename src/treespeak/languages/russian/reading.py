@@ -93,6 +93,7 @@ def _place(head: Analysis, word: Word, node: Node) -> None:
     if head.roles.get(word.id) == "owner" and node.upos == "PRON":
         earlier = [e for e in head.having("amod", "acl", "nummod") if e.id < word.id < head.word.id]
         put(node, {"wording": "inside"} if earlier else {})
+        put(node, {"position": "after"} if word.id > head.word.id else {})
     first = node
     while first.upos == "CCONJ" and first.dependents:
         first = first.dependents[0]

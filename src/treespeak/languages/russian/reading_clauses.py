@@ -5,8 +5,9 @@ from dataclasses import replace
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.russian.annotation import MUST
 from treespeak.languages.russian.declension import without_yo
+from treespeak.languages.russian.forms import WITH_YO
 from treespeak.languages.russian.government import IMPERSONAL, PLACES
-from treespeak.languages.russian.morphology import MORPHOLOGY, WITH_YO
+from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.order import BEFORE_COPULA, EARLY, HERE, PARENTHETICAL
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.verbs import PREDICATIVES
@@ -135,7 +136,8 @@ def _read_particles(analysis: Analysis) -> None:
         put(node, {"mood": "Cnd"})
     if node.features.get("Mood") == "Cnd":
         put(node, {"tense": "Pres"})
-        early = any(syntax.words[at].form in ("бы", "б") and at < first for at in analysis.own)
+        ids = (at for at in analysis.own if syntax.words[at].form in ("бы", "б"))
+        early = any(at < first and syntax.words[at - 1].lemma != "если" for at in ids)
         put(node, {"wording": "early-бы"} if early else {})
     for each in analysis.named(("ли",)):
         if each.id == first + 1 and not node.pins.get("conjunction"):
@@ -241,7 +243,8 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
         put(node, dict.fromkeys(_WHO))
         return
     felt = node.lemma in IMPERSONAL and node.lemma not in tables["linking"]
-    felt |= "recipient" in analysis.roles.values() and node.lemma.endswith("ся")
+    concerns = "recipient" in analysis.roles.values() or analysis.having("ccomp")
+    felt |= bool(concerns) and analysis.syntax.words[analysis.head.id].form.endswith("ся")
     third = shown.get("person", "3") == "3" and shown.get("number", "Sing") == "Sing"
     nobody = third and shown.get("gender", "Neut" * felt) == "Neut"
     nobody |= node.pins.get("modal") in PREDICATIVES or (node.lemma == "быть" and not shown)
@@ -287,6 +290,7 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
     said = _verb_ids(clause)
     verbs = said or [clause.word.id]
     asked = "ли" in (clause.node.pins.get("conjunction"), *_wordings(clause.node))
+    position: str | None
     if (word is subject and asked) or (word is clause.head and not said):
         early = subject and word.id < subject.id and not asked
         early = early or (word.lemma in BEFORE_COPULA and syntax.having(word, "xcomp") == [])
