@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from treespeak.scoring import Scores, score
     from treespeak.training.start import train
     from treespeak.trees.realisation import Guess, Realisation, Span, Token, Word
+    from treespeak.writing.templates import Template, template, template_from_json
 
 # Imported on first use, so that a command loads only what it needs.
 _MODULES = {
@@ -27,6 +28,7 @@ _MODULES = {
     "realiser": ("Realiser", "load"),
     "trees.realisation": ("Guess", "Realisation", "Span", "Token", "Word"),
     "training.start": ("train",),
+    "writing.templates": ("Template", "template", "template_from_json"),
 }
 
 __all__ = [
@@ -36,6 +38,7 @@ __all__ = [
     "Realiser",
     "Scores",
     "Span",
+    "Template",
     "Token",
     "Tree",
     "TreespeakError",
@@ -45,6 +48,8 @@ __all__ = [
     "read",
     "read_parses",
     "score",
+    "template",
+    "template_from_json",
     "train",
     "tree_from_json",
     "tree_to_json",

@@ -11,6 +11,7 @@ nodes that it is given, so one node can serve in many places. A modifier that is
 """
 
 import datetime
+import json
 from collections.abc import Iterable
 from decimal import Decimal
 from numbers import Integral
@@ -27,7 +28,7 @@ from treespeak.trees.tree import Node
 
 __all__ = [
     *("adjective", "adverb", "coordinate", "name", "noun", "pronoun", "verb", "word"),
-    "interval",
+    *("entity", "interval"),
     *("date", "measure", "money", "numeral", "ordinal", "percent", "time", "verbatim"),
 ]
 
@@ -109,6 +110,30 @@ def coordinate(conjunction: str, /, *members: Node | None, **options: Any) -> No
     if len(present) == 1 and not options.keys() & {"serial_comma"}:
         head = present[0].copy()
     return _build(head, (), options)
+
+
+def entity(full: Node, /, *, short: Node | None = None, **options: Any) -> Node:
+    """Someone or something that a paragraph mentions more than once.
+
+    Args:
+        short: What it is called where a pronoun is unclear. By default, a name is said again in
+            full, and a noun has the definite article and no modifiers.
+    """
+    from treespeak.formats.jsontree import tree_to_json
+
+    node = _build(check_node(full, "an entity").copy(), (), options)
+    if short is None:
+        short = Node(node.lemma, node.upos, "ROOT", dict(node.features), options=dict(node.options))
+        short.dependents = [
+            e for e in node.dependents if node.upos != "NOUN" or e.relation == "NAME"
+        ]
+        short.options.pop("markup", None)
+    record = {
+        "short": tree_to_json(check_node(short, "the short form")),
+        "full": tree_to_json(node),
+    }
+    node.options["entity"] = json.dumps(record, ensure_ascii=False)
+    return node
 
 
 def verbatim(text: str, /, *modifiers: Node | None, **options: Any) -> Node:

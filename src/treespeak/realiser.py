@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, Any
 
 from treespeak.errors import TreespeakError
 from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.words.lexicon import UserLexicon, read_lexicon
-from treespeak.languages import grammar_for
+from treespeak.languages import grammar_for, resources_for
 from treespeak.neural.batching import batched
 from treespeak.neural.model.fingerprints import fingerprint
 from treespeak.neural.models import Models
@@ -21,6 +22,7 @@ from treespeak.trees.tree import MAX_WORDS, Node, Tree
 
 if TYPE_CHECKING:
     from treespeak.neural.rerank.reranker import Scorer
+    from treespeak.writing.paragraphs import Paragraph
 
 MAX_NBEST = 100
 
@@ -102,6 +104,9 @@ class Realiser:
 
     def __call__(self, tree: Input, *, strict: bool = False) -> Realisation:
         """The best sentence for one tree. For many trees, `pipe` is much faster."""
+        if isinstance(tree, Tree) and tree.kind == "parsed" and self.tracks:
+            check_tree(tree)
+            return self._by_grammar(tree, 1, strict)[0]
         return self.nbest(tree, 1, strict=strict)[0]
 
     def nbest(self, tree: Input, count: int, *, strict: bool = False) -> list[Realisation]:
@@ -125,6 +130,22 @@ class Realiser:
                 else:
                     yield from self._by_model(list(run), count)
 
+    def paragraph(
+        self, sentences: Iterable[Input | None], *, join: bool = False, strict: bool = False
+    ) -> "Paragraph":
+        """Sentences in a row, with each later mention of an `entity` as short as is clear.
+
+        Args:
+            sentences: Built trees or filled templates. One that is None is left out.
+            join: Let two built sentences about one entity share their subject.
+        """
+        from treespeak.writing.paragraphs import paragraph
+
+        if (resources := resources_for(self.language)) is None:
+            raise TreespeakError(f"the language {self.language!r} has no grammar for paragraphs")
+        trees = [_as_tree(each) for each in sentences if each is not None]
+        return paragraph(trees, partial(self, strict=strict), resources, self._lexicon, join)
+
     def _is_for_grammar(self, tree: Tree) -> bool:
         """A language with no grammar refuses built trees, unless it has a deep model."""
         if not self.tracks or tree.kind == "task":
@@ -135,14 +156,17 @@ class Realiser:
 
     def _by_grammar(self, tree: Tree, count: int, strict: bool) -> list[Realisation]:
         strict |= self._strict
-        if tree.root.parse:
+        if tree.root.parse and any("instead" in each.options for each in tree.walk()):
+            from treespeak.writing.frames import say_filled
+
+            results = [say_filled(tree, self.language, self._lexicon)]
+        elif tree.root.parse:
             from treespeak.editing.realising import realise_parsed
 
             results = [realise_parsed(tree, self.language, self._lexicon)]
         else:
             results = Speaker(tree, self.models, self._lexicon).sentences(count)
-        guessed = [each.text for each in results[0].guesses if each.kind != "order"]
-        if strict and guessed:
+        if strict and (guessed := [e.text for e in results[0].guesses if e.kind != "order"]):
             advice = "give it in the tree or in a lexicon"
             raise TreespeakError(f"strict refuses to guess ({'; '.join(guessed)}); {advice}")
         return results

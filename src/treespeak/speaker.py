@@ -16,7 +16,7 @@ from treespeak.trees.sentence import Sentence
 from treespeak.trees.shallow import shallow_alignment
 from treespeak.trees.tree import Node, Tree
 
-_EDITS = frozenset({"was", "whole", "swapped"})
+_EDITS = frozenset({"was", "whole", "swapped", "entity"})
 
 
 class Speaker:

@@ -11,6 +11,7 @@ import typer
 from treespeak.cli import data, human
 from treespeak.cli.analyse import analyse
 from treespeak.cli.edit import edit
+from treespeak.cli.fill import fill
 from treespeak.cli.models import models
 from treespeak.cli.options import warn
 from treespeak.cli.prepare import prepare
@@ -39,6 +40,7 @@ app.command()(realise)
 app.command("realize", hidden=True)(realise)
 app.command()(edit)
 app.command()(tree)
+app.command()(fill)
 app.command()(prepare)
 app.command()(silver)
 app.command()(train)

@@ -6,7 +6,7 @@ from treespeak.trees.parse import AsRead, Parse
 from treespeak.trees.tree import Node
 
 # Records of how a node was made, which ask for nothing themselves.
-_NOTES = frozenset({"role", "counted", "yields", "latest", "untagged", "was"})
+_NOTES = frozenset({"role", "counted", "yields", "latest", "untagged", "was", "markup"})
 _CLAUSAL = frozenset({"Aspect", "Mood", "Definite"})
 
 

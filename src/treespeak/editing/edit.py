@@ -93,7 +93,9 @@ def _say_twice(
         try:
             asked = Requests(reading, found, adopt, limit)
             forms = {asked.twins[node]: each.word.form for node, each in reading.analyses.items()}
-            root = follow(asked.root, reading.language, lexicon, asked.replaced, forms)
+            root = follow(
+                asked.root, reading.language, lexicon, asked.replaced, forms, asked.former
+            )
         except TreespeakError:
             if not reasons:
                 raise
@@ -115,7 +117,7 @@ def _say_twice(
         edit.sources = dict(asked.sources)
         for at, node in reading.phrases.items():
             if at in edit.nodes:
-                edit.sources[asked.twins[node]] = edit.nodes[at]
+                edit.sources.setdefault(asked.twins[node], edit.nodes[at])
         top = next(iter(found.kept.values()))
         for guess in (guess for each in said for guess in each.guesses):
             edit.guesses.append(Guess(guess.kind, edit.sources.get(guess.node, top), guess.text))

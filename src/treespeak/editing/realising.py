@@ -15,11 +15,10 @@ from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages import resources_for
 from treespeak.languages.reading import put
 from treespeak.parsing.editable import editable, first_reading
-from treespeak.trees.realisation import Realisation
 from treespeak.trees.tree import Node, Tree
 
 
-def realise_parsed(tree: Tree, language: str, lexicon: UserLexicon) -> Realisation:
+def realise_parsed(tree: Tree, language: str, lexicon: UserLexicon) -> Edited:
     """The sentence of a parsed tree, or the words of one of its nodes, with its edits."""
     top, parse = tree.root, tree.root.parse
     assert parse
@@ -81,7 +80,10 @@ def _plain_phrase(handle: Node, language: str) -> Node:
     reading.root, heads = old, reading.heads
     heads.pop(old, None)
     found = differences(handle, parse)
-    node = Requests(reading, found, functools.partial(_adopted, language=language), at).root
+    asked = Requests(reading, found, functools.partial(_adopted, language=language), at)
+    node = asked.root
+    if asked.former:
+        follow(node, reading.language, UserLexicon(), asked.replaced, former=asked.former)
     put(node, {"position": handle.pins.get("position"), "set_off": None, "wording": None})
     put(node, {"clause_type": None} if node.features.get("ClauseType") == "Dec" else {})
     if not node.pins.get("preposition"):

@@ -5,6 +5,7 @@ from typing import Any
 
 from treespeak.editing.differences import Change, Differences
 from treespeak.editing.refusal import refuse
+from treespeak.editing.replacing import take_place
 from treespeak.grammar.defaults import is_list, role_of
 from treespeak.grammar.edits import attach, edit
 from treespeak.grammar.marks import CASINGS
@@ -26,7 +27,8 @@ class Requests:
     Attributes:
         twins: For each node of the reading, its copy.
         sources: For each new node, the one that the user gave.
-        replaced: For a new subject or object, the one whose place it takes.
+        replaced: For a new phrase, the one whose place it takes.
+        former: Where a phrase was given `instead` of another, each node as it was before that.
     """
 
     def __init__(
@@ -48,8 +50,27 @@ class Requests:
             self._change(change)
         if found.dropped:
             self._drop()
-        for head, node in found.added:
+        heirs = [each for each in found.added if "instead" in each[1].options]
+        for head, node in (each for each in found.added if each not in heirs):
             self._add(head, node, adopt(node))
+        copies = zip(self.root.walk(), self.root.copy().walk(), strict=True) if heirs else ()
+        self.former = dict(copies)
+        for handle, node in reversed(heirs):  # from the bottom, as a list copies what it keeps
+            self._replace(handle, node, adopt(node))
+
+    def _replace(self, handle: Node, given: Node, node: Node) -> None:
+        phrase = self._read(handle)[1]
+        if phrase is None or phrase not in self.reading.analyses or phrase.upos == "VERB":
+            raise refuse(f"{handle.lemma!r} heads no noun phrase")
+        twin = self.twins[phrase]
+        if given.parse is None:
+            self.sources |= dict(zip(node.walk(), given.walk(), strict=False))
+        self.sources[twin] = given
+        take_place(twin, node, self.reading.language)
+        if role_of(twin) == "count":  # what others agree with is the noun
+            twin = self.twins[self.reading.heads[phrase]]
+            twin.features["Number"] = "Sing" if node.lemma == "1" else "Plur"
+        self.replaced[twin] = self.former[twin]
 
     def _read(self, handle: Node) -> tuple[Node | None, Node | None]:
         """The clause and the phrase that a parsed node's word was read as."""

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from rapidfuzz.distance import Indel
-
 from treespeak.editing.edit import Edit
 from treespeak.editing.marks import New
 from treespeak.editing.writing import Piece, form_of
@@ -24,7 +22,7 @@ class Edited(Realisation):
         self, tree: Tree, text: str, edit: Callable[[], Edit], guesses: tuple[Guess, ...] = ()
     ) -> None:
         self.tree, self.score, self.guesses = tree, 0.0, guesses
-        self._text, self._edit = text, edit
+        self._text, self.edit = text, edit
 
     @property
     def text(self) -> str:
@@ -44,11 +42,11 @@ class Edited(Realisation):
 
     def __getstate__(self) -> dict[str, Any]:
         plain = self._plain
-        return {**vars(self), "_plain": plain, "_edit": None}
+        return {**vars(self), "_plain": plain, "guesses": self.guesses, "edit": None}
 
     @cached_property
     def _plain(self) -> Realisation:
-        return to_realisation(self.tree, terminals_of(self._edit()))
+        return to_realisation(self.tree, terminals_of(self.edit()))
 
 
 def terminals_of(edit: Edit) -> list[Terminal]:
@@ -113,6 +111,8 @@ def changed_spans(original: str, result: str) -> list[Span]:
     >>> changed_spans("The cat sleeps.", "The cat will sleep.")
     [Span(start=8, end=14, new_start=8, new_end=18)]
     """
+    from rapidfuzz.distance import Indel  # which is slow to import
+
     old, new = list(_PIECE.finditer(original)), list(_PIECE.finditer(result))
     blocks = Indel.opcodes(
         [each[0] for each in old], [each[0] for each in new]

@@ -185,7 +185,8 @@ class Twice:
         rewritten = set()
         for key in before.words.keys() & after.words.keys():
             old, new = before.words[key], after.words[key]
-            differs = before.written(key) != after.written(key)
+            replaced = new.node is not None and "instead" in new.node.options
+            differs = replaced or before.written(key) != after.written(key)
             if differs:
                 rewritten.add(key)
             if (differs or old.asked != new.asked) and self.is_closed(key[0]):
@@ -314,6 +315,7 @@ class Twice:
                 raise MisreadError(node, "the grammar ends the sentence in the same way as before")
             number = twin.features.get("Number")
             asked = node.upos == "NOUN" and number != node.features.get("Number")
+            asked &= not any("instead" in each.options for each in (twin, *twin.dependents))
             if word and asked and word.features.get("Number", number) != number:
                 raise refuse(f"{node.lemma!r} cannot have that number here")
 

@@ -144,8 +144,6 @@ class _Splice:
         after = self._items(node, self.after, said.after)
         spans: dict[Hashable, tuple[int, int]] = {}
         for item in before:
-            if item.whole and not self.twice.is_closed(item.node):
-                self.level(item.node)
             at = self.places.get(item.name, 0)  # type: ignore[call-overload]
             spans[item.name] = enclosed(self.reading, item.node) if item.whole else (at, at)
         for item in after:
@@ -157,6 +155,9 @@ class _Splice:
             elif item.whole and item.node in self.reading.analyses:
                 top = said.after.words.get((item.node, ""))
                 cells.said[self.reading.analyses[item.node].head.id] = top or item.word
+        for item in before:  # only now, as a phrase may hold a word of this one: the boys' dog
+            if item.whole and not self.twice.is_closed(item.node):
+                self.level(item.node)
         if [each.name for each in before] != [each.name for each in after] or self.twice.placed:
             self._check_order(node, before, after, spans)
             self._rearrange(node, before, after, spans)

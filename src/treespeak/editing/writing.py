@@ -48,6 +48,8 @@ def _tidied(pieces: list[Piece], syntax: Syntax) -> list[Piece]:
     kept: list[Piece] = []
     for piece in pieces:
         last = kept[-1] if kept else 0
+        if isinstance(last, New) and form_of(piece, syntax) == "." == last.word.form[-1]:
+            continue  # an abbreviation's own stop serves for both
         if isinstance(piece, int) and piece == _id(last) + 1 and (last or piece == 1):
             kept.append(piece)
             continue
@@ -87,6 +89,8 @@ def _gap(left: Piece, right: Piece, syntax: Syntax) -> str:
         return " " if fused else syntax.gaps[right]
     if _opens(left, syntax):
         return ""
+    if isinstance(right, New) and left == at - 1 and form_of(left, syntax) == "-":
+        return syntax.gaps[at]
     if isinstance(right, New):
         return ((at and syntax.gaps[at]) or " ") * right.word.space_before
     if syntax.gaps[at] or at == 1 or _opens(at - 1, syntax):
@@ -136,6 +140,8 @@ def _as_writer_would(text: str, piece: New, syntax: Syntax, reading: Reading | N
     old = syntax.words[piece.replaces].form if piece.replaces else ""
     if sum(map(str.isupper, forms)) > 1 and "".join(forms).isupper():
         return text.upper()
+    if piece.word.node and "instead" in piece.word.node.options:
+        return text
     if sum(map(str.isalpha, old)) > 1 and old.isupper() and piece.word.lemma.islower():
         return text.upper()
     titled = old[:1].isupper() and old != "I" and not _starts(syntax, piece.replaces)

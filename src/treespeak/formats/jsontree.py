@@ -47,6 +47,7 @@ _BUILDERS: dict[str, Callable[..., Node]] = {
     "date": build.date,
     "time": build.time,
     "interval": build.interval,
+    "entity": build.entity,
 }
 # The key of a function's second argument.
 _SECOND_KEYS = {"word": "upos", "money": "currency", "measure": "unit"}
@@ -315,6 +316,10 @@ def _one_nested(
         if len(ends) != 2 or any(isinstance(end, dict) and "interval" in end for end in ends):
             raise TreespeakError("an interval is a list of two values")
         arguments = [_nested(end, track) if isinstance(end, dict) else end for end in ends]
+    if kinds == ["entity"]:
+        arguments = [_nested(arguments[0], track).add(*dependents)]
+        options |= {"short": _nested(options["short"], track)} if options.get("short") else {}
+        dependents = []
     if second := _SECOND_KEYS.get(kinds[0]):
         if second not in options:
             raise TreespeakError(f"{kinds[0]!r} needs the key {second!r} too")

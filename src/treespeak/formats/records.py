@@ -6,13 +6,15 @@ The `csv` and `json` writers would requote cells and respell numbers.
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import MAX_LINE, Source, source_name, written_lines
+
+OnError = Callable[[TreespeakError], None]
 
 _SUFFIX = re.compile(r"\.(csv|tsv|jsonl|ndjson|json)(\.gz)?$", re.I)
 _QUOTED = r' *"(?:[^"]++|"")*+"'
@@ -81,11 +83,18 @@ def record_format(name: str, first_lines: Sequence[str]) -> str | None:
     return None
 
 
-def read_records(source: Source, format: str | None = None) -> Iterator[Record]:
+def _stop(error: TreespeakError) -> None:
+    raise error
+
+
+def read_records(
+    source: Source, format: str | None = None, on_error: OnError = _stop
+) -> Iterator[Record]:
     """Stream a file's records, after its header if it is a table. Blank lines are passed over.
 
     Args:
         format: `csv`, `tsv` or `jsonl`. By default, the file's name or first line tells.
+        on_error: Gets the error of a malformed record that the next does not depend on.
 
     Raises:
         TreespeakError: With the file, line and cause, on reaching a malformed record.
@@ -93,14 +102,20 @@ def read_records(source: Source, format: str | None = None) -> Iterator[Record]:
     name, lines = source_name(source), written_lines(source)
     first = next(lines, "")
     format = format or record_format(name, [first]) or "csv"
-    return parse_records(chain([first], lines), name, format)
+    return parse_records(chain([first], lines), name, format, on_error)
 
 
-def parse_records(lines: Iterator[str], path: str, format: str) -> Iterator[Record]:
+def parse_records(
+    lines: Iterator[str], path: str, format: str, on_error: OnError = _stop
+) -> Iterator[Record]:
     numbered = enumerate(lines, 1)
     if format != "jsonl":
-        return _rows(numbered, path)
-    return (_object(line, path, at) for at, line in numbered if line.strip("\ufeff \t\r\n"))
+        yield from _rows(numbered, path, on_error)
+    for at, line in (each for each in numbered if each[1].strip("\ufeff \t\r\n")):
+        try:
+            yield _object(line, path, at)
+        except TreespeakError as error:
+            on_error(error)
 
 
 def _object(line: str, path: str, number: int) -> Record:
@@ -122,7 +137,7 @@ def _object(line: str, path: str, number: int) -> Record:
     return record
 
 
-def _rows(lines: Iterator[tuple[int, str]], path: str) -> Iterator[Record]:
+def _rows(lines: Iterator[tuple[int, str]], path: str, on_error: OnError) -> Iterator[Record]:
     names: list[str] = []
     delimiter = above = ""
     pairs = pairwise(chain(lines, [(0, "")]))
@@ -138,7 +153,9 @@ def _rows(lines: Iterator[tuple[int, str]], path: str) -> Iterator[Record]:
                 raise TreespeakError("a quoted cell is never closed", path, number)
             text, more = text + more, next(pairs)[1][1]
         if not places:
-            raise TreespeakError('a quoted cell holds a ", which must be doubled', path, number)
+            cause = 'a quoted cell holds a ", which must be doubled'
+            (on_error if names else _stop)(TreespeakError(cause, path, number))
+            continue
         values = [_value(text[start:end]) for start, end in places]
         is_header = not names
         if is_header:
@@ -148,7 +165,8 @@ def _rows(lines: Iterator[tuple[int, str]], path: str) -> Iterator[Record]:
                 raise TreespeakError("two columns have the same name", path, number)
         elif len(values) != len(names):
             cause = f"this row has {len(values)} cells, but the header has {len(names)}"
-            raise TreespeakError(cause, path, number)
+            on_error(TreespeakError(cause, path, number))
+            continue
         places = [(len(above) + start, len(above) + end) for start, end in places]
         fields, where = dict(zip(names, values, strict=True)), dict(zip(names, places, strict=True))
         yield Record(path, number, above + text, fields, where, delimiter, is_header)

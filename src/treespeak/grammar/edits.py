@@ -46,6 +46,8 @@ _FOLLOWED: tuple[str, ...] = (
     "clause_type",
 )
 _FOLLOWED += ("modal", "voice", "negated")
+# The options that belong to a phrase, and not to its place.
+_OWN = ("lemma", "number", "gender", "definite", "determiner", "count", "owner", "form", "markup")
 
 
 def change(node: Node, options: Mapping[str, Any]) -> None:
@@ -96,6 +98,9 @@ def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
     Args:
         whole: The node stands for its sentence, so the change reaches every main clause.
     """
+    for heir in (each for each in node.dependents if "instead" in each.options):
+        change(heir, {name: value for name, value in options.items() if name in _OWN})
+        options = {name: value for name, value in options.items() if name not in _OWN}
     stores = (dict(node.features), dict(node.pins), dict(node.options))
     change(node, options)
     if node.id and not node.parse:  # a task's tree goes to a model
@@ -158,6 +163,7 @@ def attach(head: Node, dependent: Node, relation: str | None = None) -> Node:
 def drop(root: Node, targets: Iterable[Node]) -> None:
     """Remove subtrees. A list that loses its last member keeps its conjunction."""
     heads = {each: node for node in root.walk() for each in node.dependents}
+    targets = [heads.get(each, each) if "instead" in each.options else each for each in targets]
     targets = list(dict.fromkeys(targets))
     for target in targets:
         if target not in heads:

@@ -71,6 +71,9 @@ RECORDS: dict[str, type | tuple[str, ...]] = {
     "today": str,
     "start": str,  # an interval's first end; the lemma is its last
     "markup": str,  # a JSON object
+    "instead": bool,  # said in the place of the parsed node that it hangs from
+    "entity": str,  # a JSON object that is the same at each mention, and has the short form
+    "unsaid": bool,  # a subject that only its verb shows
 }
 
 Features = dict[str, str | None]

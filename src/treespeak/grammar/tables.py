@@ -39,6 +39,9 @@ class Tables:
     def __contains__(self, name: str) -> bool:
         return name in self._tables
 
+    def items(self) -> builtins.list[tuple[str, Any]]:
+        return [*self._tables.items()]
+
     def set(self, name: str) -> frozenset[str]:
         return words(self[name])
 

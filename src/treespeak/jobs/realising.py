@@ -114,6 +114,8 @@ def _realise(
     """Each tree's sentences, or why it was refused. Halving a batch finds the trees at fault."""
     try:
         found = list(realiser.pipe_nbest(trees, job.nbest or 1, strict=job.strict))
+        for result in chain.from_iterable(found) if job.format == "jsonl" else ():
+            _ = result.spans and result.html  # unsafe markup is a fault of its own tree
     except TreespeakError as error:
         if error.path:  # a fault of the model's files, not of a tree
             raise

@@ -91,23 +91,20 @@ class Node:
 
     def copy(self) -> Node:
         """A copy of this subtree that shares nothing with it."""
-        top = Node(*_FIELDS(self))
-        copies = {self: top}
-        stack, count = [top], 0
-        while stack:
-            node = stack.pop()
-            if (count := count + 1) == MAX_WORDS:
+        originals, copies = [self], [Node(*_FIELDS(self))]
+        for count, node in enumerate(copies):
+            if count == MAX_WORDS:
                 self._check_acyclic()
             node.features, node.pins = dict(node.features), dict(node.pins)
-            node.options = dict(node.options)
-            originals = node.dependents
-            node.dependents = [Node(*_FIELDS(each)) for each in originals]
-            copies.update(zip(originals, node.dependents, strict=True))
-            stack += node.dependents
-        for node in copies.values():
-            if node.extra_heads:
-                node.extra_heads = tuple((copies[h], r) for h, r in node.extra_heads if h in copies)
-        return top
+            node.options, below = dict(node.options), node.dependents
+            node.dependents = [Node(*_FIELDS(each)) for each in below] if below else []
+            originals += below
+            copies += node.dependents
+        if graph := [node for node in copies if node.extra_heads]:
+            twins = dict(zip(originals, copies, strict=True))
+            for node in graph:
+                node.extra_heads = tuple((twins[h], r) for h, r in node.extra_heads if h in twins)
+        return copies[0]
 
     def __getstate__(self) -> tuple[list[Node], dict[str, Any]]:
         # Pickle recurses, but not into what it has seen. So nodes far below go first, from the

@@ -22,11 +22,18 @@ def find_spans(result: Realisation) -> tuple[Span, ...]:
     owners = [_owner(at, words) for at in range(len(words))]
     tokens, start, first = [], 0, 0
     for token in result.tokens:
+        start = result.text.index(token.text, start)  # an edit keeps the writer's white space
         tokens.append((start, start + len(token.text), range(first, first + len(token.words))))
-        start, first = start + len(token.text) + token.space_after, first + len(token.words)
+        start, first = start + len(token.text), first + len(token.words)
     spans = []
     for node in marked:
-        inside = _covered(node, words, owners, whole=node is result.tree.root)
+        below = set(node.walk())
+        for place in (
+            e for e in result.tree.walk() if "instead" in node.options and node in e.dependents
+        ):
+            kept = (e for e in place.dependents if e.relation == "A1INV" or "Poss" in e.features)
+            below |= {place, *(e for each in kept if each.upos != "ADV" for e in each.walk())}
+        inside = _covered(node, below, words, owners, whole=node is result.tree.root)
         # A contraction cannot be cut: "du" stays outside with its preposition.
         covered = [
             inside.issuperset(places) or any(at in inside and words[at].node for at in places)
@@ -45,6 +52,8 @@ def _owner(at: int, words: Sequence[Word]) -> Node | None:
     while word.node is None and word.head:
         head = words[word.head - 1]
         if word.relation.partition(":")[0] in _OF_CLAUSE:
+            if head.node and "instead" in head.node.options and word.relation != "advmod":
+                return None
             graded = head.node and head.node.features.get("Degree") in ("Cmp", "Sup")
             copulas = [w.node for w in words if (w.head, w.relation) == (word.head, "cop")]
             if any(copulas) and not (graded and word is words[word.head - 2]):
@@ -53,8 +62,9 @@ def _owner(at: int, words: Sequence[Word]) -> Node | None:
     return word.node
 
 
-def _covered(node: Node, words: Sequence[Word], owners: list[Node | None], whole: bool) -> set[int]:
-    below = set(node.walk())
+def _covered(
+    node: Node, below: set[Node], words: Sequence[Word], owners: list[Node | None], whole: bool
+) -> set[int]:
     own = {at for at, owner in enumerate(owners) if owner in below}
 
     def is_link(at: int) -> bool:

@@ -6,6 +6,7 @@ that was read from a parse. A language's part is the `[edits]` tables of its `wo
 
 import json
 from collections.abc import Mapping
+from dataclasses import asdict
 
 from treespeak.editing.reach import gender, negation, reference, tense, voice
 from treespeak.editing.reach.scope import Scope, is_passive
@@ -24,12 +25,14 @@ def follow(
     lexicon: UserLexicon,
     replaced: Mapping[Node, Node] | None = None,
     forms: Mapping[Node, str] | None = None,
+    former: Mapping[Node, Node] | None = None,
 ) -> Node:
     """Make, in place, all that follows from the changes that `set` recorded in a tree.
 
     Args:
         replaced: For a new phrase, the one whose place it has taken.
         forms: The word that a node was read from.
+        former: Each node as it was before phrases were replaced, which tells what stood for them.
     """
     scope = Scope(root, language, lexicon)
     scope.forms = forms or {}
@@ -49,7 +52,9 @@ def follow(
     if names := root.options.pop("swapped", None):
         gender.swap(scope, json.loads(str(names)))
     for node, before in (replaced or {}).items():
-        reference.follow_heir(scope, node, before)
+        reference.follow_heir(scope, node, before, former or {})
+    for node in (each for each in scope.nodes if "entity" in each.options):
+        reference.follow_entity(scope, node)
     for node, was, _ in edits:
         if old := {k: v for k, v in was.items() if k in ("number", "person", "gender")}:
             reference.follow(scope, node, old)
@@ -64,6 +69,9 @@ def follow(
             negation.follow(scope, node, was["negated"] == "True", "negated" in whole)
         if "clause_type" in was:
             negation.follow_type(scope, node, was["clause_type"], "clause_type" in whole)
+    for node in (each for each in scope.nodes if "unsaid" in each.options):
+        scope.heads[node].dependents.remove(node)
+        put(scope.heads[node], asdict(scope.agreement(node)))
     return root
 
 

@@ -27,10 +27,10 @@ def follow(scope: Scope, node: Node, was: Mapping[str, str]) -> None:
         return
     if node.upos in ("NOUN", "PROPN"):
         _change_noun(scope, node, asked, old)
-    _follow_others(scope, node, before, old, asked)
+    _follow_others(scope, node, _pronouns(scope, node, before, old, asked), old, asked)
 
 
-def follow_heir(scope: Scope, node: Node, before: Node) -> None:
+def follow_heir(scope: Scope, node: Node, before: Node, former: Mapping[Node, Node]) -> None:
     """What stood for a phrase now stands for the one in its place, unless that one asks."""
     grammar = scope.language.grammar
     if any(each.lemma in grammar.question_words for each in node.walk()):
@@ -39,14 +39,34 @@ def follow_heir(scope: Scope, node: Node, before: Node) -> None:
         old, new = scope.agreement(before), scope.agreement(node)
         names = ("person", "number", "gender")
         asked = {k: getattr(new, k) for k in names if getattr(new, k) not in ("", getattr(old, k))}
-        if asked:
-            _follow_others(scope, node, before, old, asked)
+        if former.get(node) is before:
+            if "number" in asked and node.upos == "NOUN":
+                _swap_determiners(scope, node, asked["number"])
+            past = Scope(former[scope.root], scope.language, scope.lexicon)
+            unknown = new == Agreement() and scope.lemma(node) != past.lemma(before)
+            changes = asked | {"gender": ""} if unknown else asked
+            bound = _pronouns(past, before, before, old, changes) if changes else []
+            found = [
+                e for e in scope.nodes if former.get(e) in bound and "instead" not in e.options
+            ]
+            for each in found if unknown else ():  # "they", for one person of unknown gender
+                put(each, {"person": "3", "number": "Plur", "gender": None})
+            _follow_others(scope, node, found, old, asked)
+        elif asked:
+            _follow_others(scope, node, _pronouns(scope, node, before, old, asked), old, asked)
+
+
+def follow_entity(scope: Scope, node: Node) -> None:
+    """A noun for what an entity is takes its gender: Sie war Physikerin."""
+    if gender := node.features.get("Gender"):
+        for each in (*predicates(scope, node), *filter(None, [scope.role(node, "apposition")])):
+            _restate_noun(scope, each, {"gender": gender}, Agreement())
 
 
 def _follow_others(
-    scope: Scope, node: Node, before: Node, old: Agreement, asked: Mapping[str, str]
+    scope: Scope, node: Node, pronouns: list[Node], old: Agreement, asked: Mapping[str, str]
 ) -> None:
-    for each in (node, *_pronouns(scope, node, before, old, asked)):
+    for each in (node, *pronouns):
         if each is not node:
             _restate(scope, each, asked, node)
         if each.upos != "VERB" and each.relation == "LIST":
@@ -55,7 +75,7 @@ def _follow_others(
             for word in scope.within(clause) if scope.subject(clause) is each else ():
                 if word.lemma in scope.listed("reciprocals"):
                     raise refuse(f"{word.lemma!r} needs more than one")
-        for predicate in _predicates(scope, each):
+        for predicate in predicates(scope, each):
             _restate_noun(scope, predicate, asked, old)
 
 
@@ -86,24 +106,26 @@ def _change_noun(scope: Scope, noun: Node, asked: Mapping[str, str], old: Agreem
         amounts = {each.lemma for each in noun.dependents} & scope.listed("amounts")
         if number == "Plur" and (amounts or _is_bare(scope, noun)) and "mass" in scope.flags(noun):
             raise refuse(f"{noun.lemma!r} is an amount here, and has no plural")
-        table = scope.tables["plural" if number == "Plur" else "singular"]
-        for each in [e for e in noun.dependents if e.upos in ("DET", "ADJ") and e.lemma in table]:
-            options = table[each.lemma]
-            if options["lemma"] == "!":
-                raise refuse(
-                    f"{each.lemma!r} has no {'plural' if number == 'Plur' else 'singular'}"
-                )
-            if options["lemma"] == "-":
-                noun.dependents.remove(each)
-            else:
-                each.lemma = options["lemma"]
-            put(noun, {k: v for k, v in options.items() if k != "lemma"})
+        _swap_determiners(scope, noun, number)
     # In a list, a parser's apposition is as often the next member.
     if (apposition := scope.role(noun, "apposition")) and "LIST" not in (
         noun.relation,
         *(e.relation for e in apposition.dependents),
     ):
         _restate_noun(scope, apposition, asked, old)
+
+
+def _swap_determiners(scope: Scope, noun: Node, number: str) -> None:
+    table = scope.tables["plural" if number == "Plur" else "singular"]
+    for each in [e for e in noun.dependents if e.upos in ("DET", "ADJ") and e.lemma in table]:
+        options = table[each.lemma]
+        if options["lemma"] == "!":
+            raise refuse(f"{each.lemma!r} has no {'plural' if number == 'Plur' else 'singular'}")
+        if options["lemma"] == "-":
+            noun.dependents.remove(each)
+        else:
+            each.lemma = options["lemma"]
+        put(noun, {k: v for k, v in options.items() if k != "lemma"})
 
 
 def take_gender(scope: Scope, noun: Node, gender: str, needed: bool) -> None:
@@ -151,7 +173,7 @@ def _is_countable(scope: Scope, noun: Node) -> bool:
     return "mass" not in scope.flags(noun)
 
 
-def _predicates(scope: Scope, node: Node) -> list[Node]:
+def predicates(scope: Scope, node: Node) -> list[Node]:
     clause = node if node.upos == "VERB" else scope.heads.get(node)
     if clause is None or clause.upos != "VERB":
         return []
@@ -204,12 +226,12 @@ def _is_bound(
 ) -> bool:
     """Whether a third person's pronoun that fits a node does stand for it, as those `found` do."""
     if pronoun.options.get("reflexive"):
-        return _clause_subject(scope, pronoun) in (node, *found)
+        return clause_subject(scope, pronoun) in (node, *found)
     if _is_disjoint(scope, pronoun, (node, *found), node):
         return False
     if node not in earlier and node.upos != "PRON" and not _is_fronted(scope, pronoun):
         return False
-    local = _described(scope, _clause_subject(scope, pronoun))
+    local = _described(scope, clause_subject(scope, pronoun))
     if local and local is not node and could_stand_for(scope, pronoun, local):
         return False  # "a tape that has its own alphabet"
     _check_clear(scope, pronoun, node, earlier)
@@ -259,7 +281,7 @@ def _is_fronted(scope: Scope, node: Node, clause: Node | None = None) -> bool:
     return any(clause is None or (e in clause.dependents and not role_of(e)) for e in opening)
 
 
-def _clause_subject(scope: Scope, node: Node) -> Node | None:
+def clause_subject(scope: Scope, node: Node) -> Node | None:
     """The subject of the clause that a node is in, or that clause itself if it says none."""
     for clause in _ancestors(scope, node)[1:]:
         if clause.upos == "VERB":
@@ -328,16 +350,14 @@ def _is_disjoint(scope: Scope, pronoun: Node, same: tuple[Node, ...], node: Node
     if head.upos == "VERB" and scope.subject(head) is pronoun:
         commanded = node in set(head.walk()) and not _is_fronted(scope, node, head)
         return commanded and (node.upos != "PRON" or scope.heads.get(node) is head)
-    return (
-        head.upos == "VERB" and bool(role_of(pronoun)) and _clause_subject(scope, pronoun) in same
-    )
+    return head.upos == "VERB" and bool(role_of(pronoun)) and clause_subject(scope, pronoun) in same
 
 
 def _check_clear(scope: Scope, pronoun: Node, node: Node, earlier: list[Node]) -> None:
     own, vague = _agreement(scope, pronoun), str(pronoun.options.get("vague", "")).split()
     above, human = _ancestors(scope, pronoun), node.upos != "NOUN" or scope.is_human(node)
-    same = [node, *(leaf for each in _predicates(scope, node) for leaf in scope.leaves(each))]
-    local = _clause_subject(scope, pronoun) is node and role_of(pronoun) == "owner"
+    same = [node, *(leaf for each in predicates(scope, node) for leaf in scope.leaves(each))]
+    local = clause_subject(scope, pronoun) is node and role_of(pronoun) == "owner"
     for rival in earlier:
         if (
             rival in same

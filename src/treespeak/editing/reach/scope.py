@@ -23,7 +23,7 @@ class Scope:
         self.root, self.language, self.tables = root, language, language.edits
         self.nodes = list(root.walk())
         self.forms: Mapping[Node, str] = {}  # as the sentence has them, for messages
-        self._lexicon = lexicon
+        self.lexicon = lexicon
 
     @cached_property
     def heads(self) -> dict[Node, Node]:
@@ -31,7 +31,7 @@ class Scope:
 
     @cached_property
     def grammar(self) -> Grammar:
-        return self.language.grammar(self._lexicon, Choices(opened=()))
+        return self.language.grammar(self.lexicon, Choices(opened=()))
 
     def listed(self, name: str) -> frozenset[str]:
         return self.tables.get(name, frozenset())

@@ -22,7 +22,7 @@ _FLAGS = words("""
 """)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class UserLexicon:
     """By lemma: its gender, its flags, and the features for each form, the most demanding first."""
 

@@ -21,6 +21,7 @@ from treespeak.grammar.words.values import MOMENTS, locale_named, style_of
 from treespeak.trees.realisation import Guess
 from treespeak.trees.tree import Node
 
+_UNWRITTEN = {"value", "role", "markup", "instead"}  # options that leave a figure as it is
 _GENDERS = {"Masc": "masculine", "Fem": "feminine", "Neut": "neuter"}
 
 
@@ -174,7 +175,7 @@ class Wording(ABC):
 
     def _in_figures(self, phrase: Phrase) -> str:
         node, text = phrase.node, phrase.lemma
-        plain = phrase.value == "numeral" and node.options.keys() <= {"value", "role", "markup"}
+        plain = phrase.value == "numeral" and node.options.keys() <= _UNWRITTEN
         if plain and text.isdigit() and len(text) < 4:  # which saves loading Babel
             return text
         start = phrase.given.get("start", node.options.get("start"))

@@ -1,5 +1,6 @@
 """The own words and options of a noun, a name, a pronoun, a value or a modifier."""
 
+import re
 from collections.abc import Iterator
 
 from treespeak.languages.reading import Analysis, Options, Resources, put
@@ -10,6 +11,7 @@ from treespeak.trees.tree import Node
 
 NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X")
 _GENDERS = ("Masc", "Fem", "Neut")
+_SYMBOL = re.compile("[b-df-hj-np-tv-xz°/]+", re.I)  # a unit, which no count inflects: km/h
 _CLOSED_CLASS = ("ADP", "SCONJ", "CCONJ", "PART")
 
 
@@ -105,6 +107,8 @@ def _read_noun(analysis: Analysis, language: Resources) -> None:
                 yield from ({"lemma": lemma, "number": n} for n in numbers)
 
     put(analysis.node, analysis.choose(readings()) or {})
+    if analysis.having("nummod") and _SYMBOL.fullmatch(word.form):
+        analysis.node.pins["form"] = word.form
     _read_parts(analysis, "compound")
 
 
@@ -192,6 +196,8 @@ def _read_determiners(analysis: Analysis, language: Resources) -> None:
             if form in tables.get("articles", ()) and "Definite" not in node.features:
                 analysis.absorb(word)
                 node.features["Definite"] = tables["articles"][form]
+                if "value" in node.options and word.features.get("Number") == "Sing":  # le 3 mars
+                    node.features["Number"] = "Sing"
             else:
                 lemma = analysis.choose(dict.fromkeys([plain(word.lemma), form])) or form
                 analysis.add_part(word, Node(lemma, "DET", "A1INV", options={"role": "determiner"}))

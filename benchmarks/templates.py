@@ -1,0 +1,197 @@
+"""Templates: speed beside pyrealb, and how many real sentences can be one.
+
+python benchmarks/templates.py speed
+python benchmarks/templates.py accuracy LANGUAGE PARSES.conllu... [--seed S] [--show N]
+"""
+
+import argparse
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import treespeak
+from treespeak.build import name, noun
+from treespeak.formats.conll.rows import read_blocks
+from treespeak.formats.lines import read_lines
+
+SENTENCE = "The {who:pilot} sent {n:3} {what:letters} to {city:Paris} for an hour."
+PARSE = """\
+1 The the DET _ Definite=Def 2 det _ _
+2 pilot pilot NOUN _ Number=Sing 3 nsubj _ _
+3 sent send VERB _ Tense=Past|VerbForm=Fin 0 root _ _
+4 3 3 NUM _ _ 5 nummod _ _
+5 letters letter NOUN _ Number=Plur 3 obj _ _
+6 to to ADP _ _ 7 case _ _
+7 Paris Paris PROPN _ Number=Sing 3 obl _ _
+8 for for ADP _ _ 10 case _ _
+9 an a DET _ Definite=Ind 10 det _ _
+10 hour hour NOUN _ Number=Sing 3 obl _ SpaceAfter=No
+11 . . PUNCT _ _ 3 punct _ _
+""".replace(" ", "\t")
+PROGRAMS = {
+    "Treespeak": """
+import json, treespeak
+english, sent = treespeak.load("en"), treespeak.template_from_json(json.load(open(SAVED)))
+def say(who, n, what, city):
+    return english(sent(who=who, n=n, what=what, city=city)).text
+""",
+    "pyrealb": """
+from pyrealb import *
+loadEn()
+def say(who, n, what, city):
+    return root(
+        V("send").t("ps"),
+        subj(N(who), det(D("the"))),
+        comp(N(what), det(NO(n))),
+        comp(P("to"), comp(Q(city))),
+        comp(P("for"), comp(N("hour"), det(D("a")))),
+    ).realize()
+""",
+}
+PEOPLE = "baker clerk doctor driver editor farmer guard judge lawyer nurse officer owner sailor"
+RUNS, RECORDS = 5, 5000
+
+
+def records(count: int, seed: int):
+    """No two are alike: each has a new name, and one of 999 counts and 500 nouns."""
+    from pyrealb import getLexicon
+
+    from treespeak.languages import morphology_for
+
+    known, pick = morphology_for("en"), random.Random(0)
+    nouns = [w for w, entry in getLexicon("en").items() if entry.get("N", {}).get("cnt") == "yes"]
+    nouns = pick.sample([w for w in nouns if w.isalpha() and known.find(w, "NOUN")], 500)
+    pick.seed(seed)
+    for _ in range(count):
+        city = "".join(pick.choices("abdeiklmnorstu", k=8)).title()
+        yield pick.choice(PEOPLE.split()), pick.randint(1, 999), pick.choice(nouns), city
+
+
+def usage(*command: str) -> tuple[float, float]:
+    """CPU seconds and peak megabytes. A go-between keeps this process's memory out of the peak."""
+    code = "import os, sys, subprocess as s; u = os.wait4(s.Popen(sys.argv[1:]).pid, 0)[2]"
+    code += "; print(u.ru_utime + u.ru_stime, u.ru_maxrss / 1024)"
+    shown = subprocess.check_output([sys.executable, "-c", code, sys.executable, *command])
+    return tuple(map(float, shown.split()))
+
+
+def speed(folder: Path) -> None:
+    saved = folder / "sent.json"
+    saved.write_text(json.dumps(treespeak.template(SENTENCE, "en", parse=PARSE).to_json()))
+    programs = {key: f"SAVED = {str(saved)!r}{each}" for key, each in PROGRAMS.items()}
+    spaces, times = {key: {} for key in programs}, {key: [] for key in programs}
+    for key, program in programs.items():
+        exec(program, spaces[key])
+    for run in range(RUNS):  # The two take turns, so that a busy host slows both alike.
+        rows = list(records(RECORDS, run))
+        for key, space in spaces.items():
+            start = time.process_time()
+            for row in rows:
+                space["say"](*row)
+            times[key].append((time.process_time() - start) / RECORDS * 1e6)
+    print(f"| | Microseconds a record, first {RECORDS:,} | Median run | Cold start, seconds |")
+    for key, program in programs.items():
+        cold = [usage("-c", program + "say('nurse', 2, 'box', 'Oslo')")[0] for _ in range(RUNS)]
+        each = f"{times[key][0]:.0f} | {statistics.median(times[key]):.0f}"
+        print(f"| {key} | {each} | {statistics.median(cold):.2f} |")
+    for count in (20_000, 100_000) if "--memory" in sys.argv else ():
+        lines = (",".join(map(str, row)) + "\n" for row in records(count, 0))
+        (folder / "in.csv").write_text("who,n,what,city\n" + "".join(lines))
+        command = "fill", str(folder / "in.csv"), "-t", str(saved), "-o", os.devnull
+        print(
+            "{:,} records: {:.0f} s, {:.0f} MB".format(count, *usage("-m", "treespeak", *command))
+        )
+
+
+# People, then things, of each gender and first sound.
+NOUNS = {
+    "en": ("actress uncle teacher", "apple hour unit box"),
+    "fr": ("actrice oncle voisine marchand", "armoire arbre table livre hache"),
+    "de": ("Ärztin Student Kind", "Lampe Apfel Buch"),
+    "es": ("actriz abuelo vecina", "isla libro mesa árbol"),
+    "it": ("attrice studente vicina amico", "isola zaino tavola albero libro"),
+    "pt": ("atriz amigo vizinha", "ilha livro mesa armário"),
+    "ru": ("актриса учитель соседка", "окно книга стол"),
+}
+
+
+def marked(tree, pick: random.Random):
+    """A noun or a name of the sentence at random, and the text with braces around it."""
+    sentence, nodes = tree.root.parse.sentence, list(tree.walk())
+    nouns = [e for e in nodes if e.upos in ("NOUN", "PROPN") and e.relation != "NAME"]
+    nouns = [e for e in nouns if sentence.words[e.id - 1].form.isalpha()]
+    if not nouns or {"{", "}"} & set(sentence.natural()):
+        return None
+    head = pick.choice(sorted(nouns, key=lambda each: each.id))
+    parts = [e for each in head.dependents if each.relation == "NAME" for e in each.walk()]
+    ids, text, at, edges = [head.id, *(e.id for e in parts)], sentence.natural(), 0, []
+    for token in sentence.tokens():
+        start = text.index(token.form, at)
+        at = start + len(token.form)
+        for word in (each for each in sentence.words_of(token) if each.id in ids):
+            start += max(token.form.find(word.form), 0)
+            edges += [start, start + len(word.form)]
+    start, end = min(edges), max(edges)
+    return head, f"{text[:start]}{{x:{text[start:end]}}}{text[end:]}"
+
+
+def accuracy(language: str, paths: list[str], seed: int, show: int) -> None:
+    from treespeak.languages import morphology_for
+
+    known, pick, realiser = morphology_for(language), random.Random(seed), treespeak.load(language)
+    parses = ["\n".join(b.lines) + "\n" for p in paths for b in read_blocks(read_lines(p), p)]
+    pick.shuffle(parses)
+    tried = accepted = back = refused = 0
+    for parse in parses:
+        [tree] = treespeak.read_parses(parse, language)
+        if tried == 100:
+            break
+        if not (found := marked(tree, pick)):
+            continue
+        (head, text), tried = found, tried + 1
+        try:
+            template = treespeak.template(text, language, parse=parse)
+        except treespeak.TreespeakError as error:
+            print(f"refused: {text}\n    {error}", file=sys.stderr)
+            continue
+        accepted += 1
+        back += realiser(template(**template.slots)).text == tree.root.parse.sentence.natural()
+        entry = known.entry(head.lemma, "NOUN")
+        person = "human" in entry.flags or head.upos == "PROPN"
+        others = NOUNS[language][not person].split()
+        others = [e for e in others if known.entry(e, "NOUN").gender != entry.gender] or others
+        vowel = head.lemma[0].lower() in "aeiouéh"
+        others = [e for e in others if (e[0].lower() in "aeiouáähо") != vowel] or others
+        number = "Sing" if head.features.get("Number") == "Plur" else "Plur"
+        value = noun(pick.choice(others), number=number)
+        if head.upos == "PROPN":
+            value = name("Tom", gender="Masc") if vowel else name("Anna", gender="Fem")
+        try:
+            said = realiser(template(x=value)).text
+        except treespeak.TreespeakError as error:
+            said, refused = f"REFUSED: {error}", refused + 1
+        if accepted <= show:
+            print(f"{accepted}. {text}\n    {said}")
+    print(f"| {language} | {tried} tried | {accepted} accepted | {back} back | {refused} refused |")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=["speed", "accuracy"])
+    parser.add_argument("language", nargs="?")
+    parser.add_argument("parses", nargs="*")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--show", type=int, default=0, help="fillings to print, for reading")
+    parser.add_argument("--memory", action="store_true", help="also stream 100,000 records")
+    given = parser.parse_args()
+    if given.measure == "speed":
+        with tempfile.TemporaryDirectory() as folder:
+            speed(Path(folder))
+    else:
+        accuracy(given.language, given.parses, given.seed, given.show)

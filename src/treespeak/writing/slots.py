@@ -1,0 +1,94 @@
+"""What a slot takes: the kind of its example, and a plain value as a node of that kind."""
+
+import datetime
+import functools
+import re
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from numbers import Real
+from typing import Any
+
+from treespeak import build
+from treespeak.errors import TreespeakError
+from treespeak.grammar.defaults import role_of
+from treespeak.grammar.words.values import locale_named
+from treespeak.languages.reading import Resources
+from treespeak.trees.text import compose
+from treespeak.trees.tree import Node, Tree
+
+
+def _money(currency: str, amount: build.Number) -> Node:
+    return build.money(amount, currency)
+
+
+_SIGNS = {"$": "USD", "£": "GBP", "€": "EUR", "₽": "RUB", "R$": "BRL", "%": "percent"}
+_BY_TAG = {"NOUN": "noun", "PROPN": "name", "PRON": "name", "ADJ": "adjective", "ADV": "adverb"}
+_WORDS: dict[str, Callable[[Any], Node]] = {
+    each: getattr(build, each) for each in ("noun", "name", "adjective", "adverb", "verbatim")
+}
+_FIGURES: dict[str, Callable[[Any], Node]] = {
+    **{code: functools.partial(_money, code) for code in _SIGNS.values()},
+    "percent": lambda figure: build.percent(Decimal(build.numeral(figure).lemma).scaleb(-2)),
+    "numeral": build.numeral,
+    "date": build.date,
+    "time": build.time,
+}
+
+
+def kind_of(example: str, head: Node, language: str) -> str:
+    """The function of `treespeak.build` that makes such a phrase, or a currency's code."""
+    if not any(map(str.isdigit, example)):
+        return "numeral" if head.upos == "NUM" else _BY_TAG.get(head.upos, "verbatim")
+    if (sign := re.sub(r"[-−\d\s.,]", "", example)) in _SIGNS:
+        return _SIGNS[sign]
+    if re.fullmatch(r"1\d{3}|20\d\d", example) and head.relation != "A1INV":
+        return "date"
+    if re.fullmatch(r"\d\d?(:\d\d(\s\w+)?|\s?(h|h\s?\d\d|[AP]M|Uhr))", example, re.I):
+        return "time"
+    if not sign:
+        return "numeral"
+    months = locale_named(language).months["format"]["wide"].values()
+    if {each.lower() for each in months} & set(re.findall(r"\w+", example.lower())):
+        return "date"
+    return _BY_TAG.get(head.upos, "verbatim") if " " in example or sign.isalpha() else "verbatim"
+
+
+def node_for(value: object, kind: str, conjunction: str) -> Node | None:
+    """A string is only ever the one phrase that its slot's example is."""
+    if isinstance(value, str) or (
+        type(value) is int and kind not in ("noun", "adjective", "adverb")
+    ):
+        return _plain(str(value), kind).copy()
+    if isinstance(value, Node | Tree):
+        return (value.root if isinstance(value, Tree) else value).copy()
+    if isinstance(value, list | tuple):
+        if any(isinstance(each, list | tuple) for each in value):
+            raise TreespeakError("a list cannot hold a list; give a node")
+        members = [node for each in value if (node := node_for(each, kind, conjunction))]
+        return build.coordinate(conjunction, *members) if members else None
+    if isinstance(value, datetime.time) or (isinstance(value, datetime.date) and kind != "time"):
+        return _FIGURES["date" if isinstance(value, datetime.date) else "time"](value)
+    if isinstance(value, Real | Decimal | datetime.date) and kind in _FIGURES:
+        return _FIGURES[kind](value)
+    if value is not None:
+        raise TreespeakError(f"a {type(value).__name__} cannot stand for this {kind}; give a node")
+    return None
+
+
+@functools.lru_cache(4096)
+def _plain(text: str, kind: str) -> Node:
+    return (_WORDS.get(kind) or _FIGURES[kind])(compose(text).strip())
+
+
+def trials(kind: str, example: Node, language: Resources) -> Sequence[object]:
+    """Values that between them change all that can agree with a slot of this kind."""
+    if kind == "noun":
+        pair = min(sorted(language.morphology.flagged["NOUN"]["pairs"]), key=len).split("/")
+        counted = any(role_of(each) == "count" for each in example.dependents)
+        name, values = ("count", (1, 2)) if counted else ("number", ("Sing", "Plur"))
+        return [build.noun(each, **{name: value}) for each in pair for value in values]
+    if kind == "name":
+        return [build.name("Ana", gender="Fem"), build.name("Tom", gender="Masc")]
+    if kind in _WORDS:
+        return [f"a{example.lemma}"] * (kind == "verbatim")
+    return {"date": ["2027-03-08"], "time": ["01:00", "08:30"]}.get(kind, ["1", "8"])

@@ -1,0 +1,210 @@
+"""A sentence with slots. Filling it is an edit of its parse, so it has no grammar of its own."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+from treespeak.editing.realising import realise_parsed
+from treespeak.editing.replacing import is_determiner
+from treespeak.errors import TreespeakError
+from treespeak.formats.jsontree import tree_from_json, tree_to_json
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.languages import resources_for
+from treespeak.parsing.editable import first_reading
+from treespeak.trees import labels
+from treespeak.trees.parse import Parse
+from treespeak.trees.sentence import Contraction, Word
+from treespeak.trees.syntax import Syntax, kind
+from treespeak.trees.text import compose
+from treespeak.trees.tree import Node, Tree
+from treespeak.writing.slots import kind_of, node_for, trials
+
+VERSION = 1
+_BRACES = re.compile(r"\{\{|\}\}|\{\s*([^\W\d]\w*)\s*:\s*([^{}]*[^{}\s])\s*\}|[{}]")
+
+
+@dataclass(frozen=True, slots=True)
+class _Place:
+    """One pair of braces. `head` and `inside` are the ids of its top node and of all its words."""
+
+    slot: str
+    example: str
+    head: int
+    inside: frozenset[int]
+    kind: str
+
+
+class Template:
+    """Get one from `template`. Calling it with a value for each slot gives a tree.
+
+    Attributes:
+        text: The sentence, with its braces.
+        slots: Each slot's example, by name.
+    """
+
+    def __init__(self, text: str, tree: Tree) -> None:
+        parse = tree.root.parse
+        if parse is None or (resources := resources_for(parse.language)) is None:
+            raise TreespeakError("a template needs a parsed sentence in a language with a grammar")
+        self.text, self.language, self._tree = text, parse.language, tree
+        self._parse, self._places = parse, list(_places(text, tree, parse))
+        self.slots = {each.slot: each.example for each in self._places}
+        [self._and] = resources.edits["and"]
+
+    def __call__(self, /, **values: object) -> Tree:
+        if values.keys() != self.slots.keys():
+            for name in values:
+                labels.check(name, self.slots, "a slot of this template")
+            missing = next(each for each in self.slots if each not in values)
+            raise TreespeakError(f"slot {missing!r}: it was given no value")
+        return self._filled(values)
+
+    def _filled(self, values: Mapping[str, object]) -> Tree:
+        tree = Tree(self._tree.root.copy(), track="deep", kind="parsed")
+        nodes, gone = {node.id: node for node in tree.walk()}, []
+        for place in self._places:
+            value, handle = values.get(place.slot, place.example), nodes[place.head]
+            if isinstance(value, str) and value == place.example:
+                continue
+            try:
+                node = node_for(value, place.kind, self._and)
+            except TreespeakError as error:
+                raise TreespeakError(f"slot {place.slot!r}: {error.cause}") from None
+            if len(place.inside) > 1:
+                self._clear(handle, place, node)
+            if node is None:
+                gone.append(handle)
+            else:
+                node.relation, node.options["instead"] = "DEP", True
+                handle.dependents.append(node)
+        return tree.drop(*gone) if gone else tree
+
+    def _clear(self, handle: Node, place: _Place, node: Node | None) -> None:
+        """The example's other words go, but a common noun keeps its determiner."""
+        common = node and "NOUN" in [node.upos, *(e.upos for e in node.dependents if e.lin == 1)]
+        handle.dependents = [
+            each
+            for each in handle.dependents
+            if each.id not in place.inside or (common and is_determiner(each))
+        ]
+        words = self._parse.sentence.words
+        if not common and any(words[at - 1].upos == "DET" for at in place.inside):
+            handle.features.pop("Definite", None)
+
+    def check(self) -> None:
+        """Fill each slot with its own word, and with words unlike it, or raise."""
+        for place in self._places:
+            try:
+                self._try(place)
+            except TreespeakError as error:
+                cause = error.cause.removeprefix("this edit cannot be made: ")
+                raise TreespeakError(f"slot {place.slot!r} cannot be read: {cause}") from None
+
+    def _try(self, place: _Place) -> None:
+        syntax, reading = first_reading(self._parse)
+        own = reading and reading.phrases.get(syntax.place(place.head))
+        if not (reading and own) or own.upos == "VERB":
+            raise TreespeakError("the parse does not have it as a noun phrase or a modifier")
+        features = {k: v for k, v in own.features.items() if k != "Definite"}
+        options = {k: v for k, v in own.options.items() if k == "value"} | {"instead": True}
+        tree, lexicon = self._tree.copy(), UserLexicon()
+        handle = next(each for each in tree.walk() if each.id == place.head)
+        handle.dependents.append(Node(own.lemma, own.upos, "DEP", features, options=options))
+        said = realise_parsed(tree, self.language, lexicon).text
+        if said.lower() != self._parse.sentence.natural().lower():
+            raise TreespeakError(f"with its own words it gives {said!r}")
+        for value in trials(place.kind, own, reading.language):
+            realise_parsed(self._filled({place.slot: value}), self.language, lexicon)
+
+    def to_json(self) -> dict[str, Any]:
+        """What `template_from_json` takes."""
+        return {"template": VERSION, "text": self.text, "tree": tree_to_json(self._tree)}
+
+    def __repr__(self) -> str:
+        return f"<Template {self.text!r}>"
+
+
+def template(text: str, language: str = "en", *, parse: Any = None) -> Template:
+    """A template from one sentence, with braces around the words of each slot: `{city:Paris}`.
+
+    Args:
+        language: A language's code, or a spaCy pipeline's name or folder.
+        parse: The sentence's parse, as `read_parses` takes it, to use in place of spaCy's.
+
+    Raises:
+        TreespeakError: If the sentence cannot be read well enough to fill it rightly.
+    """
+    from treespeak.parsing import documents
+
+    text = compose(labels.check_text(text, "the template")).strip()
+    sentence = _unmarked(text)[0]
+    if parse is None:
+        trees = documents.parse(sentence, language)
+    else:
+        trees = list(documents.read_parses(parse, language))
+    if len(trees) != 1:
+        raise TreespeakError(f"a template is one sentence, and this is {len(trees)}")
+    made = Template(text, trees[0])
+    made.check()
+    return made
+
+
+def template_from_json(obj: object) -> Template:
+    """A saved template. It needs no parser."""
+    if not isinstance(obj, dict) or obj.keys() != {"template", "text", "tree"}:
+        raise TreespeakError("a saved template is an object with 'template', 'text' and 'tree'")
+    if obj["template"] != VERSION:
+        raise TreespeakError(f"this release reads templates of version {VERSION} only")
+    return Template(labels.check_text(obj["text"], "the text"), tree_from_json(obj["tree"]))
+
+
+def _letters(text: str) -> str:
+    return "".join(text.split())
+
+
+def _unmarked(text: str) -> tuple[str, list[tuple[str, str, int]]]:
+    """The sentence; and each slot's name and example, with how many letters come before it."""
+    sentence, marked, at = "", [], 0
+    for found in _BRACES.finditer(text):
+        if len(found[0]) == 1:
+            raise TreespeakError("write a slot as {name:its words}, and a brace as {{ or }}")
+        sentence += text[at : found.start()]
+        marked += [(found[1], found[2], len(_letters(sentence)))] if found[1] else []
+        sentence, at = sentence + (found[2] or found[0][0]), found.end()
+    return sentence + text[at:], marked
+
+
+def _places(text: str, tree: Tree, parse: Parse) -> Iterator[_Place]:
+    (sentence, marked), tokens = _unmarked(text), list[Word | Contraction]()
+    for token in parse.sentence.tokens():
+        words = parse.sentence.words_of(token)
+        tokens += words if "".join(each.form for each in words) == token.form else [token]
+    forms = [_letters(each.form) for each in tokens]
+    if "".join(forms) != _letters(sentence):
+        raise TreespeakError(f"the parse is of another sentence: {parse.sentence.natural()!r}")
+    starts = [0, *accumulate(map(len, forms))]
+    syntax, nodes = first_reading(parse)[0], {node.id: node for node in tree.walk()}
+    for slot, example, start in marked:
+        end = start + len(_letters(example))
+        own = [token for token, at in zip(tokens, starts, strict=False) if start <= at < end]
+        inside = frozenset(word.id for token in own for word in parse.sentence.words_of(token))
+        beside = {syntax.place(e.id) for e in parse.sentence.words if e.id not in inside}
+        if not ({start, end} <= set(starts) and beside.isdisjoint(map(syntax.place, inside))):
+            raise TreespeakError(f"slot {slot!r}: its braces must go around whole words")
+        tops = [at for at in inside if at in nodes and parse.nodes[at].head not in inside]
+        if len(tops) != 1 or not _is_phrase(syntax, tops[0], {*map(syntax.place, inside)}):
+            raise TreespeakError(f"slot {slot!r}: the parse does not have {example!r} as a phrase")
+        yield _Place(
+            slot, example, tops[0], inside, kind_of(example, nodes[tops[0]], parse.language)
+        )
+
+
+def _is_phrase(syntax: Syntax, top: int, inside: set[int]) -> bool:
+    """Whether these words are a head, the rest of its name, and some of its dependents whole."""
+    head = syntax.words[syntax.place(top)]
+    below = [e for e in syntax.below[head.id] if e.id in inside or kind(e) in ("flat", "fixed")]
+    words = {head.id, *(word.id for each in below for word in syntax.walk(each))}
+    clausal = any(kind(each) in ("cop", "aux", "nsubj") for each in below)
+    return words == inside - syntax.marks and not clausal
