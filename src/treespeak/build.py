@@ -113,26 +113,15 @@ def coordinate(conjunction: str, /, *members: Node | None, **options: Any) -> No
 
 
 def entity(full: Node, /, *, short: Node | None = None, **options: Any) -> Node:
-    """Someone or something that a paragraph mentions more than once.
-
-    Args:
-        short: What it is called where a pronoun is unclear. By default, a name is said again in
-            full, and a noun has the definite article and no modifiers.
-    """
+    """What a paragraph mentions more than once. `short` is said where a pronoun is unclear."""
     from treespeak.formats.jsontree import tree_to_json
 
     node = _build(check_node(full, "an entity").copy(), (), options)
     if short is None:
-        short = Node(node.lemma, node.upos, "ROOT", dict(node.features), options=dict(node.options))
-        short.dependents = [
-            e for e in node.dependents if node.upos != "NOUN" or e.relation == "NAME"
-        ]
-        short.options.pop("markup", None)
-    record = {
-        "short": tree_to_json(check_node(short, "the short form")),
-        "full": tree_to_json(node),
-    }
-    node.options["entity"] = json.dumps(record, ensure_ascii=False)
+        short = node.copy().set(markup=None, **{"definite": None} if node.upos == "NOUN" else {})
+        short.drop(*(e for e in short.dependents if node.upos == "NOUN" and e.relation != "NAME"))
+    words, stored = [each.lemma for each in node.walk()], tree_to_json(check_node(short, "short"))
+    node.options["entity"] = json.dumps({"words": words, "is": node.features, "short": stored})
     return node
 
 

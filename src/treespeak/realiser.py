@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, Any
 
@@ -104,8 +103,7 @@ class Realiser:
 
     def __call__(self, tree: Input, *, strict: bool = False) -> Realisation:
         """The best sentence for one tree. For many trees, `pipe` is much faster."""
-        if isinstance(tree, Tree) and tree.kind == "parsed" and self.tracks:
-            check_tree(tree)
+        if isinstance(tree, Tree) and tree.kind == "parsed" and self.tracks and check_tree(tree):
             return self._by_grammar(tree, 1, strict)[0]
         return self.nbest(tree, 1, strict=strict)[0]
 
@@ -130,21 +128,14 @@ class Realiser:
                 else:
                     yield from self._by_model(list(run), count)
 
-    def paragraph(
-        self, sentences: Iterable[Input | None], *, join: bool = False, strict: bool = False
-    ) -> "Paragraph":
-        """Sentences in a row, with each later mention of an `entity` as short as is clear.
-
-        Args:
-            sentences: Built trees or filled templates. One that is None is left out.
-            join: Let two built sentences about one entity share their subject.
-        """
+    def paragraph(self, sentences: Iterable[Input | None], *, join: bool = False) -> "Paragraph":
+        """Sentences in a row, with each later mention of an `entity` as short as is clear."""
         from treespeak.writing.paragraphs import paragraph
 
         if (resources := resources_for(self.language)) is None:
             raise TreespeakError(f"the language {self.language!r} has no grammar for paragraphs")
         trees = [_as_tree(each) for each in sentences if each is not None]
-        return paragraph(trees, partial(self, strict=strict), resources, self._lexicon, join)
+        return paragraph(trees, self, resources, self._lexicon, join)
 
     def _is_for_grammar(self, tree: Tree) -> bool:
         """A language with no grammar refuses built trees, unless it has a deep model."""

@@ -19,10 +19,10 @@ def fill(
         typer.Option("--format", help="By default the output's suffix, or text."),
     ] = None,
     output: Output = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Refuse to guess.")] = False,
 ) -> None:
     """Write a text for each record, with a sentence for each template."""
     from treespeak.jobs.filling import fill_file
 
-    if fill_file(records, template, lang, format_, output, strict):
+    suffix = (output or "").lower().removesuffix(".gz").rpartition(".")[2]
+    if not fill_file(records, template, lang, format_ or suffix, output):
         raise typer.Exit(1)

@@ -25,6 +25,7 @@ def take_place(old: Node, new: Node, language: Resources) -> None:
         shared = [e for e in kept if role_of(e) in _LIMITING or e.pins.get("position") == "before"]
         shared += [each for each in kept if each.upos == "ADJ" and each not in shared]
         for member in (each for each in new.dependents if each.relation == "LIST"):
+            member.options["instead"] = True
             member.dependents += _inherited(member, old, [each.copy() for each in shared], language)
         kept = [each for each in kept if each not in shared]
     else:

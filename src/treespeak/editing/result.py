@@ -42,7 +42,7 @@ class Edited(Realisation):
 
     def __getstate__(self) -> dict[str, Any]:
         plain = self._plain
-        return {**vars(self), "_plain": plain, "guesses": self.guesses, "edit": None}
+        return {**vars(self), "_plain": plain, "edit": None}
 
     @cached_property
     def _plain(self) -> Realisation:

@@ -131,7 +131,8 @@ def _is_fused(piece: Piece) -> bool:
 
 def _as_writer_would(text: str, piece: New, syntax: Syntax, reading: Reading | None) -> str:
     """A new word with the sentence's apostrophes and spelling, and the old word's capitals."""
-    if piece.word.fixed or reading is None:
+    given = piece.word.node and "instead" in piece.word.node.options  # so spelt as its user did
+    if piece.word.fixed or given or reading is None:
         return text
     forms = [each.form for each in syntax.words[1:]]
     if "'" in text and any("’" in each for each in forms):
@@ -140,8 +141,6 @@ def _as_writer_would(text: str, piece: New, syntax: Syntax, reading: Reading | N
     old = syntax.words[piece.replaces].form if piece.replaces else ""
     if sum(map(str.isupper, forms)) > 1 and "".join(forms).isupper():
         return text.upper()
-    if piece.word.node and "instead" in piece.word.node.options:
-        return text
     if sum(map(str.isalpha, old)) > 1 and old.isupper() and piece.word.lemma.islower():
         return text.upper()
     titled = old[:1].isupper() and old != "I" and not _starts(syntax, piece.replaces)

@@ -173,11 +173,12 @@ def check_record(name: object, value: object) -> tuple[str, str | bool]:
     valid = RECORDS[name]
     if isinstance(valid, tuple):
         return name, labels.check(value, valid, f"a value of {name}")
-    if name == "markup":
+    if name in ("markup", "entity"):
         try:
-            return name, check_markup(json.loads(value) if isinstance(value, str) else value)
-        except (ValueError, RecursionError):
-            raise TreespeakError("stored markup must be the text of a JSON object") from None
+            stored: Any = json.loads(value) if isinstance(value, str) else value
+            return name, check_markup(stored) if name == "markup" else json.dumps({**stored})
+        except (ValueError, TypeError, RecursionError):
+            raise TreespeakError(f"stored {name} must be the text of a JSON object") from None
     if valid is str:
         return name, labels.check_text(value, f"the {name}")
     if not isinstance(value, bool):

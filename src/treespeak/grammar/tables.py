@@ -31,16 +31,13 @@ class Tables:
 
     def __init__(self, package: str | None) -> None:
         text = resources.files(package or __name__).joinpath("words.toml").read_text("utf-8")
-        self._tables = tomllib.loads(text)
+        self.whole = tomllib.loads(text)
 
     def __getitem__(self, name: str) -> Any:
-        return functools.reduce(operator.getitem, name.split("."), self._tables)
+        return functools.reduce(operator.getitem, name.split("."), self.whole)
 
     def __contains__(self, name: str) -> bool:
-        return name in self._tables
-
-    def items(self) -> builtins.list[tuple[str, Any]]:
-        return [*self._tables.items()]
+        return name in self.whole
 
     def set(self, name: str) -> frozenset[str]:
         return words(self[name])

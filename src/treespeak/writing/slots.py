@@ -3,36 +3,23 @@
 import datetime
 import functools
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from numbers import Real
 from typing import Any
 
 from treespeak import build
 from treespeak.errors import TreespeakError
+from treespeak.formats.jsontree import tree_from_json
 from treespeak.grammar.defaults import role_of
 from treespeak.grammar.words.values import locale_named
 from treespeak.languages.reading import Resources
 from treespeak.trees.text import compose
-from treespeak.trees.tree import Node, Tree
-
-
-def _money(currency: str, amount: build.Number) -> Node:
-    return build.money(amount, currency)
-
+from treespeak.trees.tree import Node
 
 _SIGNS = {"$": "USD", "£": "GBP", "€": "EUR", "₽": "RUB", "R$": "BRL", "%": "percent"}
 _BY_TAG = {"NOUN": "noun", "PROPN": "name", "PRON": "name", "ADJ": "adjective", "ADV": "adverb"}
-_WORDS: dict[str, Callable[[Any], Node]] = {
-    each: getattr(build, each) for each in ("noun", "name", "adjective", "adverb", "verbatim")
-}
-_FIGURES: dict[str, Callable[[Any], Node]] = {
-    **{code: functools.partial(_money, code) for code in _SIGNS.values()},
-    "percent": lambda figure: build.percent(Decimal(build.numeral(figure).lemma).scaleb(-2)),
-    "numeral": build.numeral,
-    "date": build.date,
-    "time": build.time,
-}
+_WORDS = ("noun", "adjective", "adverb", "name", "verbatim")
 
 
 def kind_of(example: str, head: Node, language: str) -> str:
@@ -55,29 +42,28 @@ def kind_of(example: str, head: Node, language: str) -> str:
 
 def node_for(value: object, kind: str, conjunction: str) -> Node | None:
     """A string is only ever the one phrase that its slot's example is."""
-    if isinstance(value, str) or (
-        type(value) is int and kind not in ("noun", "adjective", "adverb")
-    ):
-        return _plain(str(value), kind).copy()
-    if isinstance(value, Node | Tree):
-        return (value.root if isinstance(value, Tree) else value).copy()
-    if isinstance(value, list | tuple):
-        if any(isinstance(each, list | tuple) for each in value):
-            raise TreespeakError("a list cannot hold a list; give a node")
+    if isinstance(value, str) or (type(value) is int and kind not in _WORDS[:3]):
+        return _plain(compose(str(value)).strip(), kind).copy()
+    if isinstance(value, Node | dict):
+        return value.copy() if isinstance(value, Node) else tree_from_json(value).root
+    if isinstance(value, list | tuple) and not any(isinstance(e, list | tuple) for e in value):
         members = [node for each in value if (node := node_for(each, kind, conjunction))]
         return build.coordinate(conjunction, *members) if members else None
-    if isinstance(value, datetime.time) or (isinstance(value, datetime.date) and kind != "time"):
-        return _FIGURES["date" if isinstance(value, datetime.date) else "time"](value)
-    if isinstance(value, Real | Decimal | datetime.date) and kind in _FIGURES:
-        return _FIGURES[kind](value)
+    if isinstance(value, datetime.date | datetime.time):
+        dated = isinstance(value, datetime.date) and kind != "time"
+        return _plain.__wrapped__(value, "date" if dated else "time")
+    if isinstance(value, Real | Decimal) and kind not in _WORDS:
+        return _plain.__wrapped__(value, kind)
     if value is not None:
-        raise TreespeakError(f"a {type(value).__name__} cannot stand for this {kind}; give a node")
+        raise TreespeakError(f"this {type(value).__name__} cannot stand for a {kind}; give a node")
     return None
 
 
 @functools.lru_cache(4096)
-def _plain(text: str, kind: str) -> Node:
-    return (_WORDS.get(kind) or _FIGURES[kind])(compose(text).strip())
+def _plain(value: Any, kind: str) -> Node:
+    if kind == "percent":
+        value = Decimal(build.numeral(value).lemma).scaleb(-2)
+    return build.money(value, kind) if kind.isupper() else getattr(build, kind)(value)
 
 
 def trials(kind: str, example: Node, language: Resources) -> Sequence[object]:

@@ -1,10 +1,10 @@
 """A sentence with slots. Filling it is an edit of its parse, so it has no grammar of its own."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from treespeak.editing.realising import realise_parsed
 from treespeak.editing.replacing import is_determiner
@@ -12,6 +12,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json, tree_to_json
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages import resources_for
+from treespeak.languages.reading import put
 from treespeak.parsing.editable import first_reading
 from treespeak.trees import labels
 from treespeak.trees.parse import Parse
@@ -25,8 +26,7 @@ VERSION = 1
 _BRACES = re.compile(r"\{\{|\}\}|\{\s*([^\W\d]\w*)\s*:\s*([^{}]*[^{}\s])\s*\}|[{}]")
 
 
-@dataclass(frozen=True, slots=True)
-class _Place:
+class _Place(NamedTuple):
     """One pair of braces. `head` and `inside` are the ids of its top node and of all its words."""
 
     slot: str
@@ -37,12 +37,7 @@ class _Place:
 
 
 class Template:
-    """Get one from `template`. Calling it with a value for each slot gives a tree.
-
-    Attributes:
-        text: The sentence, with its braces.
-        slots: Each slot's example, by name.
-    """
+    """Get one from `template`. Calling it with a value for each slot gives a tree."""
 
     def __init__(self, text: str, tree: Tree) -> None:
         parse = tree.root.parse
@@ -51,7 +46,7 @@ class Template:
         self.text, self.language, self._tree = text, parse.language, tree
         self._parse, self._places = parse, list(_places(text, tree, parse))
         self.slots = {each.slot: each.example for each in self._places}
-        [self._and] = resources.edits["and"]
+        self._and = min(resources.edits["and"])
 
     def __call__(self, /, **values: object) -> Tree:
         if values.keys() != self.slots.keys():
@@ -59,50 +54,32 @@ class Template:
                 labels.check(name, self.slots, "a slot of this template")
             missing = next(each for each in self.slots if each not in values)
             raise TreespeakError(f"slot {missing!r}: it was given no value")
-        return self._filled(values)
-
-    def _filled(self, values: Mapping[str, object]) -> Tree:
         tree = Tree(self._tree.root.copy(), track="deep", kind="parsed")
         nodes, gone = {node.id: node for node in tree.walk()}, []
         for place in self._places:
-            value, handle = values.get(place.slot, place.example), nodes[place.head]
+            value, handle = values[place.slot], nodes[place.head]
             if isinstance(value, str) and value == place.example:
                 continue
             try:
                 node = node_for(value, place.kind, self._and)
             except TreespeakError as error:
                 raise TreespeakError(f"slot {place.slot!r}: {error.cause}") from None
-            if len(place.inside) > 1:
-                self._clear(handle, place, node)
             if node is None:
                 gone.append(handle)
-            else:
-                node.relation, node.options["instead"] = "DEP", True
-                handle.dependents.append(node)
+                continue
+            if len(place.inside) > 1:  # the example's words go, but a noun keeps its determiner
+                common = "NOUN" in [node.upos, *(e.upos for e in node.dependents if e.lin == 1)]
+                own = [each for each in handle.dependents if each.id in place.inside]
+                own = [each for each in own if not (common and is_determiner(each))]
+                handle.dependents = [each for each in handle.dependents if each not in own]
+                tags = {self._parse.sentence.words[at - 1].upos for at in place.inside}
+                put(handle, {"definite": None} if "DET" in tags and not common else {})
+            node.relation, node.options["instead"] = "DEP", True
+            handle.dependents.append(node)
         return tree.drop(*gone) if gone else tree
 
-    def _clear(self, handle: Node, place: _Place, node: Node | None) -> None:
-        """The example's other words go, but a common noun keeps its determiner."""
-        common = node and "NOUN" in [node.upos, *(e.upos for e in node.dependents if e.lin == 1)]
-        handle.dependents = [
-            each
-            for each in handle.dependents
-            if each.id not in place.inside or (common and is_determiner(each))
-        ]
-        words = self._parse.sentence.words
-        if not common and any(words[at - 1].upos == "DET" for at in place.inside):
-            handle.features.pop("Definite", None)
-
-    def check(self) -> None:
-        """Fill each slot with its own word, and with words unlike it, or raise."""
-        for place in self._places:
-            try:
-                self._try(place)
-            except TreespeakError as error:
-                cause = error.cause.removeprefix("this edit cannot be made: ")
-                raise TreespeakError(f"slot {place.slot!r} cannot be read: {cause}") from None
-
     def _try(self, place: _Place) -> None:
+        """Fill a slot with its own word, and with words unlike it."""
         syntax, reading = first_reading(self._parse)
         own = reading and reading.phrases.get(syntax.place(place.head))
         if not (reading and own) or own.upos == "VERB":
@@ -116,38 +93,26 @@ class Template:
         if said.lower() != self._parse.sentence.natural().lower():
             raise TreespeakError(f"with its own words it gives {said!r}")
         for value in trials(place.kind, own, reading.language):
-            realise_parsed(self._filled({place.slot: value}), self.language, lexicon)
+            realise_parsed(self(**self.slots | {place.slot: value}), self.language, lexicon)
 
     def to_json(self) -> dict[str, Any]:
         """What `template_from_json` takes."""
         return {"template": VERSION, "text": self.text, "tree": tree_to_json(self._tree)}
 
-    def __repr__(self) -> str:
-        return f"<Template {self.text!r}>"
-
 
 def template(text: str, language: str = "en", *, parse: Any = None) -> Template:
-    """A template from one sentence, with braces around the words of each slot: `{city:Paris}`.
-
-    Args:
-        language: A language's code, or a spaCy pipeline's name or folder.
-        parse: The sentence's parse, as `read_parses` takes it, to use in place of spaCy's.
-
-    Raises:
-        TreespeakError: If the sentence cannot be read well enough to fill it rightly.
-    """
+    """From a sentence with slots, such as `{city:Paris}`, and perhaps your own `parse` of it."""
     from treespeak.parsing import documents
 
     text = compose(labels.check_text(text, "the template")).strip()
-    sentence = _unmarked(text)[0]
-    if parse is None:
-        trees = documents.parse(sentence, language)
-    else:
-        trees = list(documents.read_parses(parse, language))
+    read = documents.parse if parse is None else documents.read_parses
+    trees = list(read(_unmarked(text)[0] if parse is None else parse, language))
     if len(trees) != 1:
         raise TreespeakError(f"a template is one sentence, and this is {len(trees)}")
     made = Template(text, trees[0])
-    made.check()
+    for place in made._places:
+        with blaming(f"slot {place.slot!r} cannot be read"):
+            made._try(place)
     return made
 
 
@@ -158,6 +123,15 @@ def template_from_json(obj: object) -> Template:
     if obj["template"] != VERSION:
         raise TreespeakError(f"this release reads templates of version {VERSION} only")
     return Template(labels.check_text(obj["text"], "the text"), tree_from_json(obj["tree"]))
+
+
+@contextmanager
+def blaming(what: str) -> Iterator[None]:
+    try:
+        yield
+    except TreespeakError as error:
+        cause = error.cause.removeprefix("this edit cannot be made: ")
+        raise TreespeakError(f"{what}: {cause}") from None
 
 
 def _letters(text: str) -> str:
