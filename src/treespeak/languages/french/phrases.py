@@ -25,12 +25,13 @@ def settle(grammar: State, phrase: Phrase) -> None:
         phrase.determiner = "certains"
     elif phrase.kind == "pronoun" and phrase.lemma in _WHAT:
         phrase.lemma = "que"
-    elif phrase.kind == "pronoun" and grammar.is_in("pronouns.with_de", phrase.lemma):
-        for each in phrase.modifiers:
-            if each.first.kind == "adjective" and "preposition" not in each.given:
-                each.preposition = each.preposition or grammar.language.of
+    elif _is_only(phrase):
+        phrase.wording |= {"in-place"}
     elif phrase.kind == "clause":
         _settle_idiom(grammar, phrase)
+        near = (e for each in phrase.dependents() for e in (each, *each.modifiers))
+        if grammar.choices.opened is None and any(map(_is_only, near)):
+            phrase.wording |= {"ne"}
     for each in phrase.members if phrase.lemma == grammar.language.nor else ():
         each.definite = "Bare" if each.definite in ("", "Ind") and not each.owner else each.definite
     phrases.settle(grammar, phrase)
@@ -38,6 +39,10 @@ def settle(grammar: State, phrase: Phrase) -> None:
     counts = quantity == "la plupart" or grammar.is_in("determiners.quantifier", quantity)
     if counts and quantity != "un peu":
         _settle_quantified(grammar, phrase)
+
+
+def _is_only(phrase: Phrase) -> bool:
+    return (phrase.kind, phrase.lemma) == ("adverb", "que")
 
 
 def _settle_quantified(grammar: State, noun: Phrase) -> None:

@@ -7,7 +7,7 @@ from treespeak.languages.romance import phrases
 from treespeak.languages.romance.differences import State
 from treespeak.trees.tree import Node
 
-_WITH_CLITICS = re.compile(r"(\w+[aei]r)(se|ce(?=la))(ne|la)")
+_WITH_CLITICS = re.compile(r"(\w+[aei]r)(se(?=..)|ce(?=la)|ci$)(ne|la|)")
 
 
 def settle(grammar: State, phrase: Phrase) -> None:
@@ -21,10 +21,11 @@ def settle(grammar: State, phrase: Phrase) -> None:
         phrase.lemma = grammar.language.be
     elif phrase.kind == "clause" and (match := _WITH_CLITICS.fullmatch(phrase.lemma)):
         _settle_clitics(grammar, phrase, *match.groups())
-    if phrase.subject and (phrase.subject.kind, phrase.subject.lemma) == ("pronoun", "si"):
+    if phrase.subject and phrase.subject.node.lemma == "si":
         grammar.omit(phrase.subject)
         phrase.subject, phrase.wording = None, phrase.wording | {"impersonal"}
-        phrase.person = "3"
+        phrase.person, thing = "3", phrase.object
+        phrase.number = thing.number if thing and thing.kind == "noun" else ""  # si vendono libri
     for each in (phrase.object, phrase.recipient):
         if each and each.lemma == "ci":
             each.lemma = "noi"
@@ -32,9 +33,9 @@ def settle(grammar: State, phrase: Phrase) -> None:
 
 
 def _settle_clitics(grammar: State, phrase: Phrase, stem: str, first: str, second: str) -> None:
-    """Those of andarsene, farcela and cavarsela."""
+    """Those of andarsene, farcela, cavarsela and volerci."""
     phrase.lemma = stem + ("si" if first == "se" else "e")
-    for lemma in ("ci" * (first == "ce"), "ne" * (second == "ne")):
+    for lemma in ("ci" * (first != "se"), "ne" * (second == "ne")):
         if lemma:
             phrase.modifiers.append(Phrase(Node(lemma, "PRON"), "pronoun", lemma, "PRON"))
     if second == "la" and phrase.object:

@@ -52,6 +52,7 @@ def _form(at: int, words: list[Terminal]) -> str:
             return form
         return _FORMS[form][2 if _VOWEL.match(text) else 1 if _IMPURE.match(text) else 0]
     usual = form in ("questo", "questa") and attributive and text in _AFTER_QUEST
+    usual |= (form, text) == ("anche", "io")
     if form in _ELIDED and (usual or _is_elided(word)):
         return _ELIDED[form][bool(_VOWEL.match(text)) or text == "io"]
     if word.upos == "PRON" and form in ("lo", "la") and following.lemma == "avere":

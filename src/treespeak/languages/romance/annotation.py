@@ -70,7 +70,8 @@ def _list_adjective(word: Word, head: Word, sentence: Sentence) -> None:
 def _lean_on_verb(clitic: Word, sentence: Sentence) -> None:
     """The en of "en voit trois" is said with the verb, though it completes the object."""
     above = list(ancestors(clitic, sentence))
-    if dependents(above[0], sentence, "cop") or dependents(clitic, sentence):
+    own = dependents(above[0], sentence, "cop") or dependents(clitic, sentence)
+    if own or clitic.relation == "fixed":
         return
     if verb := next((each for each in above if each.upos == "VERB"), None):
         clitic.head, clitic.relation = verb.id, "iobj"

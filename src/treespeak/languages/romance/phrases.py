@@ -22,6 +22,9 @@ def settle(grammar: State, phrase: Phrase) -> None:
             phrase.subject, phrase.object = phrase.object, None
     elif phrase.kind == "pronoun":
         settle_pronoun(grammar, phrase)
+        for each in phrase.modifiers if grammar.is_in("pronouns.with_of", phrase.lemma) else ():
+            if each.first.kind == "adjective" and "preposition" not in each.given:
+                each.preposition = grammar.language.of
     elif phrase.kind == "list":
         _settle_list(grammar, phrase)
     elif phrase.is_nominal or stands_for_noun(phrase):
