@@ -96,9 +96,9 @@ def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
 
 
 def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
-    if any("in-place" in each.wording and each.lemma in QUESTION_WORDS for each in phrase.walk()):
+    if not (phrase.determiner == "wie viel" or Grammar.is_question_phrase(grammar, phrase)):
         return False
-    return phrase.determiner == "wie viel" or Grammar.is_question_phrase(grammar, phrase)
+    return not any("in-place" in e.wording and e.lemma in QUESTION_WORDS for e in phrase.walk())
 
 
 def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
@@ -139,8 +139,10 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     last = next((each for each in reversed(middle) if each.phrase), None)
     closed = bool(cluster or last not in middle[-1:]) and slot.role != "attribute"
     words = [*first, *finite, *(word for each in middle for word in each.words), *cluster]
-    moved = fields.trailing(grammar, below, words, last, closed)
-    words = [each for each in words if each not in moved] + moved if moved else words
+    if (below or grammar.choices.written) and (
+        moved := fields.trailing(grammar, below, words, last, closed)
+    ):
+        words = [each for each in words if each not in moved] + moved
     words += [word for each in after for word in each.words]
     if phrase.tag:
         words += [punctuation(",", head), *function_words("nicht wahr", "PART", "parataxis", head)]

@@ -23,7 +23,7 @@ def verb_place(clause: Clause) -> str:
         return "first" if clause.subject and clause.subject.is_clause else "second"
     if is_denied_speech(phrase, slot) or (clause.fronted and "free" in phrase.wording):
         return "last"
-    for place in ("last", "first", "second"):
+    for place in ("last", "first", "second") if phrase.wording else ():
         if f"verb-{place}" in phrase.wording:
             return place
     if clause.main or slot.conjunction in COORDINATING:
@@ -84,6 +84,10 @@ def _is_greeting(phrase: Phrase, words: list[Terminal]) -> bool:
 def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:
     """The item that was asked to be first, and any that the writer has beside it."""
     phrase, own = clause.phrase, [(each, each.phrase) for each in items if each.phrase]
+    if not (
+        clause.opening or [e for _, e in own if e.position or e.wording or e.place is not None]
+    ):
+        return []
     numbers = [(each.place, at) for at, (_, each) in enumerate(own) if each.place is not None]
     subject = clause.subject if clause.says_subject else None
     found = [item for item, each in own if each.place is None and each.position == "first"]
@@ -119,6 +123,8 @@ def _keep_together(opening: list[Item], items: list[Item]) -> None:
 
 def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Item], list[Item]]:
     """The middle field and what follows the verbs. Items with a given place keep their order."""
+    if len(items) < 2 and not any(map(_follows_verbs, items)):
+        return items, []
     places = {each: given_place(grammar, each.phrase) for each in items}
     for each in items:
         if each.phrase and "fronted" in each.phrase.wording and each.slot.role != "subject":

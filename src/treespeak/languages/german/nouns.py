@@ -22,21 +22,23 @@ _TITLES = dict(WORDS.rows("nouns.titles"))
 
 
 def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
-    first, _, rest = phrase.lemma.partition(" ")
     if phrase.upos == "ADJ" and phrase.kind == "noun":
         stem = grammar.entry(phrase.lemma, "ADJ").forms.get(phrase.degree or "Pos", phrase.lemma)
         stem = stem if "elliptical" in phrase.wording else stem.title()
         flags = frozenset({"adjectival"})
         return Entry(phrase.lemma, "NOUN", {"Stem": stem}, phrase.gender or "Neut", flags)
-    if phrase.kind == "name" and rest and (described := _described(grammar, phrase.lemma)):
+    if " " not in phrase.lemma:
+        return Grammar.entry_of(grammar, phrase)
+    first, _, rest = phrase.lemma.partition(" ")
+    if phrase.kind == "name" and (described := _described(grammar, phrase.lemma)):
         plural = {"plural"} if described[1].lemma != rest.partition(" ")[0] else set()
         return replace(described[1], lemma=phrase.lemma, upos="PROPN", flags=frozenset(plural))
-    if phrase.kind == "name" and rest and phrase.lemma not in grammar.lexicon.genders:
+    if phrase.kind == "name" and phrase.lemma not in grammar.lexicon.genders:
         gender = phrase.gender or _TITLES.get(first, "")
         known = grammar.morphology.find(first, "PROPN")
         if gender or (known and "human" in known.flags):
             return Entry(phrase.lemma, "PROPN", {}, gender or grammar.entry(first, "PROPN").gender)
-    if phrase.kind == "noun" and rest:
+    if phrase.kind == "noun":
         start, _, last = phrase.lemma.rpartition(" ")
         entry = grammar.entry(last, "NOUN", phrase.gender)
         forms = {cell: f"{start} {form}" for cell, form in entry.forms.items()}
@@ -56,7 +58,14 @@ def _described(grammar: Grammar, name: str) -> tuple[str, Entry] | None:
     return (stem, noun) if noun else None
 
 
-def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+def own_agreement(grammar: State, phrase: Phrase) -> Agreement:
+    key = phrase, phrase.lemma, phrase.number, phrase.gender
+    if (found := grammar.agreements.get(key)) is None:
+        found = grammar.agreements[key] = _agreement(grammar, phrase)
+    return found
+
+
+def _agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     if phrase.kind == "pronoun":
         return _pronoun_agreement(phrase)
     if phrase.kind == "value":

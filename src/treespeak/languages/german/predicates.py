@@ -100,18 +100,21 @@ def _check_subject(grammar: Grammar, clause: Clause) -> None:
                 raise grammar.error(each.node, "has a subject in no case but the nominative")
     if subject is None:
         return
-    who = clause.agent and grammar.agreement(clause.agent)
-    unsaid = "no-subject" in clause.phrase.wording and not subject.is_clause
-    if who and who.person == "3" and unsaid:
-        raise grammar.error(clause.phrase.node, "has no subject here to make the agent")
-    if who and any(each.lemma == "sich" for each in clause.phrase.modifiers):
-        raise grammar.error(clause.phrase.node, "has no passive in which 'sich' is the agent")
-    parties = (grammar.agreement(each) for each in (subject, clause.recipient) if each)
-    if who and who.person != "3" and any(each.person == who.person for each in parties):
-        raise grammar.error(clause.phrase.node, "has no passive of what one does to oneself")
+    if clause.agent:
+        _check_agent(grammar, clause, subject, grammar.agreement(clause.agent))
     addressed = clause.agreement.person == "2" or subject.lemma in ("Sie", "wir")
     if clause.phrase.mood == "Imp" and not addressed:
         raise grammar.error(clause.phrase.node, "gives commands only to du, ihr, Sie and wir")
+
+
+def _check_agent(grammar: Grammar, clause: Clause, subject: Phrase, who: Agreement) -> None:
+    phrase = clause.phrase
+    if who.person == "3" and "no-subject" in phrase.wording and not subject.is_clause:
+        raise grammar.error(phrase.node, "has no subject here to make the agent")
+    parties = (grammar.agreement(each) for each in (subject, clause.recipient) if each)
+    own = who.person != "3" and any(each.person == who.person for each in parties)
+    if own or any(each.lemma == "sich" for each in phrase.modifiers):
+        raise grammar.error(phrase.node, "has no passive of what one does to oneself")
 
 
 def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[str]) -> list[Item]:
