@@ -92,6 +92,7 @@ FLOWS = (
 )
 BOUGHT = "Купила/VERB/0/root/купить/Fem,Sing,Past,Fin,Ind хлеб/NOUN/1/obj/хлеб/Acc,Masc,Sing"
 OPEN = "Открой/VERB/0/root/открыть/Sing,2,Fin,Imp окно/NOUN/1/obj/окно/Acc,Neut,Sing"
+WASHES = HE.format(2) + "моет/VERB/0/root/мыть/Sing,3,Pres,Fin,Ind меня/PRON/2/obj/я/Acc,Sing,1"
 DEPTH = (
     "Глубина/NOUN/4/nsubj/глубина/Nom,Fem,Sing —/PUNCT/4/punct 7/NUM/4/nummod:gov "
     "метров/NOUN/0/root/метр/Gen,Masc,Plur ./PUNCT/4/punct"
@@ -107,6 +108,7 @@ CASES = [
     (NONE, {"negated": False}, "Здесь есть вода."),
     (NONE, {"tense": "Fut"}, "Здесь не будет воды."),
     (UNREAD, {"negated": False}, "Он читал письмо."),
+    (UNREAD, {"voice": "passive"}, "Письмо не читалось им."),
     (UNREAD, {"tense": "Fut"}, "Он не будет читать письма."),
     (WHETHER, {"question": False}, "Он знает ответ."),
     (WHETHER, {"tense": "Fut"}, "Будет ли он знать ответ?"),
@@ -137,6 +139,7 @@ REFUSED = [
     (SIGHED, {"negated": True}, "quotation"),
     (FLOWS, {"tense": "Past"}, "gender"),
     (BOUGHT, {"tense": "Fut"}, "person"),
+    (WASHES, {"voice": "passive"}, "reflexive"),
     (OPEN, {"negated": True}, "imperfective"),
     (NEED, {"negated": True}, "imperfective"),
     (DEPTH, {"subject": name("Олег")}, "amount"),

@@ -48,15 +48,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
         raise grammar.error(phrase.node, "has a `case` on a clause only after a preposition")
     if phrase.reflexive and phrase.object:
         raise grammar.error(phrase.node, "has no direct object with a verb made `reflexive`")
-    vague, agent = str(phrase.node.options.get("vague")), phrase.passive and phrase.subject
-    lost = phrase.passive and phrase.object and "person" in vague and phrase.gender != "Neut"
-    if lost and not agent and phrase.number == "Sing":
-        raise grammar.error(phrase.node, "needs a `subject` to be this passive's agent")
-    bare = [e for e in (phrase.recipient, *phrase.modifiers) if e and not e.preposition]
-    if phrase.passive and any(each.lemma == "себя" or each.reflexive for each in bare):
-        raise grammar.error(phrase.node, "has no passive of a verb with a reflexive pronoun")
-    if phrase.surface_subject and "subject" in vague:
-        phrase.number = phrase.gender = ""  # those of the unsaid subject that a passive has lost
+    if phrase.passive:
+        _settle_passive(grammar, phrase)
     if phrase.lemma.startswith("не "):
         phrase.lemma, phrase.negated = phrase.lemma[3:], True
     if phrase.negated and phrase.complement and phrase.complement.lemma == "можно":
@@ -68,6 +61,25 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if negative and not phrase.negated and phrase.modal != "нельзя":
         phrase.negated = True
         grammar.concord.add(phrase)
+
+
+def _settle_passive(grammar: Grammar, phrase: Phrase) -> None:
+    thing, vague = phrase.object, str(phrase.node.options.get("vague"))
+    bare = [each for each in (phrase.recipient, *phrase.modifiers) if each and not each.preposition]
+    if any(each.lemma == "себя" or each.reflexive for each in bare):
+        raise grammar.error(phrase.node, "has no passive of a verb with a reflexive pronoun")
+    if thing is None:
+        return
+    if "subject" in vague:  # the subject was unsaid, and the passive has lost it
+        known = phrase.number == "Sing" and phrase.gender != "Neut" and not phrase.subject
+        if known or phrase.node.relation == "LIST":
+            raise grammar.error(phrase.node, "needs a `subject` to be this passive's agent")
+        phrase.number = phrase.gender = ""
+    if not verbs.is_perfective(grammar.entry_of(phrase), phrase.tense, phrase):
+        thing.wording -= {"genitive"}
+        speaker = thing.lemma.lower() in ("я", "ты", "мы", "вы")
+        if speaker and phrase.subject and thing.node in grammar.choices.written:
+            raise grammar.error(phrase.node, "would make this passive read as a reflexive")
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
