@@ -70,7 +70,9 @@ def _check_times(scope: Scope, clause: Node, old: str, new: str) -> None:
     barred = scope.listed("future_words" if time == "past" else "past_words")
     if time == "past" and old == "Pres" and perfect:
         return
-    for each in clause.dependents:
+    predicate = scope.role(clause, "complement")  # "was busy last week" hangs on "busy"
+    below = predicate.dependents if predicate and predicate.upos == "ADJ" else []
+    for each in (*clause.dependents, *below):
         if role_of(each):
             continue
         marker = each.pins.get("preposition", "")

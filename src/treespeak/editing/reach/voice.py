@@ -17,7 +17,8 @@ def follow(scope: Scope, clause: Node) -> None:
     shared, old_subject = scope.sharing(clause), scope.subject(clause)
     clause.pins["voice"] = "passive" if passive else "active"
     if old_subject is None and "Person" in clause.features and clause.features.get("Mood") != "Imp":
-        who = Agreement(*(clause.features.pop(name, "") for name in _WHO))
+        person, number, gender = (clause.features.pop(name, "") for name in _WHO)
+        who = Agreement(person, number or "Sing", gender)
         if who == Agreement() and scope.language.grammar.gendered:
             raise refuse("the subject is not said, and the other voice would need its gender")
         old_subject = attach(clause, scope.pronoun(who), "A1" if passive else "A2")

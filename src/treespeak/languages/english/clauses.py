@@ -183,6 +183,9 @@ def _is_inverted(clause: Clause) -> bool:
     asks_who = clause.fronted is not None and clause.fronted is clause.subject
     if clause.question and (clause.existential or not asks_who):
         return True
+    governor = clause.slot.governor
+    if clause.slot.previous and clause.says_subject and governor and governor.lemma == "nor":
+        return True
     return "inverted" in wording or any(each.lemma in NEGATIVE for each in clause.opening)
 
 

@@ -90,7 +90,9 @@ def _find_verbs(analysis: Analysis, language: Resources) -> list[Word]:
     if copulas or head.upos not in ("VERB", "AUX"):
         outer = any(each.relation.endswith(":outer") for each in analysis.rest)
         if copulas and (outer or (head.upos == "VERB" and syntax.having(head, "mark"))):
-            starts = [e.id for e in analysis.rest if e.id > copulas[0].id and kind(e) != "advmod"]
+            asking = language.grammar.question_words  # "That is why we left"
+            own = (e for e in analysis.rest if kind(e) != "advmod" or plain(e.form) in asking)
+            starts = [each.id for each in own if each.id > copulas[0].id]
             start = min([head.id, *starts])
             predicate = [e for e in analysis.rest if e.id >= start and ":outer" not in e.relation]
             predicate = [each for each in predicate if each is not copulas[0]]
