@@ -78,7 +78,7 @@ def _settle_passive(grammar: Grammar, phrase: Phrase) -> None:
     if not verbs.is_perfective(grammar.entry_of(phrase), phrase.tense, phrase):
         thing.wording -= {"genitive"}
         speaker = thing.lemma.lower() in ("я", "ты", "мы", "вы")
-        if speaker and phrase.subject and thing.node in grammar.choices.written:
+        if speaker and phrase.subject and phrase.node in grammar.choices.written:
             raise grammar.error(phrase.node, "would make this passive read as a reflexive")
 
 
