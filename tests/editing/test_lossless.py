@@ -192,3 +192,13 @@ def test_marks_are_said_around_a_new_phrase_and_refused_on_a_parsed_one():
     for options in ({"at": "early", "set_off": "brackets"}, {"quoted": True}):
         with pytest.raises(TreespeakError, match="keeps its own marks"):
             edited(parse, **options)
+
+
+def test_dropping_keeps_what_the_parse_hangs_on_a_phrase_but_others_need():
+    shared = """We/PRON/2/nsubj know/VERB/0/root//Fin,Pres the/DET/4/det size/NOUN/2/obj//Sing
+    and/CCONJ/6/cc weight/NOUN/4/conj//Sing of/ADP/8/case boxes/NOUN/4/nmod/box/Plur"""
+    assert edited(shared, drop=["size"]) == "We know the weight of boxes"
+    misparsed = """We/PRON/2/nsubj saw/VERB/0/root/see/Fin,Past the/DET/4/det red/ADJ/5/amod
+    van/NOUN/2/obj//Sing"""
+    with pytest.raises(TreespeakError, match="article of 'van' under 'red'"):
+        edited(misparsed, drop=["red"])

@@ -191,6 +191,8 @@ class Requests:
             if self._inside is not None and at not in self._inside:
                 continue
             if node and not is_list(node) and at not in kept:
+                if id_ not in found.dropped and self._is_shared(node, kept):
+                    continue
                 if id_ in found.dropped and (reading.heads.get(node), role_of(node)) not in filled:
                     self._check_needless(node)
                 self._remove(node)
@@ -201,6 +203,18 @@ class Requests:
             node = reading.phrases.get(at)
             if node and self.twins[node] not in left and not is_list(node):
                 raise refuse(f"{syntax.words[at].form!r} would go with what is dropped")
+
+    def _is_shared(self, node: Node, kept: set[int]) -> bool:
+        """Whether a dropped member's dependent follows the list, and so is the others' too."""
+        while (head := self.reading.heads.get(node)) and not is_list(head):
+            if self.reading.analyses[head].head.id in kept:
+                return head.relation == "LIST" and self._is_late(node, head)
+            node = head
+        return False
+
+    def _is_late(self, node: Node, member: Node) -> bool:
+        analyses = self.reading.analyses
+        return node in analyses and analyses[node].head.head != analyses[member].head.id
 
     def _drop_function_word(self, at: int, node: Node | None) -> None:
         reading = self.reading
@@ -228,6 +242,9 @@ class Requests:
         if f"{head.lemma} {marker}" in language.edits.get("needs", ()):
             raise refuse(f"{head.lemma!r} needs the phrase around {form!r}")
         if head.upos != "VERB":
+            before = analysis.word.id < reading.analyses[head].word.id
+            if before and role == "" and reading.syntax.having(analysis.word, "det"):
+                raise refuse(f"the parse has the article of {head.lemma!r} under {form!r}")
             return
         entry = language.morphology.entry(head.lemma, "VERB")
         passive = self.twins[head].pins.get("voice") == "passive"

@@ -16,7 +16,7 @@ from treespeak.languages.english import WORDS, pronouns, verbs
 from treespeak.languages.english.coordination import opening_link, settle_list
 from treespeak.languages.english.determiners import QUANTITIES, settle_determiner, settle_number
 from treespeak.languages.english.government import BARE_INFINITIVE
-from treespeak.languages.english.nouns import PARTITIVE
+from treespeak.languages.english.nouns import AMOUNTS, PARTITIVE
 from treespeak.languages.english.order import FIELDS, NEGATIVE, asked_field, is_medial
 from treespeak.languages.english.predicates import predicate
 from treespeak.languages.english.subordination import INFINITIVAL, start_of
@@ -235,7 +235,9 @@ def _settle_existential(grammar: Grammar, clause: Clause) -> None:
     clause.agreement = grammar.agreement(noun.first)
     if phrase.negated and noun.kind == "noun" and phrase.wording.isdisjoint(("not", "n't")):
         determined = noun.definite == "Def" or noun.determiner or noun.count or noun.owner
-        quantity = noun.lemma in PARTITIVE or any(e.lemma in QUANTITIES for e in noun.modifiers)
+        quantity = noun.lemma in PARTITIVE | AMOUNTS or any(
+            e.lemma in QUANTITIES for e in noun.modifiers
+        )
         if not (determined or quantity or phrase.modal or phrase.mood):
             noun.definite, noun.determiner, phrase.negated = "", "no", False
 

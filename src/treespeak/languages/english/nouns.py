@@ -13,7 +13,7 @@ from treespeak.languages.english.order import attribute_rank, is_time, say_modif
 from treespeak.languages.english.pronouns import HUMAN
 
 PARTITIVE = WORDS.set("nouns.partitive")
-_AMOUNTS = WORDS.set("nouns.amounts")
+AMOUNTS = WORDS.set("nouns.amounts")
 MASCULINE = WORDS.set("nouns.masculine")
 FEMININE = WORDS.set("nouns.feminine")
 _SYMBOL = re.compile(r"[kKMGT]i?[Bb](ps)?|[kMG]?(Hz|Wh?)|[kcm]m|[km]g|m[ls]|mph|ft|lb|oz|px|[gms]")
@@ -70,7 +70,7 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     number = phrase.number or "Sing"
     whole = next((each for each in phrase.modifiers if each.preposition == "of"), None)
     partitive = phrase.lemma in PARTITIVE or phrase.value in ("percent", "numeral")
-    partitive |= phrase.lemma in _AMOUNTS and phrase.definite == "Ind"
+    partitive |= phrase.lemma in AMOUNTS and phrase.definite == "Ind"
     if phrase.upos == "NUM" and phrase.lemma in ("1", "one") and phrase.value != "percent":
         number = "Sing"
     elif whole and whole.is_nominal and partitive:
