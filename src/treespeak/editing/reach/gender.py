@@ -7,6 +7,7 @@ from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.defaults import role_of
 from treespeak.grammar.phrases import Agreement
+from treespeak.languages.reading import put
 from treespeak.trees.tree import Node
 
 _OTHER = {"Masc": "Fem", "Fem": "Masc"}
@@ -52,7 +53,10 @@ def _is_person(scope: Scope, pronoun: Node, earlier: list[Node], persons: set[No
             return True
         if subject and usual and head.lemma in scope.listed("impersonal"):
             return False
-        knowing = head.lemma in grammar.question_verbs or head.lemma in grammar.copulas
+        knowing = (
+            head.lemma in grammar.question_verbs | scope.listed("of_facts")
+            or head.lemma in grammar.copulas
+        )
         if usual and knowing and role_of(pronoun) in ("object", "complement") and not subject:
             return False  # the "le" of "je le sais"
     nouns = [e for e in earlier if pronoun not in e.dependents and not is_time(scope, e)]
@@ -68,7 +72,12 @@ def _is_person(scope: Scope, pronoun: Node, earlier: list[Node], persons: set[No
 
 
 def _swap_noun(scope: Scope, noun: Node, gender: str) -> None:
-    morphology = scope.language.morphology
+    morphology, marker = scope.language.morphology, noun.pins.get("preposition")
+    if not scope.listed("unswapped").isdisjoint((noun.lemma, f"{marker} {noun.lemma}")):
+        return
+    if scope.role(noun, "owner") and (spouse := scope.tables["titles"].get(f"owned {noun.lemma}")):
+        put(noun, spouse)
+        return
     others = [e for e in _OTHER if morphology.counterpart(noun.lemma, e) not in (None, noun.lemma)]
     if others or gender in _OTHER:
         take_gender(scope, noun, others[0] if others else _OTHER[gender], False)

@@ -61,7 +61,8 @@ def _affirm(scope: Scope, clause: Node, subject: Node | None, negatives: list[No
     for each in negatives:
         if each.options.pop("negated", None):
             continue
-        if each.lemma in scope.language.grammar.negative_adverbs:
+        adverb = each.lemma in scope.language.grammar.negative_adverbs and each.relation != "A2"
+        if adverb and each.lemma not in table:
             scope.heads[each].dependents.remove(each)
         elif each.lemma not in table and f"{each.upos} {each.lemma}" not in table:
             raise refuse(f"{each.lemma!r} makes the clause negative, and has no positive word")

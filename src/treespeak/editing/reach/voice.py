@@ -78,6 +78,8 @@ def _follow_shared(scope: Scope, clause: Node, shared: list[Node], old: Node | N
         for each in shared:
             change(each, {"voice": clause.pins["voice"]})
         return shared
+    if shared and "gapped" in str(shared[0].options.get("wording")) and not shared[0].dependents:
+        raise refuse(f"{shared[0].lemma!r} shares the object, and would be left without it")
     if shared and old:
         again = old.copy() if old.upos == "PRON" else _pronoun_for(scope, old)
         again.pins.pop("position", None)

@@ -13,24 +13,23 @@ from treespeak.trees.syntax import kind, plain
 _SUBJECT = re.compile("-(?:t-)?(je|tu|ils?|elles?|on|ce|[nv]ous)")
 _OBJECT = re.compile("-([mt]oi|l[ea]|les|lui|leur|y|en|[nv]ous)")
 _THAT = ("que", "qu'", "qui")
-_COMPOUNDS = {each.split()[0]: each.split() for each in WORDS.set("reading.compounds")}
 _ALL = ("tout", "toute", "tous", "toutes")
+_DETERMINERS = dict.fromkeys(_ALL, "tout") | {f"quel{e}": "quel" for e in ("", "le", "s", "les")}
 _MEDIAL = WORDS.set("adverbs.short") | {"rien", *_ALL}
 
 
 def mend(word: Word, sentence: Sentence) -> None:
     form, words = plain(word.form), sentence.words
-    parts = words[word.id - 1 : word.id - 1 + len(_COMPOUNDS.get(form, ()))]
-    if form[0] == "-" and word.id > 1:
+    if form[0] == "-" and word.id > 1 and words[word.head - 1].upos != "INTJ":
         _mend_enclitic(word, form, sentence)
-    elif parts and [plain(each.form) for each in parts] == _COMPOUNDS[form]:
-        make_head(word, parts[1:], sentence)
-        word.upos, word.lemma, word.features = "PRON", form, {}
-        for each in parts[1:]:
-            each.relation = "fixed"
-    elif form in _ALL and word.relation == "amod" and word.id < word.head:
-        if words[word.id].upos == "DET":
-            word.upos, word.lemma, word.relation = "DET", "tout", "det"
+    elif form in _DETERMINERS and word.relation in ("amod", "det") and word.id < word.head:
+        if form[0] == "q" or words[word.id].upos == "DET":
+            word.upos, word.lemma, word.relation = "DET", _DETERMINERS[form], "det"
+    elif (word.upos, form) == ("NOUN", "personne"):
+        word.upos = "NOUN" if dependents(word, sentence, "det", "nummod", "case") else "PRON"
+    elif word.upos == "NOUN" and words[word.id - 2].form == "très":
+        if dependents(word, sentence, "cop") and (known := lemmas_of(form, "ADJ", MORPHOLOGY)):
+            word.upos, word.lemma = "ADJ", known[0]
     elif word.relation == "dep" and word.upos in VERBS and word.head:
         head = words[word.head - 1]
         if word.lemma == "être" and plain(head.form).startswith("quel"):

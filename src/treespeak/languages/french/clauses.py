@@ -4,6 +4,7 @@ from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.languages.french import WORDS
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.plans import MANNER, SPEECH, Fields
+from treespeak.languages.romance.vocabulary import determiner_word
 
 _BEFORE_JE = dict(WORDS.rows("pairs.before_je"))
 _SIMPLE_INVERSION = WORDS.set("pronouns.simple_inversion")
@@ -38,7 +39,8 @@ def place_subject(grammar: State, fields: Fields) -> None:
     ):
         fields.postpone_subject(MANNER)
     elif subject and "resumed" in clause.phrase.wording:  # peut-être Léa viendra-t-elle
-        _put_after_verb(fields, _resuming(grammar, fields))
+        if any(grammar.is_in("adverbs.inverting", e.lemma) for e in clause.phrase.modifiers):
+            _put_after_verb(fields, _resuming(grammar, fields))
 
 
 def _is_extraposed(fields: Fields) -> bool:
@@ -109,6 +111,13 @@ def _put_after_verb(fields: Fields, pronoun: Terminal) -> None:
 def negate(grammar: State, fields: Fields) -> None:
     clause, head = fields.clause, fields.group.main
     phrase, thing = clause.phrase, clause.object
+    for each in (clause.subject, thing):
+        if each and "Floats" in each.features:  # nous sommes tous partis
+            word = determiner_word(
+                grammar, each.features.pop("Floats"), grammar.agreement(each), head
+            )
+            word.node = each.determiner_node
+            fields.medial.append(word)
     if thing and thing.kind == "pronoun" and thing.lemma in ("rien", "tout"):
         light = len(grammar.said[thing].words) == 1 and not thing.position
         if light and thing.number != "Plur":

@@ -29,6 +29,9 @@ def settle(grammar: State, phrase: Phrase) -> None:
         phrase.wording |= {"in-place"}
     elif phrase.kind == "clause":
         _settle_idiom(grammar, phrase)
+        for each in (phrase.surface_subject, None if phrase.passive else phrase.object):
+            if each and each.determiner and grammar.is_personal(each) and not each.modifiers:
+                each.features["Floats"], each.determiner = each.determiner, ""
         near = (e for each in phrase.dependents() for e in (each, *each.modifiers))
         if grammar.choices.opened is None and any(map(_is_only, near)):
             phrase.wording |= {"ne"}

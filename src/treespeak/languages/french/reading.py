@@ -138,8 +138,8 @@ class _French(Steps):
 
     def place(self, head: Analysis, word: Word, node: Node) -> None:
         super().place(head, word, node)
-        if node.lemma == "ce" and node.dependents:
-            put(node, {"dummy": None})
+        if form_of(word) == "lui" and not self.is_clitic(word, head):
+            put(node, {"vague": None, "gender": "Masc"})
         more = node.lemma == "plus" and node.upos == "ADV" and head.node.upos == "VERB"
         if more and not head.node.options.get("negated"):  # With ne it would mean "no longer".
             put(node, {"lemma": "beaucoup", "degree": "Cmp"})
@@ -155,6 +155,8 @@ class _French(Steps):
             empty = "intransitive" in self.flags(verb.lemma) or verb.options.get("reflexive")
             empty = empty or verb.lemma in self.tables["with_dummy"] or "voice" in verb.pins
             put(node, {} if empty else {"dummy": None})
+            if verb.lemma == "plaire" and clause.syntax.words[word.id - 1].lemma == "si":
+                put(node, {"dummy": True})
         if verb.features.get("ClauseType") != "Int":
             put(node, {} if early else {"position": "after"})
             if early and node.upos == "PROPN" and not self._has_gender(word, clause):

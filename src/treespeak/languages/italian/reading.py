@@ -57,6 +57,11 @@ class _Italian(Steps):
         form = form_of(word)
         if word.relation == "nummod" and sentence.words[word.head - 1].upos == "VERB":
             word.relation = "obj"
+        elif (word.upos, word.relation) == (
+            "ADJ",
+            "obj",
+        ) and form in self.language.words.determiner_lemmas:
+            word.upos = "PRON"
         elif (word.upos, word.relation, form[-1:]) == ("ADV", "xcomp", "o"):
             word.upos = "ADJ" if self._is_adjective(word) else "ADV"
         if word.upos in VERBS and form.endswith(("ar", "er", "ir")) and word.lemma[-2:] != "re":
@@ -85,6 +90,9 @@ class _Italian(Steps):
     def place(self, head: Analysis, word: Word, node: Node) -> None:
         """After avere, a participle may agree with a clitic of any person, or with ne."""
         super().place(head, word, node)
+        if head.node.lemma in ("chi", "chiunque") and kind(word) == "acl":
+            third = (node.features.get("Person"), node.features.get("Number")) == ("3", "Sing")
+            put(node, dict.fromkeys(("person", "number", "gender") if third else ()))
         ending, verb = head.word.form[-1], head.node
         if head.roles.get(word.id) != "object" or "Perf" not in verb.features.get("Aspect", ""):
             return

@@ -1,21 +1,25 @@
 """Attachments that a Romance sentence's word order rules out, mended before it is read."""
 
-from collections.abc import Callable, Container, Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from treespeak.languages.reading import Options
 from treespeak.trees.attachment import ancestors, dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
 VERBS = ("VERB", "AUX")
+_NOMINAL = ("NOUN", "PROPN", "PRON")
 
 
-def mended(
-    sentence: Sentence, adverbial: Container[str], step: Callable[[Word, Sentence], None]
-) -> Sentence:
-    """A copy. `adverbial` are clitics such as en, and `step` is the language's own for a word."""
+def mended(sentence: Sentence, tables: Options, step: Callable[[Word, Sentence], None]) -> Sentence:
+    """A copy. `tables` are the reader's, and `step` is the language's own for each word."""
     sentence = replace(sentence, words=[replace(each) for each in sentence.words])
     for word in sentence.words:
+        form = plain(word.form)
+        for forms, upos in tables["compounds"].get(form, ()):
+            _join_compound(word, forms, upos, sentence)
         step(word, sentence)
         if not word.head:
             continue
@@ -24,11 +28,43 @@ def mended(
             _join_subjects(word, sentence)
         elif word.id < head.id and kind(head) == "nsubj":
             _free_opening(word, head, sentence)
-        elif word.id > head.id and head.upos == "ADJ":
+        elif (word.upos, word.relation, head.upos) == ("ADJ", "conj", "VERB"):
+            _list_participle(word, head, sentence)
+        elif word.id > head.id and head.upos == "ADJ" and word.upos not in _NOMINAL:
             _list_adjective(word, head, sentence)
-        elif word.upos == "PRON" and head.upos not in VERBS and plain(word.form) in adverbial:
+        elif word.upos == "PRON" and head.upos not in VERBS and form in tables["adverbial"]:
             _lean_on_verb(word, sentence)
+        elif word.upos in _NOMINAL and head.upos not in VERBS and head.id < word.id:
+            _follow_noun(word, head, sentence, tables)
     return sentence
+
+
+def _join_compound(first: Word, forms: list[str], upos: str, sentence: Sentence) -> None:
+    parts = sentence.words[first.id - 1 :][: len(forms)]
+    following = sentence.words[parts[-1].id :][:1]
+    if [plain(each.form) for each in parts] != forms or parts[-1].relation in ("det", "amod"):
+        return
+    if following and following[0].upos == "DET" and upos == "ADV":  # de tout le pays
+        return
+    make_head(first, parts[1:], sentence)
+    first.upos, first.lemma, first.features = upos, forms[0], {}
+    if first.head and upos != "PRON":
+        first.relation = "advmod" if upos == "ADV" else "discourse"
+    for each in parts[1:]:
+        each.relation = "fixed"
+
+
+def _follow_noun(word: Word, noun: Word, sentence: Sentence, tables: Options) -> None:
+    """A list has a conjunction or a comma, and a person after "to" is given the object."""
+    between = sentence.words[noun.id : word.id - 1]
+    if word.relation == "conj" and not any(e.upos in ("CCONJ", "PUNCT", "SYM") for e in between):
+        word.relation = "conj" if dependents(word, sentence, "cc") else "nmod"
+    elif word.upos != "NOUN" and between and between[-1].lemma in ("à", "a"):
+        above = (each for each in (noun, *ancestors(noun, sentence)) if each.relation != "nmod")
+        thing = next(above)
+        verb = sentence.words[thing.head - 1]
+        if thing.relation == "obj" and verb.lemma in tables.get("giving", ()):
+            word.head, word.relation = verb.id, "obl:arg"
 
 
 def _join_subjects(link: Word, sentence: Sentence) -> None:
@@ -65,6 +101,28 @@ def _list_adjective(word: Word, head: Word, sentence: Sentence) -> None:
     elif (word.upos, word.relation) == ("ADV", "conj") and plain(word.form) != plain(word.lemma):
         word.upos = "ADJ"
         word.head = head.head if head.relation == "conj" else head.id
+    elif (word.upos, word.relation) == ("VERB", "conj"):
+        _as_adjective(word, sentence, "aux", "aux:tense", "aux:pass", "cop", "nsubj", "nsubj:pass")
+
+
+def _list_participle(adjective: Word, participle: Word, sentence: Sentence) -> None:
+    """A participle after a copula, in a list with an adjective, agrees as that does."""
+    helpers = dependents(participle, sentence, "cop", "aux:pass")
+    own = dependents(adjective, sentence, "cop", "nsubj")
+    if len(helpers) == 1 and not own and _as_adjective(participle, sentence, "aux", "aux:tense"):
+        helpers[0].relation = "cop"
+
+
+def _as_adjective(participle: Word, sentence: Sentence, *barring: str) -> bool:
+    """Tag it so, unless it has an agent, an object, or a dependent with one of these relations."""
+    stem = re.fullmatch("(.+é)e?s?|(.+(?:[aiu][td]|s))[oaie]s?", plain(participle.form))
+    barred = dependents(participle, sentence, "obl:agent", "obj", *barring)
+    if not stem or barred or participle.features.get("VerbForm") != "Part":
+        return False
+    if not (stem[1] or participle.lemma.endswith(("ar", "are", "ere")) or stem[0][-1] in "oai"):
+        return False  # a French participle that is not in -é
+    participle.upos, participle.lemma = "ADJ", stem[1] or stem[2] + "o"
+    return True
 
 
 def _lean_on_verb(clitic: Word, sentence: Sentence) -> None:

@@ -64,6 +64,8 @@ def is_relative_phrase(grammar: State, phrase: Phrase) -> bool:
 def _built_on(grammar: State, phrase: Phrase, lemmas: frozenset[str]) -> bool:
     if phrase.kind == "clause" or "in-place" in phrase.wording:
         return False
+    if phrase.kind == "pronoun" and any(each.is_clause for each in phrase.modifiers):
+        return False  # a free relative: chi dorme
     word = phrase.determiner if phrase.kind in ("noun", "name", "value") else phrase.lemma
     return word in lemmas or any(_built_on(grammar, each, lemmas) for each in phrase.dependents())
 

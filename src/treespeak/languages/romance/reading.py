@@ -43,6 +43,10 @@ class Steps:
         for name in ("either_case", "adverbial"):
             listed = table.get(name, {}).items()
             tables[name] = {form: value for forms, value in listed for form in forms.split()}
+        tables["compounds"] = {}
+        for upos, listed in table.get("compounds", {}).items():
+            for forms in (each.split("_") for each in listed.split()):
+                tables["compounds"].setdefault(forms[0], []).append((forms, upos))
         for lemma in tables["modals"]:
             tables["auxiliaries"].setdefault(f"{lemma} Inf", [{"modal": lemma}])
         for lemma in tables.get("gerund_modals", ()):
@@ -53,7 +57,7 @@ class Steps:
         return Reader(self.tables, **{name: getattr(self, name) for name in steps}, **more)
 
     def prepare(self, sentence: Sentence) -> Sentence:
-        return mended(sentence, self.tables["adverbial"], self.mend)
+        return mended(sentence, self.tables, self.mend)
 
     def mend(self, word: Word, sentence: Sentence) -> None:
         """Changes in place what a parse cannot have right. No such step is shared."""
@@ -350,6 +354,9 @@ class Steps:
         if role == "object" and node.upos == "NOUN" and node.features.get("Number") != "Plur":
             bare = not head.syntax.having(word, "det", "nummod", "case", "conj", "advmod")
             put(node, {"dummy": (bare and "voice" not in head.node.pins) or None})  # rend visite
+        doubts = self.is_in("verbs.subjunctive_if_negated", head.node.lemma)
+        if doubts and head.node.options.get("negated") and node.features.get("Mood") == "Sub":
+            put(node, {"mood": None} if role == "complement" else {})  # It goes with the negation.
         stated = head.main and head.node.features.get("ClauseType") != "Int"
         if (stated or word.id > head.verbs[0].id) and self._could_ask(node):
             put(node, {"wording": "in-place"})
