@@ -69,7 +69,11 @@ def _follow_shared(scope: Scope, clause: Node, shared: list[Node], old: Node | N
     its subject, as a pronoun.
     """
     wanted = "object" if is_passive(clause) else "subject"
-    if shared and not scope.role(clause, wanted) and (common := scope.role(shared[-1], wanted)):
+    late = (each for each in clause.dependents if each.pins.get("position") != "first")
+    whole = scope.role(clause, wanted) or any(
+        e.pins.get("preposition") for e in late if e is not old
+    )
+    if shared and not whole and (common := scope.role(shared[-1], wanted)):
         shared[-1].dependents.remove(common)
         clause.dependents.append(common)
         if old:

@@ -25,6 +25,10 @@ def mend(word: Word, sentence: Sentence) -> None:
     elif form in _DETERMINERS and word.relation in ("amod", "det") and word.id < word.head:
         if form[0] == "q" or words[word.id].upos == "DET":
             word.upos, word.lemma, word.relation = "DET", _DETERMINERS[form], "det"
+    elif form == "pas" and word.upos == "ADV" and word.head > word.id > 1:
+        if (verb := words[word.id - 2]).upos in VERBS and words[word.head - 1].upos == "ADV":
+            main = _governed(verb, sentence)  # n'a pas plus de dix ans
+            word.head = word.head if word in (main, *ancestors(main, sentence)) else main.id
     elif (word.upos, form) == ("NOUN", "personne"):
         word.upos = "NOUN" if dependents(word, sentence, "det", "nummod", "case") else "PRON"
     elif word.upos == "NOUN" and words[word.id - 2].form == "très":

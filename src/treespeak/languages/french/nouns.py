@@ -123,7 +123,8 @@ def pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
 def pronoun_lemma(grammar: State, phrase: Phrase, slot: Slot) -> str:
     if phrase.lemma == "ce" and not phrase.modifiers:
         verb = slot.governor.lemma if slot.governor and slot.role == "subject" else ""
-        return "ce" if verb == grammar.language.be else "cela"
+        passive = verb and slot.governor and slot.governor.passive and not slot.governor.modal
+        return "ce" if passive or verb == grammar.language.be else "cela"
     return "quoi" if phrase.lemma == "que" and slot.preposition else phrase.lemma
 
 

@@ -24,7 +24,9 @@ def mended(sentence: Sentence, tables: Options, step: Callable[[Word, Sentence],
         if not word.head:
             continue
         head = sentence.words[word.head - 1]
-        if word.upos == "CCONJ":
+        if word.upos != "PUNCT" and form in tables.get("vocatives", ()):
+            _address(word, sentence)
+        elif word.upos == "CCONJ":
             _join_subjects(word, sentence)
         elif word.id < head.id and kind(head) == "nsubj":
             _free_opening(word, head, sentence)
@@ -83,6 +85,20 @@ def _join_subjects(link: Word, sentence: Sentence) -> None:
     make_head(verb, [first], sentence, link.id)
     first.relation, second.relation = second.relation, "conj"
     second.head, link.head = first.id, second.id
+
+
+def _address(title: Word, sentence: Sentence) -> None:
+    """A title between commas, with no article, is whoever is spoken to."""
+    words, above = sentence.words, list(ancestors(title, sentence))
+    under = (each for each in words if title in (each, *ancestors(each, sentence)))
+    own = [each for each in under if each.upos != "PUNCT"]
+    edges = [*words[: own[0].id - 1][-1:], *words[own[-1].id :][:1]]
+    marked = own[0].upos in ("ADP", "CCONJ") or "Definite" in own[0].features
+    if marked or any(e.upos != "PUNCT" for e in edges) or any(e.upos in VERBS for e in own):
+        return
+    subjects = (e for e in words if "subj" in e.relation and e is not title)
+    if verb := next((e.head for e in subjects if words[e.head - 1] in above), 0):
+        title.head, title.relation = verb, "vocative"
 
 
 def _free_opening(word: Word, subject: Word, sentence: Sentence) -> None:

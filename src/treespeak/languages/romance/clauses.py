@@ -159,7 +159,7 @@ def place_adverb(
     preverbal = grammar.is_in("adverbs.preverbal", adverb.lemma)
     manner = grammar.is_in("adverbs.manner", adverb.lemma)
     medial = compound and "adverbs.short" in grammar.words.classes
-    medial |= grammar.is_in("adverbs.before_pas", adverb.lemma) and bool(grammar.choices.written)
+    medial |= "adverbs.short" in grammar.words.classes and adverb.node in grammar.choices.written
     light = all(each.kind == "adverb" and not each.preposition for each in adverb.modifiers)
     command = fields.verb.mood == "Imp" or fields.verb.form != "Fin"
     if preverbal and (negative or not command):

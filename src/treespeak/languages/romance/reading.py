@@ -302,6 +302,11 @@ class Steps:
                 put(node, {"lemma": form_of(word), "vague": None})
             return
         self._read_determiners(phrase)
+        first = phrase.syntax.words[word.id - 1]
+        if node.upos == "NOUN" and node.lemma == form_of(word) and first.id in phrase.own:
+            forms = self.language.words.determiners.get(first.lemma, ())
+            if form_of(first) in forms[:2] and form_of(first) not in forms[2:]:
+                put(node, {"number": "Sing"})  # Only its determiner shows that of le prix.
         owned = "owner" in phrase.roles.values() and self.language.possessive_article
         place = node.lemma in self.language.words.indexes["places"]
         predicate = phrase.above is not None and phrase.above.head is word
@@ -452,3 +457,5 @@ class Steps:
         elif word.id < first and "," in clause.syntax.marks_after(end):
             inner = any(each.id < word.id for each in clause.having(*_SUBJECTS))
             put(node, {} if inner else {"position": "first"})
+        if word.id < first and node.upos == "ADV" and "adverbs.short" in self.classes:
+            put(node, {"position": "first"} if clause.finite else {})

@@ -22,6 +22,7 @@ def takes_be(grammar: State, lemma: str, transitive: bool = False, reflexive: bo
     """Whether a verb's perfect is made with être or essere."""
     if not grammar.is_in("verbs.perfect_auxiliaries", grammar.language.be):
         return False
+    transitive = transitive and not grammar.verb_has("intransitive", lemma)
     return reflexive or (not transitive and grammar.verb_has("perfect_with_be", lemma))
 
 

@@ -219,6 +219,8 @@ def agree(analysis: Analysis, subject: Node, word: Word, language: Resources) ->
     gender, number = shown.get("Gender"), shown.get("Number")
     if analysis.head.upos in ("NOUN", "PROPN"):
         gender, number = (analysis.agreement.get(each) for each in ("Gender", "Number"))
+    if any(e.lemma in language.reader.tables.get("unagreeing", ()) for e in analysis.verbs[-2:-1]):
+        gender = gender if analysis.head is not analysis.word else None
     open_gender = subject.upos != "NOUN" and subject.upos != "CCONJ"
     gendered = language.grammar.gendered and open_gender and subject.upos != "VERB"
     first = {"gender": gender} if gendered and gender in ("Masc", "Fem", "Neut") else {}
