@@ -145,7 +145,8 @@ def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agree
     for noun in scope.leaves(node):
         if noun.lemma in scope.listed("restating") and not noun.pins.get("preposition"):
             put(noun, {name: asked[name] for name in ("number", "gender") if name in asked})
-        if noun.pins.get("preposition") or noun.upos not in ("NOUN", "PROPN"):
+        marked = noun.pins.get("preposition") and not _is_become(scope, noun)
+        if marked or noun.upos not in ("NOUN", "PROPN"):
             continue
         if "gender" in asked and noun.upos == "NOUN":
             take_gender(scope, noun, asked["gender"], False)
@@ -187,7 +188,15 @@ def predicates(scope: Scope, node: Node) -> list[Node]:
             clauses += [below] if own or not scope.role(each, "recipient") else []
         else:
             found.append(below)
+        if not scope.role(each, "object"):
+            found += [e for e in each.dependents if e is not below and _is_become(scope, e)]
     return [each for each in found if each and each is not node]
+
+
+def _is_become(scope: Scope, noun: Node) -> bool:
+    """Whether a noun after a preposition is a predicate all the same, as after "turn into"."""
+    marked = f"{scope.heads.get(noun, noun).lemma} {noun.pins.get('preposition')}"
+    return noun.upos == "NOUN" and marked in scope.listed("becoming")
 
 
 def _is_relative_subject(scope: Scope, clause: Node) -> bool:

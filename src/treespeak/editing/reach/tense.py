@@ -104,6 +104,8 @@ def _in_sequence(scope: Scope, clause: Node, old: str, new: str) -> None:
         keys += [keys[-1].removesuffix(f" {below.pins.get('modal')}") + " modal"] * (
             "modal" in below.pins
         )
+        if "modal" in below.pins and not scope.tables.get("modals_are_moods"):
+            keys.append(keys[-1].removesuffix(" modal"))  # It has tenses like any other verb.
         keys.insert(0, f"{keys[0]} {below.lemma}")
         key = rule and next((each for each in keys if each in rule["change"]), None)
         if rule and key:

@@ -49,7 +49,7 @@ def read_clause(analysis: Analysis, language: Resources, leader: Analysis | None
     if group:
         analysis.finite, analysis.agreement = group.finite, group.top.features
         put(node, group.options)
-        _read_form(analysis, group, leader)
+        _read_form(analysis, group, leader, language)
     if negators := analysis.named(language.grammar.negators):
         analysis.absorb(*negators)
         node.options["negated"] = True
@@ -128,13 +128,15 @@ def _is_predicates(word: Word, analysis: Analysis, language: Resources) -> bool:
     return relation == "nmod" or (graded and relation != "advmod")
 
 
-def _read_form(analysis: Analysis, group: VerbGroup, leader: Analysis | None) -> None:
+def _read_form(
+    analysis: Analysis, group: VerbGroup, leader: Analysis | None, language: Resources
+) -> None:
     node, top = analysis.node, group.top
     subjects = analysis.having("nsubj", "csubj", "expl")
     if group.finite:
         who = {name.lower(): top.features.get(name) for name in ("Person", "Number", "Gender")}
         if leader and leader.finite and not analysis.having("nsubj", "csubj"):
-            analysis.put({}, who)
+            analysis.put(*[{}] * _could_share(group, leader, language), who)
         elif not analysis.having("nsubj", "csubj") and not (subjects and top.lemma == "be"):
             unmarked = node.features.get("Mood") == "Imp" and who == _ADDRESSEE
             put(node, {} if unmarked else who)
@@ -151,6 +153,16 @@ def _read_form(analysis: Analysis, group: VerbGroup, leader: Analysis | None) ->
         analysis.put(explicit)
     else:
         analysis.put({}, explicit)
+
+
+def _could_share(group: VerbGroup, leader: Analysis, language: Resources) -> bool:
+    """Where subjects may be unsaid, a verb in another person has one of its own."""
+    if not language.edits.get("drops_subjects"):
+        return True
+    morphology, own = language.morphology, group.top.features
+    who = {k: v for k, v in leader.agreement.items() if k in ("Person", "Number") and k in own}
+    entry = morphology.entry(group.top.lemma, "VERB")
+    return morphology.inflect(entry, {**own, **who}) == morphology.inflect(entry, own)
 
 
 _ADDRESSEE = {"person": "2", "number": "Sing", "gender": None}
