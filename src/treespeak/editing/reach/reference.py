@@ -103,6 +103,8 @@ def _change_noun(scope: Scope, noun: Node, asked: Mapping[str, str], old: Agreem
             number == "Sing"
         ):
             raise refuse(f"{noun.lemma!r} is counted; set or drop its `count`")
+        if number == "Plur" and noun.lemma in scope.listed("no_plural"):
+            raise refuse(f"{noun.lemma!r} has no plural")
         amounts = {each.lemma for each in noun.dependents} & scope.listed("amounts")
         if number == "Plur" and (amounts or _is_bare(scope, noun)) and "mass" in scope.flags(noun):
             raise refuse(f"{noun.lemma!r} is an amount here, and has no plural")
@@ -326,6 +328,7 @@ def _could_be(
         or node.lemma not in scope.language.reader.personal
         or node.lemma in scope.language.grammar.question_words
         or node.options.get("dummy")
+        or len({each.lemma in scope.listed("addressees") for each in (node, antecedent)}) > 1
     ):
         return False
     vague = str(node.options.get("vague", "")).split()

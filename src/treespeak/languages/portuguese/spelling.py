@@ -6,7 +6,7 @@ from itertools import pairwise
 from treespeak.grammar.terminals import Terminal
 from treespeak.languages.portuguese import WORDS
 
-_ALL = ("todo", "tudo")
+_ALL = ("todo", "tudo", "sempre")
 _SCALES = ((10**15, "quatrilh"), (10**12, "trilh"), (10**9, "bilh"), (10**6, "milh"))
 _SMALL = WORDS.list("numbers.small")
 _TENS = WORDS.list("numbers.tens")
@@ -17,11 +17,11 @@ _HUNDREDTH = WORDS.list("numbers.hundredth")
 
 
 def sandhi(words: list[Terminal]) -> None:
-    """Tudo isso, and nem todos."""
+    """Tudo isso, nem todos and nem sempre."""
     for word, following in pairwise(words):
         if word.form == "todo" and following.form in ("isto", "isso", "aquilo"):
             word.form = "tudo"
-        elif (word.form, word.upos) == ("não", "PART") and following.lemma.startswith(_ALL):
+        elif word.form == "não" and following.lemma.startswith(_ALL):
             word.form = "nem"
 
 

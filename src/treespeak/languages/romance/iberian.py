@@ -17,28 +17,34 @@ class IberianSteps(Steps):
             self._reattach(word, sentence)
 
     def _retag(self, word: Word, sentence: Sentence) -> None:
-        form, language = word.form.lower(), self.language
-        if word.upos in ("NOUN", "PRON", "DET") and word.relation != "det":
-            forms = [each.form.lower() for each in dependents(word, sentence, "det")]
-            other = self.is_in("determiners.after_article", word.lemma)
-            if (language.neuter_article in forms and word.upos == "NOUN") or (
-                other and any(each in self.tables["articles"] for each in forms)
-            ):  # lo bueno
-                word.upos = "ADJ"
+        form, find = word.form.lower(), self.language.morphology.find
         if word.upos == "NOUN" and word.lemma.endswith("o") and form.endswith(("a", "as")):
-            his, hers = (
-                language.morphology.find(e, "NOUN") for e in (word.lemma, form.rstrip("s"))
-            )
+            his, hers = find(word.lemma, "NOUN"), find(form.removesuffix("s"), "NOUN")
             if hers and not (his and "human" in his.flags):  # práctica is not from práctico
                 word.lemma = hers.lemma
+        elif word.upos in ("NOUN", "PRON", "DET") and word.relation != "det":
+            articles = self.tables["articles"].keys() & {
+                each.form.lower() for each in dependents(word, sentence, "det")
+            }
+            neuter = self.language.neuter_article in articles and form not in ("que", "cual")
+            if neuter or (articles and self.is_in("determiners.after_article", word.lemma)):
+                word.upos = "ADJ"  # lo bueno, la otra
         elif word.upos == "CCONJ" and word.relation == "advmod":  # ni siquiera
             word.upos = "ADV" if dependents(word, sentence, "fixed") else word.upos
-        elif word.upos == "ADJ" and form in self.tables["adverbial_adjectives"] and word.head:
-            verb = sentence.words[word.head - 1]
-            linked = verb.upos != "VERB" or dependents(verb, sentence, "expl:pv", "expl")
-            linked = linked or dependents(word, sentence, "cop", "det", "case")
-            if not (linked or self.is_in("verbs.linking", verb.lemma) or kind(word) == "conj"):
-                word.upos, word.relation = "ADV", "advmod"
+        elif word.upos in ("ADJ", "VERB") and word.head and self._is_adverb(word, sentence):
+            word.upos, word.lemma, word.relation, word.features = "ADV", form, "advmod", {}
+
+    def _is_adverb(self, word: Word, sentence: Sentence) -> bool:
+        """As in corre rápido, or in debido a and a partir de."""
+        form = word.form.lower()
+        if form in self.tables["prepositional"] and kind(word) in ("advcl", "acl", "amod"):
+            return any(each.upos == "ADP" for each in sentence.words[word.id : word.id + 1])
+        if word.upos != "ADJ" or form not in self.tables["adverbial_adjectives"]:
+            return False
+        verb = sentence.words[word.head - 1]
+        linked = verb.upos != "VERB" or dependents(verb, sentence, "expl:pv", "expl")
+        linked = linked or dependents(word, sentence, "cop", "det", "case")
+        return not (linked or self.is_in("verbs.linking", verb.lemma) or kind(word) == "conj")
 
     def _reattach(self, word: Word, sentence: Sentence) -> None:
         head, form, tables = sentence.words[word.head - 1], word.form.lower(), self.tables

@@ -1,5 +1,7 @@
 """What is particular to reading a parse of Spanish as a built tree."""
 
+import re
+
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.iberian import IberianSteps
 from treespeak.languages.romance.reading import form_of
@@ -11,6 +13,13 @@ from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
 
 _FULL = {short: full for full, short in SHORT.items()}
+_IN_SE = re.compile(r"(?:(?<=\w{3}[aá])|(?<=[iyju][eé]))se(?=(?:s|mos|is|n)?$)")
+_UNACCENTED = str.maketrans("íú", "iu")
+
+
+def _spelling(form: str) -> str:
+    """Hablase is hablara. Writers often leave out the accents that tell no two verb forms apart."""
+    return _IN_SE.sub("ra", form).translate(_UNACCENTED).replace("está", "esta")
 
 
 class _Spanish(IberianSteps):
@@ -54,4 +63,4 @@ class _Spanish(IberianSteps):
         return bool(entry and "human" not in entry.flags and not listed)
 
 
-READER = _Spanish(GRAMMAR.language, WORDS["reading"]).reader()
+READER = _Spanish(GRAMMAR.language, WORDS["reading"]).reader(spelling=_spelling)

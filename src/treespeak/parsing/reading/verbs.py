@@ -145,14 +145,17 @@ class _Tagged(NamedTuple):
 def _ranked(
     text: str, tagged: _Tagged, language: Resources, doubting: bool
 ) -> list[tuple[int, Form]]:
-    tables, text = language.reader.tables, language.reader.spelling(text)
+    tables, written, text = language.reader.tables, text, language.reader.spelling(text)
     found: list[Form] = []
     for full in tables["clipped"].get(text, text).split():
         lemmas = [tagged.lemma, *sorted(tables.get("verbs", ()) if full != text else ())]
-        if doubting:
-            lemmas += lemmas_of(full, "VERB", language.morphology)
-        elif full != tagged.lemma and not language.morphology.find(tagged.lemma, "VERB"):
-            lemmas[:1] = lemmas_of(full, "VERB", language.morphology) or lemmas[:1]
+        unknown = written != tagged.lemma and not language.morphology.find(tagged.lemma, "VERB")
+        if doubting or unknown:
+            spellings = (written, full) if full == text else (full,)
+            others = next(
+                filter(None, (lemmas_of(e, "VERB", language.morphology) for e in spellings)), []
+            )
+            lemmas = lemmas[bool(others and unknown and not doubting) :] + others
         for each in dict.fromkeys(lemmas):
             found += _paradigm(each, language).get(full, ())
     trusted = tagged.kind and (tagged.kind != "Fin" or doubting)
