@@ -37,7 +37,7 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         if mood == "Cnd":
             if modal := scope.tables.get("mood_modals", {}).get(old_mood):
                 each.pins.setdefault("modal", modal)
-            _in_sequence(scope, each, old, "Cnd")
+            _in_sequence(scope, each, old or "Pres", "Cnd")
     if old_mood == "Imp" and scope.subject(clause):  # the others have that addressee too
         for each in shared:
             change(each, {"tense": new} if new and "tense" in was else {})

@@ -13,6 +13,7 @@ from treespeak.languages.parses import (
     verb_and,
     verb_features,
 )
+from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 
 _ENDINGS = ("Masc|Number=Sing", "Fem|Number=Sing", "Masc|Number=Plur", "Fem|Number=Plur")
@@ -68,10 +69,12 @@ def _unfuse(word: Word) -> list[Word]:
         entry = _SECOND[second]
         return preposition_and(word, preposition, replace(entry, features=dict(entry.features)))
     verb, *clitics = word.form.split("-")
-    if word.upos not in VERBS or not verb or not clitics:
+    if not (verb and clitics and all(each.lower() in _CLITICS for each in clitics)):
         return [word]
-    if not all(each.lower() in _CLITICS for each in clitics):
-        return [word]
+    if word.upos not in VERBS:
+        if clitics != ["se"] and not verb.endswith(("ei", "ou", "am")):
+            return [word]
+        word = replace(word, upos="VERB", features={"VerbForm": "Fin"})
     lemma, own = re.split("[ -]", word.lemma)[0].lower() or verb, verb_features(word)
     if clitics[0].lower() in ("lo", "la", "los", "las") and verb[-1] in _BEFORE_L:
         verb = verb[:-1] + _BEFORE_L[verb[-1]]
@@ -85,10 +88,20 @@ def _unfuse(word: Word) -> list[Word]:
 
 def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
-        entry = _SECOND.get(plain_form(word))
+        entry, noun = _SECOND.get(plain_form(word)), sentence.words[word.head - 1]
+        if (word.form, word.upos, word.relation, noun.relation) == ("a", "DET", "case", "obl"):
+            _find_article(word, noun, sentence)
         if entry and entry.upos == word.upos and word.relation != "case":
             word.lemma = entry.lemma
             word.features |= entry.features
+
+
+def _find_article(word: Word, noun: Word, sentence: Sentence) -> None:
+    """Before a feminine singular the preposition would be à: vende-se a casa."""
+    taken = {each.relation for each in dependents(sentence.words[noun.head - 1], sentence)}
+    feminine = (noun.features.get("Gender"), noun.features.get("Number")) == ("Fem", "Sing")
+    if feminine and taken.isdisjoint(("obj", "nsubj")):
+        word.relation, noun.relation = "det", "nsubj" if "expl" in taken else "obj"
 
 
 RULES = ParseRules(

@@ -37,10 +37,11 @@ class _Portuguese(IberianSteps):
             put(phrase.node, {"wording": "possessive"})
 
     def place(self, head: Analysis, word: Word, node: Node) -> None:
-        """After a verb, ainda is more often "moreover" than "still"."""
         super().place(head, word, node)
+        if node.upos == "NOUN" and not self.is_in("verbs.light", head.node.lemma):
+            put(node, {"dummy": None})  # A bare noun may be a subject.
         if node.lemma == "ainda" and head.verbs and word.id > head.verbs[0].id:
-            put(node, {"position": "after"})
+            put(node, {"position": "after"})  # There it is more often "moreover" than "still".
 
 
 READER = _Portuguese(GRAMMAR.language, WORDS["reading"]).reader(

@@ -236,6 +236,8 @@ def _governs_subjunctive(grammar: State, clause: Clause, above: Phrase) -> bool:
 def is_negative(grammar: State, phrase: Phrase) -> bool:
     if phrase.is_clause or grammar.is_in("prepositions.negative", phrase.preposition):
         return False
+    if phrase.preposition.endswith(grammar.language.that):  # mejor que nadie
+        return False
     if phrase.kind == "adverb":
         return phrase.lemma in grammar.negative_adverbs and not phrase.preposition
     own = phrase.determiner if phrase.kind in ("noun", "name") else phrase.lemma

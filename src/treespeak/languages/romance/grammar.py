@@ -104,9 +104,8 @@ class Romance(State):
             asked["denied"] = str(verb in self.denied if slot.role == "object" else False)
             asked["dropped"] = str(dropped)
         elif verb and slot.role == "complement" and phrase.is_finite and not phrase.mood:
-            asked["doubted"] = str(
-                verb.negated and self.verb_is("verbs.subjunctive_if_negated", verb)
-            )
+            doubted = verb.negated and self.verb_is("verbs.subjunctive_if_negated", verb)
+            asked["doubted"] = str(doubted and verb.mood)
         return asked
 
     def nominal(self, phrase: Phrase, slot: Slot) -> Constituent:

@@ -18,7 +18,9 @@ class IberianSteps(Steps):
 
     def _retag(self, word: Word, sentence: Sentence) -> None:
         form, find = word.form.lower(), self.language.morphology.find
-        if word.upos == "NOUN" and word.lemma.endswith("o") and form.endswith(("a", "as")):
+        if word.upos == "PROPN" and word.form.islower() and dependents(word, sentence, "det"):
+            word.upos = "NOUN" if find(word.lemma, "NOUN") else word.upos  # el rey
+        elif word.upos == "NOUN" and word.lemma.endswith("o") and form.endswith(("a", "as")):
             his, hers = find(word.lemma, "NOUN"), find(form.removesuffix("s"), "NOUN")
             if hers and not (his and "human" in his.flags):  # práctica is not from práctico
                 word.lemma = hers.lemma
@@ -60,8 +62,15 @@ class IberianSteps(Steps):
                 word.relation = "advcl" if word.upos == "VERB" else "obl"  # en general, es bueno
         elif word.relation == "obj" and form in {*tables["datives"], *tables["either_case"]}:
             told = self.is_in("verbs.dative_with_complement", head.lemma)
-            if told or len(dependents(head, sentence, "obj")) > 1:
+            bare = [
+                e for e in dependents(head, sentence, "obj") if not dependents(e, sentence, "case")
+            ]
+            if told or len(bare) > 1:
                 word.relation = "iobj"
+        elif word.relation == "advcl" and not head.head and self._is_statement(word, sentence):
+            first, second = sorted((word, head), key=lambda each: each.id)
+            first.head, first.relation = 0, "root"
+            second.head, second.relation = first.id, "parataxis"
         elif word.relation == "iobj" and word.upos == "NOUN" and word.id < head.id:
             if not dependents(word, sentence, "case"):  # la carta la escribió Ana
                 word.relation = "obj" if dependents(head, sentence, "nsubj") else "nsubj"
@@ -72,6 +81,21 @@ class IberianSteps(Steps):
             agrees = (finite.get("Person"), finite.get("Number")) == ("3", number)
             if alone and agrees and dependents(head, sentence, *_ARGUMENTS):
                 word.upos, word.relation = "PRON", "nsubj"
+
+    def _is_statement(self, word: Word, sentence: Sentence) -> bool:
+        """Whether a clause that only a comma joins to another is as much a main one."""
+        head = sentence.words[word.head - 1]
+        early = sentence.words[: word.id] if word.id < head.id else dependents(word, sentence)
+        linked = any(
+            e.upos in ("SCONJ", "ADP", "CCONJ") or self.is_in("engine.relative_words", e.lemma)
+            for e in early
+        )
+        between = sentence.words[min(word.id, head.id) : max(word.id, head.id)]
+        stray = any(e.id < word.id for e in dependents(head, sentence)) and word.id < head.id
+        stated = (
+            word.features.get("Mood") == "Ind" and word.lemma not in self.tables["no_statements"]
+        )
+        return stated and not (linked or stray) and any(each.form == "," for each in between)
 
     def clause(self, clause: Analysis) -> None:
         """A subjunctive that a negation or an adverb asks for goes when that does."""

@@ -373,7 +373,8 @@ class Steps:
                 put(node, {"number": None})  # It has no plural, whatever its verb seems to be.
             if node.upos == "CCONJ" and head.agreement.get("Number") == "Sing":
                 put(node, {"wording": "nearest"})
-            if self._is_quantity(head, word):
+            alike = node.features.get("Number") == head.agreement.get("Number")
+            if not alike and self._is_quantity(head, word):
                 number = "plural" if head.agreement.get("Number") == "Plur" else "singular"
                 head.put({}, {"wording": number}, {"wording": f"{number} feminine"})
         elif role == "modifier":

@@ -7,6 +7,7 @@ from treespeak.languages.parses import (
     VERBS,
     ParseRules,
     entries,
+    features,
     listed,
     parse_tables,
     plain_form,
@@ -40,7 +41,6 @@ _PRONOUNS = r"([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?"
 _ENCLISIS = re.compile(rf"(.*?(?:[aeiáéí]r|[áé]ndo)|ir){_PRONOUNS}", re.I)
 _COMMAND = re.compile(rf"(h[aá]z|p[oó]n|t[eé]n|d[aáií]|.*?[áéíóú].*?[aen]){_PRONOUNS}", re.I)
 _TAKING_A = word_set(parse_tables("es")["taking_a"])
-_LIKELIER = parse_tables("es")["likelier"]
 _BARE = str.maketrans("áéó", "aeo")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 
@@ -94,10 +94,19 @@ def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
         if word.upos == "ADV" and word.lemma == plain_form(word).translate(_UNSTRESSED):
             word.lemma = plain_form(word)
-        elif word.upos in VERBS and word.lemma in _LIKELIER:
-            word.lemma = _LIKELIER[word.lemma]
-        if word.relation == "obj" and _is_oblique(word, sentence):
+        elif plain_form(word) == "esta" and word.relation == "det":
+            _find_copula(word, sentence)
+        elif word.relation == "obj" and _is_oblique(word, sentence):
             word.relation = "obl:arg"
+
+
+def _find_copula(word: Word, sentence: Sentence) -> None:
+    """Está is often written without its accent."""
+    head = sentence.words[word.head - 1]
+    verbless = dependents(head, sentence, "nsubj") and not dependents(head, sentence, "cop", "aux")
+    if verbless and head.upos in ("ADJ", "ADV"):
+        word.lemma, word.upos, word.relation = "estar", "AUX", "cop"
+        word.features = features("Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin")
 
 
 def _is_oblique(word: Word, sentence: Sentence) -> bool:

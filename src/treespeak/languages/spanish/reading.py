@@ -8,6 +8,7 @@ from treespeak.languages.romance.reading import form_of
 from treespeak.languages.spanish import WORDS
 from treespeak.languages.spanish.grammar import GRAMMAR
 from treespeak.languages.spanish.model_rules import SHORT
+from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
@@ -27,6 +28,14 @@ class _Spanish(IberianSteps):
         super().mend(word, sentence)
         if word.relation == "amod" and word.lemma in _FULL:
             word.lemma, word.upos = _FULL[word.lemma], "ADJ"
+        elif other := word.upos == "VERB" and self.tables["likelier"].get(word.lemma):
+            if word.form.lower() in self.language.morphology.entry(other, "VERB").forms.values():
+                word.lemma, word.features = other, {"VerbForm": "Fin"}
+        elif word.relation == "obj" and self._is_thing(word):  # pasó a la historia
+            word.relation = "obl" if dependents(word, sentence, "case") else "obj"
+        elif word.head and word.lemma in ("también", "tampoco") and word.id < word.head:
+            head = sentence.words[word.head - 1]  # Before the subject it is the clause's.
+            word.head = head.head if kind(head) == "nsubj" else head.id
 
     def fits(self, clause: Analysis, options: Options) -> bool:
         """The only finite verb that a pronoun joins is a command."""
@@ -50,16 +59,14 @@ class _Spanish(IberianSteps):
             return
         members = [each for each in node.dependents if each.relation == "LIST"]
         marked = [each for each in (node, *members) if each.pins.get("preposition") == "a"]
-        if any(map(self._is_thing, marked)):  # pasó a la historia
-            return
         for each in marked:
             del each.pins["preposition"]
         if marked or node.upos == "PROPN":
             put(node, {"wording": "with-a" if marked else "without-a"})
 
-    def _is_thing(self, node: Node) -> bool:
-        entry = node.upos == "NOUN" and self.language.morphology.find(node.lemma, "NOUN")
-        listed = self.is_in("nouns.human", node.lemma) or self.is_in("nouns.collective", node.lemma)
+    def _is_thing(self, word: Word) -> bool:
+        entry = word.upos == "NOUN" and self.language.morphology.find(word.lemma, "NOUN")
+        listed = self.is_in("nouns.human", word.lemma) or self.is_in("nouns.collective", word.lemma)
         return bool(entry and "human" not in entry.flags and not listed)
 
 
