@@ -55,11 +55,11 @@ def say(who, n, what, city):
 """,
 }
 PEOPLE = "baker clerk doctor driver editor farmer guard judge lawyer nurse officer owner sailor"
-RUNS, RECORDS = 5, 5000
+RUNS, RECORDS = 5, 20_000
 
 
-def records(count: int, seed: int):
-    """No two are alike: each has a new name, and one of 999 counts and 500 nouns."""
+def records(count: int, seed: int, cities: int = 0):
+    """Each draws from 13 subjects, 999 counts, 500 nouns and so many names, or has a new name."""
     from pyrealb import getLexicon
 
     from treespeak.languages import morphology_for
@@ -67,9 +67,14 @@ def records(count: int, seed: int):
     known, pick = morphology_for("en"), random.Random(0)
     nouns = [w for w, entry in getLexicon("en").items() if entry.get("N", {}).get("cnt") == "yes"]
     nouns = pick.sample([w for w in nouns if w.isalpha() and known.find(w, "NOUN")], 500)
+
+    def invented() -> str:
+        return "".join(pick.choices("abdeiklmnorstu", k=8)).title()
+
+    names = [invented() for _ in range(cities)]
     pick.seed(seed)
     for _ in range(count):
-        city = "".join(pick.choices("abdeiklmnorstu", k=8)).title()
+        city = pick.choice(names) if names else invented()
         yield pick.choice(PEOPLE.split()), pick.randint(1, 999), pick.choice(nouns), city
 
 
@@ -85,21 +90,20 @@ def speed(folder: Path) -> None:
     saved = folder / "sent.json"
     saved.write_text(json.dumps(treespeak.template(SENTENCE, "en", parse=PARSE).to_json()))
     programs = {key: f"SAVED = {str(saved)!r}{each}" for key, each in PROGRAMS.items()}
-    spaces, times = {key: {} for key in programs}, {key: [] for key in programs}
+    spaces: dict = {key: {} for key in programs}
     for key, program in programs.items():
         exec(program, spaces[key])
-    for run in range(RUNS):  # The two take turns, so that a busy host slows both alike.
-        rows = list(records(RECORDS, run))
-        for key, space in spaces.items():
-            start = time.process_time()
-            for row in rows:
-                space["say"](*row)
-            times[key].append((time.process_time() - start) / RECORDS * 1e6)
-    print(f"| | Microseconds a record, first {RECORDS:,} | Median run | Cold start, seconds |")
-    for key, program in programs.items():
         cold = [usage("-c", program + "say('nurse', 2, 'box', 'Oslo')")[0] for _ in range(RUNS)]
-        each = f"{times[key][0]:.0f} | {statistics.median(times[key]):.0f}"
-        print(f"| {key} | {each} | {statistics.median(cold):.2f} |")
+        print(f"{key}: a cold start takes {statistics.median(cold):.2f} s")
+    for seed, cities in enumerate((1000, 0)):
+        rows, spent = list(records(RECORDS, seed, cities)), dict.fromkeys(programs, 0.0)
+        for at in range(0, RECORDS, 500):  # The two take turns, so a busy host slows both alike.
+            for key, space in spaces.items():
+                start = time.process_time()
+                for row in rows[at : at + 500]:
+                    space["say"](*row)
+                spent[key] += (time.process_time() - start) / RECORDS * 1e6
+        print(f"{cities or 'New'} names:", *(f"{k} {v:.0f} µs" for k, v in spent.items()))
     for count in (20_000, 100_000) if "--memory" in sys.argv else ():
         lines = (",".join(map(str, row)) + "\n" for row in records(count, 0))
         (folder / "in.csv").write_text("who,n,what,city\n" + "".join(lines))
@@ -169,6 +173,9 @@ def accuracy(language: str, paths: list[str], seed: int, show: int) -> None:
         vowel = head.lemma[0].lower() in "aeiouéh"
         others = [e for e in others if (e[0].lower() in "aeiouáähо") != vowel] or others
         number = "Sing" if head.features.get("Number") == "Plur" else "Plur"
+        # A count or a subject has settled the number already.
+        if any(e.upos == "NUM" or e.relation == "A1" for e in head.dependents):
+            number = head.features.get("Number")
         value = noun(pick.choice(others), number=number)
         if head.upos == "PROPN":
             value = name("Tom", gender="Masc") if vowel else name("Anna", gender="Fem")

@@ -507,3 +507,17 @@ def test_arabic_runs_from_right_to_left(start):
     words = page.locator("#sentence span")
     assert words.first.bounding_box()["x"] > words.last.bounding_box()["x"]
     expect(page.locator("#lifting")).to_be_hidden()
+
+
+@needs_parser
+def test_a_template_is_typed_and_filled(start):
+    page = start()
+    page.locator("#template").fill("A {item:parcel} was sent to {city:Paris}.")
+    page.locator("#template").press("Enter")
+    expect(page.locator("#filled")).to_have_text("A parcel was sent to Paris.", timeout=60_000)
+    page.locator('#slots [name="item"]').fill("umbrella")
+    page.locator('#slots [name="city"]').fill("<b>Oslo</b>")
+    expect(page.locator("#filled")).to_have_text("An umbrella was sent to <b>Oslo</b>.")
+    page.locator('#slots [name="item"]').fill("")
+    expect(page.locator("#fill-note")).to_contain_text("without a subject")
+    expect(page.locator("#filled")).to_be_empty()

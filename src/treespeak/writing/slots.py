@@ -13,7 +13,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json
 from treespeak.grammar.defaults import role_of
 from treespeak.grammar.words.values import locale_named
-from treespeak.languages.reading import Resources
+from treespeak.languages import part_of
 from treespeak.trees.text import compose
 from treespeak.trees.tree import Node
 
@@ -25,6 +25,13 @@ _WORDS = ("noun", "adjective", "adverb", "name", "verbatim")
 def kind_of(example: str, head: Node, language: str) -> str:
     """The function of `treespeak.build` that makes such a phrase, or a currency's code."""
     if not any(map(str.isdigit, example)):
+        if (
+            head.upos == "NOUN"
+            and head.id > 2
+            and example.istitle()
+            and _pair(language)[0].islower()
+        ):
+            return "name"  # which the parser missed
         return "numeral" if head.upos == "NUM" else _BY_TAG.get(head.upos, "verbatim")
     if (sign := re.sub(r"[-−\d\s.,]", "", example)) in _SIGNS:
         return _SIGNS[sign]
@@ -66,15 +73,20 @@ def _plain(value: Any, kind: str) -> Node:
     return build.money(value, kind) if kind.isupper() else getattr(build, kind)(value)
 
 
-def trials(kind: str, example: Node, language: Resources) -> Sequence[object]:
+def trials(kind: str, example: Node, language: str) -> Sequence[object]:
     """Values that between them change all that can agree with a slot of this kind."""
     if kind == "noun":
-        pair = min(sorted(language.morphology.flagged["NOUN"]["pairs"]), key=len).split("/")
         counted = any(role_of(each) == "count" for each in example.dependents)
         name, values = ("count", (1, 2)) if counted else ("number", ("Sing", "Plur"))
-        return [build.noun(each, **{name: value}) for each in pair for value in values]
+        return [build.noun(each, **{name: value}) for each in _pair(language) for value in values]
     if kind == "name":
         return [build.name("Ana", gender="Fem"), build.name("Tom", gender="Masc")]
     if kind in _WORDS:
         return [f"a{example.lemma}"] * (kind == "verbatim")
     return {"date": ["2027-03-08"], "time": ["01:00", "08:30"]}.get(kind, ["1", "8"])
+
+
+def _pair(language: str) -> list[str]:
+    """A language's nouns for some man and some woman."""
+    pairs = part_of(language, "morphology", "MORPHOLOGY").flagged["NOUN"]["pairs"]
+    return str(min(sorted(pairs), key=len)).split("/")

@@ -92,7 +92,7 @@ class Template:
         said = realise_parsed(tree, self.language, lexicon).text
         if said.lower() != self._parse.sentence.natural().lower():
             raise TreespeakError(f"with its own words it gives {said!r}")
-        for value in trials(place.kind, own, reading.language):
+        for value in trials(place.kind, own, self.language):
             realise_parsed(self(**self.slots | {place.slot: value}), self.language, lexicon)
 
     def to_json(self) -> dict[str, Any]:

@@ -71,7 +71,7 @@ class Dictionary:
     def _look_up(self, lemma: str, upos: str) -> tuple[Entry, ...]:
         """The entries for a lemma, in the order written: several if it has homonyms."""
         key, text = f"{lemma}\t{upos}\t".encode(errors="replace"), self._entries
-        low, high = 0, len(text)
+        low, high = 0, len(text) * (upos in self._cells)
         while low < high:
             start = text.rfind(b"\n", 0, (low + high) // 2) + 1
             if text[start : start + len(key)] < key:

@@ -25,6 +25,7 @@ from treespeak.web.playground.forms import forms
 from treespeak.web.playground.hosts import local_names_only
 from treespeak.web.playground.numbered import Numbered
 from treespeak.web.playground.trees import LIMITS
+from treespeak.writing.templates import template
 
 _LABELS = {
     "upos": labels.UPOS,
@@ -74,6 +75,14 @@ class Editing(BaseModel, strict=True, extra="forbid"):
     language: str = "en"
 
 
+class Filling(BaseModel, strict=True, extra="forbid"):
+    """A sentence with slots, and text for any of them."""
+
+    language: str
+    template: Annotated[str, Field(max_length=300)]
+    values: dict[str, Annotated[str, Field(max_length=300)] | None] = {}
+
+
 def playground_app(local_only: bool = True) -> FastAPI:
     """The app. With `local_only`, it answers only requests that call it by a loopback name."""
     app = new_app("Treespeak", LIMITS["bytes"], "/api/v1/openapi.json")
@@ -82,6 +91,7 @@ def playground_app(local_only: bool = True) -> FastAPI:
     page = asset("playground/index.html")
     # Each style holds its own copy of the models, so only a few are kept.
     realiser = functools.lru_cache(maxsize=4)(load)
+    made = functools.lru_cache(maxsize=16)(template)
     lock = threading.Lock()
 
     @app.exception_handler(TreespeakError)
@@ -119,6 +129,15 @@ def playground_app(local_only: bool = True) -> FastAPI:
             chosen = realiser(request.language, style=request.style)
             said = results.realise(chosen, given, request.nbest, request.strict, request.original)
         return JSONResponse({"results": said})
+
+    @app.post("/api/v1/fill")
+    def fill(request: Filling) -> dict[str, Any]:
+        """A template's slots, and its text with these values."""
+        languages.check_choice(request.language)
+        with lock:
+            own = made(request.template, request.language)
+            said = realiser(request.language)(own(**own.slots | request.values))
+        return {"slots": own.slots, "text": said.text, "guesses": [*map(str, said.guesses)]}
 
     @app.post("/api/v1/options")
     def options(request: Inspecting) -> Response:

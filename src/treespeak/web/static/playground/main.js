@@ -6,6 +6,7 @@ import { edited, headOf, isEdited, moved, rowOf, unedited, withField } from "./e
 import { listenToSaving } from "./saving.js";
 import { listenToSources, open, useExample } from "./sources.js";
 import { $, advance, begin, current, enqueue, future, languageOf, offer, on, past, state, travel } from "./state.js";
+import { listenToTemplate } from "./template.js";
 import { boxOf } from "./tree.js";
 import { choose, formOf, goTo, show, showControls } from "./view.js";
 
@@ -100,6 +101,7 @@ enqueue(async () => {
   listen();
   listenToSources();
   listenToSaving();
+  listenToTemplate();
   if (resumed) return show();
   await useExample({ language: (languageOf("en") ?? sorted[0]).code }, 0);
   past.length = 0;

@@ -37,6 +37,7 @@ export function showControls() {
   $("lift").checked = state.lift;
   $("lifting").hidden = !grammar && !tracks.includes("deep");
   $("parsing").hidden = !parser;
+  $("templates").hidden = !parser || !grammar;
   $("new").hidden = !grammar;
   $("no-parser").hidden = Boolean(parser) || !grammar;
   $("unparsed").textContent = name;
