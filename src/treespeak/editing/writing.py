@@ -89,7 +89,7 @@ def _gap(left: Piece, right: Piece, syntax: Syntax) -> str:
         return " " if fused else syntax.gaps[right]
     if _opens(left, syntax):
         return ""
-    if isinstance(right, New) and left == at - 1 and form_of(left, syntax) == "-":
+    if isinstance(right, New) and left == at - 1 and form_of(left, syntax)[-1] in "-'’":
         return syntax.gaps[at]
     if isinstance(right, New):
         return ((at and syntax.gaps[at]) or " ") * right.word.space_before

@@ -92,8 +92,21 @@ class Template:
         said = realise_parsed(tree, self.language, lexicon).text
         if said.lower() != self._parse.sentence.natural().lower():
             raise TreespeakError(f"with its own words it gives {said!r}")
+        # A word beside a noun that has its number probably agrees with it, whatever the parse says.
+        (first, last, _), number = reading.spans.get(own, (0, 0, 0)), features.get("Number")
+        beside = [e for e in syntax.words[first - 1 : first] if e.upos == "DET"]
+        beside += [e for e in syntax.words[last + 1 : last + 2] if e.upos in ("ADJ", "VERB")]
+        stale = {
+            e.id for e in beside if e.features.get("Number") == number and place.kind == "noun"
+        }
+        stale -= {e.id for e in beside if "Person" in e.features or "Gender" not in e.features}
         for value in trials(place.kind, own, self.language):
-            realise_parsed(self(**self.slots | {place.slot: value}), self.language, lexicon)
+            edited = realise_parsed(
+                self(**self.slots | {place.slot: value}), self.language, lexicon
+            )
+            stale &= {e for each in edited.edit().tokens for e in each.pieces if isinstance(e, int)}
+        if stale:
+            raise TreespeakError(f"{syntax.words[min(stale)].form!r} may have to agree with it")
 
     def to_json(self) -> dict[str, Any]:
         """What `template_from_json` takes."""
