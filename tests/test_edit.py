@@ -9,8 +9,8 @@ from parses import conllu, lemmas, shape
 import treespeak
 from treespeak import Node, TreespeakError
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
-from treespeak.grammar.options import OPTIONS
 from treespeak.parsing.documents import read_parses
+from treespeak.trees.options import OPTIONS
 
 PARSE = conllu(
     "She she PRON Case=Nom|Number=Sing|Person=3|PronType=Prs 3 nsubj",

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from treespeak.realiser import Realiser, load
     from treespeak.scoring import Scores, score
     from treespeak.training.start import train
-    from treespeak.trees.realisation import Guess, Realisation, Span, Token, Word
+    from treespeak.trees.realisation import Guess, Realisation
+    from treespeak.trees.spans import Span
+    from treespeak.trees.tokens import Token, Word
     from treespeak.writing.templates import Template, template, template_from_json
 
 # Imported on first use, so that a command loads only what it needs.
@@ -26,7 +28,9 @@ _MODULES = {
     "parsing.documents": ("parse", "read_parses"),
     "scoring": ("Scores", "score"),
     "realiser": ("Realiser", "load"),
-    "trees.realisation": ("Guess", "Realisation", "Span", "Token", "Word"),
+    "trees.realisation": ("Guess", "Realisation"),
+    "trees.spans": ("Span",),
+    "trees.tokens": ("Token", "Word"),
     "training.start": ("train",),
     "writing.templates": ("Template", "template", "template_from_json"),
 }

@@ -18,12 +18,13 @@ from numbers import Integral
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import fill_node, is_clause
-from treespeak.grammar.edits import attach, change
-from treespeak.grammar.options import OPTIONS, check_node, check_number, check_record
-from treespeak.grammar.words.amounts import currency_digits, rounded
+from treespeak.grammar.words.amounts import currency_digits
 from treespeak.grammar.words.moments import check_date, check_time
 from treespeak.trees import labels
+from treespeak.trees.defaults import fill_node, is_clause
+from treespeak.trees.edits import attach, change
+from treespeak.trees.numbers import check_number, rounded
+from treespeak.trees.options import OPTIONS, check_node, check_record
 from treespeak.trees.tree import Node
 
 __all__ = [
@@ -114,13 +115,11 @@ def coordinate(conjunction: str, /, *members: Node | None, **options: Any) -> No
 
 def entity(full: Node, /, *, short: Node | None = None, **options: Any) -> Node:
     """What a paragraph mentions more than once. `short` is said where a pronoun is unclear."""
-    from treespeak.formats.jsontree import tree_to_json
-
     node = _build(check_node(full, "an entity").copy(), (), options)
     if short is None:
         short = node.copy().set(markup=None, **{"definite": None} if node.upos == "NOUN" else {})
         short.drop(*(e for e in short.dependents if node.upos == "NOUN" and e.relation != "NAME"))
-    words, stored = [each.lemma for each in node.walk()], tree_to_json(check_node(short, "short"))
+    words, stored = [each.lemma for each in node.walk()], _nested(check_node(short, "short"))
     node.options["entity"] = json.dumps({"words": words, "is": node.features, "short": stored})
     return node
 
@@ -191,6 +190,15 @@ def interval(
     head.options |= _records(options, *_OF_AMOUNTS * (kind not in ("date", "time")))
     head.options |= {"start": first.lemma} if first.lemma != last.lemma else {}
     return _build(head, modifiers, options)
+
+
+def _nested(node: Node) -> dict[str, Any]:
+    """A node as nested JSON."""
+    if node.parse:
+        raise TreespeakError("an entity's short form must be built, and not part of a parse")
+    names = ("lemma", "upos", "relation", "features", "pins", "options", "lin")
+    own = {name: getattr(node, name) for name in names}
+    return own | {"dependents": list(map(_nested, node.dependents))}
 
 
 def _amount(

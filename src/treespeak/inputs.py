@@ -13,7 +13,7 @@ from treespeak.formats.detection import SAMPLE_SENTENCES, peek_kind, starts_sent
 from treespeak.formats.json_records import split_objects
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.parsing.mending import mended_sentence
-from treespeak.trees.sentence import Alignment
+from treespeak.trees.alignment import Alignment
 from treespeak.trees.shallow import NO_LEMMA, shallow_alignment
 from treespeak.trees.text import compose
 from treespeak.trees.tree import Tree

@@ -6,7 +6,6 @@ from itertools import groupby, islice
 from typing import TYPE_CHECKING, Any
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import UNSET, fill_defaults
 from treespeak.grammar.words.lexicon import UserLexicon, read_lexicon
 from treespeak.languages import grammar_for, resources_for
 from treespeak.neural.batching import batched
@@ -14,10 +13,12 @@ from treespeak.neural.model.fingerprints import fingerprint
 from treespeak.neural.models import Models
 from treespeak.speaker import Speaker
 from treespeak.task_trees import as_task_tree
+from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.checks import check_tree
+from treespeak.trees.defaults import UNSET, fill_defaults
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tracks import Track, track_of
-from treespeak.trees.tree import MAX_WORDS, Node, Tree
+from treespeak.trees.tree import Node, Tree
 
 if TYPE_CHECKING:
     from treespeak.neural.rerank.reranker import Scorer
@@ -147,6 +148,7 @@ class Realiser:
 
     def _by_grammar(self, tree: Tree, count: int, strict: bool) -> list[Realisation]:
         strict |= self._strict
+        results: list[Realisation]
         if tree.root.parse and any("instead" in each.options for each in tree.walk()):
             from treespeak.writing.frames import say_filled
 

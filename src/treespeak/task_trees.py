@@ -1,12 +1,12 @@
 """Trees for the deep model, which knows only the shapes of the task's own files."""
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import is_list, role_of
-from treespeak.grammar.options import SWITCHES
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages import grammar_for, rules_for
 from treespeak.neural.models import Models
 from treespeak.speaker import Speaker
+from treespeak.trees.defaults import is_list, role_of
+from treespeak.trees.options import SWITCHES
 from treespeak.trees.tree import Node, Tree
 
 

@@ -13,10 +13,10 @@ from treespeak import Node, Tree, TreespeakError
 from treespeak.build import adjective, coordinate, name, noun, pronoun, verb
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.formats.jsontree import parse_line, tree_from_json, tree_to_json
-from treespeak.grammar.options import OPTIONS
 from treespeak.prepare.deep.faithful import faithful_alignment
 from treespeak.training.data.synthetic import english_clauses
 from treespeak.trees.labels import PINS
+from treespeak.trees.options import OPTIONS
 from treespeak.trees.shallow import shallow_alignment
 
 SCHEMA = json.loads((files("treespeak.formats") / "tree.schema.json").read_text())

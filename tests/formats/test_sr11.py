@@ -16,7 +16,8 @@ from treespeak.formats.sr11 import (
 )
 from treespeak.formats.sr11.graph import scramble
 from treespeak.formats.sr11.read import parse_parts
-from treespeak.trees.tree import MAX_WORDS, Node, Tree
+from treespeak.trees.branch import MAX_WORDS
+from treespeak.trees.tree import Node, Tree
 
 SHALLOW = """\
 sentId=12

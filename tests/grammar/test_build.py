@@ -12,8 +12,8 @@ from parses import lemmas, shape
 import treespeak
 from treespeak import Node, TreespeakError, build, tree_from_json, tree_to_json
 from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
-from treespeak.grammar.defaults import fill_defaults
-from treespeak.grammar.options import OPTIONS
+from treespeak.trees.defaults import fill_defaults
+from treespeak.trees.options import OPTIONS
 
 CAT = noun("cat", definite="Def")
 

@@ -11,8 +11,8 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import format_features
 from treespeak.prepare.deep import deep_alignment
 from treespeak.trees.features import parse_features
+from treespeak.trees.labels import DEEP_RELATIONS
 from treespeak.trees.sentence import Sentence, Word
-from treespeak.trees.tree import DEEP_RELATIONS
 
 PAST = "Mood=Ind|Tense=Past|VerbForm=Fin"
 PRESENT = "Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin"

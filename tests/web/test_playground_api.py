@@ -16,10 +16,10 @@ from playground_client import CLIENT, DEEP, SHALLOW, WITH_GRAMMAR, edited, post,
 
 from treespeak import load, read, tree_from_json
 from treespeak.formats.sr11 import format_record
-from treespeak.grammar.options import OPTIONS
 from treespeak.inputs import text_records
 from treespeak.neural.model.catalogue import bundled
 from treespeak.prepare.sr11 import convert_block
+from treespeak.trees.options import OPTIONS
 from treespeak.web.playground.api import playground_app
 from treespeak.web.playground.languages import describe, examples
 from treespeak.web.playground.trees import LIMITS

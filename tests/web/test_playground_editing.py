@@ -7,9 +7,9 @@ import pytest
 from playground_client import DEEP, SHALLOW, WITH_GRAMMAR, edited, id_of, post, read, say
 
 from treespeak import tree_from_json
-from treespeak.grammar.options import ROLES
 from treespeak.languages import grammar_for
 from treespeak.parsing.installed import pipeline_for
+from treespeak.trees.options import ROLES
 from treespeak.web.playground.languages import examples
 
 PRONOUNS = {"de": "wir", "en": "we", "es": "nosotros", "fr": "nous", "it": "noi", "pt": "nós"}

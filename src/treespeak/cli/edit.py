@@ -123,7 +123,7 @@ def edit(
 
 
 def _options(settings: list[str], hint: str = "--set") -> dict[str, Any]:
-    from treespeak.grammar.options import ROLES, check_options
+    from treespeak.trees.options import ROLES, check_options
 
     options: dict[str, Any] = {}
     for setting in settings:

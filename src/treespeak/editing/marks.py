@@ -4,9 +4,9 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from treespeak.editing.refusal import refuse
-from treespeak.grammar.defaults import is_list
 from treespeak.grammar.terminals import Terminal
 from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.defaults import is_list
 from treespeak.trees.syntax import QUOTES, Syntax
 from treespeak.trees.tree import Node
 

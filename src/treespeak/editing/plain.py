@@ -11,7 +11,6 @@ from itertools import pairwise
 from treespeak.editing.alignment import Alignment, align, is_part
 from treespeak.editing.punctuation import Punctuator
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import is_list, role_of
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.reading import read
 from treespeak.grammar.terminals import Terminal, text_of
@@ -20,6 +19,7 @@ from treespeak.grammar.words.wording import Choices, UnsayableError
 from treespeak.languages.reading import put
 from treespeak.parsing.reading.phrases import unspelt
 from treespeak.parsing.reading.tree import Key, Picks, Reading
+from treespeak.trees.defaults import is_list, role_of
 from treespeak.trees.tree import Node
 
 _MAX_ROUNDS = 120

@@ -9,11 +9,11 @@ from treespeak.editing.alignment import align
 from treespeak.editing.marks import PAIRS
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.marks import OPENING
-from treespeak.grammar.options import SET_OFF
 from treespeak.grammar.terminals import Terminal, text_of
 from treespeak.grammar.words.wording import UnsayableError
 from treespeak.languages.reading import put
 from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.options import SET_OFF
 from treespeak.trees.tree import Node
 
 Say = Callable[[Reading], tuple[Grammar, list[Terminal]]]

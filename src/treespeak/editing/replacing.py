@@ -1,8 +1,8 @@
 """One phrase in another's place."""
 
-from treespeak.grammar.defaults import dependents_as, is_list, role_of
 from treespeak.grammar.words.values import MOMENTS
 from treespeak.languages.reading import Resources, put
+from treespeak.trees.defaults import dependents_as, is_list, role_of
 from treespeak.trees.tree import Node
 
 _OF_PLACE = ("role", "set_off", "quoted", "wording", "negated")

@@ -6,11 +6,11 @@ from typing import Any
 from treespeak.editing.differences import Change, Differences
 from treespeak.editing.refusal import refuse
 from treespeak.editing.replacing import take_place
-from treespeak.grammar.defaults import is_list, role_of
-from treespeak.grammar.edits import attach, edit
 from treespeak.grammar.marks import CASINGS
-from treespeak.grammar.options import FEATURE_OPTIONS
 from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.defaults import is_list, role_of
+from treespeak.trees.edits import attach, edit
+from treespeak.trees.options import FEATURE_OPTIONS
 from treespeak.trees.syntax import QUOTES, plain
 from treespeak.trees.tree import Node
 

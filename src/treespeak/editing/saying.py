@@ -9,13 +9,13 @@ from dataclasses import dataclass
 
 from treespeak.editing.alignment import Alignment, align, is_part, tokens_of
 from treespeak.editing.refusal import MisreadError, refuse
-from treespeak.grammar.defaults import is_list, role_of
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.wording import UNSURE_GENDER, Choices, UnsayableError
 from treespeak.parsing.reading.phrases import unspelt
 from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.defaults import is_list, role_of
 from treespeak.trees.realisation import Guess
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node

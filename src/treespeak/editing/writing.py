@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from treespeak.editing.marks import PAIRS, SEPARATORS, New, is_stop
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.parsing.reading.phrases import unspelt
 from treespeak.parsing.reading.tree import Reading
-from treespeak.parsing.readings import lemmas_of
 from treespeak.trees.syntax import QUOTES, Syntax
 
 Piece = int | New

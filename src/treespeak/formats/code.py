@@ -4,10 +4,10 @@ import json
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import is_list, role_of
-from treespeak.grammar.options import FEATURE_OPTIONS, ROLES
 from treespeak.grammar.reading import in_written_order
 from treespeak.grammar.tables import words
+from treespeak.trees.defaults import is_list, role_of
+from treespeak.trees.options import FEATURE_OPTIONS, ROLES
 from treespeak.trees.tree import Node, Tree
 
 _FUNCTIONS = {"VERB": "verb", "NOUN": "noun", "PROPN": "name", "PRON": "pronoun"}

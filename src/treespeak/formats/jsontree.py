@@ -16,14 +16,16 @@ from typing import Any
 from treespeak import build
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsonparse import parse_from_json, parse_to_json, remember
-from treespeak.grammar.defaults import UNSET, fill_defaults
-from treespeak.grammar.options import ROLES, check_record
 from treespeak.grammar.tables import words
 from treespeak.trees import labels
+from treespeak.trees.branch import MAX_WORDS
+from treespeak.trees.defaults import UNSET, fill_defaults
+from treespeak.trees.labels import DEEP_RELATIONS
+from treespeak.trees.options import ROLES, check_record
 from treespeak.trees.parse import Parse
 from treespeak.trees.text import compose
 from treespeak.trees.tracks import TRACKS, is_sr11
-from treespeak.trees.tree import DEEP_RELATIONS, KINDS, MAX_WORDS, Node, Tree
+from treespeak.trees.tree import KINDS, Node, Tree
 
 VERSION = 3
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from treespeak.grammar.options import SET_OFF
 from treespeak.grammar.terminals import Constituent, Terminal, punctuation
+from treespeak.trees.options import SET_OFF
 
 OPENING = frozenset("([{“‘«„¿¡\"'`<*")
 CASINGS = frozenset({"capital", "lower-case", "title", "capitals", "curly"})

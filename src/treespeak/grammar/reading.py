@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import is_clause, is_list, role_of
 from treespeak.grammar.marks import CASINGS
-from treespeak.grammar.options import FEATURE_OPTIONS, SWITCHES, TEXTS
 from treespeak.grammar.order import take_sides
 from treespeak.grammar.phrases import Kind, Phrase
 from treespeak.grammar.planner import Planner
 from treespeak.grammar.quantities import settle_quantities
 from treespeak.trees import labels
+from treespeak.trees.defaults import is_clause, is_list, role_of
+from treespeak.trees.options import FEATURE_OPTIONS, SWITCHES, TEXTS
 from treespeak.trees.tree import Node
 
 _KINDS: dict[str, Kind] = {"VERB": "clause", "AUX": "clause", "NOUN": "noun", "PROPN": "name"}

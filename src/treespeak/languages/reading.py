@@ -11,10 +11,10 @@ from itertools import islice, product
 from typing import Any, TypeVar
 
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.options import FEATURE_OPTIONS
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.trees.labels import PINS
+from treespeak.trees.options import FEATURE_OPTIONS
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import Syntax, plain
 from treespeak.trees.tree import Node

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages import morphology_for
 from treespeak.languages.parses import VERBS, features, parse_rules, parse_tables, word_set
 from treespeak.parsing.attachments import kind_of
-from treespeak.parsing.readings import READINGS, Reading, lemmas_of
+from treespeak.parsing.readings import READINGS, Reading
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.parses import VERBS
 from treespeak.parsing.attachments import kind_of
-from treespeak.parsing.readings import lemmas_of, verb_readings
+from treespeak.parsing.readings import verb_readings
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 

@@ -12,9 +12,9 @@ from treespeak.parsing.installed import load_pipeline
 from treespeak.parsing.spacy_doc import split_sentences, words_of
 from treespeak.parsing.stand_ins import best_parse
 from treespeak.parsing.stanza_doc import sentence_from_stanza
+from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.sentence import Sentence
 from treespeak.trees.text import compose
-from treespeak.trees.tree import MAX_WORDS
 
 _BATCH, _PIECE = 64, 1000
 # Where a sentence surely ends: not after "Mr." or "etc.", nor before a small letter.

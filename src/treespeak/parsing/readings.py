@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from itertools import product
 from os.path import commonprefix
 
-from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.lemmas import forms_of, lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.parses import VERBS
 from treespeak.parsing.attachments import kind_of
@@ -74,43 +74,22 @@ def check_features(sentence: Sentence, morphology: Morphology, drops_subjects: b
 def _lemma(form: str, guess: str, upos: str, morphology: Morphology) -> str:
     for lemma in (guess, guess.lower()):
         known = (*morphology.dictionary.look_up(lemma, upos), morphology.find(lemma, upos))
-        if any(entry and form in _forms(entry) for entry in known):
+        if any(entry and form in forms_of(entry) for entry in known):
             return lemma
     lemmas = lemmas_of(form, upos, morphology)
     if not lemmas:
         prefix, hyphen, rest = form.rpartition("-")
         if upos == "VERB" and prefix and rest:
             lemma = prefix + hyphen + _lemma(rest, guess.rpartition("-")[2], upos, morphology)
-            if (entry := morphology.find(lemma, upos)) and form in _forms(entry):
+            if (entry := morphology.find(lemma, upos)) and form in forms_of(entry):
                 return lemma
         return guess
     return max(lemmas, key=lambda each: len(commonprefix([each.lower(), guess.lower()])))
 
 
-def lemmas_of(form: str, upos: str, morphology: Morphology) -> list[str]:
-    """The lemmas that have a form, which is given in lower case."""
-    found = _lemmas_by_form(upos, "" if upos == "VERB" else form[0], morphology).get(form)
-    return found.split("\t") if found else []
-
-
 def verb_readings(form: str, morphology: Morphology) -> list[tuple[str, Reading]]:
     lemmas = lemmas_of(form, "VERB", morphology)
     return [(lemma, each) for lemma in lemmas for each in _readings(form, lemma, morphology)]
-
-
-def _forms(entry: Entry) -> set[str]:
-    return {entry.lemma.lower(), *map(str.lower, entry.forms.values())}
-
-
-@functools.cache
-def _lemmas_by_form(upos: str, initial: str, morphology: Morphology) -> dict[str, str]:
-    """Nouns and adjectives are many, and keep their first letter, so are indexed by that."""
-    index: dict[str, str] = {}
-    for entry in morphology.dictionary.entries(upos, (initial, initial.upper())):
-        whole = entry if entry.forms else morphology.entry(entry.lemma, upos)
-        for form in _forms(whole):
-            index[form] = f"{index[form]}\t{entry.lemma}" if form in index else entry.lemma
-    return index
 
 
 @functools.lru_cache(maxsize=1 << 14)

@@ -4,10 +4,11 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.parsing.mending import from_spacy
+from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.shallow import shallow_alignment
 from treespeak.trees.text import compose
-from treespeak.trees.tree import MAX_WORDS, Tree
+from treespeak.trees.tree import Tree
 
 _UNPARSED = "the spaCy pipeline needs a parser, a morphologizer and a lemmatizer"
 

@@ -10,12 +10,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages import morphology_for
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
 from treespeak.parsing.attachments import kind_of
 from treespeak.parsing.faults import agrees, faults, is_nominal
-from treespeak.parsing.readings import Reading, lemmas_of, verb_readings
+from treespeak.parsing.readings import Reading, verb_readings
 from treespeak.parsing.spacy_doc import mended_words, words_of
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word

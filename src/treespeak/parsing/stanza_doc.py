@@ -4,10 +4,10 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.parsing.mending import mend
+from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.features import parse_features
 from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.text import compose
-from treespeak.trees.tree import MAX_WORDS
 
 
 def is_stanza(value: object) -> bool:

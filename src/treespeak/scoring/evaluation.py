@@ -21,7 +21,7 @@ from treespeak.metrics.tokens import Kind, split_words
 from treespeak.scoring.pairing import Pairing
 from treespeak.scoring.scores import Scores
 from treespeak.scoring.spacing import choose_kind
-from treespeak.trees.tree import MAX_WORDS
+from treespeak.trees.branch import MAX_WORDS
 
 # Raise this with any change that moves a score.
 _SCORER_VERSION = 2

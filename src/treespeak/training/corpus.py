@@ -20,7 +20,7 @@ from treespeak.training.seen import dev_fingerprints
 from treespeak.training.tables.counting import FormCounter, build_vocabulary, usual_marks
 from treespeak.training.tables.joining import learn_joining
 from treespeak.training.tables.silver_forms import add_silver_forms
-from treespeak.trees.sentence import Alignment
+from treespeak.trees.alignment import Alignment
 from treespeak.trees.tracks import is_sr11, level_of
 
 _BATCHES_PER_STEP = 3

@@ -8,7 +8,7 @@ from treespeak.formats.file_names import parse_file_name
 from treespeak.inputs import read
 from treespeak.neural.model.fingerprints import fingerprint
 from treespeak.training.recipe import Data, Source
-from treespeak.trees.sentence import Alignment
+from treespeak.trees.alignment import Alignment
 
 _OFFICIAL = ("sr19/T1-dev/{}-ud-dev.conllu.gz", "sr19/T2-dev/{}-ud-dev_DEEP.conllu.gz")
 

@@ -3,9 +3,10 @@
 import unicodedata
 
 from treespeak.errors import TreespeakError
+from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.labels import check, check_pin, check_text
 from treespeak.trees.tracks import TRACKS
-from treespeak.trees.tree import KINDS, MAX_WORDS, Tree
+from treespeak.trees.tree import KINDS, Tree
 
 
 def check_tree(tree: Tree) -> int:

@@ -5,40 +5,44 @@ import re
 from collections.abc import Collection
 
 from treespeak.errors import TreespeakError
-from treespeak.trees.tree import DEEP_RELATIONS
 
 
-def _names(text: str) -> tuple[str, ...]:
+def names(text: str) -> tuple[str, ...]:
     return tuple(text.split())
 
 
 # The universal inventories are those of universaldependencies.org; the deep track adds
 # `ClauseType`, the aspect `PerfProg` and the mood `Hab`.
-UPOS = _names("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X _")
-SHALLOW_RELATIONS = _names("""
+UPOS = names("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X _")
+DEEP_RELATIONS = frozenset(
+    {"A1", "A2", "A3", "A4", "A5", "A6", "AM", "LIST", "NAME", "DEP", "ROOT"}
+    | {"A1INV", "A2INV", "A3INV", "AMINV"}
+    | {"PARATAXIS", "ADDRESSEE", "GOESWITH", "AUX", "REPARANDUM"}
+)
+SHALLOW_RELATIONS = names("""
     acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
     dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis
     punct reparandum root vocative xcomp
 """)
 FEATURE_VALUES = {
-    "Aspect": _names("Perf Prog PerfProg Hab Imp Iter Prosp"),
-    "ClauseType": _names("Dec Int Exc Par Sus"),
-    "Definite": _names("Def Ind Com Cons Spec"),
-    "Degree": _names("Pos Cmp Sup Abs Aug Dim Equ"),
-    "Gender": _names("Masc Fem Neut Com Unsp"),
-    "Mood": _names("Ind Imp Pot Nec Cnd Sub Hab Adm Des Int Inter Irr Jus Opt Prp Qot"),
-    "Number": _names("Sing Plur Coll Count Dual Grpa Grpl Inv Pauc Ptan Tri"),
-    "Person": _names("1 2 3 0 4"),
-    "Polarity": _names("Neg Pos"),
-    "Poss": _names("Yes"),
-    "PronType": _names("Prs Art Dem Emp Exc Ind Int Neg Rcp Rel Tot"),
-    "Reflex": _names("Yes"),
-    "Tense": _names("Pres Past Fut Imp Pqp"),
-    "VerbForm": _names("Fin Inf Part Ger Conv Gdv Sup Vnoun"),
+    "Aspect": names("Perf Prog PerfProg Hab Imp Iter Prosp"),
+    "ClauseType": names("Dec Int Exc Par Sus"),
+    "Definite": names("Def Ind Com Cons Spec"),
+    "Degree": names("Pos Cmp Sup Abs Aug Dim Equ"),
+    "Gender": names("Masc Fem Neut Com Unsp"),
+    "Mood": names("Ind Imp Pot Nec Cnd Sub Hab Adm Des Int Inter Irr Jus Opt Prp Qot"),
+    "Number": names("Sing Plur Coll Count Dual Grpa Grpl Inv Pauc Ptan Tri"),
+    "Person": names("1 2 3 0 4"),
+    "Polarity": names("Neg Pos"),
+    "Poss": names("Yes"),
+    "PronType": names("Prs Art Dem Emp Exc Ind Int Neg Rcp Rel Tot"),
+    "Reflex": names("Yes"),
+    "Tense": names("Pres Past Fut Imp Pqp"),
+    "VerbForm": names("Fin Inf Part Ger Conv Gdv Sup Vnoun"),
 }
 FEATURES = (
     *FEATURE_VALUES,
-    *_names("""
+    *names("""
         Abbr AdpType AdvType Animacy Case Clusivity ConjType Deixis DeixisRef Echo Emph Evident
         ExtPos Foreign Hyph InflClass NameType NounClass NumForm NumType NumValue PartType Polite
         PrepCase PunctSide PunctType Style Typo Variant VerbType Voice AdjType InfForm
@@ -46,7 +50,7 @@ FEATURES = (
     """),
 )
 _UNWRITABLE = re.compile("[\t\n\r\0\ud800-\udfff]")
-PINS = _names("preposition conjunction modal voice form position")
+PINS = names("preposition conjunction modal voice form position")
 _PIN_VALUES = {"voice": ("active", "passive"), "position": ("before", "after", "first", "last")}
 
 

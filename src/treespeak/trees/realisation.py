@@ -1,42 +1,16 @@
 """What the realiser returns."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
 
+from treespeak.trees.html import to_html
+from treespeak.trees.spans import Span, find_spans
+from treespeak.trees.tokens import Token, Word
 from treespeak.trees.tree import Node, Tree
 
 # What stands between two words: a space, nothing, or no boundary at all, as in "du".
 SPACED, TIGHT, FUSED = range(3)
-
-
-@dataclass(frozen=True, slots=True)
-class Word:
-    """A word of a realised sentence.
-
-    Attributes:
-        head: The number of its head among the sentence's words, from 1; 0 for the root.
-        node: The input node that it realises, or None if it was added.
-        features: Those of its node, or for a built or edited tree those that its form has.
-    """
-
-    form: str
-    lemma: str
-    upos: str
-    relation: str
-    head: int
-    node: Node | None
-    features: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Token:
-    """A written token: one word, or a contraction of several."""
-
-    text: str
-    words: tuple[Word, ...]
-    space_after: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +28,6 @@ class Guess:
 
     def __str__(self) -> str:
         return self.text
-
-
-class Span(NamedTuple):
-    """The `markup` of a node, and where its words start and end in the sentence's `text`."""
-
-    start: int
-    end: int
-    markup: dict[str, Any]
 
 
 class Realisation:
@@ -145,15 +111,11 @@ class Realisation:
     @cached_property
     def spans(self) -> tuple[Span, ...]:
         """Where the markup of the tree's nodes lies in `text`, the outer before the inner."""
-        from treespeak.writing.spans import find_spans
-
-        return find_spans(self)
+        return find_spans(self.tree, self.text, self.tokens)
 
     @property
     def html(self) -> str:
         """The sentence with its markup, and all else escaped. Unsafe markup raises."""
-        from treespeak.writing.html import to_html
-
         return to_html(self.text, self.spans)
 
     def __str__(self) -> str:

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from treespeak.trees.tree import Node, Tree
-
 
 @dataclass(slots=True)
 class Word:
@@ -68,21 +66,3 @@ class Sentence:
     def key(self) -> str:
         """The letters and digits alone, which identify a sentence across releases."""
         return "".join(filter(str.isalnum, self.natural())).lower()
-
-
-@dataclass(slots=True)
-class Alignment:
-    """An input tree with the sentence that it should become.
-
-    Attributes:
-        origins: For each node, the id of its word. A dummy subject has none.
-        absorbed: For each word id without a node, the node that took the word in. Punctuation
-            may be left out; it then belongs to its nearest ancestor with a node.
-        pinned: For each absorbed word that one of that node's pins stands for, the pin's name.
-    """
-
-    tree: Tree
-    sentence: Sentence
-    origins: dict[Node, int]
-    absorbed: dict[int, Node] = field(default_factory=dict)
-    pinned: dict[int, str] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 """UD sentences to shallow-track trees: steps 1 to 4 of Mille et al. (2019), section 2.2."""
 
-from treespeak.trees.sentence import Alignment, Sentence, Word
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node, Tree
 
 NO_LEMMA = ("_", "@card@", "@ord@")

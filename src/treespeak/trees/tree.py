@@ -2,31 +2,20 @@
 
 from __future__ import annotations
 
-import graphlib
 import importlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields, replace
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from treespeak.errors import TreespeakError
+from treespeak.trees.branch import Branch
+from treespeak.trees.edits import attach, drop, edit, swap_gender
 
-if TYPE_CHECKING:
-    from treespeak.trees.parse import Parse
-
-MAX_WORDS = 1000
 KINDS = ("task", "built", "parsed")
-_PICKLE_DEPTH = 32
-
-DEEP_RELATIONS = frozenset(
-    {"A1", "A2", "A3", "A4", "A5", "A6", "AM", "LIST", "NAME", "DEP", "ROOT"}
-    | {"A1INV", "A2INV", "A3INV", "AMINV"}
-    | {"PARATAXIS", "ADDRESSEE", "GOESWITH", "AUX", "REPARANDUM"}
-)
 
 
 @dataclass(slots=True, eq=False)
-class Node:
+class Node(Branch):
     """A lemma with its features and its dependents, which are in no order.
 
     >>> cat = Node("cat", "NOUN", "nsubj", {"Number": "Plur"})
@@ -47,105 +36,7 @@ class Node:
         parse: The sentence that the node was read from for editing, in which its word is `id`.
     """
 
-    lemma: str
-    upos: str = "_"
-    relation: str = "dep"
-    features: dict[str, str] = field(default_factory=dict)
     dependents: list[Node] = field(default_factory=list)
-    xpos: str = "_"
-    lin: int | None = None
-    id: int = 0
-    pins: dict[str, str | int] = field(default_factory=dict)
-    extra_heads: tuple[tuple[Node, str], ...] = field(default=(), repr=False)
-    options: dict[str, str | bool] = field(default_factory=dict)
-    parse: Parse | None = field(default=None, repr=False)
-
-    def walk(self) -> Iterator[Node]:
-        """This node and all below it, each head before its dependents."""
-        stack, count = [self], 0
-        while stack:
-            node = stack.pop()
-            yield node
-            stack.extend(reversed(node.dependents))
-            if (count := count + 1) == MAX_WORDS:
-                self._check_acyclic()
-
-    def _check_acyclic(self) -> None:
-        """Walks call this once they have gone on for suspiciously long."""
-        below: dict[Node, list[Node]] = {}
-        stack = [self]
-        while stack:
-            if (node := stack.pop()) not in below:
-                below[node] = node.dependents
-                stack += node.dependents
-        try:
-            graphlib.TopologicalSorter(below).prepare()
-        except graphlib.CycleError as error:
-            cause = "is its own descendant: the tree has a cycle"
-            raise TreespeakError(f"{error.args[1][0].lemma!r} {cause}") from None
-
-    def has_deep_relations(self) -> bool:
-        """Whether most of this root's dependents have a deep relation."""
-        members = self.dependents or [self]
-        return 2 * sum(node.relation in DEEP_RELATIONS for node in members) > len(members)
-
-    def copy(self) -> Node:
-        """A copy of this subtree that shares nothing with it."""
-        originals, copies = [self], [Node(*_FIELDS(self))]
-        for count, node in enumerate(copies):
-            if count == MAX_WORDS:
-                self._check_acyclic()
-            node.features, node.pins = dict(node.features), dict(node.pins)
-            node.options, below = dict(node.options), node.dependents
-            node.dependents = [Node(*_FIELDS(each)) for each in below] if below else []
-            originals += below
-            copies += node.dependents
-        if graph := [node for node in copies if node.extra_heads]:
-            twins = dict(zip(originals, copies, strict=True))
-            for node in graph:
-                node.extra_heads = tuple((twins[h], r) for h, r in node.extra_heads if h in twins)
-        return copies[0]
-
-    def __getstate__(self) -> tuple[list[Node], dict[str, Any]]:
-        # Pickle recurses, but not into what it has seen. So nodes far below go first, from the
-        # bottom up, and a tree of any depth stays within the recursion limit.
-        far: list[Node] = []
-        level = [self]
-        for depth in range(1, MAX_WORDS + 1):
-            level = list(dict.fromkeys(each for node in level for each in node.dependents))
-            if not level:
-                break
-            if depth % _PICKLE_DEPTH == 0:
-                far += level
-        return far[::-1], {each.name: getattr(self, each.name) for each in fields(self)}
-
-    def __setstate__(self, state: tuple[object, dict[str, Any]]) -> None:
-        Node.__init__(self, "")  # an older release's pickle lacks the newer fields
-        for name, value in state[1].items():
-            setattr(self, name, value)
-
-    def find(
-        self, lemma: str | None = None, *, relation: str | None = None, upos: str | None = None
-    ) -> Node:
-        """The nearest node at or below this one that matches. It is an error if none does.
-
-        >>> Node("sleep", "VERB", "ROOT", {}, [Node("cat", "NOUN", "A1")]).find(relation="A1").lemma
-        'cat'
-        """
-        wanted = {"lemma": lemma, "relation": relation, "upos": upos}
-        given = {name: value for name, value in wanted.items() if value is not None}
-        nodes = [self]
-        for count, node in enumerate(nodes):
-            if count == MAX_WORDS:
-                self._check_acyclic()
-            if all(getattr(node, name) == value for name, value in given.items()):
-                return node
-            nodes += node.dependents
-        from treespeak.trees.labels import check
-
-        for name, value in given.items():
-            check(value, {getattr(node, name) for node in nodes}, f"the {name} of any node here")
-        raise TreespeakError(f"no node has {' and '.join(f'{k} {v!r}' for k, v in given.items())}")
 
     def set(self, **options: Any) -> Node:
         """Change this node of a deep tree, and return it. An option of None removes.
@@ -166,29 +57,19 @@ class Node:
                 `contractions` and `serial_comma`.
             Others: `determiner`, `count`, `lemma`, `relation`, `wording` and `set_off`.
         """
-        from treespeak.grammar.edits import edit
-
         edit(self, options)
         return self
 
     def add(self, *modifiers: Node) -> Node:
         """Put a copy of each modifier under this node of a deep tree, and return this node."""
-        from treespeak.grammar.edits import attach
-
         for modifier in modifiers:
             attach(self, modifier)
         return self
 
     def drop(self, *targets: Node | str) -> Node:
         """Remove subtrees, each given by its top node or its lemma, and return this node."""
-        from treespeak.grammar.edits import drop
-
         drop(self, [self.find(each) if isinstance(each, str) else each for each in targets])
         return self
-
-
-# Several times as fast as `dataclasses.replace`, and the builder copies much.
-_FIELDS = attrgetter(*(each.name for each in fields(Node)))
 
 
 @dataclass(slots=True, eq=False)
@@ -245,8 +126,6 @@ class Tree:
 
         The options are those of `Node.set`, which changes one clause or phrase.
         """
-        from treespeak.grammar.edits import edit
-
         edit(self.root, options, whole=True)
         return self
 
@@ -256,8 +135,6 @@ class Tree:
         Args:
             names: The name to put for each name. Any other is left alone.
         """
-        from treespeak.grammar.edits import swap_gender
-
         swap_gender(self.root, names or {})
         return self
 
@@ -265,6 +142,7 @@ class Tree:
         """This parsed tree as a plain built one, which says the same text."""
         if self.kind == "task":
             raise TreespeakError("a task's tree has no sentence; only a parsed one can be `built`")
+        # It needs a grammar, which is made of trees, so is looked up only now.
         return importlib.import_module("treespeak.editing.realising").plain_tree(self)
 
     def add(self, *modifiers: Node) -> Tree:

@@ -39,7 +39,11 @@ class _Word:
             size = abs(int(grammar.amount(phrase) or 0))
             ending = self.cased and (min(size % 10, 5), size % 100 // 10 == 1)
             figure = min(size, 2), size >= 10**6, "." in text, text[0] == "-", ending
-            seen = grammar.grain(phrase), figure, [each for each in rest[1] if each[0] != "start"]
+            seen: object = (
+                grammar.grain(phrase),
+                figure,
+                [each for each in rest[1] if each[0] != "start"],
+            )
             fixed = upos == "NUM" and node.options.keys().isdisjoint(("words", "style"))
         else:
             entry, listed = grammar.entry_of(phrase), _listed(language)

@@ -17,12 +17,13 @@ from treespeak.editing.replacing import is_determiner
 from treespeak.editing.requests import Requests
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json
-from treespeak.grammar.defaults import role_of
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages.reading import Resources, put
 from treespeak.parsing.editable import first_reading
-from treespeak.trees.realisation import Realisation, Span
+from treespeak.trees.defaults import role_of
+from treespeak.trees.realisation import Realisation
+from treespeak.trees.spans import Span
 from treespeak.trees.tree import Node, Tree
 
 _Say = Callable[[Tree], Realisation]

@@ -11,9 +11,9 @@ from typing import Any
 from treespeak import build
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json
-from treespeak.grammar.defaults import role_of
 from treespeak.grammar.words.values import locale_named
 from treespeak.languages import part_of
+from treespeak.trees.defaults import role_of
 from treespeak.trees.text import compose
 from treespeak.trees.tree import Node
 

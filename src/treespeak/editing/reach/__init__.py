@@ -10,10 +10,10 @@ from dataclasses import asdict
 
 from treespeak.editing.reach import gender, negation, reference, tense, voice
 from treespeak.editing.reach.scope import Scope, is_passive
-from treespeak.grammar.defaults import is_clause, is_list
-from treespeak.grammar.edits import change, changes_of, option
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages.reading import Resources, put
+from treespeak.trees.defaults import is_clause, is_list
+from treespeak.trees.edits import change, changes_of, option
 from treespeak.trees.tree import Node
 
 _OF_CLAUSES = ("tense", "mood", "aspect", "modal", "voice", "negated", "clause_type")

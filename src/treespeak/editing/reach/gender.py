@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from treespeak.editing.reach.reference import in_order, is_time, take_gender
 from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import refuse
-from treespeak.grammar.defaults import role_of
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.reading import put
+from treespeak.trees.defaults import role_of
 from treespeak.trees.tree import Node
 
 _OTHER = {"Masc": "Fem", "Fem": "Masc"}

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from treespeak.editing.reach.scope import Scope, is_finite, is_sentence
 from treespeak.editing.refusal import refuse
-from treespeak.grammar.edits import change
 from treespeak.languages.reading import Options, put
+from treespeak.trees.edits import change
 from treespeak.trees.tree import Node
 
 

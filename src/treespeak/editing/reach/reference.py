@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from treespeak.editing.reach.scope import Scope, is_finite
 from treespeak.editing.refusal import refuse
-from treespeak.grammar.defaults import is_list, role_of
-from treespeak.grammar.edits import change
-from treespeak.grammar.options import FEATURE_OPTIONS
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.reading import put
+from treespeak.trees.defaults import is_list, role_of
+from treespeak.trees.edits import change
+from treespeak.trees.options import FEATURE_OPTIONS
 from treespeak.trees.tree import Node
 
 

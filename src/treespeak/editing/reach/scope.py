@@ -5,14 +5,14 @@ from functools import cached_property
 
 from treespeak.editing.refusal import refuse
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import is_list, role_of
-from treespeak.grammar.edits import change
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.reading import read
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.wording import Choices
 from treespeak.languages.reading import Resources
+from treespeak.trees.defaults import is_list, role_of
+from treespeak.trees.edits import change
 from treespeak.trees.tree import Node
 
 

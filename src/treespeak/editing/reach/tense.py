@@ -4,9 +4,9 @@ from collections.abc import Container, Iterator, Mapping
 
 from treespeak.editing.reach.scope import Scope, is_finite, is_sentence
 from treespeak.editing.refusal import refuse
-from treespeak.grammar.defaults import role_of
-from treespeak.grammar.edits import change, option
 from treespeak.languages.reading import put
+from treespeak.trees.defaults import role_of
+from treespeak.trees.edits import change, option
 from treespeak.trees.tree import Node
 
 _PASTS = ("Past", "Imp")

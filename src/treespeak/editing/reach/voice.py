@@ -3,9 +3,9 @@
 from treespeak.editing.reach.reference import could_stand_for
 from treespeak.editing.reach.scope import Scope, is_passive
 from treespeak.editing.refusal import refuse
-from treespeak.grammar.defaults import role_of
-from treespeak.grammar.edits import attach, change
 from treespeak.grammar.phrases import Agreement
+from treespeak.trees.defaults import role_of
+from treespeak.trees.edits import attach, change
 from treespeak.trees.tree import Node
 
 _WHO = ("Person", "Number", "Gender")

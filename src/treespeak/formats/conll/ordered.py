@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from treespeak.formats.conll.conllu import format_sentence
-from treespeak.trees import realisation
+from treespeak.trees import tokens
 from treespeak.trees.labels import SHALLOW_RELATIONS, UPOS
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.sentence import Contraction, Sentence, Word
@@ -51,7 +51,7 @@ def as_conllu(name: str, results: Sequence[Realisation], ranked: bool) -> str:
     return "".join(blocks)
 
 
-def _row(number: int, word: realisation.Word) -> tuple[Word, list[str]]:
+def _row(number: int, word: tokens.Word) -> tuple[Word, list[str]]:
     node = word.node
     misc = ["Added=Yes"] if node is None else [f"InputId={node.id}"] if node.id else []
     relation = _relation(word)
@@ -70,7 +70,7 @@ def _row(number: int, word: realisation.Word) -> tuple[Word, list[str]]:
     return Word(number, _cell(word.form), lemma, upos, xpos, features, word.head, relation), misc
 
 
-def _relation(word: realisation.Word) -> str:
+def _relation(word: tokens.Word) -> str:
     if not word.head:
         return "root"
     if word.relation in _SAME_RELATION:

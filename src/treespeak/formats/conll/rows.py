@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import chain
 
 from treespeak.errors import TreespeakError
+from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.features import parse_features
-from treespeak.trees.tree import MAX_WORDS
 
 _RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 _EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")

@@ -13,7 +13,8 @@ from treespeak.formats.conll.rows import (
     table_features,
 )
 from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.trees.sentence import Alignment, Sentence, Word
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.shallow import link
 from treespeak.trees.tree import Node, Tree
 

@@ -16,8 +16,10 @@ from treespeak.formats.sr11.marks import (
     infer_spacing,
 )
 from treespeak.formats.sr11.read import parse_parts
-from treespeak.trees.sentence import Alignment, Sentence, Word
-from treespeak.trees.tree import MAX_WORDS, Node
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.branch import MAX_WORDS
+from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.tree import Node
 
 # Forms that look too little like their lemmas to be found by spelling.
 _SUPPLETIVE = {

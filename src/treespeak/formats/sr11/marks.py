@@ -3,7 +3,8 @@
 import itertools
 from dataclasses import dataclass
 
-from treespeak.trees.sentence import Alignment, Sentence, Word
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node, Tree
 
 # The letter that each mark adds to `quoted` or `bracket`. The Penn Treebank has curly brackets

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from treespeak.formats.conll.rows import Block
 from treespeak.formats.sr11.graph import ROLE, Edge, assemble
 from treespeak.formats.sr11.tags import assign_upos
-from treespeak.trees.tree import MAX_WORDS, Node, Tree
+from treespeak.trees.branch import MAX_WORDS
+from treespeak.trees.tree import Node, Tree
 
 MAX_LINES = 20 * MAX_WORDS
 FEATURE = re.compile(r"([A-Za-z][\w\[\]]*)=([^ \t]+)")

@@ -4,32 +4,17 @@ import copy
 import functools
 import re
 from collections.abc import Mapping
-from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
+from decimal import Decimal, localcontext
 from typing import Any
 
 from treespeak.grammar.words.values import style_of
 from treespeak.trees import labels
+from treespeak.trees.numbers import EXACT, rounded, tidied
 from treespeak.trees.tree import Node
 
-_EXACT = Context(prec=200, rounding=ROUND_HALF_UP)
 _FIGURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 # Where the CLDR's minimumGroupingDigits is 2, so that 1234 has no separator. Babel lacks it.
 _LATE_GROUPING = re.compile("(es|es_(ES|EA|IC|GQ|PH)|pt_(?!BR).*|(be|bg|et|hu|it|lv|pl|sl)(_.*)?)")
-
-
-def rounded(number: Decimal, places: int) -> Decimal:
-    """With just so many decimals. A half goes away from zero, and a zero has no sign."""
-    return _EXACT.plus(_EXACT.quantize(number, Decimal(1).scaleb(-places)))
-
-
-def tidied(number: Decimal, places: int) -> Decimal:
-    """With at most so many decimals, unless that would make it zero.
-
-    >>> [str(tidied(Decimal(each), 3)) for each in ("0.33333", "2.0", "0.00012345")]
-    ['0.333', '2', '0.000123']
-    """
-    short = rounded(number, places) or rounded(number, max(places, 1) - 1 - number.adjusted())
-    return _EXACT.normalize(short)
 
 
 def currency_digits(currency: object) -> int:
@@ -42,14 +27,14 @@ def shown(node: Node, text: str) -> Decimal:
     """A value's number with the digits that are written, which decide a plural: 1.00, or 25%."""
     number, options = Decimal(text), node.options
     if options.get("value") == "percent":
-        number = _EXACT.normalize(_EXACT.multiply(number, 100))
+        number = EXACT.normalize(EXACT.multiply(number, 100))
     if "compact" in options:
         return number
     if "digits" in options:
         return rounded(number, int(options["digits"]))
     if options.get("value") != "money":
         return number
-    places = max(_places(_EXACT.normalize(number)), currency_digits(options.get("unit")))
+    places = max(_places(EXACT.normalize(number)), currency_digits(options.get("unit")))
     return rounded(number, places)
 
 
@@ -131,7 +116,7 @@ def _figure(number: Decimal, pattern: Any, locale: Any) -> str:
     bare = copy.copy(pattern)
     bare.prefix = bare.suffix = ("", "")
     bare.scale, bare.frac_prec = 0, (_places(number),) * 2
-    with localcontext(_EXACT):
+    with localcontext(EXACT):
         grouped = abs(number) >= 10_000 or not _LATE_GROUPING.fullmatch(str(locale))
         return str(bare.apply(number, locale, group_separator=grouped))
 

@@ -2,10 +2,10 @@
 
 import re
 
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.french import WORDS
 from treespeak.languages.french.morphology import MORPHOLOGY
 from treespeak.languages.romance.annotation import VERBS, make_head
-from treespeak.parsing.readings import lemmas_of
 from treespeak.trees.attachment import ancestors, dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain

@@ -39,7 +39,8 @@ def place_subject(grammar: State, fields: Fields) -> None:
     ):
         fields.postpone_subject(MANNER)
     elif subject and "resumed" in clause.phrase.wording:  # peut-être Léa viendra-t-elle
-        if any(grammar.is_in("adverbs.inverting", e.lemma) for e in clause.phrase.modifiers):
+        modifiers = clause.phrase.modifiers
+        if any(grammar.is_in("adverbs.inverting", each.lemma) for each in modifiers):
             _put_after_verb(fields, _resuming(grammar, fields))
 
 

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from treespeak.grammar.defaults import role_of
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
@@ -10,6 +9,7 @@ from treespeak.languages.german import WORDS
 from treespeak.languages.german.order import NEGATIVE_WORDS
 from treespeak.languages.german.spelling import CONTRACTIONS, respelt
 from treespeak.languages.german.state import State
+from treespeak.trees.defaults import role_of
 
 COORDINATING = WORDS.set("coordination.conjunctions")
 AFTER_COMMA = WORDS.set("coordination.after_comma")

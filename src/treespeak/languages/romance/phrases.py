@@ -129,9 +129,9 @@ def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Ter
     if parts := grammar.words.correlatives.get(phrase.lemma):
         if 0 < at < len(phrase.members) - 1:
             return [punctuation(",", head)]
-        comma = at and grammar.is_in("conjunctions.comma", parts[1].split()[0])
+        parted = at and grammar.is_in("conjunctions.comma", parts[1].split()[0])
         words = function_words(parts[at > 0], "CCONJ", "cc" if at else "cc:preconj", head)
-        return [punctuation(",", head), *words] if comma else words
+        return [punctuation(",", head), *words] if parted else words
     paired = grammar.is_in("conjunctions.paired", phrase.lemma)
     if paired and not (phrase.is_clause and phrase.lemma == grammar.language.nor and at == 0):
         comma = [punctuation(",", head)] if at and len(phrase.members) > 2 else []

@@ -1,6 +1,6 @@
 """The Russian grammar: its rules, bound to the engine's hooks."""
 
-from treespeak.grammar.options import CASES, option_table
+from treespeak.grammar.options import option_table
 from treespeak.grammar.tables import words
 from treespeak.languages.russian import (
     WORDS,
@@ -19,6 +19,7 @@ from treespeak.languages.russian import (
 )
 from treespeak.languages.russian.forms import WITH_YO
 from treespeak.languages.russian.state import State
+from treespeak.trees.options import CASES
 
 _CASED = {"case": CASES, "conjunction": ()}
 _CLOSED = dict.fromkeys(determiners.DETERMINERS, "DET") | {"не": "PART"}

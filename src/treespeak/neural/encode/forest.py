@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from treespeak.errors import TreespeakError
 from treespeak.neural.arrays import Ints, column_of, offsets, row_of
 from treespeak.neural.encode.features import Tag, Vocabulary, pin_symbols
-from treespeak.trees.tree import MAX_WORDS, Node, Tree
+from treespeak.trees.branch import MAX_WORDS
+from treespeak.trees.tree import Node, Tree
 
 
 @dataclass(slots=True)

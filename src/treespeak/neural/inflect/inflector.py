@@ -62,7 +62,7 @@ class Alphabet:
         return inputs, lengths
 
 
-def candidate_rows(candidates: Sequence[Candidates]) -> tuple[Ints, Ints]:
+def candidate_rows(candidates: Sequence[Candidates]) -> tuple[np.ndarray, Ints]:
     """The symbols of all the candidates that need a score, and how many each word has."""
     packed = [each.symbols for each in candidates]
     counts = np.fromiter(map(len, packed), np.int64, len(packed)) // (4 * CANDIDATE_WIDTH)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.reading import Analysis, Options, Resources, put
-from treespeak.parsing.readings import lemmas_of
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import Syntax, kind, plain
 from treespeak.trees.tree import Node

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from treespeak.grammar.defaults import is_list
 from treespeak.languages.reading import Analysis, Resources, put
 from treespeak.parsing.reading.clauses import agree, is_clause, is_quoted, read_clause, read_type
 from treespeak.parsing.reading.phrases import NOMINAL, joined, read_phrase
+from treespeak.trees.defaults import is_list
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import Syntax, kind, plain
 from treespeak.trees.tree import Node

@@ -6,8 +6,8 @@ from itertools import pairwise, permutations, product
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.reading import Analysis, Options, Resources
-from treespeak.parsing.readings import lemmas_of
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import plain
 

@@ -9,7 +9,8 @@ from treespeak.prepare.deep.grammars import Grammar, grammar_for
 from treespeak.prepare.deep.labels import argument_labels, clause_label, plain_label
 from treespeak.prepare.deep.pins import add_pins
 from treespeak.prepare.deep.syntax import Phrase, link_phrases
-from treespeak.trees.sentence import Alignment, Sentence
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.sentence import Sentence
 from treespeak.trees.shallow import derive_lin
 from treespeak.trees.tree import Node, Tree
 

@@ -7,7 +7,8 @@ build or edit say what they mean.
 
 from treespeak.languages.english.verbs import MODAL_MOODS
 from treespeak.prepare.deep import deep_alignment
-from treespeak.trees.sentence import Alignment, Sentence, Word
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
 # Lemmas that older treebanks give to the halves of "can't", "won't" and "I'll".

@@ -15,9 +15,9 @@ from treespeak.formats.sr11.tags import UPOS
 from treespeak.prepare.sr11.levels import make_alignment
 from treespeak.prepare.sr11.penn import to_penn
 from treespeak.prepare.sr11.roles import roles_from_syntax
-from treespeak.trees.sentence import Alignment
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.tracks import LEVELS, SR11_TRACKS
-from treespeak.trees.tree import MAX_WORDS
 
 __all__ = ["convert_block", "scramble", "sr11_alignments"]
 

@@ -7,7 +7,8 @@ from treespeak.formats.sr11.graph import Edge, assemble_as_written
 from treespeak.formats.sr11.marks import Enclosure, align_words, find_enclosures
 from treespeak.formats.sr11.read import split_sense
 from treespeak.formats.sr11.tags import COARSE, TAG_FEATURES, UPOS, assign_upos
-from treespeak.trees.sentence import Alignment, Word
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.sentence import Word
 from treespeak.trees.shallow import task_lemma
 from treespeak.trees.tracks import SR11_TRACKS
 from treespeak.trees.tree import Node, Tree

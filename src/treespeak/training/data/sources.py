@@ -14,10 +14,11 @@ from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.deep.faithful import faithful_alignment
 from treespeak.training.data.sentences import is_wanted, sentences_of
 from treespeak.training.recipe import Data, Recipe, Source
-from treespeak.trees.sentence import Alignment, Sentence
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.labels import DEEP_RELATIONS
+from treespeak.trees.sentence import Sentence
 from treespeak.trees.shallow import shallow_alignment
 from treespeak.trees.tracks import is_sr11, level_of
-from treespeak.trees.tree import DEEP_RELATIONS
 
 
 def read_data(data: Source, recipe: Recipe) -> list[Alignment]:

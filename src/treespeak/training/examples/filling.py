@@ -13,7 +13,8 @@ from treespeak.neural.complete.fillers import WORD_PINS, Filler, Inventory
 from treespeak.neural.complete.gaps import Gaps
 from treespeak.neural.complete.marks import BRACKETS, QUOTES, opening_quotes
 from treespeak.neural.encode.forest import Forest
-from treespeak.trees.sentence import Alignment, Word
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.sentence import Word
 from treespeak.trees.tree import Node
 
 _CLOSED = frozenset({"ADP", "AUX", "DET", "PART", "PRON", "SCONJ", "CCONJ"})

@@ -15,7 +15,8 @@ from treespeak.neural.order.lifting import LIFTS, hosts_from_lifts, projectivise
 from treespeak.neural.order.linearise import Order
 from treespeak.training.examples.filling import Added, place_added
 from treespeak.training.recipe import Source
-from treespeak.trees.sentence import Alignment, Word
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.sentence import Word
 from treespeak.trees.tracks import level_of
 
 

@@ -27,7 +27,8 @@ from treespeak.neural.inflect.lexicon import (
 )
 from treespeak.neural.inflect.matching import Cell, all_match_symbols, cell_of
 from treespeak.neural.join.enclose import DEFAULT_MARKS, Marks
-from treespeak.trees.sentence import Alignment, Word
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.sentence import Word
 
 _MAX_TAGS, _MAX_LABELS = 9, 600
 _FREQUENT_FORM = 25

@@ -16,7 +16,7 @@ from treespeak.languages.english.verbs import MODAL_MOODS
 from treespeak.neural.model.catalogue import bundled
 from treespeak.realiser import load
 from treespeak.trees import labels
-from treespeak.trees.tree import DEEP_RELATIONS
+from treespeak.trees.labels import DEEP_RELATIONS
 from treespeak.web.application import new_app
 from treespeak.web.assets import asset
 from treespeak.web.playground import changes, languages, moving, results, trees

@@ -6,13 +6,13 @@ from typing import Any
 from treespeak import build
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json
-from treespeak.grammar.defaults import NOMINALS, dependents_as, is_clause, is_list, role_of
-from treespeak.grammar.options import OPTIONS, ROLES, check_record
 from treespeak.grammar.reading import in_written_order
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.wording import Choices
 from treespeak.languages import grammar_for
 from treespeak.trees import labels
+from treespeak.trees.defaults import NOMINALS, dependents_as, is_clause, is_list, role_of
+from treespeak.trees.options import OPTIONS, ROLES, check_record
 from treespeak.trees.text import compose
 from treespeak.trees.tracks import is_sr11, track_of
 from treespeak.trees.tree import Node, Tree

@@ -10,10 +10,10 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json
-from treespeak.grammar.defaults import UNSET
 from treespeak.languages import morphology_for
 from treespeak.parsing.faults import faults
 from treespeak.trees import labels
+from treespeak.trees.defaults import UNSET
 from treespeak.trees.tracks import LEVELS
 from treespeak.trees.tree import Node, Tree
 from treespeak.web.playground.numbered import Numbered

@@ -6,15 +6,17 @@ from dataclasses import replace
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import NOMINALS, is_clause, is_list, role_of
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.options import FEATURE_OPTIONS, ROLES, STYLES, SWITCHES, option_table
+from treespeak.grammar.options import option_table
 from treespeak.grammar.tables import Tables
 from treespeak.grammar.words.values import style_of
 from treespeak.languages import grammar_for
 from treespeak.trees import labels
+from treespeak.trees.defaults import NOMINALS, is_clause, is_list, role_of
+from treespeak.trees.labels import DEEP_RELATIONS
+from treespeak.trees.options import FEATURE_OPTIONS, ROLES, STYLES, SWITCHES
 from treespeak.trees.tracks import is_sr11, track_of
-from treespeak.trees.tree import DEEP_RELATIONS, Node
+from treespeak.trees.tree import Node
 from treespeak.web.playground.changes import words_of
 from treespeak.web.playground.languages import feature_values
 from treespeak.web.playground.numbered import Numbered

@@ -4,12 +4,12 @@ import copy
 
 from treespeak.editing.differences import differences
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import NOMINALS, is_clause, is_list, modifier_relation, role_of
-from treespeak.grammar.options import ROLES
 from treespeak.grammar.tables import Tables
 from treespeak.parsing.editable import editable
 from treespeak.trees import labels
 from treespeak.trees.attachment import ancestors, attach_punctuation, dependents, swap
+from treespeak.trees.defaults import NOMINALS, is_clause, is_list, modifier_relation, role_of
+from treespeak.trees.options import ROLES
 from treespeak.trees.parse import Parse
 from treespeak.trees.tracks import track_of
 from treespeak.trees.tree import Node, Tree

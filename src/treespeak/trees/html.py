@@ -7,15 +7,14 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.tables import words
 from treespeak.trees import labels
-from treespeak.trees.realisation import Span
+from treespeak.trees.spans import Span
 
-_TAGS = words("""
+_TAGS = labels.names("""
     a abbr b bdi bdo cite code data del dfn em i ins kbd mark q s samp small span strong sub sup
     time u var p div li blockquote h1 h2 h3 h4 h5 h6
 """)
-_ATTRIBUTES = words("""
+_ATTRIBUTES = labels.names("""
     cite class datetime dir download href hreflang id itemprop lang rel role style target title
     translate value
 """)

@@ -9,7 +9,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.defaults import (
+from treespeak.trees import labels
+from treespeak.trees.branch import Branch, N
+from treespeak.trees.defaults import (
     UNSET,
     dependents_as,
     fill_node,
@@ -19,7 +21,8 @@ from treespeak.grammar.defaults import (
     modifier_relation,
     role_of,
 )
-from treespeak.grammar.options import (
+from treespeak.trees.numbers import check_number
+from treespeak.trees.options import (
     FEATURE_OPTIONS,
     ROLES,
     SWITCHES,
@@ -27,11 +30,8 @@ from treespeak.grammar.options import (
     Features,
     check_markup,
     check_node,
-    check_number,
     check_options,
 )
-from treespeak.trees import labels
-from treespeak.trees.tree import Node
 
 _RELATIONS = {"subject": "A1", "object": "A2", "recipient": "A3", "complement": "A2"}
 _NOUN_SLOTS = ("determiner", "owner")
@@ -50,7 +50,7 @@ _FOLLOWED += ("modal", "voice", "negated")
 _OWN = ("lemma", "number", "gender", "definite", "determiner", "count", "owner", "form", "markup")
 
 
-def change(node: Node, options: Mapping[str, Any]) -> None:
+def change(node: Branch, options: Mapping[str, Any]) -> None:
     """Apply the options to a node. None removes; nothing changes if an option is invalid."""
     features = check_options(options)
     before = dict(node.features)
@@ -80,7 +80,7 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
     _make_room(node, options, features)
     for role in (*ROLES, "determiner", "count"):
         if role in options:
-            _set_role(node, role, _filler(role, options[role]))
+            _set_role(node, role, _filler(role, options[role], type(node)))
     if features.keys() & {"Tense", "Mood"} or "modal" in options:
         _settle_modal(node, options, features, before)
         _settle_clause(node, features, before)
@@ -92,7 +92,7 @@ def change(node: Node, options: Mapping[str, Any]) -> None:
     _update(node.features, {name: None for name, value in features.items() if value is None})
 
 
-def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
+def edit(node: Branch, options: Mapping[str, Any], whole: bool = False) -> None:
     """Make a change, and record it for the words that follow it once the language is known.
 
     Args:
@@ -105,7 +105,7 @@ def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
     change(node, options)
     if node.id and not node.parse:  # a task's tree goes to a model
         return
-    before = Node("", features=stores[0], pins=stores[1], options=stores[2])
+    before = Branch("", features=stores[0], pins=stores[1], options=stores[2])
     touched = _FOLLOWED if stores[:2] != (node.features, node.pins) else ("negated",)
     old = {name: option(before, name) for name in touched} | changes_of(node)
     was = {name: value for name, value in old.items() if value != option(node, name)}
@@ -118,7 +118,7 @@ def edit(node: Node, options: Mapping[str, Any], whole: bool = False) -> None:
     _update(node.options, {name: text or None for name, text in records.items()})
 
 
-def changes_of(node: Node) -> dict[str, str]:
+def changes_of(node: Branch) -> dict[str, str]:
     """The value that each option had before `edit` changed it. "" stands for none."""
     if "was" not in node.options:
         return {}
@@ -126,14 +126,14 @@ def changes_of(node: Node) -> dict[str, str]:
     return {name: value for name, _, value in pairs if name in _FOLLOWED}
 
 
-def option(node: Node, name: str) -> str:
+def option(node: Branch, name: str) -> str:
     """The value of an option that other words follow, as `changes_of` gives it."""
     if name in FEATURE_OPTIONS:
         return node.features.get(FEATURE_OPTIONS[name], "Dec" * (name == "clause_type"))
     return str(node.pins.get(name, node.options.get(name, "active" * (name == "voice"))))
 
 
-def swap_gender(root: Node, names: Mapping[str, str]) -> None:
+def swap_gender(root: Branch, names: Mapping[str, str]) -> None:
     """Ask for the other gender throughout. Which words stand for persons is the language's."""
     if root.id and not root.parse:
         raise TreespeakError("a task's tree has no genders to swap; build the tree, or parse it")
@@ -143,7 +143,7 @@ def swap_gender(root: Node, names: Mapping[str, str]) -> None:
         root.options["swapped"] = json.dumps(dict(names), ensure_ascii=False)
 
 
-def attach(head: Node, dependent: Node, relation: str | None = None) -> Node:
+def attach(head: N, dependent: N, relation: str | None = None) -> N:
     """Put a copy of a node under a head, and return the copy."""
     copy = check_node(dependent, "a dependent").copy()
     if copy.features.get("ClauseType") == "Dec":
@@ -160,7 +160,7 @@ def attach(head: Node, dependent: Node, relation: str | None = None) -> Node:
     return copy
 
 
-def drop(root: Node, targets: Iterable[Node]) -> None:
+def drop(root: Branch, targets: Iterable[Branch]) -> None:
     """Remove subtrees. A list that loses its last member keeps its conjunction."""
     heads = {each: node for node in root.walk() for each in node.dependents}
     targets = [heads.get(each, each) if "instead" in each.options else each for each in targets]
@@ -189,7 +189,9 @@ def drop(root: Node, targets: Iterable[Node]) -> None:
             last = max(members, key=lambda member: member.lin or 0)
             if not any(each.upos == "CCONJ" for each in last.dependents):
                 kept = [each for each in target.dependents if each.upos == "CCONJ"]
-                last.dependents += [Node(each.lemma, each.upos, each.relation) for each in kept]
+                last.dependents += [
+                    type(each)(each.lemma, each.upos, each.relation) for each in kept
+                ]
 
 
 def _update(target: dict[str, Any], changes: Mapping[str, Any]) -> None:
@@ -200,7 +202,7 @@ def _update(target: dict[str, Any], changes: Mapping[str, Any]) -> None:
             target[name] = value
 
 
-def _set_lemma(node: Node, lemma: str) -> None:
+def _set_lemma(node: Branch, lemma: str) -> None:
     node.lemma, node.xpos = lemma, "_"
     node.pins.pop("form", None)
     # These belong to the old word, not to its place in the sentence.
@@ -212,13 +214,13 @@ def _set_lemma(node: Node, lemma: str) -> None:
     node.dependents = [each for each in node.dependents if each.relation != "NAME" or each.id]
 
 
-def _forget_order(clause: Node) -> None:
+def _forget_order(clause: Branch) -> None:
     for node in clause.walk():
         if isinstance(node.pins.get("position"), int):
             del node.pins["position"]
 
 
-def _make_room(node: Node, options: Mapping[str, Any], features: Features) -> None:
+def _make_room(node: Branch, options: Mapping[str, Any], features: Features) -> None:
     """A new article, determiner or owner replaces the old one. Those given together all stay."""
     replaced = bool(options.get("determiner") or options.get("owner"))
     if (replaced or "determiner" in options) and "Definite" not in features:
@@ -233,19 +235,19 @@ def _make_room(node: Node, options: Mapping[str, Any], features: Features) -> No
             node.dependents.remove(each)
 
 
-def _filler(role: str, value: Any) -> Node | None:
-    if value is None or isinstance(value, Node):
+def _filler(role: str, value: Any, make: type[Branch]) -> Branch | None:
+    if value is None or isinstance(value, Branch):
         return value
     if role == "determiner":
-        return Node(value, "DET")
+        return make(value, "DET")
     if isinstance(value, str):
-        return Node(value, "NUM", features={"NumType": "Card"})
+        return make(value, "NUM", features={"NumType": "Card"})
     number = check_number(value)
-    return Node(number, "NUM", features={"NumType": "Card"}, options={"value": "numeral"})
+    return make(number, "NUM", features={"NumType": "Card"}, options={"value": "numeral"})
 
 
-def _set_role(node: Node, role: str, filler: Node | None) -> None:
-    def stays(each: Node) -> bool:
+def _set_role(node: Branch, role: str, filler: Branch | None) -> None:
+    def stays(each: Branch) -> bool:
         # A clause that is not marked as a complement is the object too.
         plain_object = role == "object" and each.relation == "A2" and "role" not in each.options
         if role == "complement" and filler and not is_clause(filler) and is_clause(each):
@@ -266,7 +268,7 @@ def _set_role(node: Node, role: str, filler: Node | None) -> None:
 
 
 def _settle_modal(
-    node: Node, options: Mapping[str, Any], given: Features, before: dict[str, str]
+    node: Branch, options: Mapping[str, Any], given: Features, before: dict[str, str]
 ) -> None:
     """Of a tense, a mood and a modal, the one just given prevails."""
     node.options.pop("latest", None)
@@ -287,7 +289,7 @@ def _settle_modal(
         node.options["latest"] = "tense"
 
 
-def _settle_clause(node: Node, given: Features, before: dict[str, str]) -> None:
+def _settle_clause(node: Branch, given: Features, before: dict[str, str]) -> None:
     """Keep a command's addressee, and bring along verbs that share the subject."""
     features = node.features
     if features.get("Mood") == "Imp":
@@ -307,7 +309,7 @@ def _settle_clause(node: Node, given: Features, before: dict[str, str]) -> None:
 
 
 def _settle_number(
-    node: Node, options: Mapping[str, Any], given: Features, before: dict[str, str]
+    node: Branch, options: Mapping[str, Any], given: Features, before: dict[str, str]
 ) -> None:
     if "Number" in given:
         _update(node.options, {"singular": given["Number"] == "Sing" or None})

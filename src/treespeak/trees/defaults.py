@@ -1,19 +1,20 @@
 """What a deep tree may leave out because it is obvious in any language, and what its nodes are."""
 
-from treespeak.trees.tree import DEEP_RELATIONS, Node
+from treespeak.trees.branch import Branch, N
+from treespeak.trees.labels import DEEP_RELATIONS
 
 # The relation of a node that has not been given one.
 UNSET = "dep"
 NOMINALS = ("NOUN", "PROPN", "PRON")
 
 
-def fill_defaults(root: Node) -> None:
+def fill_defaults(root: Branch) -> None:
     """Add the parts of speech, relations and features that a deep tree leaves out.
 
     A shallow tree is left as it is, and so is everything that a deep tree does state. A part of
     speech is marked as a guess, which the language may correct.
 
-    >>> sleep = Node("sleep", dependents=[Node("cat", relation="A1")])
+    >>> sleep = Branch("sleep", dependents=[Branch("cat", relation="A1")])
     >>> fill_defaults(sleep)
     >>> [(node.upos, node.relation) for node in sleep.walk()]
     [('VERB', 'ROOT'), ('NOUN', 'A1')]
@@ -37,27 +38,27 @@ def fill_defaults(root: Node) -> None:
         root.features.setdefault("ClauseType", "Dec")
 
 
-def is_list(node: Node) -> bool:
+def is_list(node: Branch) -> bool:
     """Whether a node is the conjunction at the top of a built list."""
     return node.upos == "CCONJ" and any(each.relation == "LIST" for each in node.dependents)
 
 
-def is_clause(node: Node) -> bool:
+def is_clause(node: Branch) -> bool:
     """Whether a node is a verb, the predicate of a copula, or a list of either."""
     while is_list(node):
         node = dependents_as(node, "LIST")[0]
     return node.upos == "VERB" or is_finite(node) or bool(dependents_as(node, "A1"))
 
 
-def is_finite(node: Node) -> bool:
+def is_finite(node: Branch) -> bool:
     return "Tense" in node.features or "Mood" in node.features
 
 
-def dependents_as(node: Node, relation: str) -> list[Node]:
+def dependents_as(node: N, relation: str) -> list[N]:
     return [each for each in node.dependents if each.relation == relation]
 
 
-def role_of(node: Node) -> str:
+def role_of(node: Branch) -> str:
     """The option that a dependent fills, or "" for a modifier."""
     if "role" in node.options:
         return str(node.options["role"])
@@ -74,7 +75,7 @@ def role_of(node: Node) -> str:
     return ""
 
 
-def modifier_relation(head: Node, modifier: Node) -> str:
+def modifier_relation(head: Branch, modifier: Branch) -> str:
     """The relation of a dependent that is not an argument."""
     if is_clause(modifier):
         marked = modifier.pins.get("conjunction") or modifier.pins.get("preposition")
@@ -91,7 +92,7 @@ def modifier_relation(head: Node, modifier: Node) -> str:
     return "A1INV" if attributive and "preposition" not in modifier.pins else "AM"
 
 
-def fill_node(node: Node) -> None:
+def fill_node(node: Branch) -> None:
     """Fill one node's features, given its part of speech and its dependents' relations."""
     features = node.features
     if node.upos in ("NOUN", "PROPN"):
@@ -107,7 +108,7 @@ def fill_node(node: Node) -> None:
             features["Tense"] = "Pres"
 
 
-def _guess_upos(node: Node) -> str:
+def _guess_upos(node: Branch) -> str:
     features = node.features
     if node.lemma.isdigit():
         return "NUM"

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any, NamedTuple
 
-from treespeak.trees.realisation import Realisation, Span, Word
-from treespeak.trees.tree import Node
+from treespeak.trees.tokens import Token, Word
+from treespeak.trees.tree import Node, Tree
 
 # What ties a phrase to its sentence, and so stays outside its markup.
 _LINKS = ("case", "mark", "cc", "punct")
@@ -13,27 +14,33 @@ _LINKS = ("case", "mark", "cc", "punct")
 _OF_CLAUSE = ("aux", "cop", "mark", "expl", "nsubj", "advmod")
 
 
-def find_spans(result: Realisation) -> tuple[Span, ...]:
+class Span(NamedTuple):
+    """The `markup` of a node, and where its words start and end in the sentence's `text`."""
+
+    start: int
+    end: int
+    markup: dict[str, Any]
+
+
+def find_spans(tree: Tree, text: str, written: Sequence[Token]) -> tuple[Span, ...]:
     """In the order of their starts, the outer first. A phrase said in pieces has one for each."""
-    marked = [node for node in result.tree.walk() if "markup" in node.options]
+    marked = [node for node in tree.walk() if "markup" in node.options]
     if not marked:
         return ()
-    words = result.words
+    words = [word for token in written for word in token.words]
     owners = [_owner(at, words) for at in range(len(words))]
     tokens, start, first = [], 0, 0
-    for token in result.tokens:
-        start = result.text.index(token.text, start)  # an edit keeps the writer's white space
+    for token in written:
+        start = text.index(token.text, start)  # an edit keeps the writer's white space
         tokens.append((start, start + len(token.text), range(first, first + len(token.words))))
         start, first = start + len(token.text), first + len(token.words)
     spans = []
     for node in marked:
         below = set(node.walk())
-        for place in (
-            e for e in result.tree.walk() if "instead" in node.options and node in e.dependents
-        ):
+        for place in (e for e in tree.walk() if "instead" in node.options and node in e.dependents):
             kept = (e for e in place.dependents if e.relation == "A1INV" or "Poss" in e.features)
             below |= {place, *(e for each in kept if each.upos != "ADV" for e in each.walk())}
-        inside = _covered(node, below, words, owners, whole=node is result.tree.root)
+        inside = _covered(node, below, words, owners, whole=node is tree.root)
         # A contraction cannot be cut: "du" stays outside with its preposition.
         covered = [
             inside.issuperset(places) or any(at in inside and words[at].node for at in places)
