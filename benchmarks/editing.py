@@ -5,12 +5,14 @@ python benchmarks/editing.py en --reasons              and the commonest refusal
 python benchmarks/editing.py en --record FOLDER        also write each result
 python benchmarks/editing.py en --against FOLDER       and show those that differ from a record
 python benchmarks/editing.py en --sample 20            edits of random sentences
-python benchmarks/editing.py en --sample 20 --parses FILE    the same from any CoNLL-U file
+python benchmarks/editing.py en --sample 20 --raw      the same from spaCy's parses of their text
+python benchmarks/editing.py en --sample 20 --text open/en_talk     or of a file in data/text
 
 It uses the public API alone, so it can record an earlier release.
 """
 
 import argparse
+import gzip
 import itertools
 import json
 import random
@@ -37,6 +39,34 @@ EDITS = ("past", "future", "negation", "question", "voice", "number", "drop")
 MODIFIERS = ("amod", "advmod", "obl", "obl:mod", "nmod", "appos", "advcl", "acl")
 NEGATORS = ("not", "ne", "pas", "no", "non", "não", "nicht", "не")
 REFUSED = "REFUSED: "
+
+
+def add_sources(parser):
+    parser.add_argument("languages", nargs="+", choices=TREEBANKS)
+    parser.add_argument("--treebank", help="another one, such as 2.3/es_ancora-ud-dev")
+    parser.add_argument("--raw", action="store_true", help="parse the treebank's text")
+    parser.add_argument("--text", help="parse this raw text, such as open/fr_talk")
+    parser.add_argument("--limit", type=int, help="use only so many sentences")
+    parser.add_argument("--seed", type=int, help="take the sentences in a random order")
+
+
+def trees_of(language, arguments):
+    """The trees that the arguments of `add_sources` ask for, each made when it is needed."""
+    treebank = arguments.treebank or TREEBANKS[language]
+    name = f"text/{arguments.text}.txt.gz" if arguments.text else f"ud/{treebank}.conllu.gz"
+    with gzip.open(locate(name), "rt", encoding="utf-8") as file:
+        blocks = file.read().strip().split("\n" if arguments.text else "\n\n")
+    if arguments.seed is not None:
+        random.Random(arguments.seed).shuffle(blocks)
+    for block in blocks:
+        if not (arguments.text or arguments.raw):
+            yield from treespeak.read_parses(block + "\n\n", language)
+            continue
+        text = block if arguments.text else re.search("# text = (.*)", block)[1]
+        try:
+            yield from treespeak.parse(text, language)
+        except TreespeakError as error:
+            print(f"Not parsed: {text} ({error})")
 
 
 def choose(tree, edit, seed):
@@ -83,27 +113,27 @@ def result_of(realiser, tree, id_, options):
         raise
 
 
-def speed(language, path, limit):
+def speed(language, limit):
     """Sentences read and negated in a CPU second."""
+    path = locate(f"ud/{TREEBANKS[language]}.conllu.gz")
     realiser, started, count = treespeak.load(language), time.process_time(), 0
     for tree in itertools.islice(treespeak.read_parses(path, language), limit):
         count += not result_of(realiser, tree, 0, {"negated": True}).startswith(REFUSED)
     return count / (time.process_time() - started)
 
 
-def figures(language, path, arguments):
+def figures(language, arguments):
     realiser, results, same, count = treespeak.load(language), {}, 0, 0
-    for tree in itertools.islice(treespeak.read_parses(path, language), arguments.limit):
+    for tree in itertools.islice(trees_of(language, arguments), arguments.limit):
         text, count = tree.root.parse.sentence.natural(), count + 1
         same += realiser(tree).text == text
         for edit in arguments.edits:
             if chosen := choose(tree, edit, count):
                 results[f"{count} {edit}"] = text, result_of(realiser, tree, *chosen)
     refused = {key: each for key, each in results.items() if each[1].startswith(REFUSED)}
-    print(
-        f"| {language} | {same:,} of {count:,} | {len(results):,} | "
-        f"{len(refused) / len(results):.1%} | {speed(language, path, arguments.limit):,.0f} |"
-    )
+    rate = f"{speed(language, arguments.limit):,.0f}" if arguments.speed else "–"
+    share = len(refused) / len(results)
+    print(f"| {language} | {same:,} of {count:,} | {len(results):,} | {share:.1%} | {rate} |")
     if arguments.record:
         arguments.record.mkdir(parents=True, exist_ok=True)
         (arguments.record / f"{language}.json").write_text(json.dumps(results), "utf-8")
@@ -123,7 +153,7 @@ def compare(results, old, arguments):
         if new != old[key][1] and not new.startswith(REFUSED)
     ]
     print(f"The record refuses {before / len(results):.1%}; {len(changed)} other results differ.")
-    for key in random.Random(arguments.seed).sample(changed, min(arguments.show, len(changed))):
+    for key in random.Random(0).sample(changed, min(arguments.show, len(changed))):
         print(f"{key}: {results[key][0]}\n  old {old[key][1]}\n  new {results[key][1]}")
 
 
@@ -141,19 +171,19 @@ def show_reasons(refused):
             )
 
 
-def sample(language, path, arguments):
-    """One edit each to random sentences of six words or more that have a subject and a stop."""
-    realiser, trees = treespeak.load(language), list(treespeak.read_parses(path, language))
-    random.Random(arguments.seed).shuffle(trees)
-    edits = itertools.cycle(arguments.edits)
+def sample(language, arguments):
+    """One edit each to random sentences of six words or more that have a finite verb and a stop."""
+    realiser, edits = treespeak.load(language), itertools.cycle(arguments.edits)
     edit, number = next(edits), 0
-    for tree in trees:
+    for tree in trees_of(language, arguments):
         sentence = tree.root.parse.sentence
         words, text = sentence.words, sentence.natural()
         usable = 6 <= sum(each.upos != "PUNCT" for each in words) <= arguments.longest
         usable &= text.rstrip('"”» ')[-1:] in ".?!"
-        usable &= any(each.features.get("VerbForm") == "Fin" for each in words)
-        if usable and (chosen := choose(tree, edit, arguments.seed)):
+        usable &= any(
+            each.features.get("VerbForm") == "Fin" or "Mood" in each.features for each in words
+        )
+        if usable and (chosen := choose(tree, edit, number)):
             if (result := result_of(realiser, tree, *chosen)) == text and edit != "drop":
                 continue
             number, word = number + 1, words[chosen[0] - 1].form if chosen[0] else ""
@@ -167,10 +197,8 @@ def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("languages", nargs="+", choices=TREEBANKS)
-    parser.add_argument("--treebank", help="another one, such as 2.3/es_ancora-ud-dev")
-    parser.add_argument("--parses", type=Path, help="a CoNLL-U file in place of a treebank")
-    parser.add_argument("--limit", type=int, help="use only so many sentences")
+    add_sources(parser)
+    parser.add_argument("--speed", action="store_true")
     parser.add_argument("--edits", nargs="+", choices=EDITS, default=EDITS)
     parser.add_argument("--reasons", action="store_true")
     parser.add_argument("--record", type=Path)
@@ -178,15 +206,12 @@ def main():
     parser.add_argument("--show", type=int, default=50, help="how many differences to show")
     parser.add_argument("--sample", type=int)
     parser.add_argument("--longest", type=int, default=40, help="most words in a sampled sentence")
-    parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if not arguments.sample:
         print("| Language | Back exactly | Edits | Refused | Sentences a second |")
         print("|---|--:|--:|--:|--:|")
     for language in arguments.languages:
-        name = arguments.treebank or TREEBANKS[language]
-        path = arguments.parses or locate(f"ud/{name}.conllu.gz")
-        (sample if arguments.sample else figures)(language, path, arguments)
+        (sample if arguments.sample else figures)(language, arguments)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 python benchmarks/saying.py en fr             the figures
 python benchmarks/saying.py en --misses       and the misses, by cause and by lemma
-python benchmarks/saying.py en --parses FILE  the same from any CoNLL-U file
+python benchmarks/saying.py en --text open/en_talk --limit 300     the same from parsed text
 
 A sentence has 6 to 22 words. It counts if `tree.built()` gives its text exactly, with no `form`
 pinned and nothing `verbatim` but figures, codes and foreign words, and if each inflected noun,
@@ -12,12 +12,9 @@ verb and adjective is made from a lemma that is not just its form.
 import argparse
 import itertools
 from collections import Counter
-from pathlib import Path
 
-from editing import TREEBANKS
+from editing import add_sources, trees_of
 
-import treespeak
-from treespeak.data.locate import locate
 from treespeak.editing.plain import fit, say
 from treespeak.grammar.terminals import text_of
 from treespeak.parsing.editable import first_reading
@@ -38,16 +35,14 @@ def misses_of(tree):
     return misses
 
 
-def measure(language, path, arguments):
+def measure(language, arguments):
     trees = (
         tree
-        for tree in treespeak.read_parses(path, language)
+        for tree in trees_of(language, arguments)
         if 6 <= sum(each.upos != "PUNCT" for each in tree.root.parse.sentence.words) <= 22
     )
     causes, count, right = {}, 0, 0
-    for tree in itertools.islice(
-        trees, arguments.skip, arguments.limit and arguments.skip + arguments.limit
-    ):
+    for tree in itertools.islice(trees, arguments.limit):
         text = tree.root.parse.sentence.natural()
         try:
             misses = misses_of(tree)
@@ -70,18 +65,13 @@ def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("languages", nargs="+", choices=TREEBANKS)
-    parser.add_argument("--treebank", help="another one, such as 2.3/es_ancora-ud-dev")
-    parser.add_argument("--parses", type=Path, help="a CoNLL-U file in place of a treebank")
-    parser.add_argument("--limit", type=int, help="use only so many sentences")
-    parser.add_argument("--skip", type=int, default=0, help="after so many")
+    add_sources(parser)
     parser.add_argument("--misses", type=int, nargs="?", const=25, default=0, help="causes to list")
     parser.add_argument("--examples", type=int, default=2)
     arguments = parser.parse_args()
     print("| Language | Sentences | Said again |\n|---|--:|--:|")
     for language in arguments.languages:
-        name = arguments.treebank or TREEBANKS[language]
-        measure(language, arguments.parses or locate(f"ud/{name}.conllu.gz"), arguments)
+        measure(language, arguments)
 
 
 if __name__ == "__main__":
