@@ -1,59 +1,24 @@
 """From the ClearNLP dependencies of spaCy's English pipelines to UD, as the EWT treebank has it."""
 
-from treespeak.languages.parses import VERBS, plain_form, word_set
-from treespeak.trees.attachment import (
-    ancestors,
-    attach_punctuation,
-    dependents,
-    flatten_conjuncts,
-    head_of,
-    promote,
-    swap,
-    top_down,
-)
+from treespeak.grammar.tables import rows
+from treespeak.languages.english import misparses
+from treespeak.languages.english.misparses import LISTS, SUBJECTS, listed
+from treespeak.languages.parses import VERBS, plain_form
+from treespeak.trees import attachment
+from treespeak.trees.attachment import dependents, head_of, promote, top_down
 from treespeak.trees.sentence import Sentence, Word
 
-_RENAMED = {
-    **{"dobj": "obj", "nsubjpass": "nsubj:pass", "csubjpass": "csubj:pass", "auxpass": "aux:pass"},
-    **{"neg": "advmod", "quantmod": "advmod", "poss": "nmod:poss", "prt": "compound:prt"},
-    **{"predet": "det:predet", "preconj": "cc:preconj", "relcl": "acl:relcl"},
-    **{"intj": "discourse", "meta": "dep"},
-}
-# What is left of these, once the structure has changed.
-_REMAINING = {
-    **{"attr": "xcomp", "acomp": "xcomp", "oprd": "xcomp", "dative": "iobj", "agent": "obl:agent"},
-    **{"pobj": "obl", "pcomp": "advcl", "prep": "obl", "npadvmod": "obl:unmarked"},
-}
-LABELS = frozenset({*_RENAMED, *_REMAINING})
-
+LABELS = frozenset({*LISTS["renamed"], *LISTS["remaining"]})
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "SYM", "DET", "X")
-_SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "csubj:pass")
-_FIXED = [
-    phrase.split("_")
-    for phrase in word_set("""
-        as_well_as as_opposed_to because_of due_to instead_of according_to such_as prior_to
-        rather_than so_that as_if as_though of_course each_other one_another in_order as_well
-    """)
-]
-_PLACES = word_set("""
-    here there where how home away back abroad everywhere somewhere nowhere anywhere nearby close
-    inside outside upstairs downstairs ahead behind in out up down on off over around why when so
-""")
-_REPORTING = word_set("""
-    say tell ask add write reply answer think believe claim explain note report argue insist admit
-    announce declare warn suggest whisper shout cry state observe remark conclude continue recall
-    agree complain respond comment wonder mutter murmur exclaim promise know guess suppose
-""")
-_ADDRESSING = word_set("tell ask remind inform assure warn advise persuade convince teach promise")
-_INTRANSITIVE = word_set("get have come become happen arrive die fall rise stay remain live sleep")
-_TITLES = word_set("mr mrs ms miss dr prof professor sir president senator saint st lord lady")
+_FIXED = sorted(rows(LISTS["fixed"]), key=len, reverse=True)
 
 
 def convert(sentence: Sentence) -> None:
     for word in sentence.words:
         _relabel(word, sentence)
+        misparses.retag(word, sentence)
     _join_fixed(sentence)
-    flatten_conjuncts(sentence)
+    attachment.flatten_conjuncts(sentence)
     for word in reversed(top_down(sentence)):
         _lower_preposition(word, sentence)
     for word in sentence.words:
@@ -62,20 +27,20 @@ def convert(sentence: Sentence) -> None:
         if word.lemma == "be" and word.upos in VERBS and not word.relation.startswith("aux"):
             _lower_copula(word, sentence)
     for word in sentence.words:
-        word.relation = _REMAINING.get(word.relation, word.relation)
-    for word in sentence.words:
-        if word.relation == "ccomp":
-            _sort_complement(word, sentence)
-    attach_punctuation(sentence)
+        word.relation = LISTS["remaining"].get(word.relation, word.relation)
+    misparses.mend(sentence)
+    attachment.attach_punctuation(sentence)
 
 
 def _relabel(word: Word, sentence: Sentence) -> None:
     head = head_of(word, sentence)
     if not head:
         return
-    word.relation = _RENAMED.get(word.relation, word.relation)
+    word.relation = LISTS["renamed"].get(word.relation, word.relation)
     if word.relation.startswith("aux") and plain_form(word) in ("to", "na", "ta"):
         word.relation = "mark"
+    elif word.relation in SUBJECTS and head.relation in ("aux", "auxpass", "aux:pass"):
+        word.head = head.head
     elif word.relation == "aux:pass" and head.upos == "ADJ" and word.lemma == "be":
         word.relation = "cop"
     elif word.relation.endswith(":pass") and not _may_be_passive(head, sentence):
@@ -84,7 +49,7 @@ def _relabel(word: Word, sentence: Sentence) -> None:
         promote(head, word, "nummod", sentence)
     elif word.relation == "nmod" and word.id < head.id and not dependents(word, sentence, "case"):
         word.relation = "amod" if word.upos == "ADJ" else "compound"
-    elif word.relation == "compound" and plain_form(word).rstrip(".") in _TITLES:
+    elif word.relation == "compound" and plain_form(word).rstrip(".") in listed("titles"):
         word.relation = "nmod:desc" if head.upos == "PROPN" else "compound"
     elif head.relation in ("cc", "preconj", "cc:preconj") and word.id == head.id + 1:
         word.relation = "fixed" if plain_form(word) in ("only", "also") else word.relation
@@ -100,12 +65,14 @@ def _may_be_passive(verb: Word, sentence: Sentence) -> bool:
     if [plain_form(each) for each in helpers] != ["'s"] or dependents(verb, sentence, "agent"):
         return True
     objects = dependents(verb, sentence, "dobj", "obj", "ccomp")
-    return verb.lemma not in _INTRANSITIVE and not any(each.id > verb.id for each in objects)
+    return verb.lemma not in listed("intransitive") and not any(
+        each.id > verb.id for each in objects
+    )
 
 
 def _join_fixed(sentence: Sentence) -> None:
     forms = [plain_form(word) for word in sentence.words]
-    for phrase in sorted(_FIXED, key=len, reverse=True):
+    for phrase in _FIXED:
         for start in range(len(forms) - len(phrase) + 1):
             if forms[start : start + len(phrase)] != phrase:
                 continue
@@ -142,7 +109,7 @@ def _lower_preposition(word: Word, sentence: Sentence) -> None:
     objects = dependents(word, sentence, "pobj", "pcomp")
     if not objects and word.upos == "ADP" and word.relation != "compound:prt":
         objects = [w for w in dependents(word, sentence, "prep", "amod") if w.id > word.id]
-    if not objects or dependents(word, sentence, *_SUBJECTS):
+    if not objects or dependents(word, sentence, *SUBJECTS):
         return
     governed = objects[0]
     clausal = _is_clause(governed, sentence)
@@ -154,7 +121,7 @@ def _lower_preposition(word: Word, sentence: Sentence) -> None:
 
 
 def _is_clause(word: Word, sentence: Sentence) -> bool:
-    return word.upos in VERBS or bool(dependents(word, sentence, *_SUBJECTS, "mark"))
+    return word.upos in VERBS or bool(dependents(word, sentence, *SUBJECTS, "mark"))
 
 
 def _name_modifier(word: Word, sentence: Sentence) -> None:
@@ -176,7 +143,7 @@ def _name_modifier(word: Word, sentence: Sentence) -> None:
 
 def _lower_copula(verb: Word, sentence: Sentence) -> None:
     nominals = dependents(verb, sentence, "attr", "acomp", "oprd", "obj")
-    subjects = dependents(verb, sentence, *_SUBJECTS)
+    subjects = dependents(verb, sentence, *SUBJECTS)
     if any(plain_form(each) == "there" for each in dependents(verb, sentence, "expl")):
         verb.upos = "VERB"
         for each in nominals[:1]:
@@ -184,6 +151,11 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
         return
     if not subjects and len(nominals) > 1 and nominals[0].upos in _NOMINAL:
         subjects = [nominals.pop(nominals[0].xpos == "WP")]
+        subjects[0].relation = "nsubj"
+    opener = sentence.words[verb.id - 2] if verb.id > 1 else verb
+    located = plain_form(opener) == "here" or opener.relation == "prep"
+    if not subjects and len(nominals) == 1 and located and nominals[0].upos in _NOMINAL:
+        subjects = [nominals.pop()]  # "Here are the notes"
         subjects[0].relation = "nsubj"
     if participle := _participle(verb, subjects, nominals, sentence):
         passive = ":pass" * (participle.xpos == "VBN")
@@ -196,7 +168,7 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
     places = [
         each
         for each in dependents(verb, sentence, "prep", "advmod", "compound:prt", "npadvmod")
-        if each.relation != "advmod" or plain_form(each) in _PLACES
+        if each.relation != "advmod" or plain_form(each) in listed("places")
     ]
     later = [each for each in places if each.id > verb.id]
     fronted = [each for each in reversed(places) if each.id < verb.id and subjects]
@@ -226,40 +198,3 @@ def _participle(
     return next(
         (e for e in dependents(phrases[0], sentence, "acl") if e.xpos in ("VBN", "VBG")), None
     )
-
-
-def _sort_complement(clause: Word, sentence: Sentence) -> None:
-    """ClearNLP's `ccomp` also covers small clauses, and clauses that merely stand side by side."""
-    head = sentence.words[clause.head - 1]
-    marks = [plain_form(each) for each in dependents(clause, sentence, "mark")]
-    if clause.id < head.id:
-        if not marks and (head.lemma not in _REPORTING or _has_thing(head, sentence)):
-            _put_first(clause, head, sentence)
-        return
-    group = [clause, *dependents(clause, sentence, "aux", "aux:pass", "cop")]
-    finite = any(each.xpos in ("VBD", "VBP", "VBZ", "MD") for each in group)
-    subjects = dependents(clause, sentence, "nsubj", "nsubj:pass")
-    objects = dependents(head, sentence, "obj")
-    small = not finite and marks in ([], ["to"]) and head.upos == "VERB" and not objects
-    if small and subjects and head.id < subjects[0].id < clause.id:
-        subjects[0].head, subjects[0].relation, clause.relation = head.id, "obj", "xcomp"
-    elif objects and head.lemma in _ADDRESSING:
-        objects[0].relation = "iobj"
-
-
-def _has_thing(verb: Word, sentence: Sentence) -> bool:
-    """ "He wrote sonatas" reports nothing, though "he told reporters" does."""
-    return verb.lemma not in _ADDRESSING and bool(dependents(verb, sentence, "obj"))
-
-
-def _put_first(clause: Word, head: Word, sentence: Sentence) -> None:
-    """UD's head of two clauses side by side is the first."""
-    if any(
-        each.relation != "parataxis" and each.head for each in (head, *ancestors(head, sentence))
-    ):
-        clause.relation = "parataxis"
-        return
-    for word in dependents(head, sentence):
-        if word.id < clause.id:
-            word.head = clause.id
-    swap(head, clause, "parataxis")

@@ -1,10 +1,8 @@
 """English forms that depend on a word's sense or its writer: "lied" and "lay", "learnt"."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
 
-from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.terminals import Terminal
@@ -20,35 +18,11 @@ _PLACES = WORDS.set("conjugation.places")
 _SUSPENDING = WORDS.set("conjugation.suspending")
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
-    """What surrounds a verb.
-
-    Attributes:
-        markers: Its modifiers' prepositions, its adverbs and its particle.
-        addressed: Whether it has a recipient, or "to" and a person.
-        described: Whether it has a complement: "lies empty".
-        actor, patient: Whether each is a person; None where there is none.
-    """
-
-    markers: frozenset[str]
-    addressed: bool
-    described: bool
-    passive: bool
-    actor: bool | None
-    patient: bool | None
-
-
-class Sense(NamedTuple):
-    entry: Entry
-    sure: bool
-
-
-def main_verb(grammar: Grammar, clause: Clause, lemma: str, features: dict[str, str]) -> Terminal:
-    phrase, entry = clause.phrase, grammar.entry(lemma, "VERB")
+def main_verb(grammar: Grammar, phrase: Phrase, lemma: str, features: dict[str, str]) -> Terminal:
+    entry = grammar.entry(lemma, "VERB")
     if lemma not in HOMONYMS or features.get("Tense") != "Past" or phrase.wording & _SENSES:
         return grammar.head_word(phrase, features, variant(entry, phrase.wording))
-    entry, sure = sense_of(entry, _use(grammar, clause))
+    entry, sure = _sense(grammar, phrase, entry)
     word = grammar.head_word(phrase, features, entry)
     if not (sure or phrase.form or grammar.lexicon.form(lemma, features)):
         grammar.guess("form", phrase.node, f"{word.form!r} is a guess at the sense of {lemma!r}")
@@ -72,38 +46,26 @@ def variant(entry: Entry, wording: frozenset[str]) -> Entry:
     return _with(entry, **other)
 
 
-def _use(grammar: Grammar, clause: Clause) -> Use:
-    def is_person(each: Phrase | None) -> bool | None:
-        return grammar.is_human(each.first) if each else None
-
-    phrase = clause.phrase
-    markers = {each.preposition or each.lemma for each in phrase.modifiers}
-    told = any(each.preposition == "to" and is_person(each) for each in phrase.modifiers)
-    return Use(
-        frozenset(markers.union(phrase.lemma.split()[1:])),
-        told or phrase.recipient is not None,
-        phrase.complement is not None,
-        phrase.passive,
-        is_person(phrase.subject),
-        is_person(phrase.object),
+def _sense(grammar: Grammar, phrase: Phrase, entry: Entry) -> tuple[Entry, bool]:
+    """The entry of one of `HOMONYMS` in the sense that it has here, and whether that is sure."""
+    markers = {e.preposition or e.lemma for e in phrase.modifiers}.union(phrase.lemma.split()[1:])
+    by_thing, of_thing = (
+        e and not grammar.is_human(e.first) for e in (phrase.subject, phrase.object)
     )
-
-
-def sense_of(entry: Entry, use: Use) -> Sense:
-    """The entry of one of `HOMONYMS` in the sense that it has here."""
     if entry.lemma == "bear":
-        born = use.passive and use.actor is None and not use.markers & {"out", "away"}
-        born = born and (use.patient is not False or bool(use.markers & {"of", "out of", "from"}))
-        return Sense(_with(entry, Part="born") if born else entry, True)
+        born = phrase.passive and not (phrase.subject or markers & {"out", "away"})
+        born = born and (not of_thing or bool(markers & {"of", "out of", "from"}))
+        return _with(entry, Part="born") if born else entry, True
     if entry.lemma == "hang":
-        executed = use.patient and not use.markers & _SUSPENDING
-        return Sense(_with(entry, Past="hanged", Part="hanged") if executed else entry, True)
+        executed = phrase.object and not (of_thing or markers & _SUSPENDING)
+        return _with(entry, Past="hanged", Part="hanged") if executed else entry, True
     untrue = _with(entry, Past="lied", Part="lied")
-    if use.addressed or ("about" in use.markers and use.actor is not False):
-        return Sense(untrue, True)
-    if use.described or use.markers & _RESTING or (use.actor is False and use.markers):
-        return Sense(entry, True)
-    return Sense(entry if use.markers & _PLACES else untrue, False)
+    told = any(e.preposition == "to" and grammar.is_human(e.first) for e in phrase.modifiers)
+    if told or phrase.recipient or ("about" in markers and not by_thing):
+        return untrue, True
+    if phrase.complement or markers & _RESTING or (by_thing and markers):
+        return entry, True
+    return entry if markers & _PLACES else untrue, False
 
 
 def _with(entry: Entry, **forms: str) -> Entry:

@@ -73,4 +73,6 @@ def list_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     distributive = all(each.determiner in ("each", "every") for each in phrase.members)
     if distributive or phrase.lemma.endswith(("or", "but also", "/")):
         return grammar.agreement(phrase.members[-1])
+    if phrase.lemma in ("rather than", "instead of", "but not"):
+        return grammar.agreement(phrase.members[0])
     return Grammar.list_agreement(grammar, phrase)

@@ -17,10 +17,8 @@ from treespeak.languages.english import (
 )
 from treespeak.languages.english.morphology import MORPHOLOGY
 
-_CLOSED = {w: upos for upos, text in WORDS["grammar.closed_classes"].items() for w in words(text)}
-_CLOSED |= dict.fromkeys(pronouns.PERSONS, "PRON") | dict.fromkeys(
-    subordination.SUBORDINATORS, "SCONJ"
-)
+_CLOSED = WORDS.by_word("grammar.closed_classes") | dict.fromkeys(pronouns.PERSONS, "PRON")
+_CLOSED |= dict.fromkeys(subordination.SUBORDINATORS, "SCONJ")
 _SENTENCE_OPTIONS = {"tag": (), "contractions": ()}
 _NOUNLESS = {"definite": ("Def", "Ind"), "number": ("Sing", "Plur"), "determiner": (), "owner": ()}
 

@@ -2,7 +2,9 @@
 
 import re
 
-from treespeak.languages.english import clearnlp
+from treespeak.grammar.tables import rows
+from treespeak.languages.english import WORDS, clearnlp
+from treespeak.languages.english.misparses import LISTS, SUBJECTS, listed, verbs_of
 from treespeak.languages.parses import (
     VERBS,
     ParseRules,
@@ -15,81 +17,14 @@ from treespeak.languages.parses import (
 from treespeak.trees.attachment import dependents, head_of
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
-_TAGS = {
-    tag: features(column)
-    for tags, column in {
-        "NN NNP": "Number=Sing",
-        "NNS NNPS": "Number=Plur",
-        "JJ": "Degree=Pos",
-        "JJR RBR": "Degree=Cmp",
-        "JJS RBS": "Degree=Sup",
-        "CD": "NumType=Card",
-        "MD": "VerbForm=Fin",
-        "VB": "VerbForm=Inf",
-        "VBD": "Mood=Ind|Tense=Past|VerbForm=Fin",
-        "VBP": "Mood=Ind|Tense=Pres|VerbForm=Fin",
-        "VBZ": "Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin",
-        "VBG": "Tense=Pres|VerbForm=Part",
-        "VBN": "Tense=Past|VerbForm=Part",
-    }.items()
-    for tag in tags.split()
-}
+_TAGS = {tag: features(own) for tags, own in LISTS["tags"].items() for tag in tags.split()}
 _NOT_IN_EWT = ("Aspect", "ConjType", "PunctSide", "PunctType", "VerbType")
-_PERSONAL = entries(
-    """
-    i,me I Number=Sing|Person=1
-    you you Person=2
-    he,him he Gender=Masc|Number=Sing|Person=3
-    she,her she Gender=Fem|Number=Sing|Person=3
-    it it Gender=Neut|Number=Sing|Person=3
-    we,us,'s we Number=Plur|Person=1
-    they,them,'em they Number=Plur|Person=3
-    myself myself Number=Sing|Person=1|Reflex=Yes
-    yourself yourself Number=Sing|Person=2|Reflex=Yes
-    himself himself Gender=Masc|Number=Sing|Person=3|Reflex=Yes
-    herself herself Gender=Fem|Number=Sing|Person=3|Reflex=Yes
-    itself itself Gender=Neut|Number=Sing|Person=3|Reflex=Yes
-    ourselves ourselves Number=Plur|Person=1|Reflex=Yes
-    yourselves yourselves Number=Plur|Person=2|Reflex=Yes
-    themselves themselves Number=Plur|Person=3|Reflex=Yes
-    """,
-    "PronType=Prs",
-)
-_POSSESSIVE = entries(
-    """
-    my my Number=Sing|Person=1
-    your your Person=2
-    his his Gender=Masc|Number=Sing|Person=3
-    her her Gender=Fem|Number=Sing|Person=3
-    its its Gender=Neut|Number=Sing|Person=3
-    our our Number=Plur|Person=1
-    their their Number=Plur|Person=3
-    """,
-    "Case=Gen|Poss=Yes|PronType=Prs",
-)
-_DETERMINERS = entries("""
-    the the Definite=Def|PronType=Art
-    a,an a Definite=Ind|PronType=Art
-    this this Number=Sing|PronType=Dem
-    these this Number=Plur|PronType=Dem
-    that that Number=Sing|PronType=Dem
-    those that Number=Plur|PronType=Dem
-""")
-_QUANTIFIERS = {
-    form: kind
-    for kind, forms in {
-        "Tot": "all both each every everybody everyone everything",
-        "Neg": "no none neither nobody nothing never",
-        "Ind": "some any another either somebody someone something anybody anyone anything",
-    }.items()
-    for form in forms.split()
-}
-_AUXILIARIES = {
-    **{"ca": "can", "wo": "will", "sha": "shall", "'ll": "will", "ll": "will", "ai": "be"},
-    **{"'ve": "have", "ve": "have", "'m": "be", "m": "be", "'re": "be", "re": "be"},
-}
-_CLITICS = word_set("n't nt 's s ' 'm m 're re 've ve 'll ll 'd d not na ta")
-_SUBJECTS = ("nsubj:outer", "nsubj", "nsubj:pass", "csubj", "csubj:pass", "csubj:outer")
+_PERSONAL = entries(LISTS["personal"], "PronType=Prs")
+_POSSESSIVE = entries(LISTS["possessive"], "Case=Gen|Poss=Yes|PronType=Prs")
+_DETERMINERS = entries(LISTS["determiners"])
+_QUANTIFIERS = {form: kind for kind, own in LISTS["quantifiers"].items() for form in own.split()}
+_AUXILIARIES = dict(rows(LISTS["auxiliaries"]))
+_CONFESSING = WORDS.set("reading.confessing")
 _NOMINATIVE, _ACCUSATIVE = word_set("i he she we they"), word_set("me him her us them 's 'em")
 
 
@@ -98,9 +33,6 @@ def _correct(sentence: Sentence) -> None:
         own = {name: value for name, value in word.features.items() if name not in _NOT_IN_EWT}
         word.features = dict(_TAGS.get(word.xpos, own))
         _correct_closed_class(word, sentence)
-        head = head_of(word, sentence)
-        if head and word.relation in _SUBJECTS and head.relation in ("aux", "aux:pass"):
-            word.head = head.head
     for word in sentence.words:
         if word.upos in VERBS:
             _correct_verb(word, sentence)
@@ -138,38 +70,49 @@ def _correct_verb(word: Word, sentence: Sentence) -> None:
     form = plain_form(word)
     helps = word.relation in ("aux", "aux:pass", "cop")
     head = sentence.words[word.head - 1] if helps else word
-    group = sorted([head, *dependents(head, sentence, "aux", "aux:pass", "cop")], key=_place)
+    group = verbs_of(head, sentence)
     following = next((each for each in group if each.id > word.id), None)
     perfect = helps and following is not None and following.xpos in ("VBN", "VBD")
     word.upos = "AUX" if helps else word.upos if word.xpos == "MD" or word.lemma == "be" else "VERB"
     word.lemma = _AUXILIARIES.get(form, word.lemma.lower())
     if form in ("'d", "d"):
-        word.lemma, word.xpos = ("have", "VBD") if perfect else ("would", "MD")
-        word.features = dict(_TAGS[word.xpos])
+        word.lemma = "have" if perfect else "would"
+        _tag(word, "VBD" if perfect else "MD")
     elif form in ("'s", "s"):
         word.lemma = "have" if perfect and word.relation == "aux" else "be"
-    earlier = [each for each in group if each.id < word.id and each.upos in VERBS]
+    earlier = [each for each in group if each.id < word.id]
     if earlier and word.xpos in ("VBD", "VBP"):  # no finite verb follows an auxiliary
-        word.xpos = "VBN" if word.xpos == "VBD" and earlier[-1].lemma in ("have", "be") else "VB"
-        word.features = dict(_TAGS[word.xpos])
-    elif word.xpos == "VBN" and word.relation == "conj" and len(group) == 1:
-        leader = sentence.words[word.head - 1]
-        if leader.xpos == "VBD" and word.form.endswith("ed"):  # "came and stayed"
-            word.xpos, word.features = "VBD", dict(_TAGS["VBD"])
+        _tag(word, "VBN" if word.xpos == "VBD" and earlier[-1].lemma in ("have", "be") else "VB")
     subject = _subject(head, sentence)
     if word.xpos == "VBN" and not helps and _is_passive(word, sentence):
         word.features["Voice"] = "Pass"
-    elif word.xpos == "VB" and not earlier and _starts_clause(head, sentence):
-        if subject is None:
+    elif word.xpos in ("VB", "VBP") and not earlier and _starts_clause(head, sentence):
+        if subject is None and _is_confession(head, sentence):
+            _tag(word, "VBP")
+            word.features["Person"] = "1"
+        elif subject is None and word.xpos == "VB":
             word.features = features("Mood=Imp|VerbForm=Fin")
         elif word.lemma != "be":
-            word.xpos, word.features = "VBP", dict(_TAGS["VBP"])
+            _tag(word, "VBP")
     if word.xpos in ("VBD", "VBP") and subject:
         word.features |= _agreement(subject, word, sentence)
 
 
-def _place(word: Word) -> int:
-    return word.id
+def _tag(word: Word, tag: str) -> None:
+    word.xpos, word.features = tag, dict(_TAGS[tag])
+
+
+def _is_confession(predicate: Word, sentence: Sentence) -> bool:
+    """Whether a verb with no subject has lost its "I", and so is no command: "Don't know"."""
+    below = {each.lemma.lower() for each in dependents(predicate, sentence)}
+    if "please" in below or predicate.relation == "conj":
+        return False
+    if "do" not in below:
+        return predicate.lemma in _CONFESSING
+    clauses = dependents(predicate, sentence, "ccomp")
+    about = [plain_form(e) for each in clauses for e in dependents(each, sentence, *SUBJECTS)]
+    doubts = predicate.lemma in listed("doubting") and bool(clauses) and "you" not in about
+    return doubts or predicate.lemma in listed("denying")
 
 
 def _is_passive(verb: Word, sentence: Sentence) -> bool:
@@ -189,9 +132,9 @@ def _starts_clause(predicate: Word, sentence: Sentence) -> bool:
 
 
 def _subject(predicate: Word, sentence: Sentence) -> Word | None:
-    subjects = dependents(predicate, sentence, *_SUBJECTS)
+    subjects = dependents(predicate, sentence, *SUBJECTS)
     if not subjects and predicate.relation == "conj":
-        subjects = dependents(sentence.words[predicate.head - 1], sentence, *_SUBJECTS)
+        subjects = dependents(sentence.words[predicate.head - 1], sentence, *SUBJECTS)
     if not subjects:
         return None
     relative = subjects[0].features.get("PronType") == "Rel" and predicate.relation == "acl:relcl"
@@ -228,11 +171,8 @@ def _find_contractions(sentence: Sentence) -> None:
     covered = {each.last for each in sentence.contractions}
     for host, word in zip(sentence.words, sentence.words[1:], strict=False):
         attached = not host.space_after and host.form[-1].isalnum() and word.id not in covered
-        if (
-            attached
-            and plain_form(word) in _CLITICS
-            and word.upos in ("AUX", "PART", "VERB", "PRON")
-        ):
+        clitic = plain_form(word) in listed("clitics") and word.upos in (*VERBS, "PART", "PRON")
+        if attached and clitic:
             if sentence.contractions and sentence.contractions[-1].last == host.id:
                 token = sentence.contractions[-1]
             else:
@@ -246,7 +186,7 @@ def _find_contractions(sentence: Sentence) -> None:
 
 
 RULES = ParseRules(
-    prefixes=word_set("co counter cross de e mis over pre re self sub un under"),
+    prefixes=listed("prefixes"),
     labels=clearnlp.LABELS,
     convert=clearnlp.convert,
     correct=_correct,

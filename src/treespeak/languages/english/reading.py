@@ -2,12 +2,13 @@
 
 from treespeak.languages.english import WORDS, government, reading_phrases
 from treespeak.languages.english.conjugation import HOMONYMS, variant
+from treespeak.languages.english.doubts import doubt
 from treespeak.languages.english.grammar import English
 from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.languages.english.order import MEDIAL
 from treespeak.languages.english.reading_phrases import TABLES, say, subject_of
 from treespeak.languages.english.verbs import HOSTS
-from treespeak.languages.reading import Analysis, Reader, finite_cells, put
+from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
@@ -54,8 +55,7 @@ def _clause(analysis: Analysis) -> None:
         _read_variant(node, plain(analysis.word.form), analysis.word is analysis.finite)
         _read_modal(analysis)
         _read_contractions(analysis, forms)
-    if sum(each.relation in ("nsubj", "nsubj:pass") for each in analysis.rest) > 1:
-        analysis.fault = "has two subjects, so the parse may be wrong"
+    analysis.fault = doubt(analysis) or analysis.fault
     _read_particles(analysis)
     _read_expletives(analysis)
     _read_relative(analysis)
@@ -85,12 +85,6 @@ def _read_finite(analysis: Analysis, finite: Word) -> None:
         node.pins.setdefault("conjunction", "")
     if subject is None and kind(head) == "conj":
         say(node, "repeated", len(analysis.verbs) > 1)
-        members = analysis.syntax.having(leader, "conj")
-        joined = any(analysis.syntax.having(each, "cc") for each in members if each.id >= head.id)
-        if not (joined or node.features.get("Mood") == "Imp" or len(analysis.verbs) > 1):
-            analysis.fault = "has no subject or conjunction, so the parse may be wrong"
-    elif subject is None and analysis.main and _follows_noun(analysis, finite):
-        analysis.fault = "has no subject, so the parse may be wrong"
     elif subject is None and kind(head) != "acl" and node.features.get("Mood") != "Imp":
         _read_subjectless(analysis, finite)
     elif inverted and head.id < finite.id and len(analysis.verbs) > 1:
@@ -106,11 +100,10 @@ def _precedes_question_mark(analysis: Analysis) -> bool:
     return any("?" in each.form for each in analysis.syntax.words[analysis.head.id :])
 
 
-def _follows_noun(analysis: Analysis, verb: Word) -> bool:
-    """Whether a noun that may be its subject stands right before a verb."""
-    before = analysis.syntax.words[verb.id - 1]
-    apart = any(each.id < verb.id for each in analysis.having("advcl", "vocative"))
-    return verb.id > 1 and before.upos in ("NOUN", "PROPN") and not apart
+def _fits(analysis: Analysis, options: Options) -> bool:
+    """A main verb that does not agree is far more often an error than a subjunctive."""
+    given = any(each.features.get("Mood") == "Sub" for each in analysis.verbs)
+    return given or not (analysis.main and options.get("mood") == "Sub")
 
 
 def _read_subjectless(analysis: Analysis, finite: Word) -> None:
@@ -292,6 +285,7 @@ READER = Reader(
     TABLES,
     finite_cells({"Ind": ("Pres", "Past"), "Imp": (), "Sub": ("Pres", "Past")}),
     verbs=_verbs,
+    fits=_fits,
     clause=_clause,
     nominal=reading_phrases.read_nominal,
     adjective=reading_phrases.read_adjective,

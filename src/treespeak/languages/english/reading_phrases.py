@@ -150,6 +150,9 @@ def place_among_verbs(analysis: Analysis, word: Word, node: Node) -> None:
     if not verbs or (word.id < verbs[0] and not subject and node.upos != "ADV"):
         return
     passed = sum(each < word.id for each in verbs)
+    if not (passed or subject) and (node.lemma == "so" or analysis.syntax.marks_before(verbs[0])):
+        node.pins["position"] = "first"
+        return
     fields = ["outside", *FIELDS]
     if passed > 1:
         fields = ["inner"] if copula and passed < len(verbs) else ["late"]
@@ -163,7 +166,9 @@ def place_among_verbs(analysis: Analysis, word: Word, node: Node) -> None:
         fields = ["inner", *["outside"] * (not (negator or infinitive))]
         fields += ["late"] * (len(verbs) == (1 if copula else 2))
     usual = usual_field(node.lemma) if node.upos == "ADV" else ""
-    if usual not in fields or (copula and passed == len(verbs) and node.lemma not in MEDIAL):
+    if copula and passed == len(verbs) and node.lemma not in MEDIAL and usual != "outside":
+        say(node, "late" if negator < word.id and node.lemma != "rather" else fields[0])
+    elif usual not in fields or (copula and passed == len(verbs) and node.lemma not in MEDIAL):
         say(node, next(each for each in (usual, *fields) if each in fields and each in FIELDS))
     if "wording" in node.options or node.lemma in MEDIAL:
         del node.pins["position"]

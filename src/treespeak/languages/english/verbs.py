@@ -86,7 +86,7 @@ def say_verbs(
         elif (negated or inverted or "do" in phrase.wording) and not able:
             chain.insert(0, Link("do"))
             first |= {"Tense": "Past"} if link and link.lemma == "used" else {}
-    said = verb_group(chain, first, lambda own: main_verb(grammar, clause, lemma, own))
+    said = verb_group(chain, first, lambda own: main_verb(grammar, phrase, lemma, own))
     if "elided" in phrase.wording and chain and lemma == "do":  # "Yes, we can"
         said.pop()
         for word in said:

@@ -1,0 +1,60 @@
+"""The signs that an English clause has been misparsed, or is not one that an edit can act on."""
+
+from treespeak.languages.english.reading_phrases import TABLES, subject_of
+from treespeak.languages.reading import Analysis
+from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import Syntax, kind, plain
+
+
+def doubt(analysis: Analysis) -> str:
+    """The clause's `fault`, or "" if it shows none."""
+    if sum(each.relation in ("nsubj", "nsubj:pass") for each in analysis.rest) > 1:
+        return "has two subjects, so the parse may be wrong"
+    finite, syntax, head = analysis.finite, analysis.syntax, analysis.head
+    if finite is None:
+        return ""
+    subject = subject_of(analysis)
+    if kind(head) == "conj" and not subject:
+        members = syntax.having(syntax.words[head.head], "conj")
+        joined = any(syntax.having(each, "cc") for each in members if each.id >= head.id)
+        if not (joined or analysis.node.features.get("Mood") == "Imp" or len(analysis.verbs) > 1):
+            return "has no subject or conjunction, so the parse may be wrong"
+    elif analysis.main and not subject and _follows_noun(analysis, finite):
+        return "has no subject, so the parse may be wrong"
+    if not analysis.main:
+        return ""
+    if subject and subject.id < finite.id and _is_subordinate(analysis, subject):
+        return "is in a subordinate clause, and no main clause was found"
+    if any(_runs_on(each, syntax) for each in syntax.having(head, "parataxis", "conj")):
+        return "runs on into another clause with no mark between, so the parse may be wrong"
+    return ""
+
+
+def _follows_noun(analysis: Analysis, verb: Word) -> bool:
+    """Whether a noun that may be its subject stands right before a verb."""
+    before = analysis.syntax.words[verb.id - 1]
+    apart = any(each.id < verb.id for each in analysis.having("advcl", "vocative"))
+    return verb.id > 1 and before.upos in ("NOUN", "PROPN") and not apart
+
+
+def _is_subordinate(analysis: Analysis, subject: Word) -> bool:
+    """ "If you have a cat", and either half of "The sooner we go, the better"."""
+    syntax = analysis.syntax
+    opening = [e for e in syntax.having(analysis.head, "mark", "advmod") if e.id < subject.id]
+    graded = any(
+        e.features.get("Degree") == "Cmp" and plain(syntax.words[e.id - 1].form) == "the"
+        for e in opening
+    )
+    return graded or any(plain(each.form) in TABLES["subordinating"] for each in opening)
+
+
+def _runs_on(clause: Word, syntax: Syntax) -> bool:
+    subjects, start = syntax.having(clause, "nsubj", "expl"), syntax.extent(clause)[0]
+    aside = clause.upos == "AUX" or clause.lemma in TABLES["asides"] | TABLES["reporting"]
+    if not subjects or clause.id < clause.head or aside or syntax.marks_before(start):
+        return False
+    edge = syntax.words[start - 1 : start + 1]
+    return not any(
+        e.upos in ("CCONJ", "SYM") or kind(e) in ("cc", "mark") or plain(e.form) in ("so", "then")
+        for e in edge
+    )

@@ -1,0 +1,206 @@
+"""The tags and attachments that spaCy's English pipelines regularly get wrong."""
+
+from treespeak.grammar.tables import words
+from treespeak.grammar.words.lemmas import lemmas_of
+from treespeak.languages.english import WORDS
+from treespeak.languages.english.morphology import MORPHOLOGY
+from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
+from treespeak.trees.attachment import ancestors, dependents, head_of, swap
+from treespeak.trees.sentence import Sentence, Word
+
+LISTS = parse_tables("en")["words"]
+SUBJECTS = ("nsubj:outer", "nsubj", "nsubj:pass", "csubj", "csubj:pass", "csubj:outer")
+_FINITE = ("VBD", "VBP", "VBZ", "MD")
+_MAIN = ("root", "conj", "parataxis")
+_QUANTIFIERS = WORDS.set("reading.quantifiers")
+_GOVERNED = words(LISTS["governed"])
+
+
+def listed(name: str) -> frozenset[str]:
+    return word_set(LISTS[name])
+
+
+def verbs_of(predicate: Word, sentence: Sentence) -> list[Word]:
+    group = (predicate, *dependents(predicate, sentence, "aux", "aux:pass", "cop"))
+    return sorted((e for e in group if e.upos in VERBS or e is not predicate), key=lambda e: e.id)
+
+
+def retag(word: Word, sentence: Sentence) -> None:
+    """Where the tagger and the parser disagree, the parser is more often right."""
+    form, below = plain_form(word), dependents(word, sentence)
+    helped = any(e.relation == "aux" and (e.xpos == "MD" or e.lemma == "do") for e in below)
+    if helped and word.upos not in VERBS and MORPHOLOGY.find(form, "VERB"):
+        word.lemma, word.upos, word.xpos = form, "VERB", "VB"
+        for each in dependents(word, sentence, "pobj"):
+            each.relation = "obj"
+    elif word.xpos == "VBZ" and word.relation in ("obj", "pobj") and word.lemma != "be":
+        word.upos, word.xpos = "NOUN", "NNS"
+    elif word.xpos == "VBD" and form == word.lemma and not word.head:
+        word.xpos = "VBD" if any("subj" in each.relation for each in below) else "VB"
+    elif word.id == 1 and word.relation == "nsubj" and word.upos in ("ADJ", "NOUN"):
+        known = any(lemmas_of(form, each, MORPHOLOGY) for each in ("NOUN", "ADJ", "VERB"))
+        if word.form.istitle() and not (known or word.xpos == "NNS" or form in _QUANTIFIERS):
+            word.lemma, word.upos, word.xpos = word.form, "PROPN", "NNP"
+
+
+def mend(sentence: Sentence) -> None:
+    """The sentence has UD's relations by now."""
+    for word in reversed(sentence.words):
+        if head := head_of(word, sentence):
+            _mend_phrase(word, head, sentence)
+    for word in reversed(sentence.words):
+        head = head_of(word, sentence)
+        if head and word.relation in ("ccomp", "advcl", "dep", "parataxis"):
+            (_mend_earlier if word.id < head.id else _mend_later)(word, head, sentence)
+    for word in sentence.words:
+        if word.relation == "conj" and verbs_of(word, sentence):
+            _mend_conjunct(word, sentence.words[word.head - 1], sentence)
+
+
+def _mend_phrase(word: Word, head: Word, sentence: Sentence) -> None:
+    subjects, verbs = dependents(head, sentence, *SUBJECTS), verbs_of(head, sentence)
+    if word.lemma == "not" and subjects and verbs and word.id < verbs[0].id:
+        if _start(subjects[0], sentence) == word.id + 1:  # "Not everyone agrees"
+            word.head = subjects[0].id
+    elif word in subjects[:1] and word.upos == "PROPN" and verbs and word.id < verbs[0].id:
+        alone = sentence.words[word.id].form in (",", "-", "--", ":")
+        alone &= not dependents(word, sentence, "conj", "appos", "acl", "acl:relcl")
+        if alone and (len(subjects) > 1 or verbs[0].xpos == "VB"):
+            word.relation = "vocative"
+    elif word.relation == "nmod" and head.relation == "obj" and head.head < head.id < word.id:
+        verb = sentence.words[head.head - 1]
+        for case in map(plain_form, dependents(word, sentence, "case")[:1]):
+            if f"{verb.lemma} {case}" in _GOVERNED or (word.xpos == "PRP" and case != "of"):
+                word.head, word.relation = verb.id, "obl"
+
+
+def _mend_earlier(clause: Word, head: Word, sentence: Sentence) -> None:
+    """UD's head of two clauses side by side is the first."""
+    quotes = head.lemma in listed("reporting") and not _has_thing(head, sentence)
+    if clause.relation == "ccomp":
+        if quotes or dependents(clause, sentence, "mark"):
+            return
+    else:
+        aside = clause.lemma in listed("reporting") and not dependents(clause, sentence, "obj")
+        aside |= any(each.id < clause.id for each in dependents(head, sentence, *SUBJECTS))
+        if quotes or aside or not _is_sentence(clause, sentence):
+            return
+    if any(e.relation != "parataxis" and e.head for e in (head, *ancestors(head, sentence))):
+        clause.relation = "parataxis"
+        return
+    for word in dependents(head, sentence):
+        if word.id < clause.id:
+            word.head = clause.id
+    swap(head, clause, "parataxis")
+
+
+def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
+    """ClearNLP's `ccomp` also covers small clauses, and clauses that merely stand side by side."""
+    marks = [plain_form(each) for each in dependents(clause, sentence, "mark")]
+    subjects, objects = dependents(clause, sentence, *SUBJECTS), dependents(head, sentence, "obj")
+    if clause.relation == "ccomp" and head.upos == "VERB" and not objects and subjects:
+        if head.lemma in listed("causing") and clause.xpos == "VBP" and not marks:
+            clause.xpos = "VB"
+        small = not _is_finite(clause, sentence) and marks in ([], ["to"])
+        if small and head.id < subjects[0].id < clause.id:
+            subjects[0].head, subjects[0].relation, clause.relation = head.id, "obj", "xcomp"
+            return
+    if clause.relation == "ccomp" and objects and head.lemma in listed("addressing"):
+        objects[0].relation = "iobj"
+    elif clause.relation == "parataxis":
+        clause.relation = "advcl" if marks == ["so"] else "parataxis"
+    elif _is_sentence(clause, sentence):
+        before = sentence.words[_start(clause, sentence) - 2]
+        links = [before] if before.relation == "cc" else dependents(clause, sentence, "cc")
+        links = [each for each in links if each.id < clause.id]
+        apart = before.upos == "PUNCT" and not (head.lemma in listed("reporting") and not objects)
+        if links:
+            links[0].head = clause.id
+            _join_main(clause, "conj", sentence)
+        elif apart or (objects and clause.relation == "ccomp" and objects[0].lemma != "it"):
+            _join_main(clause, "parataxis", sentence)
+
+
+def _mend_conjunct(clause: Word, head: Word, sentence: Sentence) -> None:
+    verbs, leading = verbs_of(clause, sentence), verbs_of(head, sentence)
+    subjects, links = dependents(clause, sentence, *SUBJECTS), dependents(clause, sentence, "cc")
+    if not (subjects or links) and verbs[0].xpos in _FINITE:
+        subjects = _take_subject(clause, verbs[0], sentence)
+    if leading and not subjects and verbs == [clause] and not dependents(clause, sentence, "mark"):
+        _match_tag(clause, leading)
+    if not _is_finite(clause, sentence):
+        return
+    tenseless = not (_is_finite(head, sentence) or dependents(head, sentence, "nsubj"))
+    if tenseless and head.relation not in _MAIN:
+        above = (e for e in ancestors(head, sentence) if _is_finite(e, sentence) or not e.head)
+        clause.head = next(e.head if e.relation == "conj" else e.id for e in above)
+    elif subjects and links and _is_sentence(clause, sentence) and head.relation not in _MAIN:
+        parted = sentence.words[links[0].id - 2].upos == "PUNCT"
+        if parted and (links[0].lemma == "but" or head.relation != "ccomp"):
+            _join_main(clause, "conj", sentence)
+
+
+def _take_subject(clause: Word, verb: Word, sentence: Sentence) -> list[Word]:
+    """In "We sell tea but Ada is closed", the parser may list Ada with the tea."""
+    before = sentence.words[verb.id - 2]
+    for noun in (before, *ancestors(before, sentence)):
+        links = dependents(noun, sentence, "cc")
+        apart = noun not in ancestors(clause, sentence) and not verbs_of(noun, sentence)
+        if noun.relation == "conj" and links and apart:
+            noun.head, noun.relation, links[0].head = clause.id, "nsubj", clause.id
+            return [noun]
+    return []
+
+
+def _match_tag(verb: Word, leading: list[Word]) -> None:
+    """A form that could be either is like the verb that it is joined to."""
+    forms, last = MORPHOLOGY.entry(verb.lemma, "VERB").forms, leading[-1]
+    perfect = last.xpos == "VBN" and (len(leading) == 1 or leading[-2].lemma == "have")
+    if verb.xpos in ("VBD", "VBN") and plain_form(verb) == forms.get("Past") == forms.get("Part"):
+        simple = len(leading) == 1 and last.xpos == "VBD" and last.lemma != "be"
+        verb.xpos = "VBN" if perfect else "VBD" if simple else verb.xpos
+    bare = verb.xpos in ("VB", "VBP", "VBD") and plain_form(verb) == verb.lemma != "be"
+    if bare and (last.xpos == "VB" or (len(leading) == 1 and last.xpos == "VBP")):
+        verb.xpos = last.xpos
+
+
+def _join_main(clause: Word, relation: str, sentence: Sentence) -> None:
+    """Hang a clause from the main clause before it, unless it may be in a quotation."""
+    above = list(ancestors(clause, sentence))
+    while any(each.relation not in _MAIN for each in above) or above[0].relation == "conj":
+        above.pop(0)
+    quoted = any(each.form in ('"', "“") for each in sentence.words[: clause.id])
+    if above[0].id < clause.id and not quoted:
+        clause.head, clause.relation = above[0].id, relation
+
+
+def _is_sentence(clause: Word, sentence: Sentence) -> bool:
+    """Whether a clause is a statement or a command, with nothing to make it subordinate."""
+    verbs, subjects = verbs_of(clause, sentence), dependents(clause, sentence, "expl", *SUBJECTS)
+    if not verbs or dependents(clause, sentence, "mark", "case"):
+        return False
+    opening = sentence.words[_start(clause, sentence) - 1 : verbs[0].id]
+    if any(e.xpos.startswith("W") or plain_form(e) in listed("linking") for e in opening):
+        return False
+    if subjects:
+        return verbs[0].xpos in _FINITE and subjects[0].id < verbs[0].id
+    return (
+        clause.relation != "ccomp"
+        and plain_form(verbs[0]) == verbs[0].lemma.lower()
+        and verbs[0].xpos in ("VB", "VBP")
+    )
+
+
+def _is_finite(predicate: Word, sentence: Sentence) -> bool:
+    return any(each.xpos in _FINITE for each in verbs_of(predicate, sentence))
+
+
+def _start(phrase: Word, sentence: Sentence) -> int:
+    """The id of its first word that is no mark."""
+    earlier = [each for each in dependents(phrase, sentence) if each.relation != "punct"]
+    return _start(earlier[0], sentence) if earlier and earlier[0].id < phrase.id else phrase.id
+
+
+def _has_thing(verb: Word, sentence: Sentence) -> bool:
+    """ "He wrote sonatas" reports nothing, though "he told reporters" does."""
+    return verb.lemma not in listed("addressing") and bool(dependents(verb, sentence, "obj"))
