@@ -29,7 +29,7 @@ from sources import (
 from wordfreq import zipf_frequency
 
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
-from treespeak.languages.german.conjugation import conjugate, table, umlaut
+from treespeak.languages.german.conjugation import PARTICLES, STRONG, conjugate, umlaut
 from treespeak.languages.german.morphology import MORPHOLOGY, conjugated, noun_forms
 
 OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
@@ -86,7 +86,7 @@ def particle_of(lemma: str, listed: dict[str, Any]) -> str:
             return lemma[:at]
     if listed and lemma not in OWN["separable"].split():
         return ""
-    particles = (each for each in table()["particles"].split() if lemma.startswith(each))
+    particles = (each for each in PARTICLES if lemma.startswith(each))
     return max(particles, key=len, default="")
 
 
@@ -101,7 +101,7 @@ def verb(lemma: str, listed: dict[str, Any]) -> Entry:
         with_ge = False
     else:
         with_ge = not re.match("(be|ent|er|ge|ver|zer|über)....|.*ieren$", rest)
-    strong = max((each for each in table()["strong"] if rest.endswith(each)), key=len, default="")
+    strong = max((each for each in STRONG if rest.endswith(each)), key=len, default="")
     if strong and lemma not in OWN["strong"].split():
         ending = conjugate(strong, strong)["Part"].removeprefix("ge")
         shown = (
@@ -117,9 +117,7 @@ def verb(lemma: str, listed: dict[str, Any]) -> Entry:
 
 def built_with(lemma: str, particle: str) -> Iterator[Entry]:
     """Each way to build a verb with this particle: weak or strong, with ge- or without."""
-    strong = [
-        f"strong={each}" for each in table()["strong"] if lemma[len(particle) :].endswith(each)
-    ]
+    strong = [f"strong={each}" for each in STRONG if lemma[len(particle) :].endswith(each)]
     for flag in ("", "no_ge", *strong):
         flags = {flag, f"particle={particle}"} - {"", "particle="}
         yield Entry(lemma, "VERB", flags=frozenset(flags))
@@ -157,7 +155,7 @@ def verbs() -> Iterator[Entry]:
     be = {lemma for lemma, row in known.items() if row["Hilfsverb"] == "sein"}
     be = (be | MORPHOLOGY.flagged["VERB"]["be"]) - MORPHOLOGY.flagged["VERB"]["-be"]
     own = [OWN[each].split() for each in ("verbs", "inseparable", "separable")]
-    for lemma in sorted({*listed, *known, *table()["strong"]}.union(*own)):
+    for lemma in sorted({*listed, *known, *STRONG}.union(*own)):
         if lemma.isalpha() and lemma.islower() and lemma.endswith("n"):
             entry = checked(verb(lemma, listed.get(lemma, {})), known.get(lemma))
             # With a particle, a verb keeps the auxiliary that it has alone.

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from treespeak.grammar.clauses import Clause, plan_clause
+from treespeak.grammar.clauses import plan_clause
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
 from treespeak.grammar.terminals import (
     Constituent,
     Terminal,
@@ -13,22 +13,17 @@ from treespeak.grammar.terminals import (
     in_commas,
     punctuation,
 )
-from treespeak.languages.german import WORDS, declension, fields, predicates, verbs
-from treespeak.languages.german.coordination import COORDINATING
+from treespeak.languages.german import LISTS, declension, fields, predicates, verbs
 from treespeak.languages.german.determiners import KNOWN, settle_determiner
 from treespeak.languages.german.government import announces
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.negation import negate
 from treespeak.languages.german.order import ADJECTIVE_ORDER, Rank
-from treespeak.languages.german.spelling import CONTRACTIONS
+from treespeak.languages.german.spelling import CONTRACTED
 from treespeak.languages.german.state import State
 from treespeak.trees.tree import Node
 
-BEFORE_INFINITIVE = WORDS.set("clauses.infinitival")
-QUESTION_WORDS = WORDS.set("clauses.question_words")
-_CONTRACTED = {token: pair for pair, token in CONTRACTIONS.items()}
 _OF_NOUNS = ("definite", "determiner", "gender", "number", "owner")
-_INDEFINITE = WORDS.set("clauses.indefinite")
 
 
 def settle(grammar: State, phrase: Phrase) -> None:
@@ -37,8 +32,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
         return
     if phrase.conjunction and not phrase.is_clause:
         phrase.preposition, phrase.conjunction = phrase.conjunction, ""
-    if phrase.preposition in _CONTRACTED and phrase.kind in ("noun", "name", "value"):
-        phrase.preposition, article = _CONTRACTED[phrase.preposition]
+    if phrase.preposition in CONTRACTED and phrase.kind in ("noun", "name", "value"):
+        phrase.preposition, article = CONTRACTED[phrase.preposition]
         phrase.case, phrase.definite = "Acc" if article == "das" else "Dat", "Def"
     if phrase.kind == "pronoun":
         if phrase.lemma == "ihnen":
@@ -60,19 +55,19 @@ def settle(grammar: State, phrase: Phrase) -> None:
             phrase.lemma = MORPHOLOGY.counterpart(phrase.lemma, "Fem") or phrase.lemma
 
 
-def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
+def supply_subject(grammar: State, phrase: Phrase, slot: Slot) -> None:
     asked = slot.clause_type == "Int" and "verb-first" in phrase.wording and phrase.person == "1"
     if "no-subject" in phrase.wording and not asked:
         return
     if phrase.person or phrase.number:
         who = Agreement(phrase.person or "3", phrase.number or "Sing", phrase.gender)
-        if who == Agreement() and phrase.lemma not in verbs.WEATHER:
+        if who == Agreement() and phrase.lemma not in LISTS.weather_verbs:
             cause = "needs a subject, or a gender to choose er, sie or es"
             raise grammar.error(phrase.node, cause)
         lemma = declension.personal(who)[0]
     elif phrase.passive:
         return
-    elif phrase.lemma in verbs.WEATHER | {"geben"} or (
+    elif phrase.lemma in LISTS.weather_verbs | {"geben"} or (
         phrase.lemma in grammar.copulas and phrase.complement
     ):
         lemma = "es"
@@ -82,33 +77,35 @@ def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
     phrase.surface_subject = pronoun
 
 
-def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
+def is_existential(grammar: State, phrase: Phrase) -> bool:
     """With a known subject and a modifier, sein says where it is: "Anna ist im Büro"."""
     subject = phrase.subject
     if subject is None or "sein" in phrase.wording:
         return False
     first = subject.first
-    indefinite = first.lemma in _INDEFINITE
+    indefinite = first.lemma in LISTS.existential_subjects
     if first.kind == "noun":
         pointed = first.determiner in KNOWN
         indefinite = not (first.definite == "Def" or first.owner or pointed)
     return indefinite or not phrase.modifiers
 
 
-def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
+def is_question_phrase(grammar: State, phrase: Phrase) -> bool:
     if not (phrase.determiner == "wie viel" or Grammar.is_question_phrase(grammar, phrase)):
         return False
-    return not any("in-place" in e.wording and e.lemma in QUESTION_WORDS for e in phrase.walk())
+    return not any(
+        "in-place" in e.wording and e.lemma in LISTS.question_words for e in phrase.walk()
+    )
 
 
-def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
+def demands(grammar: State, phrase: Phrase, slot: Slot) -> dict[str, str]:
     denied = fields.is_denied_speech(phrase, slot)
     return Grammar.demands(grammar, phrase, slot) | ({"conjunction": "dass"} if denied else {})
 
 
 def say_clause(grammar: State, clause: Clause) -> Constituent:
     phrase, slot = clause.phrase, clause.slot
-    nominal = slot.preposition and slot.preposition not in BEFORE_INFINITIVE
+    nominal = slot.preposition and slot.preposition not in LISTS.before_infinitive
     if nominal and not (clause.finite or announces(phrase, slot)):
         return _nominalised(grammar, clause)
     clauses = _coherent(grammar, clause)
@@ -148,11 +145,11 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
         words += [punctuation(",", head), *function_words("nicht wahr", "PART", "parataxis", head)]
     if second:
         grammar.verb_second.add(phrase)
-    upos = "CCONJ" if conjunction in COORDINATING else "SCONJ"
+    upos = "CCONJ" if conjunction in LISTS.coordinating else "SCONJ"
     return Constituent(head, function_words(conjunction, upos, "mark", head) + words)
 
 
-def _nominalised(grammar: Grammar, clause: Clause) -> Constituent:
+def _nominalised(grammar: State, clause: Clause) -> Constituent:
     """An infinitive after a preposition is a noun: "vor dem Bezahlen der Rechnung"."""
     phrase, slot = clause.phrase, clause.slot
     verbal = phrase.negated or phrase.passive or phrase.aspect or phrase.reflexive
@@ -170,7 +167,7 @@ def _nominalised(grammar: Grammar, clause: Clause) -> Constituent:
     return Constituent(said.head, grammar.with_preposition(said, noun, slot))
 
 
-def _coherent(grammar: Grammar, clause: Clause) -> list[Clause]:
+def _coherent(grammar: State, clause: Clause) -> list[Clause]:
     """The clause, and the infinitives below it whose dependents share its middle field."""
     inner = clause.complement
     if not (inner and inner.kind == "clause" and verbs.is_coherent(grammar, inner, clause.phrase)):
@@ -182,7 +179,7 @@ def _coherent(grammar: Grammar, clause: Clause) -> list[Clause]:
     return [clause, *_coherent(grammar, plan_clause(grammar, inner, clause.place("complement")))]
 
 
-def _say_item(grammar: Grammar, item: predicates.Item) -> list[Terminal]:
+def _say_item(grammar: State, item: predicates.Item) -> list[Terminal]:
     phrase = item.phrase
     assert phrase is not None
     if phrase.position in ("last", "after") and not phrase.is_clause:
@@ -204,7 +201,7 @@ def _say_item(grammar: Grammar, item: predicates.Item) -> list[Terminal]:
     return in_commas(words, grammar.said[phrase].head)
 
 
-def _conjunction(grammar: Grammar, clause: Clause, fronted: bool) -> str:
+def _conjunction(grammar: State, clause: Clause, fronted: bool) -> str:
     phrase, slot = clause.phrase, clause.slot
     marker = "" if slot.conjunction == "zu" else slot.conjunction.removesuffix(" zu")
     if not announces(phrase, slot):
@@ -212,7 +209,7 @@ def _conjunction(grammar: Grammar, clause: Clause, fronted: bool) -> str:
     if slot.previous and not (phrase.conjunction or phrase.preposition):
         return ""
     if not clause.finite:
-        if marker not in BEFORE_INFINITIVE | {""} and phrase.verb_form != "Part":
+        if marker not in LISTS.before_infinitive | {""} and phrase.verb_form != "Part":
             raise grammar.error(phrase.node, f"needs a subject in a clause with {marker!r}")
         under_clause = slot.governor is not None and slot.governor.kind == "clause"
         adverbial = slot.role == "modifier" and under_clause and phrase.verb_form != "Part"

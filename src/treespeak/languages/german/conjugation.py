@@ -1,20 +1,17 @@
 """German verbs: the weak conjugation, and the strong one from its principal parts."""
 
-import functools
 import re
 import tomllib
 from pathlib import Path
-from typing import Any
 
 PERSONS = ("1Sing", "2Sing", "3Sing", "1Plur", "2Plur", "3Plur")
 _NEEDS_E = re.compile("(?:[dt]|(?:[^aeiouäöüylrmnh]|ch)[mn])$")
 _SIBILANTS = ("s", "ß", "x", "z")
 _UMLAUTS = {"a": "ä", "o": "ö", "u": "ü", "au": "äu"}
-
-
-@functools.cache
-def table() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("conjugation.toml").read_text(encoding="utf-8"))
+_TABLE = tomllib.loads(Path(__file__).with_name("conjugation.toml").read_text(encoding="utf-8"))
+PARTICLES = tuple(sorted(_TABLE["particles"].split(), key=len, reverse=True))
+PREFIXES = tuple(_TABLE["prefixes"].split())
+STRONG = _TABLE["strong"]
 
 
 def umlaut(word: str) -> str:
@@ -41,7 +38,7 @@ def conjugate(verb: str, strong: str = "", with_ge: bool = True) -> dict[str, st
     present[0] = first = first.replace("kniee", "knie")
     if strong:
         prefix = verb.removesuffix(strong)
-        third, past, participle, *given = table()["strong"][strong].split()
+        third, past, participle, *given = STRONG[strong].split()
         unreal = prefix + (given[0] if given else umlaut(past).removesuffix("e") + "e")
         past = prefix + past
         participle = prefix + participle.removeprefix("ge") if prefix else participle
@@ -50,7 +47,7 @@ def conjugate(verb: str, strong: str = "", with_ge: bool = True) -> dict[str, st
             present[1:3] = _second(changed), prefix + third
             if "i" in third and strong not in ("werden", "sein"):
                 command = changed
-    if listed := table()["present"].get(strong or verb):
+    if listed := _TABLE["present"].get(strong or verb):
         present = [verb.removesuffix(strong or verb) + each for each in listed.split()]
     if verb == "möchten":
         past, unreal, participle = "wollte", "möchte", "gewollt"

@@ -5,19 +5,16 @@ from itertools import pairwise
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
-from treespeak.languages.german import WORDS
-from treespeak.languages.german.order import NEGATIVE_WORDS
+from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.spelling import CONTRACTIONS, respelt
 from treespeak.languages.german.state import State
 from treespeak.trees.defaults import role_of
 
-COORDINATING = WORDS.set("coordination.conjunctions")
-AFTER_COMMA = WORDS.set("coordination.after_comma")
 _OF_AUXILIARIES = {"stative", "würde", "reported", "clipped", "ß"}
 CORRELATIVES = {key: rest for key, *rest in WORDS.rows("coordination.correlatives")}
 
 
-def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
+def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
     last = at == len(phrase.members) - 1
     if phrase.lemma in CORRELATIVES:
         if phrase.is_clause and not phrase.lemma.startswith("entweder"):
@@ -26,12 +23,12 @@ def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[T
         linking = function_words(text, "CCONJ", "cc", head)
     else:
         linking = Grammar.linking(grammar, phrase, at, head)
-    if last and at and phrase.lemma in AFTER_COMMA:
+    if last and at and phrase.lemma in LISTS.after_comma:
         return [punctuation(",", head), *linking]
     return linking
 
 
-def list_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+def list_agreement(grammar: State, phrase: Phrase) -> Agreement:
     found = Grammar.list_agreement(grammar, phrase)
     if phrase.lemma in grammar.disjunctions:
         return found
@@ -110,6 +107,6 @@ def _share_dependents(phrase: Phrase, slot: Slot) -> None:
     if first.passive and last.subject and last.subject.node in shared:
         first.subject, last.subject = last.subject, None
     moved = [each for each in last.modifiers if each.node in shared and not each.is_clause]
-    moved = [each for each in moved if each.lemma not in NEGATIVE_WORDS]
+    moved = [each for each in moved if each.lemma not in LISTS.negative_words]
     first.modifiers += moved
     last.modifiers = [each for each in last.modifiers if each not in moved]

@@ -3,7 +3,7 @@
 import re
 
 from treespeak.grammar.phrases import Agreement
-from treespeak.languages.german import WORDS
+from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.morphology import CASES, ending
 
 # The polite Sie agrees as a third person plural. Its gender tells it from "they".
@@ -16,14 +16,9 @@ PERSONAL = {
 SUBJECT_FORMS = {forms[0]: who for who, forms in reversed(PERSONAL.items())}
 OBLIQUE_FORMS = dict(WORDS.rows("declension.oblique"))
 OTHER_PRONOUNS = {row[0]: row for row in WORDS.rows("declension.other_pronouns")}
-HUMAN_PRONOUNS = WORDS.set("declension.human_pronouns")
 _ARTICLE = {column: forms for column, *forms in WORDS.rows("declension.article")}
 _LONG = {"des": "dessen", "der": "deren"}
-WEAK = WORDS.set("declension.weak")
-MIXED = WORDS.set("declension.mixed")
-QUANTIFIERS = WORDS.set("declension.quantifiers")
-INVARIABLE = WORDS.set("declension.invariable")
-POSSESSIVES = MIXED - {"ein", "kein", "irgendein"}
+POSSESSIVES = LISTS.mixed_determiners - {"ein", "kein", "irgendein"}
 
 
 def personal(agreement: Agreement) -> tuple[str, ...]:
@@ -55,29 +50,37 @@ def determiner_stem(word: str) -> str | None:
     >>> determiner_stem("eure"), determiner_stem("jeder"), determiner_stem("unser")
     ('euer', 'jed', 'unser')
     """
-    if word in INVARIABLE:
+    if word in LISTS.invariable_determiners:
         return word
     if re.fullmatch("d(er|ie|as|en|em|es)((selb|jenig)en?)?", word):
         return "derselbe" if "selb" in word else "derjenige" if "jenig" in word else "der"
     for stem in (word, re.sub("e[mnrs]?$", "", word).replace("eur", "euer")):
-        if stem in WEAK or stem in MIXED or stem in QUANTIFIERS:
+        if (
+            stem in LISTS.weak_determiners
+            or stem in LISTS.mixed_determiners
+            or stem in LISTS.quantifiers
+        ):
             return stem
     return None
 
 
 def determiner(stem: str, case: str, gender: str, number: str, declension: str = "Strong") -> str:
     """A determiner's form. `declension` is what any determiner before it asks for."""
-    if stem in INVARIABLE:
+    if stem in LISTS.invariable_determiners:
         return stem
     if stem in ("der", "derselbe", "derjenige"):
         rest = "" if stem == "der" else stem[3:-1] + ending("Weak", case, gender, number)
         return definite_article(case, gender, number) + rest
-    if stem in QUANTIFIERS or stem == "beid":
+    if stem in LISTS.quantifiers or stem == "beid":
         bare = stem in ("viel", "wenig") and number == "Sing" and declension == "Strong"
         return stem if bare else stem + ending(declension, case, gender, number)
     suffix = ending("Strong", case, gender, number)
     if case == "Gen" and suffix == "en":
         suffix = "es"
-    if stem in MIXED and case != "Gen" and ending("Mixed", case, gender, number) in ("er", "es"):
+    if (
+        stem in LISTS.mixed_determiners
+        and case != "Gen"
+        and ending("Mixed", case, gender, number) in ("er", "es")
+    ):
         return stem
     return stem.replace("euer", "eur") + suffix

@@ -6,14 +6,10 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.values import AMOUNTS
-from treespeak.languages.german import WORDS
+from treespeak.languages.german import LISTS
 from treespeak.languages.german.declension import (
-    INVARIABLE,
-    MIXED,
     POSSESSIVES,
-    QUANTIFIERS,
     SUBJECT_FORMS,
-    WEAK,
     determiner,
     determiner_stem,
     personal,
@@ -21,17 +17,14 @@ from treespeak.languages.german.declension import (
 )
 from treespeak.languages.german.morphology import ending
 
-PLURAL_DETERMINERS = WORDS.set("determiners.plural_only")
-KNOWN = POSSESSIVES | WORDS.set("determiners.known")
-GRADING = WORDS.set("determiners.grading")
-_ONE = WORDS.set("determiners.one")
+KNOWN = POSSESSIVES | LISTS.known_determiners
 
 
 def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
     given = phrase.determiner
     stems = [
-        each if each in GRADING else determiner_stem(each)
-        for each in ([given] if given in INVARIABLE else given.split())
+        each if each in LISTS.grading_words else determiner_stem(each)
+        for each in ([given] if given in LISTS.invariable_determiners else given.split())
     ]
     if None in stems:
         raise grammar.error(phrase.node, f"has no determiner {given!r}")
@@ -58,14 +51,14 @@ def _is_plural(grammar: Grammar, phrase: Phrase, determiner: str, stem: str) -> 
     entry = grammar.entry_of(phrase) if phrase.kind == "noun" else None
     if entry and "mass" in entry.flags and stem in ("all", "viel", "wenig"):
         return False
-    if {determiner, *determiner.split()} & PLURAL_DETERMINERS or stem == "all":
+    if {determiner, *determiner.split()} & LISTS.plural_determiners or stem == "all":
         return True
     feminine = entry is None or entry.gender == "Fem" or bool(entry.guessed)
     return determiner.endswith("e") and stem not in ("ein", "jed") and not feminine
 
 
 def is_one(count: Phrase) -> bool:
-    return count.lemma in _ONE and count.value not in AMOUNTS
+    return count.lemma in LISTS.singular_counts and count.value not in AMOUNTS
 
 
 def place_of_owner(grammar: Grammar, phrase: Phrase) -> str:
@@ -93,7 +86,7 @@ def place_of_owner(grammar: Grammar, phrase: Phrase) -> str:
 def _shows_genitive(grammar: Grammar, phrase: Phrase) -> bool:
     if phrase.kind == "name" and "article" in grammar.entry_of(phrase).flags:
         return True
-    if phrase.kind == "pronoun" or phrase.determiner in INVARIABLE:
+    if phrase.kind == "pronoun" or phrase.determiner in LISTS.invariable_determiners:
         return False
     plural = phrase.kind == "noun" and grammar.agreement(phrase).number == "Plur"
     marked = phrase.definite == "Def" or (phrase.definite == "Ind" and not plural)
@@ -108,7 +101,7 @@ def stems_of(
     grammar: Grammar, phrase: Phrase, slot: Slot, owner: str, described: bool
 ) -> list[str]:
     given = phrase.determiner
-    stems = [given] if given in INVARIABLE else given.split()
+    stems = [given] if given in LISTS.invariable_determiners else given.split()
     plural = grammar.agreement(phrase).number == "Plur"
     if owner == "possessive" and phrase.owner:
         return [*stems, personal(grammar.agreement(phrase.owner))[4]]
@@ -119,7 +112,7 @@ def stems_of(
     if stems and phrase.definite and "uninflected" in phrase.wording:  # all die, solch ein
         return [*stems, "der" if phrase.definite == "Def" else "ein"]
     if stems:
-        if phrase.definite and stems[0] in QUANTIFIERS | {"beid", "solch"}:
+        if phrase.definite and stems[0] in LISTS.quantifiers | {"beid", "solch"}:
             article = ["der"] if phrase.definite == "Def" else ["ein"] * (not plural)
             return article + stems
         if phrase.definite and stems != ["all"]:
@@ -142,8 +135,8 @@ def stems_of(
 
 def declension_after(phrase: Phrase, stems: list[str]) -> str:
     for stem in reversed(stems):
-        if stem in WEAK or stem in MIXED:
-            return "Weak" if stem in WEAK else "Mixed"
+        if stem in LISTS.weak_determiners or stem in LISTS.mixed_determiners:
+            return "Weak" if stem in LISTS.weak_determiners else "Mixed"
     return "Mixed" if phrase.count and is_one(phrase.count) else "Strong"
 
 
@@ -155,7 +148,9 @@ def say_determiners(
         if stem in ("dessen", "deren") and phrase.antecedent:
             before = grammar.agreement(phrase.antecedent)
             form = relative_pronoun("Gen", before.gender, before.number)
-        elif stem in GRADING or ("uninflected" in phrase.wording and not at and phrase.determiner):
+        elif stem in LISTS.grading_words or (
+            "uninflected" in phrase.wording and not at and phrase.determiner
+        ):
             form = stem
         else:
             declension = "Strong" if not at else declension_after(phrase, stems[:at])

@@ -3,8 +3,7 @@
 import functools
 from typing import NamedTuple
 
-from treespeak.languages.german import WORDS
-from treespeak.languages.german.coordination import COORDINATING
+from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.reading import Analysis, prepared, put
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind, plain
@@ -12,9 +11,9 @@ from treespeak.trees.tree import Node
 
 TABLES = prepared(WORDS["reading"])
 APART = ("parataxis", "discourse", "vocative", "dislocated", "cc", "dep", "conj", "mark", "case")
-FOCUSING = WORDS.set("grammar.focusing") | {"wie"}
+FOCUSING = LISTS.focusing | {"wie"}
 _FIRM = ("nsubj", "obj", "iobj", "xcomp", "expl")
-_OPENERS = WORDS.set("grammar.relative_words") | WORDS.set("clauses.question_words")
+_OPENERS = LISTS.relative_words | LISTS.question_words
 
 
 def choose(node: Node, wording: str, wanted: object = True) -> None:
@@ -85,7 +84,7 @@ def _frame(analysis: Analysis) -> Frame:
     # In "hat kommen müssen" the finite verb is last but for the infinitives.
     closes = not firm and (not closing or (len(analysis.verbs) > 2 and finite.id + 1 in closing))
     joined = kind(head) == "conj" and not analysis.main
-    under = analysis.node.pins.get("conjunction") not in (None, "", *COORDINATING) or joined
+    under = analysis.node.pins.get("conjunction") not in (None, "", *LISTS.coordinating) or joined
     under |= len(before) + (not analysis.main) + _has_opener(analysis, members) > 2
     under |= not analysis.main and _has_opener(analysis, members)
     if closes and under and (before or joined):
@@ -123,7 +122,7 @@ def read_order(analysis: Analysis) -> None:
     elif frame.place == "first":
         usual = analysis.main and ((relation == "conj" and not subjects) or asks(analysis))
     else:
-        usual = analysis.main or node.pins.get("conjunction") in COORDINATING
+        usual = analysis.main or node.pins.get("conjunction") in LISTS.coordinating
     put(node, {} if usual else {"wording": f"verb-{frame.place}"})
     if not (usual or node.pins.get("conjunction")):
         put(node, {"conjunction": None})
@@ -176,7 +175,7 @@ def _place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
 
 def _place_first(clause: Analysis, early: list[Word], word: Word, node: Node) -> None:
     loose = [e for e in early[:1] if plain(e.form) in TABLES["connectives"] and early[1:]]
-    loose += [e for e in early[-1:] if plain(e.form) in COORDINATING - {"doch"}]
+    loose += [e for e in early[-1:] if plain(e.form) in LISTS.coordinating - {"doch"}]
     if word in loose and not clause.syntax.below[word.id]:
         put(node, {"wording": "outside", "position": "before"})
         return

@@ -1,17 +1,11 @@
 """Where the constituents of a German clause stand: first, between the verbs, or after them."""
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.phrases import Clause, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
-from treespeak.languages.german import WORDS
-from treespeak.languages.german.coordination import COORDINATING
-from treespeak.languages.german.government import COMPARING
-from treespeak.languages.german.order import VERBS_OF_PLACE, Rank, is_light
+from treespeak.languages.german import LISTS
+from treespeak.languages.german.order import Rank, is_light
 from treespeak.languages.german.predicates import Item
 from treespeak.languages.german.state import State
-
-_SOME = WORDS.set("order.some")
-_LISTING = WORDS.set("order.listing_verbs")
 
 
 def verb_place(clause: Clause) -> str:
@@ -26,7 +20,7 @@ def verb_place(clause: Clause) -> str:
     for place in ("last", "first", "second") if phrase.wording else ():
         if f"verb-{place}" in phrase.wording:
             return place
-    if clause.main or slot.conjunction in COORDINATING:
+    if clause.main or slot.conjunction in LISTS.coordinating:
         return "second"
     if phrase.given.get("conjunction") == "" and not clause.fronted and slot.role != "relative":
         return "first" if slot.role == "modifier" else "second"
@@ -144,7 +138,7 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
 
 
 def _is_setting(clause: Clause, item: Item) -> bool:
-    needed = clause.phrase.lemma in VERBS_OF_PLACE and not clause.complement
+    needed = clause.phrase.lemma in LISTS.verbs_of_place and not clause.complement
     if item.phrase and item.phrase.preposition == "als":
         return True
     return Rank.OPENING <= item.rank <= (Rank.CAUSE if needed else Rank.PLACE)
@@ -195,7 +189,11 @@ def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int |
         before = middle[at - 1].phrase
         later = any(each.phrase and each.phrase.is_nominal for each in middle[at:])
         passed = copular or (later and middle[at - 1].rank == Rank.PLACE)
-        if before and before.is_nominal and (passed or before.determiner in _SOME):
+        if (
+            before
+            and before.is_nominal
+            and (passed or before.determiner in LISTS.partial_determiners)
+        ):
             break
         at -= 1
     return at - (at == len(middle) and at > 0 and _is_news(clause, middle[-1]))
@@ -213,7 +211,7 @@ def _is_news(clause: Clause, last: Item) -> bool:
         return False
     if last.slot.role == "object":
         return phrase.lemma == "haben"
-    listed = phrase.lemma in _LISTING or "es-first" in phrase.wording
+    listed = phrase.lemma in LISTS.listing_verbs or "es-first" in phrase.wording
     listed |= _equates(clause) or last.rank == Rank.NEW_SUBJECT
     return last.slot.role == "subject" and listed
 
@@ -228,7 +226,7 @@ def trailing(
     """
     end = next((e for e in reversed(last.words) if e.form != ","), None) if last else None
     inside = list(end.node.walk())[1:] if end and end.asked and end.node else []
-    movable = any(e.upos == "VERB" or e.pins.get("preposition") in COMPARING for e in inside)
+    movable = any(e.upos == "VERB" or e.pins.get("preposition") in LISTS.comparing for e in inside)
     if end and end.asked and movable:
         end.asked["closed"] = str(closed)  # so that an edit looks inside
     moved: list[Terminal] = []

@@ -1,33 +1,19 @@
 """The cases and prepositions that German words ask for. Verbs' own flags are in `flags.toml`."""
 
-from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.phrases import Clause, Phrase, Slot
 from treespeak.grammar.tables import words
-from treespeak.languages.german import WORDS
+from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.determiners import is_bare
 
 CASE_AFTER = {w: case for case, text in WORDS["government.case_after"].items() for w in words(text)}
-TWO_WAY = WORDS.set("government.two_way")
-COMPARING = WORDS.set("government.comparing")
-POSTPOSITIONS = WORDS.set("government.postpositions")
-PRONOMINAL = TWO_WAY | WORDS.set("government.pronominal")
+PRONOMINAL = LISTS.two_way | LISTS.other_pronominal
 PRONOMINAL_ADVERBS = frozenset("da" + "r" * (each[0] in "aiuü") + each for each in PRONOMINAL)
 ACCUSATIVE_AFTER = {k: words(v) for k, v in WORDS.map("government.accusative_after").items()}
-TRANSFERS = WORDS.set("government.transfers")
-SURFACES = WORDS.set("government.surfaces")
 PLAIN_OBJECTS = {k: words(v) for k, v in WORDS.map("government.plain_objects").items()}
 CORRELATE_OF = dict(WORDS.rows("government.correlate_of"))
-DATIVE_BEFORE_CLAUSE = WORDS.set("government.dative_before_clause")
-QUESTION_VERBS = WORDS.set("government.questioning")
-OBJECT_CONTROL = WORDS.set("government.object_control")
-DAYS = WORDS.set("government.days")
-MONTHS = WORDS.set("government.months")
-TIME_NOUNS = DAYS | MONTHS | WORDS.set("government.periods")
-_GOING = WORDS.set("government.going")
+TIME_NOUNS = LISTS.days | LISTS.months | LISTS.periods
 _THINGS = WORDS.list("government.things")
-_NOMINALISING = WORDS.set("government.nominalising")
-_ASKING_UM = WORDS.set("government.asking_um")
 
 
 def is_time(phrase: Phrase) -> bool:
@@ -44,10 +30,10 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
     if phrase.kind == "value" or (phrase.kind == "pronoun" and phrase.reflexive):
         return ""
     if phrase.lemma in TIME_NOUNS:
-        named = phrase.lemma in DAYS or phrase.lemma in MONTHS
+        named = phrase.lemma in LISTS.days or phrase.lemma in LISTS.months
         if named and is_bare(phrase) and not phrase.modifiers:
             phrase.definite = "Def"
-            return "an" if phrase.lemma in DAYS else "in"
+            return "an" if phrase.lemma in LISTS.days else "in"
         phrase.case = "Acc"
         return ""
     return None
@@ -55,11 +41,11 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
 
 def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     preposition = slot.preposition.split()[-1].lower()
-    if preposition in COMPARING:
+    if preposition in LISTS.comparing:
         return "Nom"
     if preposition == "auf" and phrase.end:  # von 2 auf 3 Tage
         return "Acc"
-    if preposition in TWO_WAY:
+    if preposition in LISTS.two_way:
         return _two_way_case(grammar, slot, preposition, phrase)
     if preposition not in CASE_AFTER and phrase.is_nominal:
         cause = f"does not know the case after {slot.preposition!r}; give `case`"
@@ -70,12 +56,12 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
 def _two_way_case(grammar: Grammar, slot: Slot, preposition: str, phrase: Phrase) -> str:
     first, head = phrase.first, slot.governor
     governor = head.lemma if head else ""
-    if preposition == "an" and governor in TRANSFERS:
+    if preposition == "an" and governor in LISTS.transfer_verbs:
         person = first.kind == "pronoun" or (first.kind != "value" and grammar.is_human(first))
         return "Acc" if person else "Dat"
     if preposition in ("an", "in", "vor", "zwischen") and is_time(phrase):
         return "Acc" if governor in ("denken", "erinnern") and preposition == "an" else "Dat"
-    if (governor, preposition) == ("warten", "auf") and first.lemma in SURFACES:
+    if (governor, preposition) == ("warten", "auf") and first.lemma in LISTS.surfaces:
         return "Dat"
     if governor in ACCUSATIVE_AFTER.get(preposition, ()):
         return "Acc"
@@ -90,7 +76,7 @@ def _two_way_case(grammar: Grammar, slot: Slot, preposition: str, phrase: Phrase
     if "be" not in entry.flags or "linking" in entry.flags:
         return "Dat"
     goals = [e for e in head.modifiers if e.preposition in ("zu", "nach") or e.case == "Acc"]
-    going = governor in _GOING and preposition == "in" and not (goals or head.complement)
+    going = governor in LISTS.going_verbs and preposition == "in" and not (goals or head.complement)
     text = f"{preposition!r} was taken to say {'where to' if going else 'where'}"
     grammar.guess("form", phrase.node, text)
     return "Acc" if going else "Dat"
@@ -115,7 +101,7 @@ def object_marking(
         return "Gen", ""
     thing = phrase.lemma in ("glauben", "antworten", "raten") and target.lemma in _THINGS
     dative = "dative" in flags and not thing
-    dative |= phrase.lemma in DATIVE_BEFORE_CLAUSE and bool(
+    dative |= phrase.lemma in LISTS.dative_before_clause and bool(
         clause.complement and clause.complement.is_clause
     )
     return ("Dat" if dative and not clause.recipient else "Acc"), ""
@@ -132,7 +118,7 @@ def announces(phrase: Phrase, slot: Slot) -> bool:
     preposition = phrase.preposition or slot.preposition
     if slot.governor is None or slot.governor.kind != "clause":
         return False
-    temporal = preposition in _NOMINALISING and slot.role == "modifier"
-    asked = slot.role == "complement" and slot.governor.lemma in _ASKING_UM
+    temporal = preposition in LISTS.nominalising and slot.role == "modifier"
+    asked = slot.role == "complement" and slot.governor.lemma in LISTS.asking_um
     purpose = preposition == "um" and not asked
     return preposition in PRONOMINAL and not (temporal or purpose)

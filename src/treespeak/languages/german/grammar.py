@@ -3,6 +3,7 @@
 from treespeak.grammar.options import option_table
 from treespeak.grammar.tables import words
 from treespeak.languages.german import (
+    LISTS,
     WORDS,
     adjectives,
     clauses,
@@ -17,7 +18,7 @@ from treespeak.languages.german import (
 from treespeak.languages.german.morphology import CASES, MORPHOLOGY
 from treespeak.languages.german.state import State
 
-_CASED = {"case": CASES, "conjunction": tuple(sorted(government.COMPARING))}
+_CASED = {"case": CASES, "conjunction": tuple(sorted(LISTS.comparing))}
 _AS_NOUN = {name: option_table()["noun"][name] for name in ("definite", "determiner", "owner")}
 _AS_NOUN |= {"case": CASES, "number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")}
 
@@ -36,21 +37,21 @@ class German(State):
         pronoun=_CASED | {"determiner": ()},
         adjective=_AS_NOUN,
     )
-    wordings = WORDS.set("grammar.wordings")
-    focusing = WORDS.set("grammar.focusing")
+    wordings = LISTS.wordings
+    focusing = LISTS.focusing
     copulas = WORDS.list("grammar.copulas")
     existentials = words("sein")
     negator = "nicht"
     negators = words("nicht")
     negative_adverbs = words("nie niemals")
-    early_adverbs = order.SENTENCE_ADVERBS | order.TIME_ADVERBS | order.HABIT_ADVERBS
+    early_adverbs = LISTS.sentence_adverbs | order.TIME_ADVERBS | LISTS.habit_adverbs
     predeterminers = words("alle all")
-    question_words = clauses.QUESTION_WORDS | words("welcher welche welches")
-    relative_words = WORDS.set("grammar.relative_words")
-    question_verbs = government.QUESTION_VERBS
-    object_control = government.OBJECT_CONTROL
-    subject_control = WORDS.set("government.subject_control")
-    disjunctions = WORDS.set("coordination.disjunctions")
+    question_words = LISTS.question_words | words("welcher welche welches")
+    relative_words = LISTS.relative_words
+    question_verbs = LISTS.question_verbs
+    object_control = LISTS.object_control
+    subject_control = LISTS.subject_control
+    disjunctions = LISTS.disjunctions
     closed_classes = dict.fromkeys([*declension.SUBJECT_FORMS, *declension.OTHER_PRONOUNS], "PRON")
     quotes = ("„", "“", ":")
     stop_inside_quotes = True

@@ -9,66 +9,28 @@ is given.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from treespeak.grammar.tables import rows
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
-from treespeak.languages.german.conjugation import PERSONS, conjugate, table, umlaut
+from treespeak.languages.german import WORDS
+from treespeak.languages.german.conjugation import PARTICLES, PERSONS, PREFIXES, conjugate, umlaut
 
 CASES = ("Nom", "Acc", "Dat", "Gen")
-_STRONG = {"Masc": "er en em en", "Fem": "e e er er", "Neut": "es es em en", "Plur": "e e en er"}
-_WEAK = {"Masc": "e en en en", "Fem": "e e en en", "Neut": "e e en en", "Plur": "en en en en"}
-_MIXED = _WEAK | {"Masc": "er en en en", "Neut": "es es en en"}
-_ENDINGS = {"Strong": _STRONG, "Mixed": _MIXED, "Weak": _WEAK}
-_UMLAUTED = re.compile(
-    "(?:ur)?alt|arg|arm|dumm|(?:un)?gesund|grob|hart|jung|(?:eis)?kalt|(?:un)?klug|krank|kurz|lang"
-    "|scharf|schwach|schwarz|stark|warm|.{4,}(?:stark|schwach|arm)"
-)
-_DEGREES = {
-    "gut": "gut besser best",
-    "hoch": "hoh höher höchst",
-    "nah": "nah näher nächst",
-    "nahe": "nah näher nächst",
-    "groß": "groß größer größt",
-    "viel": "viel mehr meist",
-    "sehr": "sehr mehr meist",
-    "gern": "gern lieber liebst",
-    "gerne": "gern lieber liebst",
-    "bald": "bald eher ehest",
-    "oft": "oft öfter häufigst",
+_ENDINGS = {
+    declension: {column: endings for column, *endings in rows(text)}
+    for declension, text in WORDS["declension.endings"].items()
 }
-_ADJECTIVE_SUFFIX = re.compile(
-    "(?:ig|lich|isch|bar|sam|los|haft|end|iert|voll|frei)$|ge...+(?:t|en)$"
-)
-# Nouns that end a longer word only by chance: Bäckerei, Polizist, Mannschaft.
-_NO_HEAD = re.compile("(?!Öl)..|Ist|Ion|Schaft|Bar|Lein|Stag|Zer|Erl|Ade|Dung|Samt|Ich|[SZ]en|Ale")
-# The gender, and the plural's ending, that a suffix gives for certain.
-_SUFFIXES = (
-    ("ung|heit|keit|schaft|tion|sion|tät", "Fem", "en"),
-    ("erin|istin|entin|antin|orin|eurin", "Fem", "nen"),
-    ("lein|[lrtßd]chen", "Neut", ""),
-)
-_LIKELY = (
-    ("ei|ik|ur|[ae]nz", "Fem", "en"),
-    ("e", "Fem", "n"),
-    ("ment|nis", "Neut", "e"),
-    ("ing|o|um", "Neut", "s"),
-    ("a", "Fem", "s"),
-    ("er|el|en", "Masc", ""),
-    ("or", "Masc", "en"),
-    ("[sßxz]|ling|eur", "Masc", "e"),
-    ("", "Masc", "s"),
-)
+_DEGREES = {lemma: stems for lemma, *stems in WORDS.rows("forms.degrees")}
+_FORMS = WORDS["forms"]
 
 
 def ending(declension: str, case: str, gender: str, number: str) -> str:
     """An adjective's ending."""
-    return _ENDINGS[declension]["Plur" if number == "Plur" else gender].split()[CASES.index(case)]
-
-
-value_of = Entry.value
+    return _ENDINGS[declension]["Plur" if number == "Plur" else gender][CASES.index(case)]
 
 
 def noun_forms(lemma: str, genitive: str, plural: str, oblique: str = "") -> dict[str, str]:
@@ -86,21 +48,16 @@ def adjective_forms(lemma: str) -> dict[str, str]:
     {'Pos': 'teur', 'Cmp': 'teurer', 'Sup': 'teuerst'}
     """
     if lemma in _DEGREES:
-        return dict(zip(("Pos", "Cmp", "Sup"), _DEGREES[lemma].split(), strict=True))
+        return dict(zip(("Pos", "Cmp", "Sup"), _DEGREES[lemma], strict=True))
     stem = re.sub("(?<=[^aeiou][^aeioul])el$|(?<=[aeiou][bdt])el$", "l", lemma)
     stem = re.sub("(?<=[ae]u)er$", "r", stem).removesuffix("e")
     full = lemma.removesuffix("e")
-    if _UMLAUTED.fullmatch(lemma):
+    comparative = stem + "er"
+    if re.fullmatch(_FORMS["umlauted"], lemma):
         stem, full = lemma, umlaut(lemma)
-    long = re.search("(?:[dtsßxz]|(?<!i)sch|frisch|[ae]u)$", full) and not re.search(
-        "..end$|et$|ert$", full
-    )
-    comparative = (full if _UMLAUTED.fullmatch(lemma) else stem) + "er"
-    return {
-        "Pos": stem,
-        "Cmp": comparative,
-        "Sup": full + ("est" if long or full.endswith(("wert", "iert")) else "st"),
-    }
+        comparative = full + "er"
+    long = re.search("(?:(?<!..en)d|(?<!e)(?<!er)t|[sßxz]|(?<!i)sch|frisch|[ae]u|wert|iert)$", full)
+    return {"Pos": stem, "Cmp": comparative, "Sup": full + ("est" if long else "st")}
 
 
 class German(Morphology):
@@ -123,14 +80,8 @@ class German(Morphology):
         """Dative -e, genitive -s or -es, old ß, a second plural, or an adjective's ending."""
         spelt = [re.sub("es$", "s", each.replace("ß", "ss")) for each in (form, usual)]
         plural = lemma.lower() in ("wort", "bank", "mann", "land") and form != lemma.lower()
-        return (
-            spelt[0] == spelt[1]
-            or plural
-            or (
-                bool(re.fullmatch(f"{re.escape(usual)}e[nr]?", form))
-                and (usual.endswith("end") or form[-1] == "e")
-            )
-        )
+        longer = form in (f"{usual}en", f"{usual}er") and usual.endswith("end")
+        return spelt[0] == spelt[1] or plural or longer or form == f"{usual}e"
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "VERB":
@@ -138,7 +89,7 @@ class German(Morphology):
         if upos == "NOUN" and lemma.istitle() and self.dictionary.look_up(lemma.lower(), "VERB"):
             return Entry(lemma, upos, noun_forms(lemma, f"{lemma}s", ""), "Neut")
         if upos == "NOUN":
-            return self._compound(lemma, gender) or _by_suffix(lemma, _SUFFIXES)
+            return self._compound(lemma, gender) or _by_suffix(lemma, "suffixes")
         if upos == "ADV" and (lemma in _DEGREES or self.find(lemma, "ADJ")):
             return Entry(lemma, upos, adjective_forms(lemma))
         if upos == "ADJ":
@@ -146,21 +97,21 @@ class German(Morphology):
                 return Entry(lemma, upos, flags=frozenset({"invariable"}))
             ends = (lemma[at:] for at in (2, *range(3, len(lemma) - 3)))
             known = any(self.dictionary.look_up(each, upos) for each in ends)
-            if known or _ADJECTIVE_SUFFIX.search(lemma):
+            if known or re.search(_FORMS["adjectival"], lemma):
                 return Entry(lemma, upos, adjective_forms(lemma))
         return None
 
     def _prefixed_verb(self, lemma: str) -> Entry | None:
-        for particle in sorted(table()["particles"].split(), key=len, reverse=True):
+        for particle in PARTICLES:
             if lemma.startswith(particle) and (rest := self.find(lemma[len(particle) :], "VERB")):
-                inner = particle + value_of(rest, "particle")
+                inner = particle + rest.value("particle")
                 kept = {each for each in rest.flags if re.match("no_ge|be$|strong=", each)}
                 return Entry(lemma, "VERB", flags=frozenset({f"particle={inner}", *kept}))
-        for prefix in table()["prefixes"].split():
+        for prefix in PREFIXES:
             if lemma.startswith(prefix) and (rest := self.find(lemma[len(prefix) :], "VERB")):
                 kept = {each for each in rest.flags if "strong=" in each}
                 return Entry(lemma, "VERB", flags=frozenset({"no_ge", *kept}))
-        if lemma.endswith("ieren") and not lemma.startswith(tuple(table()["particles"].split())):
+        if lemma.endswith("ieren") and not lemma.startswith(PARTICLES):
             return Entry(lemma, "VERB", flags=frozenset({"no_ge"}))
         return None
 
@@ -168,21 +119,18 @@ class German(Morphology):
         """A noun declines as its last part does."""
         if "-" in lemma.strip("-"):
             first, _, last = lemma.rpartition("-")
-            head = self.find(last, "NOUN", gender)
-            return head and _compounded(lemma, first + "-", head, str)
+            return _compounded(lemma, first + "-", self.find(last, "NOUN", gender))
         for at in range(2, len(lemma) - (1 if sure else 3)):
             last = lemma[at:].capitalize()
-            if not self.dictionary.look_up(last, "NOUN") or _NO_HEAD.fullmatch(last):
+            if not self.dictionary.look_up(last, "NOUN") or re.fullmatch(_FORMS["no_head"], last):
                 continue
-            if (not sure or self._begins_compounds(lemma[:at])) and (
-                head := self.find(last, "NOUN", gender)
-            ):
-                return _compounded(lemma, lemma[:at], head, str.lower)
+            if not sure or self._begins_compounds(lemma[:at]):
+                return _compounded(lemma, lemma[:at], self.find(last, "NOUN", gender))
         return None
 
     def _begins_compounds(self, first: str) -> bool:
         known, lower = self.dictionary.look_up, first.lower()
-        if lower in table()["particles"].split() or known(lower, "ADJ"):
+        if lower in PARTICLES or known(lower, "ADJ"):
             return True
         if len(first) < 3:
             return False
@@ -197,17 +145,14 @@ class German(Morphology):
         if upos in ("VERB", "AUX"):
             if not lemma.endswith("n"):
                 return Entry(lemma, "VERB", guessed=("form",))
-            particles = [
-                each for each in table()["particles"].split() if lemma[:-5].startswith(each)
-            ]
-            particle = max(particles, key=len, default="")
+            particle = next(filter(lemma[:-5].startswith, PARTICLES), "")
             rest = lemma[len(particle) :]
             flags = {f"particle={particle}"} if particle else set()
-            if rest.endswith("ieren") or rest[:-4].startswith(tuple(table()["prefixes"].split())):
+            if rest.endswith("ieren") or rest[:-4].startswith(PREFIXES):
                 flags.add("no_ge")
             return conjugated(Entry(lemma, "VERB", flags=frozenset(flags), guessed=("form",)))
         if upos == "NOUN":
-            entry = self._compound(lemma, gender, sure=False) or _by_suffix(lemma, _LIKELY, gender)
+            entry = self._compound(lemma, gender, sure=False) or _by_suffix(lemma, "likely", gender)
             assert entry is not None
             return replace(entry, guessed=("form", "gender"))
         if upos == "PROPN":
@@ -229,7 +174,7 @@ class German(Morphology):
             if (number := features.get("Number")) not in ("Sing", "Plur"):
                 return None
             return _only(
-                {entry.forms.get(each + number) or entry.forms.get(number) for each in cases}
+                entry.forms.get(each + number) or entry.forms.get(number) for each in cases
             )
         degree = features.get("Degree", "Pos")
         if not entry.forms or degree not in entry.forms:
@@ -239,9 +184,7 @@ class German(Morphology):
             return stem if stem == "mehr" else _declined(stem, features)
         if entry.upos == "ADJ" and ("Gender" in features or "Number" in features):
             return None
-        return {"Pos": entry.lemma, "Cmp": entry.forms["Cmp"], "Sup": entry.forms["Sup"] + "en"}[
-            degree
-        ]
+        return entry.lemma if degree == "Pos" else entry.forms[degree] + "en" * (degree == "Sup")
 
 
 def conjugated(entry: Entry) -> Entry:
@@ -251,13 +194,16 @@ def conjugated(entry: Entry) -> Entry:
     return replace(entry, forms={cell: particle + form for cell, form in forms.items()})
 
 
-def _compounded(lemma: str, first: str, head: Entry, written: Callable[[str], str]) -> Entry:
+def _compounded(lemma: str, first: str, head: Entry | None) -> Entry | None:
+    if head is None:
+        return None
+    written = str if first.endswith("-") else str.lower
     forms = {cell: first + written(form) for cell, form in head.forms.items()}
     return replace(head, lemma=lemma, forms=forms)
 
 
-def _by_suffix(lemma: str, rules: Iterable[tuple[str, str, str]], given: str = "") -> Entry | None:
-    for suffix, gender, plural in rules:
+def _by_suffix(lemma: str, rules: str, given: str = "") -> Entry | None:
+    for suffix, gender, plural in _FORMS[rules]:
         if re.search(f"(?:{suffix})$", lemma) and (not suffix or len(lemma) > 4):
             gender = given or gender
             genitive = "" if gender == "Fem" else "es" if lemma[-1] in "sßxz" else "s"
@@ -267,15 +213,13 @@ def _by_suffix(lemma: str, rules: Iterable[tuple[str, str, str]], given: str = "
 
 def _verb_form(entry: Entry, features: Features) -> str | None:
     kind, mood = features.get("VerbForm"), features.get("Mood", "")
-    if (kind == "Inf" and value_of(entry, "particle")) or (kind, entry.lemma) == ("Part", "werden"):
+    if (kind == "Inf" and entry.value("particle")) or (kind, entry.lemma) == ("Part", "werden"):
         return None  # The features do not tell anrufen from anzurufen, nor geworden from worden.
     if kind in ("Inf", "Part"):
-        return entry.forms.get(
-            "PartPres" if features.get("Tense") == "Pres" and kind == "Part" else kind
-        )
+        return entry.forms.get(kind + "Pres" * ((kind, features.get("Tense")) == ("Part", "Pres")))
     name = mood if mood == "Imp" else mood + features.get("Tense", "")
     person = features.get("Person", "") + features.get("Number", "")
-    return _only({entry.forms.get(name + each) for each in PERSONS if person in each})
+    return _only(entry.forms.get(name + each) for each in PERSONS if person in each)
 
 
 def _declined(stem: str, features: Features) -> str | None:
@@ -285,13 +229,12 @@ def _declined(stem: str, features: Features) -> str | None:
     declensions = [features["Declension"]] if "Declension" in features else list(_ENDINGS)
     genders = ["Masc", "Fem", "Neut"]
     genders = [features["Gender"]] if features.get("Gender") in genders else genders
-    return _only(
-        {stem + ending(kind, case, each, number) for kind in declensions for each in genders}
-    )
+    return _only(stem + ending(kind, case, e, number) for kind in declensions for e in genders)
 
 
-def _only(forms: set[str | None]) -> str | None:
-    return forms.pop() if len(forms) == 1 else None
+def _only(forms: Iterable[str | None]) -> str | None:
+    distinct = set(forms)
+    return distinct.pop() if len(distinct) == 1 else None
 
 
 MORPHOLOGY = German(Path(__file__).with_name("dictionary.tsv.gz"))

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.languages.german import WORDS, order
+from treespeak.languages.german import LISTS, order
 from treespeak.languages.german.determiners import is_bare
 
-_QUANTITIES = WORDS.set("order.quantities")
 _PRONOUNS = {"etwas": "nichts", "jemand": "niemand", "ein": "kein", "einer": "keiner"}
 
 
@@ -16,7 +15,7 @@ def negate(clause: Phrase, dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
         return True
     for phrase, _ in dependents:
         for each in phrase.leaves():
-            if not each.is_clause and {each.lemma, each.determiner} & order.NEGATIVE_WORDS:
+            if not each.is_clause and {each.lemma, each.determiner} & LISTS.negative_words:
                 return False
     manner = any(
         each.kind in ("adverb", "adjective")
@@ -54,9 +53,11 @@ def _takes_kein(phrase: Phrase) -> bool:
         return True
     for each in phrase.node.dependents:
         unmarked = not each.pins.get("preposition") and "role" not in each.options
-        if unmarked and (each.lemma in _QUANTITIES or each.upos in ("PROPN", "NUM")):
+        if unmarked and (each.lemma in LISTS.quantities or each.upos in ("PROPN", "NUM")):
             return False
     indefinite = phrase.definite == "Ind" and not phrase.count and not phrase.determiner
-    plain = phrase.kind == "noun" and not phrase.preposition and phrase.lemma not in _QUANTITIES
+    plain = (
+        phrase.kind == "noun" and not phrase.preposition and phrase.lemma not in LISTS.quantities
+    )
     named = phrase.kind == "name" and indefinite and not phrase.preposition
     return named or (plain and (indefinite or is_bare(phrase)))

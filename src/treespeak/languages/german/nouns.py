@@ -8,20 +8,15 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, in_commas, punctuation
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.values import AMOUNTS
-from treespeak.languages.german import WORDS, declension, determiners
-from treespeak.languages.german.government import COMPARING
+from treespeak.languages.german import LISTS, WORDS, declension, determiners
 from treespeak.languages.german.morphology import ending
-from treespeak.languages.german.order import FOCUS_ADVERBS
 from treespeak.languages.german.state import State
 
-UNITS = WORDS.set("nouns.units")
-CONTAINERS = UNITS | WORDS.set("nouns.containers")
-LARGE_NUMBERS = WORDS.set("nouns.large_numbers")
-_DATED = WORDS.set("nouns.dated")
+CONTAINERS = LISTS.units | LISTS.containers
 _TITLES = dict(WORDS.rows("nouns.titles"))
 
 
-def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
+def entry_of(grammar: State, phrase: Phrase) -> Entry:
     if phrase.upos == "ADJ" and phrase.kind == "noun":
         stem = grammar.entry(phrase.lemma, "ADJ").forms.get(phrase.degree or "Pos", phrase.lemma)
         stem = stem if "elliptical" in phrase.wording else stem.title()
@@ -46,7 +41,7 @@ def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
     return Grammar.entry_of(grammar, phrase)
 
 
-def _described(grammar: Grammar, name: str) -> tuple[str, Entry] | None:
+def _described(grammar: State, name: str) -> tuple[str, Entry] | None:
     """The adjective's stem and the noun in a name such as "Freie Universität Berlin"."""
     first, second, *_ = name.split(" ")
     stem = re.sub("e[rs]?$", "", first)
@@ -65,7 +60,7 @@ def own_agreement(grammar: State, phrase: Phrase) -> Agreement:
     return found
 
 
-def _agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+def _agreement(grammar: State, phrase: Phrase) -> Agreement:
     if phrase.kind == "pronoun":
         return _pronoun_agreement(phrase)
     if phrase.kind == "value":
@@ -80,7 +75,7 @@ def _agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
         counted = "Sing" if determiners.is_one(phrase.count) else "Plur"
         if phrase.count.value == "measure" and "mass" in grammar.entry_of(phrase).flags:
             counted = number or "Sing"
-        elif phrase.lemma in UNITS or phrase.count.value == "verbatim":
+        elif phrase.lemma in LISTS.units or phrase.count.value == "verbatim":
             counted = number or counted
         if number not in ("", counted):
             raise grammar.error(phrase.node, "cannot give this count that number")
@@ -91,7 +86,12 @@ def _agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
 def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     agreement, case = grammar.agreement(phrase), slot.case or "Nom"
     alone = slot.role == "modifier" and not (slot.preposition or phrase.modifiers or phrase.number)
-    if alone and phrase.lemma in _DATED and determiners.is_bare(phrase) and slot.subject:
+    if (
+        alone
+        and phrase.lemma in LISTS.relative_times
+        and determiners.is_bare(phrase)
+        and slot.subject
+    ):
         raise grammar.error(phrase.node, "needs a word such as 'letzte' with this time")
     modifiers = grammar.in_order(phrase.modifiers, phrase)
     attributes = [each for each in modifiers if _is_attribute(grammar, each)]
@@ -152,10 +152,10 @@ def precedes(modifier: Phrase) -> bool:
     """Whether a modifier that is no attribute stands before the determiners: fast alle."""
     if modifier.position:
         return modifier.position in ("before", "first")
-    return modifier.lemma in FOCUS_ADVERBS
+    return modifier.lemma in LISTS.focus_adverbs
 
 
-def is_restrictive(grammar: Grammar, clause: Phrase, antecedent: Phrase) -> bool:
+def is_restrictive(grammar: State, clause: Phrase, antecedent: Phrase) -> bool:
     """German writes both kinds in commas, which `after_noun` adds."""
     return antecedent.kind != "list"
 
@@ -166,7 +166,7 @@ def after_noun(
     if each.first.kind == "noun" and not (each.preposition or each.case):
         measures = noun.lemma in CONTAINERS or noun.value in AMOUNTS
         partitive = measures and determiners.is_bare(each.first)
-        if partitive and noun.lemma in LARGE_NUMBERS:
+        if partitive and noun.lemma in LISTS.large_numbers:
             each.case = case
         elif partitive or not determiners.is_bare(each.first):
             each.case = case.replace("Gen", "Nom") if partitive else "Gen"
@@ -186,7 +186,7 @@ def _is_compounded(modifier: Phrase) -> bool:
     return modifier.count is not None or modifier.value in ("measure", "money")
 
 
-def _is_attribute(grammar: Grammar, modifier: Phrase) -> bool:
+def _is_attribute(grammar: State, modifier: Phrase) -> bool:
     if modifier.first.verb_form == "Part" or modifier.first.kind == "adjective":
         return modifier.position not in ("after", "last") and not modifier.preposition
     if grammar.role_under_noun(modifier) != "attribute":
@@ -198,7 +198,7 @@ def _is_attribute(grammar: Grammar, modifier: Phrase) -> bool:
 
 
 def _head(
-    grammar: Grammar,
+    grammar: State,
     phrase: Phrase,
     case: str,
     agreement: Agreement,
@@ -228,7 +228,7 @@ def _head(
     if "adjectival" in entry.flags:
         features["Declension"] = declension
     elif phrase.count and (
-        phrase.lemma in UNITS or (phrase.count.value == "measure" and "mass" in entry.flags)
+        phrase.lemma in LISTS.units or (phrase.count.value == "measure" and "mass" in entry.flags)
     ):
         return grammar.plain_word(phrase).head
     elif bare and phrase.lemma == "Haus" and slot.preposition in ("nach", "zu"):
@@ -265,7 +265,7 @@ def _declined_unit(text: str, case: str, agreement: Agreement, declension: str) 
 
 def compares(dependent: Phrase, adjective: Phrase) -> bool:
     marker = dependent.preposition or dependent.conjunction
-    return marker in COMPARING or (
+    return marker in LISTS.comparing or (
         dependent is adjective.complement and adjective.degree == "Cmp" and not marker
     )
 
@@ -295,7 +295,7 @@ def _pronoun_agreement(phrase: Phrase) -> Agreement:
         person, number = phrase.person or usual.person, phrase.number or usual.number
         return Agreement(person, number, phrase.gender or usual.gender)
     if lemma in declension.OTHER_PRONOUNS:
-        return Agreement(gender="Masc" if lemma in declension.HUMAN_PRONOUNS else "Neut")
-    number = phrase.number or ("Plur" if lemma in determiners.PLURAL_DETERMINERS else "Sing")
+        return Agreement(gender="Masc" if lemma in LISTS.human_pronouns else "Neut")
+    number = phrase.number or ("Plur" if lemma in LISTS.plural_determiners else "Sing")
     gender = {"e": "Fem", "s": "Neut"}.get(lemma[-1:], "Masc")
     return Agreement("3", number, phrase.gender or gender)

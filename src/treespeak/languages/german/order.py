@@ -3,28 +3,17 @@
 import re
 from enum import IntEnum, auto
 
-from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.phrases import Clause, Phrase, Slot
 from treespeak.grammar.tables import words
-from treespeak.languages.german import WORDS, government
+from treespeak.languages.german import LISTS, WORDS, government
 from treespeak.languages.german.declension import OTHER_PRONOUNS, SUBJECT_FORMS
 from treespeak.languages.german.determiners import KNOWN
+from treespeak.languages.german.government import ACCUSATIVE_AFTER
 from treespeak.languages.german.morphology import MORPHOLOGY
 
-NEGATIVE_WORDS = WORDS.set("order.negative")
-VERBS_OF_PLACE = WORDS.set("order.verbs_of_place")
-TIME_PREPOSITIONS = WORDS.set("order.time_prepositions")
-CAUSE_PREPOSITIONS = WORDS.set("order.cause_prepositions")
-LINKING_ADVERBS = WORDS.set("order.linking_adverbs")
-SENTENCE_ADVERBS = WORDS.set("order.sentence_adverbs")
-TIME_ADVERBS = LINKING_ADVERBS | WORDS.set("order.time_adverbs")
-PHASE_ADVERBS = WORDS.set("order.phase_adverbs")
-HABIT_ADVERBS = WORDS.set("order.habit_adverbs")
-PLACE_ADVERBS = WORDS.set("order.place_adverbs")
-FOCUS_ADVERBS = WORDS.set("order.focus_adverbs")
-MANNER_ADVERBS = WORDS.set("order.manner_adverbs")
-_SEEKING = WORDS.set("order.seeking")
+TIME_ADVERBS = LISTS.linking_adverbs | LISTS.other_times
+_RANKS = WORDS.by_word("order.ranks")
 _YEAR = re.compile("1[0-9]{3}|20[0-9]{2}")
 ADJECTIVE_ORDER = tuple(map(words, WORDS["order.adjectives"].values()))
 
@@ -65,14 +54,14 @@ def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
     if head.kind == "clause":
         return modifier_rank(modifier, head)
     if not head.is_nominal and modifier.first.kind in ("adjective", "adverb"):
-        return -(modifier.lemma in FOCUS_ADVERBS | {"viel", "nicht"})
+        return -(modifier.lemma in LISTS.focus_adverbs | {"viel", "nicht"})
     if modifier.first.kind == "adjective":
         lemma, order = modifier.first.lemma, ADJECTIVE_ORDER
         found = (at for at, group in enumerate(order) if lemma in group)
         if lemma in ("früh", "spät") and any(each.value == "ordinal" for each in head.modifiers):
             return -1
         return 0 if modifier.value == "ordinal" else next(found, order.index(frozenset()))
-    if grammar.role_under_noun(modifier) == "title" or modifier.lemma in FOCUS_ADVERBS:
+    if grammar.role_under_noun(modifier) == "title" or modifier.lemma in LISTS.focus_adverbs:
         return 9
     return 20 if modifier.is_clause else 10 + (modifier.preposition in ("nach", "bis", "zu"))
 
@@ -80,7 +69,7 @@ def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
 def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
     greeting = modifier.upos == "INTJ" and modifier.lemma != "bitte"
     free = clause.main and not (clause.question or clause.phrase.shares_subject)
-    return greeting or (free and modifier.lemma in LINKING_ADVERBS)
+    return greeting or (free and modifier.lemma in LISTS.linking_adverbs)
 
 
 def is_light(phrase: Phrase) -> bool:
@@ -91,9 +80,7 @@ def _is_new(phrase: Phrase) -> bool:
     first = phrase.first
     if first.kind == "pronoun":
         return first.lemma in OTHER_PRONOUNS and first.lemma not in ("man", "einander", "dies")
-    if any(
-        each.upos == "PROPN" and not each.pins.get("preposition") for each in first.node.dependents
-    ):
+    if any(e.upos == "PROPN" and not e.pins.get("preposition") for e in first.node.dependents):
         return False
     known = first.definite == "Def" or first.kind == "name" or (first.owner and not first.definite)
     return not (known or first.determiner in KNOWN)
@@ -102,11 +89,10 @@ def _is_new(phrase: Phrase) -> bool:
 def argument_rank(phrase: Phrase, slot: Slot) -> float:
     if phrase.is_clause:
         return Rank.COMPLEMENT_CLAUSE
-    if slot.role == "agent" or (
-        slot.role == "complement" and not (is_light(phrase) and not phrase.preposition)
-    ):
-        measured = slot.role == "complement" and phrase.is_nominal and not phrase.preposition
-        return Rank.AGENT if slot.role == "agent" else Rank.PREDICATE - 0.5 * measured
+    if slot.role == "agent":
+        return Rank.AGENT
+    if slot.role == "complement" and (phrase.preposition or not is_light(phrase)):
+        return Rank.PREDICATE - 0.5 * (phrase.is_nominal and not phrase.preposition)
     if slot.role == "subject":
         return Rank.NEW_SUBJECT if _is_new(phrase) else Rank.SUBJECT
     if slot.preposition or phrase.preposition:
@@ -127,18 +113,15 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
         participle = first.verb_form == "Part" and not (first.conjunction or first.surface_subject)
         return Rank.MANNER if participle else Rank.ADVERBIAL_CLAUSE
     preposition = modifier.preposition or first.preposition
-    if preposition in government.COMPARING:
+    if preposition in LISTS.comparing:
         near = [e for top in verb.dependents() if not top.is_clause for e in top.walk()]
-        graded = (
-            each.degree == "Cmp" or each.lemma in ("ander", "anders", "mehr") for each in near
-        )
-        compared = preposition == "wie" or any(graded)
-        return Rank.AFTER if compared else Rank.PREDICATE
+        graded = any(e.degree == "Cmp" or e.lemma in ("ander", "anders", "mehr") for e in near)
+        return Rank.AFTER if graded or preposition == "wie" else Rank.PREDICATE
     if not modifier.is_nominal and not preposition:
         return adverb_rank(first, verb)
     if first.kind == "pronoun" and not preposition:
         return Rank.DATIVE_PRONOUN if is_light(first) else Rank.KNOWN_OBJECT
-    if f"{preposition} {first.lemma}" in SENTENCE_ADVERBS:
+    if f"{preposition} {first.lemma}" in LISTS.sentence_adverbs:
         return Rank.COMMENT
     if first.determiner == "jed" and government.is_time(modifier) and not verb.negated:
         return Rank.COMMENT + 0.2
@@ -147,54 +130,44 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
     timed = government.is_time(modifier) and preposition not in ("auf", "um", "mit", "über", "zu")
     timed |= first.value == "time" or first.lemma in ("Uhr", "Mitternacht", "Zeit", "Beginn")
     event = preposition == "nach" and first.kind == "noun" and first.lemma != "Haus"
-    timed |= event and verb.lemma not in _SEEKING and bool(first.definite or first.owner)
-    if (timed or year or preposition in TIME_PREPOSITIONS) and preposition != "auf":
+    timed |= event and verb.lemma not in LISTS.seeking_verbs and bool(first.definite or first.owner)
+    if (timed or year or preposition in LISTS.time_prepositions) and preposition != "auf":
         hour = first.value == "time" or first.lemma == "Uhr"
         return Rank.TIME + 0.5 * hour + 0.2 * (preposition == "bis")
-    if preposition in CAUSE_PREPOSITIONS:
-        return Rank.CAUSE
-    if preposition in ("mit", "ohne", "per"):
-        return Rank.MEANS
-    if preposition in ("von", "aus"):
-        return Rank.SOURCE
-    directed = modifier.case == "Acc" or verb.lemma in government.ACCUSATIVE_AFTER.get(
-        preposition, ()
-    )
-    return Rank.GOAL if directed or preposition in ("zu", "nach", "um") else Rank.PLACE
+    directed = modifier.case == "Acc" or verb.lemma in ACCUSATIVE_AFTER.get(preposition, ())
+    return Rank[_RANKS.get(preposition, "GOAL" if directed else "PLACE")]
 
 
 def _has_known_object(verb: Phrase) -> bool:
     """A habit goes before such an object, unless there is a time to follow: "immer den Bus"."""
-    timed = any(each.lemma in TIME_ADVERBS | PHASE_ADVERBS for each in verb.modifiers)
+    timed = any(each.lemma in TIME_ADVERBS | LISTS.phase_adverbs for each in verb.modifiers)
     return verb.object is not None and not _is_new(verb.object) and not timed
 
 
 def adverb_rank(adverb: Phrase, verb: Phrase) -> float:
     lemma = adverb.lemma
-    if lemma in SENTENCE_ADVERBS or adverb.upos == "INTJ" or lemma.endswith("erweise"):
+    if lemma in LISTS.sentence_adverbs or adverb.upos == "INTJ" or lemma.endswith("erweise"):
         return Rank.COMMENT
     if lemma in TIME_ADVERBS or (adverb.degree == "Cmp" and f"{lemma}er" in TIME_ADVERBS):
         return Rank.TIME_ADVERB
-    if lemma in PHASE_ADVERBS:
+    if lemma in LISTS.phase_adverbs:
         return Rank.HABIT if verb.negated and lemma in ("wieder", "nur") else Rank.PHASE
-    if lemma in NEGATIVE_WORDS:
+    if lemma in LISTS.negative_words:
         return Rank.NOT
     if lemma == "mehr" and not adverb.modifiers:
         late = verb.object or (verb.lemma == "sein" and not verb.complement)
         return (Rank.NEW_OBJECT if late else Rank.NOT) + 0.5
-    if lemma in HABIT_ADVERBS and not verb.negated:
+    if lemma in LISTS.habit_adverbs and not verb.negated:
         return Rank.COMMENT + 0.5 if _has_known_object(verb) else Rank.HABIT
-    if lemma in HABIT_ADVERBS:
+    if lemma in LISTS.habit_adverbs:
         return Rank.PHASE if lemma in ("manchmal", "meistens") else Rank.HABIT
-    if lemma in PLACE_ADVERBS:
-        needed = verb.lemma in VERBS_OF_PLACE and not verb.complement
-        setting = lemma in ("hier", "dort") and not (
-            needed and (verb.negated or verb.lemma != "sein")
-        )
-        return Rank.CAUSE if setting else Rank.PLACE
+    if lemma in LISTS.place_adverbs:
+        needed = verb.lemma in LISTS.verbs_of_place and not verb.complement
+        needed &= verb.negated or verb.lemma != "sein"
+        return Rank.CAUSE if lemma in ("hier", "dort") and not needed else Rank.PLACE
     if lemma in government.PRONOMINAL_ADVERBS:
         return Rank.GOAL if not verb.complement or verb.complement.is_clause else Rank.CAUSE
     if adverb.kind == "word":
         return Rank.LAST
-    manner = lemma in MANNER_ADVERBS or adverb.kind == "adjective" or adverb.degree
+    manner = lemma in LISTS.manner_adverbs or adverb.kind == "adjective" or adverb.degree
     return Rank.MANNER if manner or MORPHOLOGY.find(lemma, "ADJ") else Rank.CAUSE

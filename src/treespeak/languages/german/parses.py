@@ -4,23 +4,14 @@ import re
 from dataclasses import replace
 
 from treespeak.languages.german import WORDS, tiger
+from treespeak.languages.german.declension import OBLIQUE_FORMS
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.spelling import ALL_CONTRACTIONS
-from treespeak.languages.parses import (
-    VERBS,
-    ParseRules,
-    features,
-    plain_form,
-    preposition_and,
-)
+from treespeak.languages.german.spelling import CONTRACTED
+from treespeak.languages.parses import VERBS, ParseRules, features, plain_form, preposition_and
 from treespeak.trees.sentence import Sentence, Word
 
-_CONTRACTED = {token: pair for pair, token in ALL_CONTRACTIONS.items()}
 _GIVEN = {"dem": "Case=Dat", "das": "Case=Acc|Gender=Neut", "der": "Case=Dat|Gender=Fem"}
-_PERSONAL = {
-    **{"mich": "ich", "mir": "ich", "dich": "du", "dir": "du", "ihn": "er", "uns": "wir"},
-    **{"euch": "ihr", "ihnen": "sie", "ihm": "er", "'s": "es"},
-}
+_PERSONAL = OBLIQUE_FORMS | {"ihnen": "sie", "'s": "es"}
 LEMMAS = WORDS.by_word("lemmas")
 
 
@@ -30,9 +21,9 @@ def _unfuse(word: Word) -> list[Word]:
         verb = replace(word, form=word.form[:-2], lemma=word.lemma.removesuffix("'s"))
         own = features("Case=Nom|Gender=Neut|Number=Sing|Person=3|PronType=Prs")
         return [verb, Word(0, word.form[-2:], "es", "PRON", "PPER", own, word.id, "expl")]
-    if word.upos != "ADP" or form not in _CONTRACTED:
+    if word.upos != "ADP" or form not in CONTRACTED:
         return [word]
-    preposition, article = _CONTRACTED[form]
+    preposition, article = CONTRACTED[form]
     own = features(f"Definite=Def|Number=Sing|PronType=Art|{_GIVEN[article]}")
     own.setdefault("Gender", "Neut" if word.features.get("Gender") == "Neut" else "Masc")
     words = preposition_and(word, preposition, Word(0, article, "der", "DET", "ART", own, 0, "det"))
@@ -69,9 +60,4 @@ def _correct(sentence: Sentence) -> None:
             word.lemma, word.features["PronType"] = "kein", "Neg"
 
 
-RULES = ParseRules(
-    labels=tiger.LABELS,
-    convert=tiger.convert,
-    unfuse=_unfuse,
-    correct=_correct,
-)
+RULES = ParseRules(labels=tiger.LABELS, convert=tiger.convert, unfuse=_unfuse, correct=_correct)

@@ -2,15 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
-from treespeak.languages.german import WORDS, declension, government, order
+from treespeak.languages.german import LISTS, declension, government, order
 from treespeak.languages.german.spelling import pronominal_adverb
 from treespeak.languages.german.verbs import is_coherent
-
-_POINTING = WORDS.set("clauses.pointing")
 
 
 @dataclass(slots=True, eq=False)
@@ -76,7 +73,7 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
         return []
     if "singular" in phrase.wording and clause.subject:
         clause.agreement = grammar.agreement(clause.subject.first)
-    pointing = clause.copula and subject.lemma in _POINTING
+    pointing = clause.copula and subject.lemma in LISTS.pointing_subjects
     pointing |= clause.copula and subject.is_clause and bool(predicate and predicate.number)
     pointing |= clause.copula and (subject.lemma, subject.gender) == ("der", "Neut")
     if (

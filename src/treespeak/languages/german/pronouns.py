@@ -1,16 +1,13 @@
 """German pronouns, with their modifiers."""
 
-from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal
-from treespeak.languages.german import WORDS, declension
+from treespeak.languages.german import LISTS, WORDS, declension
 from treespeak.languages.german.morphology import CASES, ending
 from treespeak.languages.german.nouns import after_noun, precedes
 from treespeak.languages.german.state import State
 
 _NEUTER_PRONOUNS = WORDS.list("pronouns.neuter")
-_UNCHANGING = WORDS.set("pronouns.unchanging")
-_RELATIVE = WORDS.set("pronouns.relative")
 
 
 def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
@@ -44,9 +41,9 @@ def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     return said
 
 
-def _pronoun_form(grammar: Grammar, phrase: Phrase, slot: Slot, case: str) -> str:
+def _pronoun_form(grammar: State, phrase: Phrase, slot: Slot, case: str) -> str:
     lemma, own = phrase.lemma, grammar.agreement(phrase)
-    if phrase.antecedent and (not lemma or lemma in _RELATIVE):
+    if phrase.antecedent and (not lemma or lemma in LISTS.plain_relatives):
         if phrase.antecedent.lemma in _NEUTER_PRONOUNS and case != "Gen":
             return "was"
         return declension.relative_pronoun(case, own.gender or "Masc", own.number)
@@ -65,7 +62,7 @@ def _pronoun_form(grammar: Grammar, phrase: Phrase, slot: Slot, case: str) -> st
     if lemma in declension.OTHER_PRONOUNS:
         return declension.OTHER_PRONOUNS[lemma][CASES.index(case)]
     stem = declension.determiner_stem(lemma.split()[-1])
-    if lemma in declension.INVARIABLE or lemma in _UNCHANGING:
+    if lemma in LISTS.invariable_determiners or lemma in LISTS.unchanging_pronouns:
         return lemma
     if stem is None:
         raise grammar.error(phrase.node, "has no such pronoun; give one in its subject form")

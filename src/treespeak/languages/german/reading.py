@@ -4,9 +4,8 @@ import re
 from dataclasses import replace
 from itertools import product
 
-from treespeak.languages.german import WORDS
-from treespeak.languages.german.clauses import QUESTION_WORDS
-from treespeak.languages.german.declension import OTHER_PRONOUNS, QUANTIFIERS, determiner_stem
+from treespeak.languages.german import LISTS
+from treespeak.languages.german.declension import OTHER_PRONOUNS, determiner_stem
 from treespeak.languages.german.field_reading import (
     FOCUSING,
     TABLES,
@@ -14,9 +13,7 @@ from treespeak.languages.german.field_reading import (
     clause_above,
     place_in,
 )
-from treespeak.languages.german.government import POSTPOSITIONS
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.nouns import LARGE_NUMBERS
 from treespeak.languages.german.spelling import ALL_CONTRACTIONS, CONTRACTIONS, is_old, respelt
 from treespeak.languages.german.verb_reading import is_nicht_nur, read_clause, read_verbs
 from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put
@@ -24,7 +21,6 @@ from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import QUOTES, Syntax, kind, plain
 from treespeak.trees.tree import Node
 
-_RELATIVES = WORDS.set("grammar.relative_words")
 _POLITE = re.compile("Sie|Ihnen|Ihr(e[mnrs]?)?")
 _PLAIN = {"ä": "a", "ö": "o", "ü": "u"}
 _DECADE = re.compile("(zig|ßig|0)er$")
@@ -45,7 +41,7 @@ def _phrase(analysis: Analysis) -> None:
     _read_spelling(analysis)
     _read_prepositions(analysis)
     finite = (clause := clause_above(analysis)) and clause.finite
-    if plain(word.form) in QUESTION_WORDS and finite and finite.id < word.id:
+    if plain(word.form) in LISTS.question_words and finite and finite.id < word.id:
         choose(node, "in-place")
         put(node, {"lemma": "etwas", "wording": "clipped"} if word.form == "was" else {})
     analysis.absorb(*(e for e in analysis.named({"nicht"}) if is_nicht_nur(syntax, e.id)))
@@ -64,7 +60,7 @@ def _nominal(analysis: Analysis) -> None:
     pronoun = (word.form.islower() and stem) or form in OTHER_PRONOUNS
     if node.upos in ("NOUN", "PROPN") and pronoun and not determined:
         node.upos, node.lemma = "PRON", stem if stem and "Plur" in node.features.values() else form
-    if node.upos == "PRON" and determined and stem in QUANTIFIERS | {"beid"}:
+    if node.upos == "PRON" and determined and stem in LISTS.quantifiers | {"beid"}:
         _read_as_noun(analysis, {"lemma": stem})
     elif node.upos == "PRON":
         _read_pronoun(analysis)
@@ -78,9 +74,9 @@ def _read_noun(analysis: Analysis) -> None:
     word, node, syntax, roles = analysis.word, analysis.node, analysis.syntax, analysis.roles
     for each in analysis.having("acl", "ccomp", "xcomp")[:1]:
         opening = [plain(e.form) for e in syntax.words[syntax.extent(each)[0] :][:2]]
-        unmarked = not syntax.having(each, "mark") and _RELATIVES.isdisjoint(opening)
+        unmarked = not syntax.having(each, "mark") and LISTS.relative_words.isdisjoint(opening)
         roles |= {each.id: "complement"} if unmarked and syntax.having(each, "nsubj") else {}
-    large = [e.id for e in analysis.rest if e.lemma in LARGE_NUMBERS and e.id < word.id]
+    large = [e.id for e in analysis.rest if e.lemma in LISTS.large_numbers and e.id < word.id]
     roles |= {large[0]: "count"} if large and "count" not in roles.values() else {}
     form, stem = word.form, _ENDING.sub("", word.form.lower())
     if form.lower().startswith(node.lemma.lower()) and not (form.islower() or form.isupper()):
@@ -189,7 +185,7 @@ def _read_prepositions(analysis: Analysis) -> None:
         elif each.id > analysis.word.id and kind(each) == "case" and not given:
             analysis.absorb(each)
             node.pins["preposition"] = form
-            choose(node, "postposed", form not in POSTPOSITIONS)
+            choose(node, "postposed", form not in LISTS.postpositions)
         elif kind(each) != "cc" and each.upos not in ("DET", "PRON", "VERB"):
             owns = each.features.get("Case") == "Gen" and "owner" not in analysis.roles.values()
             analysis.roles[each.id] = "owner" if owns and node.upos == "NOUN" else "modifier"
@@ -222,7 +218,7 @@ def _adjective(analysis: Analysis) -> None:
         following = analysis.syntax.words[word.id + 1 :][:1]
         timed = any(plain(e.form) in TABLES["moments"] or e.form[:4].isdigit() for e in following)
         node.upos = "PART" if timed or above.node.upos != "VERB" else node.upos
-    if form in QUESTION_WORDS:
+    if form in LISTS.question_words:
         node.upos, node.lemma, node.features = "ADV", form, {}
     if (
         node.upos == "ADJ"
@@ -232,7 +228,7 @@ def _adjective(analysis: Analysis) -> None:
         and above.node.upos != "VERB"
     ):
         node.upos = "ADV"
-    if node.upos not in ("ADJ", "ADV") or form in QUESTION_WORDS:
+    if node.upos not in ("ADJ", "ADV") or form in LISTS.question_words:
         return
     attribute = (
         node.upos == "ADJ" and above is not None and above.node.upos not in ("VERB", "ADJ", "ADV")

@@ -6,21 +6,17 @@ from collections.abc import Container
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, fuse
-from treespeak.languages.german import WORDS
+from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.declension import SUBJECT_FORMS, personal
-from treespeak.languages.german.government import POSTPOSITIONS, PRONOMINAL
+from treespeak.languages.german.government import PRONOMINAL
 
 _SMALL = WORDS.list("spelling.small")
 _TENS = WORDS.list("spelling.tens")
 _LARGE = ((10**9, "Milliarde", "Milliarden"), (10**6, "Million", "Millionen"))
 _ORDINALS = {int(number): stem for number, stem in WORDS.rows("spelling.ordinals")}
-CONTRACTIONS = {
-    (preposition, article): token
-    for token, preposition, article in WORDS.rows("spelling.contractions")
-}
-ALL_CONTRACTIONS = CONTRACTIONS | {
-    (preposition, article): token for token, preposition, article in WORDS.rows("spelling.informal")
-}
+CONTRACTIONS = {tuple(pair): token for token, *pair in WORDS.rows("spelling.contractions")}
+ALL_CONTRACTIONS = CONTRACTIONS | {tuple(p): token for token, *p in WORDS.rows("spelling.informal")}
+CONTRACTED = {token: pair for pair, token in ALL_CONTRACTIONS.items()}
 _OLD = re.compile(WORDS["spelling.old"].replace("\n", ""))
 
 
@@ -58,7 +54,7 @@ def with_preposition(
             return said.words
     words = function_words(preposition, "ADP", "case", said.head)
     follows = preposition == "gegenüber" and phrase.kind == "pronoun"
-    if follows or preposition in POSTPOSITIONS or "postposed" in phrase.wording:
+    if follows or preposition in LISTS.postpositions or "postposed" in phrase.wording:
         return said.words + words
     asked = "contracted" in phrase.first.wording
     token = (ALL_CONTRACTIONS if asked else CONTRACTIONS).get((words[-1].form, first.form))

@@ -1,6 +1,7 @@
 """From the TIGER dependencies of spaCy's German pipelines to UD, as the GSD treebank has it."""
 
-from treespeak.languages.parses import VERBS, word_set
+from treespeak.languages.german import LISTS
+from treespeak.languages.parses import VERBS, parse_tables, word_set
 from treespeak.trees.attachment import (
     attach_punctuation,
     dependents,
@@ -11,28 +12,16 @@ from treespeak.trees.attachment import (
 )
 from treespeak.trees.sentence import Sentence, Word
 
-# Labels that need no look at the words. The others are decided in `_relation`.
-_RENAMED = {
-    **{"ac": "case", "adc": "compound", "ams": "obl", "app": "appos", "avc": "advmod"},
-    **{"cd": "cc", "cj": "conj", "cp": "mark", "cvc": "obl", "da": "obl:arg", "dm": "discourse"},
-    **{"ep": "expl", "ju": "cc", "ng": "advmod", "nmc": "compound", "oa": "obj", "oa2": "obj"},
-    **{"og": "obl:arg", "par": "parataxis", "ph": "expl", "pm": "mark", "rc": "acl:relcl"},
-    **{"rs": "parataxis", "sbp": "obl:agent", "svp": "compound:prt", "uc": "flat"},
-    **{"vo": "vocative", "sp": "nsubj", "ag": "nmod", "pg": "nmod"},
-}
-LABELS = frozenset(_RENAMED) | word_set("cm mnr mo nk oc op pd pnc re sb")
+_RENAMED = parse_tables("de")["renamed"]
+LABELS = frozenset(_RENAMED) - {"cc"} | word_set("cm mnr mo nk oc op pd pnc re sb")
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X", "DET")
-_MODALS = word_set("dürfen können mögen möchten müssen sollen wollen")
 
 
 def convert(sentence: Sentence) -> None:
     if not any(word.relation in LABELS for word in sentence.words):
         return
     for word in sentence.words:
-        # TIGER's `cc` is a comparative complement.
-        word.relation = (
-            "mo" if word.relation == "cc" else _RENAMED.get(word.relation, word.relation)
-        )
+        word.relation = _RENAMED.get(word.relation, word.relation)
     for word in sentence.words:
         conjuncts = dependents(word, sentence, "conj") if word.relation == "cc" else []
         if conjuncts:
@@ -137,7 +126,7 @@ def _lower_auxiliary(verb: Word, sentence: Sentence) -> None:
         promote(verb, main, "aux:pass" if passive else "aux", sentence)
     elif lemma == "sein" and (predicates or places):
         promote(verb, predicates[0] if predicates else places[-1], "cop", sentence)
-    elif lemma != "sein" and lemma not in _MODALS:
+    elif lemma != "sein" and lemma not in LISTS.modals:
         verb.upos = "VERB"
 
 

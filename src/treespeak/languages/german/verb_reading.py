@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from treespeak.languages.german import WORDS, spelling
-from treespeak.languages.german.conjugation import conjugate, table
+from treespeak.languages.german import LISTS, spelling
+from treespeak.languages.german.conjugation import PARTICLES, conjugate
 from treespeak.languages.german.field_reading import (
     APART,
     FOCUSING,
@@ -16,16 +16,13 @@ from treespeak.languages.german.field_reading import (
 )
 from treespeak.languages.german.government import TIME_NOUNS
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.order import VERBS_OF_PLACE
 from treespeak.languages.german.parses import LEMMAS
 from treespeak.languages.reading import Analysis, put
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import Syntax, kind, plain
 
-_PARTICLES = frozenset(table()["particles"].split())
 _TAG = [",", "nicht", "wahr", "?"]
-_COPULAS = WORDS.set("grammar.copulas")
-_OWN_FORMS = WORDS.set("verbs.modals") | {"sein", "haben"}
+_OWN_FORMS = LISTS.modals | {"sein", "haben"}
 
 
 def read_verbs(analysis: Analysis) -> None:
@@ -102,7 +99,7 @@ def _with_prefix(analysis: Analysis, verb: Word) -> Word:
     """Parses also call a prefix a mark or an adverb, and may have one that is neither."""
     found, starts = [], {extent_start(analysis, e) for e in analysis.rest if kind(e) != "conj"}
     for each in analysis.having("compound", "mark", "case", "advmod") * (len(analysis.verbs) == 1):
-        listed = TABLES["prefixes"] if kind(each) == "advmod" else _PARTICLES
+        listed = TABLES["prefixes"] if kind(each) == "advmod" else PARTICLES
         likely = plain(each.form) in listed and not analysis.syntax.below[each.id]
         likely &= each.id + 1 not in starts
         found += [each] if each.id > verb.id and (each.relation == "compound:prt" or likely) else []
@@ -267,13 +264,13 @@ def _read_roles(analysis: Analysis) -> None:
     if "complement" not in roles.values() and "object" not in roles.values():
         linking = "linking" in MORPHOLOGY.entry(node.lemma, "VERB").flags
         needed = [e for e in analysis.having("advmod") if e.upos == "ADJ" and linking]
-        for each in analysis.having("obl") * (node.lemma in VERBS_OF_PLACE):
+        for each in analysis.having("obl") * (node.lemma in LISTS.verbs_of_place):
             placed = any(plain(e.form) in TABLES["places"] for e in syntax.having(each, "case"))
             needed += (
                 [each] if placed and each.upos != "NUM" and each.lemma not in TIME_NOUNS else []
             )
         roles |= {each.id: "complement" for each in needed[-1:] if each.id > opening}
-    elif node.lemma in _COPULAS and "complement" in roles.values():
+    elif node.lemma in LISTS.copulas and "complement" in roles.values():
         roles |= {at: "modifier" for at, role in roles.items() if role == "object"}
     if node.lemma == "werden" and any(
         e.form == e.lemma and e.upos == "VERB" for e in analysis.having("xcomp")

@@ -1,28 +1,20 @@
 """A German clause's verbs: which there are, in what forms, and in what order."""
 
-from collections.abc import Callable, Sequence
+import re
 from dataclasses import dataclass, replace
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.german import WORDS
+from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.adjectives import adjective_ending
-from treespeak.languages.german.conjugation import conjugate, table
-from treespeak.languages.german.morphology import MORPHOLOGY, value_of
+from treespeak.languages.german.conjugation import PARTICLES, STRONG, conjugate
+from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.spelling import respelt
 from treespeak.languages.german.state import State
 
-RAISING = WORDS.set("verbs.raising")
-CREATIONS = WORDS.set("verbs.creations")
-WEATHER = WORDS.set("clauses.weather")
-MODALS = WORDS.set("verbs.modals")
 UNREAL_MODALS = dict(WORDS.rows("verbs.unreal_modals"))
 PRESENT_MODALS = dict(WORDS.rows("verbs.present_modals"))
-_WITH_ZU = WORDS.set("verbs.modals_with_zu")
-_KEPT = WORDS.set("verbs.kept")
 _ALWAYS_SEIN = WORDS.list("verbs.always_sein")
 
 
@@ -43,11 +35,10 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
     parts = phrase.lemma.split()
     if parts[0] == "sich" and parts[1:]:
         phrase.reflexive, parts = True, parts[1:]
-    if len(parts) == 2 and parts[1] in table()["particles"].split():
+    if len(parts) == 2 and parts[1] in PARTICLES:
         parts = [parts[1] + parts[0]]
     phrase.lemma = parts.pop()
-    if parts:
-        grammar.verb_parts[phrase] = " ".join(parts)
+    grammar.verb_parts[phrase] = " ".join(parts)
     inner = phrase.complement
     if inner and inner.is_clause and "zu" in (inner.preposition, inner.conjunction):
         inner.preposition = inner.conjunction = ""
@@ -55,58 +46,50 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
         linking = "linking" in grammar.entry(phrase.lemma, "VERB").flags
         if inner.is_nominal and not (linking or phrase.object):  # "der Schnellsten"
             phrase.object, phrase.complement = inner, None
-        elif phrase.lemma == "halten" and inner.lemma not in _KEPT and phrase.object:
+        elif phrase.lemma == "halten" and inner.lemma not in LISTS.kept_states and phrase.object:
             inner.preposition = inner.given.get("preposition", "für")
     if phrase.modal in UNREAL_MODALS and phrase.mood in ("", "Cnd"):
         phrase.modal, phrase.mood = UNREAL_MODALS[phrase.modal], "Cnd"
     phrase.modal = PRESENT_MODALS.get(phrase.modal, phrase.modal)
-    if phrase.modal not in _WITH_ZU and not MODALS.issuperset(phrase.modal.split()):
-        advice = f"use one of {', '.join(sorted(MODALS))}"
+    if phrase.modal not in LISTS.modals_with_zu and not LISTS.modals.issuperset(
+        phrase.modal.split()
+    ):
+        advice = f"use one of {', '.join(sorted(LISTS.modals))}"
         raise grammar.error(phrase.node, f"has no modal {phrase.modal!r}; {advice}")
-    impersonal = phrase.lemma in WEATHER or phrase.passive
+    impersonal = phrase.lemma in LISTS.weather_verbs or phrase.passive
     if phrase.node.relation == "ROOT" and impersonal and phrase.mood != "Imp":
         phrase.tense = phrase.tense or "Pres"
 
 
-def build_chain(
-    find: Callable[[str], Entry],
-    verbs: Sequence[Entry],
-    *,
-    passive: str = "",
-    modals: Sequence[str] = (),
-    perfect: str = "",
-    future: bool = False,
+def _chain(
+    grammar: State, phrase: Phrase, verbs: list[Entry], modals: list[str], perfect: bool
 ) -> list[Link]:
-    """`verbs` are the main verb and any that govern it. `passive` is an auxiliary.
+    """`verbs` are the main verb and any that govern it.
 
-    An `inner` perfect is under the modal: "soll gekommen sein", not "hat kommen sollen".
+    An inner perfect is under the modal: "soll gekommen sein", not "hat kommen sollen".
     """
     chain = [Link(each) for each in verbs]
-    if passive:
+    if phrase.passive:
         chain[-1].form = "Part"
-        chain.append(Link(find(passive), passive=True))
-    inner, outer = ([], modals) if perfect == "inner" else (modals, [])
-    chain += [Link(find(each.removesuffix(" zu"))) for each in inner]
+        auxiliary = "sein" if "stative" in phrase.wording else "werden"
+        chain.append(Link(grammar.entry(auxiliary, "VERB"), passive=True))
+    links = [Link(grammar.entry(each.removesuffix(" zu"), "VERB")) for each in modals]
+    if perfect and "inner-perfect" not in phrase.wording:
+        chain, links = chain + links, []
     if perfect:
-        last = chain[-1]
-        replaced = len(chain) > 1 and "modal" in last.entry.flags
-        last.form = "Ersatz" if replaced else "Part"
-        chain.append(Link(find("sein" if "be" in last.entry.flags else "haben")))
-    chain += [Link(find(each)) for each in outer]
-    if future:
-        chain.append(Link(find("werden")))
-    return chain
+        flags = chain[-1].entry.flags
+        chain[-1].form = "Ersatz" if len(chain) > 1 and "modal" in flags else "Part"
+        chain.append(Link(grammar.entry("sein" if "be" in flags else "haben", "VERB")))
+    return chain + links
 
 
-def nonfinite_form(link: Link) -> str:
-    if link.form == "Part":
-        return link.entry.forms["Part"].replace(
-            "geworden", "worden" if link.passive else "geworden"
-        )
-    return "wollen" if link.entry.lemma == "möchten" else link.entry.lemma
+def _nonfinite_form(link: Link) -> str:
+    if link.form != "Part":
+        return "wollen" if link.entry.lemma == "möchten" else link.entry.lemma
+    return "worden" if link.passive and link.entry.lemma == "werden" else link.entry.forms["Part"]
 
 
-def finite_form(entry: Entry, mood: str, tense: str, agreement: Agreement) -> str:
+def _finite_form(entry: Entry, mood: str, tense: str, agreement: Agreement) -> str:
     """As at a clause's end. Where the present subjunctive would not show, the past stands in."""
     person = agreement.person + agreement.number
     if mood == "Imp":
@@ -117,24 +100,14 @@ def finite_form(entry: Entry, mood: str, tense: str, agreement: Agreement) -> st
     return form
 
 
-def finite_leads(chain: Sequence[Link]) -> bool:
+def _finite_leads(chain: list[Link]) -> bool:
     """Whether the finite verb goes before the others at a clause's end: "hat kommen müssen"."""
-    future = (
-        len(chain) > 2 and chain[-1].entry.lemma == "werden" and "modal" in chain[-2].entry.flags
-    )
+    verbs = [each.entry for each in chain]
+    future = len(verbs) > 2 and verbs[-1].lemma == "werden" and "modal" in verbs[-2].flags
     return future or any(each.form == "Ersatz" for each in chain)
 
 
-def separate_particles(particle: str) -> list[str]:
-    """
-    >>> separate_particles("wiederher"), separate_particles("herunter")
-    (['wieder', 'her'], ['herunter'])
-    """
-    rest = particle.removeprefix("wieder")
-    return ["wieder", rest] if rest not in ("", particle) else [particle]
-
-
-def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
+def is_coherent(grammar: State, inner: Phrase, outer: Phrase | None) -> bool:
     if outer is None or outer.kind != "clause" or not inner.is_clause:
         return False
     first, given = inner.first, inner.given.get("conjunction")
@@ -142,17 +115,17 @@ def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
     if own or inner.quoted or first.verb_form == "Part":
         return False
     announced = outer.lemma == "sein" and outer.subject is not None and outer.subject.lemma == "es"
-    raised = outer.lemma in RAISING and not announced
+    raised = outer.lemma in LISTS.raising_verbs and not announced
     return raised or given == "" or "in-place" in inner.wording or _is_bare(grammar, inner, outer)
 
 
-def _is_bare(grammar: Grammar, inner: Phrase, outer: Phrase) -> bool:
+def _is_bare(grammar: State, inner: Phrase, outer: Phrase) -> bool:
     takes = "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags
     takes |= outer.lemma == "lernen" and not inner.dependents()
     return takes and not (inner.given.get("conjunction") or inner.preposition)
 
 
-def _takes_zu(grammar: Grammar, inner: Phrase, slot: Slot) -> bool:
+def _takes_zu(grammar: State, inner: Phrase, slot: Slot) -> bool:
     outer = slot.governor
     if inner.given.get("conjunction") == "":
         return False
@@ -164,7 +137,7 @@ def _takes_zu(grammar: Grammar, inner: Phrase, slot: Slot) -> bool:
 
 
 def _mood(
-    grammar: Grammar, clause: Clause, verb: Entry, modals: list[str]
+    grammar: State, clause: Clause, verb: Entry, modals: list[str]
 ) -> tuple[str, str, bool, bool]:
     """The finite verb's mood and tense, and whether there is a perfect and a future."""
     phrase = clause.phrase
@@ -174,7 +147,7 @@ def _mood(
         if future and not clause.slot.previous:
             raise grammar.error(phrase.node, f"has no conditional with tense={phrase.tense!r} here")
         perfect |= tense == "Past"
-        own = verb.lemma in MODALS | {"sein", "haben"} and not phrase.passive
+        own = verb.lemma in LISTS.modals | {"sein", "haben"} and not phrase.passive
         own = own or bool(perfect or modals) or "simple" in phrase.wording
         return "Sub", "Past", perfect, not own or ("würde" in phrase.wording and tense != "Past")
     if phrase.mood == "Sub" and "reported" in phrase.wording:
@@ -192,17 +165,14 @@ def say_verbs(
 ) -> tuple[list[Terminal], list[Terminal]]:
     """The finite verb if it comes second, and the verbs that close the clause."""
     clause, phrase = clauses[0], clauses[0].phrase
-    if (
-        phrase.mood == "Cnd"
-        and phrase.tense != "Pres"
-        and "mögen" in f"{phrase.lemma} {phrase.modal}".split()
-    ):
+    wish = "mögen" in (phrase.lemma, *phrase.modal.split())
+    if wish and phrase.mood == "Cnd" and phrase.tense != "Pres":
         # The wish in "möchte" has no other tense than that of wollen.
         phrase.mood, phrase.modal = "", phrase.modal and phrase.modal.replace("mögen", "wollen")
         phrase.lemma = phrase.lemma.replace("mögen", "wollen")
     entries = [_entry(grammar, each) for each in reversed(clauses)]
     implied = {"Pot": "können", "Nec": "müssen"}.get(phrase.mood)
-    given = [phrase.modal] if phrase.modal in _WITH_ZU else phrase.modal.split()[::-1]
+    given = [phrase.modal] if phrase.modal in LISTS.modals_with_zu else phrase.modal.split()[::-1]
     modals = list(dict.fromkeys(filter(None, [implied, *given])))
     mood, tense, perfect, future = _mood(grammar, clause, entries[-1], modals)
     participle = len(clauses) == 1 and (phrase.passive or (perfect and not modals))
@@ -213,20 +183,10 @@ def say_verbs(
             raise grammar.error(each.phrase.node, "needs a verb's infinitive as its lemma")
     if phrase.verb_form == "Part":
         return [], [_participle(grammar, clause, heads[0], entries[-1])]
-    if "haben" in phrase.wording or (
-        _is_transitive(grammar, clause) and "sein" not in phrase.wording
-    ):
-        entries[-1] = entries[-1].with_flags({"-be"})
-    elif "sein" in phrase.wording:
-        entries[-1] = entries[-1].with_flags({"be"})
-    chain = build_chain(
-        lambda lemma: grammar.entry(lemma, "VERB"),
-        entries,
-        passive=("sein" if "stative" in phrase.wording else "werden") * phrase.passive,
-        modals=modals,
-        perfect=("inner" if "inner-perfect" in phrase.wording else "outer") * perfect,
-        future=future,
-    )
+    if "haben" in phrase.wording or "sein" in phrase.wording or _is_transitive(grammar, clause):
+        entries[-1] = entries[-1].with_flags({"be" if "sein" in phrase.wording else "-be"})
+    chain = _chain(grammar, phrase, entries, modals, perfect)
+    chain += [Link(grammar.entry("werden", "VERB"))] * future
     words = heads[::-1] + [
         Terminal("", each.entry.lemma, "AUX", "aux:pass" if each.passive else "aux", heads[0])
         for each in chain[len(heads) :]
@@ -248,14 +208,12 @@ def say_verbs(
         if each.phrase.closed:  # so that an edit looks inside
             forms = [(link.entry.lemma, link.form) for link in chain]
             word.asked = {"verbs": str((forms, phrase.negated, clause.question))}
-    parts = function_words(
-        grammar.verb_parts.get(clauses[-1].phrase, ""), "X", "compound:prt", heads[-1]
-    )
+    parts = function_words(grammar.verb_parts[clauses[-1].phrase], "X", "compound:prt", heads[-1])
     cluster = list(words)
     for at, each in enumerate(reversed(clauses[1:])):
         if _takes_zu(grammar, each.phrase, each.slot) and not each.phrase.closed:
             _add_zu(cluster, words[at], chain[at].entry)
-    if phrase.modal in _WITH_ZU:
+    if phrase.modal in LISTS.modals_with_zu:
         at = len(entries) + phrase.passive + len(modals) - 2
         _add_zu(cluster, words[at], chain[at].entry)
     if not clause.finite:
@@ -264,15 +222,15 @@ def say_verbs(
         return [], parts + cluster
     finite = cluster.pop()
     if not second:
-        return [], parts + ([finite, *cluster] if finite_leads(chain) else [*cluster, finite])
-    if particle := value_of(chain[-1].entry, "particle"):
+        return [], parts + ([finite, *cluster] if _finite_leads(chain) else [*cluster, finite])
+    if particle := chain[-1].entry.value("particle"):
         finite.form = finite.form.removeprefix(particle)
-        for part in separate_particles(particle):
+        for part in re.sub("^wieder(?=.)", "wieder ", particle).split():  # stellt wieder her
             cluster.append(Terminal(part, part, "ADP", "compound:prt", finite))
     return [finite], parts + cluster
 
 
-def _is_transitive(grammar: Grammar, clause: Clause) -> bool:
+def _is_transitive(grammar: State, clause: Clause) -> bool:
     """A verb of motion takes haben when it has an object: "Sie hat das Auto gefahren"."""
     phrase = clause.phrase
     direct = clause.object is not None and not clause.object.preposition
@@ -283,7 +241,7 @@ def _is_transitive(grammar: Grammar, clause: Clause) -> bool:
 
 
 def _write(
-    grammar: Grammar, link: Link, word: Terminal, mood: str, tense: str, who: Agreement
+    grammar: State, link: Link, word: Terminal, mood: str, tense: str, who: Agreement
 ) -> None:
     word.entry, word.lemma = link.entry, link.entry.lemma
     word.features = {"VerbForm": link.form.replace("Ersatz", "Inf")}
@@ -292,7 +250,7 @@ def _write(
         word.features |= {"Tense": tense} if mood != "Imp" else {}
     own = grammar.lexicon.form(word.lemma, word.features)
     word.form = own or (
-        finite_form(link.entry, mood, tense, who) if link.form == "Fin" else nonfinite_form(link)
+        _finite_form(link.entry, mood, tense, who) if link.form == "Fin" else _nonfinite_form(link)
     )
     if word.node and not own and link.entry.guessed and word.form != word.lemma:
         grammar.guess(
@@ -301,7 +259,7 @@ def _write(
 
 
 def _add_zu(cluster: list[Terminal], verb: Terminal, entry: Entry) -> None:
-    if particle := value_of(entry, "particle"):
+    if particle := entry.value("particle"):
         verb.form = f"{particle}zu{verb.form.removeprefix(particle)}"
     else:
         cluster.insert(cluster.index(verb), Terminal("zu", "zu", "PART", "mark", verb))
@@ -318,16 +276,15 @@ def _participle(grammar: State, clause: Clause, head: Terminal, entry: Entry) ->
     return head
 
 
-def _entry(grammar: Grammar, clause: Clause) -> Entry:
+def _entry(grammar: State, clause: Clause) -> Entry:
     """An object shows the sense of a few verbs: hängte and hing, umgeht and geht um."""
-    patient, lemma = clause.phrase.object, "geben" if clause.existential else clause.phrase.lemma
-    entry = MORPHOLOGY.in_sense(
-        grammar.entry(lemma, "VERB"), bool(patient or clause.phrase.passive)
-    )
-    wording, made = clause.phrase.wording, patient and patient.first.lemma in CREATIONS
+    phrase = clause.phrase
+    patient, lemma = phrase.object, "geben" if clause.existential else phrase.lemma
+    entry = MORPHOLOGY.in_sense(grammar.entry(lemma, "VERB"), bool(patient or phrase.passive))
+    wording, made = phrase.wording, patient and patient.first.lemma in LISTS.creations
     if "strong" in wording or (lemma == "schaffen" and made and "weak" not in wording):
-        if lemma not in table()["strong"]:
-            raise grammar.error(clause.phrase.node, "has no strong forms of this verb")
+        if lemma not in STRONG:
+            raise grammar.error(phrase.node, "has no strong forms of this verb")
         return replace(entry, forms=conjugate(lemma, lemma))
     if "weak" in wording or (patient and lemma in ("hängen", "erschrecken")):
         return replace(entry, forms=conjugate(lemma, with_ge="no_ge" not in entry.flags))
