@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from treespeak.editing.differences import Differences
-from treespeak.editing.marks import SEPARATORS, Cells, enclose
+from treespeak.editing.marks import SEPARATORS, Cells, check_pairs, enclose, pairs
 from treespeak.editing.reach import follow
+from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import MisreadError, refuse
 from treespeak.editing.requests import Requests
 from treespeak.editing.saying import Twice
@@ -16,7 +17,7 @@ from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.parsing.editable import first_reading
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.realisation import Guess
-from treespeak.trees.syntax import Syntax, kind
+from treespeak.trees.syntax import QUOTES, Syntax, kind
 from treespeak.trees.tree import Node
 
 _MAX_READINGS = 24
@@ -75,6 +76,8 @@ def make_edit(
     first, last = (1, len(syntax.words) - 1) if whole else syntax.extent(syntax.words[limit])
     first, last = enclose(syntax, first, last)
     pieces = [piece for cell in edit.cells[first : last + 1] for piece in cell]
+    if whole and found:
+        check_pairs(syntax, pieces)
     edit.tokens = write(pieces, syntax, reading, whole)
     return edit
 
@@ -89,13 +92,16 @@ def _say_twice(
 ) -> Reading:
     """Make the edit in the first reading that the grammar bears out, and return that."""
     reasons: list[str] = []
+    quoted = (each for each in pairs(edit.syntax) if edit.syntax.words[each[0]].form[0] in QUOTES)
+    quotations = {at: first for first, last in reversed([*quoted]) for at in range(first, last)}
     for _ in range(_MAX_READINGS):
         try:
             asked = Requests(reading, found, adopt, limit)
-            forms = {asked.twins[node]: each.word.form for node, each in reading.analyses.items()}
-            root = follow(
-                asked.root, reading.language, lexicon, asked.replaced, forms, asked.former
-            )
+            scope = Scope(asked.root, reading.language, lexicon)
+            for node, each in reading.analyses.items():
+                scope.forms[asked.twins[node]] = each.word.form
+                scope.quotations[asked.twins[node]] = quotations.get(each.word.id, 0)
+            root = follow(scope, asked.replaced, asked.former)
         except TreespeakError:
             if not reasons:
                 raise

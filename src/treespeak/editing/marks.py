@@ -50,6 +50,34 @@ def is_stop(form: str) -> bool:
     return not form.strip(".!?…")
 
 
+def pairs(syntax: Syntax) -> list[tuple[int, int]]:
+    """The ids of the brackets and quotation marks that belong together, the inner first."""
+    found, opened = [], list[int]()
+    for at in sorted(syntax.marks):
+        form = syntax.words[at].form
+        if opened and PAIRS[syntax.words[opened[-1]].form] == form:
+            found.append((opened.pop(), at))
+        elif form in PAIRS and (
+            at == 1 or syntax.gaps[at] or at - 1 in syntax.marks or form == "("
+        ):
+            opened.append(at)
+    return found
+
+
+def check_pairs(syntax: Syntax, pieces: list[int | New]) -> None:
+    """No word may enter or leave a quotation or a bracket, and neither mark may go alone."""
+    ids = [each.replaces if isinstance(each, New) else each for each in pieces]
+    for first, last in pairs(syntax):
+        if first in ids and last in ids:
+            inside = ids[ids.index(first) : ids.index(last)]
+            words = (each for each in ids if each and each not in syntax.marks)
+            if all((each in inside) == (first < each < last) for each in words):
+                continue
+        elif first not in ids and last not in ids:
+            continue
+        raise refuse(f"it would change what is inside {syntax.text(first, last)[:40]}")
+
+
 def enclose(syntax: Syntax, first: int, last: int) -> tuple[int, int]:
     """A phrase's span with the quotation marks and brackets that are its own."""
     words, marks = syntax.words, syntax.marks

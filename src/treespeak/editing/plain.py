@@ -135,6 +135,13 @@ class _Fitter:
             return False
         texts = {each for each in nodes if reading.key(each) in self.texts}
         found = align(words, reading, [each for each in nodes if each not in texts], texts)
+        # An article hears its neighbour, so the fault may be an adjective's side.
+        if found.wrong and all(each.upos == "DET" for each in found.wrong):
+            heads = [each.head.node for each in found.wrong if each.head and each.head.node]
+            keys = [reading.key(each) for each in heads if each in reading.analyses]
+            if keys := [each for each in keys if not self.ordered[each]]:
+                self.ordered.update(set(keys))
+                return False
         if self._mend_words(found, words, texts) or self._mend_order(found, words, grammar, texts):
             return False
         wrong = Punctuator(reading, texts).fit(self.wanted, say)

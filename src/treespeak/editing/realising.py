@@ -6,6 +6,7 @@ from treespeak.editing.differences import differences
 from treespeak.editing.edit import make_edit
 from treespeak.editing.plain import fit, simplify
 from treespeak.editing.reach import follow
+from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import refuse
 from treespeak.editing.requests import Requests
 from treespeak.editing.result import Edited, terminals_of
@@ -41,7 +42,7 @@ def as_said(root: Node, language: str, lexicon: UserLexicon) -> tuple[Node, dict
     resources, copy = resources_for(language), root.copy()
     assert resources
     sources = dict(zip(copy.walk(), root.walk(), strict=True))
-    return follow(_without_parses(copy, language), resources, lexicon), sources
+    return follow(Scope(_without_parses(copy, language), resources, lexicon)), sources
 
 
 def _adopted(node: Node, language: str) -> Node:
@@ -83,7 +84,7 @@ def _plain_phrase(handle: Node, language: str) -> Node:
     asked = Requests(reading, found, functools.partial(_adopted, language=language), at)
     node = asked.root
     if asked.former:
-        follow(node, reading.language, UserLexicon(), asked.replaced, former=asked.former)
+        follow(Scope(node, reading.language, UserLexicon()), asked.replaced, asked.former)
     put(node, {"position": handle.pins.get("position"), "set_off": None, "wording": None})
     put(node, {"clause_type": None} if node.features.get("ClauseType") == "Dec" else {})
     if not node.pins.get("preposition"):

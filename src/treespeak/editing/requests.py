@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from treespeak.editing.differences import Change, Differences
+from treespeak.editing.doubts import check_needless, check_read, subjects
 from treespeak.editing.refusal import refuse
 from treespeak.editing.replacing import take_place
 from treespeak.grammar.marks import CASINGS
@@ -124,8 +125,8 @@ class Requests:
                 raise refuse(f"{handle.lemma!r} heads no clause, so it has no finite verb")
             sets.setdefault((node, name in whole), {})[name] = value
         for (node, wide), given in sets.items():
-            if node in self.reading.analyses and (fault := self.reading.analyses[node].fault):
-                raise refuse(f"{self.reading.analyses[node].word.form!r} {fault}")
+            every = wide and not given.keys() <= {"negated", "voice"}
+            check_read(self.reading, node, self._whole_list(node) if every else node, given)
             twin = self.twins[node]
             if "lemma" in given:  # the builder's own parts go with a lemma, but not the writer's
                 parts = [each for each in twin.dependents if each.relation == "NAME"]
@@ -159,7 +160,7 @@ class Requests:
         if head.upos == "VERB" and given.lemma in self.reading.language.grammar.negators:
             edit(head, {"negated": True})
             return
-        before = set(head.dependents)
+        before, copulas = set(head.dependents), self.reading.language.grammar.copulas
         if role:
             edit(head, {role: node.lemma if role == "determiner" else node})
         else:
@@ -169,6 +170,8 @@ class Requests:
         for old in (
             each for each in holder.dependents if role in _ARGUMENTS and role_of(each) == role
         ):
+            if old.options.get("dummy") and holder.lemma not in copulas:
+                raise refuse(f"{old.lemma!r} stands for nothing, so no phrase can take its place")
             self.replaced[added] = self.twins[old]
             if "position" in old.pins and added.upos == old.upos:
                 added.pins.setdefault("position", old.pins["position"])
@@ -194,7 +197,8 @@ class Requests:
                 if id_ not in found.dropped and self._is_shared(node, kept):
                     continue
                 if id_ in found.dropped and (reading.heads.get(node), role_of(node)) not in filled:
-                    self._check_needless(node)
+                    check_needless(reading, node, self.twins)
+                    self._keep_agreement(node)
                 self._remove(node)
             elif id_ in found.dropped:
                 self._drop_function_word(at, node)
@@ -227,42 +231,12 @@ class Requests:
         else:
             raise refuse(f"{word.form!r} is a function word, or a piece of a word")
 
-    def _check_needless(self, node: Node) -> None:
-        reading, role = self.reading, role_of(node)
-        head, analysis = reading.heads.get(node), reading.analyses.get(node)
-        if head is None or analysis is None or (is_list(head) and node.upos != "VERB"):
-            return
-        language, form = reading.language, analysis.word.form
-        if is_list(head):
-            later = head.dependents[head.dependents.index(node) + 1 :]
-            if later and _subjects(node) and not _subjects(later[0]):
-                raise refuse(f"the next clause shares the subject of {form!r}")
-            return
-        marker = node.pins.get("preposition") or node.pins.get("conjunction")
-        if f"{head.lemma} {marker}" in language.edits.get("needs", ()):
-            raise refuse(f"{head.lemma!r} needs the phrase around {form!r}")
-        if head.upos != "VERB":
-            before = analysis.word.id < reading.analyses[head].word.id
-            if before and role == "" and reading.syntax.having(analysis.word, "det"):
-                raise refuse(f"the parse has the article of {head.lemma!r} under {form!r}")
-            return
-        entry = language.morphology.entry(head.lemma, "VERB")
-        passive = self.twins[head].pins.get("voice") == "passive"
-        if self.twins[node] in _subjects(self.twins[head]):
-            droppable = node.upos != "VERB" and language.edits.get("drops_subjects")
-            if not droppable and self.twins[head].features.get("Mood") != "Imp":
-                raise refuse(f"{head.lemma!r} cannot be left without a subject")
-            shown = reading.analyses[node].word.features
-            agreement = {**shown, **reading.analyses[head].agreement}
-            self.twins[head].features |= {k: agreement[k] for k in _WHO if k in agreement}
-        needed = role == "complement" and (head.lemma in language.grammar.copulas or not passive)
-        needed |= role == "object" and "transitive" in entry.flags and not passive
-        needed |= any(each.lemma in language.grammar.relative_words for each in node.walk()) and (
-            reading.heads.get(head, head).upos != "VERB" and node.upos != "VERB"
-        )
-        needed |= node.lemma in language.grammar.question_words and role_of(head) == "complement"
-        if needed:
-            raise refuse(f"{head.lemma!r} needs the phrase around {form!r}")
+    def _keep_agreement(self, node: Node) -> None:
+        """A verb whose subject is dropped still shows it."""
+        analyses, head = self.reading.analyses, self.reading.heads.get(node)
+        if head and node in analyses and self.twins[node] in subjects(self.twins[head]):
+            shown = {**analyses[node].word.features, **analyses[head].agreement}
+            self.twins[head].features |= {k: shown[k] for k in _WHO if k in shown}
 
     def _remove(self, node: Node) -> None:
         """A list of one member gives that member its place, and an empty one goes."""
@@ -297,8 +271,3 @@ def _pass_on_determiners(first: Node, second: Node) -> None:
     if second.upos == "NOUN" and not ("Definite" in second.features or determiners(second)):
         second.features |= {k: v for k, v in first.features.items() if k == "Definite"}
         second.dependents += determiners(first)
-
-
-def _subjects(clause: Node) -> list[Node]:
-    role = "object" if clause.pins.get("voice") == "passive" else "subject"
-    return [each for each in clause.dependents if role_of(each) == role]

@@ -118,13 +118,14 @@ class Twice:
     def say(self, limit: Node | None = None) -> list[Said]:
         """Each phrase that changes, from the smallest. None reaches above `limit`."""
         heads = self.reading.heads
-        for node in self.changed:
+        for node in (each for each in self.reading.analyses if each in self.changed):
             self._open(node)
             while node is not limit and node in heads and not self._stands_alone(node):
                 self._open(node := heads[node])
         while True:
             count = len(self.opened)
-            tops = [each for each in self.opened if heads.get(each) not in self.opened]
+            opened = (each for each in self.reading.analyses if each in self.opened)
+            tops = [each for each in opened if heads.get(each) not in self.opened]
             tops.sort(key=lambda each: self.reading.spans[each][::-1])
             said = [self._say_twice(each) for each in tops]
             if len(self.opened) == count:

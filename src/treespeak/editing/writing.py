@@ -173,7 +173,7 @@ def _capitalise(tokens: list[Token], syntax: Syntax, reading: Reading | None) ->
         natural = _natural(at, syntax, reading)
         if not opening and natural == words[at].form:
             continue
-        quoted = old and places.get(at - 1) == places[at] - 1 and words[at - 1].form in QUOTES
+        quoted = old and places.get(at - 1) == places[at] - 1 and words[at - 1].form[0] in QUOTES
         if (
             old
             and old is not first

@@ -47,7 +47,7 @@ def recase(wording: frozenset[str], own: list[Terminal], words: list[Terminal]) 
     first = [each for each in words if each.upos != "PUNCT"][:1]
     changes: list[tuple[str, list[Terminal], Callable[[str], str]]] = [
         ("capital", first, lambda text: text[:1].upper() + text[1:]),
-        ("lower-case", first, lambda text: text[:1].lower() + text[1:]),
+        ("lower-case", first, lambda text: text.lower() if text.istitle() else text),
         ("title", own, lambda text: " ".join(e[:1].upper() + e[1:] for e in text.split(" "))),
         ("capitals", [*own, *(each for each in words if each.node is None)], str.upper),
     ]

@@ -83,7 +83,8 @@ def find_partitives(sentence: Sentence, table: Mapping[str, str]) -> None:
         between = sentence.words[verb.id : word.id - 1]
         if verb.id > word.id or any(each.upos != "ADV" for each in between):
             continue
-        if dependents(verb, sentence, "obj", "aux:pass", "expl:comp", "expl:pv", "expl"):
+        others = dependents(verb, sentence, "obj", "aux:pass", "expl:comp", "expl:pv", "expl")
+        if any(each is not noun for each in others):
             continue
         if form == "de":
             if plain_form(following) not in ("la", "l'"):

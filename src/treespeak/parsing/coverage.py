@@ -28,7 +28,7 @@ def is_foreign(sentence: Sentence, language: str, own: Container[str] = ()) -> b
 
 
 def _known(sentence: Sentence, language: str, own: Container[str]) -> list[bool]:
-    """For each word but names and adverbs. Dictionaries lack the closed classes, so those pass."""
+    """For all but names, adverbs and units. Dictionaries lack closed classes, so those pass."""
     morphology = morphology_for(language)
 
     def is_known(word: Word) -> bool:
@@ -38,4 +38,5 @@ def _known(sentence: Sentence, language: str, own: Container[str]) -> list[bool]
         return any(morphology.find(lemma, upos) for lemma in lemmas for upos in _OPEN)
 
     words = [each for each in sentence.words if each.form.isalpha() and each.upos != "ADV"]
+    words = [each for each in words if len(each.form) > 2 or each.upos not in ("NOUN", "X")]
     return [is_known(each) for each in words if each.upos != "PROPN" or each.form.islower()]

@@ -111,7 +111,8 @@ class Realisation:
     @cached_property
     def spans(self) -> tuple[Span, ...]:
         """Where the markup of the tree's nodes lies in `text`, the outer before the inner."""
-        return find_spans(self.tree, self.text, self.tokens)
+        marked = any("markup" in node.options for node in self.tree.walk())
+        return find_spans(self.tree, self.text, self.tokens) if marked else ()
 
     @property
     def html(self) -> str:

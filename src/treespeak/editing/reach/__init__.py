@@ -10,8 +10,7 @@ from dataclasses import asdict
 
 from treespeak.editing.reach import gender, negation, reference, tense, voice
 from treespeak.editing.reach.scope import Scope, is_passive
-from treespeak.grammar.words.lexicon import UserLexicon
-from treespeak.languages.reading import Resources, put
+from treespeak.languages.reading import put
 from treespeak.trees.defaults import is_clause, is_list
 from treespeak.trees.edits import change, changes_of, option
 from treespeak.trees.tree import Node
@@ -20,22 +19,16 @@ _OF_CLAUSES = ("tense", "mood", "aspect", "modal", "voice", "negated", "clause_t
 
 
 def follow(
-    root: Node,
-    language: Resources,
-    lexicon: UserLexicon,
+    scope: Scope,
     replaced: Mapping[Node, Node] | None = None,
-    forms: Mapping[Node, str] | None = None,
     former: Mapping[Node, Node] | None = None,
 ) -> Node:
     """Make, in place, all that follows from the changes that `set` recorded in a tree.
 
     Args:
         replaced: For a new phrase, the one whose place it has taken.
-        forms: The word that a node was read from.
         former: Each node as it was before phrases were replaced, which tells what stood for them.
     """
-    scope = Scope(root, language, lexicon)
-    scope.forms = forms or {}
     edited = [each for each in scope.nodes if "was" in each.options or "whole" in each.options]
     edits = []
     for node in edited:
@@ -49,7 +42,7 @@ def follow(
             edits += _handed_down(scope, node, was, whole)
         else:
             edits.append((node, was, whole))
-    if names := root.options.pop("swapped", None):
+    if names := scope.root.options.pop("swapped", None):
         gender.swap(scope, json.loads(str(names)))
     for node, before in (replaced or {}).items():
         reference.follow_heir(scope, node, before, former or {})
@@ -72,7 +65,7 @@ def follow(
     for node in (each for each in scope.nodes if "unsaid" in each.options):
         scope.heads[node].dependents.remove(node)
         put(scope.heads[node], asdict(scope.agreement(node)))
-    return root
+    return scope.root
 
 
 def _handed_down(

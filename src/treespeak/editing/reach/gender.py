@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from treespeak.editing.reach.reference import in_order, is_time, take_gender
+from treespeak.editing.reach.binding import in_order, is_time
+from treespeak.editing.reach.reference import take_gender
 from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement

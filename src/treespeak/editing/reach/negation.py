@@ -17,7 +17,7 @@ def follow(scope: Scope, clause: Node, was: bool, whole: bool) -> None:
             clause = _reported(scope, speech)[0]
         elif wanted != was:
             _lead_in(scope, clause, speech)
-    if clause is scope.root and "VerbForm" in clause.features:
+    if scope.whole_list(clause) is scope.root and "VerbForm" in clause.features:
         scope.require_finite(clause, "")
     if (link := scope.whole_list(clause)) is not clause and link.lemma in scope.listed("negatives"):
         if not wanted:
@@ -47,6 +47,8 @@ def _negate(scope: Scope, clause: Node, subject: Node | None, near: list[Node]) 
     existential = clause.lemma in scope.language.grammar.existentials
     if existential and not scope.role(clause, "complement"):
         own, inside = [], list(scope.within(clause))
+    opening = [e for e in clause.dependents if e.pins.get("position") == "first" and e.dependents]
+    inside = [each for each in inside if not any(each in set(e.walk()) for e in opening)]
     early = subject is not None and subject.pins.get("position") != "after"
     if subject and early and any(each.lemma in scope.listed("universals") for each in own):
         subject.options["negated"] = True

@@ -1,6 +1,6 @@
 """What the steps of an edit's reach ask about a built tree."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
 
 from treespeak.editing.refusal import refuse
@@ -22,7 +22,8 @@ class Scope:
     def __init__(self, root: Node, language: Resources, lexicon: UserLexicon) -> None:
         self.root, self.language, self.tables = root, language, language.edits
         self.nodes = list(root.walk())
-        self.forms: Mapping[Node, str] = {}  # as the sentence has them, for messages
+        self.forms: dict[Node, str] = {}  # as the sentence has them, for messages
+        self.quotations: dict[Node, int] = {}  # of a parsed word: where its own opens, or 0
         self.lexicon = lexicon
 
     @cached_property
@@ -55,6 +56,10 @@ class Scope:
             e.lemma for e in sorted([node, *parts], key=lambda e: 0 if e is node else e.lin or 1)
         )
 
+    def is_beyond(self, node: Node, edited: Node) -> bool:
+        """Whether the writer has quotation marks around a node that the edited one is outside."""
+        return self.quotations.get(node, 0) not in (0, self.quotations.get(edited, 0))
+
     def leaves(self, node: Node) -> list[Node]:
         """A node, or the members of a list and of the lists in it."""
         if not is_list(node):
@@ -72,9 +77,8 @@ class Scope:
     def main_clauses(self, node: Node) -> list[Node]:
         """Those of the sentence that a clause is in, but for any that is quoted."""
         clauses = self.leaves(self.whole_list(node))
-        return [
-            e for e in clauses if e.upos == "VERB" and (e is node or not e.options.get("quoted"))
-        ]
+        clauses = [e for e in clauses if e.upos == "VERB" and not self.is_beyond(e, node)]
+        return [each for each in clauses if each is node or not each.options.get("quoted")]
 
     def sharing(self, clause: Node) -> list[Node]:
         """The clauses after one in its list that share its subject."""

@@ -49,6 +49,9 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         for each in (scope.main_clauses(clause) if "tense" in whole else shared)
         if each is not clause
     ]
+    commands = {each.features.get("Mood") == "Imp" for each in others if is_finite(each)}
+    if "tense" in whole and old_mood == "Imp" and False in commands:
+        raise refuse("a command is joined to a statement, which a tense would part it from")
     alike = _PASTS if old in _PASTS and new not in _PASTS else (old,)
     moving = [
         e for e in others if e.features.get("Tense", "") in alike and (old or old_mood == "Imp")
@@ -126,4 +129,5 @@ def _dependent_clauses(scope: Scope, clause: Node) -> Iterator[tuple[Node, set[s
                 "complement" if role_of(node) or marker in scope.listed("complementisers") else ""
             )
             kind = kind or ("relative" if head.upos != "VERB" and not marker else "adverbial")
-            yield from ((each, {kind, marker, head.lemma}) for each in members if is_finite(each))
+            members = [e for e in members if is_finite(e) and not scope.is_beyond(e, clause)]
+            yield from ((each, {kind, marker, head.lemma}) for each in members)

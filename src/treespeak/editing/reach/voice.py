@@ -1,6 +1,6 @@
 """What follows a change of voice, and which clauses have none to change."""
 
-from treespeak.editing.reach.reference import could_stand_for
+from treespeak.editing.reach.binding import could_stand_for
 from treespeak.editing.reach.scope import Scope, is_passive
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement
@@ -84,6 +84,11 @@ def _follow_shared(scope: Scope, clause: Node, shared: list[Node], old: Node | N
         return shared
     if shared and "gapped" in str(shared[0].options.get("wording")) and not shared[0].dependents:
         raise refuse(f"{shared[0].lemma!r} shares the object, and would be left without it")
+    if shared and shared[0].features.get("VerbForm") == "Ger":
+        raise refuse(f"{shared[0].lemma!r} has no tense of its own, so the parse may be wrong")
+    unsaid = shared and scope.tables.get("drops_subjects") and shared[0].options.get("reflexive")
+    if unsaid and shared[0] in scope.forms:
+        raise refuse(f"{shared[0].lemma!r} may have a subject of its own")
     if shared and old:
         again = old.copy() if old.upos == "PRON" else _pronoun_for(scope, old)
         again.pins.pop("position", None)

@@ -20,6 +20,7 @@ _RELATIONS |= {"count": "A1INV"}
 _OUTSIDE = frozenset({"parataxis", "discourse", "vocative", "dislocated", "reparandum", "list"})
 _OUTSIDE |= {"orphan", "dep", "cc", "case", "mark", "expl", "goeswith", "aux", "cop", "conj"}
 _JOINING = ",;:–—-/"
+_ELLIPSES = ("..", "…")
 
 
 class Reading:
@@ -83,7 +84,8 @@ class Reading:
             if kind(each) not in ("parataxis", "list") or each.id < word.id:
                 break
             mark = syntax.marks_before(syntax.extent(each)[0])
-            if mark and mark[0] in _JOINING and not self._is_aside(each):
+            joins = mark.startswith((*_JOINING, *_ELLIPSES))
+            if joins and not self._is_aside(each):
                 following.insert(0, each)
             elif following:
                 break
@@ -93,7 +95,7 @@ class Reading:
             mark = syntax.marks_before(syntax.extent(each)[0])[0]
             member = self._sentence(each, above)
             put(member, {"wording": "direct", "quoted": is_quoted(syntax, each) or None})
-            node = self._list(mark, [node, member], [], each, above)
+            node = self._list(mark if mark in _JOINING else ";", [node, member], [], each, above)
         return node
 
     def _is_aside(self, word: Word) -> bool:

@@ -1,0 +1,100 @@
+"""What a parse must show before a clause is edited or a phrase is dropped."""
+
+from collections.abc import Container, Mapping
+
+from treespeak.editing.refusal import refuse
+from treespeak.languages.reading import Analysis
+from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.defaults import is_list, role_of
+from treespeak.trees.sentence import Word
+from treespeak.trees.syntax import Syntax, kind
+from treespeak.trees.tree import Node
+
+# Under a verb, these are pieces of a noun phrase that the parser has broken up.
+_OF_NOUNS = ("det", "amod", "nummod", "appos", "flat", "acl", "nmod", "dep", "goeswith")
+
+
+def subjects(clause: Node) -> list[Node]:
+    role = "object" if clause.pins.get("voice") == "passive" else "subject"
+    return [each for each in clause.dependents if role_of(each) == role]
+
+
+def check_read(reading: Reading, node: Node, reach: Node, options: Container[str]) -> None:
+    """`reach` is the node itself, or the list of main clauses that the edit is to change."""
+    nodes = [reach]
+    for each in nodes:
+        analysis = reading.analyses.get(each)
+        if analysis and analysis.fault and (each is node or analysis.verbs):
+            raise refuse(f"{analysis.word.form!r} {analysis.fault}")
+        nodes += each.dependents if is_list(each) and each is not node else []
+    if "voice" in options and node in reading.analyses:
+        _check_arguments(reading.analyses[node])
+    above = reading.analyses.get(reading.heads.get(node, node))
+    if above and "number" in options and kind(reading.analyses[node].head) == "nsubj":
+        own = [each for each in above.having("nsubj") if each.upos in ("NOUN", "PROPN")]
+        if len(own) > 1:
+            raise refuse(f"{above.word.form!r} has two subjects, so the parse may be wrong")
+
+
+def _check_arguments(clause: Analysis) -> None:
+    """Phrases that change places must be whole."""
+    objects = [each for each in clause.having("obj") if each.upos != "PRON"]
+    for each in (*objects[1:], *clause.having(*_OF_NOUNS)):
+        if kind(each) != "nmod" or not clause.syntax.having(each, "case"):
+            raise refuse(f"the parse has {each.form!r} apart from its phrase, so it may be wrong")
+
+
+def check_needless(reading: Reading, node: Node, twins: Mapping[Node, Node]) -> None:
+    """Raise if what is left would not be a sentence without this phrase."""
+    head, analysis = reading.heads.get(node), reading.analyses.get(node)
+    if head is None or analysis is None:
+        return
+    form = analysis.word.form
+    if is_list(head):
+        later = head.dependents[head.dependents.index(node) + 1 :]
+        if node.upos == "VERB" and later and subjects(node) and not subjects(later[0]):
+            raise refuse(f"the next clause shares the subject of {form!r}")
+        return
+    _check_edges(reading.syntax, analysis.head)
+    if head.upos == "VERB" and twins[node] in subjects(twins[head]):
+        droppable = node.upos != "VERB" and reading.language.edits.get("drops_subjects")
+        if not droppable and twins[head].features.get("Mood") != "Imp":
+            raise refuse(f"{head.lemma!r} cannot be left without a subject")
+    if _is_needed(reading, node, head, twins[head].pins.get("voice") == "passive"):
+        raise refuse(f"{head.lemma!r} needs the phrase around {form!r}")
+
+
+def _is_needed(reading: Reading, node: Node, head: Node, passive: bool) -> bool:
+    language, role, word = reading.language, role_of(node), reading.analyses[node].word
+    marker = node.pins.get("preposition") or node.pins.get("conjunction")
+    particles = [each.lemma for each in head.dependents if each.relation == "NAME"]
+    wanted = {f"{head.lemma} {marker}", " ".join([head.lemma, *particles, str(marker)])}
+    if not wanted.isdisjoint(language.edits.get("needs", ())):
+        return True
+    if head.upos != "VERB":
+        early = word.id < reading.analyses[head].word.id
+        has_article = early and not role and bool(reading.syntax.having(word, "det"))
+        # "President" is no phrase without its name.
+        bare = head.upos == "NOUN" and head.dependents == [node] and "Definite" not in head.features
+        named = node.upos == "PROPN" and not (marker or role or early)
+        return has_article or (bare and named and head.relation in ("A1", "A2"))
+    if role == "complement" and (head.lemma in language.grammar.copulas or not passive):
+        return True
+    transitive = "transitive" in language.morphology.entry(head.lemma, "VERB").flags
+    if role == "object" and transitive and not passive:
+        return True
+    if node.lemma in language.grammar.question_words and role_of(head) == "complement":
+        return True
+    relative = reading.heads.get(head, head).upos != "VERB" and node.upos != "VERB"
+    return relative and any(each.lemma in language.grammar.relative_words for each in node.walk())
+
+
+def _check_edges(syntax: Syntax, word: Word) -> None:
+    """What stands beside a phrase may show that the parse has cut it in the wrong place."""
+    first, last = syntax.extent(word)
+    if word.upos == "ADP" and first == last and kind(word) != "advmod":
+        raise refuse(f"the parse has only a part of the phrase around {word.form!r}")
+    if word.upos in ("NOUN", "PROPN") and word.id > word.head and kind(word) != "appos":
+        for each in syntax.words[last + 1 :]:
+            if kind(each) == "appos" and syntax.extent(each)[0] == last + 2 and each.head < first:
+                raise refuse(f"{each.form!r} may belong to {word.form!r}, and would be left")
