@@ -11,7 +11,7 @@ from itertools import accumulate
 
 from treespeak.build import coordinate
 from treespeak.editing.differences import differences
-from treespeak.editing.reach.reference import clause_subject, predicates
+from treespeak.editing.reach.binding import clause_subject, predicates
 from treespeak.editing.reach.scope import Scope, is_finite
 from treespeak.editing.replacing import is_determiner
 from treespeak.editing.requests import Requests
