@@ -15,7 +15,7 @@ from treespeak.cli import app
 from treespeak.data import manifest
 from treespeak.data.fetch import blob_hash
 from treespeak.data.locate import data_folder, how_to_get, locate
-from treespeak.data.manifest import Collection, File, Source, collection, collections
+from treespeak.data.manifest import Collection, File, collection, collections
 from treespeak.errors import TreespeakError
 
 
@@ -29,11 +29,11 @@ def treebank(*texts):
 
 LONG = "Anticonstitutionnellement"
 RELEASED = {"test": treebank("Thé", LONG), "train": treebank("Lait", LONG, "Thé")}
-SOURCES = {name: Source("UD/Toy", "r1", name, blob_hash(text)) for name, text in RELEASED.items()}
-TEST = File("ud/2.3/toy-test.conllu.gz", "UD/Toy 1: CC0", (SOURCES["test"],))
+SOURCES = {name: {f"UD/Toy/r1/{name}": blob_hash(text)} for name, text in RELEASED.items()}
+TEST = File("ud/2.3/toy-test.conllu.gz", "UD/Toy 1: CC0", SOURCES["test"])
 FILES = (
     File("references/toy.txt", TEST.credit, references_of=TEST),
-    File("ud/later/toy-train.conllu.gz", "UD/Toy 2: CC BY", (SOURCES["train"],), (TEST,)),
+    File("ud/later/toy-train.conllu.gz", "UD/Toy 2: CC BY", SOURCES["train"], (TEST,)),
 )
 
 
@@ -182,7 +182,7 @@ def test_the_manifest_has_the_checksums_of_the_official_inputs(data):
     for file in (each for each in found if each.sources):
         content = gzip.decompress((data / file.path).read_bytes())
         header = f"blob {len(content)}\0".encode()
-        assert hashlib.sha1(header + content).hexdigest() == file.sources[0].checksum
+        assert [hashlib.sha1(header + content).hexdigest()] == list(file.sources.values())
 
 
 def test_every_file_of_a_recipe_can_be_fetched_or_is_described():

@@ -92,7 +92,7 @@ def test_mechanical_turk_results(tmp_path, tiny, answer, seconds, ending):
         csv.writer(file).writerows([["WorkerId", "Input.batch", "Answer.answers"], *rows])
         file.write(ending)
     with contextlib.suppress(TreespeakError):
-        assert len(import_results(tiny, tmp_path / "results.csv").faults) >= 3
+        assert len(import_results(tiny, tmp_path / "results.csv")[1]) >= 3
     assert not tiny.judgements()
 
 

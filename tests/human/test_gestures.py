@@ -4,7 +4,6 @@ import math
 
 import pytest
 
-from treespeak.human.exchange.raters import link
 from treespeak.web.rating import rating_app
 
 pytest_plugins = ["browser"]
@@ -18,7 +17,7 @@ SCROLL_KEYS = ["Space", "ArrowDown", "PageDown", "End", "ArrowUp", "PageUp", "Ho
 def start(campaign, dataset, live_server, open_page):
     def open_design(design, phone=True, text=LONG):
         made = campaign(design, dataset([text] * 10, {"a": [text] * 10, "b": [text + "!"] * 10}))
-        page = open_page(link(live_server(rating_app(made)), made.raters()[0].token), phone)
+        page = open_page(made.raters()[0].link(live_server(rating_app(made))), phone)
         expect(page.locator("#count")).to_contain_text("1 of")
         return made, page
 

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from treespeak.human.analysis.report import make_report
 from treespeak.human.campaign.answers import check_answer
-from treespeak.human.exchange.raters import link
 from treespeak.human.pages.tables import report_html
 from treespeak.human.study import Studies
 from treespeak.web.rating import rating_app
@@ -28,7 +27,7 @@ ARABIC = "UNESCO تفتح مدرسة جديدة في المدينة هذا ال�
 @pytest.fixture
 def start(live_server, open_page):
     def open_link(campaign, phone=False):
-        page = open_page(link(live_server(rating_app(campaign)), campaign.raters()[0].token), phone)
+        page = open_page(campaign.raters()[0].link(live_server(rating_app(campaign))), phone)
         expect(page.locator("#count")).to_contain_text("1 of")
         return page
 
@@ -143,7 +142,7 @@ def test_a_participant_ends_at_the_completion_url(campaign, dataset, live_server
 
 def test_a_wrong_link_says_so(campaign, live_server, open_page):
     url = live_server(rating_app(campaign("meaning")))
-    page = open_page(link(url, "0" * 32), phone=True)
+    page = open_page(f"{url}/r/{'0' * 32}", phone=True)
     expect(page.get_by_role("alert")).to_contain_text("not valid")
     for cut in ("/r/", "/r", "/s/", "/r/12/34"):
         assert page.goto(url + cut).status == 404

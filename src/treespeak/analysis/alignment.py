@@ -2,13 +2,14 @@
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from treespeak.analysis.treebank import Vocabulary, ancestors, written_tokens
 from treespeak.metrics.tokens import UNSPACED
+from treespeak.trees.attachment import ancestors
 from treespeak.trees.sentence import Sentence, Word
 
 FUNCTION_TAGS = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"})
@@ -17,6 +18,36 @@ _MARKS = r"!-/:-@\[-`{-~¡-¿،؛؟।\u2010-\u205e\u3000-\u303f！-／：-＠"
 _PIECE = re.compile(rf"[{UNSPACED}{_MARKS}]|[^\s{UNSPACED}{_MARKS}]+")
 _LONGEST = 12  # pieces in a token that the reference lacks
 _ALIKE = 0.6  # the share of letters that two forms of a word have in common
+
+
+class Vocabulary:
+    """The treebank's tokens and forms, all in lower case."""
+
+    def __init__(self, sentences: Sequence[Sentence]) -> None:
+        self.lemmas: dict[str, set[str]] = defaultdict(set)
+        tags: Counter[tuple[str, str]] = Counter()
+        readings: Counter[tuple[str, tuple[str, ...]]] = Counter()
+        for sentence in sentences:
+            readings.update(written_tokens(sentence))
+            for word in sentence.words:
+                self.lemmas[word.form.lower()].add(word.lemma.lower())
+                tags[word.form.lower(), word.upos] += 1
+        # Each one's commonest reading comes last, and so stays.
+        self.tags = dict(sorted(tags, key=tags.__getitem__))
+        self.words = dict(sorted(readings, key=readings.__getitem__))
+
+    def inflects(self, form: str, word: Word) -> bool:
+        """Whether a form is the word's lemma, or has that lemma somewhere in the treebank."""
+        lemma = word.lemma.lower()
+        return lemma != "_" and (form == lemma or lemma in self.lemmas.get(form, ()))
+
+
+def written_tokens(sentence: Sentence) -> list[tuple[str, tuple[str, ...]]]:
+    """Each token in lower case, with the forms of its words: "du" has two."""
+    return [
+        (token.form.lower(), tuple(word.form.lower() for word in sentence.words_of(token)))
+        for token in sentence.tokens()
+    ]
 
 
 class Aligned(NamedTuple):
@@ -53,7 +84,7 @@ def align(text: str, sentence: Sentence, vocabulary: Vocabulary, tokenised: bool
             steps = zip(itertools.count(at), itertools.count(place))
             run = list(itertools.takewhile(ranks.__contains__, steps))
             runs.update(dict.fromkeys(run, len(run)))
-    depths = list(map(len, ancestors(sentence)))
+    depths = [len([*ancestors(word, sentence)]) for word in words]
     places: dict[int, int] = {}
     partners: list[int | None] = [None] * len(forms)
 

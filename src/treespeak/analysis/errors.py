@@ -1,18 +1,18 @@
 """What is wrong in each sentence, and the figures that those counts add up to."""
 
 import itertools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
-from treespeak.analysis.alignment import FUNCTION_TAGS, Aligned, align
-from treespeak.analysis.treebank import Vocabulary, ancestors, is_projective, written_tokens
+from treespeak.analysis.alignment import FUNCTION_TAGS, Aligned, Vocabulary, align, written_tokens
 from treespeak.metrics import bleu
-from treespeak.metrics.bootstrap import p_value, resample
 from treespeak.metrics.corpus import Corpus
 from treespeak.metrics.ngrams import Array, divide
+from treespeak.metrics.statistics import p_value, resample
+from treespeak.trees.attachment import ancestors
 from treespeak.trees.sentence import Sentence
 
 FAULTS = ("order", "inflection", "words")
@@ -29,30 +29,21 @@ class Analysis:
     def __init__(
         self, texts: Sequence[str], sentences: Sequence[Sentence], tokenised: bool
     ) -> None:
-        self.texts, self.sentences = texts, sentences
+        self.sentences = sentences
         vocabulary = Vocabulary(sentences)
-        pairs = zip(texts, sentences, strict=True)
-        self.aligned = [align(text, sentence, vocabulary, tokenised) for text, sentence in pairs]
-        self.counts = [
-            _count(*each, vocabulary) for each in zip(self.aligned, sentences, strict=True)
-        ]
+        self.aligned, self.counts = [], []
+        for text, sentence in zip(texts, sentences, strict=True):
+            self.aligned.append(align(text, sentence, vocabulary, tokenised))
+            self.counts.append(_count(self.aligned[-1], sentence, vocabulary))
         self.bleu = self._bleu([" ".join(each.tokens) for each in self.aligned])
-        self.edges = np.array(
-            [[_total(each, "distance"), _total(each, "edges")] for each in self.counts], dtype=float
-        )
+        edges = [[_total(each, "distance"), _total(each, "edges")] for each in self.counts]
+        self.edges = np.array(edges, dtype=float)
 
     def figures(self) -> dict[str, Any]:
         """Everything that is reported, as JSON. Shares are percentages, or None if of nothing."""
         total: _Counts = Counter()
         for each in self.counts:
             total.update(each)
-        groups: dict[str, Callable[[Sentence], tuple[int, str]]] = {
-            "length": lambda each: _band(len(each.words), _LENGTHS),
-            "depth": lambda each: _band(1 + max(map(len, ancestors(each))), _DEPTHS),
-            "projectivity": lambda each: (
-                (0, "projective") if is_projective(each) else (1, "non-projective")
-            ),
-        }
         scores = bleu.nltk_score(self.bleu)
         wrong = [at for at, each in enumerate(self.counts) if _total(each, "fault")]
         wrong.sort(key=lambda at: (self.edges[at, 0] - self.edges[at, 1], scores[at]))
@@ -78,7 +69,9 @@ class Analysis:
                 side: {each: _under(total, f"{side} {each}") for each in CLASSES}
                 for side in ("missing", "added")
             },
-            **{name: self._grouped(key) for name, key in groups.items()},
+            "length": self._grouped(lambda each: _band(len(each.words), _LENGTHS)),
+            "depth": self._grouped(lambda each: _band(_depth(each), _DEPTHS)),
+            "projectivity": self._grouped(_projectivity),
             "worst": [self.example(at) for at in wrong[:_WORST]],
         }
 
@@ -97,13 +90,12 @@ class Analysis:
         return bleu.statistics(Corpus(outputs, references, "tokenised", "sr19"))
 
     def _scores(self, chosen: list[int]) -> dict[str, Any]:
+        faultless = sum(not _total(self.counts[at], "fault") for at in chosen)
         return {
             "sentences": len(chosen),
             "bleu": _pooled(self.bleu[chosen]),
             "dea": _share(*self.edges[chosen].sum(axis=0)),
-            "exact": _share(
-                sum(not _total(self.counts[at], "fault") for at in chosen), len(chosen)
-            ),
+            "exact": _share(faultless, len(chosen)),
         }
 
     def _grouped(self, key: Callable[[Sentence], tuple[int, str]]) -> dict[str, Any]:
@@ -206,6 +198,20 @@ def _contractions(sentence: Sentence) -> list[tuple[str, str]]:
 
 def _class(tag: str) -> str:
     return "punctuation" if tag == "PUNCT" else "function" if tag in FUNCTION_TAGS else "content"
+
+
+def _depth(sentence: Sentence) -> int:
+    return 1 + max(len([*ancestors(word, sentence)]) for word in sentence.words)
+
+
+def _projectivity(sentence: Sentence) -> tuple[int, str]:
+    """Whether every subtree is an unbroken run of words, punctuation aside."""
+    below = defaultdict(list)
+    for place, word in enumerate(each for each in sentence.words if each.upos != "PUNCT"):
+        for head in (word, *ancestors(word, sentence)):
+            below[head.id].append(place)
+    unbroken = all(places[-1] - places[0] < len(places) for places in below.values())
+    return (0, "projective") if unbroken else (1, "non-projective")
 
 
 def _band(value: int, limits: Sequence[int]) -> tuple[int, str]:

@@ -29,51 +29,44 @@ def analysis_tables(report: _Figures) -> list[Table]:
     systems = report["systems"]
     letters = [" A", " B"] if len(systems) > 1 else [""]
 
-    def table(title: str, first: str, rows: dict[str, list[Any]], columns: list[str]) -> Table:
-        header = [first, *(name + letter for name in columns for letter in letters)]
-        cells = [[name, *map(_cell, values)] for name, values in rows.items()]
-        return Table(title, header, "l".ljust(len(header), "r"), cells)
+    def table(title: str, first: list[str], rows: list[list[Any]], columns: list[str]) -> Table:
+        header = [*first, *(name + letter for name in columns for letter in letters)]
+        return Table(title, header, "l", [[name, *map(_cell, values)] for name, *values in rows])
 
     def breakdown(title: str, key: str, first: str, count: str, measures: list[str]) -> Table:
-        groups = {name: [each[key].get(name, {}) for each in systems] for name in systems[0][key]}
-        rows = {
-            name: [each.get(measure) for measure in measures for each in own]
-            for name, own in groups.items()
-        }
-        made = table(title, first, rows, [_HEADINGS[each] for each in measures])
-        made.header.insert(1, count.capitalize())
-        made.align += "r"
-        for row, own in zip(made.rows, groups.values(), strict=True):
-            row.insert(1, _cell(own[0][count]))
-        points = [(name, values[: len(systems)]) for name, values in rows.items()]
+        rows = []
+        for name, group in systems[0][key].items():
+            values = [each[key].get(name, {}).get(it) for it in measures for each in systems]
+            rows.append([name, group[count], *values])
+        made = table(title, [first, count.capitalize()], rows, [_HEADINGS[it] for it in measures])
+        points = [(name, values[: len(systems)]) for name, _, *values in rows]
         axis = _HEADINGS[measures[0]]
         made.figure = Markup(render("analysis/plot.svg", rows=points, axis=axis, letters=letters))
         return made
 
     rows = [[each["file"], *(_cell(each[key]) for key in _HEADINGS)] for each in systems]
-    overview = Table("Overview", ["System", *_HEADINGS.values()], "lrrrrr", rows, _OVERVIEW)
+    overview = Table("Overview", ["System", *_HEADINGS.values()], "l", rows, _OVERVIEW)
     if "p_values" in report:
         for letter, row in zip("AB", rows, strict=True):
             row[0] = f"{letter}: {row[0]}"
         found = [f"{_HEADINGS[key]} {p_value(p)}" for key, p in report["p_values"].items()]
         overview.notes = [f"The paired bootstrap's p for the difference: {', '.join(found)}."]
-    faults = {
-        _FAULTS[fault]: [100 - each["free_of"][fault] for each in systems]
+    faults = [
+        [_FAULTS[fault], *(100 - each["free_of"][fault] for each in systems)]
         + [each["bleu_if_mended"][fault] - each["bleu"] for each in systems]
         for fault in FAULTS
-    }
+    ]
     sides = [each[side] for side in ("missing", "added") for each in systems]
     common = sum((Counter(each["function"]) for each in sides), Counter[str]())
-    words = {f"all {name}": [sum(each[name].values()) for each in sides] for name in CLASSES} | {
-        form: [each["function"].get(form, 0) for each in sides]
-        for form, _ in common.most_common(_COMMONEST)
-    }
-    changed = table("Missing and added words", "Words", words, ["Missing", "Added"])
+    words = [[f"all {name}", *(sum(each[name].values()) for each in sides)] for name in CLASSES]
+    for form, _ in common.most_common(_COMMONEST):
+        words.append([form, *(each["function"].get(form, 0) for each in sides)])
+    changed = table("Missing and added words", ["Words"], words, ["Missing", "Added"])
     changed.rules = {len(CLASSES)}
     grouped = functools.partial(breakdown, count="sentences", measures=["dea", "bleu", "exact"])
     return [
         overview,
-        table("Order against inflection", "Fault", faults, ["% of sentences", "BLEU lost"]),
+        table("Order against inflection", ["Fault"], faults, ["% of sentences", "BLEU lost"]),
         breakdown("Edges by relation", "relations", "Relation", "edges", ["dea", "direction"]),
         breakdown("Inflection by part of speech", "tags", "Tag", "words", ["forms"]),
         changed,
@@ -100,16 +93,8 @@ def verdict(case: _Figures) -> str:
 
 def render_page(report: _Figures, warnings: Sequence[str]) -> str:
     """The page. It loads nothing and runs no script."""
-    return render(
-        "analysis/page.html",
-        title="Error analysis",
-        about=[f"{report['reference']}: {report['systems'][0]['sentences']:,} sentences"],
-        warnings=warnings,
-        tables=analysis_tables(report),
-        examples=examples(report),
-        verdict=verdict,
-        difference=difference,
-    )
+    shown = {"tables": analysis_tables(report), "examples": examples(report), "warnings": warnings}
+    return render("analysis/page.html", **report, **shown, verdict=verdict, difference=difference)
 
 
 def _cell(value: float | None) -> str:

@@ -27,7 +27,7 @@ def list_data() -> None:
         here = sum((folder / file.path).exists() for file in each.files)
         rows.append([each.name, each.release, each.licence, f"{here} of {len(each.files)}"])
     header = ["Name", "UD release", "Licence", "Files here"]
-    print_tables([Table(f"Data in {folder}", header, "lllr", rows)])
+    print_tables([Table(f"Data in {folder}", header, "lll", rows)])
 
 
 @app.command()

@@ -111,7 +111,8 @@ def score(
             notes.append(str(error))
             continue
         systems = {source_name(path): name for path, name in dataset.systems.items()}
-        results.append(report.Result(dataset.name, systems, scored, dataset.track))
+        about = {"dataset": dataset.name, "names": systems, "track": dataset.track}
+        results.append(report.Result(**vars(scored), **about))
         notes += scored.notes
         if cited is not None and not published_beside(results[-1], cited):
             notes.append(f"{results[-1].title}: no published score is for the same test")

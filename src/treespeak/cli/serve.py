@@ -5,21 +5,15 @@ from typing import Annotated
 
 import typer
 
-from treespeak.errors import require
+Host = Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines connect.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 for any.")]
 
 
-def serve(
-    host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines connect.")
-    ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 for any.")] = 8011,
-) -> None:
+def serve(host: Host = "127.0.0.1", port: Port = 8011) -> None:
     """Serve the playground and its JSON API until interrupted."""
-    require("fastapi", "web")
-    require("uvicorn", "web")
     from treespeak.web import server
+    from treespeak.web.application import is_loopback
     from treespeak.web.playground.api import playground_app
-    from treespeak.web.playground.hosts import is_loopback
 
     with server.listen(host, port) as listener:
         app = playground_app(local_only=is_loopback(listener.getsockname()[0]))

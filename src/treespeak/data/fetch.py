@@ -12,7 +12,7 @@ from requests.adapters import HTTPAdapter
 from rich.progress import Progress
 from urllib3.util import Retry
 
-from treespeak.data.manifest import File, Source
+from treespeak.data.manifest import File
 from treespeak.data.parsed import rebuilt_references
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences, to_sentence
@@ -22,14 +22,10 @@ from treespeak.formats.submission import format_submission
 
 GITHUB = "https://raw.githubusercontent.com"
 _TIMEOUT = 60
+_BUSY = (429, 503)
 # GitHub limits anonymous downloads. A wait is as long as Retry-After asks, or else doubles.
 _RETRY = Retry(
-    connect=0,
-    read=0,
-    status=6,
-    status_forcelist=(429, 503),
-    backoff_factor=2,
-    raise_on_status=False,
+    connect=0, read=0, status=6, status_forcelist=_BUSY, backoff_factor=2, raise_on_status=False
 )
 _STOCK_PHRASE = 20  # letters and digits; shorter sentences, such as "Thanks!", recur by chance
 
@@ -58,42 +54,32 @@ class Fetcher:
         target = self.folder / file.path
         if target.exists():
             return target
-        try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            cause = f"cannot make this folder: {error.strerror}"
-            raise TreespeakError(cause, str(target.parent)) from error
-        text = (
-            self._references(file.references_of, file.cut_for)
-            if file.references_of
-            else self._text(file)
-        )
+        target.parent.mkdir(parents=True, exist_ok=True)
+        text = self._text(file)
         with open_output(target) as stream:
             stream.write(text)
         self.made.append(file.path)
         return target
 
-    def _references(self, treebank: File, parsed: File | None) -> str:
-        """As `treespeak prepare --references` writes them, or cut to fit a parser's trees."""
-        if parsed:
-            return rebuilt_references(self.fetch(parsed), self.fetch(treebank))
-        sentences = enumerate(read_sentences(self.fetch(treebank)), 1)
-        return "".join(format_submission(number, each.tokenised()) for number, each in sentences)
-
     def _text(self, file: File) -> str:
+        if file.references_of and file.cut_for:
+            return rebuilt_references(self.fetch(file.cut_for), self.fetch(file.references_of))
+        if file.references_of:  # as `treespeak prepare --references` writes them
+            sentences = enumerate(read_sentences(self.fetch(file.references_of)), 1)
+            return "".join(format_submission(at, each.tokenised()) for at, each in sentences)
         held_out = {s.key() for each in file.without for s in read_sentences(self.fetch(each))}
         held_out = {key for key in held_out if len(key) >= _STOCK_PHRASE}
-        text = "".join(map(self._download, file.sources))
+        text = "".join(self._download(*each) for each in file.sources.items())
         if not held_out:
             return text
         blocks = read_blocks(text.split("\n"), file.path)
         kept = (each for each in blocks if to_sentence(parse_table(each)).key() not in held_out)
         return "".join("\n".join(each.lines) + "\n\n" for each in kept)
 
-    def _download(self, source: Source) -> str:
+    def _download(self, source: str, checksum: str) -> str:
         host, login = _without_login(self.host)
-        url = f"{host.rstrip('/')}/{source.repository}/{source.revision}/{source.path}"
-        task = self.progress.add_task(source.path.rpartition("/")[2], total=None)
+        url = f"{host.rstrip('/')}/{source}"
+        task = self.progress.add_task(source.rpartition("/")[2], total=None)
         content = bytearray()
         try:
             with requests.Session() as session:
@@ -108,11 +94,9 @@ class Fetcher:
             raise TreespeakError(f"cannot fetch {url}: {_cause(error)}") from error
         finally:
             self.progress.remove_task(task)
-        if blob_hash(bytes(content)) != source.checksum:
-            raise TreespeakError(
-                f"{url} is cut off, or is not the file that was released (its checksum differs); "
-                "it was not kept"
-            )
+        if blob_hash(bytes(content)) != checksum:
+            cause = "is cut off, or is not the file that was released (its checksum differs)"
+            raise TreespeakError(f"{url} {cause}; it was not kept")
         return content.decode("utf-8")
 
 

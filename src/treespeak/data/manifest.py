@@ -2,8 +2,7 @@
 
 import functools
 import tomllib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,22 +14,12 @@ _TASK_RELEASE = "2.3"
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
-    """A file in a GitHub repository. `checksum` is its git blob hash."""
-
-    repository: str
-    revision: str
-    path: str
-    checksum: str
-
-
-@dataclass(frozen=True, slots=True)
 class File:
     """A file under the data folder.
 
     Attributes:
         credit: The treebank that it is or was made from, with its release and licence.
-        sources: The downloads that are joined to make it.
+        sources: The git blob hash of each `REPOSITORY/REVISION/PATH` that is joined to make it.
         without: Treebanks whose sentences are left out of it.
         references_of: The treebank that it is made from, if it holds references.
         cut_for: The parser's trees that those references must fit, if they are not the treebank's.
@@ -38,7 +27,7 @@ class File:
 
     path: str
     credit: str
-    sources: tuple[Source, ...] = ()
+    sources: dict[str, str] = field(default_factory=dict)
     without: tuple["File", ...] = ()
     references_of: "File | None" = None
     cut_for: "File | None" = None
@@ -54,19 +43,18 @@ class Collection:
     files: tuple[File, ...]
 
 
+def listed() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("sources.toml").read_text("utf-8"))
+
+
 @functools.cache
 def collections() -> dict[str, Collection]:
     """SR'19's inputs by split, the UD 2.3 treebanks by name, and later ones as `name@release`."""
-    listed = tomllib.loads(Path(__file__).with_name("sources.toml").read_text("utf-8"))
-    early = [_treebank(each, {}) for each in listed["treebanks"] if _is_early(each)]
+    entries = listed()
+    early = [_treebank(it, {}) for it in entries["treebanks"] if it["release"] == _TASK_RELEASE]
     files = {file.path: file for each in early for file in each.files}
-    later = [_treebank(each, files) for each in listed["treebanks"] if not _is_early(each)]
-    task = [
-        Collection(
-            f"sr19-{split}", "2.3", "its treebanks'", (*_task(listed["sr19"], split, files),)
-        )
-        for split in ("test", "dev", "train")
-    ]
+    later = [_treebank(it, files) for it in entries["treebanks"] if it["release"] != _TASK_RELEASE]
+    task = [_task(entries["sr19"], split, files) for split in ("test", "dev", "train")]
     return {each.name: each for each in (*task, *early, *later)}
 
 
@@ -81,49 +69,36 @@ def collection(name: str) -> Collection:
     return found
 
 
-def _is_early(entry: dict[str, Any]) -> bool:
-    return entry["release"] == _TASK_RELEASE
-
-
 def _treebank(entry: dict[str, Any], early: dict[str, File]) -> Collection:
     name, release, repository = entry["name"], entry["release"], entry["repository"]
     licence = entry.get("licence", "see its LICENSE.txt")
-    credit = f"{repository} {release}: {licence}"
-    folder = _TASK_RELEASE if _is_early(entry) else "later"
-    sources = {
-        split: Source(repository, f"r{release}", f"{name}-ud-{split}.conllu", checksum)
-        for split, checksum in entry["hashes"].items()
-    }
-    files = []
-    for split, parts in entry.get("splits", {each: [each] for each in sources}).items():
+    title, folder = (name, release) if release == _TASK_RELEASE else (f"{name}@{release}", "later")
+    hashes, files = entry["hashes"], []
+    for split, parts in entry.get("splits", {each: [each] for each in hashes}).items():
+        sources = {f"{repository}/r{release}/{name}-ud-{it}.conllu": hashes[it] for it in parts}
         held_out = ("dev", "test") if split == "train" else ("test",)
-        without = [early[_early_path(name, each)] for each in held_out if _screens(entry, split)]
+        screened = split in entry.get("screened", ())
+        without = tuple(early[_early_path(name, each)] for each in held_out if screened)
         path = f"ud/{folder}/{entry.get('saved_as', name)}-ud-{split}.conllu.gz"
-        files.append(File(path, credit, tuple(sources[each] for each in parts), tuple(without)))
-    return Collection(
-        name if _is_early(entry) else f"{name}@{release}", release, licence, (*files,)
-    )
-
-
-def _screens(entry: dict[str, Any], split: str) -> bool:
-    return split in entry.get("screened", ())
+        files.append(File(path, f"{repository} {release}: {licence}", sources, without))
+    return Collection(title, release, licence, tuple(files))
 
 
 def _early_path(treebank: str, split: str) -> str:
     return f"ud/{_TASK_RELEASE}/{treebank}-ud-{split}.conllu.gz"
 
 
-def _task(entry: dict[str, Any], split: str, treebanks: dict[str, File]) -> Iterator[File]:
+def _task(entry: dict[str, Any], split: str, treebanks: dict[str, File]) -> Collection:
     """The inputs of both tracks, and their references."""
+    files = []
     for folder, checksums in entry["folders"].items():
         track = folder.rpartition("/")[2]
         for name, checksum in checksums.items() if track.endswith(split) else ():
-            source = Source(entry["repository"], entry["revision"], f"{folder}/{name}", checksum)
-            treebank = name.partition("-")[0]
-            gold = treebanks[_early_path(treebank, split)]
-            inputs = File(f"sr19/{track}/{name}.gz", gold.credit, (source,))
-            yield inputs
+            source = f"{entry['repository']}/{entry['revision']}/{folder}/{name}"
+            gold = treebanks[_early_path(name.partition("-")[0], split)]
+            files.append(File(f"sr19/{track}/{name}.gz", gold.credit, {source: checksum}))
             if track.startswith("T1") and split != "train":
                 path = f"sr19/references/{split}/{parse_file_name(name).dataset}.txt"
-                parsed = inputs if "-Pred-" in name else None
-                yield File(path, gold.credit, references_of=gold, cut_for=parsed)
+                parsed = files[-1] if "-Pred-" in name else None
+                files.append(File(path, gold.credit, references_of=gold, cut_for=parsed))
+    return Collection(f"sr19-{split}", _TASK_RELEASE, "its treebanks'", tuple(files))

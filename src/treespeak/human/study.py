@@ -1,5 +1,6 @@
 """One link for all the participants that Prolific, or a platform like it, sends."""
 
+import contextlib
 import json
 import math
 import re
@@ -10,8 +11,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from treespeak.errors import TreespeakError, require
-from treespeak.human.analysis.quality import check_rater
-from treespeak.human.analysis.ratings import campaign_ratings
+from treespeak.human.analysis.assessment import check_rater
 from treespeak.human.analysis.results import Thresholds, Verdict
 from treespeak.human.campaign.designs import DESIGNS
 from treespeak.human.campaign.store import Campaign, Rater
@@ -55,10 +55,7 @@ class Studies:
     def all(self) -> list[Study]:
         """Every study, oldest first."""
         rows = self.campaign.run("SELECT * FROM studies ORDER BY id")
-        return [
-            Study(number, token, parameter, completion, minutes, self.campaign.load(batches))
-            for number, token, parameter, completion, minutes, batches in rows
-        ]
+        return [Study(*(*row, self.campaign.load(batches))) for *row, batches in rows]
 
     def add(
         self,
@@ -81,7 +78,7 @@ class Studies:
             same = self.campaign.run("SELECT id, token FROM studies WHERE batches = ?", batches)
             number, token = same[0] if same else (len(self.all()) + 1, secrets.token_hex(16))
             row = (number, token, parameter, completion, minutes, batches)
-            self.campaign.run("INSERT OR REPLACE INTO studies VALUES (?, ?, ?, ?, ?, ?)", *row)
+            self.campaign.insert("studies", *row, verb="REPLACE")
         return self.all()[number - 1]
 
     def _batches(self, datasets: Sequence[str], designs: Sequence[str]) -> list[int]:
@@ -113,30 +110,23 @@ class Studies:
                 "Please open the study from the site where you found it."
             )
         name = f"study{study.id}-{participant}"
-        run = self.campaign.run
+        run, insert = self.campaign.run, self.campaign.insert
         with self.campaign.transaction():
             if not run("SELECT 1 FROM participants WHERE rater = ?", name):
                 self.campaign.add_rater([self._neediest(study, participant)], name)
-                row = (name, study.id, participant)
-                run("INSERT INTO participants VALUES (?, ?, ?, '', '')", *row)
+                insert("participants", name, study.id, participant, "", "")
             rater = Rater(*run("SELECT * FROM raters WHERE name = ?", name)[0])
             [(credited,)] = run("SELECT session FROM participants WHERE rater = ?", name)
             session = session if _ID.fullmatch(session) else credited
             share = self.campaign.progress(rater)
             if session == credited or share.done < share.total:
-                run("REPLACE INTO other_sessions VALUES (?, ?, ?)", name, credited, share.done)
-                run(
-                    "DELETE FROM other_sessions WHERE rater = ? AND session IN ('', ?)",
-                    name,
-                    session,
-                )
-                run(
-                    f"UPDATE participants SET time = {_NOW}, session = ? WHERE rater = ?",
-                    session,
-                    name,
-                )
+                run("DELETE FROM other_sessions WHERE rater = ? AND session = ?", name, session)
+                if credited not in ("", session):
+                    insert("other_sessions", name, credited, share.done, verb="REPLACE")
+                arrival = f"UPDATE participants SET time = {_NOW}, session = ? WHERE rater = ?"
+                run(arrival, session, name)
                 return rater
-            run("INSERT OR IGNORE INTO other_sessions VALUES (?, ?, 0)", name, session)
+            insert("other_sessions", name, session, 0, verb="INSERT OR IGNORE")
         raise TreespeakError(
             "You have already finished this study, and your answers are saved. "
             "It cannot be taken twice, so please return this submission."
@@ -183,20 +173,15 @@ class Studies:
         """Quality control at its default thresholds, or None if the design has no controls."""
         [(done,)] = self.campaign.run("SELECT count(*) FROM judgements WHERE rater = ?", rater)
         if (rater, done) not in self._verdicts:
-            own = [
-                it for it in self.campaign.judgements(rater) if DESIGNS[it.design].form == "slider"
-            ]
-            ratings = campaign_ratings(own, {each.dataset: "" for each in own})
-            self._verdicts[rater, done] = check_rater(ratings, Thresholds(), True) if own else None
+            judgements = self.campaign.judgements(rater)
+            own = [each for each in judgements if DESIGNS[each.design].form == "slider"]
+            self._verdicts[rater, done] = check_rater(own, "", Thresholds(), True) if own else None
         return self._verdicts[rater, done]
 
     def completion(self, rater: Rater) -> str | None:
         """Where a rater goes when they have finished, if they came through a study."""
-        rows = self.campaign.run(
-            "SELECT completion FROM participants JOIN studies ON study = studies.id "
-            "WHERE rater = ?",
-            rater.name,
-        )
+        joined = "participants JOIN studies ON study = studies.id"
+        rows = self.campaign.run(f"SELECT completion FROM {joined} WHERE rater = ?", rater.name)
         return rows[0][0] if rows else None
 
     def participants(self) -> list[tuple[Rater, int, str, str]]:
@@ -210,10 +195,8 @@ class Studies:
 
 def check_address(url: str, role: str) -> None:
     """Refuse anything but a whole web address."""
-    try:
+    with contextlib.suppress(ValueError):
         parts = urlsplit(url)
-        sound = parts.scheme in ("http", "https") and parts.hostname and not re.search(r"\s", url)
-    except ValueError:
-        sound = False
-    if not sound:
-        raise TreespeakError(f"the {role} must be a whole address, from https:// on, not {url!r}")
+        if parts.scheme in ("http", "https") and parts.hostname and not re.search(r"\s", url):
+            return
+    raise TreespeakError(f"the {role} must be a whole address, from https:// on, not {url!r}")

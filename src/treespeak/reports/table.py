@@ -8,7 +8,7 @@ class Table:
     """Cells of text.
 
     Attributes:
-        align: An l or r for each column.
+        align: An l or r for each column. Those past its end are r.
         rules: The indices of the rows that have a line above them.
         figure: SVG for a page to show beside the table.
     """
@@ -22,8 +22,11 @@ class Table:
     notes: list[str] = field(default_factory=list)
     figure: str = ""
 
+    def __post_init__(self) -> None:
+        self.align = self.align.ljust(len(self.header), "r")
 
-def fixed(value: float | None, decimals: int) -> str:
+
+def fixed(value: float | None, decimals: int = 1) -> str:
     """A figure, or a dash for none."""
     return "–" if value is None else f"{value:z.{decimals}f}"
 

@@ -47,9 +47,10 @@ def score(
     """
     # NumPy and RapidFuzz load here so that importing the package stays quick.
     from treespeak.scoring.evaluation import evaluate
-    from treespeak.scoring.pairing import load_outputs, load_references, pair
+    from treespeak.scoring.pairing import load, pair
 
-    pairing = pair([load_outputs(outputs, nbest)], load_references(references, *more_references))
+    system = load(outputs, "outputs", nbest)
+    pairing = pair([system], [load(each, "references") for each in (references, *more_references)])
     evaluation = evaluate(pairing, metrics, task=task, text=text, bootstrap=bootstrap, seed=seed)
     for note in evaluation.notes:
         warnings.warn(note, stacklevel=2)

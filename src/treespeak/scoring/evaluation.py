@@ -14,9 +14,9 @@ from treespeak.formats.sr11.nbest_xml import RANKS
 from treespeak.formats.submission import Entry, Submission
 from treespeak.metrics import bleu, meteor, nist
 from treespeak.metrics import distances as edits
-from treespeak.metrics.bootstrap import interval, resample
 from treespeak.metrics.corpus import Corpus, Task
 from treespeak.metrics.ngrams import Array, divide
+from treespeak.metrics.statistics import interval, resample
 from treespeak.metrics.tokens import Kind, split_words
 from treespeak.scoring.pairing import Pairing
 from treespeak.scoring.scores import Scores
@@ -47,14 +47,11 @@ _SR19 = {
     "ter": Metric(edits.ter_statistics, _percentage, lower_is_better=True, aligns_words=True),
     "meteor": Metric(meteor.statistics, _percentage, aligns_words=True),
 }
-METRICS = {
-    "sr19": _SR19,
-    "sr11": _SR19
-    | {
-        "bleu": Metric(bleu.statistics, bleu.mteval_score),
-        "nist": Metric(nist.mteval_statistics, nist.score),
-    },
+_SR11 = {
+    "bleu": Metric(bleu.statistics, bleu.mteval_score),
+    "nist": Metric(nist.mteval_statistics, nist.score),
 }
+METRICS = {"sr19": _SR19, "sr11": _SR19 | _SR11}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +65,7 @@ class System:
     resampled: dict[str, Array]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Evaluation:
     """Systems in the order given. `notes` are warnings for the user."""
 
@@ -132,14 +129,11 @@ def entry_texts(entry: Entry, kind: Kind) -> tuple[str, ...]:
 
 def check_lengths(submissions: list[Submission], work: str, kind: Kind) -> None:
     """Refuse a sentence that is too long to align word by word."""
+    cause = f"the sentence has more than {MAX_WORDS:,} words, which is the limit for {work}"
     for each in submissions:
         for entry in each.entries:
             if any(len(split_words(text, kind)) > MAX_WORDS for text in entry_texts(entry, kind)):
-                cause = (
-                    f"the sentence has more than {MAX_WORDS:,} words, which is the limit for "
-                    f"{work}; give a sentence a line"
-                )
-                raise TreespeakError(cause, each.path, entry.line)
+                raise TreespeakError(f"{cause}; give a sentence a line", each.path, entry.line)
 
 
 def _check_settings(task: object, text: object, bootstrap: object, seed: object) -> None:
@@ -160,9 +154,7 @@ def _system(
     seed: int,
     signature: str,
 ) -> System:
-    ranked = [
-        [text.lower() for text in entry_texts(entry, blank.kind)] for entry in submission.entries
-    ]
+    ranked = [[*map(str.lower, entry_texts(entry, blank.kind))] for entry in submission.entries]
     corpus = replace(blank, outputs=[texts[0] for texts in ranked])
     present = np.array([bool(text) for text in corpus.outputs])
     tables = {name: metric.statistics(corpus) for name, metric in metrics.items()}
@@ -182,7 +174,7 @@ def _system(
         intervals={name: interval(each) for name, each in resampled.items()},
         covered=pooled(table[present] for table in tables.values()) if present.any() else {},
         sentence_mean=means,
-        nbest=_weighted_nbest(ranked, corpus, metrics, means) if submission.ranked else {},
+        nbest=_weighted_nbest(ranked, corpus, metrics) if submission.ranked else {},
         sentences=len(ranked),
         coverage=100 * float(present.mean()),
         signature=signature,
@@ -191,18 +183,13 @@ def _system(
 
 
 def _weighted_nbest(
-    ranked: list[list[str]], corpus: Corpus, metrics: dict[str, Metric], best: dict[str, float]
+    ranked: list[list[str]], corpus: Corpus, metrics: dict[str, Metric]
 ) -> dict[str, float]:
     """Sections 5.3 and 5.5.2 of the SR'11 instructions: a duplicate scores as if missing."""
-    means = [best]
-    for rank in range(1, RANKS):
-        outputs = [
-            texts[rank] if rank < len(texts) and texts[rank] not in texts[:rank] else ""
-            for texts in ranked
-        ]
+    means = []
+    for rank in range(RANKS):
+        outputs = [it[rank] if it[rank:] and it[rank] not in it[:rank] else "" for it in ranked]
         layer = replace(corpus, outputs=outputs)
-        means.append(
-            {name: each.score(each.statistics(layer)).mean() for name, each in metrics.items()}
-        )
-    weights = range(RANKS, 0, -1)
-    return {name: float(np.average([row[name] for row in means], weights=weights)) for name in best}
+        means.append([each.score(each.statistics(layer)).mean() for each in metrics.values()])
+    weighted = np.average(means, axis=0, weights=range(RANKS, 0, -1))
+    return dict(zip(metrics, weighted.tolist(), strict=True))

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.file_names import parse_file_name, split_of
@@ -35,10 +36,9 @@ def read_published(path: Path) -> Published:
 
 def published_beside(result: Result, published: Published) -> _Row:
     """The published scores that compare with a result: those on the same whole test set."""
-    evaluation = result.evaluation
-    corpus = evaluation.systems[0].corpus
-    splits = set(map(split_of, (*result.names, evaluation.references[0].path)))
-    settings = corpus.task, corpus.kind, corpus.reference_sets, evaluation.seen
+    corpus = result.systems[0].corpus
+    splits = set(map(split_of, (*result.names, result.references[0].path)))
+    settings = corpus.task, corpus.kind, corpus.reference_sets, result.seen
     if splits & {"dev", "train"} or settings != ("sr19", "tokenised", 1, 0):
         return {}
     return published.get((result.track or "shallow", parse_file_name(result.dataset).dataset), {})
@@ -46,7 +46,7 @@ def published_beside(result: Result, published: Published) -> _Row:
 
 def paper_tables(results: Sequence[Result], published: Published) -> list[Table]:
     """For the shallow track a table for each metric, and for the deep track one of them all."""
-    metrics = list(results[0].evaluation.metrics)
+    metrics = list(results[0].metrics)
     shallow = [each for each in results if each.track != "deep"]
     deep = [each for each in results if each.track == "deep"]
     track = ", shallow track" * bool(published or any(each.track for each in results))
@@ -57,7 +57,7 @@ def paper_tables(results: Sequence[Result], published: Published) -> list[Table]
 
 
 def _grid(results: list[Result], metrics: list[str], track: str, published: Published) -> Table:
-    own = [{r.name(each): each.scores.values for each in r.evaluation.systems} for r in results]
+    own = [{r.name(each): each.scores.values for each in r.systems} for r in results]
     theirs = [
         {f"{name}†": scores for name, scores in published_beside(each, published).items()}
         for each in results
@@ -65,24 +65,21 @@ def _grid(results: list[Result], metrics: list[str], track: str, published: Publ
     rows = [first | second for first, second in zip(own, theirs, strict=True)]
     scored, cited = (sorted({name for row in side for name in row}) for side in (own, theirs))
     columns = [(metric, system) for metric in metrics for system in scored + cited]
-    values = [[row.get(system, {}).get(metric) for metric, system in columns] for row in rows]
+    values: Any = [[row.get(system, {}).get(metric) for metric, system in columns] for row in rows]
     header = [f"{label(metric)} {system}" if metrics[1:] else system for metric, system in columns]
     title = ", ".join(map(label, metrics)) + track
-    table = Table(title, ["Test set", *header], "l" + "r" * len(columns), [])
-    rebuilt = [each.evaluation.references[0].rebuilt for each in results]
+    table = Table(title, ["Test set", *header], "l", [])
+    rebuilt = [each.references[0].rebuilt for each in results]
     for result, marked, cells in zip(results, rebuilt, values, strict=True):
         table.rows.append([result.dataset + "*" * marked, *(fixed(each, 2) for each in cells)])
 
     # A mean stands only beside means of the same sets.
-    everything = list(range(len(results)))
-    shared = [at for at in everything if len(own[at]) == len(scored)]
-    for chosen in [everything] + [shared] * (shared != everything):
-        figures = [[values[at][column] for at in chosen] for column in range(len(columns))]
-        whole = [[each for each in column if each is not None] for column in figures]
-        means = [fmean(each) if 0 < len(each) == len(chosen) else None for each in whole]
+    shared = [cells for cells, row in zip(values, own, strict=True) if len(row) == len(scored)]
+    for chosen in [values] + [shared] * (shared != values):
+        means = [None if None in column else fmean(column) for column in zip(*chosen, strict=True)]
         if len(results) > 1 and any(each is not None for each in means):
             table.rules = {len(results)}
-            name = f"Mean of {len(chosen)}" + " shared" * (chosen != everything)
+            name = f"Mean of {len(chosen)}" + " shared" * (chosen is not values)
             table.rows.append([name, *(fixed(each, 2) for each in means)])
     table.caption = " ".join(
         ["† As published by Mille et al. (2019)."] * bool(cited) + [_REBUILT] * any(rebuilt)

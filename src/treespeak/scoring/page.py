@@ -10,7 +10,6 @@ from treespeak.metrics.ngrams import ORDER, Array
 from treespeak.metrics.tokens import Kind, split_words
 from treespeak.reports.html import render
 from treespeak.reports.table import Table
-from treespeak.scoring.comparison import ranking
 from treespeak.scoring.evaluation import METRICS, System, entry_texts
 from treespeak.scoring.report import Result
 from treespeak.scoring.tables import signatures
@@ -37,7 +36,7 @@ def render_page(results: Sequence[Result], tables: list[Table], warnings: list[s
 
 
 def _dataset(result: Result, suffix: str) -> tuple[Table, str, list[_Worst]]:
-    systems = [system for _, system in ranking(result.evaluation)]
+    systems = [system for _, system in result.ranking()]
     bleu = METRICS[systems[0].corpus.task]["bleu"]
     tables = [bleu.statistics(system.corpus) for system in systems]
     lengths = systems[0].corpus.overlap.lengths[:, 0]
@@ -60,13 +59,11 @@ def _dataset(result: Result, suffix: str) -> tuple[Table, str, list[_Worst]]:
 
 def _worst(result: Result, system: System, scores: Array, lengths: Array) -> _Worst:
     kind = system.corpus.kind
-    wrong = [
-        place for place, (ours, theirs) in enumerate(system.corpus.texts()) if ours not in theirs
-    ]
+    wrong = [at for at, (ours, theirs) in enumerate(system.corpus.texts()) if ours not in theirs]
     wrong.sort(key=lambda place: (lengths[place] < ORDER, scores[place], -lengths[place]))
     cases = []
     for place in wrong[:_WORST]:
-        entries = [each.entries[place] for each in result.evaluation.references]
+        entries = [each.entries[place] for each in result.references]
         output = entry_texts(system.submission.entries[place], kind)[0]
         references = [text for entry in entries for text in entry_texts(entry, kind) if text]
         heading = f"Sentence {entries[0].id}, BLEU {scores[place]:.2f}"

@@ -3,6 +3,8 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
+from itertools import compress
+from typing import Literal
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.submission import Entry, Submission, read_submission, refuse_quoted_cells
@@ -11,6 +13,10 @@ from treespeak.trees.text import compose
 _WITH_IDS = ("sr11", "tercom")
 # Room for the realiser's longest sentence. Edit distance takes time in the square of this.
 _MAX_CHARACTERS = 50_000
+_ADVICE = {
+    "outputs": "join tokens with spaces, or pass nbest=True if these are ranked lists",
+    "references": "pass each set of references as its own argument: score(outputs, first, second)",
+}
 
 
 class AllSeen(TreespeakError):
@@ -37,46 +43,33 @@ class Pairing:
         path = next(each.path for each in self.systems if any(e.seen for e in each.entries))
         if len(seen) == total:
             raise AllSeen("the system was trained on every sentence, so none can be scored", path)
+        kept = [at not in seen for at in range(total)]
         systems, references = (
-            [
-                replace(each, entries=[e for at, e in enumerate(each.entries) if at not in seen])
-                for each in group
-            ]
+            [replace(each, entries=list(compress(each.entries, kept))) for each in group]
             for group in (self.systems, self.references)
         )
         note = f"{path}: {len(seen):,} of {total:,} sentences are left out, as seen in training"
         return Pairing(systems, references, [*self.notes, note])
 
 
-def load_outputs(outputs: object, nbest: bool = False) -> Submission:
-    """Outputs from a file or a list."""
-    if isinstance(outputs, str | os.PathLike):
-        return _read(outputs)
-    items = _items(outputs, "outputs")
-    if not nbest:
-        advice = "join tokens with spaces, or pass nbest=True if these are ranked lists"
-        return _listed("<outputs>", [[item] for item in items], advice)
-    lists = [_items(item, "with nbest=True, each output") for item in items]
-    return replace(_listed("<outputs>", lists, "pass the text of each"), ranked=True)
-
-
-def load_references(*sets: object) -> list[Submission]:
-    """Sets of references, each from a file or a list."""
-    advice = "pass each set of references as its own argument: score(outputs, first, second)"
-    return [
-        _read(each)
-        if isinstance(each, str | os.PathLike)
-        else _listed("<references>", [[item] for item in _items(each, "references")], advice)
-        for each in sets
-    ]
-
-
-def _read(source: str | os.PathLike[str]) -> Submission:
-    if isinstance(source, str) and " " in source and not os.path.exists(source):
-        raise TreespeakError(
-            "cannot read it: there is no such file (from Python, pass sentences in a list)", source
-        )
-    return read_submission(source)
+def load(given: object, role: Literal["outputs", "references"], nbest: bool = False) -> Submission:
+    """Sentences from a file or a list. With `nbest`, each in the list is a list of texts."""
+    if isinstance(given, str) and " " in given and not os.path.exists(given):
+        cause = "cannot read it: there is no such file (from Python, pass sentences in a list)"
+        raise TreespeakError(cause, given)
+    if isinstance(given, str | os.PathLike):
+        return read_submission(given)
+    entries = []
+    for number, each in enumerate(_items(given, role), 1):
+        texts = []
+        for item in _items(each, "with nbest=True, each output") if nbest else [each]:
+            if not isinstance(item, str):
+                advice = "pass the text of each" if nbest else _ADVICE[role]
+                cause = f"expected a string, not {type(item).__name__}; {advice}"
+                raise TreespeakError(cause, f"<{role}>", number)
+            texts.append(compose(" ".join(item.split())))
+        entries.append(Entry(str(number), number, tuple(texts) or ("",)))
+    return Submission(f"<{role}>", "list", entries, ranked=nbest)
 
 
 def _items(value: object, role: str) -> list[object]:
@@ -85,25 +78,10 @@ def _items(value: object, role: str) -> list[object]:
     return list(value)
 
 
-def _listed(name: str, lists: list[list[object]], advice: str) -> Submission:
-    entries = []
-    for number, items in enumerate(lists, 1):
-        texts = []
-        for item in items:
-            if not isinstance(item, str):
-                found = type(item).__name__
-                raise TreespeakError(f"expected a string, not {found}; {advice}", name, number)
-            texts.append(compose(" ".join(item.split())))
-        entries.append(Entry(str(number), number, tuple(texts) or ("",)))
-    return Submission(name, "list", entries)
-
-
 def pair(systems: Sequence[Submission], references: Sequence[Submission]) -> Pairing:
     """Put everything in the order of the first set of references."""
-    for each in systems:
-        _check(each, is_output=True)
-    for each in references:
-        _check(each, is_output=False)
+    for place, each in enumerate((*systems, *references)):
+        _check(each, is_output=place < len(systems))
     first = references[0]
     entries = [entry for entry in first.entries if any(entry.texts)]
     if not entries:

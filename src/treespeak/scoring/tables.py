@@ -1,13 +1,11 @@
 """Results as tables of text, for the terminal and the page alike."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from treespeak.reports.table import Table, fixed, p_value
-from treespeak.scoring.comparison import correlations, p_values, ranking
 from treespeak.scoring.overview import Published, paper_tables
-from treespeak.scoring.report import Result
+from treespeak.scoring.report import Result, p_values
 from treespeak.scoring.scores import Scores, label
 
 _SIGNIFICANT = 0.05
@@ -16,21 +14,19 @@ _SIGNIFICANT = 0.05
 def score_tables(results: Sequence[Result], published: Published | None = None) -> list[Table]:
     """The paper's tables, the ranked table, then whichever others have something to say."""
     overview = paper_tables(results, published or {}) if published or len(results) > 1 else []
-    tables = [
-        _ranked(results),
-        _missing(results),
-        _nbest(results),
-        _significance(results),
-        _agreement(results),
-    ]
-    return overview + [_without_dataset(table, results) for table in tables if table.rows]
+    tables = [each(results) for each in (_ranked, _missing, _nbest, _significance, _agreement)]
+    if len(results) == 1:  # which needs no column of test sets
+        for table in tables:
+            table.header, table.align = table.header[1:], table.align[1:]
+            table.rows = [row[1:] for row in table.rows]
+    return overview + [table for table in tables if table.rows]
 
 
 def signatures(results: Sequence[Result]) -> list[str]:
     """Each signature, with its test sets unless it is that of most."""
     datasets: dict[str, list[str]] = {}
     for result in results:
-        signature = result.evaluation.systems[0].scores.signature
+        signature = result.systems[0].scores.signature
         datasets.setdefault(signature, []).append(result.title)
     return [
         signature + f" ({', '.join(names)})" * (2 * len(names) <= len(results))
@@ -38,13 +34,8 @@ def signatures(results: Sequence[Result]) -> list[str]:
     ]
 
 
-def _table(title: str, header: list[str], rows: list[list[str]], labels: int = 1) -> Table:
-    """The first `labels` columns hold words, and the others figures."""
-    return Table(title, header, ("l" * labels).ljust(len(header), "r"), rows)
-
-
 def _labels(results: Sequence[Result]) -> list[str]:
-    return [label(name) for name in results[0].evaluation.metrics]
+    return [label(name) for name in results[0].metrics]
 
 
 def _figures(values: Mapping[str, float]) -> list[str]:
@@ -55,12 +46,12 @@ def _systems(results: Sequence[Result]) -> list[tuple[list[str], int, Scores]]:
     return [
         ([result.title, result.name(system)], rank, system.scores)
         for result in results
-        for rank, system in ranking(result.evaluation)
+        for rank, system in result.ranking()
     ]
 
 
 def _ranked(results: Sequence[Result]) -> Table:
-    several = any(len(result.evaluation.systems) > 1 for result in results)
+    several = any(len(result.systems) > 1 for result in results)
     rows = []
     for names, rank, scores in _systems(results):
         cells = _figures(scores.values)
@@ -70,25 +61,21 @@ def _ranked(results: Sequence[Result]) -> Table:
     title = "Scores" + (", ± half the 95% interval" if scores.intervals else "")
     header = ["Test set", "System", *["Rank"] * several, *_labels(results), "Sentences"]
     notes = [
-        f"{each.title}: sentences left out, as seen in training: {each.evaluation.seen:,}."
+        f"{each.title}: sentences left out, as seen in training: {each.seen:,}."
         for each in results
-        if each.evaluation.seen
+        if each.seen
     ]
-    return replace(_table(title, header, rows, 2), notes=notes)
+    return Table(title, header, "ll", rows, notes=notes)
 
 
 def _missing(results: Sequence[Result]) -> Table:
-    rows = [
-        [
-            *names,
-            *(_figures(scores.covered) or ["–"] * len(scores.values)),
-            f"{scores.coverage:.2f}%",
-        ]
-        for names, _, scores in _systems(results)
-        if scores.coverage < 100
-    ]
+    rows = []
+    for names, _, scores in _systems(results):
+        if scores.coverage < 100:
+            figures = _figures(scores.covered) or ["–"] * len(scores.values)
+            rows.append([*names, *figures, f"{scores.coverage:.2f}%"])
     header = ["Test set", "System", *_labels(results), "Coverage"]
-    return _table("Without the missing outputs", header, rows, 2)
+    return Table("Without the missing outputs", header, "ll", rows)
 
 
 def _nbest(results: Sequence[Result]) -> Table:
@@ -99,40 +86,33 @@ def _nbest(results: Sequence[Result]) -> Table:
         for outputs, values in (("best", scores.sentence_mean), ("weighted 5-best", scores.nbest))
     ]
     header = ["Test set", "System", "Outputs", *_labels(results)]
-    return _table("Mean sentence scores", header, rows, 3)
+    return Table("Mean sentence scores", header, "lll", rows)
 
 
 def _significance(results: Sequence[Result]) -> Table:
     rows = []
     for result in results:
-        systems = [system for _, system in ranking(result.evaluation) if system.resampled]
+        systems = [system for _, system in result.ranking() if system.resampled]
         for upper, lower in pairwise(systems):
             cells = []
             for name, p in p_values(upper, lower).items():
                 gain = upper.scores[name] - lower.scores[name]
-                better = (gain < 0) == result.evaluation.metrics[name].lower_is_better
+                better = (gain < 0) == result.metrics[name].lower_is_better
                 side = "unclear" if p >= _SIGNIFICANT else "better" if better else "worse"
                 cells.append(f"{side}, {p_value(p)}")
             rows.append([result.title, result.name(upper), result.name(lower), *cells])
     header = ["Test set", "System", "Next below", *_labels(results)]
     title = "Paired bootstrap: each system against the next, and p; unclear unless p < 0.05"
-    return _table(title, header, rows, len(header))
+    return Table(title, header, "l" * len(header), rows)
 
 
 def _agreement(results: Sequence[Result]) -> Table:
     rows = []
     for result in results:
-        if len(result.evaluation.systems) > 1:
-            levels = correlations(result.evaluation)
+        if len(result.systems) > 1:
+            levels = result.correlations()
             for pair in dict.fromkeys(pair for pairs in levels.values() for pair in pairs):
                 cells = [fixed(each.get(pair), 3) for each in levels.values()]
-                rows.append([result.title, " and ".join(map(label, pair)), *cells])
+                rows.append([result.title, " and ".join(map(label, pair.split("/"))), *cells])
     header = ["Test set", "Metrics", "Over systems", "Over sentences"]
-    return _table("Correlation between metrics (Pearson's r)", header, rows, 2)
-
-
-def _without_dataset(table: Table, results: Sequence[Result]) -> Table:
-    if len(results) > 1 or table.header[0] != "Test set":
-        return table
-    rows = [row[1:] for row in table.rows]
-    return replace(table, header=table.header[1:], align=table.align[1:], rows=rows)
+    return Table("Correlation between metrics (Pearson's r)", header, "ll", rows)

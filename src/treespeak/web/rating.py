@@ -9,12 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from treespeak.errors import TreespeakError
 from treespeak.human.campaign.answers import MAX_SECONDS
 from treespeak.human.campaign.database import StorageError
-from treespeak.human.campaign.designs import briefing
+from treespeak.human.campaign.designs import DESIGNS
 from treespeak.human.campaign.store import Campaign, Rater
 from treespeak.human.study import SESSION, Studies
 from treespeak.reports.html import render
-from treespeak.web.application import new_app
-from treespeak.web.assets import asset
+from treespeak.web.application import STATIC, new_app, refusal
 
 MAX_BYTES = 1 << 16
 _UNKNOWN = "This link is not valid. Check that you copied all of it."
@@ -33,19 +32,21 @@ class Submission(BaseModel):
 def rating_app(campaign: Campaign) -> FastAPI:
     """The app that serves a campaign."""
     app = new_app("Treespeak rating", MAX_BYTES)
-    page = asset("rate.html")
+    page = (STATIC / "rate.html").read_text("utf-8")
     studies = Studies(campaign)
+    app.exception_handler(StorageError)(lambda _, error: refusal(error.cause, 503))
 
     def find(token: str) -> Rater:
-        rater = campaign.rater(token)
-        if rater is None:
+        if not (rater := campaign.rater(token)):
             raise HTTPException(404)
         return rater
 
     def state(rater: Rater) -> dict[str, Any]:
         progress = campaign.progress(rater)
         return {
-            **briefing(progress.design, progress.language, progress.direction),
+            **DESIGNS[progress.design].briefing(),
+            "language": progress.language,
+            "direction": progress.direction,
             "done": progress.done,
             "total": progress.total,
             "item": progress.shown,
@@ -53,14 +54,10 @@ def rating_app(campaign: Campaign) -> FastAPI:
             "completion": studies.completion(rater) if progress.shown is None else None,
         }
 
-    @app.exception_handler(StorageError)
-    def unavailable(_: object, error: StorageError) -> Response:
-        return JSONResponse({"error": error.cause}, 503)
-
     @app.exception_handler(404)
     def unknown(request: Request, _: Exception) -> Response:
         if request.url.path.endswith(("/state", "/answers")):
-            return JSONResponse({"error": _UNKNOWN}, 404)
+            return refusal(_UNKNOWN, 404)
         return _notice(_UNKNOWN, 404, "." + "/.." * (request.url.path.count("/") - 1))
 
     @app.get("/")
@@ -74,9 +71,8 @@ def rating_app(campaign: Campaign) -> FastAPI:
             study = next((each for each in studies.all() if each.token == token), None)
             if study is None:
                 return _notice(_UNKNOWN, 404)
-            rater = studies.join(
-                study, query.get(study.parameter, "").strip(), query.get(SESSION, "")
-            )
+            participant = query.get(study.parameter, "").strip()
+            rater = studies.join(study, participant, query.get(SESSION, ""))
         except StorageError:
             return _notice("The server is busy. Please reload this page in a moment.", 503)
         except TreespeakError as error:

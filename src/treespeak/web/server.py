@@ -4,7 +4,10 @@ import contextlib
 import socket
 from typing import Any
 
-from treespeak.errors import TreespeakError, require
+import uvicorn
+from fastapi import FastAPI
+
+from treespeak.errors import TreespeakError
 
 LOOPBACK = "127.0.0.1"
 
@@ -37,22 +40,13 @@ def address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def configure(app: Any) -> Any:
-    """A uvicorn server for the app. It keeps no access log, as addresses can be secrets."""
-    uvicorn = require("uvicorn", "web")
-    return uvicorn.Server(
-        uvicorn.Config(
-            app,
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            ws="none",
-            timeout_graceful_shutdown=5,
-        )
-    )
+def configure(app: FastAPI) -> uvicorn.Server:
+    """A server for the app. It keeps no access log, as addresses can be secrets."""
+    quiet: dict[str, Any] = {"log_level": "warning", "access_log": False, "server_header": False}
+    return uvicorn.Server(uvicorn.Config(app, ws="none", timeout_graceful_shutdown=5, **quiet))
 
 
-def serve(app: Any, listener: socket.socket) -> None:
+def serve(app: FastAPI, listener: socket.socket) -> None:
     """Answer requests until interrupted."""
     with listener, contextlib.suppress(KeyboardInterrupt):
         configure(app).run(sockets=[listener])

@@ -1,45 +1,99 @@
-"""Rankings by Direct Assessment: quality control, z-scores, means and clusters."""
+"""Direct Assessment (Mille et al. 2019, section 3.2): quality control, z-scores and clusters."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean, stdev
 
-from treespeak.human.analysis.quality import check_rater
-from treespeak.human.analysis.ratings import Rating
 from treespeak.human.analysis.results import Ranking, Standing, Thresholds, Verdict
-from treespeak.human.analysis.significance import ALPHA, add_clusters, interval, rank_sum_tests
-from treespeak.human.campaign.items import HUMAN
+from treespeak.human.analysis.significance import (
+    ALPHA,
+    add_clusters,
+    paired_p,
+    rank_sum_tests,
+    ratio,
+)
+from treespeak.human.campaign.items import HUMAN, OUTPUTS, Judgement
 
 # For each system and sentence, its raw scores and z-scores.
-_Scores = dict[str, dict[str, list[tuple[float, float]]]]
+_Scores = dict[str, dict[int, list[tuple[float, float]]]]
 
 
 def assess(
-    ratings: Sequence[Rating], thresholds: Thresholds | None, planned_controls: bool = False
+    ratings: Sequence[Judgement],
+    languages: Mapping[str, str],
+    thresholds: Thresholds | None,
+    planned_controls: bool = False,
 ) -> tuple[list[Verdict], list[Ranking]]:
     """Each rater's verdict, and rankings from the raters who are kept.
 
     `planned_controls` says that every batch has damaged copies, even if none is rated yet.
     """
     by_rater = defaultdict(list)
-    for rating in ratings:
-        by_rater[rating.language, rating.criterion, rating.rater].append(rating)
-    damaged = {(each.language, each.criterion) for each in ratings if each.kind == "damaged"}
+    for each in ratings:
+        by_rater[languages[each.dataset], each.design, each.rater].append(each)
+    damaged = {(languages[it.dataset], it.design) for it in ratings if it.item.kind == "damaged"}
     verdicts = []
     scores: dict[tuple[str, str], _Scores] = defaultdict(dict)
     for key, own in sorted(by_rater.items()):
-        verdicts.append(check_rater(own, thresholds, planned_controls or key[:2] in damaged))
+        has_damaged = planned_controls or key[:2] in damaged
+        verdicts.append(check_rater(own, key[0], thresholds, has_damaged))
         if not verdicts[-1].kept:
             continue
-        raw = [rating.score for rating in own]
+        raw = [each.answer["score"] for each in own]
         mean, deviation = fmean(raw), stdev(raw)
-        for rating in own:
-            if rating.kind in ("system", "repeat"):
-                for system in rating.systems:
-                    sentences = scores[rating.dataset, rating.criterion].setdefault(system, {})
-                    z = (rating.score - mean) / (deviation or 1)
-                    sentences.setdefault(rating.sentence, []).append((rating.score, z))
+        for each, score in zip(own, raw, strict=True):
+            for system in each.item.systems if each.item.kind in OUTPUTS else ():
+                sentences = scores[each.dataset, each.design].setdefault(system, defaultdict(list))
+                sentences[each.item.sentence].append((score, (score - mean) / (deviation or 1)))
     return verdicts, [_rank(*key, each) for key, each in sorted(scores.items())]
+
+
+def check_rater(
+    ratings: Sequence[Judgement], language: str, thresholds: Thresholds | None, damaged: bool
+) -> Verdict:
+    """Judge one rater by all their ratings in a language, for one criterion.
+
+    Args:
+        thresholds: None to ask only that the scores vary, which z-scores need.
+        damaged: Whether the experiment has damaged copies, which the rater must then have met.
+    """
+    first, score = ratings[0], ratings[0].answer["score"]
+    verdict = Verdict(first.rater, language, first.design, len(ratings), False, "")
+    if all(each.answer["score"] == score for each in ratings):
+        verdict.reason = f"always gave {score:g}" if ratings[1:] else "only one judgement"
+        return verdict
+    faults = _faults(ratings, thresholds, damaged, verdict) if thresholds else []
+    figures = (verdict.damaged_p, verdict.repeat_gap, verdict.reference_mean)
+    verdict.kept = not faults
+    verdict.reason = "; ".join(faults) or ("passed" if set(figures) != {None} else "not checked")
+    return verdict
+
+
+def _faults(
+    ratings: Sequence[Judgement], thresholds: Thresholds, damaged: bool, verdict: Verdict
+) -> list[str]:
+    """What is wrong, if anything. The figures go into `verdict`."""
+    scores = {(each.batch, each.position): each.answer["score"] for each in ratings}
+    drops = defaultdict(list)  # how far each kind of control scores below its original
+    for each in ratings:
+        if (original := (each.batch, each.item.original or 0)) in scores:
+            drops[each.item.kind].append(scores[original] - each.answer["score"])
+    faults = []
+    if len(drops["damaged"]) >= 2:
+        verdict.damaged_p = paired_p(drops["damaged"])
+        if verdict.damaged_p > thresholds.damaged_p:
+            faults.append("damaged copies not lower")
+    elif damaged:
+        faults.append("too few damaged copies rated")
+    if drops["repeat"]:
+        verdict.repeat_gap = fmean(map(abs, drops["repeat"]))
+        if verdict.repeat_gap > thresholds.repeat_gap:
+            faults.append("repeats disagree")
+    if references := [each.answer["score"] for each in ratings if each.item.kind == "reference"]:
+        verdict.reference_mean = fmean(references)
+        if verdict.reference_mean < thresholds.reference_mean:
+            faults.append("references low")
+    return faults
 
 
 def _rank(dataset: str, criterion: str, scores: _Scores) -> Ranking:
@@ -48,12 +102,9 @@ def _rank(dataset: str, criterion: str, scores: _Scores) -> Ranking:
     for system, sentences in scores.items():
         raw = fmean(fmean(score for score, _ in each) for each in sentences.values())
         z_scores[system] = [fmean(z for _, z in each) for each in sentences.values()]
-        mean = fmean(z_scores[system])
-        bounds = interval(mean, z_scores[system])
-        judgements = sum(map(len, sentences.values()))
-        standings.append(
-            Standing(system, {"raw": raw, "z": mean}, bounds, len(sentences), judgements)
-        )
+        mean, bounds = ratio(z_scores[system], [1] * len(sentences))
+        total = sum(map(len, sentences.values()))
+        standings.append(Standing(system, {"raw": raw, "z": mean}, bounds, len(sentences), total))
     standings.sort(key=lambda each: (-each.scores["z"], each.system != HUMAN, each.system))
     ranking = Ranking(dataset, criterion, "z", standings, rank_sum_tests(standings, z_scores))
     level = [

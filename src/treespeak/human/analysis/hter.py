@@ -1,16 +1,17 @@
 """HTER (Snover et al. 2006): the TER between an output and its post-edited form."""
 
-from collections import defaultdict
+import functools
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from treespeak.human.analysis.results import Ranking, Standing
-from treespeak.human.analysis.significance import add_clusters, interval, rank_sum_tests
+from treespeak.human.analysis.significance import add_clusters, rank_sum_tests, ratio
 from treespeak.human.campaign.answers import apply_edits, letters
 from treespeak.human.campaign.designs import CATEGORIES
-from treespeak.human.campaign.store import Judgement
+from treespeak.human.campaign.items import Judgement
 from treespeak.human.campaign.words import tokenise
 from treespeak.metrics.corpus import Corpus
 from treespeak.metrics.distances import ter_statistics
@@ -25,30 +26,23 @@ def rank_post_edits(dataset: str, judgements: Sequence[Judgement]) -> Ranking:
     A category's HTER is that of making only the edits in the category.
     """
     rows: dict[str, dict[int, list[list[float]]]] = defaultdict(lambda: defaultdict(list))
-    for judgement, row in zip(judgements, _statistics(judgements), strict=True):
+    reasons: dict[str, Counter[str]] = defaultdict(Counter)
+    for judgement in judgements:
+        changes = _changes(judgement)
+        row = _statistics(judgement.item.shown["text"], changes)
         for system in judgement.item.systems:
             rows[system][judgement.item.sentence].append(row)
+            reasons[system].update(each for edit, *_ in changes for each in set(edit["categories"]))
     standings = []
     sentence_scores = {}
     for system, sentences in rows.items():
-        table = np.array([np.mean(each, axis=0) for each in sentences.values()])
-        words, edits = table[:, 0], table[:, 1]
-        rates = (100 * table[:, 1:].sum(axis=0) / words.sum()).tolist()
-        scores = dict(zip(("hter", *CATEGORIES), rates, strict=True))
-        # The residuals of a ratio of sums, whose mean has the ratio's standard error.
-        residuals = (100 * edits - scores["hter"] * words) / words.mean()
-        counts = {
-            f"{category}_edits": sum(
-                category in edit["categories"]
-                for each in judgements
-                if system in each.item.systems
-                for edit, *_ in _changes(each)
-            )
-            for category in CATEGORIES
-        }
-        bounds = interval(scores["hter"], residuals.tolist())
+        words, edits, *partial = np.array([np.mean(it, axis=0) for it in sentences.values()]).T
+        hter, bounds = ratio((100 * edits).tolist(), words.tolist())
+        rates = (100 * np.sum(partial, axis=1) / words.sum()).tolist()
+        scores = {"hter": hter, **dict(zip(CATEGORIES, rates, strict=True))}
+        scores |= {f"{category}_edits": reasons[system][category] for category in CATEGORIES}
         total = sum(map(len, sentences.values()))
-        standings.append(Standing(system, scores | counts, bounds, len(sentences), total))
+        standings.append(Standing(system, scores, bounds, len(sentences), total))
         sentence_scores[system] = (-edits / words).tolist()
     standings.sort(key=lambda each: (each.scores["hter"], each.system))
     comparisons = rank_sum_tests(standings, sentence_scores)
@@ -85,10 +79,8 @@ def _changes(judgement: Judgement) -> list[list[dict[str, Any]]]:
         old, new = _words(text[edit["start"] : edit["end"]]), _words(edit["text"])
         if bool(old) != bool(new) and waiting[new, old]:
             move = waiting[new, old].pop(0)
-            move[0]["categories"] = edit["categories"] = {
-                *move[0]["categories"],
-                *edit["categories"],
-            }
+            shared = {*move[0]["categories"], *edit["categories"]}
+            move[0]["categories"] = edit["categories"] = shared
             move.append(edit)
         elif old != new:
             changes.append([edit])
@@ -96,23 +88,15 @@ def _changes(judgement: Judgement) -> list[list[dict[str, Any]]]:
     return changes
 
 
-def _statistics(judgements: Sequence[Judgement]) -> list[list[float]]:
-    """For each judgement: post-edited words, edits in all, and edits in each category."""
-    pairs = []
-    for judgement in judgements:
-        text = judgement.item.shown["text"]
-        edits = [edit for change in _changes(judgement) for edit in change]
-        edits.sort(key=lambda edit: edit["place"])
-        partial = [
-            apply_edits(text, [edit for edit in edits if category in edit["categories"]])
-            for category in CATEGORIES
-        ]
-        # The rater's own text may differ in spacing too, for which the page asks no category.
-        for target in (apply_edits(text, edits), *partial):
-            pairs.append((_words(text), _words(target)))
-    # TER is slow, and a sentence's edits are often all in one category.
-    rows = {pair: row for row, pair in enumerate(dict.fromkeys(pairs))}
-    corpus = Corpus([text for text, _ in rows], [[each] for _, each in rows], "tokenised", "sr11")
-    table = ter_statistics(corpus)[[rows[pair] for pair in pairs]]
-    table = table.reshape(len(judgements), 1 + len(CATEGORIES), 2)  # [judgement, target, column]
-    return np.column_stack([table[:, 0, 1], table[:, :, 0]]).tolist()
+def _statistics(text: str, changes: list[list[dict[str, Any]]]) -> list[float]:
+    """The post-edited words, the edits in all, and the edits in each category."""
+    edits = sorted((edit for change in changes for edit in change), key=lambda edit: edit["place"])
+    partial = [[edit for edit in edits if each in edit["categories"]] for each in CATEGORIES]
+    # The rater's own text may differ in spacing too, for which the page asks no category.
+    rows = [_ter(_words(text), _words(apply_edits(text, each))) for each in (edits, *partial)]
+    return [rows[0][1], *(count for count, _ in rows)]
+
+
+@functools.lru_cache(maxsize=4096)  # TER is slow, and edits are often all in one category
+def _ter(text: str, target: str) -> list[float]:
+    return ter_statistics(Corpus([text], [[target]], "tokenised", "sr11"))[0].tolist()

@@ -4,13 +4,11 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-import numpy as np
-
 from treespeak.errors import require
 from treespeak.human.analysis.results import Comparison, Ranking, Standing
-from treespeak.human.analysis.significance import ALPHA, add_clusters, holm, interval
+from treespeak.human.analysis.significance import ALPHA, add_clusters, holm, ratio
+from treespeak.human.campaign.items import Judgement
 from treespeak.human.campaign.outline import Outline
-from treespeak.human.campaign.store import Judgement
 
 _VOTES = {"first": 1, "neither": 0, "second": -1}
 
@@ -38,18 +36,13 @@ def rank_preferences(outline: Outline, criterion: str, judgements: Sequence[Judg
     order = _ranked_pairs(by_share, {pair: p for pair, p in wins.items() if p <= ALPHA})
 
     pairs = list(itertools.combinations(order, 2))
-    identical = {
-        (each.name, other): count
-        for each in outline.systems
-        for other, count in each.identical.items()
-    }
-    comparisons = [
-        Comparison(*pair, p, tests[pair][1] | {"identical": identical.get(pair, 0)})
-        for pair, p in zip(pairs, holm([tests[pair][0] for pair in pairs]), strict=True)
-    ]
-    for each in comparisons:
-        if (unjudged := outline.sentences - sum(each.counts.values())) > 0:
-            each.counts["unjudged"] = unjudged
+    identical = {each.name: each.identical for each in outline.systems}
+    comparisons = []
+    for (upper, lower), p in zip(pairs, holm([tests[pair][0] for pair in pairs]), strict=True):
+        counts = tests[upper, lower][1] | {"identical": identical.get(upper, {}).get(lower, 0)}
+        if (unjudged := outline.sentences - sum(counts.values())) > 0:
+            counts["unjudged"] = unjudged
+        comparisons.append(Comparison(upper, lower, p, counts))
     significant = {(each.first, each.second) for each in comparisons if each.p <= ALPHA}
     ranked = [standings[name] for name in order]
     ranking = Ranking(outline.dataset, criterion, "preferred", ranked, comparisons)
@@ -69,11 +62,7 @@ def _standing(system: str, margins: Mapping[_Pair, Counter[int]], judgements: in
         if first == system:
             for sentence, margin in sentences.items():
                 points[sentence].append(100 if margin > 0 else 0 if margin < 0 else 50)
-    won, played = np.array([(sum(each), len(each)) for each in points.values()]).T
-    share = float(won.sum() / played.sum())
-    # The residuals of a ratio of sums, whose mean has the ratio's standard error.
-    residuals = (won - share * played) / played.mean()
-    bounds = interval(share, residuals.tolist())
+    share, bounds = ratio([*map(sum, points.values())], [*map(len, points.values())])
     return Standing(system, {"preferred": share}, bounds, len(points), judgements)
 
 

@@ -1,32 +1,28 @@
 """From a campaign, or a table of judgements, to a report."""
 
 import dataclasses
+import itertools
 import json
 from collections import Counter
 from collections.abc import Sequence
 
 from treespeak.errors import TreespeakError, require
-from treespeak.formats.file_names import split_track
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.formats.output import is_database
 from treespeak.human.analysis.assessment import assess
-from treespeak.human.analysis.correlation import correlate
 from treespeak.human.analysis.hter import rank_post_edits
 from treespeak.human.analysis.preference import rank_preferences
-from treespeak.human.analysis.ratings import (
-    Rating,
-    campaign_ratings,
-    under_pseudonyms,
-    without_raters,
-)
-from treespeak.human.analysis.results import CRITERIA, Ranking, Report, Thresholds
+from treespeak.human.analysis.results import CRITERIA, Correlation, Ranking, Report, Thresholds
 from treespeak.human.campaign.designs import DESIGNS
-from treespeak.human.campaign.outline import Entrant, Outline, outlines
-from treespeak.human.campaign.store import Campaign, Judgement
+from treespeak.human.campaign.items import Judgement
+from treespeak.human.campaign.outline import Entrant, Outline, entrants, outlines
+from treespeak.human.campaign.store import Campaign
 from treespeak.human.exchange import judgements as exported
 from treespeak.human.exchange.metric_scores import add_metric_scores
+from treespeak.human.exchange.raters import without_raters
 from treespeak.human.exchange.spreadsheet import find_header
 from treespeak.human.exchange.wmt import read_wmt
+from treespeak.metrics.statistics import pearson
 
 JSON_VERSION = 1
 
@@ -48,7 +44,7 @@ def make_report(
     for file in metric_files:
         report.notes += add_metric_scores(file, datasets)
     for name, systems in datasets.items():
-        report.correlations += correlate(name, systems, report.rankings)
+        report.correlations += _correlate(name, systems, report.rankings)
         report.metrics[name] = {system.name: system.metrics for system in systems}
     return report
 
@@ -59,18 +55,18 @@ def report_json(report: Report) -> str:
 
 
 def _analyse(source: Source, excluded: Sequence[str], report: Report) -> list[Outline]:
-    name = source_name(source)
+    name, notes = source_name(source), report.notes
     if is_database(source):
         with Campaign(source) as campaign:
-            experiments = outlines(campaign)
-            judgements = under_pseudonyms(campaign, excluded, report.notes)
+            experiments, judgements = outlines(campaign), campaign.judgements()
+            pseudonyms = campaign.pseudonyms()
     else:
-        lines = list(read_lines(source))
+        lines, pseudonyms = list(read_lines(source)), {}
         if not (header := find_header(lines, exported.NEEDED)):
-            ratings = without_raters(read_wmt(lines, name, report.notes), excluded, report.notes)
-            return _from_wmt(ratings, report)
-        experiments, judgements = exported.read_judgements(lines, header, name, report.notes)
-        judgements = without_raters(judgements, excluded, report.notes)
+            ratings = read_wmt(lines, name, notes)
+            return _from_wmt(without_raters(ratings, excluded, notes, {}), report)
+        experiments, judgements = exported.read_judgements(lines, header, name, notes)
+    judgements = without_raters(judgements, excluded, notes, pseudonyms)
     if not judgements and not excluded:
         cause = "there are no judgements yet; collect them with `treespeak human serve`"
         raise TreespeakError(cause, name)
@@ -78,25 +74,19 @@ def _analyse(source: Source, excluded: Sequence[str], report: Report) -> list[Ou
     return experiments
 
 
-def _from_wmt(ratings: list[Rating], report: Report) -> list[Outline]:
-    controlled = {each.dataset for each in ratings if each.kind != "system"}
+def _from_wmt(ratings: list[Judgement], report: Report) -> list[Outline]:
+    controlled = {each.dataset for each in ratings if each.item.kind != "system"}
     pairs = sorted({each.dataset for each in ratings})
     if report.thresholds and (bare := [pair for pair in pairs if pair not in controlled]):
         where = f" for {', '.join(bare)}" if controlled else ""
         report.notes.append(f"Quality control was skipped{where}: there are no control items.")
     if not controlled:
         report.thresholds = None
-    report.raters, report.rankings = assess(ratings, report.thresholds)
-    experiments = {}
-    for pair in pairs:
-        names = {
-            name
-            for each in ratings
-            if each.dataset == pair and each.kind in ("system", "repeat")
-            for name in each.systems
-        }
-        systems = [Entrant(name, split_track(name)[1]) for name in sorted(names)]
-        experiments[pair] = Outline(pair, "meaning", pair, systems)
+    report.raters, report.rankings = assess(ratings, {it: it for it in pairs}, report.thresholds)
+    experiments = {
+        pair: Outline(pair, "meaning", pair, entrants(it for it in ratings if it.dataset == pair))
+        for pair in pairs
+    }
     for ranking in report.rankings:
         _describe_systems(ranking, experiments[ranking.dataset])
     if unranked := sorted(set(pairs) - {ranking.dataset for ranking in report.rankings}):
@@ -106,9 +96,9 @@ def _from_wmt(ratings: list[Rating], report: Report) -> list[Outline]:
 
 def _from_campaign(experiments: list[Outline], judgements: list[Judgement], report: Report) -> None:
     sliders = [each for each in judgements if DESIGNS[each.design].form == "slider"]
-    ratings = campaign_ratings(sliders, {each.dataset: each.language for each in experiments})
-    report.raters, assessed = assess(ratings, report.thresholds, planned_controls=True)
-    if not ratings:
+    languages = {each.dataset: each.language for each in experiments}
+    report.raters, assessed = assess(sliders, languages, report.thresholds, planned_controls=True)
+    if not sliders:
         report.thresholds = None
     verdicts = {(each.rater, each.language, each.criterion): each for each in report.raters}
     for outline in experiments:
@@ -174,3 +164,26 @@ def _describe_systems(ranking: Ranking, outline: Outline) -> None:
                 standing.scores[f"{measure}_with_missing"] = value
                 note += f" With {worst} for each, its {label} is {value:.1f}."
         ranking.notes.append(note)
+
+
+def _correlate(dataset: str, systems: list[Entrant], rankings: list[Ranking]) -> list[Correlation]:
+    """For each track, each criterion against each metric and criterion: SR'19's Table 10."""
+    human = {
+        ranking.criterion: {each.system: each.scores[ranking.measure] for each in ranking.systems}
+        for ranking in rankings
+        if ranking.dataset == dataset
+    }
+    automatic: dict[str, dict[str, float]] = {}
+    for system in systems:
+        for metric, value in system.metrics.items():
+            name = f"{metric} (metric)" if metric in human else metric
+            automatic.setdefault(name, {})[system.name] = value
+    tracks = sorted({system.track for system in systems}, reverse=True)
+    scores, found = automatic | human, []
+    for track, criterion, against in itertools.product(tracks, human, scores):
+        if against != criterion:
+            ours, theirs = scores[criterion], scores[against]
+            names = [each.name for each in systems if each.track == track]
+            both = [(ours[name], theirs[name]) for name in names if name in ours and name in theirs]
+            found.append(Correlation(dataset, track, criterion, against, len(both), pearson(both)))
+    return found

@@ -53,10 +53,23 @@ def add_clusters(ranking: Ranking, beats: set[tuple[str, str]] | None = None) ->
     return ranking
 
 
-def interval(centre: float, values: Sequence[float]) -> tuple[float, float] | None:
-    """The 95% t interval round a mean of the values, if there are two or more."""
-    if len(values) < 2:
-        return None
-    t = require("scipy.stats", "eval").t.ppf(0.975, len(values) - 1)
-    margin = float(t) * statistics.stdev(values) / math.sqrt(len(values))
-    return centre - margin, centre + margin
+def paired_p(differences: Sequence[float]) -> float:
+    """The p-value of a one-sided paired t-test that the differences are above 0."""
+    if len(set(differences)) == 1:  # t is undefined
+        return 0.0 if differences[0] > 0 else 1.0
+    test = require("scipy.stats", "eval").ttest_1samp
+    return float(test(differences, 0, alternative="greater").pvalue)
+
+
+def ratio(
+    parts: Sequence[float], wholes: Sequence[float]
+) -> tuple[float, tuple[float, float] | None]:
+    """A ratio of sums over sentences, with its 95% t interval if there are two or more."""
+    value = math.fsum(parts) / math.fsum(wholes)
+    if len(parts) < 2:
+        return value, None
+    # The mean of these residuals has the ratio's standard error.
+    residuals = [part - value * whole for part, whole in zip(parts, wholes, strict=True)]
+    error = statistics.stdev(residuals) / statistics.fmean(wholes) / math.sqrt(len(parts))
+    margin = float(require("scipy.stats", "eval").t.ppf(0.975, len(parts) - 1)) * error
+    return value, (value - margin, value + margin)

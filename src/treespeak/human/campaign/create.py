@@ -35,17 +35,13 @@ class Plan:
 def create_campaign(path: Source, datasets: Sequence[Dataset], plan: Plan) -> list[str]:
     """Write a new campaign, and return any warnings."""
     _check(plan)
+    sizes = {design: plan.sample or DESIGNS[design].sample for design in plan.designs}
     notes = []
     with new_database(path) as file, Campaign(file) as campaign, campaign.transaction():
         campaign.set("seed", plan.seed)
         campaign.set("judgements", plan.judgements)
         for dataset in datasets:
-            samples = {
-                name: sample_sentences(
-                    dataset, name, plan.sample or DESIGNS[name].sample, plan.seed
-                )
-                for name in plan.designs
-            }
+            samples = {it: sample_sentences(dataset, it, sizes[it], plan.seed) for it in sizes}
             campaign.add_dataset(dataset, samples)
             for design, sentences in samples.items():
                 size = plan.batch_size or DESIGNS[design].batch_size

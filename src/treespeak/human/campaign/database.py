@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source
-from treespeak.formats.output import is_database
+from treespeak.formats.output import is_database, open_atomic
 
 FORMAT = "treespeak-campaign"
 _SCHEMAS = ("schema.sql", "schema-2.sql", "schema-3.sql")
@@ -23,30 +23,19 @@ class StorageError(TreespeakError):
 
 
 @contextlib.contextmanager
-def new_database(path: Source) -> Iterator[Path]:
+def new_database(path: Source) -> Iterator[str]:
     """An empty campaign file to fill, which takes the name `path` only once it is whole."""
-    target = Path(path)
-    if os.path.lexists(target):
-        raise TreespeakError(
-            "this exists, and may hold judgements; remove it or choose another name", str(path)
-        )
-    partial = target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        # The file holds every rater's link.
-        partial.touch(0o600)
-        with contextlib.closing(sqlite3.connect(partial)) as connection:
-            connection.executescript(f"BEGIN; {_schema_after(0)}")
-            settings = {"format": FORMAT, "version": VERSION}
-            connection.executemany("INSERT INTO campaign VALUES (?, ?)", settings.items())
-            connection.commit()
-        yield partial
-        partial.rename(target)
-    except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise TreespeakError(f"cannot write it: {cause}", str(path)) from error
-    finally:
-        with contextlib.suppress(OSError):
-            partial.unlink()
+    if os.path.lexists(path):
+        cause = "this exists, and may hold judgements; remove it or choose another name"
+        raise TreespeakError(cause, str(path))
+    with open_atomic(path, private=True) as file:  # it holds every rater's link
+        settings = f"INSERT INTO campaign VALUES ('format', '{FORMAT}'), ('version', {VERSION})"
+        try:
+            with contextlib.closing(sqlite3.connect(file.name)) as connection:
+                connection.executescript(f"BEGIN; {_schema_after(0)} {settings}; COMMIT")
+        except sqlite3.Error as error:
+            raise TreespeakError(f"cannot write it: {error}", str(path)) from error
+        yield file.name
 
 
 def _schema_after(version: int) -> str:
@@ -93,11 +82,8 @@ class Database:
             raise TreespeakError("this database is not a campaign", self.path)
         version = self.setting("version") or ""
         if version not in map(str, range(1, VERSION + 1)):
-            raise TreespeakError(
-                f"this campaign is in format version {version}, and this "
-                f"Treespeak reads up to version {VERSION}; upgrade Treespeak",
-                self.path,
-            )
+            cause = f"this campaign is in format version {version}, and this Treespeak reads up to"
+            raise TreespeakError(f"{cause} version {VERSION}; upgrade Treespeak", self.path)
         self._version = int(version)
         self._add_tables("CREATE TEMP TABLE")
 
@@ -120,6 +106,14 @@ class Database:
                 return self._db.execute(statement, values).fetchall()
         except (sqlite3.Error, UnicodeError) as error:
             raise StorageError(f"cannot use the campaign: {error}", self.path) from error
+
+    def insert(self, table: str, *values: object, verb: str = "INSERT") -> None:
+        """Add a row. A list, tuple or dictionary is stored as JSON."""
+        cells = [
+            json.dumps(each, ensure_ascii=False) if isinstance(each, list | tuple | dict) else each
+            for each in values
+        ]
+        self.run(f"{verb} INTO {table} VALUES ({', '.join('?' * len(cells))})", *cells)
 
     def load(self, text: str) -> Any:
         """The value of a cell of JSON."""
@@ -153,7 +147,7 @@ class Database:
     def set(self, key: str, value: object) -> None:
         """Store a setting."""
         with self.transaction():
-            self.run("INSERT OR REPLACE INTO campaign VALUES (?, ?)", key, str(value))
+            self.insert("campaign", key, str(value), verb="REPLACE")
 
     def raters_wanted(self) -> int:
         """How many raters each batch was meant to have."""

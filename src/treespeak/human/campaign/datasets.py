@@ -35,14 +35,14 @@ def load_datasets(
 
 def _files(paths: Sequence[Path]) -> dict[Path, bool]:
     """The files among and under the paths, and whether each was named outright."""
-    found = {}
+    found: dict[Path, bool] = {}
     for path in paths:
         if not path.exists():
             raise TreespeakError("there is no such file or folder", str(path))
-        if not path.is_dir():
+        if path.is_dir():
+            found = dict.fromkeys(map(Path, files_under(str(path))), False) | found
+        else:
             found[path] = True
-            continue
-        found = dict.fromkeys(map(Path, files_under(str(path))), False) | found
     return found
 
 
@@ -52,9 +52,7 @@ def _group(
     """The outputs that belong to each reference file."""
     datasets = {parse_file_name(path).dataset for path in references}
     own = {path.resolve() for path in references}
-    files = {
-        path: named for path, named in _files(outputs).items() if named or path.resolve() not in own
-    }
+    files = {it: named for it, named in _files(outputs).items() if named or it.resolve() not in own}
     by_folder = len(files) > 1 and len({path.name for path in files}) == 1
     namings = {path: name_output(path, datasets) for path in files}
     if by_folder and len(set(namings.values())) < len(files):
@@ -95,12 +93,8 @@ def _load(path: Path, files: dict[Path, Naming], language: str | None, notes: li
     pairing = pair([read_submission(each) for each in files], [read_submission(path)])
     notes += pairing.notes
     references = pairing.references[0].texts(natural=True)
-    tokenised = [
-        each.path
-        for each in (*pairing.systems, *pairing.references)
-        if detect_kind(each.texts(natural=True)) == "tokenised"
-    ]
-    if tokenised:
+    texts = {each.path: each.texts(natural=True) for each in pairing.systems + pairing.references}
+    if tokenised := [each for each in texts if detect_kind(texts[each]) == "tokenised"]:
         notes.append(
             "raters should see natural text, and can tell texts apart by their spacing, but "
             f"these are tokenised: {', '.join(tokenised)}"
@@ -112,14 +106,9 @@ def _load(path: Path, files: dict[Path, Naming], language: str | None, notes: li
         )
     ]
     named = name.treebank or len(name.dataset) == 2
-    return Dataset(
-        name.dataset,
-        language or (named and name.language) or "und",
-        direction(references[:200]),
-        dict(enumerate(references, 1)),
-        systems,
-        _documents(pairing.references[0]),
-    )
+    code = language or (named and name.language) or "und"
+    numbered, documents = dict(enumerate(references, 1)), _documents(pairing.references[0])
+    return Dataset(name.dataset, code, direction(references[:200]), numbered, systems, documents)
 
 
 def _labels(files: dict[Path, Naming]) -> list[str]:

@@ -1,4 +1,4 @@
-"""What a campaign is made of: datasets, their systems, and the items that raters see."""
+"""What a campaign is made of: datasets, systems, the items that raters see, and their answers."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -6,7 +6,7 @@ from typing import Any, Literal
 HUMAN = "HUMAN"
 
 Kind = Literal["system", "repeat", "damaged", "reference"]
-CONTROLS: tuple[Kind, ...] = ("damaged", "repeat", "reference")
+OUTPUTS = ("system", "repeat")  # the kinds that count towards a system's score
 
 
 @dataclass
@@ -54,3 +54,23 @@ class Batch:
     dataset: str
     design: str
     items: list[Item]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A rater's answer to an item.
+
+    Attributes:
+        pairs: For a preference, every system that wrote version A with every one that wrote B.
+    """
+
+    rater: str
+    dataset: str
+    design: str
+    batch: int
+    position: int
+    item: Item
+    answer: dict[str, Any]
+    seconds: float | None = None
+    time: str = ""
+    pairs: tuple[tuple[str, str], ...] = ()

@@ -1,13 +1,15 @@
 """What a report needs to know of an experiment, besides its judgements."""
 
+import contextlib
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from typing import Any
 
-from treespeak.errors import TreespeakError
+from treespeak.errors import TreespeakError, require
+from treespeak.formats.file_names import split_track
 from treespeak.human.campaign.designs import DESIGNS
-from treespeak.human.campaign.items import Dataset, System
+from treespeak.human.campaign.items import OUTPUTS, Dataset, Judgement, System
 from treespeak.human.campaign.store import Campaign
 
 
@@ -94,26 +96,14 @@ def dump_outlines(some: list[Outline]) -> str:
 
 def parse_outlines(text: str) -> list[Outline]:
     """The reverse of `dump_outlines`."""
-    try:
-        return [_outline(**each) for each in json.loads(text)]
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError):
-        raise TreespeakError("the experiments cell is cut off or damaged; export again") from None
+    with contextlib.suppress(ValueError):
+        found = require("pydantic", "eval").TypeAdapter(list[Outline]).validate_json(text)
+        if all(each.design in DESIGNS for each in found):
+            return found
+    raise TreespeakError("the experiments cell is cut off or damaged; export again")
 
 
-def _outline(design: str, **given: Any) -> Outline:
-    if design not in DESIGNS:
-        raise ValueError(design)
-    systems = [
-        Entrant(
-            name=str(each["name"]),
-            track=str(each["track"]),
-            alias=str(each["alias"]),
-            metrics={name: float(value) for name, value in each["metrics"].items()},
-            missing=int(each["missing"]),
-            identical={name: int(count) for name, count in each["identical"].items()},
-        )
-        for each in given["systems"]
-    ]
-    sizes = {int(number): int(size) for number, size in given["batches"].items()}
-    counts = int(given["sentences"]), int(given["raters"])
-    return Outline(str(given["dataset"]), design, str(given["language"]), systems, *counts, sizes)
+def entrants(judgements: Iterable[Judgement]) -> list[Entrant]:
+    """The systems that were judged, for a table that does not describe them."""
+    names = {name for it in judgements if it.item.kind in OUTPUTS for name in it.item.systems}
+    return [Entrant(name, split_track(name)[1]) for name in sorted(names)]

@@ -1,7 +1,6 @@
 """What a campaign stores: its items, raters and judgements."""
 
 import itertools
-import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +9,7 @@ from typing import Any
 from treespeak.errors import TreespeakError
 from treespeak.human.campaign.answers import Answer, check_answer
 from treespeak.human.campaign.database import Database
-from treespeak.human.campaign.items import Batch, Dataset, Item, System
+from treespeak.human.campaign.items import Batch, Dataset, Item, Judgement, System
 
 # No vowels, to spell no words, and no digits, which a spreadsheet might take for a number.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -25,6 +24,10 @@ class Rater:
     name: str
     token: str
     code: str
+
+    def link(self, url: str) -> str:
+        """Their link on the server at `url`."""
+        return f"{url.rstrip('/')}/r/{self.token}"
 
 
 @dataclass(frozen=True)
@@ -41,26 +44,6 @@ class Progress:
     shown: dict[str, Any] | None
 
 
-@dataclass(frozen=True)
-class Judgement:
-    """A rater's answer to an item.
-
-    Attributes:
-        pairs: For a preference, every system that wrote version A with every one that wrote B.
-    """
-
-    rater: str
-    dataset: str
-    design: str
-    batch: int
-    position: int
-    item: Item
-    answer: Answer
-    seconds: float | None
-    time: str
-    pairs: tuple[tuple[str, str], ...] = ()
-
-
 class Campaign(Database):
     """An open campaign."""
 
@@ -70,37 +53,27 @@ class Campaign(Database):
 
     def add_dataset(self, dataset: Dataset, samples: dict[str, list[int]]) -> None:
         """Store a dataset whole, and the sentences sampled for each design."""
-        name = dataset.name
-        self.run("INSERT INTO datasets VALUES (?, ?, ?)", name, dataset.language, dataset.direction)
+        self.insert("datasets", dataset.name, dataset.language, dataset.direction)
         for system in dataset.systems:
-            row = (name, system.name, system.track, _json(system.metrics))
-            self.run("INSERT INTO systems VALUES (?, ?, ?, ?)", *row)
+            self.insert("systems", dataset.name, system.name, system.track, system.metrics)
         for design, numbers in (samples | {"all": list(dataset.references)}).items():
             for number in numbers:
                 outputs = {system.name: system.outputs[number] for system in dataset.systems}
-                values = (name, design, number, dataset.references[number], _json(outputs))
-                self.run("INSERT INTO sentences VALUES (?, ?, ?, ?, ?)", *values)
+                reference = dataset.references[number]
+                self.insert("sentences", dataset.name, design, number, reference, outputs)
 
     def add_batch(self, batch: Batch) -> int:
         """Store a batch and return its number."""
         [(number,)] = self.run("SELECT count(*) + 1 FROM batches")
-        row = (number, batch.dataset, batch.design, _code(16))
-        self.run("INSERT INTO batches VALUES (?, ?, ?, ?)", *row)
+        self.insert("batches", number, batch.dataset, batch.design, _code(16))
         for position, item in enumerate(batch.items, 1):
-            values = (item.sentence, _json(item.systems), _json(item.shown), item.kind)
-            self.run(
-                "INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?)",
-                *(number, position, *values, item.original),
-            )
+            self.insert(f"items (batch, position, {_ITEM})", number, position, *vars(item).values())
         return number
 
     def add_rater(self, batches: Sequence[int], name: str | None = None) -> Rater:
         """A new rater for some batches of one experiment."""
         with self.transaction():
-            experiments = {
-                number: (dataset, design)
-                for number, dataset, design in self.run("SELECT id, dataset, design FROM batches")
-            }
+            experiments = dict(self.run("SELECT id, dataset || ' ' || design FROM batches"))
             if missing := [number for number in batches if number not in experiments]:
                 cause = f"there is no batch {missing[0]}; they run from 1 to {len(experiments)}"
                 raise TreespeakError(cause, self.path)
@@ -109,9 +82,9 @@ class Campaign(Database):
             [(number,)] = self.run(f"SELECT count(*) + 1 {_PERSONAL}")
             # Never from the seed, which is published with the results.
             rater = Rater(name or f"rater-{number:03}", secrets.token_hex(16), _code(10))
-            self.run("INSERT INTO raters VALUES (?, ?, ?)", rater.name, rater.token, rater.code)
+            self.insert("raters", rater.name, rater.token, rater.code)
             for batch in set(batches):
-                self.run("INSERT INTO assignments VALUES (?, ?)", rater.name, batch)
+                self.insert("assignments", rater.name, batch)
         return rater
 
     def experiments(self) -> list[tuple[str, Dataset]]:
@@ -125,12 +98,8 @@ class Campaign(Database):
 
     def _dataset(self, name: str, designs: str) -> Dataset:
         [(_, language, direction)] = self.run("SELECT * FROM datasets WHERE name = ?", name)
-        systems = {
-            system: System(system, track, metrics=self.load(metrics))
-            for system, track, metrics in self.run(
-                "SELECT name, track, metrics FROM systems WHERE dataset = ?", name
-            )
-        }
+        rows = self.run("SELECT name, track, metrics FROM systems WHERE dataset = ?", name)
+        systems = {each: System(each, track, {}, self.load(scores)) for each, track, scores in rows}
         references = {}
         for number, reference, outputs in self.run(
             "SELECT number, reference, outputs FROM sentences WHERE dataset = ? AND design LIKE ? "
@@ -152,8 +121,7 @@ class Campaign(Database):
 
     def raters(self) -> list[Rater]:
         """Everyone who has a personal link."""
-        rows = self.run(f"SELECT * {_PERSONAL} ORDER BY rowid")
-        return [Rater(*row) for row in rows]
+        return [Rater(*row) for row in self.run(f"SELECT * {_PERSONAL} ORDER BY rowid")]
 
     def pseudonyms(self) -> dict[str, str]:
         """What to publish for each name that holds a platform's id, numbered by arrival."""
@@ -212,8 +180,8 @@ class Campaign(Database):
     ) -> bool:
         """Store a whole batch of checked answers from outside, and say whether they are new."""
         with self.transaction():
-            self.run("INSERT OR IGNORE INTO raters (name) VALUES (?)", worker)
-            self.run("INSERT OR IGNORE INTO assignments VALUES (?, ?)", worker, batch)
+            self.insert("raters (name)", worker, verb="INSERT OR IGNORE")
+            self.insert("assignments", worker, batch, verb="INSERT OR IGNORE")
             stored = [self._store(worker, batch, at, *each) for at, each in enumerate(answers, 1)]
             if None in stored:
                 raise TreespeakError(f"{worker} already has other answers to batch {batch}")
@@ -229,11 +197,8 @@ class Campaign(Database):
         )
         if earlier:
             return False if self.load(earlier[0][0]) == answer else None
-        self.run(
-            "INSERT INTO judgements (rater, batch, position, answer, seconds) "
-            "VALUES (?, ?, ?, ?, ?)",
-            *(rater, batch, position, _json(answer), seconds),
-        )
+        columns = "judgements (rater, batch, position, answer, seconds)"
+        self.insert(columns, rater, batch, position, answer, seconds)
         return True
 
     def reject(self, worker: str, batch: int, rejected: bool = True) -> None:
@@ -241,7 +206,7 @@ class Campaign(Database):
         with self.transaction():
             self.run("DELETE FROM rejections WHERE rater = ? AND batch = ?", worker, batch)
             if rejected:
-                self.run("INSERT INTO rejections VALUES (?, ?)", worker, batch)
+                self.insert("rejections", worker, batch)
 
     def judgements(self, by: str | None = None) -> list[Judgement]:
         """All judgements, or one rater's, in the order given, less any that were rejected."""
@@ -267,10 +232,6 @@ class Campaign(Database):
                 each = replace(each, pairs=tuple(itertools.product(first, second)))
             found.append(each)
         return found
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _code(length: int) -> str:

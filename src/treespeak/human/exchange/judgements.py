@@ -4,36 +4,26 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import IO, Any
+from typing import IO, Any, get_args
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.file_names import split_track
 from treespeak.human.campaign.answers import check_answer
 from treespeak.human.campaign.designs import DESIGNS
-from treespeak.human.campaign.items import CONTROLS, HUMAN, Item, Kind
-from treespeak.human.campaign.outline import Entrant, Outline, dump_outlines, parse_outlines
-from treespeak.human.campaign.store import Judgement
+from treespeak.human.campaign.items import HUMAN, Item, Judgement, Kind
+from treespeak.human.campaign.outline import Outline, dump_outlines, entrants, parse_outlines
 from treespeak.human.exchange.spreadsheet import Header, read_number, read_rows, write_csv
 
 NEEDED = (
-    "rater",
-    "dataset",
-    "design",
-    "batch",
-    "position",
-    "kind",
-    "original",
-    "sentence",
-    "system",
+    *("rater", "dataset", "design", "batch", "position"),
+    *("kind", "original", "sentence", "system"),
 )
 COLUMNS = (
-    *NEEDED,
-    *("text", "reference", "score", "system_b", "text_b", "clarity", "fluency"),
+    *(*NEEDED, "text", "reference", "score", "system_b", "text_b", "clarity", "fluency"),
     *("edited", "edits", "seconds", "time", "experiments"),
 )
 
 _CHOICES = {"first": "A", "second": "B", "neither": "neither"}
-_KINDS: dict[str, Kind] = {kind: kind for kind in ("system", *CONTROLS)}
+_KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
 
 
 def write_judgements(
@@ -47,7 +37,7 @@ def write_judgements(
         row = first.get((outline.dataset, outline.design), rows[0])
         row.setdefault("outlines", []).append(outline)
         row["experiments"] = dump_outlines(row["outlines"])
-    write_csv(stream, COLUMNS, ([*map(row.get, COLUMNS)] for row in rows))
+    write_csv(stream, COLUMNS, rows)
 
 
 def _rows(judgement: Judgement) -> list[dict[str, Any]]:
@@ -74,14 +64,12 @@ def read_judgements(
         row = {column: cells.get(column, "").removeprefix("'") for column in COLUMNS}
         try:
             judgement = _judgement(row)
+            key = (judgement.rater, judgement.batch, judgement.position)
             owner = owners.setdefault(judgement.batch, (judgement.dataset, judgement.design))
             if owner != (judgement.dataset, judgement.design):
-                raise TreespeakError(
-                    f"above, batch {judgement.batch} belongs to {', '.join(owner)}"
-                )
-            key = (judgement.rater, judgement.batch, judgement.position)
+                raise TreespeakError(f"above, batch {key[1]} belongs to {', '.join(owner)}")
             found[key] = _merged(found.get(key, judgement), judgement)
-            for outline in parse_outlines(row["experiments"] or "[]"):
+            for outline in parse_outlines(row["experiments"]) if row["experiments"] else ():
                 if experiments.setdefault((outline.dataset, outline.design), outline) != outline:
                     raise TreespeakError("this is from another campaign; report on one at a time")
         except TreespeakError as error:
@@ -92,27 +80,23 @@ def read_judgements(
             f"{name} lacks an experiments cell, so automatic metrics, missing and identical "
             "outputs, and batches not begun are unknown. For those, report on the campaign."
         )
+    for dataset, design in lacking:
+        own = [each for each in judgements if (each.dataset, each.design) == (dataset, design)]
+        systems = [each for each in entrants(own) if each.name != HUMAN]
+        treebank = re.match("([a-z]{2,3})_", dataset)
+        language = treebank[1] if treebank else dataset
+        experiments[dataset, design] = Outline(dataset, design, language, systems)
     for each in judgements:
-        experiment = (each.dataset, each.design)
-        if experiment not in experiments:
-            treebank = re.match("([a-z]{2,3})_", each.dataset)
-            language = treebank[1] if treebank else each.dataset
-            experiments[experiment] = Outline(*experiment, language, [])
-        outline = experiments[experiment]
-        outline.batches[each.batch] = max(outline.batches.get(each.batch, 0), each.position)
-        if experiment in lacking:
-            known = {HUMAN, "", *(system.name for system in outline.systems)}
-            names = sorted(set(each.item.systems) - known)
-            outline.systems += [Entrant(system, split_track(system)[1]) for system in names]
+        sizes = experiments[each.dataset, each.design].batches
+        sizes[each.batch] = max(sizes.get(each.batch, 0), each.position)
     return sorted(experiments.values(), key=lambda each: min(each.batches, default=0)), judgements
 
 
 def _judgement(row: dict[str, str]) -> Judgement:
     for column, known in (("design", DESIGNS), ("kind", _KINDS)):
         if row[column] not in known:
-            raise TreespeakError(
-                f"the {column} {row[column][:40]!r} is not one of {', '.join(known)}"
-            )
+            cause = f"the {column} {row[column][:40]!r} is not one of {', '.join(known)}"
+            raise TreespeakError(cause)
     form = DESIGNS[row["design"]].form
     sides = {"preference": ["system", "system_b"], "rewriting": []}.get(form, ["system"])
     if empty := [column for column in ("rater", "dataset", *sides) if not row[column]]:
@@ -136,18 +120,9 @@ def _judgement(row: dict[str, str]) -> Judgement:
     original = _whole(row, "original") if row["kind"] != "system" else None
     systems = tuple(row[side] for side in sides)
     item = Item(_whole(row, "sentence"), systems, shown, _KINDS[row["kind"]], original)
-    return Judgement(
-        row["rater"],
-        row["dataset"],
-        row["design"],
-        _whole(row, "batch"),
-        _whole(row, "position"),
-        item,
-        check_answer(row["design"], shown, answer),
-        None,
-        row["time"],
-        pairs,
-    )
+    place = (row["dataset"], row["design"], _whole(row, "batch"), _whole(row, "position"))
+    checked = check_answer(row["design"], shown, answer)
+    return Judgement(row["rater"], *place, item, checked, pairs=pairs)
 
 
 def _whole(row: dict[str, str], column: str) -> int:

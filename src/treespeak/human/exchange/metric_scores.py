@@ -103,18 +103,14 @@ def _scores(rows: _Rows, name: str, notes: list[str]) -> list[dict[str, float]]:
             notes.append(f"{name}: the column {metric} holds text, and is left out.")
             continue
         commas = [cell for cell in cells.values() if "," in cell]
-        unclear = all(map(_THOUSANDS.fullmatch, commas)) or any(
-            "." in each for each in cells.values()
-        )
+        unclear = all(map(_THOUSANDS.fullmatch, commas)) or "." in "".join(cells.values())
         for at, value in values.items():
             score = f"the {metric} score {cells[at][:40]!r}"
             # Much larger numbers overflow when they are squared.
             if value is None or not abs(value) < 1e100:
                 raise TreespeakError(f"{score} is not a number in plain digits", name, rows[at][0])
             if unclear and _THOUSANDS.fullmatch(cells[at]):
-                cause = (
-                    f"{score} could hold thousands or decimals; use a decimal point or plain digits"
-                )
-                raise TreespeakError(cause, name, rows[at][0])
+                cause = "could hold thousands or decimals; use a decimal point or plain digits"
+                raise TreespeakError(f"{score} {cause}", name, rows[at][0])
             scores[at][metric] = value
     return scores

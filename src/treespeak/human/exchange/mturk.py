@@ -1,7 +1,7 @@
 """The results files that Mechanical Turk gave before it closed."""
 
 import json
-from dataclasses import dataclass, field
+from collections import Counter
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source, read_lines, source_name
@@ -14,18 +14,11 @@ from treespeak.human.exchange.spreadsheet import find_header, read_rows
 _COLUMNS = ("WorkerId", "Input.batch", "Answer.answers")
 
 
-@dataclass
-class Imported:
-    """How many assignments were new, there already, or rejected, and those that are faulty."""
+def import_results(campaign: Campaign, source: Source) -> tuple[Counter[str], list[TreespeakError]]:
+    """Store each sound assignment of a results file. Reading a file again changes nothing.
 
-    new: int = 0
-    known: int = 0
-    rejected: int = 0
-    faults: list[TreespeakError] = field(default_factory=list)
-
-
-def import_results(campaign: Campaign, source: Source) -> Imported:
-    """Store each sound assignment of a results file. Reading a file again changes nothing."""
+    Returns how many were `new`, `known` or `rejected`, and the fault of each of the others.
+    """
     name = source_name(source)
     lines = list(read_lines(source))
     if not (header := find_header(lines, _COLUMNS)):
@@ -34,7 +27,8 @@ def import_results(campaign: Campaign, source: Source) -> Imported:
     if not (rows := list(read_rows(lines, header, name))):
         raise TreespeakError("there are no results in it", name)
     batches = campaign.batches()
-    imported = Imported()
+    counts: Counter[str] = Counter()
+    faults = []
     for line, row in rows:
         worker, key, answers = (row[column.lower()] for column in _COLUMNS)
         status = row.get("assignmentstatus", "").lower()
@@ -42,7 +36,7 @@ def import_results(campaign: Campaign, source: Source) -> Imported:
         if status in ("rejected", "approved") and key in batches:
             campaign.reject(f"mturk-{worker}", batches[key][0], status == "rejected")
         if status == "rejected":
-            imported.rejected += 1
+            counts["rejected"] += 1
             continue
         try:
             if not worker:
@@ -51,15 +45,13 @@ def import_results(campaign: Campaign, source: Source) -> Imported:
                 raise TreespeakError(f"the batch {key[:40]!r} is not in this campaign")
             number, batch = batches[key]
             new = campaign.record_batch(f"mturk-{worker}", number, _answers(answers, batch))
+            counts["new" if new else "known"] += 1
         except StorageError:
             raise
         except TreespeakError as error:
             # Workers write these cells, and one of them must not hold up the rest.
-            imported.faults.append(TreespeakError(error.cause, name, line))
-        else:
-            imported.new += new
-            imported.known += not new
-    return imported
+            faults.append(TreespeakError(error.cause, name, line))
+    return counts, faults
 
 
 def _answers(cell: str, batch: Batch) -> list[tuple[Answer, float | None]]:

@@ -1,7 +1,7 @@
 """CSV files, which people open in spreadsheets."""
 
 import csv
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import IO
 
@@ -24,11 +24,11 @@ def as_text(cell: object) -> object:
     return cell
 
 
-def write_csv(stream: IO[str], header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def write_csv(stream: IO[str], header: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
     """Write a table. All text is quoted, so that no other separator can start a cell."""
     stream.write(",".join(header) + "\n")
     writer = csv.writer(stream, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(as_text, row) for row in rows)
+    writer.writerows([as_text(row.get(column)) for column in header] for row in rows)
 
 
 @dataclass(frozen=True)

@@ -3,46 +3,34 @@
 They are written as SR'19 submission text, in which an empty sentence keeps its place.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.output import open_output
 from treespeak.formats.submission import format_submission
+from treespeak.human.campaign.items import Judgement
 from treespeak.human.campaign.outline import aliases
-from treespeak.human.campaign.store import Campaign, Judgement
+from treespeak.human.campaign.store import Campaign
 from treespeak.human.campaign.words import wording
 from treespeak.human.exchange.spreadsheet import write_csv
-
-
-def _make_folder(folder: Path) -> Path:
-    """The folder, made if need be."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise TreespeakError(f"cannot make this folder: {error.strerror}", str(folder)) from error
-    return folder
 
 
 def export_references(
     campaign: Campaign, judgements: Sequence[Judgement], folder: Path
 ) -> list[Path]:
     """Write `N/DATASET.txt`, with each sentence's Nth distinct alternative, where it has one."""
-    sets = {}
-    for dataset in campaign.test_sets():
-        distinct: dict[int, dict[str, str]] = {}
-        for each in judgements:
-            if (each.dataset, each.design) == (dataset.name, "alternatives") and each.answer[
-                "text"
-            ]:
-                text = each.answer["text"]
-                distinct.setdefault(each.item.sentence, {}).setdefault(wording(text), text)
-        for sentence, texts in distinct.items():
-            for place, text in enumerate(texts.values(), 1):
-                path = folder / str(place) / f"{dataset.name}.txt"
-                if path not in sets:
-                    sets[path] = dict.fromkeys(dataset.references, "")
-                sets[path][sentence] = text
+    distinct: dict[tuple[str, int], dict[str, str]] = defaultdict(dict)
+    for each in judgements:
+        if each.design == "alternatives" and (text := each.answer["text"]):
+            distinct[each.dataset, each.item.sentence].setdefault(wording(text), text)
+    blank = {each.name: dict.fromkeys(each.references, "") for each in campaign.test_sets()}
+    sets: dict[Path, dict[int, str]] = {}
+    for (dataset, sentence), texts in distinct.items():
+        for place, text in enumerate(texts.values(), 1):
+            path = folder / str(place) / f"{dataset}.txt"
+            sets.setdefault(path, blank[dataset].copy())[sentence] = text
     if not sets:
         cause = "it has no alternative references; collect them with `--design alternatives`"
         raise TreespeakError(cause, campaign.path)
@@ -62,7 +50,7 @@ def export_anonymised(campaign: Campaign, folder: Path) -> dict[str, str]:
         # In the aliases' order, so that neither rows nor the files' times follow the real names.
         for system in sorted(dataset.systems, key=lambda each: list(names).index(each.name)):
             files[folder / "outputs" / names[system.name] / f"{dataset.name}.txt"] = system.outputs
-            rows.append([names[system.name], dataset.name, system.track, None])
+            rows.append(vars(system) | {"system": names[system.name], "dataset": dataset.name})
     _write(files, folder)
     with open_output(folder / "scores.csv") as stream:
         write_csv(stream, ("system", "dataset", "track", "my_metric"), rows)
@@ -71,8 +59,9 @@ def export_anonymised(campaign: Campaign, folder: Path) -> dict[str, str]:
 
 def _write(files: Mapping[Path, Mapping[int, str]], folder: Path) -> None:
     # Files left from an earlier export would be scored along with these.
-    if any(_make_folder(folder).iterdir()):
+    if folder.is_dir() and any(folder.iterdir()):
         raise TreespeakError("this folder is not empty; give a new one", str(folder))
     for path, texts in files.items():
-        with open_output(_make_folder(path.parent) / path.name) as stream:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open_output(path) as stream:
             stream.writelines(format_submission(*each) for each in sorted(texts.items()))

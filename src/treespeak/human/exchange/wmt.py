@@ -6,8 +6,7 @@ import unicodedata
 from dataclasses import replace
 
 from treespeak.errors import TreespeakError
-from treespeak.human.analysis.ratings import Rating
-from treespeak.human.campaign.items import Kind
+from treespeak.human.campaign.items import Item, Judgement, Kind
 from treespeak.human.exchange.spreadsheet import Header, find_header, read_number, read_rows
 
 _COLUMNS = ("WorkerId", "Input.src", "Input.trg", "sys_id", "type", "sid", "score")
@@ -18,53 +17,54 @@ _KINDS: dict[str, Kind] = {
     "REF": "reference",
 }
 _CRITERIA = {"ad": "adequacy", "fl": "fluency"}
+_ITEM = ("hitid", "workerid", "pair", "criterion", "sys_id", "sid")  # as a control's original has
 
 
-def read_wmt(lines: list[str], name: str, notes: list[str]) -> list[Rating]:
+def read_wmt(lines: list[str], name: str, notes: list[str]) -> list[Judgement]:
     """The ratings in a file's lines. Each language pair is a dataset. Warnings go in `notes`."""
     header = find_header(lines, _COLUMNS) or find_header(
         [line.replace("\t", " ") for line in lines[:50]], _COLUMNS, " "
     )
     if not header:
-        raise TreespeakError(
-            "this is not a campaign, its exported judgements, or a WMT judgements file, whose "
-            f"header has {', '.join(_COLUMNS)}",
-            name,
-            1,
-        )
+        cause = "this is not a campaign, its exported judgements, or a WMT judgements file"
+        raise TreespeakError(f"{cause}, whose header has {', '.join(_COLUMNS)}", name, 1)
     if header.delimiter.isspace():
         lines = [_tabbed(line, header, name, number) for number, line in enumerate(lines, 1)]
         header = replace(header, delimiter="\t")
-    rows = []
-    for line, row in read_rows(lines, header, name):
-        try:
-            rows.append((row.get("hitid", ""), _rating(row)))
-        except TreespeakError as error:
-            raise TreespeakError(error.cause, name, line) from None
-    if not rows:
+    if not (rows := dict(read_rows(lines, header, name))):
         raise TreespeakError("there are no judgements in it", name)
-    for names in zip(*((it.rater, it.dataset, it.systems[0]) for _, it in rows), strict=True):
+    for line, row in rows.items():
+        if fault := _fault(row):
+            raise TreespeakError(fault, name, line)
+        row["pair"] = f"{row['input.src']}-{row['input.trg']}"
+        criterion = row.get("input.item") or "ad"
+        row["criterion"] = _CRITERIA.get(criterion, criterion)
+    for column in ("workerid", "pair", "sys_id"):
         spellings: dict[str, str] = {}
-        for each in dict.fromkeys(names):
+        for each in dict.fromkeys(row[column] for row in rows.values()):
             plain = unicodedata.normalize("NFKC", each).casefold().replace(".-", "-").rstrip(".")
-            if spellings.setdefault(plain, each) != each:
-                notes.append(
-                    f"{name} has both {spellings[plain]} and {each}, which are kept apart."
-                )
+            if (first := spellings.setdefault(plain, each)) != each:
+                notes.append(f"{name} has both {first} and {each}, which are kept apart.")
+    return _judgements(rows)
 
-    def item(hit: str, rating: Rating) -> tuple[object, ...]:
-        return hit, rating.rater, rating.dataset, rating.criterion, rating.systems, rating.sentence
 
-    originals = {item(hit, each): each.score for hit, each in rows if each.kind == "system"}
-    alone = {each.systems[0] for _, each in rows}
-    ratings = []
-    for hit, rating in rows:
+def _judgements(rows: dict[int, dict[str, str]]) -> list[Judgement]:
+    """The file is one batch, in which an item's position is its line."""
+    keys = {line: tuple(map(row.get, _ITEM)) for line, row in rows.items()}
+    originals = {keys[line]: line for line, row in rows.items() if row["type"].upper() == "SYSTEM"}
+    alone = {row["sys_id"] for row in rows.values()}
+    sentences = {row["sid"]: line for line, row in rows.items()}  # a number for each id
+    found = []
+    for line, row in rows.items():
         # WMT joins with + the systems that wrote the same text, but a name may hold one too.
-        parts = tuple(rating.systems[0].split("+"))
-        systems = parts if alone.issuperset(parts) else rating.systems
-        original = None if rating.kind == "system" else originals.get(item(hit, rating))
-        ratings.append(replace(rating, systems=systems, original=original))
-    return ratings
+        parts = tuple(row["sys_id"].split("+"))
+        systems = parts if alone.issuperset(parts) else (row["sys_id"],)
+        kind = _KINDS[row["type"].upper()]
+        item = Item(sentences[row["sid"]], systems, {}, kind, originals.get(keys[line]))
+        answer = {"score": read_number(row["score"].removesuffix("%"))}
+        experiment = (row["pair"], row["criterion"])
+        found.append(Judgement(row["workerid"], *experiment, 1, line, item, answer))
+    return found
 
 
 def _tabbed(line: str, header: Header, name: str, number: int) -> str:
@@ -81,23 +81,12 @@ def _tabbed(line: str, header: Header, name: str, number: int) -> str:
     return tabbed.getvalue()
 
 
-def _rating(row: dict[str, str]) -> Rating:
+def _fault(row: dict[str, str]) -> str | None:
     if empty := [column for column in _COLUMNS if not row[column.lower()]]:
-        raise TreespeakError(f"{empty[0]} is empty")
+        return f"{empty[0]} is empty"
     if row["type"].upper() not in _KINDS:
-        raise TreespeakError(f"the type {row['type'][:40]!r} is not one of {', '.join(_KINDS)}")
+        return f"the type {row['type'][:40]!r} is not one of {', '.join(_KINDS)}"
     score = read_number(row["score"].removesuffix("%"))
     if score is None or not 0 <= score <= 100:
-        raise TreespeakError(f"the score {row['score'][:40]!r} is not a number from 0 to 100")
-    pair = f"{row['input.src']}-{row['input.trg']}"
-    criterion = row.get("input.item") or "ad"
-    return Rating(
-        row["workerid"],
-        pair,
-        pair,
-        _CRITERIA.get(criterion, criterion),
-        (row["sys_id"],),
-        row["sid"],
-        _KINDS[row["type"].upper()],
-        score,
-    )
+        return f"the score {row['score'][:40]!r} is not a number from 0 to 100"
+    return None

@@ -1,57 +1,52 @@
-"""A report as tables of text, ready for the terminal, LaTeX or HTML."""
+"""A campaign and its report as tables of text, ready for the terminal, LaTeX or HTML."""
 
 from statistics import fmean
 
 from treespeak.formats.file_names import TRACK_LABELS
-from treespeak.human.analysis.results import (
-    CRITERIA,
-    Correlation,
-    Ranking,
-    Report,
-    Standing,
-    Thresholds,
-)
-from treespeak.human.campaign.designs import CATEGORIES
+from treespeak.grammar.tables import Tables
+from treespeak.human.analysis.results import CRITERIA, Correlation, Ranking, Report, Standing
+from treespeak.human.campaign.outline import outlines
+from treespeak.human.campaign.store import Campaign
 from treespeak.human.pages.plot import plot
 from treespeak.reports.html import render
 from treespeak.reports.latex import latex_tables
 from treespeak.reports.table import Table, fixed, p_value
 
-_CLUSTERS = "Each system significantly beats every system with a worse rank"
-_RANK_SUM = f"{_CLUSTERS} (one-sided Wilcoxon rank-sum test, p ≤ 0.05)."
-_COUNTS = "n counts sentences, and N judgements."
+_WORDS = Tables(__package__)
+_CAPTIONS = _WORDS["captions"]
 _OUTCOMES = ("wins", "losses", "ties", "identical", "unjudged")
-# For each measure: its columns as heading, score and decimals, and what they mean.
-MEASURES = {
-    "z": (
-        [("Ave.", "raw", 1), ("Ave. z", "z", 3)],
-        f"Ave. is the mean score from 0 to 100, and Ave. z the mean z-score. {_COUNTS} {_RANK_SUM}",
-    ),
-    "preferred": (
-        [("Preferred %", "preferred", 1)],
-        "Preferred % is the system's wins and half its ties, as a share of its wins, losses and "
-        "ties in the table by pair. A system stands above those that it beats head to head "
-        "(p ≤ 0.05 before correction). "
-        f"{_COUNTS} {_CLUSTERS} (sign test, p ≤ 0.05).",
-    ),
-    "hter": (
-        [("HTER", "hter", 1), *((name.title(), name, 1) for name in CATEGORIES)],
-        "Edits for each 100 post-edited words, in all and by category; lower is better. "
-        f"An edit can be in several categories. {_COUNTS} {_RANK_SUM}",
-    ),
-}
+
+
+def contents_table(campaign: Campaign) -> Table:
+    """A row for each experiment."""
+    shares = [campaign.progress(rater) for rater in campaign.raters()]
+    rows, systems = [], {}
+    for each in outlines(campaign):
+        totals = [it.total for it in shares if it.batches[0] in each.batches]
+        counts = (len(each.systems), each.sentences, len(each.batches), len(totals), sum(totals))
+        rows.append([each.dataset, each.design, *(f"{count:,}" for count in counts)])
+        systems[each.dataset] = ", ".join(system.name for system in each.systems)
+    header = ["Dataset", "Design", "Systems", "Sentences", "Batches", "Links", "Judgements"]
+    notes = [f"Systems on {name}: {names}" for name, names in systems.items() if names]
+    return Table(campaign.path, header, "ll", rows, notes=notes)
+
+
+def links_table(campaign: Campaign, url: str) -> Table:
+    """A row for each rater."""
+    rows = []
+    for rater in campaign.raters():
+        share = campaign.progress(rater)
+        done = f"{share.done}/{share.total}"
+        rows.append([rater.name, share.dataset, share.design, done, rater.link(url)])
+    header = ["Rater", "Dataset", "Design", "Done", "Link"]
+    return Table(campaign.path, header, "lllrl", rows, "Give each link to one person.")
 
 
 def report_html(report: Report, name: str) -> str:
     """A page with plots. `name` says where the judgements came from."""
+    about = {"title": "Human evaluation", "about": [name], "warnings": report.notes}
     tables = result_tables(report) + quality_tables(report)
-    return render(
-        "reports/page.html",
-        title="Human evaluation",
-        about=[name],
-        warnings=report.notes,
-        tables=tables,
-    )
+    return render("reports/page.html", tables=tables, **about)
 
 
 def report_latex(report: Report) -> str:
@@ -66,68 +61,44 @@ def result_tables(report: Report) -> list[Table]:
         tables.append(_ranking_table(ranking))
         if ranking.measure == "preferred":
             tables.append(_pairs_table(ranking))
-    criteria = {ranking.criterion: None for ranking in report.rankings}
+    criteria = list(dict.fromkeys(ranking.criterion for ranking in report.rankings))
     for criterion in criteria:
         if own := [each for each in report.correlations if each.criterion == criterion]:
-            tables += [_correlation_table(criterion, own), *_metric_tables(criterion, own, report)]
+            automatic = [each for each in own if each.against not in criteria]
+            tables += [_correlation_table(criterion, own), *_metric_tables(criterion, automatic)]
     return tables
 
 
 def quality_tables(report: Report) -> list[Table]:
     """Each Direct Assessment rater's result and reason, if there are any such raters."""
-    if not report.raters:
-        return []
     checked = report.thresholds is not None
-    rows = [
-        [
-            *(each.rater, each.language, each.criterion, f"{each.judgements:,}"),
-            *[p_value(each.damaged_p), fixed(each.repeat_gap, 1), fixed(each.reference_mean, 1)]
-            * checked,
-            *("kept" if each.kept else "rejected" if each.finished else "unfinished", each.reason),
-        ]
-        for each in report.raters
-    ]
-    figures = ["Damaged p", "Repeat gap", "References"] * checked
+    rows = []
+    for each in report.raters:
+        about = [each.rater, each.language, each.criterion, f"{each.judgements:,}"]
+        figures = [p_value(each.damaged_p), fixed(each.repeat_gap), fixed(each.reference_mean)]
+        result = "kept" if each.kept else "rejected" if each.finished else "unfinished"
+        rows.append([*about, *figures * checked, result, each.reason])
     kept = sum(each.kept for each in report.raters)
-    return [
-        Table(
-            f"{'Quality control' if checked else 'Raters'}: {kept} of {len(rows)} kept",
-            ["Rater", "Language", "Criterion", "N", *figures, "Result", "Reason"],
-            f"lllr{'r' * len(figures)}ll",
-            rows,
-            _rules(report.thresholds),
-        )
-    ]
-
-
-def _rules(thresholds: Thresholds | None) -> str:
-    if thresholds is None:
-        return "A rater is dropped only if their scores do not vary."
-    return (
-        "A rater is kept if their scores vary, damaged copies score below their originals "
-        f"(one-sided paired t-test, p ≤ {thresholds.damaged_p:g}), repeats differ from their "
-        f"originals by at most {thresholds.repeat_gap:g} points on average, and references "
-        f"average at least {thresholds.reference_mean:g}."
-    )
+    title = f"{'Quality control' if checked else 'Raters'}: {kept} of {len(rows)} kept"
+    controls = ["Damaged p", "Repeat gap", "References"] * checked
+    header = ["Rater", "Language", "Criterion", "N", *controls, "Result", "Reason"]
+    rules = _CAPTIONS["checked" if checked else "unchecked"].format(report.thresholds)
+    return [Table(title, header, f"lllr{'r' * len(controls)}ll", rows, rules)] if rows else []
 
 
 def _ranking_table(ranking: Ranking) -> Table:
-    columns, caption = MEASURES[ranking.measure]
+    columns = _WORDS["columns"][ranking.measure]
     clusters = [each.cluster for each in ranking.systems]
-    rows = [
-        [
-            _rank(each),
-            *(fixed(each.scores[key], decimals) for _, key, decimals in columns),
-            *(f"{each.n:,}", f"{each.N:,}", each.system),
-        ]
-        for each in ranking.systems
-    ]
+    rows = []
+    for each in ranking.systems:
+        scores = [fixed(each.scores[key], 3 if key == "z" else 1) for key in columns]
+        rows.append([_rank(each), *scores, f"{each.n:,}", f"{each.N:,}", each.system])
     return Table(
         f"{_title(ranking.criterion)}: {ranking.dataset}",
-        ["Rank", *(heading for heading, _, _ in columns), "n", "N", "System"],
+        ["Rank", *columns.values(), "n", "N", "System"],
         f"l{'r' * len(columns)}rrl",
         rows,
-        caption + (" HUMAN is the reference text, and has no rank." if None in clusters else ""),
+        _CAPTIONS[ranking.measure] + (_CAPTIONS["human"] if None in clusters else ""),
         {clusters.index(each) for each in clusters if each and each[0] > 1},
         ranking.notes,
         plot(ranking),
@@ -142,69 +113,46 @@ def _rank(standing: Standing) -> str:
 
 
 def _pairs_table(ranking: Ranking) -> Table:
-    return Table(
-        f"{_title(ranking.criterion)} by pair: {ranking.dataset}",
-        ["System", "Against", *map(str.title, _OUTCOMES), "p"],
-        "llrrrrrr",
-        [
-            [
-                each.first,
-                each.second,
-                *(str(each.counts.get(key, 0)) for key in _OUTCOMES),
-                p_value(each.p),
-            ]
-            for each in ranking.comparisons
-        ],
-        "Counts of sentences. Identical outputs need no rater, and are counted over the whole "
-        "sample. Unjudged ones await a rater, or lack an output. p is from a two-sided "
-        "sign test, with Holm's correction for the number of pairs.",
-    )
+    title = f"{_title(ranking.criterion)} by pair: {ranking.dataset}"
+    header = ["System", "Against", *map(str.title, _OUTCOMES), "p"]
+    rows = [
+        [it.first, it.second, *(str(it.counts.get(key, 0)) for key in _OUTCOMES), p_value(it.p)]
+        for it in ranking.comparisons
+    ]
+    return Table(title, header, "ll", rows, _CAPTIONS["pairs"])
 
 
 def _correlation_table(criterion: str, correlations: list[Correlation]) -> Table:
-    columns = sorted(
-        dict.fromkeys(each.against for each in correlations), key=CRITERIA.__contains__
-    )
-    groups: dict[str, dict[str, Correlation]] = {}
+    columns = sorted(dict.fromkeys(it.against for it in correlations), key=CRITERIA.__contains__)
+    groups: dict[str, list[Correlation]] = {}
     for each in correlations:
         name = f"{each.dataset} {TRACK_LABELS.get(each.track, '')}".strip()
-        groups.setdefault(name, {})[each.against] = each
+        groups.setdefault(name, []).append(each)
     rows = []
     for name, group in groups.items():
-        most = max(each.systems for each in group.values())
-        cells = {
-            against: fixed(each.r, 3)
-            + (f" ({each.systems})" if each.r is not None and each.systems < most else "")
-            for against, each in group.items()
-        }
-        rows.append([name, str(most), *(cells.get(column, "–") for column in columns)])
-    return Table(
-        f"Correlation with {_title(criterion)}",
-        ["Dataset", "Systems", *(CRITERIA.get(column, column.upper()) for column in columns)],
-        "l" + "r" * (len(columns) + 1),
-        rows,
-        "Pearson's r over systems, without human text. It needs three systems whose scores vary. "
-        "Where fewer systems have a score, their number is in brackets.",
-    )
+        most = max(each.systems for each in group)
+        cells = dict.fromkeys(columns, "–")
+        for each in group:
+            fewer = each.r is not None and each.systems < most
+            cells[each.against] = fixed(each.r, 3) + (f" ({each.systems})" if fewer else "")
+        rows.append([name, str(most), *cells.values()])
+    title = f"Correlation with {_title(criterion)}"
+    header = ["Dataset", "Systems", *(CRITERIA.get(column, column.upper()) for column in columns)]
+    return Table(title, header, "l", rows, _CAPTIONS["correlation"])
 
 
-def _metric_tables(criterion: str, correlations: list[Correlation], report: Report) -> list[Table]:
+def _metric_tables(criterion: str, correlations: list[Correlation]) -> list[Table]:
     """Metrics ranked as in SR'11's metrics track, if the user has brought any of their own."""
-    human = {ranking.criterion for ranking in report.rankings}
     found: dict[str, list[float]] = {}
     for each in correlations:
-        if each.against not in human and each.r is not None:
+        if each.r is not None:
             found.setdefault(each.against, []).append(each.r)
     if len(found) < 2 or found.keys() <= {"bleu", "nist", "dist"}:
         return []
-    ranked = sorted(found, key=lambda metric: -abs(fmean(found[metric])))
-    rows = [
-        [metric.upper(), fixed(fmean(found[metric]), 3), str(len(found[metric]))]
-        for metric in ranked
-    ]
-    caption = "Strongest first, whatever the sign, by the mean over datasets and tracks."
-    header = ["Metric", "Mean r", "Datasets"]
-    return [Table(f"Metrics ranked for {_title(criterion)}", header, "lrr", rows, caption)]
+    ranked = sorted(found.items(), key=lambda each: -abs(fmean(each[1])))
+    rows = [[name.upper(), fixed(fmean(values), 3), str(len(values))] for name, values in ranked]
+    title, header = f"Metrics ranked for {_title(criterion)}", ["Metric", "Mean r", "Datasets"]
+    return [Table(title, header, "l", rows, _CAPTIONS["metrics"])]
 
 
 def _title(criterion: str) -> str:

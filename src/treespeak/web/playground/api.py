@@ -1,7 +1,6 @@
 """The playground's routes."""
 
 import functools
-import json
 import threading
 from typing import Annotated, Any
 
@@ -16,20 +15,17 @@ from treespeak.languages.english.verbs import MODAL_MOODS
 from treespeak.neural.model.catalogue import bundled
 from treespeak.realiser import load
 from treespeak.trees import labels
-from treespeak.trees.labels import DEEP_RELATIONS
-from treespeak.web.application import new_app
-from treespeak.web.assets import asset
+from treespeak.web.application import STATIC, new_app, refusal
 from treespeak.web.playground import changes, languages, moving, results, trees
 from treespeak.web.playground.faults import warnings
 from treespeak.web.playground.forms import forms
-from treespeak.web.playground.hosts import local_names_only
 from treespeak.web.playground.numbered import Numbered
 from treespeak.web.playground.trees import LIMITS
 from treespeak.writing.templates import template
 
 _LABELS = {
     "upos": labels.UPOS,
-    "relations": {"shallow": labels.SHALLOW_RELATIONS, "deep": sorted(DEEP_RELATIONS)},
+    "relations": {"shallow": labels.SHALLOW_RELATIONS, "deep": sorted(labels.DEEP_RELATIONS)},
     "features": labels.FEATURE_VALUES,
     "modals": sorted([*MODAL_MOODS, "will"]),
 }
@@ -85,10 +81,8 @@ class Filling(BaseModel, strict=True, extra="forbid"):
 
 def playground_app(local_only: bool = True) -> FastAPI:
     """The app. With `local_only`, it answers only requests that call it by a loopback name."""
-    app = new_app("Treespeak", LIMITS["bytes"], "/api/v1/openapi.json")
-    if local_only:
-        app.add_middleware(local_names_only)
-    page = asset("playground/index.html")
+    app = new_app("Treespeak", LIMITS["bytes"], "/api/v1/openapi.json", local_only)
+    page = (STATIC / "playground" / "index.html").read_text("utf-8")
     # Each style holds its own copy of the models, so only a few are kept.
     realiser = functools.lru_cache(maxsize=4)(load)
     made = functools.lru_cache(maxsize=16)(template)
@@ -98,9 +92,7 @@ def playground_app(local_only: bool = True) -> FastAPI:
     def bad_input(_: object, error: TreespeakError) -> Response:
         line = {"line": error.line} if error.path == trees.TEXT and error.line else {}
         tree = {"tree": error.number} if isinstance(error, results.Refusal) else {}
-        # Escaped, as the cause may quote half a surrogate pair.
-        body = json.dumps({"error": error.cause, **line, **tree})
-        return Response(body, 400, media_type="application/json")
+        return refusal(error.cause, 400, **line, **tree)
 
     @app.get("/", include_in_schema=False)
     def front() -> Response:

@@ -54,9 +54,8 @@ def feature_values(language: str, track: str) -> dict[str, list[str]]:
     folder = _tracks(language).get(track)
     found: dict[str, list[str]] = {}
     if folder:
-        for symbol in sorted(
-            read_component(folder, read_manifest(folder), "vocabulary")["symbols"]
-        ):
+        symbols = read_component(folder, read_manifest(folder), "vocabulary")["symbols"]
+        for symbol in sorted(symbols):
             if match := re.fullmatch("feature:([^=]+)=(.+)", symbol):
                 found.setdefault(match[1], []).append(match[2])
     return found

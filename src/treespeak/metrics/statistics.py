@@ -1,4 +1,4 @@
-"""Bootstrap resampling of sentences (Koehn 2004)."""
+"""Bootstrap resampling of sentences (Koehn 2004), and correlation."""
 
 from collections.abc import Sequence
 
@@ -36,3 +36,11 @@ def p_value(difference: float, resampled: Array) -> float:
     """
     as_large = np.abs(resampled - difference) >= abs(difference) - 1e-9
     return (int(as_large.sum()) + 1) / (len(resampled) + 1)
+
+
+def pearson(points: Sequence[tuple[float, float]]) -> float | None:
+    """Pearson's r, or None if either side is constant. Two points always lie on a line."""
+    sides = np.array(points, dtype=float).T
+    if len(points) < 3 or any(side.std() <= 1e-11 * abs(side).max() for side in sides):
+        return None
+    return float(np.corrcoef(sides)[0, 1])

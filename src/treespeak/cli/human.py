@@ -1,0 +1,341 @@
+"""`treespeak human`: rating campaigns, from a folder of outputs to tables for a paper."""
+
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from treespeak.cli.options import warn
+from treespeak.cli.serve import Host, Port
+from treespeak.errors import TreespeakError
+
+if TYPE_CHECKING:
+    from treespeak.human.campaign.store import Campaign
+
+app = typer.Typer(
+    help="Have people rate outputs, and rank systems by their judgements.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+)
+
+# With no --url, `serve` records an IP address or the machine's own name, and neither is public.
+_PUBLIC = re.compile(r"https://|http://[^/:]+\.(?!local)[a-z][^./:]*([/:]|$)", re.I)
+_PORT = 8019
+
+CampaignFile = Annotated[Path, typer.Argument(metavar="CAMPAIGN", help="A campaign's file.")]
+Url = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        help="Where raters reach the server. By default, where it was last served.",
+    ),
+]
+Exclude = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="RATER", help="Leave out a rater, by name or platform id. Repeat it for several."
+    ),
+]
+
+
+def _open(path: Path) -> "Campaign":
+    from treespeak.human.campaign.store import Campaign
+
+    return Campaign(path)
+
+
+def _address(campaign: "Campaign", url: str | None) -> str:
+    """Where links should lead."""
+    from treespeak.human.study import check_address
+
+    if url is not None:
+        check_address(url, "--url")
+    return url or campaign.setting("url") or f"http://127.0.0.1:{_PORT}"
+
+
+def _count(text: str) -> typer.models.OptionInfo:
+    return typer.Option(min=1, metavar="N", help=text, show_default=False)
+
+
+@app.command()
+def create(
+    ref: Annotated[
+        list[Path],
+        typer.Option(metavar="FILE_OR_FOLDER", help="References; repeat for several datasets."),
+    ],
+    outputs: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="OUTPUT...",
+            help="Untokenised outputs, or folders of them: SYSTEM.txt, SYSTEM-T2.txt or "
+            "SYSTEM/en_ewt.txt.",
+        ),
+    ] = None,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The campaign to make.")
+    ] = Path("campaign.sqlite"),
+    design: Annotated[
+        str,
+        typer.Option(
+            metavar="NAMES",
+            help="Any of meaning, readability, preference, post-editing and alternatives, "
+            "with commas.",
+        ),
+    ] = "meaning,readability",
+    sample: Annotated[
+        int | None, _count("Sentences to rate: 500 for meaning and readability, else 100.")
+    ] = None,
+    batch_size: Annotated[
+        int | None,
+        _count("Items in a batch: 100 for meaning and readability, 50 for preference, else 25."),
+    ] = None,
+    judgements: Annotated[int, _count("Raters for each batch: 1.")] = 1,
+    raters: Annotated[
+        int | None, _count("Share each experiment among N raters, not one for each batch.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Fixes the sample and batches.")] = 0,
+    lang: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="The language, if the references' name does not say."),
+    ] = None,
+    documents: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Each sentence's document on a line, for preference."),
+    ] = None,
+) -> None:
+    """Make a campaign: batches of items, and a link for each rater."""
+    from treespeak.human.campaign.create import Plan, create_campaign
+    from treespeak.human.campaign.datasets import load_datasets, read_documents
+    from treespeak.human.campaign.designs import DESIGNS
+    from treespeak.human.pages.tables import contents_table
+    from treespeak.reports.terminal import print_tables
+
+    designs = list(dict.fromkeys(name.strip().lower() for name in design.split(",")))
+    if unknown := [name for name in designs if name not in DESIGNS]:
+        cause = f"there is no design {unknown[0]!r}; choose from {', '.join(DESIGNS)}"
+        raise typer.BadParameter(cause, param_hint="--design")
+    notes: list[str] = []
+    if outputs:
+        datasets = load_datasets(outputs, ref, lang, notes)
+    elif designs != ["alternatives"] or any(each.is_dir() for each in ref):
+        cause = "give outputs; only --design alternatives, with files as --ref, needs none"
+        raise typer.BadParameter(cause, param_hint="OUTPUT")
+    else:
+        datasets = [
+            replace(load_datasets([each], [each], lang, notes)[0], systems=[]) for each in ref
+        ]
+    if (documents or lang) and len(datasets) > 1:
+        raise typer.BadParameter("--documents and --lang are for a campaign with one dataset")
+    if documents:
+        datasets[0].documents = read_documents(documents, datasets[0])
+    plan = Plan(designs, sample, batch_size, judgements, raters, seed)
+    warn(notes + create_campaign(output, datasets, plan))
+    with _open(output) as campaign:
+        print_tables([contents_table(campaign)])
+    print(f"Next: treespeak human serve {output}", file=sys.stderr)
+
+
+@app.command()
+def serve(
+    path: CampaignFile,
+    host: Host = "127.0.0.1",
+    port: Port = _PORT,
+    url: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="The public address, behind a proxy.")
+    ] = None,
+) -> None:
+    """Print each rater's link, and serve the rating pages until interrupted."""
+    from treespeak.human.pages.tables import links_table
+    from treespeak.human.study import Studies
+    from treespeak.reports.terminal import print_tables
+    from treespeak.web import server
+    from treespeak.web.rating import rating_app
+
+    with _open(path) as campaign, server.listen(host, port) as listener:
+        local = server.address(listener)
+        public = _address(campaign, url or local)
+        campaign.set("url", public)
+        studies = [f"Study {each.id}: {each.link(public)}" for each in Studies(campaign).all()]
+        print_tables([links_table(campaign, public)], studies)
+        sys.stdout.flush()
+        print(f"Serving at {local}; Ctrl+C stops it.", file=sys.stderr, flush=True)
+        server.serve(rating_app(campaign), listener)
+
+
+@app.command()
+def invite(
+    path: CampaignFile,
+    batches: Annotated[list[int], typer.Argument(metavar="BATCH...", help="Batch numbers.")],
+    url: Url = None,
+) -> None:
+    """Print a link for one more rater, who will rate the batches given."""
+    with _open(path) as campaign:
+        public, rater = _address(campaign, url), campaign.add_rater(batches)
+        print(rater.name, rater.link(public))
+
+
+@app.command()
+def study(
+    path: CampaignFile,
+    completion_url: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where participants go when they have finished.")
+    ],
+    url: Url = None,
+    dataset: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Only this dataset. Repeat it for several."),
+    ] = None,
+    design: Annotated[
+        str, typer.Option(metavar="NAMES", help="Only these designs, with commas.")
+    ] = "",
+    parameter: Annotated[
+        str, typer.Option(metavar="NAME", help="The query parameter with the participant's id.")
+    ] = "PROLIFIC_PID",
+    timeout: Annotated[
+        int,
+        typer.Option(
+            min=1,
+            max=100_000,
+            metavar="MINUTES",
+            help="Offer a batch again after this long without an answer.",
+        ),
+    ] = 30,
+) -> None:
+    """Print one link for Prolific or its like, which gives each participant a batch."""
+    from treespeak.human.study import Studies
+
+    with _open(path) as campaign:
+        public = _address(campaign, url)
+        if not url and not _PUBLIC.match(public):
+            raise TreespeakError("give the address that participants can reach, as --url https://…")
+        designs = design.lower().replace(",", " ").split()
+        made = Studies(campaign).add(completion_url, parameter, timeout, dataset or [], designs)
+        print(made.link(public))
+        places = len(made.batches) * campaign.raters_wanted()
+    print(f"Places to ask for in study {made.id}: {places:,}", file=sys.stderr)
+
+
+@app.command()
+def export(
+    path: CampaignFile,
+    what: Annotated[
+        Literal["judgements", "links", "participants", "references", "anonymised"],
+        typer.Option("--format", help="The first three are CSV, and the others are folders."),
+    ] = "judgements",
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file or a folder.")
+    ] = None,
+    url: Url = None,
+    exclude: Exclude = None,
+) -> None:
+    """Write a campaign's judgements, raters, alternative references or outputs."""
+    from treespeak.formats.output import open_output
+    from treespeak.human.campaign.outline import outlines
+    from treespeak.human.exchange import judgements, raters, texts
+    from treespeak.reports.table import Table
+    from treespeak.reports.terminal import print_tables
+
+    judged = what in ("judgements", "references")
+    if exclude and not judged:
+        raise typer.BadParameter("it is for judgements and references", param_hint="--exclude")
+    with _open(path) as campaign:
+        given = campaign.judgements() if judged else []
+        kept = raters.without_raters(given, exclude or [], [], campaign.pseudonyms())
+        if what in ("judgements", "links", "participants"):
+            with open_output(output, [path], private=not judged) as stream:
+                if what == "links":
+                    raters.write_links(campaign, stream, _address(campaign, url))
+                elif what == "participants":
+                    raters.write_participants(campaign, stream)
+                else:
+                    judgements.write_judgements(stream, outlines(campaign), kept)
+        elif output is None:
+            raise typer.BadParameter("give a folder for the files", param_hint="--output")
+        elif what == "references":
+            print(*texts.export_references(campaign, kept, output), sep="\n")
+        else:
+            aliases = texts.export_anonymised(campaign, output)
+            title, key = f"The key, which is not in {output}", [[aliases[it], it] for it in aliases]
+            print_tables([Table(title, ["Alias", "System"], "ll", key)])
+
+
+@app.command("import")
+def import_(
+    path: CampaignFile,
+    results: Annotated[
+        list[Path], typer.Argument(metavar="RESULTS...", help="Mechanical Turk's results CSV.")
+    ],
+) -> None:
+    """Add the judgements in Mechanical Turk results to a campaign."""
+    from treespeak.human.exchange.mturk import import_results
+
+    faults = 0
+    with _open(path) as campaign:
+        for file in results:
+            counts, faulty = import_results(campaign, file)
+            warn(faulty)
+            faults += len(faulty)
+            print(
+                f"{file}: assignments added: {counts['new']}; there already: {counts['known']}; "
+                f"rejected on Mechanical Turk: {counts['rejected']}"
+            )
+    if faults:
+        raise TreespeakError(f"faulty assignments were left out: {faults}; the rest are stored")
+
+
+@app.command()
+def report(
+    source: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="A campaign, its exported judgements, or a WMT file."),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
+    latex: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write LaTeX tables.")
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a page with plots.")
+    ] = None,
+    metric_scores: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Scores to correlate: CSV or TSV, a row a system."),
+    ] = None,
+    quality_control: Annotated[
+        bool, typer.Option(help="Leave out raters who fail the controls.")
+    ] = True,
+    damaged_p: Annotated[
+        float, typer.Option(min=0, max=1, metavar="P", help="Highest p for damaged < original.")
+    ] = 0.05,
+    repeat_gap: Annotated[
+        float, typer.Option(min=0, max=100, metavar="X", help="Highest mean gap on repeats.")
+    ] = 30,
+    reference_mean: Annotated[
+        float, typer.Option(min=0, max=100, metavar="X", help="Lowest mean score of references.")
+    ] = 50,
+    exclude: Exclude = None,
+) -> None:
+    """Check the raters, rank the systems, and correlate the rankings with metrics."""
+    from treespeak.formats.output import open_output
+    from treespeak.human.analysis.report import make_report, report_json
+    from treespeak.human.analysis.results import Thresholds
+    from treespeak.human.pages import tables
+    from treespeak.reports.terminal import print_tables
+
+    thresholds = Thresholds(damaged_p, repeat_gap, reference_mean) if quality_control else None
+    results = make_report(str(source), thresholds, metric_scores or [], exclude or [])
+    inputs = [source, *(metric_scores or [])]
+    if latex:
+        with open_output(latex, inputs) as stream:
+            stream.write(tables.report_latex(results))
+    if html:
+        with open_output(html, inputs) as stream:
+            stream.write(tables.report_html(results, source.name))
+    if as_json:
+        sys.stdout.write(report_json(results))
+    elif Path("-") not in (latex, html):
+        # Raters come first so that, of a long report, the results stay on the screen.
+        print_tables(tables.quality_tables(results) + tables.result_tables(results), results.notes)
