@@ -163,6 +163,7 @@ def attach(head: N, dependent: N, relation: str | None = None) -> N:
 def drop(root: Branch, targets: Iterable[Branch]) -> None:
     """Remove subtrees. A list that loses its last member keeps its conjunction."""
     heads = {each: node for node in root.walk() for each in node.dependents}
+    targets = [check_node(each, "what is dropped") for each in targets]
     targets = [heads.get(each, each) if "instead" in each.options else each for each in targets]
     targets = list(dict.fromkeys(targets))
     for target in targets:
@@ -170,7 +171,7 @@ def drop(root: Branch, targets: Iterable[Branch]) -> None:
             fault = (
                 "is the root, which cannot be dropped" if target is root else "is not in the tree"
             )
-            raise TreespeakError(f"{check_node(target, 'what is dropped').lemma!r} {fault}")
+            raise TreespeakError(f"{target.lemma!r} {fault}")
         if is_list(heads[target]) and set(dependents_as(heads[target], "LIST")) <= set(targets):
             raise TreespeakError(f"{target.lemma!r} is the last of its list; drop the whole list")
     for target in targets:
