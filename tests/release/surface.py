@@ -62,11 +62,13 @@ def python_facts():
         if inspect.isclass(thing):
             fields = dataclasses.fields(thing) if dataclasses.is_dataclass(thing) else ()
             own = getattr(instances.get(name), "__dict__", {})
-            for member in {*vars(thing), *own, *(each.name for each in fields)}:
+            bases = [e for e in reversed(thing.__mro__) if e.__module__.startswith("treespeak")]
+            members = {key: value for base in bases for key, value in vars(base).items()}
+            for member in {*members, *own, *(each.name for each in fields)}:
                 if not member.startswith("_") or member in ("__call__", "__getitem__", "__str__"):
                     yield f"python {name}.{member}"
-                    if inspect.isfunction(vars(thing).get(member)):
-                        yield from signature(f"{name}.{member}", vars(thing)[member])
+                    if inspect.isfunction(members.get(member)):
+                        yield from signature(f"{name}.{member}", members[member])
 
 
 def command_facts(*words):

@@ -45,8 +45,12 @@ def align(
     syntax, spelling = reading.syntax, reading.language.reader.spelling
     found, tokens = Alignment(), tokens_of(terminals)
     unsaid, places = found.unsaid, dict[Node, int]()
+    as_written: dict[Node, list[int]] = {}  # expressions whose tokens are not their words
     for node in nodes:
         analysis = reading.analyses[node]
+        fixed = [each.id for each in syntax.having(analysis.word, "fixed")]
+        if fixed and node.upos != "VERB" and node.lemma.count(" ") < len(fixed):
+            as_written[node] = fixed
         unsaid |= dict.fromkeys(analysis.own, node)
         places |= {part: id_ for id_, part in analysis.parts.items() if part.relation == "NAME"}
         places[node] = analysis.word.id if node.upos != "CCONJ" else 0
@@ -61,7 +65,13 @@ def align(
     others = []
     for terminal in terminals:
         id_ = places.get(terminal.node, 0) if terminal.node else 0
-        if id_ in unsaid and (same(terminal, id_) or " " not in unsaid[id_].lemma):
+        if terminal.relation == "flat" and terminal.head and terminal.head.node in as_written:
+            continue
+        if terminal.node in as_written and id_ in unsaid:
+            found.words[terminal] = id_
+            for each in (id_, *as_written[terminal.node]):
+                unsaid.pop(each, None)
+        elif id_ in unsaid and (same(terminal, id_) or " " not in unsaid[id_].lemma):
             found.words[terminal] = id_
             del unsaid[id_]
             if not same(terminal, id_):

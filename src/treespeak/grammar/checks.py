@@ -30,13 +30,13 @@ def check_sentence(grammar: Planner, phrases: list[Phrase], words: list[Terminal
         said = [each for each in phrase.dependents() if each.first.node in places]
         said.sort(key=lambda each: places[each.first.node])
         head = places.get(phrase.first.node)
-        for each in said:
+        for at, each in enumerate(said):
             left = head is not None and places[each.first.node] < head
             honoured = {
                 "before": left,
                 "after": not left,
-                "first": left and each is said[0],
-                "last": not left and each is said[-1],
+                "first": left and all(e.position == "first" for e in said[:at]),
+                "last": not left and all(e.position == "last" for e in said[at:]),
             }
             pinned = each.place is None and each.node not in grammar.choices.written
             if pinned and head is not None and not honoured.get(each.position, True):

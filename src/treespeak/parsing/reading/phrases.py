@@ -45,6 +45,9 @@ def read_phrase(analysis: Analysis, language: Resources) -> None:
     if fixed := analysis.having("fixed", "goeswith"):
         analysis.absorb(*fixed)
         node.lemma = " ".join(map(unspelt, [word, *fixed]))
+        if [each.id for each in fixed] == [*range(word.id + 1, word.id + 1 + len(fixed))]:
+            written = plain(syntax.text(word.id, fixed[-1].id))  # d'abord, au moins
+            node.lemma = node.lemma if written == plain(node.lemma) else written
         node.upos = word.upos if word.upos in ("CCONJ", "PRON", "NUM") else "ADV"
     elif word.upos in ("PRON", "DET") or plain(word.form) in tables.get("clitics", ()):
         _read_pronoun(analysis, language)
