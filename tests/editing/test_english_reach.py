@@ -35,6 +35,11 @@ def plural(lemma):
 
 
 CASES = [
+    (
+        'He says that the soup "tastes like glue".',
+        PAST,
+        'He said that the soup "tastes like glue".',
+    ),
     ("The farmer sold his cows.", plural("farmer"), "The farmers sold their cows."),
     ("Her cousin is a pilot.", plural("cousin"), "Her cousins are pilots."),
     ("The song is top quality.", plural("song"), "The songs are top quality."),
@@ -109,6 +114,8 @@ def test_all_that_must_follow_does(text, edit, expected):
         ("She was ill last month.", FUTURE, "does not go with the future"),
         ("We arrived two days ago.", FUTURE, "does not go with the future"),
         ("The girl brushed her hair.", PASSIVE, "would come before it"),
+        ('The mayor "opened the bridge".', PASSIVE, "what is inside"),
+        ("It rains.", {"subject": treespeak.Node("cloud", "NOUN")}, "stands for nothing"),
         ("Everyone needs someone.", PASSIVE, "would lose what it depends on"),
         ("The parcel weighs two pounds.", PASSIVE, "passive"),
         ("It depends on the weather.", {"drop": "weather"}, "needs the phrase"),

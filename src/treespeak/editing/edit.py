@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from treespeak.editing.differences import Differences
-from treespeak.editing.marks import SEPARATORS, Cells, check_pairs, enclose, pairs
+from treespeak.editing.marks import SEPARATORS, Cells, check_pairs, enclose
 from treespeak.editing.reach import follow
 from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import MisreadError, refuse
@@ -92,15 +92,15 @@ def _say_twice(
 ) -> Reading:
     """Make the edit in the first reading that the grammar bears out, and return that."""
     reasons: list[str] = []
-    quoted = (each for each in pairs(edit.syntax) if edit.syntax.words[each[0]].form[0] in QUOTES)
+    quoted = (each for each in edit.syntax.pairs() if edit.syntax.words[each[0]].form[0] in QUOTES)
     quotations = {at: first for first, last in reversed([*quoted]) for at in range(first, last)}
     for _ in range(_MAX_READINGS):
         try:
             asked = Requests(reading, found, adopt, limit)
             scope = Scope(asked.root, reading.language, lexicon)
-            for node, each in reading.analyses.items():
-                scope.forms[asked.twins[node]] = each.word.form
-                scope.quotations[asked.twins[node]] = quotations.get(each.word.id, 0)
+            for node, analysis in reading.analyses.items():
+                scope.forms[asked.twins[node]] = analysis.word.form
+                scope.quotations[asked.twins[node]] = quotations.get(analysis.word.id, 0)
             root = follow(scope, asked.replaced, asked.former)
         except TreespeakError:
             if not reasons:

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.terminals import Terminal
 from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.attachment import PAIRS
 from treespeak.trees.defaults import is_list
 from treespeak.trees.syntax import QUOTES, Syntax
 from treespeak.trees.tree import Node
 
-PAIRS = {"(": ")", "[": "]", "{": "}", "“": "”", "«": "»", "„": "“", "‘": "’", "``": "''"}
-PAIRS |= {'"': '"', "'": "'", "»": "«", "*": "*"}
 SEPARATORS = frozenset({",", ";", ":", "-", "--", "–", "—", "/"})
 
 
@@ -50,24 +49,10 @@ def is_stop(form: str) -> bool:
     return not form.strip(".!?…")
 
 
-def pairs(syntax: Syntax) -> list[tuple[int, int]]:
-    """The ids of the brackets and quotation marks that belong together, the inner first."""
-    found, opened = [], list[int]()
-    for at in sorted(syntax.marks):
-        form = syntax.words[at].form
-        if opened and PAIRS[syntax.words[opened[-1]].form] == form:
-            found.append((opened.pop(), at))
-        elif form in PAIRS and (
-            at == 1 or syntax.gaps[at] or at - 1 in syntax.marks or form == "("
-        ):
-            opened.append(at)
-    return found
-
-
 def check_pairs(syntax: Syntax, pieces: list[int | New]) -> None:
     """No word may enter or leave a quotation or a bracket, and neither mark may go alone."""
     ids = [each.replaces if isinstance(each, New) else each for each in pieces]
-    for first, last in pairs(syntax):
+    for first, last in syntax.pairs():
         if first in ids and last in ids:
             inside = ids[ids.index(first) : ids.index(last)]
             words = (each for each in ids if each and each not in syntax.marks)

@@ -6,13 +6,13 @@ A gap is the marks and spaces after a word, and is named by that word's id, or 0
 from collections.abc import Callable, Container
 
 from treespeak.editing.alignment import align
-from treespeak.editing.marks import PAIRS
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.marks import OPENING
 from treespeak.grammar.terminals import Terminal, text_of
 from treespeak.grammar.words.wording import UnsayableError
 from treespeak.languages.reading import put
 from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.attachment import PAIRS
 from treespeak.trees.options import SET_OFF
 from treespeak.trees.tree import Node
 

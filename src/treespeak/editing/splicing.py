@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from treespeak.editing.marks import (
-    PAIRS,
     Cells,
     New,
     enclosed,
@@ -21,6 +20,7 @@ from treespeak.editing.marks import (
 from treespeak.editing.refusal import MisreadError
 from treespeak.editing.saying import Key, Said, Twice, Version
 from treespeak.grammar.terminals import Terminal, punctuation
+from treespeak.trees.attachment import PAIRS
 from treespeak.trees.tree import Node
 
 _SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl", "expl:subj")

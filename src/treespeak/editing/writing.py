@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from treespeak.editing.marks import PAIRS, SEPARATORS, New, is_stop
+from treespeak.editing.marks import SEPARATORS, New, is_stop
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.parsing.reading.phrases import unspelt
 from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.attachment import PAIRS
 from treespeak.trees.syntax import QUOTES, Syntax
 
 Piece = int | New

@@ -2,10 +2,10 @@
 
 import re
 
-from treespeak.parsing.attachments import kind_of
 from treespeak.parsing.faults import finite_verb
 from treespeak.trees.attachment import dependents, head_of
 from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.syntax import kind
 from treespeak.trees.text import compose
 from treespeak.trees.tree import Node, Tree
 
@@ -39,7 +39,7 @@ def targets(tree: Tree, sentence: Sentence, name: str, to_drop: bool = False) ->
         words = clauses
     elif relations := _ROLES.get(kind or name):
         heads = clauses if kind else clauses[:1]
-        words = [w for each in heads for w in dependents(each, sentence) if kind_of(w) in relations]
+        words = [w for each in heads for w in dependents(each, sentence) if kind(w) in relations]
         words = words if kind else words[:1]
         if not words and name == "subject" and not to_drop:  # "Comemos" has one, unsaid
             return [each for each in tree.root.dependents if each not in said][:1]
@@ -68,7 +68,7 @@ def _is_spare(word: Word, sentence: Sentence) -> bool:
         return False
     if word.relation == "conj" and (head := head_of(word, sentence)):
         return head.upos == word.upos and _is_spare(head, sentence)
-    return kind_of(word) in ("amod", "advmod", "nummod", "nmod", "obl", "appos", "acl", "advcl")
+    return kind(word) in ("amod", "advmod", "nummod", "nmod", "obl", "appos", "acl", "advcl")
 
 
 def is_fragment(sentence: Sentence) -> bool:

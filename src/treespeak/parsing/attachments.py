@@ -7,23 +7,19 @@ from typing import Any
 from treespeak.languages.parses import plain_form, word_set
 from treespeak.trees.attachment import ancestors, dependents, head_of
 from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.syntax import kind
 
 _NOMINAL = ("NOUN", "PROPN", "PRON")
 _YEAR = re.compile("1[5-9][0-9][0-9]|20[0-9][0-9]")
-
-
-def kind_of(word: Word) -> str:
-    """The relation without its subtype."""
-    return word.relation.partition(":")[0]
 
 
 def raise_adverbials(sentence: Sentence, table: Mapping[str, Any]) -> None:
     """Give the verb a time or a manner that ends one of its complements."""
     for word in reversed(sentence.words):
         host = head_of(word, sentence)
-        if not host or host.id > word.id or kind_of(word) not in ("nmod", "advmod", "conj"):
+        if not host or host.id > word.id or kind(word) not in ("nmod", "advmod", "conj"):
             continue
-        listed = kind_of(word) == "conj" and sentence.words[host.id : word.id]
+        listed = kind(word) == "conj" and sentence.words[host.id : word.id]
         if listed and any(each.upos in ("CCONJ", "PUNCT") for each in listed):
             continue
         if not _is_adverbial(word, sentence, table):
@@ -32,10 +28,10 @@ def raise_adverbials(sentence: Sentence, table: Mapping[str, Any]) -> None:
             if dependents(host, sentence, "cop") or not _ends(word, host, sentence):
                 break
             above = sentence.words[host.head - 1]
-            if kind_of(host) in ("obj", "iobj", "obl") and above.upos == "VERB":
+            if kind(host) in ("obj", "iobj", "obl") and above.upos == "VERB":
                 word.head = above.id
                 word.relation = "advmod" if word.upos == "ADV" else "obl"
-            if kind_of(host) not in ("nmod", "conj"):
+            if kind(host) not in ("nmod", "conj"):
                 break
             host = above
 
@@ -51,7 +47,7 @@ def _is_adverbial(word: Word, sentence: Sentence, table: Mapping[str, Any]) -> b
         if plain_form(word) in word_set(table["adverbs"]):
             return True
         # "Every day" and "last week" are times. A bare "1990" or a genitive belongs to its noun.
-        modified = any(kind_of(each) in ("det", "amod") for each in below)
+        modified = any(kind(each) in ("det", "amod") for each in below)
         bare = word.upos != "NUM" and word.features.get("Case") != "Gen"
         return modified and bare and _is_time(word, table)
     if cases[0] in word_set(table["when"]) and _is_time(word, table):
@@ -102,7 +98,7 @@ def sort_arguments(sentence: Sentence) -> None:
         verb = head_of(word, sentence)
         if not verb or verb.upos != "VERB" or verb.id > word.id:
             continue
-        if kind_of(word) == "flat" and word.upos == "PROPN":
+        if kind(word) == "flat" and word.upos == "PROPN":
             word.relation = "obj" if dependents(verb, sentence, "nsubj") else "nsubj"
         if word.relation == "nsubj" and word.upos == "NOUN":
             finite = next(iter(dependents(verb, sentence, "aux")), verb)

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.parses import VERBS
-from treespeak.parsing.attachments import kind_of
 from treespeak.parsing.readings import verb_readings
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.syntax import kind
 
 _OF_NOUNS = ("nsubj", "obj", "obl", "nmod", "amod", "flat", "compound")
 
 
 def faults(sentence: Sentence, morphology: Morphology) -> Iterator[str]:
     for word in sentence.words:
-        below = [kind_of(each) for each in dependents(word, sentence)]
+        below = [kind(each) for each in dependents(word, sentence)]
         finite = finite_verb(word, sentence)
         if not word.head and not finite:
             yield "no finite verb"
@@ -23,9 +23,9 @@ def faults(sentence: Sentence, morphology: Morphology) -> Iterator[str]:
             yield "two subjects"
         if word.upos == "DET" and word.relation == "obj" and "Definite" in word.features:
             yield "an article as object"
-        if finite is word and ("det" in below or kind_of(word) in _OF_NOUNS):
+        if finite is word and ("det" in below or kind(word) in _OF_NOUNS):
             yield "a verb as a noun"
-        if finite and kind_of(word) not in ("aux", "cop") and not agrees(word, sentence):
+        if finite and kind(word) not in ("aux", "cop") and not agrees(word, sentence):
             yield "no agreement"
         if word.upos in ("NOUN", "PROPN", "ADJ", "ADV") and not {"cop", "det", "case"} & {*below}:
             if {"nsubj", "obj"} & {*below}:
@@ -35,7 +35,7 @@ def faults(sentence: Sentence, morphology: Morphology) -> Iterator[str]:
 
 
 def finite_verb(predicate: Word, sentence: Sentence) -> Word | None:
-    helpers = [each for each in dependents(predicate, sentence) if kind_of(each) in ("aux", "cop")]
+    helpers = [each for each in dependents(predicate, sentence) if kind(each) in ("aux", "cop")]
     verbs = (each for each in (*helpers, predicate) if each.upos in VERBS)
     return next((each for each in verbs if each.features.get("VerbForm") == "Fin"), None)
 

@@ -12,9 +12,9 @@ from os.path import commonprefix
 from treespeak.grammar.words.lemmas import forms_of, lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.parses import VERBS
-from treespeak.parsing.attachments import kind_of
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.syntax import kind
 
 Reading = Mapping[str, str]
 
@@ -101,7 +101,7 @@ def _readings(form: str, lemma: str, morphology: Morphology) -> list[Reading]:
 
 def _is_mistagged_verb(word: Word, sentence: Sentence, morphology: Morphology) -> bool:
     """A word with a subject but no copula, which is a form of a verb."""
-    relations = set(map(kind_of, dependents(word, sentence)))
+    relations = set(map(kind, dependents(word, sentence)))
     if "nsubj" not in relations or relations & {"cop", "det", "case"}:
         return False
     form = word.form.lower()
@@ -116,17 +116,17 @@ def _check_verb(word: Word, sentence: Sentence, morphology: Morphology) -> None:
     entry = morphology.find(word.lemma, "VERB")
     if not readings or not entry:
         return
-    predicate = sentence.words[word.head - 1] if kind_of(word) in ("aux", "cop") else word
-    around = {kind_of(each) for each in dependents(predicate, sentence)}
+    predicate = sentence.words[word.head - 1] if kind(word) in ("aux", "cop") else word
+    around = {kind(each) for each in dependents(predicate, sentence)}
     person = _subject_person(predicate, sentence)
     if not any(each.get("Person") == person for each in readings):
         person = None
-    kind = given.get("VerbForm")
+    verb_form = given.get("VerbForm")
     # A main clause needs a finite verb, and is seldom in the subjunctive.
     main = predicate.relation == "root" and "nsubj" in around and "mark" not in around
     if main and not around & {"aux", "cop"} and any("Mood" in each for each in readings):
-        kind = "Fin"
-    if kind != "Fin" and any(each["VerbForm"] == kind for each in readings):
+        verb_form = "Fin"
+    if verb_form != "Fin" and any(each["VerbForm"] == verb_form for each in readings):
         return
     likely = person in (None, given.get("Person")) and not (main and given.get("Mood") == "Sub")
     if likely and "Mood" in given and morphology.inflect(entry, given) == form:
@@ -134,7 +134,7 @@ def _check_verb(word: Word, sentence: Sentence, morphology: Morphology) -> None:
 
     def fit(reading: Reading) -> tuple[bool, ...]:
         return (
-            reading["VerbForm"] == kind,
+            reading["VerbForm"] == verb_form,
             person is not None and reading.get("Person") == person,
             reading.get("Mood") == "Ind",
             *(reading.get(name) == given.get(name) for name in ("Tense", "Number", "Person")),
@@ -146,8 +146,8 @@ def _check_verb(word: Word, sentence: Sentence, morphology: Morphology) -> None:
 
 def _check_command(word: Word, sentence: Sentence, morphology: Morphology) -> None:
     """Where subjects must be said, a main verb with none is a command."""
-    predicate = sentence.words[word.head - 1] if kind_of(word) == "cop" else word
-    around = {kind_of(each) for each in dependents(predicate, sentence)}
+    predicate = sentence.words[word.head - 1] if kind(word) == "cop" else word
+    around = {kind(each) for each in dependents(predicate, sentence)}
     if predicate.head or around & {"nsubj", "csubj", "expl", "aux", "mark"}:
         return
     if word.features.get("VerbForm") == "Fin":

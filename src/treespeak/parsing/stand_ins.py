@@ -14,12 +14,12 @@ from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages import morphology_for
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
-from treespeak.parsing.attachments import kind_of
 from treespeak.parsing.faults import agrees, faults, is_nominal
 from treespeak.parsing.readings import Reading, verb_readings
 from treespeak.parsing.spacy_doc import mended_words, words_of
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.syntax import kind
 
 _ROUNDS, _TRIALS, _LONGEST = 2, 6, 40
 _SOUND = ("ROOT", "conj", "advcl", "ccomp", "relcl", "parataxis")  # spaCy's, for a finite verb
@@ -93,7 +93,7 @@ class _Search:
             if stand_in := trial.get(word.id):
                 word.lemma = stand_in.lemma or word.lemma
                 if stand_in.upos and not (stand_in.upos == "VERB" and word.upos == "AUX"):
-                    word.upos = "AUX" if kind_of(word) in ("aux", "cop") else stand_in.upos
+                    word.upos = "AUX" if kind(word) in ("aux", "cop") else stand_in.upos
         return again
 
     def polite(self, words: list[Word]) -> Trial:
@@ -166,8 +166,10 @@ class _Search:
         """The third person, which the pipelines know best."""
         if word.upos not in (*VERBS, "NOUN", "PROPN", "ADJ"):
             return None
-        kind = word.features.get("VerbForm")
-        if (kind == "Inf" and self.drops_subjects) or (kind == "Fin" and kind_of(word) in _SOUND):
+        verb_form = word.features.get("VerbForm")
+        if (verb_form == "Inf" and self.drops_subjects) or (
+            verb_form == "Fin" and kind(word) in _SOUND
+        ):
             return None
         if word.upos == "PROPN" and self.morphology.dictionary.look_up(word.form, "PROPN"):
             return None
@@ -191,9 +193,9 @@ class _Search:
         verb = next((each for each in same if each.lemma == stand_in.lemma), None)
         if not verb or verb.features.get("VerbForm") != "Fin" or not agrees(verb, sentence):
             return False
-        if kind_of(verb) in ("aux", "cop"):
+        if kind(verb) in ("aux", "cop"):
             return True
-        if kind_of(verb) not in _CLAUSES or dependents(verb, sentence, "aux", "aux:tense"):
+        if kind(verb) not in _CLAUSES or dependents(verb, sentence, "aux", "aux:tense"):
             return False
         subjects = [w for w in dependents(verb, sentence, "nsubj") if w.id < verb.id]
         if not subjects:

@@ -1,20 +1,12 @@
 """Moving the words of a parsed sentence from one head to another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from treespeak.trees.sentence import Sentence, Word
 
-_PAIRS = {
-    "(": ")",
-    "[": "]",
-    "{": "}",
-    "“": "”",
-    "„": "“",
-    "«": "»",
-    "»": "«",
-    '"': '"',
-    "``": "''",
-}
+_PAIRS = {"(": ")", "[": "]", "{": "}", "“": "”", "„": "“", "«": "»", "»": "«", '"': '"'}
+_PAIRS |= {"``": "''"}
+PAIRS = _PAIRS | {"‘": "’", "'": "'", "*": "*"}
 _FUNCTIONAL = ("aux", "case", "cc", "cop", "det", "fixed", "mark", "punct")
 _OPENED_BY_A_MARK = ("conj", "parataxis", "list")
 
@@ -92,19 +84,24 @@ def attach_punctuation(sentence: Sentence) -> None:
             mark.head = head.id
 
 
-def _attach_pairs(marks: list[Word], content: list[Word]) -> set[int]:
-    paired: set[int] = set()
+def pairs(marks: Iterable[Word], table: Mapping[str, str] = PAIRS) -> Iterator[tuple[Word, Word]]:
+    """The brackets and quotation marks that belong together, the inner first."""
     waiting: list[Word] = []
     for mark in marks:
-        if waiting and _PAIRS[waiting[-1].form] == mark.form:
-            opening = waiting.pop()
-            inside = [each for each in content if opening.id < each.id < mark.id]
-            tops = [each for each in inside if not opening.id < each.head < mark.id]
-            if tops := [each for each in tops if each.relation not in _FUNCTIONAL]:
-                opening.head = mark.head = tops[-1].id
-                paired |= {opening.id, mark.id}
-        elif mark.form in _PAIRS:
+        if waiting and table[waiting[-1].form] == mark.form:
+            yield waiting.pop(), mark
+        elif mark.form in table:
             waiting.append(mark)
+
+
+def _attach_pairs(marks: list[Word], content: list[Word]) -> set[int]:
+    paired: set[int] = set()
+    for opening, closing in pairs(marks, _PAIRS):
+        inside = [each for each in content if opening.id < each.id < closing.id]
+        tops = [each for each in inside if not opening.id < each.head < closing.id]
+        if tops := [each for each in tops if each.relation not in _FUNCTIONAL]:
+            opening.head = closing.head = tops[-1].id
+            paired |= {opening.id, closing.id}
     return paired
 
 

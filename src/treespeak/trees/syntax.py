@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from treespeak.trees.attachment import pairs
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
 _OPENING = frozenset("([{“‘«„¿¡$£€#@")
@@ -100,6 +101,10 @@ class Syntax:
         while stop in self.marks:
             stop += 1
         return "".join(each.form for each in self.words[id_ + 1 : stop])
+
+    def pairs(self) -> list[tuple[int, int]]:
+        """The ids of the brackets and quotation marks that belong together, the inner first."""
+        return [(a.id, b.id) for a, b in pairs(self.words[at] for at in sorted(self.marks))]
 
     def text(self, first: int, last: int) -> str:
         """These words as they were written."""
