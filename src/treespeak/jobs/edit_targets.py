@@ -34,17 +34,17 @@ def targets(tree: Tree, sentence: Sentence, name: str, to_drop: bool = False) ->
     said = {
         node: sentence.words[node.id - 1] for node in nodes if 0 < node.id <= len(sentence.words)
     }
-    clauses, kind = _main_clauses(sentence), class_named(name)
-    if kind == "main clause":
+    clauses, wanted = _main_clauses(sentence), class_named(name)
+    if wanted == "main clause":
         words = clauses
-    elif relations := _ROLES.get(kind or name):
-        heads = clauses if kind else clauses[:1]
+    elif relations := _ROLES.get(wanted or name):
+        heads = clauses if wanted else clauses[:1]
         words = [w for each in heads for w in dependents(each, sentence) if kind(w) in relations]
-        words = words if kind else words[:1]
+        words = words if wanted else words[:1]
         if not words and name == "subject" and not to_drop:  # "Comemos" has one, unsaid
             return [each for each in tree.root.dependents if each not in said][:1]
-    elif kind:
-        words = [each for each in sentence.words if each.upos == _TAGS[kind]]
+    elif wanted:
+        words = [each for each in sentence.words if each.upos == _TAGS[wanted]]
         words = [each for each in words if not to_drop or _is_spare(each, sentence)]
     else:
         form = compose(name).casefold()
