@@ -7,15 +7,15 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.russian import WORDS, order
+from treespeak.languages.russian import ADJECTIVES, WORDS, order
 from treespeak.languages.russian.agreement import is_animate
-from treespeak.languages.russian.determiners import agreeing, say_determiner
+from treespeak.languages.russian.determiners import agreeing, say_determiner, short_features
+from treespeak.languages.russian.forms import WITH_YO
 from treespeak.languages.russian.morphology import MORPHOLOGY
 
-SHORT = WORDS.set("adjectives.short")
 _SUPPLETIVE = {"хороший": "лучший", "плохой": "худший"}
-GRADED = {"Sup": _SUPPLETIVE, "Cmp": _SUPPLETIVE | {"большой": "больший", "маленький": "меньший"}}
-_INSTRUMENTAL = WORDS.set("adjectives.instrumental")
+_GOVERNED = WORDS.by_word("adjectives.governs")
+_GRADED = {"Sup": _SUPPLETIVE, "Cmp": _SUPPLETIVE | {"большой": "больший", "маленький": "меньший"}}
 
 
 def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
@@ -35,9 +35,10 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         word.head, word.relation = head, "advmod"
     negation = function_words("не" * phrase.negated, "PART", "advmod", head)
     items: list[order.Item] = [(-20, None, negation), (0, phrase, [*degree, head])]
+    governed = "Gen" if phrase.degree else _GOVERNED.get(phrase.lemma, "Dat")
     for each in grammar.in_order(phrase.modifiers, phrase):
         bare = each.is_nominal and not (each.preposition or each.conjunction)
-        case = _complement_case(phrase) if bare else ""
+        case = governed if bare else ""
         within = Slot("modifier", phrase, case, agreement=slot.agreement, subject=slot.subject)
         early = phrase.lemma == "назад" or not order.follows_head(each)
         if each.kind == "adjective" and phrase.kind == "adjective" and not each.preposition:
@@ -45,18 +46,10 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         items.append((-10 if early else 10, each, grammar.say(each, within, head)))
     if below := phrase.complement:
         than = "чем" * (phrase.degree == "Cmp" and not below.case)
-        case = "" if below.is_clause else _complement_case(phrase)
+        case = "" if below.is_clause else governed
         within = Slot("complement", phrase, case, than, agreement=slot.agreement)
         items.append((20, below, grammar.say(below, within, head)))
     return Constituent(head, order.arranged(items, phrase))
-
-
-def _complement_case(phrase: Phrase) -> str:
-    if phrase.lemma == "назад":
-        return "Acc"
-    if phrase.degree or phrase.lemma in ("полный", "достойный"):
-        return "Gen"
-    return "Ins" if phrase.lemma in _INSTRUMENTAL else "Dat"
 
 
 def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, list[Terminal]]:
@@ -68,9 +61,8 @@ def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, lis
     features = agreeing(agreement, case, animate)
     if phrase.value == "ordinal":
         masculine = agreement.number == "Plur" or agreement.gender == "Masc"
-        word = grammar.value(
-            phrase, agreement, "Gen" if case == "Acc" and animate and masculine else case
-        ).head
+        case = "Gen" if case == "Acc" and animate and masculine else case
+        word = grammar.value(phrase, agreement, case).head
         if slot.governor and slot.governor.lemma == "год" and re.match("[0-9]{4}-", word.form):
             word.form = phrase.lemma
         return word, []
@@ -80,15 +72,15 @@ def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, lis
     predicate = slot.role in ("complement", "root") or "short" in phrase.wording
     if degree == "Cmp" and predicate and "Cmp" in entry.forms:
         return grammar.head_word(phrase, {"Degree": "Cmp"}, entry), []
-    if other := GRADED.get(degree, {}).get(lemma):
+    if other := _GRADED.get(degree, {}).get(lemma):
         return grammar.head_word(phrase, features, grammar.entry(other, "ADJ")), []
     if degree == "Sup":
-        return grammar.head_word(phrase, features, entry), [
-            say_determiner(grammar, "самый", features)
-        ]
+        most = say_determiner(grammar, "самый", features)
+        return grammar.head_word(phrase, features, entry), [most]
+    if predicate and (participle := WITH_YO.as_participle(entry)):
+        entry = participle
     if _is_short(phrase, slot, entry):
-        features = {name: features[name] for name in ("Gender", "Number") if name in features}
-        features["Variant"] = "Short"
+        features = short_features(agreement)
     more = [Terminal("более", "более", "ADV")] if degree else []
     return grammar.head_word(phrase, features, entry), more
 
@@ -97,9 +89,7 @@ def _is_short(phrase: Phrase, slot: Slot, entry: Entry) -> bool:
     verb = slot.governor
     if "Nom.Masc" not in entry.forms or "short" in phrase.wording:
         return True
-    if "long" in phrase.wording or any(
-        each.lemma in ("такой", "самый") for each in phrase.modifiers
-    ):
+    if "long" in phrase.wording or any(e.lemma in ("такой", "самый") for e in phrase.modifiers):
         return False
     if slot.role != "complement" or verb is None or "Short.Fem" not in entry.forms or phrase.case:
         return False
@@ -110,6 +100,5 @@ def _is_short(phrase: Phrase, slot: Slot, entry: Entry) -> bool:
     if verb.lemma != "быть":
         return vague and subject is None and not verb.person and not verb.object
     governs = phrase.complement or verb.recipient or any(map(order.follows_head, phrase.modifiers))
-    participle = MORPHOLOGY.is_participle(entry.lemma)
-    lexical = participle or entry.lemma in SHORT or "short" in entry.flags
+    lexical = entry.lemma in ADJECTIVES.short or "short" in entry.flags
     return bool((vague and not verb.person) or governs or lexical)

@@ -6,18 +6,13 @@ from dataclasses import replace
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.russian import WORDS, pronouns
-from treespeak.languages.russian.compounds import person
+from treespeak.languages.russian import NOUNS, PRONOUNS, pronouns
 from treespeak.languages.russian.determiners import determiner_lemma
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.numbers import COUNTING
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.values import size_of_value
 from treespeak.trees.tree import Node
-
-MASS = WORDS.set("nouns.mass")
-_UNCOUNTABLE = WORDS.set("nouns.uncountable")
-_BEFORE_PLACE = WORDS.set("nouns.before_place")
 
 
 def settle_nominal(grammar: Grammar, phrase: Phrase) -> None:
@@ -35,7 +30,9 @@ def settle_nominal(grammar: Grammar, phrase: Phrase) -> None:
             raise grammar.error(phrase.node, f"has no determiner {word!r}")
         if found[1] == "Plur" and phrase.number == "Sing":
             raise grammar.error(phrase.node, f"cannot say {word!r} with a singular")
-        if found[1] == "Plur" or (word == "некоторый" and phrase.lemma not in MASS):
+        if found[1] == "Plur" or (
+            word == "некоторый" and "mass" not in grammar.entry_of(phrase).flags
+        ):
             phrase.number = phrase.number or "Plur"
 
 
@@ -57,12 +54,12 @@ def _settle_pronoun(grammar: Grammar, phrase: Phrase) -> None:
 
 def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
     if phrase.kind == "name" and not phrase.gender:
-        placed = shortest(phrase.preposition) in _BEFORE_PLACE
-        place = MORPHOLOGY.name(phrase.lemma, "", "place") if placed else None
+        placed = shortest(phrase.preposition) in NOUNS.before_place
+        place = MORPHOLOGY.place(phrase.lemma) if placed else None
         if place and phrase.lemma not in grammar.lexicon.genders:
             return place
     if phrase.kind == "name" and phrase.features.get("Animacy") == "Anim" and phrase.parts:
-        return person(MORPHOLOGY, phrase.lemma, phrase.gender)
+        return MORPHOLOGY.person(phrase.lemma, phrase.gender)
     entry = Grammar.entry_of(grammar, phrase)
     if phrase.kind == "noun" and phrase.gender and "animate" in entry.flags:
         # A woman is still новый врач, though her verb is feminine.
@@ -81,9 +78,8 @@ def is_animate(grammar: Grammar, phrase: Phrase | None) -> bool:
         if phrase.antecedent:
             return is_animate(grammar, phrase.antecedent)
         return grammar.own_agreement(phrase).gender != "Neut"
-    return phrase.kind in ("noun", "name") and bool(
-        grammar.entry_of(phrase).flags & {"animate", "human"}
-    )
+    flags = grammar.entry_of(phrase).flags if phrase.kind in ("noun", "name") else ()
+    return "animate" in flags or "human" in flags
 
 
 def agreement_of(grammar: Grammar, phrase: Phrase) -> Agreement:
@@ -103,18 +99,13 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
         return _value_agreement(grammar, phrase)
     if phrase.count and phrase.count.value in ("measure", "money"):
         return _value_agreement(grammar, phrase.count)  # выпали 10 см снега
-    named = [
+    number = number_of(grammar, phrase)
+    names = [
         each for each in (phrase.apposition, *phrase.modifiers) if each and each.kind == "name"
     ]
-    named = [each for each in named if not (each.preposition or each.case or each.quoted)]
-    if (
-        named
-        and not phrase.gender
-        and is_animate(grammar, phrase)
-        and is_animate(grammar, named[0])
-    ):
-        return Agreement("3", number_of(grammar, phrase), grammar.gender(named[0]))
-    number = number_of(grammar, phrase)
+    names = [e for e in names if not (e.preposition or e.case) and is_animate(grammar, e)]
+    if names and not phrase.gender and is_animate(grammar, phrase):
+        return Agreement("3", number, grammar.gender(names[0]))
     return Agreement("3", number, phrase.gender or (grammar.gender(phrase) * (number == "Sing")))
 
 
@@ -137,9 +128,8 @@ def _value_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     if phrase.value in ("money", "measure", "percent") and not phrase.number:
         if size_of_value(grammar, phrase) != "one":
             return Agreement("3", "Plur")
-        return Agreement(
-            gender="Masc" if phrase.value == "percent" else grammar.value_gender(phrase)
-        )
+        gender = "Masc" if phrase.value == "percent" else grammar.value_gender(phrase)
+        return Agreement(gender=gender)
     if grammar.grain(phrase) == "weekday":
         return Agreement(gender=grammar.value_gender(phrase))
     usual = "Masc" if phrase.upos == "X" or grammar.grain(phrase) in ("year", "month") else "Neut"
@@ -152,12 +142,12 @@ def number_of(grammar: Grammar, phrase: Phrase) -> str:
         if phrase.number == "Sing" and not count:
             raise grammar.error(phrase.node, "has no singular of this noun")
         return "Plur"
-    if phrase.number == "Plur" and phrase.lemma in _UNCOUNTABLE and not count:
+    if phrase.number == "Plur" and phrase.lemma in NOUNS.uncountable and not count:
         raise grammar.error(phrase.node, "has no plural of this noun")
     if count is None:
         return phrase.number or "Sing"
     if count.first.lemma in COUNTING or count.value in ("percent", "measure", "money"):
-        mass = phrase.lemma in MASS or "mass" in entry.flags or "Gen.Plur" not in entry.forms
+        mass = "mass" in entry.flags or "Gen.Plur" not in entry.forms
         asked = "" if "count" in phrase.given else phrase.number
         return asked or ("Sing" if mass and count.lemma != "несколько" else "Plur")
     one = size_of_value(grammar, count.leaves()[-1]) == "one"
@@ -181,9 +171,7 @@ def is_negative(phrase: Phrase) -> bool:
     own = {phrase.lemma * (phrase.kind != "name"), *phrase.determiner.split()}
     lemmas = {(determiner_lemma(each) or (each,))[0] for each in own if each[:2] == "ни"}
     lemmas |= {"ни"} if phrase.lemma == "ни ни" else set()
-    return bool(lemmas & pronouns.NEGATIVE) or any(
-        is_negative(each) for each in phrase.dependents()
-    )
+    return bool(lemmas & PRONOUNS.negative) or any(map(is_negative, phrase.dependents()))
 
 
 def relative_lemma(grammar: Grammar, phrase: Phrase, antecedent: Phrase) -> str:

@@ -4,12 +4,11 @@ import html
 from dataclasses import fields, replace
 from operator import attrgetter
 
-from treespeak.languages.russian import WORDS
+from treespeak.languages.russian import NUMBERS, VERBS
 from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.determiners import determiner_lemma
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.pronouns import POSSESSIVES
-from treespeak.languages.russian.verbs import PREDICATIVES
 from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.syntax import kind
 
@@ -18,8 +17,6 @@ _FIELDS = attrgetter(*(each.name for each in fields(Word)))  # which copies fast
 _AGREEING = ("Number", "Gender")
 _NOMINAL = ("nsubj", "obj", "iobj", "obl", "nmod")
 _OWNING = frozenset([*POSSESSIVES.values(), "ее"]) - {"чей", "ничей"}
-_FROZEN = WORDS.set("verbs.frozen_converbs")
-_NUMBERS = WORDS.set("numbers.scales")
 
 
 def prepare(sentence: Sentence) -> Sentence:
@@ -36,7 +33,7 @@ def prepare(sentence: Sentence) -> Sentence:
             continue
         _mend_lemma(word)
         form = word.form.lower()
-        if form in PREDICATIVES or form in MUST or form in ("нет", "нету", "есть"):
+        if form in VERBS.predicatives or form in MUST or form in ("нет", "нету", "есть"):
             _mend_predicate(word, form, below)
         elif word.upos in ("VERB", "AUX"):
             _mend_verb(word, form, below[word.id])
@@ -55,7 +52,7 @@ def _mend_relation(word: Word, form: str, head: Word, below: list[list[Word]]) -
         word.relation = "iobj"
     elif word.upos == "PRON" and "fixed" in own and kind(word) not in ("nsubj", "obj", "iobj"):
         word.upos, word.relation = "ADV", word.relation.replace("det", "advmod")  # тем не менее
-    elif word.features.get("VerbForm") == "Conv" and form in _FROZEN:
+    elif word.features.get("VerbForm") == "Conv" and form in VERBS.frozen_converbs:
         word.upos, word.lemma = "ADV", form
     elif form == "ни" and kind(head) in ("nummod", "det", "amod"):
         word.head = head.head  # ни один человек
@@ -91,10 +88,9 @@ def _mend_lemma(word: Word) -> None:
 def _mend_predicate(word: Word, form: str, below: list[list[Word]]) -> None:
     """Нет and есть are forms of быть, and a modal word is a verb if it has an infinitive."""
     if form in ("нет", "нету", "есть"):
-        subjects = [each for each in below[word.id] if kind(each) == "nsubj"]
-        subjects = (
-            subjects or [e for e in below[word.id] if _is_bare_genitive(e) and form != "есть"][:1]
-        )
+        objects = (e for e in below[word.id] if kind(e) in ("obj", "iobj") and form != "есть")
+        absent = [each for each in objects if each.features.get("Case") == "Gen"]
+        subjects = [each for each in below[word.id] if kind(each) == "nsubj"] or absent[:1]
         if word.lemma == "быть" or (form != "есть" and (subjects or word.upos == "VERB")):
             word.lemma, word.upos = "быть", "AUX" if kind(word) == "cop" else "VERB"
             word.features = {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"}
@@ -121,10 +117,6 @@ def _is_lone_infinitive(word: Word, below: list[list[Word]]) -> bool:
     return not apart and any(each.features.get("VerbForm") == "Inf" for each in verbs)
 
 
-def _is_bare_genitive(word: Word) -> bool:
-    return word.features.get("Case") == "Gen" and kind(word) in ("obj", "iobj")
-
-
 def _mend_verb(word: Word, form: str, below: list[Word]) -> None:
     """A verb in -ся is the passive of another only if the parse says so."""
     if not form.endswith(("ся", "сь")):
@@ -145,17 +137,15 @@ def _mend_verb(word: Word, form: str, below: list[Word]) -> None:
 
 
 def _mend_participle(word: Word, head: Word, below: list[Word]) -> None:
-    """A long participle is an adjective where it is a predicate, or is joined to one."""
+    """A long participle is an adjective where it is a predicate, is joined to one, or is rare."""
     if word.features.get("VerbForm") != "Part" or word.features.get("Variant") == "Short":
         return
     joined = [head] if word.relation == "conj" else [e for e in below if e.relation == "conj"]
     stated = kind(word) in ("root", "xcomp", *_NOMINAL) or any(kind(e) == "nsubj" for e in below)
     differs = any(head.features.get(k, v) != v for k, v in word.features.items() if k in _AGREEING)
-    if (
-        stated
-        or (differs and head.upos in ("NOUN", "PROPN") and word.id < head.id)
-        or any(each.upos in ("ADJ", "NOUN") for each in joined)
-    ):
+    differs &= head.upos in ("NOUN", "PROPN") and word.id < head.id
+    unknown = not MORPHOLOGY.find(word.lemma, "VERB") and word.relation in ("amod", "acl")
+    if stated or differs or unknown or any(each.upos in ("ADJ", "NOUN") for each in joined):
         entry = MORPHOLOGY.as_adjective(word.form.lower(), MORPHOLOGY.entry(word.lemma, "VERB"))
         if entry.upos == "ADJ":
             word.lemma, word.upos = entry.lemma, "ADJ"
@@ -171,7 +161,7 @@ def _mend_agreeing(word: Word, below: list[Word]) -> None:
     if lemma == "один" and relation != "nummod" and relation != "compound":
         word.upos = "ADJ" if relation in ("amod", "det", "advmod", "acl") else "PRON"
         word.relation = "amod" if relation == "det" else word.relation
-    elif lemma in _NUMBERS and any(kind(each) in ("nummod", "compound") for each in below):
+    elif lemma in NUMBERS.scales and any(kind(each) in ("nummod", "compound") for each in below):
         word.upos = "NOUN"
         for each in below:
             each.relation = {"compound": "nummod"}.get(each.relation, each.relation)

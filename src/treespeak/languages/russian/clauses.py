@@ -4,11 +4,11 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
-from treespeak.languages.russian import order, verbs
-from treespeak.languages.russian.agreement import is_negative, settle_nominal
+from treespeak.languages.russian import NUMBERS, ORDER, PRONOUNS, VERBS, order, verbs
+from treespeak.languages.russian.agreement import is_animate, is_negative, settle_nominal
 from treespeak.languages.russian.coordination import PAIRED
 from treespeak.languages.russian.government import POSSIBLE_CASES
-from treespeak.languages.russian.numbers import NOUNS, QUANTIFIERS
+from treespeak.languages.russian.numbers import QUANTIFIERS
 from treespeak.languages.russian.predicates import arguments, identifies
 from treespeak.languages.russian.pronouns import personal
 from treespeak.languages.russian.spelling import shortest
@@ -29,9 +29,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
         grammar.openers[phrase.first] = PAIRED[phrase.lemma][0]
     if phrase.conjunction and not phrase.is_clause:
         if phrase.conjunction not in ("чем", "как"):
-            raise grammar.error(
-                phrase.node, "has only чем and как as conjunctions of what is not a clause"
-            )
+            cause = "has only чем and как as conjunctions of what is not a clause"
+            raise grammar.error(phrase.node, cause)
         if not phrase.preposition:
             phrase.preposition, phrase.conjunction = phrase.conjunction, ""
     allowed = POSSIBLE_CASES.get(shortest(phrase.preposition))
@@ -42,8 +41,14 @@ def settle(grammar: State, phrase: Phrase) -> None:
             return
         cause = f"has no case {phrase.case} after {phrase.preposition!r}"
         raise grammar.error(phrase.node, f"{cause}; use {' or '.join(allowed)}")
+    if phrase.is_nominal and phrase.preposition and phrase.node not in grammar.choices.written:
+        for each in phrase.modifiers:  # ещё в мае, and not в ещё мае
+            if each.kind == "adverb" and not (each.position or order.follows_noun(each)):
+                each.wording |= {"outside"}
     if phrase.kind != "clause":
         return
+    if phrase.preposition and any(map(grammar.is_question_phrase, phrase.dependents())):
+        phrase.wording |= {"free"}  # о том, как уйти
     if phrase.case and not phrase.preposition:
         raise grammar.error(phrase.node, "has a `case` on a clause only after a preposition")
     if phrase.reflexive and phrase.object:
@@ -75,24 +80,30 @@ def _settle_passive(grammar: Grammar, phrase: Phrase) -> None:
         if known or phrase.node.relation == "LIST":
             raise grammar.error(phrase.node, "needs a `subject` to be this passive's agent")
         phrase.number = phrase.gender = ""
+    amount = (thing.count or thing.upos == "NUM") and phrase.lemma in VERBS.measuring
+    if amount and phrase.subject and not is_animate(grammar, phrase.subject):
+        raise grammar.error(phrase.node, "has no passive of this verb with an amount")
     if not verbs.is_perfective(grammar.entry_of(phrase), phrase.tense, phrase):
         thing.wording -= {"genitive"}
-        speaker = thing.lemma.lower() in ("я", "ты", "мы", "вы")
-        if speaker and phrase.subject and phrase.node in grammar.choices.written:
+        person = thing.kind == "name" and is_animate(grammar, thing)
+        if (
+            (person or thing.lemma.lower() in PRONOUNS.speakers)
+            and phrase.subject
+            and phrase.node in grammar.choices.written
+        ):
             raise grammar.error(phrase.node, "would make this passive read as a reflexive")
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
     # These forms do not show the person.
     unshown = phrase.tense == "Past" or phrase.mood or phrase.modal or phrase.passive
+    understood = phrase.person or phrase.number or slot.agreement
     if "vague" in phrase.node.options:  # the writer left it out
         return
     if phrase.person in ("1", "2") and (unshown or phrase.lemma == "быть"):
         lemma = personal(Agreement(phrase.person, phrase.number or "Sing"))
         phrase.surface_subject = Phrase(Node(lemma, "PRON"), "pronoun", lemma, "PRON")
-    elif not (
-        phrase.person or phrase.number or slot.agreement or verbs.is_impersonal(grammar, phrase)
-    ):
+    elif not (understood or verbs.is_impersonal(grammar, phrase)):
         raise grammar.error(phrase.node, "needs a subject here, or a `person` and `number`")
 
 
@@ -123,7 +134,7 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
         place = order.modifier_place(each, clause, head in group[1:])
         items.append((place, each, grammar.say(each, clause.place("modifier"), head)))
     numbered = clause.fronted in phrase.dependents() and clause.fronted and clause.fronted.place
-    fronted = [] if numbered else grammar.extract(clause.fronted, *(e for _, _, e in items))
+    fronted = [] if numbered else grammar.extract(_opener(grammar, clause), *(e for *_, e in items))
     items = order.inverted(clause, items, impersonal)
     items, group = _particles_placed(grammar, clause, items, group)
     if conjunction == "ли":
@@ -143,15 +154,22 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
         items.append((-55, None, function_words(particle, "PART", "advmod", head)))
     if opener := grammar.openers.get(phrase):
         items.append((-48, None, function_words(opener, "CCONJ", "cc:preconj", head)))
-    repeated = (
-        slot.previous and not phrase.conjunction and slot.previous.first in grammar.introduced
-    )
+    previous = None if phrase.conjunction else slot.previous
+    repeated = previous and previous.first in grammar.introduced
     if conjunction or fronted or numbered:
         grammar.introduced.add(phrase)
     if clause.main:
         grammar.main.add(phrase)
     marks = function_words("" if repeated else conjunction, "SCONJ", "mark", head)
     return _headed(grammar, clause, head, marks + order.arranged(items, phrase))
+
+
+def _opener(grammar: Grammar, clause: Clause) -> Phrase | None:
+    """A predicate stays behind what it governs: дом, которым он доволен."""
+    fronted = clause.fronted
+    below = fronted.dependents() if fronted and fronted.first.kind == "adjective" else []
+    tests = (grammar.is_question_phrase, grammar.is_relative_phrase)
+    return next((e for e in below if e.is_nominal and any(test(e) for test in tests)), fronted)
 
 
 def _lacks_subject(grammar: Grammar, clause: Clause) -> bool:
@@ -180,7 +198,7 @@ def _agree(grammar: Grammar, clause: Clause, impersonal: bool) -> None:
         clause.agreement = Agreement(clause.agreement.person, "Plur")
     elif subject and "nearest" in wording:
         clause.agreement = grammar.agreement(subject.leaves()[-(subject.position != "after")])
-    elif count in NOUNS:
+    elif count in NUMBERS.nouns:
         clause.agreement = Agreement(gender=grammar.entry(count, "NOUN").gender)
     elif vague or amount:
         clause.agreement = Agreement(gender="Neut")
@@ -203,8 +221,8 @@ def _particles_placed(
         items = [*items, (-49, None, [particles["бы"]])]
     for place, each, said in items if "не" in particles else ():
         early = each and (each.position in ("first", "before") or place < 0)
-        modal = early and each is clause.complement and each and each.lemma in order.BEFORE_COPULA
-        scoped = each and each.lemma in order.DENIED and each.position != "after" and place <= 1
+        modal = early and each is clause.complement and each and each.lemma in ORDER.before_copula
+        scoped = each and each.lemma in ORDER.denied and each.position != "after" and place <= 1
         if modal or scoped:
             said.insert(0, particles["не"])
             return items, [word for word in group if word is not particles["не"]]

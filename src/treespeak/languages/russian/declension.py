@@ -1,36 +1,17 @@
 """The declensions that follow from spelling alone: adjectives, participles and names."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.russian import WORDS
 
 CASES = ("Nom", "Gen", "Dat", "Acc", "Ins", "Loc")
 ADJECTIVE = re.compile(r".+(?:[ыи]й|ой)(?:ся)?")
-
-_ADJECTIVE = {
-    "Masc": "ый ого ому ый ым ом",
-    "Fem": "ая ой ой ую ой ой",
-    "Neut": "ое ого ому ое ым ом",
-    "Plur": "ые ых ым ые ыми ых",
-}
+ADJECTIVAL = WORDS.by_word("declension.nominatives")
 _SOFT, _HUSHING = str.maketrans("ыоау", "иеяю"), str.maketrans("ыо", "ие")
 _VELAR = str.maketrans("ы", "и")
-# A name's ending, the genders that decline so, how many letters go, and the oblique endings.
-_NAMES = (
-    ("(?:[оеё]в|[иы]н)$", "surname Masc", 0, "а у а ым е"),
-    ("(?:[оеё]в|[иы]н)а$", "surname Fem", 1, "ой ой у ой ой"),
-    ("(?:[иы]х|[иуо]а)$", "", 0, ""),
-    ("ия$", "", 1, "и и ю ей и"),
-    ("я$", "", 1, "и е ю ей е"),
-    ("[жчшщ]а$", "", 1, "и е у ей е"),
-    ("ца$", "", 1, "ы е у ей е"),
-    ("[гкх]а$", "", 1, "и е у ой е"),
-    ("[^аеиоуэ]а$", "", 1, "ы е у ой е"),
-    ("ий$", "Masc", 1, "я ю я ем и"),
-    ("[йь]$", "Masc", 1, "я ю я ем е"),
-    ("ь$", "place Fem", 1, "и и ь ью и"),
-    ("[аеиоуя][влмнр]ец$", "Masc", 2, "ца цу ца цем це"),
-    ("[жчшщц]$", "Masc", 0, "а у а ем е"),
-    ("[бвгдзклмнпрстфх]$", "Masc", 0, "а у а ом е"),
-)
 
 
 def without_yo(text: str) -> str:
@@ -52,11 +33,26 @@ def decline_adjective(lemma: str) -> dict[str, str]:
         spelling = _SOFT if word.endswith("ий") else {}
     forms = {
         f"{case}.{gender}": stem + ending[0].translate(spelling) + ending[1:] + particle
-        for gender, endings in _ADJECTIVE.items()
+        for gender, endings in WORDS["declension.adjectives"].items()
         for case, ending in zip(CASES, endings.split(), strict=True)
     }
     forms |= {"Nom.Masc": lemma, "Acc.Masc": lemma}
     return forms | {"AccAnim.Masc": forms["Gen.Masc"], "AccAnim.Plur": forms["Gen.Plur"]}
+
+
+def masculine(form: str) -> str:
+    """The likely lemma of an adjective that is given in any nominative."""
+    soft = form[-2] in "яие" or form[-3:-2] in "гкхжчшщ"
+    return form if form[-1] == "й" else form[:-2] + ("ий" if soft else "ый")
+
+
+def as_attribute(forms: Mapping[str, str], column: str, animate: bool) -> dict[str, str]:
+    """An adjective's forms under the cells of the noun that it agrees with."""
+    return {
+        f"{case}.{number}": forms.get(f"{case}{'Anim' * animate}.{own}") or forms[f"{case}.{own}"]
+        for case in CASES
+        for number, own in (("Sing", column or "Masc"), ("Plur", "Plur"))
+    }
 
 
 def short_participle(lemma: str) -> dict[str, str]:
@@ -82,12 +78,29 @@ def decline_name(name: str, gender: str, kind: str) -> dict[str, str]:
         obliques = [forms[f"{case}.{'Fem' if name[-1] == 'я' else 'Masc'}"] for case in CASES[1:]]
         obliques[2] = obliques[2 if name[-1] == "я" else 0]
     else:
-        for ending, needs, dropped, endings in _NAMES:
+        for ending, needs, dropped, endings in WORDS["declension.names"]:
             if re.search(ending, name) and set(needs.split()) <= {gender, kind}:
-                obliques = [
-                    name[: len(name) - dropped] + each for each in endings.split()
-                ] or obliques
+                stem = name[: len(name) - dropped]
+                obliques = [stem + each for each in endings.split()] or obliques
                 break
     if kind == "place" and name[-1] not in "ая":
         obliques[2] = name
     return {f"{case}.Sing": form for case, form in zip(CASES, [name, *obliques], strict=True)}
+
+
+def unchanging(lemma: str, upos: str, gender: str, guessed: tuple[str, ...] = ()) -> Entry:
+    forms = {f"{case}.{number}": lemma for case in CASES for number in ("Sing", "Plur")}
+    return Entry(lemma, upos, forms, gender, frozenset(["indeclinable"]), guessed)
+
+
+def respelt(entry: Entry, lemma: str, upos: str) -> Entry:
+    """An entry with a lemma's capitals, part by part: Ростов-на-Дону, ВУЗа."""
+
+    def cased(part: str, model: str) -> str:
+        pairs = zip(part, model.ljust(len(part)), strict=False)
+        return "".join(a.upper() if b.isupper() else a for a, b in pairs)
+
+    models, forms = lemma.split("-"), entry.forms
+    if not lemma.islower():
+        forms = {cell: "-".join(map(cased, e.split("-"), models)) for cell, e in forms.items()}
+    return replace(entry, lemma=lemma, upos=upos, forms=forms)

@@ -5,25 +5,29 @@ import functools
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.russian import WORDS
+from treespeak.languages.russian import DETERMINERS
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.pronouns import PERSONAL, POSSESSIVES
 
-UNCHANGING = WORDS.set("determiners.invariable")
-DETERMINERS = WORDS.set("determiners.declining")
+
+def gender_and_number(agreement: Agreement) -> dict[str, str]:
+    gender = {"Gender": agreement.gender or "Masc"} if agreement.number == "Sing" else {}
+    return {"Number": agreement.number, **gender}
+
+
+def short_features(agreement: Agreement) -> dict[str, str]:
+    return gender_and_number(agreement) | {"Variant": "Short"}
 
 
 def agreeing(agreement: Agreement, case: str, animate: bool = False) -> dict[str, str]:
-    features = {"Case": case, "Number": agreement.number}
-    if agreement.number == "Sing":
-        features["Gender"] = agreement.gender or "Masc"
+    features = {"Case": case} | gender_and_number(agreement)
     return features | ({"Animacy": "Anim" if animate else "Inan"} if case == "Acc" else {})
 
 
 @functools.cache
 def _nominatives() -> dict[str, tuple[str, str]]:
     found = {"многие": ("многие", "Plur"), "многое": ("многие", "Neut"), "все": ("весь", "Plur")}
-    for lemma in sorted(DETERMINERS):
+    for lemma in sorted(DETERMINERS.declining):
         forms = MORPHOLOGY.entry(lemma, "ADJ").forms
         for column in ("Fem", "Neut", "Plur"):
             found.setdefault(forms[f"Nom.{column}"], (lemma, column))
@@ -36,11 +40,12 @@ def determiner_lemma(word: str) -> tuple[str, str] | None:
     >>> determiner_lemma("эти"), determiner_lemma("the")
     (('этот', 'Plur'), None)
     """
-    return (word, "") if word in DETERMINERS or word in UNCHANGING else _nominatives().get(word)
+    own = word in DETERMINERS.declining or word in DETERMINERS.invariable
+    return (word, "") if own else _nominatives().get(word)
 
 
 def say_determiner(grammar: Grammar, lemma: str, features: dict[str, str]) -> Terminal:
-    if lemma in UNCHANGING:
+    if lemma in DETERMINERS.invariable:
         return Terminal(lemma, lemma, "PART" if lemma == "ни" else "DET")
     word = grammar.inflect(grammar.entry("многий" if lemma == "многие" else lemma, "ADJ"), features)
     word.upos = "DET"

@@ -3,12 +3,14 @@
 from treespeak.grammar.options import option_table
 from treespeak.grammar.tables import words
 from treespeak.languages.russian import (
+    CLAUSES,
+    DETERMINERS,
+    GOVERNMENT,
     WORDS,
     adjectives,
     agreement,
     clauses,
     coordination,
-    determiners,
     government,
     nouns,
     numbers,
@@ -22,9 +24,8 @@ from treespeak.languages.russian.state import State
 from treespeak.trees.options import CASES
 
 _CASED = {"case": CASES, "conjunction": ()}
-_CLOSED = dict.fromkeys(determiners.DETERMINERS, "DET") | {"не": "PART"}
+_CLOSED = dict.fromkeys(DETERMINERS.declining, "DET") | {"не": "PART"}
 _CLOSED |= dict.fromkeys([*pronouns.PERSONAL, *WORDS.list("grammar.pronouns")], "PRON")
-_QUESTION_FORMS = WORDS.set("grammar.question_forms")
 
 
 class Russian(State):
@@ -48,12 +49,12 @@ class Russian(State):
     negative_adverbs = words("никогда")
     early_adverbs = order.EARLY
     predeterminers = WORDS.set("grammar.predeterminers")
-    question_words = pronouns.QUESTION_WORDS | _QUESTION_FORMS
-    relative_words = pronouns.RELATIVE_WORDS
+    question_words = WORDS.set("grammar.question_words") | WORDS.set("grammar.question_forms")
+    relative_words = WORDS.set("grammar.relative_words")
     question_verbs = government.QUESTION_VERBS
-    object_control = government.OBJECT_CONTROL
-    subject_control = WORDS.set("government.subject_control")
-    disjunctions = WORDS.set("coordination.disjunctions")
+    object_control = GOVERNMENT.object_control
+    subject_control = GOVERNMENT.subject_control
+    disjunctions = CLAUSES.disjunctions
     closed_classes = _CLOSED
 
     sandhi = spelling.sandhi

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from treespeak.languages import Language
+from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.spelling import CHANGING, SECOND_LOCATIVE, before, locative
 from treespeak.trees.sentence import Word
 from treespeak.trees.tree import Node
@@ -45,10 +46,7 @@ def _sandhi(at: int, forms: Sequence[str], words: Sequence[Node]) -> str:
     if word.upos == "ADP" and at + 1 < len(forms):
         changed = before(form.lower(), forms[at + 1])
         return changed if form.islower() else changed.capitalize()
-    if (
-        word.lemma.lower().replace("ё", "е") not in SECOND_LOCATIVE
-        or word.features.get("Case") != "Loc"
-    ):
+    if without_yo(word.lemma.lower()) not in SECOND_LOCATIVE or word.features.get("Case") != "Loc":
         return form
     own = (each for each in word.dependents if each.upos == "ADP")
     preposition = next(own, None)

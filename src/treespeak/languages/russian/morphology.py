@@ -7,55 +7,28 @@ from dataclasses import replace
 from pathlib import Path
 
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.grammar.words.morphology import Features, Morphology
-from treespeak.languages.russian.compounds import (
-    ADJECTIVAL,
-    SURNAME,
-    as_attribute,
-    double_name,
-    phrase_entry,
-    unchanging,
-)
+from treespeak.grammar.words.morphology import Features
+from treespeak.languages.russian.compounds import SURNAME, Compounds
 from treespeak.languages.russian.declension import (
     ADJECTIVE,
     decline_adjective,
     decline_name,
+    respelt,
     short_participle,
+    unchanging,
     without_yo,
 )
 from treespeak.languages.russian.spelling import SECOND_LOCATIVE
 
 # The genitive plural after a numeral, where it differs: 5 человек, but много людей.
 COUNTED = {"человек": "человек", "цветок": "цветков"}
-_TWO_GENITIVES = {*COUNTED, "год"}
 _PARTICIPLE = re.compile(r".+(?:[аяеё]нный|[иыуя]тый|[еи]мый|[вщ]?[шщ]ий(?:ся)?)")
-_WOMANS_SURNAME = {"в": "ва", "н": "на", "ий": "ая", "ой": "ая", "ый": "ая"}
 _SHORT_LEMMAS = {"должен": "должен должна должно должны", "рад": "рад рада радо рады"}
-_PERSONS = ("Masc", "Fem")
 _ASPECTS = {"Perf": "perfective", "Imp": "imperfective"}
 _PERFECTIVE = re.compile("^(?:за|по|про|на|от|пере|вы|до|при|ра[зс]|об|у)|нуть")
 _FULL_ADJECTIVE = re.compile(
     "(.{2,}?[^аеиоуыяю])([ыи](?:[йехм]|ми)|[ое](?:[йем]|го|му)|[ая]я|[ую]ю)(ся)?"
 )
-
-
-def _cased(form: str, lemma: str) -> str:
-    """A form with its lemma's capitals, part by part: Ростов-на-Дону, ВУЗа."""
-    if lemma.islower():
-        return form
-    parts = zip(form.split("-"), lemma.split("-"), strict=False)
-    return "-".join(
-        "".join(
-            a.upper() if b.isupper() else a
-            for a, b in zip(part, model.ljust(len(part)), strict=False)
-        )
-        for part, model in parts
-    )
-
-
-def _respelt(entry: Entry, lemma: str, upos: str) -> Entry:
-    forms = {cell: _cased(form, lemma) for cell, form in entry.forms.items()}
-    return replace(entry, lemma=lemma, upos=upos, forms=forms)
 
 
 def _prefixed(entry: Entry, prefix: str, lemma: str, cut: int = 0) -> Entry:
@@ -71,41 +44,33 @@ def _with_likely_aspect(entry: Entry) -> Entry:
     return replace(entry, forms=forms, flags=flags)
 
 
-class Russian(Morphology):
+def _guessed_adjective(lemma: str) -> dict[str, str]:
+    if plain := re.fullmatch("(.+[^аеёиоуыэюянй])ный", lemma):
+        short = short_participle(lemma) | {"Short.Masc": plain[1].removesuffix("ь") + "ен"}
+        return decline_adjective(lemma) | short
+    if ADJECTIVE.fullmatch(lemma):
+        return decline_adjective(lemma)
+    if re.search("(?:[оеё]в|[иы]н)$", lemma):  # Иринин, Иринина, Ирининого
+        forms = decline_adjective(lemma + "ый")
+        direct = [cell for cell in forms if cell.startswith(("Nom.", "Acc."))]
+        return forms | {cell: forms[cell][: -2 if "Masc" in cell else -1] for cell in direct}
+    if re.search("[а-я]{3}[аоы]$", lemma):  # a short form, which a parse gave for its lemma
+        return {"Short." + {"а": "Fem", "о": "Neut", "ы": "Plur"}[lemma[-1]]: lemma}
+    return dict.fromkeys(decline_adjective("белый"), lemma)
+
+
+class Russian(Compounds):
     def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if " " in lemma.strip() and upos in ("NOUN", "PROPN"):
-            entry = phrase_entry(self, lemma, upos, gender)
+            entry = self.phrase_entry(lemma, upos, gender)
             return None if entry.guessed else entry
         if upos == "PROPN":
             return self.name(lemma, gender)
         stored = "ADJ" if upos == "DET" else upos
         if entries := self.dictionary.look_up(lemma.lower(), stored) if lemma[:1] != "-" else ():
             entry = next((each for each in entries if each.gender == gender), entries[0])
-            return entry if entry.lemma == lemma else _respelt(entry, lemma, stored)
+            return entry if entry.lemma == lemma else respelt(entry, lemma, stored)
         return self.derive(lemma, stored, gender)
-
-    def name(self, lemma: str, gender: str = "", kind: str = "") -> Entry | None:
-        """A known name of one word. `kind` is a flag that it must have, such as `surname`."""
-        if "-" in lemma and (double := double_name(self, lemma, gender, kind)):
-            return double
-        entries = [
-            each
-            for each in self.dictionary.look_up(lemma.lower(), "PROPN")
-            if kind in (*each.flags, "")
-        ]
-        fitting = [each for each in entries if gender in (each.gender, "") or each.gender == "Com"]
-        if fitting and (
-            " " not in lemma and (not lemma.isupper() or "indeclinable" in fitting[0].flags)
-        ):
-            return _respelt(fitting[0], lemma, "PROPN")
-        if kind == "surname" and (noun := self._adjectival(lemma)) and noun.gender in _PERSONS:
-            return replace(noun, upos="PROPN", flags=frozenset(["animate"]))
-        if kind in ("", "surname") and SURNAME.fullmatch(lemma) and lemma.istitle():
-            gender = gender or ("Fem" if lemma[-1] in "ая" else "Masc")
-            certain = kind or not lemma.endswith(("ин", "ина"))
-            forms, flags = decline_name(lemma, gender, "surname"), frozenset(["animate", "surname"])
-            return Entry(lemma, "PROPN", forms, gender, flags) if certain else None
-        return None
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "ADV":
@@ -121,25 +86,12 @@ class Russian(Morphology):
         start, hyphen, last = lemma.rpartition("-")
         if hyphen and start and len(last) > 2 and (known := self.find(last, upos, gender)):
             return _prefixed(known, start + hyphen, lemma)
-        if upos == "NOUN" and (noun := self._adjectival(lemma)):
+        if upos == "NOUN" and (noun := self.adjectival(lemma)):
             return noun
         if upos == "ADJ" and _PARTICIPLE.fullmatch(lemma):
-            short = short_participle(lemma) if lemma.endswith("ый") else {}
-            return Entry(lemma, upos, decline_adjective(lemma) | short)
-        return None
-
-    def adjective_of(self, form: str) -> Entry | None:
-        """The known adjective that has this nominative or short form: новая, готов."""
-        if form[-2:] in ADJECTIVAL:
-            stems, cells = [form[:-2]], [f"Nom.{ADJECTIVAL[form[-2:]]}"]
-        else:
-            stems = [form, form[:-2] + form[-1:], form[:-2] + "ь" + form[-1:], form + "н"]
-            cells = ["Short.Masc"]
-        for lemma in (stem + ending for stem in stems for ending in ("ый", "ий", "ой")):
-            for entry in self.dictionary.look_up(lemma.lower(), "ADJ"):
-                if entry.forms.get(cells[0]) == form.lower():
-                    flags = entry.flags | ({"short"} if "Short" in cells[0] else set())
-                    return replace(_respelt(entry, _cased(entry.lemma, form), "ADJ"), flags=flags)
+            return Entry(
+                lemma, upos, decline_adjective(lemma)
+            )  # Only a verb tells its short forms.
         return None
 
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
@@ -160,36 +112,18 @@ class Russian(Morphology):
         lemma = match[1] + ("ий" if soft else "ый") + (match[3] or "")
         return Entry(lemma, "ADJ", _declined(lemma))
 
-    def is_participle(self, lemma: str) -> bool:
-        return not self.dictionary.look_up(lemma, "ADJ") or lemma.endswith(("ённый", "ованный"))
-
-    def _adjectival(self, lemma: str) -> Entry | None:
-        """An adjective as a noun, which names a person unless it is neuter: верующий, главное."""
-        column = ADJECTIVAL.get(lemma[-2:], "")
-        adjective = self.adjective_of(lemma) if column else None
-        if adjective is None:
-            return None
-        forms = as_attribute(adjective.forms, column, column != "Neut")
-        flags = {"adjectival", *["animate"] * (column != "Neut"), *["plural"] * (column == "Plur")}
-        return Entry(lemma, "NOUN", forms, column.replace("Plur", ""), frozenset(flags))
-
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
         if " " in lemma.strip() and upos in ("NOUN", "PROPN"):
-            return phrase_entry(self, lemma, upos, gender)
+            return self.phrase_entry(lemma, upos, gender)
         if upos == "PROPN":
             return self.guess_name(lemma, gender, "surname" if SURNAME.fullmatch(lemma) else "")
         if upos in ("ADJ", "DET", "NUM"):
-            forms = decline_adjective(lemma if ADJECTIVE.fullmatch(lemma) else "белый")
-            if not ADJECTIVE.fullmatch(lemma):
-                forms = dict.fromkeys(forms, lemma)
-            return Entry(lemma, "ADJ", forms, guessed=("form",))
+            return Entry(lemma, "ADJ", _guessed_adjective(lemma), guessed=("form",))
         upos = "VERB" if upos == "AUX" else upos
         guessed = ("form", "gender") if upos == "NOUN" else ("form",)
         for at in range(1, len(lemma) * lemma[-1:].islower()):
             # A compound goes as its last word does, and any other word as its ending does.
-            whole = (
-                self.dictionary.look_up(lemma[at:], upos) if at > 1 and len(lemma) - at > 4 else ()
-            )
+            whole = self.dictionary.look_up(lemma[at:], upos) if 1 < at < len(lemma) - 4 else ()
             models = whole or self.dictionary.look_up("-" + lemma[at:], upos)
             if model := next((each for each in models if gender in (each.gender, "")), None):
                 entry = replace(_prefixed(model, lemma[:at], lemma, not whole), guessed=guessed)
@@ -198,32 +132,18 @@ class Russian(Morphology):
             return Entry(lemma, upos, guessed=guessed)
         return unchanging(lemma, upos, gender or "Masc", guessed)
 
-    def guess_name(self, lemma: str, gender: str, kind: str) -> Entry:
-        if not re.search("[а-яё]$", lemma):
-            return unchanging(lemma, "PROPN", gender or "Masc", ("gender",))
-        if not kind and not gender and (noun := self.find(lemma, "NOUN")):
-            return replace(noun, upos="PROPN", guessed=("form", "gender"))
-        gender = gender or ("Fem" if lemma[-1] in "ая" else "Masc")
-        forms, noun = decline_name(lemma, gender, kind), self.find(lemma, "NOUN")
-        if kind == "surname" and noun and noun.gender == gender == "Masc" and not noun.guessed:
-            forms = {**noun.forms, "Acc.Sing": noun.forms.get("Gen.Sing", lemma)}  # Орёл, Орла
-        flags = frozenset([] if kind == "place" else ["animate"])
-        return Entry(lemma, "PROPN", forms, gender, flags, ("form", "gender"))
-
     def select(self, entry: Entry, features: Features) -> str | None:
         """As most text is written: with ё only where the lemma has one."""
         cell = features.get("Case"), features.get("Number")
         if entry.upos == "NOUN" and (
             (cell == ("Loc", "Sing") and without_yo(entry.lemma) in SECOND_LOCATIVE)
-            or (cell == ("Gen", "Plur") and entry.lemma in _TWO_GENITIVES)
+            or (cell == ("Gen", "Plur") and entry.lemma in (*COUNTED, "год"))
         ):
             return None
         # Some treebanks give a verb the lemma of its other aspect, and call будет a present.
         aspect = _ASPECTS.get(features.get("Aspect", ""))
-        if entry.upos == "VERB" and (
-            (aspect and aspect not in entry.flags)
-            or (entry.lemma == "быть" and features.get("Tense") == "Pres")
-        ):
+        present = entry.lemma == "быть" and features.get("Tense") == "Pres"
+        if entry.upos == "VERB" and (present or (aspect and aspect not in entry.flags)):
             return None
         form = None if features.get("Abbr") else self.form(entry, features)
         return form if form is None or "ё" in entry.lemma else without_yo(form)
@@ -254,11 +174,7 @@ class Russian(Morphology):
         if "indeclinable" in entry.flags:
             return entry.lemma
         if "surname" in entry.flags and (features.get("Gender"), number) == ("Fem", "Sing"):
-            woman = re.sub(
-                "(?:(?<=[оеё])в|(?<=[иы])н|[иоы]й)$",
-                lambda end: _WOMANS_SURNAME[end[0]],
-                entry.lemma,
-            )
+            woman = re.sub("[иоы]й$", "ая", re.sub("([оеё]в|[иы]н)$", r"\1а", entry.lemma))
             return decline_name(woman, "Fem", "surname").get(f"{case}.Sing")
         number = "Plur" if "plural" in entry.flags else number
         animacy = features.get("Animacy")

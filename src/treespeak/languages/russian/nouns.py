@@ -7,22 +7,21 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, in_commas
 from treespeak.grammar.words.values import AMOUNTS
-from treespeak.languages.russian import WORDS, numbers, order, values
+from treespeak.languages.russian import GOVERNMENT, NOUNS, NUMBERS, WORDS, numbers, order, values
 from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma
 from treespeak.languages.russian.declension import CASES
 from treespeak.languages.russian.determiners import (
-    DETERMINERS,
     agreeing,
+    determiner_lemma,
     possessive_of,
     say_determiner,
     say_determiners,
 )
-from treespeak.languages.russian.government import SEASONS, WITHOUT_N
 from treespeak.languages.russian.pronouns import PERSONAL, decline_pronoun
 from treespeak.languages.russian.spelling import locative
 
-_UNCOUNTED = WORDS.set("numbers.uncounted") | numbers.NOUNS - {"ноль"}
-_APPROXIMATE = WORDS.set("numbers.approximate")
+_GOVERNED = WORDS.by_word("nouns.governs")
+_UNCOUNTED = NUMBERS.uncounted | NUMBERS.nouns - {"ноль"}
 
 
 def case_of(phrase: Phrase, slot: Slot) -> str:
@@ -30,9 +29,9 @@ def case_of(phrase: Phrase, slot: Slot) -> str:
     if slot.case or slot.role != "modifier" or slot.governor is None:
         return slot.case or "Nom"
     if not slot.governor.is_clause:
-        return "Gen"
+        return _GOVERNED.get(slot.governor.lemma, "Gen")
     whole = phrase.count or phrase.determiner.split()[:1] not in ([], ["этот"], ["тот"])
-    return "Ins" if phrase.lemma in SEASONS and not whole else "Acc"
+    return "Ins" if phrase.lemma in GOVERNMENT.seasons and not whole else "Acc"
 
 
 def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
@@ -55,8 +54,8 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     outer = inner = Slot("attribute", phrase, case, agreement=Agreement("3", number, gender))
     own, special, count = (case, number), None, phrase.count
     if count:
-        if case in ("Nom", "Acc") and any(each.lemma in _APPROXIMATE for each in count.modifiers):
-            case = "Gen"
+        rough = any(each.lemma in NUMBERS.approximate for each in count.modifiers)
+        case = "Gen" if rough and case in ("Nom", "Acc") else case
         last = count.leaves()[-1]
         size = "round" if last.value in AMOUNTS else values.size_of_value(grammar, last)
         as_genitive = case == "Acc" and animate and numbers.counts_like_genitive(last.lemma)
@@ -91,7 +90,24 @@ def _title_agrees(grammar: Grammar, phrase: Phrase, slot: Slot) -> bool:
     noun = slot.governor
     if phrase.quoted or noun is None:
         return False
-    return is_animate(grammar, noun) or noun.kind == "name" or noun.lemma in ("город", "река")
+    return is_animate(grammar, noun) or noun.kind == "name" or noun.lemma in NOUNS.agreeing_titles
+
+
+def _role(grammar: Grammar, modifier: Phrase, noun: Phrase) -> str:
+    """A name is a title only of what it can name: посол Иванов, but посол Швеции."""
+    role, first = grammar.role_under_noun(modifier), modifier.first
+    if first.kind == "adjective" and (first.gender or first.number) and not first.case:
+        return "modifier"  # It stands for a noun of its own.
+    titled = (role, first.kind, noun.kind) == ("title", "name", "noun")
+    if not titled or "apposed" in modifier.wording or first.lemma.isascii():
+        return role
+    if not is_animate(grammar, noun):
+        return role if modifier.quoted or noun.lemma in NOUNS.classifiers else "modifier"
+    named, title = grammar.entry_of(first), grammar.entry_of(noun)
+    wife = (title.gender, named.gender) == ("Fem", "Masc") and not named.guessed  # жена Ивана
+    other = wife or noun.lemma in NOUNS.relational
+    own = " " in first.lemma if modifier.quoted else is_animate(grammar, modifier) and not other
+    return role if own else "modifier"
 
 
 def _with_dependents(
@@ -107,18 +123,14 @@ def _with_dependents(
     agreement = outer.agreement or Agreement()
     features = agreeing(agreement, outer.case or "Nom", is_animate(grammar, phrase))
     determiners = say_determiners(grammar, phrase, features, head)
-    items = [
-        (1 if phrase.lemma in PERSONAL else -30, None, determiners),
-        *items,
-        (0, phrase, [head]),
-    ]
+    items += [(1 if phrase.lemma in PERSONAL else -30, None, determiners), (0, phrase, [head])]
     if owner := phrase.owner:
         within = replace(outer, role="owner", subject=slot.subject)
         possessive = all(possessive_of(grammar, each, within) for each in owner.leaves())
         within = within if possessive else Slot("owner", phrase, "Gen", subject=slot.subject)
         items.append((-25 if possessive else 10, owner, grammar.say(owner, within, head)))
     for each in grammar.in_order(phrase.modifiers, phrase):
-        role = grammar.role_under_noun(each)
+        role = _role(grammar, each, phrase)
         participle = each.first.verb_form == "Part"
         if role == "attribute" or participle:
             follows = any(order.follows_head(below) for below in each.first.dependents())
@@ -130,10 +142,12 @@ def _with_dependents(
                 items.append((-22 if early else -10, each, said))
             continue
         case = (outer.case or "Nom") * (role == "title" or "apposed" in each.wording)
+        case = case or "Gen" * (each.first.kind == "adjective" and not each.preposition)
         within = Slot(role, phrase, case, agreement=grammar.agreement(phrase), subject=slot.subject)
-        place = {"title": 5, "relative": 40}.get(role, 20)
+        late = each.kind == "name" and phrase.kind == "noun" and is_animate(grammar, phrase)
+        place = {"title": 25 if late else 5, "relative": 40}.get(role, 20)  # посол Швеции Линд
         if each.first.kind in ("adverb", "word") and not each.preposition:
-            place = 20 if each.lemma in order.TRAILING or each.lemma in order.POSTVERBAL else -40
+            place = 20 if order.follows_noun(each) else -40
         items.append((place, each, grammar.say(each, within, head)))
     if below := phrase.complement:
         within = Slot("complement", phrase, "" if below.is_clause else "Gen", subject=slot.subject)
@@ -147,11 +161,8 @@ def _say_value(grammar: Grammar, phrase: Phrase, case: str, slot: Slot | None = 
     animate = slot is not None and is_animate(grammar, slot.governor)
     word = grammar.value(phrase, agreement, case).head
     spelt = numbers.spell(int(phrase.lemma)) if phrase.node.options.get("words") else ""
-    if (
-        phrase.form
-        or phrase.upos == "X"
-        or not str(phrase.node.options.get("locale", "ru")).startswith("ru")
-    ):
+    foreign = not str(phrase.node.options.get("locale", "ru")).startswith("ru")
+    if phrase.form or phrase.upos == "X" or foreign:
         return word
     if spelt or (phrase.value == "verbatim" and re.search("[^\\W0-9]", phrase.lemma)):
         form = numbers.decline_number(spelt or phrase.lemma, case, gender, animate)
@@ -167,9 +178,8 @@ def _say_value(grammar: Grammar, phrase: Phrase, case: str, slot: Slot | None = 
 
 def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     case, lemma = case_of(phrase, slot), phrase.lemma.lower()
-    possessive = (
-        possessive_of(grammar, phrase, slot) if slot.role == "owner" and slot.agreement else None
-    )
+    owns = slot.role == "owner" and slot.agreement
+    possessive = possessive_of(grammar, phrase, slot) if owns else None
     relative = phrase.antecedent if lemma in ("", "который", "кто", "что") else None
     if relative and not possessive:
         lemma = relative_lemma(grammar, phrase, relative)
@@ -182,25 +192,23 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     elif phrase.reflexive and lemma not in ("себя", "свой") and possessive != "свой":
         raise grammar.error(phrase.node, "has no reflexive of this pronoun")
     agreement = grammar.agreement(phrase)
-    after = slot.preposition and slot.preposition not in WITHOUT_N
+    after = slot.preposition and slot.preposition not in GOVERNMENT.without_n
     if possessive:
         noun = agreeing(slot.agreement or agreement, case, is_animate(grammar, slot.governor))
         head = say_determiner(grammar, possessive, noun)
     elif form := decline_pronoun(lemma, case, bool(after)):
         form = "ничто" if form == "ничего" and case == "Acc" and after else form
         head = Terminal(form, lemma, "PRON", features={"Case": case})
-    elif lemma in DETERMINERS or lemma == "многие":
-        head = say_determiner(
-            grammar, lemma, agreeing(agreement, case, is_animate(grammar, phrase))
-        )
+    elif determiner_lemma(lemma) in ((lemma, ""), ("многие", "Plur")):
+        features = agreeing(agreement, case, is_animate(grammar, phrase))
+        head = say_determiner(grammar, lemma, features)
     elif lemma in numbers.QUANTIFIERS and (form := numbers.decline_number(lemma, case, "")):
         head = Terminal(form, lemma, "PRON")
     else:
         raise grammar.error(phrase.node, "has no such pronoun; give its nominative, as in 'она'")
+    polite = phrase.lemma == "Вы" and head.form[0] == "в"
+    head.form = phrase.form or (head.form.capitalize() if polite else head.form)
     head.node = phrase.node
-    head.form = phrase.form or (
-        head.form.capitalize() if phrase.lemma == "Вы" and head.form[0] == "в" else head.form
-    )
     if not (phrase.modifiers or phrase.determiner):
         return Constituent(head, [head])
     attribute = Slot("attribute", phrase, case, agreement=agreement)

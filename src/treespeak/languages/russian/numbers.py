@@ -7,7 +7,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.russian import WORDS
+from treespeak.languages.russian import NUMBERS, WORDS
 from treespeak.languages.russian.declension import decline_adjective
 from treespeak.languages.russian.determiners import agreeing
 from treespeak.languages.russian.morphology import COUNTED, MORPHOLOGY
@@ -24,10 +24,8 @@ _COLLECTIVES = dict(WORDS.rows("numbers.collectives"))
 # Vague numbers, with the stem of their oblique cases if they have any.
 QUANTIFIERS = dict.fromkeys(WORDS.list("numbers.vague"), "")
 QUANTIFIERS |= {each: each[:-1] for each in WORDS.list("numbers.vague_declining")}
-NOUNS = WORDS.set("numbers.nouns")
-COUNTING = NOUNS | QUANTIFIERS.keys() | words("оба обе")
-_FEW = WORDS.set("numbers.few")
-_ANIMATE = WORDS.set("numbers.animate").union(_COLLECTIVES.values())
+COUNTING = NUMBERS.nouns | QUANTIFIERS.keys() | words("оба обе")
+_ANIMATE = NUMBERS.animate.union(_COLLECTIVES.values())
 
 
 def size_of(number: str) -> Size:
@@ -39,12 +37,12 @@ def size_of(number: str) -> Size:
     last = number.split()[-1].lstrip("-")
     if re.fullmatch(r"[0-9]+[.,][0-9]+", last):
         return "fraction"
-    if last in NOUNS or _SCALE.fullmatch(last) or last == "0" or last.endswith("000"):
+    if last in NUMBERS.nouns or _SCALE.fullmatch(last) or last == "0" or last.endswith("000"):
         return "round"
     last = _LEMMAS.get(last, last)
     if last == "один" or re.search("(?<!1)1$", last):
         return "one"
-    few = last in _FEW or re.search("(?<!1)[234]$", last)
+    few = last in NUMBERS.few or re.search("(?<!1)[234]$", last)
     return "few" if few else "many"
 
 
@@ -87,7 +85,7 @@ def spell(number: int) -> str:
         return "минус " + spell(-number)
     if number in _CARDINALS:
         return _CARDINALS[number]
-    if number == 1000 or 1000 < number < 2000:
+    if 1000 <= number < 2000:
         return "тысяча" + (" " + spell(number - 1000) if number > 1000 else "")
     for scale, name in _SCALES.items():
         if number >= scale:
@@ -122,7 +120,7 @@ def decline_number(text: str, case: str, gender: str, animate: bool = False) -> 
         if word == "минус" or word.isdigit():
             forms.append(word)
             continue
-        if scales[at] or word in NOUNS:
+        if scales[at] or word in NUMBERS.nouns:
             lemma = word if scale is None else scale[1] + "а" * (scale[1] == "тысяч")
             entry = MORPHOLOGY.find(lemma, "NOUN")
             cells = counted(size_of(given[at - 1]) if at else "one", case, Entry(lemma, "NOUN"))
@@ -146,14 +144,10 @@ def spell_ordinal(number: int) -> tuple[str, str]:
         many = number // scale % 1000
         parts = spell(many).split() if many > 1 else []
         kept = {"один": "одно", "сто": "сто", "девяносто": "девяносто"}
-        start = "".join(
-            kept.get(each) or decline_number(each, "Gen", "Masc") or "" for each in parts
-        )
+        start = "".join(kept.get(e) or decline_number(e, "Gen", "Masc") or "" for e in parts)
         last, lemma = many * scale, start + _SCALES[scale].removesuffix("а") + "ный"
     else:
-        last = next(
-            each for each in (number % 1000, number % 100, number % 10) if each in _ORDINALS
-        )
+        last = next(number % each for each in (1000, 100, 10) if number % each in _ORDINALS)
         lemma = _ORDINALS[last]
     rest = decline_number(spell(number - last), "Nom", "Masc") if number > last else ""
     return rest or "", lemma

@@ -5,37 +5,28 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.russian import WORDS, government
+from treespeak.languages.russian import (
+    CLAUSES,
+    GOVERNMENT,
+    ORDER,
+    PRONOUNS,
+    VERBS,
+    WORDS,
+    government,
+)
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.pronouns import NEGATIVE, PERSONAL
+from treespeak.languages.russian.pronouns import PERSONAL
 from treespeak.languages.russian.spelling import shortest
 
 # A place, the dependent that has it, and its words.
 Item = tuple[float, Phrase | None, list[Terminal]]
-POSTVERBAL = WORDS.set("order.postverbal")
-TRAILING = WORDS.set("order.trailing")
-_DAYS = WORDS.set("order.days")
-_OPENING = _DAYS | WORDS.set("order.opening")
-PARENTHETICAL = WORDS.set("order.parenthetical")
-_PHASES = WORDS.set("order.phases")
-_FREQUENCIES = WORDS.set("order.frequencies")
-EARLY = _PHASES | _FREQUENCIES | _OPENING | PARENTHETICAL
+_OPENING = ORDER.days | ORDER.opening
+EARLY = ORDER.phases | ORDER.frequencies | _OPENING | ORDER.parenthetical
 BEFORE_MAIN_VERB = 0.5  # after any auxiliary
-_POINTING = WORDS.set("order.pointing")
-HERE = WORDS.set("order.here")
-_AMOUNTING = WORDS.set("order.amounting")
-BEFORE_COPULA = WORDS.set("order.before_copula")
-DENIED = WORDS.set("order.denied")
+_ADVERB_RANKS = {e: at for name, at in WORDS["order.ranks"].items() for e in getattr(ORDER, name)}
 _PATHS = WORDS.map("order.paths")
 _SPANS = WORDS.map("order.spans")
 _ADJECTIVE_ORDER = tuple(map(words, WORDS["order.adjectives"].values()))
-
-
-def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
-    case = modifier.case
-    if not case and modifier.is_nominal and shortest(modifier.preposition) in ("в", "на", "с"):
-        case = grammar.case_after(modifier, Slot("modifier", head, "", modifier.preposition))
-    return modifier_rank(modifier, case)
 
 
 def arranged(items: list[Item], head: Phrase) -> list[Terminal]:
@@ -64,9 +55,13 @@ def arranged(items: list[Item], head: Phrase) -> list[Terminal]:
 
 def follows_head(phrase: Phrase) -> bool:
     """Whether an adjective's or an adverb's dependent comes after it."""
-    adverb = phrase.first.kind in ("adverb", "word") and phrase.lemma not in TRAILING
+    adverb = phrase.first.kind in ("adverb", "word") and phrase.lemma not in ORDER.trailing
     adverb |= phrase.lemma in ("самый", "такой")
     return not adverb or bool(phrase.preposition or phrase.conjunction)
+
+
+def follows_noun(adverb: Phrase) -> bool:
+    return adverb.lemma in ORDER.trailing or adverb.lemma in ORDER.postverbal
 
 
 def adjective_rank(phrase: Phrase) -> float:
@@ -80,7 +75,7 @@ def adjective_rank(phrase: Phrase) -> float:
     return next(listed, 7 if phrase.lemma.endswith("ский") else 6)
 
 
-def modifier_rank(modifier: Phrase, case: str) -> float:
+def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
     """Where from, where to, with whom, where, when; then clauses."""
     first, preposition = modifier.first, shortest(modifier.preposition)
     if first.kind == "adjective":
@@ -88,15 +83,15 @@ def modifier_rank(modifier: Phrase, case: str) -> float:
     if first.kind == "clause":
         return 20
     if first.kind in ("adverb", "word"):
-        ranks = ((_DAYS, 8), (_OPENING, 8.5), (_PHASES, -3), (_FREQUENCIES, -2))
-        return next((rank for lemmas, rank in ranks if first.lemma in lemmas), 0)
+        return _ADVERB_RANKS.get(first.lemma, 0)
     if first.lemma in government.TIMES or first.value in ("date", "time"):
         return 9 + (first.value == "time" or first.lemma == "час") + _SPANS.get(preposition, 0)
     if preposition in ("в", "на", "с"):
+        slot = Slot("modifier", head, "", modifier.preposition)
+        case = modifier.case or grammar.case_after(modifier, slot)
         return {"Gen": 1, "Acc": 3 + (preposition == "на") / 2, "Ins": 4}.get(case, 6)
-    return _PATHS.get(
-        preposition, 6.5 if preposition in government.PLACES else 5 * bool(preposition)
-    )
+    usual = 6.5 if preposition in GOVERNMENT.places else 5 * bool(preposition)
+    return float(_PATHS.get(preposition, usual))
 
 
 def has_known_subject(clause: Phrase) -> bool:
@@ -105,7 +100,7 @@ def has_known_subject(clause: Phrase) -> bool:
         return False
     known = subject.kind == "name" or subject.lemma.lower() in PERSONAL
     marked = subject.antecedent or subject.owner or subject.definite == "Def"
-    return bool(known or marked or subject.determiner in _POINTING)
+    return bool(known or marked or subject.determiner in ORDER.pointing)
 
 
 def presents(clause: Clause) -> bool:
@@ -113,12 +108,11 @@ def presents(clause: Clause) -> bool:
     subject, verb = clause.subject, clause.phrase.lemma
     if subject is None or clause.object or clause.complement:
         return False
-    new = verb.endswith("требоваться") or (
-        clause.existential and not has_known_subject(clause.phrase)
-    )
+    new = verb.endswith("требоваться") or verb in VERBS.existing
+    new |= clause.existential and not has_known_subject(clause.phrase)
     weather = subject.lemma in ("дождь", "снег") and verb in ("идти", "пойти")
     owned = any(each.preposition == "у" for each in clause.phrase.modifiers)
-    amount = bool(subject.count) and verb in _AMOUNTING
+    amount = bool(subject.count) and verb in ORDER.amounting
     return new or weather or amount or (owned and verb in ("болеть", "заболеть"))
 
 
@@ -128,16 +122,13 @@ def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
         return -30 if modifier.position == "before" and first.kind != "clause" else -60
     if first.kind == "clause":
         return 60
-    if first.kind == "pronoun" and first.lemma in NEGATIVE:
+    if first.kind == "pronoun" and first.lemma in PRONOUNS.negative:
         return -11
     if first.kind not in ("adverb", "word") or modifier.preposition:
         return 20.5 if modifier.case == "Dat" and not modifier.preposition else 30
     compared = first.degree or any(map(follows_head, first.dependents()))
-    if (
-        compared
-        or first.lemma in POSTVERBAL
-        or (first.lemma[:3] == "по-" and first.lemma not in EARLY)
-    ):
+    styled = first.lemma.startswith("по-") and first.lemma not in EARLY
+    if compared or styled or first.lemma in ORDER.postverbal:
         return 30
     manner = first.lemma not in EARLY and MORPHOLOGY.dictionary.look_up(first.lemma, "ADV")
     if not manner or clause.copula:
@@ -155,44 +146,45 @@ def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:
     predicate = clause.complement if clause.copula else None
     lemma = predicate.lemma if predicate else phrase.lemma
     naming = lemma == "звать" and subject is None
-    felt = naming or clause.existential or lemma in government.EXPERIENCING
+    felt = naming or clause.existential or lemma in GOVERNMENT.experiencing
     person = clause.recipient or (clause.object if felt else None)
     light = subject is None or subject.kind == "pronoun"
     places: dict[Phrase | None, float] = {}
     if person and (felt or (impersonal and not (phrase.modal or phrase.mood in ("Pot", "Nec")))):
         places |= {person: -45} | ({} if light else {subject: 40})
-    if lemma in BEFORE_COPULA and (person or subject is None) and not phrase.negated:
+    if lemma in ORDER.before_copula and (person or subject is None) and not phrase.negated:
         places[predicate] = -1
-    follows = any(
-        place > 0 and said and not (each and each.is_finite) for place, each, said in items
-    )
-    asked = clause.fronted not in (None, subject) and not _is_why(clause.fronted)
+    follows = any(at > 0 and said and not (each and each.is_finite) for at, each, said in items)
+    fronted = clause.fronted
+    asked = fronted and fronted is not subject and fronted.lemma not in ("почему", "зачем")
     if subject and presents(clause):
-        places[subject] = -12 if subject.lemma in NEGATIVE else 26
+        places[subject] = -12 if subject.lemma in PRONOUNS.negative else 26
     elif asked and not light and not follows:
         places[subject] = 26
     elif subject and subject.is_clause and predicate and predicate.kind != "noun":
-        long = subject.dependents() or lemma in government.WISHING
+        long = subject.dependents() or lemma in GOVERNMENT.wishing
         places |= {subject: 40} if long else {}
     return [(places.get(each, place) if each else place, each, said) for place, each, said in items]
 
 
-def _is_why(phrase: Phrase | None) -> bool:
-    return phrase is not None and phrase.lemma in ("почему", "зачем")
+def is_aside(phrase: Phrase) -> bool:
+    framing = f"{phrase.preposition} {phrase.lemma}" in CLAUSES.frames
+    return framing or phrase.first.lemma in ORDER.parenthetical or phrase.first.upos == "INTJ"
 
 
 def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
     first, phrase = modifier.first, clause.phrase
-    if first.lemma in PARENTHETICAL or first.upos == "INTJ":
+    linking = f"{modifier.preposition} {first.lemma}" in CLAUSES.openings and clause.main
+    if is_aside(modifier) or first.lemma in ORDER.connectives or (linking and not first.modifiers):
         return True
     if first.kind == "clause" or not clause.finite or phrase.mood == "Imp":
         return False
     impersonal = clause.subject is None and not (phrase.person or phrase.number or clause.recipient)
     if presents(clause) or (impersonal and clause.main and not clause.object):
-        placed = shortest(modifier.preposition) in government.PLACES and modifier.case != "Acc"
+        placed = shortest(modifier.preposition) in GOVERNMENT.places and modifier.case != "Acc"
         timed = first.lemma in government.TIMES and modifier.preposition != "на"
-        return placed or timed or first.lemma in _OPENING or first.lemma in HERE
+        return placed or timed or first.lemma in _OPENING or first.lemma in ORDER.here
     if first.lemma not in _OPENING or first.kind != "adverb" or not clause.says_subject:
         return False
     more = clause.object or clause.complement or clause.recipient or len(phrase.modifiers) > 1
-    return clause.main and not clause.question and bool(more or first.lemma not in POSTVERBAL)
+    return clause.main and not clause.question and bool(more or first.lemma not in ORDER.postverbal)

@@ -1,20 +1,18 @@
 """spaCy's Russian, whose lemmas are all in lower case and whose pronouns have no type."""
 
+import re
+from itertools import product
+
 from treespeak.languages.parses import ParseRules
+from treespeak.languages.russian.declension import CASES, without_yo
+from treespeak.languages.russian.pronouns import PERSONAL, decline_pronoun
 from treespeak.trees.sentence import Sentence
 
 _PERSONAL = {
-    form: forms.split()[0]
-    for forms in (
-        "я меня мне мной мною",
-        "ты тебя тебе тобой тобою",
-        "он его него ему нему нём нем",
-        "она её ее неё нее ей ней ею нею",
-        "мы нас нам нами",
-        "вы вас вам вами",
-        "они их них ими ними",
-    )
-    for form in forms.split()
+    spelt: lemma
+    for lemma in reversed(PERSONAL)
+    for form in (decline_pronoun(lemma, *each) or "" for each in product(CASES, (False, True)))
+    for spelt in (form, without_yo(form), re.sub("й$", "ю", form))
 }
 
 
@@ -36,7 +34,4 @@ def _correct(sentence: Sentence) -> None:
             word.features["PronType"] = "Prs"
 
 
-RULES = ParseRules(
-    correct=_correct,
-    sound_features=True,
-)
+RULES = ParseRules(correct=_correct, sound_features=True)

@@ -4,9 +4,9 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.terminals import Terminal
+from treespeak.languages.russian import PRONOUNS
 from treespeak.languages.russian.government import governed_by
 from treespeak.languages.russian.order import Item
-from treespeak.languages.russian.pronouns import NEGATIVE
 from treespeak.languages.russian.state import State
 from treespeak.languages.russian.verbs import DATIVE_MODALS, is_absent
 
@@ -16,9 +16,8 @@ def identifies(clause: Clause) -> bool:
     subject, predicate = clause.subject, clause.complement
     if not (clause.copula and subject and predicate and subject.lemma == "это"):
         return False
-    return (
-        predicate.is_nominal and not predicate.first.preposition and "neuter" not in subject.wording
-    )
+    named = predicate.is_nominal and not predicate.first.preposition
+    return named and "neuter" not in subject.wording
 
 
 def arguments(grammar: State, clause: Clause, head: Terminal) -> list[Item]:
@@ -27,12 +26,13 @@ def arguments(grammar: State, clause: Clause, head: Terminal) -> list[Item]:
         if each:
             *preposition, case = governed_by(grammar, clause, role, each).split()
             said = grammar.say(each, clause.place(role, case, *preposition), head)
-            if each.kind == "pronoun" and each.lemma in NEGATIVE:
+            if each.kind == "pronoun" and each.lemma in PRONOUNS.negative:
                 place = -12
             elif each.kind == "pronoun" and not (preposition or each.preposition):
                 place = 10 if role == "object" else 11
             else:
-                place = 20 if role == "recipient" and not each.preposition else 22
+                long = any(below.is_clause for below in each.walk())
+                place = 22 if role == "object" or each.preposition else 23 if long else 20
             items.append((place, each, said))
     if agent := clause.agent:
         items.append((24, agent, grammar.say(agent, clause.place("agent", "Ins"), head)))

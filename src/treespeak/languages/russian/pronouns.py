@@ -7,9 +7,6 @@ from treespeak.languages.russian.declension import CASES
 _DECLINED = {row[0]: row for row in WORDS.rows("pronouns.declined")}
 PERSONAL = {lemma: Agreement(*rest) for lemma, *rest in WORDS.rows("pronouns.personal")}
 POSSESSIVES = dict(WORDS.rows("pronouns.possessives"))
-NEGATIVE = WORDS.set("pronouns.negative")
-QUESTION_WORDS = WORDS.set("grammar.question_words")
-RELATIVE_WORDS = WORDS.set("grammar.relative_words")
 
 
 def personal(agreement: Agreement) -> str:

@@ -98,15 +98,15 @@ def _place(head: Analysis, word: Word, node: Node) -> None:
     while first.upos == "CCONJ" and first.dependents:
         first = first.dependents[0]
     if first.features.get("VerbForm") == "Part":
-        put(
-            node, {"restrictive": None, "position": "before" if word.id < head.word.id else "after"}
-        )
+        position = "before" if word.id < head.word.id else "after"
+        put(node, {"restrictive": None, "position": position})
     elif kind(word) in ("appos", "flat") and word.id not in head.roles and first.upos != "VERB":
         same = word.features.get("Case") == head.word.features.get("Case")
+        apposed = first.upos == "PROPN" or (same and first.upos == "NOUN")
         marks = head.syntax.marks_before(head.syntax.extent(word)[0])
         if marks and QUOTES.issuperset(marks) and word.features.get("Case", "Nom") == "Nom":
             put(node, {"case": "Nom"} if first.upos in ("NOUN", "PROPN") else {})
-        elif same and first.upos == "NOUN" and not first.pins.get("preposition"):
+        elif apposed and not first.pins.get("preposition"):
             put(node, {"wording": "apposed"})
 
 
@@ -135,14 +135,9 @@ def _lacks_yo(word: Word) -> bool:
 @functools.lru_cache(maxsize=1 << 14)
 def _is_spelt_with_yo(form: str, lemma: str, upos: str) -> bool:
     entry = MORPHOLOGY.find(lemma, upos)
-    stems = (
-        [each[:-2] if "Part" in cell else each for cell, each in entry.forms.items()]
-        if entry
-        else []
-    )
-    return form not in stems and any(
-        "ё" in each and form.startswith(without_yo(each)) for each in stems
-    )
+    forms = entry.forms.items() if entry else ()
+    stems = [each[:-2] if "Part" in cell else each for cell, each in forms]
+    return form not in stems and any("ё" in e and form.startswith(without_yo(e)) for e in stems)
 
 
 READER = Reader(

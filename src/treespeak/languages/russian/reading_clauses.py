@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from treespeak.languages.reading import Analysis, Options, put
+from treespeak.languages.russian import GOVERNMENT, ORDER, VERBS
 from treespeak.languages.russian.annotation import MUST
 from treespeak.languages.russian.declension import without_yo
-from treespeak.languages.russian.forms import WITH_YO
-from treespeak.languages.russian.government import IMPERSONAL, PLACES
+from treespeak.languages.russian.forms import ASPECTS, WITH_YO
+from treespeak.languages.russian.government import IMPERSONAL
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.order import BEFORE_COPULA, EARLY, HERE, PARENTHETICAL
+from treespeak.languages.russian.order import EARLY
 from treespeak.languages.russian.spelling import shortest
-from treespeak.languages.russian.verbs import PREDICATIVES
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import Syntax, kind
 from treespeak.trees.tree import Node
@@ -22,20 +22,26 @@ _DASHES = frozenset("-–—―")
 
 def states(word: Word, syntax: Syntax) -> bool:
     """Whether a word with no subject or copula is a predicate: мне холодно, женат, надо идти."""
+    if word.upos == "NOUN" and not word.head:  # as in a biography: Участник войны.
+        person = [word.features.get(each) for each in ("Animacy", "Case", "Number")]
+        whole = syntax.having(word, "nmod") and syntax.words[-1].form == "."
+        bare = not any(each.form[0] in _DASHES for each in syntax.words[1 : word.id])
+        return person == ["Anim", "Nom", "Sing"] and bool(whole) and bare
     if word.upos not in ("ADJ", "ADV"):
         return False
     felt = bool(syntax.having(word, "iobj", "aux", "ccomp", "xcomp"))
-    if word.form.lower() in PARENTHETICAL and not felt:
+    if word.form.lower() in ORDER.parenthetical and not felt:
         return False
     if word.upos == "ADV" and not word.head and word.lemma[-1] in "ом":
         quality = (MORPHOLOGY.find(word.lemma[:-1] + each, "ADJ") for each in ("ый", "ий", "ой"))
         felt |= word.lemma == "замужем" or (word.lemma not in EARLY and any(quality))
+    short = word.features.get("Variant") == "Short"
     if word.relation == "conj":
-        return word.features.get("Variant") == "Short" and (
-            syntax.words[word.head].upos == "VERB" or word.lemma in PREDICATIVES
+        return short and (
+            syntax.words[word.head].upos == "VERB" or word.lemma in VERBS.predicatives
         )
     clausal = kind(word) in ("root", "ccomp", "advcl", "parataxis") or word.relation == "acl:relcl"
-    return clausal and (felt or word.features.get("Variant") == "Short")
+    return clausal and (felt or short)
 
 
 def find_verbs(analysis: Analysis) -> None:
@@ -46,7 +52,7 @@ def find_verbs(analysis: Analysis) -> None:
         if form in ("бы", "б"):
             put(node, {"mood": "Cnd"})
             continue
-        if not main and (form in MUST or form in PREDICATIVES):
+        if not main and (form in MUST or form in VERBS.predicatives):
             put(node, {"modal": word.lemma})
             continue
         if word.lemma == "быть" and form in ("есть", "нет", "нету"):
@@ -87,20 +93,18 @@ def read_clause(analysis: Analysis, tables: Options) -> None:
         node.features.setdefault("Tense", "Pres")
     elif form in ("Part", "Ger"):
         _read_participle(analysis)
-    elif form == "Conv":
+    if form in ("Part", "Ger", "Conv") and "VerbForm" in node.features:
         put(node, {"conjunction": node.pins.get("conjunction") or None})
-    entry = WITH_YO.entry(node.lemma, "VERB")
-    if entry.guessed or {"perfective", "imperfective"} <= entry.flags:
+    entry, command = WITH_YO.entry(node.lemma, "VERB"), node.features.get("Mood") == "Imp"
+    if entry.guessed or ASPECTS.issubset(entry.flags):
         present = node.features.get("Tense") == "Pres" or len(analysis.verbs) > 1
         perfective = word.features.get("Aspect") == "Perf" and not present
         reflexive = "voice" in node.pins and not _is_short(word) and not form
         perfective = _is_short(word) or (perfective and not reflexive)
         put(node, {"wording": "perfective" if perfective else "imperfective"})
-    elif node.options.get("negated") and (
-        node.features.get("Mood") == "Imp" or "modal" in node.pins
-    ):
+    elif node.options.get("negated") and (command or "modal" in node.pins):
         analysis.put({}, {"wording": "perfective"})
-    if node.features.get("Mood") == "Imp" and not analysis.main:
+    if command and not analysis.main:
         put(node, {"wording": "direct", "conjunction": None})
     _read_particles(analysis)
     _read_roles(analysis, tables)
@@ -113,9 +117,8 @@ def read_clause(analysis: Analysis, tables: Options) -> None:
 def _read_participle(analysis: Analysis) -> None:
     node, word = analysis.node, analysis.word
     passive = word.features.get("Voice") == "Pass" and not word.form.endswith("ся")
-    past = word.features.get("Tense") == "Past" or None
     put(node, {"verb_form": "Part", "voice": "passive" if passive else None})
-    put(node, {"conjunction": node.pins.get("conjunction") or None, "tense": past and "Past"})
+    put(node, {"tense": "Past" if word.features.get("Tense") == "Past" else None})
     if not passive and "subject" not in analysis.roles.values():
         for each in analysis.having("obj"):
             analysis.roles[each.id] = "object"
@@ -164,9 +167,9 @@ def _read_roles(analysis: Analysis, tables: Options) -> None:
             role = roles[word.id] = "modifier"
         if syntax.having(word, "case") or not case:
             continue
-        if case == "Dat" and node.pins.get("modal") in PREDICATIVES:
-            above = syntax.words[word.head].lemma in PREDICATIVES or word.id < analysis.word.id
-            role = "subject" if above else "recipient"
+        if case == "Dat" and node.pins.get("modal") in VERBS.predicatives:
+            above = syntax.words[word.head].lemma in VERBS.predicatives
+            role = "subject" if above or word.id < analysis.word.id else "recipient"
         elif case == "Ins" and node.lemma in tables["linking"] and word.relation != "obl":
             role = "complement"
         elif case == "Ins" and passive and word.relation == "obl:agent":
@@ -200,8 +203,8 @@ def _read_copula(analysis: Analysis) -> None:
         return
     markers = {shortest(each.lemma) for each in syntax.having(head, "case")}
     absent = subject.features.get("Case") == "Gen" and node.options.get("negated")
-    placed = head.lemma in HERE or head.lemma == "где" or markers & PLACES
-    new = head.id < subject.id or head.lemma in HERE or "у" in markers
+    placed = head.lemma in ORDER.here or head.lemma == "где" or markers & GOVERNMENT.places
+    new = head.id < subject.id or head.lemma in ORDER.here or "у" in markers
     if absent or (placed and new and not node.options.get("negated")):
         analysis.roles[head.id] = "modifier"
         put(node, {} if analysis.verbs else {"wording": "zero"})
@@ -218,11 +221,7 @@ def _shown(analysis: Analysis) -> dict[str, str]:
     short = [e for e in words if e.features.get("Variant") == "Short" or _is_short(e)]
     features = {k: v for each in short for k, v in each.features.items()} | {**analysis.agreement}
     shown = {name: features[name.title()] for name in _WHO if name.title() in features}
-    return (
-        shown
-        if shown.get("number") != "Plur"
-        else {k: v for k, v in shown.items() if k != "gender"}
-    )
+    return {k: v for k, v in shown.items() if k != "gender" or shown.get("number") != "Plur"}
 
 
 def _leaders_features(member: Word, syntax: Syntax) -> dict[str, str]:
@@ -247,7 +246,12 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
     felt |= bool(concerns) and analysis.syntax.words[analysis.head.id].form.endswith("ся")
     third = shown.get("person", "3") == "3" and shown.get("number", "Sing") == "Sing"
     nobody = third and shown.get("gender", "Neut" * felt) == "Neut"
-    nobody |= node.pins.get("modal") in PREDICATIVES or (node.lemma == "быть" and not shown)
+    nobody |= node.pins.get("modal") in VERBS.predicatives or (node.lemma == "быть" and not shown)
+    if not analysis.verbs and analysis.head.upos == "NOUN" and states(analysis.head, syntax):
+        entry = MORPHOLOGY.entry(analysis.head.lemma, "NOUN")
+        told = entry.gender == "Fem" or (entry.gender == "Masc" and entry.value("pair"))
+        put(node, {"person": "3", "vague": "gender", "gender": entry.gender if told else None})
+        return
     if analysis.head.relation == "conj":
         theirs = _leaders_features(analysis.head, syntax)
         alike = all(theirs.get(name.title(), value) == value for name, value in shown.items())
@@ -262,12 +266,9 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
         put(node, {"person": None, "vague": "subject"})
     elif "person" not in shown:
         speaks = any(each.lemma in tables["speakers"] for each in syntax.words)
-        told = (
-            not analysis.main or analysis.head.relation == "conj" or node.lemma in tables["lives"]
-        )
-        told |= "voice" in node.pins or any(
-            len(each.form) == 4 and each.form.isdigit() for each in syntax.words
-        )
+        told = not analysis.main or analysis.head.relation == "conj" or "voice" in node.pins
+        told |= node.lemma in tables["lives"]
+        told |= any(len(each.form) >= 4 and each.form[:4].isdigit() for each in syntax.words)
         above = analysis.above and _subject(analysis.above)
         if above and above.features.get("Number", "").lower() == shown.get("number", "").lower():
             put(node, {"person": above.features.get("Person", "3"), "vague": "said"})
@@ -293,7 +294,7 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
     position: str | None
     if (word is subject and asked) or (word is clause.head and not said):
         early = subject and word.id < subject.id and not asked
-        early = early or (word.lemma in BEFORE_COPULA and syntax.having(word, "xcomp") == [])
+        early = early or (word.lemma in ORDER.before_copula and syntax.having(word, "xcomp") == [])
         position = "before" if early else "after"
         position = None if asked or (subject is None and position == "after") else position
     elif word.id > max(verbs):
@@ -311,7 +312,7 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
 def _is_manner(word: Word, clause: Analysis) -> bool:
     """An auxiliary would go before such an adverb: хорошо развит, был хорошо развит."""
     near = word.upos == "ADV" and word.id + 1 == clause.word.id and "voice" in clause.node.pins
-    return near and len(clause.verbs) == 1 and word.lemma not in EARLY | HERE and word.id > 1
+    return near and len(clause.verbs) == 1 and word.lemma not in EARLY | ORDER.here and word.id > 1
 
 
 def _wordings(node: Node) -> list[str]:
@@ -324,7 +325,7 @@ def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
     counted = syntax.having(word, "nummod", "case") or word.upos in ("NUM", "ADV", "SYM")
     negated, gender = clause.node.options.get("negated"), shown.get("gender")
     one = any(each.form.endswith("1") or each.lemma == "один" for each in syntax.below[word.id])
-    if clause.node.lemma == "быть" and negated and case == "Nom":
+    if clause.node.lemma in ("быть", *VERBS.existing) and negated and case == "Nom":
         put(node, {"wording": "nominative"})
     if case in ("Gen", "Dat") and not counted:  # the verb does not agree with it
         put(node, {} if node.upos in ("NOUN", "CCONJ") else {"gender": word.features.get("Gender")})

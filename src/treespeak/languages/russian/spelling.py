@@ -14,34 +14,8 @@ SECOND_LOCATIVE = {
     for prepositions, nouns in WORDS["spelling.locatives"].items()
     for noun, form in rows(nouns)
 }
-_C = "[бвгджзклмнпрстфхцчшщ]"
-_ME = "мн(?:е|ой|ою)$"
-_ALL = "вс(?:ех|его|ем|ём|ей|ю|е|ё)$"
-# A preposition, its longer forms, and how the next word starts for each.
-_LONGER = {
-    "в": {
-        "во": f"[вф]ь?{_C}|{_ME}|мно[гж]|двор(?:е|ах|ы|ц..?.?|ец)?$|рт[уе]$|рву$|льд|лж|ль?в[аоу]"
-        "|сне$|тьм|мрак|мгл|что$|сколько$|ржи$|мху$|вь|избежание$"
-    },
-    "с": {
-        "со": f"[сзшж]ь?{_C}|щ|{_ME}|мно[гж]|вс[еёяют]|вт|времен|"
-        "вч|вкус|вз|дн[яа]$|двора$|ль[дв]|лб|рт[ао]|рв|мх"
-    },
-    "к": {
-        "ко": f"{_ME}|мно[гж]|вс[еёя][мйк]|вт|дну$|дню$|сну$|двору$|рту$|лбу$|льв|льду$|времени$"
-    },
-    "о": {"обо": f"{_ME}|{_ALL}|что$", "об": "[аиоуэы]|[aeiou]|1(?:1|1[0-9]{3})?(?![0-9])"},
-    "над": {"надо": _ME},
-    "под": {"подо": f"{_ME}|льд"},
-    "перед": {"передо": _ME},
-    "от": {"ото": "сна$|льда$"},
-    "из": {"изо": "рта$|льда$|дня$"},
-}
+_LONGER = WORDS["spelling.longer"]
 _SHORT = {long: short for short, forms in _LONGER.items() for long in (short, *forms)}
-_PATTERNS = {
-    short: [(long, re.compile(start)) for long, start in forms.items()]
-    for short, forms in _LONGER.items()
-}
 _SET_PHRASES = WORDS.set("spelling.set_phrases")
 CHANGING = frozenset(_SHORT)
 # Letters whose names begin with a vowel, in an acronym that is read letter by letter: об МФЦ.
@@ -54,10 +28,8 @@ def sandhi(grammar: State, words: list[Terminal]) -> list[Terminal]:
             word.form = without_yo(word.form)
     for at, (word, following) in enumerate(pairwise(words)):
         if word.upos == "ADP" and word.form in CHANGING and not word.fixed:
-            next_word = (
-                words[at + 2] if following.upos == "PUNCT" and words[at + 2 :] else following
-            )
-            word.form = before(word.form, next_word.form.split(" ")[0])
+            heard = words[at + 2] if following.upos == "PUNCT" and words[at + 2 :] else following
+            word.form = before(word.form, heard.form.split(" ")[0])
     return words
 
 
@@ -81,5 +53,5 @@ def before(preposition: str, word: str) -> str:
         return preposition
     if word.isupper() and len(word) > 1 and word[0] not in "АИОУЭ":
         return "об" if short == "о" and _SPELT.match(word) else short
-    forms = _PATTERNS.get(short, ())
-    return next((long for long, start in forms if start.match(word.lower())), short)
+    forms = _LONGER.get(short, {}).items()
+    return next((long for long, start in forms if re.match(start, word.lower(), re.X)), short)

@@ -6,14 +6,13 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, in_commas
-from treespeak.languages.russian import WORDS, government
-from treespeak.languages.russian.order import PARENTHETICAL
-from treespeak.languages.russian.pronouns import NEGATIVE, decline_pronoun
+from treespeak.languages.russian import CLAUSES, GOVERNMENT, PRONOUNS, WORDS, government
+from treespeak.languages.russian.order import is_aside
+from treespeak.languages.russian.pronouns import decline_pronoun
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.state import State
 from treespeak.languages.russian.verbs import is_converb
 
-_APART = WORDS.set("clauses.apart")
 _CORRELATIVES = dict(WORDS.rows("clauses.correlatives"))
 
 
@@ -21,15 +20,15 @@ def with_preposition(
     grammar: State, said: Constituent, phrase: Phrase, slot: Slot
 ) -> list[Terminal]:
     preposition, head = slot.preposition, said.head
-    compared = preposition == "как" and slot.governor and slot.governor.kind != "clause"
-    if preposition == "чем" or (compared and slot.governor and slot.governor.lemma != "такой"):
+    compared = slot.governor and slot.governor.kind != "clause" and slot.governor.lemma != "такой"
+    if preposition in CLAUSES.comparing or (preposition == "как" and compared):
         return in_commas([*function_words(preposition, "SCONJ", "mark", head), *said.words], head)
     if phrase.is_clause:
         return _after_preposition(grammar, said, phrase, slot)
     marks = function_words(preposition, "ADP", "case", head)
     first, *rest = said.words
     # The preposition goes inside these: ни с кем, друг о друге.
-    start = "друг" if first.lemma == "друг друга" else "ни" * (first.lemma in NEGATIVE)
+    start = "друг" if first.lemma == "друг друга" else "ни" * (first.lemma in PRONOUNS.negative)
     if not start or first.upos == "ADV":
         return [*marks, *said.words]
     first.form = first.form.removeprefix(start).strip()
@@ -47,10 +46,8 @@ def _after_preposition(
         marks = function_words(f"{preposition} {_CORRELATIVES[preposition]}", "SCONJ", "mark", head)
         return in_commas([*marks, *said.words], head)
     taken = government.taken_by(grammar, slot.governor)
-    case = phrase.case or (
-        taken[1] if taken[:1] == [preposition] else government.CASES.get(preposition)
-    )
-    if case is None:
+    usual = taken[1] if taken[:1] == [preposition] else government.CASES.get(preposition)
+    if not (case := phrase.case or usual):
         raise grammar.error(phrase.first.node, f"has no preposition {preposition!r}")
     marks = function_words(preposition, "ADP", "case", head)
     marks += function_words(decline_pronoun("то", case) or "", "PRON", "mark", head)
@@ -70,11 +67,11 @@ def say(grammar: State, phrase: Phrase | None, slot: Slot, head: Terminal) -> li
     if phrase.is_clause:
         converb = is_converb(phrase.first, replace(slot, preposition=phrase.preposition))
         apart = phrase.is_finite or phrase.first in grammar.introduced
+        apart |= phrase.verb_form == "Part" and slot.role == "relative"  # that of a list of nouns
         set_off = converb or (apart and not (phrase.preposition or slot.preposition))
     else:
-        set_off = slot.role == "modifier" and (
-            phrase.lemma in PARENTHETICAL or phrase.upos == "INTJ" or phrase.preposition in _APART
-        )
+        apart = is_aside(phrase) or phrase.preposition in CLAUSES.apart
+        set_off = slot.role == "modifier" and apart
     return in_commas(said, own) if set_off else said
 
 
@@ -99,14 +96,12 @@ def conjunction_of(grammar: State, clause: Clause) -> str:
         if clause.finite:
             raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
         return "" if is_converb(phrase, slot) or government.goes(governor.lemma) else "чтобы"
-    if slot.clause_type == "Int" or (
-        governor and governor.lemma in government.ASKING and clause.finite
-    ):
+    asked = governor and governor.lemma in GOVERNMENT.asking and clause.finite
+    if slot.clause_type == "Int" or asked:
         return "ли"
-    if not clause.finite or (
-        phrase.shares_subject and slot.previous and slot.previous.first not in grammar.introduced
-    ):
+    previous = slot.previous if phrase.shares_subject else None
+    if not clause.finite or (previous and previous.first not in grammar.introduced):
         return ""
     predicate = governor.complement if governor and governor.lemma == "быть" else None
-    wished = governor and (predicate or governor).lemma in government.WISHING
+    wished = governor and (predicate or governor).lemma in GOVERNMENT.wishing
     return "чтобы" if wished or phrase.mood == "Sub" else "что"

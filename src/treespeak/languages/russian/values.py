@@ -5,7 +5,7 @@ import re
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase
 from treespeak.languages.russian import numbers
-from treespeak.languages.russian.declension import decline_adjective
+from treespeak.languages.russian.declension import decline_adjective, masculine
 
 _ADJECTIVE = re.compile(r"(ий|ый|ой|ая|яя|ое|\.)$")
 _SCALE = re.compile(r"(тысяч|\w+лли(?:он|ард))(?:а|и|ов)?")
@@ -55,16 +55,9 @@ def decline_amount(grammar: Grammar, phrase: Phrase, text: str, case: str) -> st
     cells = numbers.counted(size, case, entry)
     own = (cells[2].replace("Acc", "Nom") if entry.gender != "Fem" else cells[2], cells[3])
     cell = f"{own[0]}.{'Plur' if own[1] == 'Plur' else entry.gender}"
-    adjectives = [_adjective(word, cell) for word in name[:at]]
+    adjectives = [e if e[-1] == "." else decline_adjective(masculine(e))[cell] for e in name[:at]]
     noun = numbers.counted_form(entry, size, case) or _form(grammar, name[at], *cells[:2])
     return " ".join([figures, *adjectives, noun, *name[at + 1 :]])
-
-
-def _adjective(word: str, cell: str) -> str:
-    if word.endswith("."):
-        return word
-    ending = "ий" if word[-3] in "кгх" or word[-2] == "я" else "ый"
-    return decline_adjective(word if word.endswith("й") else word[:-2] + ending)[cell]
 
 
 def _form(grammar: Grammar, lemma: str, case: str, number: str) -> str:

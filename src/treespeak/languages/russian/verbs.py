@@ -7,46 +7,36 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.russian import WORDS
+from treespeak.languages.russian import VERBS, WORDS
 from treespeak.languages.russian.agreement import is_animate
-from treespeak.languages.russian.determiners import agreeing
+from treespeak.languages.russian.determiners import agreeing, gender_and_number, short_features
+from treespeak.languages.russian.forms import ASPECTS
 from treespeak.languages.russian.government import IMPERSONAL
 from treespeak.languages.russian.morphology import reflexive
 from treespeak.languages.russian.state import State
 
-PREDICATIVES = WORDS.set("verbs.predicatives")
-DATIVE_MODALS = PREDICATIVES | WORDS.set("verbs.dative_modals")
-_MODALS = DATIVE_MODALS | WORDS.set("verbs.modals")
+DATIVE_MODALS = VERBS.predicatives | VERBS.dative_modals
+_MODALS = DATIVE_MODALS | VERBS.modals
 _MODAL_LEMMAS = dict(WORDS.rows("verbs.modal_lemmas"))
 PERFECTIVE_MODALS = dict(WORDS.rows("verbs.perfective_modals"))
-_TIMELESS = WORDS.set("verbs.timeless")
-_ASPECTS = frozenset(["perfective", "imperfective"])
-_MISHAPS = WORDS.set("verbs.mishaps")
-DURATIVE = WORDS.set("verbs.durative")
 
 
 def is_perfective(entry: Entry, tense: str, phrase: Phrase | None = None) -> bool:
     """A verb of both aspects has that of its wording, or the one that the tense makes likely."""
-    both = _ASPECTS.issubset(entry.flags)
-    told = phrase and phrase.wording & _ASPECTS and (tense != "Pres" or phrase.passive)
+    both = ASPECTS.issubset(entry.flags)
+    told = phrase and phrase.wording & ASPECTS and (tense != "Pres" or phrase.passive)
     if told and (both or entry.guessed):
         return phrase is not None and "perfective" in phrase.wording
     if both:
-        durative = entry.lemma in DURATIVE or "durative" in entry.flags
+        durative = entry.lemma in VERBS.durative or "durative" in entry.flags
         return tense != "Pres" and (tense == "Past" or not durative)
     return "perfective" in entry.flags
 
 
 def finite_features(tense: str, agreement: Agreement) -> dict[str, str]:
-    features = {"Mood": "Ind", "Number": agreement.number, "Tense": tense, "VerbForm": "Fin"}
-    if tense != "Past":
-        return features | {"Person": agreement.person}
-    return features | ({"Gender": agreement.gender or "Masc"} if agreement.number == "Sing" else {})
-
-
-def short_features(agreement: Agreement) -> dict[str, str]:
-    gender = {"Gender": agreement.gender or "Masc"} if agreement.number == "Sing" else {}
-    return {"Number": agreement.number, "Variant": "Short", **gender}
+    person = {"Number": agreement.number, "Person": agreement.person}
+    shown = gender_and_number(agreement) if tense == "Past" else person
+    return {"Mood": "Ind", "Tense": tense, "VerbForm": "Fin"} | shown
 
 
 def is_impersonal(grammar: Grammar, phrase: Phrase) -> bool:
@@ -76,8 +66,8 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> tuple[Termin
         negated |= clause.slot.preposition == "без"
     _check_shown(grammar, clause, tense)
     forbids = negated and (phrase.mood == "Imp" or phrase.modal in ("нужно", "надо"))
-    warns = entry.lemma in _MISHAPS or "perfective" in phrase.wording or phrase in grammar.concord
-    if forbids and "imperfective" not in entry.flags and not warns:
+    warns = entry.lemma in VERBS.mishaps or "perfective" in phrase.wording
+    if forbids and "imperfective" not in entry.flags and not (warns or phrase in grammar.concord):
         advice = "give that as the `lemma`, or for a warning the `wording` 'perfective'"
         raise grammar.error(phrase.node, f"forbids with the imperfective verb; {advice}")
     if not clause.finite or (phrase.mood == "Imp" and not clause.main):
@@ -91,12 +81,12 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> tuple[Termin
         head = grammar.plain_word(phrase, "нет").head
         return head, [head]
     else:
-        timeless = conjunction in _TIMELESS or bool(clause.slot.preposition)
+        timeless = conjunction in VERBS.timeless or bool(clause.slot.preposition)
         head, group = _finite(grammar, clause, entry, tense, timeless)
     if _shares_auxiliary(grammar, clause):
         group = [head]
     elif phrase in grammar.unreal and not marked:
-        at = 2 if group[0].lemma in PREDICATIVES | {"должен"} else 1
+        at = 2 if group[0].lemma in VERBS.predicatives | {"должен"} else 1
         group[at:at] = function_words("бы", "AUX", "aux", head)
     if negated and group and group[0].lemma == "можно":
         group[0].form = group[0].lemma = "нельзя"
@@ -112,7 +102,8 @@ def is_absent(clause: Clause) -> bool:
     modal = phrase.modal not in ("", "должен", "мочь")
     wording = clause.subject.wording if clause.subject else ()
     asked = "genitive" in wording
-    usual = clause.existential and not modal and "nominative" not in wording
+    existing = clause.existential or (phrase.lemma in VERBS.existing and bool(clause.subject))
+    usual = existing and not modal and "nominative" not in wording
     return phrase.lemma in ("хватать", "хватить") or (phrase.negated and (asked or usual))
 
 
@@ -154,29 +145,23 @@ def _verb_entry(grammar: Grammar, clause: Clause) -> Entry:
     if phrase.reflexive and not phrase.lemma.endswith(("ся", "сь")):
         found = grammar.morphology.find(reflexive(phrase.lemma), "VERB")
         if found is None:
-            raise grammar.error(
-                phrase.node, "has no reflexive of this verb; give it the object себя"
-            )
+            cause = "has no reflexive of this verb; give it the object себя"
+            raise grammar.error(phrase.node, cause)
         return found
-    lacks = "intransitive" in entry.flags or not (
-        "transitive" in entry.flags or entry.value("object")
-    )
+    governs = "transitive" in entry.flags or entry.value("object")
+    lacks = "intransitive" in entry.flags or not governs
     if phrase.passive and lacks and "Short.Fem" not in entry.forms:
         raise grammar.error(phrase.node, "has no passive of a verb that takes no direct object")
     aching = phrase.lemma in ("болеть", "заболеть")
     if aching and clause.subject and not is_animate(grammar, clause.subject):
-        forms = {
-            cell: form.replace("леет", "лит").replace("леют", "лят")
-            for cell, form in entry.forms.items()
-        }
+        forms = {k: v.replace("леет", "лит").replace("леют", "лят") for k, v in entry.forms.items()}
         return replace(entry, forms=forms)
     return entry
 
 
-def _auxiliary(
-    grammar: Grammar, features: dict[str, str], head: Terminal, relation: str = "aux"
-) -> Terminal:
+def _auxiliary(grammar: Grammar, features: dict[str, str], head: Terminal) -> Terminal:
     word = grammar.inflect(grammar.entry("быть", "VERB"), features)
+    relation = "aux:pass" if head.features.get("Variant") == "Short" else "aux"
     word.upos, word.relation, word.head = "AUX", relation, head
     return word
 
@@ -190,7 +175,7 @@ def _infinitive(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Termina
     phrase = clause.phrase
     if phrase.passive and is_perfective(entry, "", phrase):
         head = _participle(grammar, clause, entry)
-        return head, [_auxiliary(grammar, {"VerbForm": "Inf"}, head, "aux:pass"), head]
+        return head, [_auxiliary(grammar, {"VerbForm": "Inf"}, head), head]
     head = grammar.head_word(phrase, {"VerbForm": "Inf"} | _voice(phrase), entry)
     return head, [head]
 
@@ -204,9 +189,8 @@ def _not_finite(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Termina
     perfective = is_perfective(entry, phrase.tense or "Pres", phrase)
     tense = "Past" if perfective or phrase.tense == "Past" else "Pres"
     if phrase.verb_form == "Part":
-        features = agreeing(
-            slot.agreement or Agreement(), slot.case or "Nom", is_animate(grammar, slot.governor)
-        )
+        animate = is_animate(grammar, slot.governor)
+        features = agreeing(slot.agreement or Agreement(), slot.case or "Nom", animate)
         voice = "Pass" if phrase.passive else "Act"
         features |= {"Tense": tense, "VerbForm": "Part", "Voice": voice}
     elif is_converb(phrase, slot):
@@ -224,16 +208,13 @@ def _finite(
     helps = entry.lemma == "мочь" or any(each.is_clause for each in phrase.dependents())
     if tense == "Fut" and entry.lemma in PERFECTIVE_MODALS and helps:
         entry = grammar.entry(PERFECTIVE_MODALS[entry.lemma], "VERB")
-    perfective = is_perfective(entry, tense, phrase)
+    perfective, features = is_perfective(entry, tense, phrase), finite_features(tense, agreement)
     if phrase.passive and perfective:
         head = _participle(grammar, clause, entry)
-        if tense == "Pres":
-            return head, [head]
-        auxiliary = _auxiliary(grammar, finite_features(tense, agreement), head, "aux:pass")
-        return head, [auxiliary, head]
+        return head, [head] if tense == "Pres" else [_auxiliary(grammar, features, head), head]
     if tense == "Fut" and not perfective and entry.lemma != "быть":
         head, group = _infinitive(grammar, clause, entry)
-        return head, [_auxiliary(grammar, finite_features(tense, agreement), head), *group]
+        return head, [_auxiliary(grammar, features, head), *group]
     if tense == "Pres" and perfective and not phrase.form:
         if phrase.node.options.get("vague") == "tense":  # it was a result: мост построен
             return _finite(grammar, clause, entry, "Past")
@@ -258,12 +239,10 @@ def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list
     usual = {"Pot": ("можно", "мочь"), "Nec": ("нужно", "должен")}.get(phrase.mood, ("", ""))
     modal = phrase.modal or usual[personal or not clause.main]
     if modal not in _MODALS:
-        raise grammar.error(
-            phrase.node, f"has no modal {modal!r}; use one of {', '.join(sorted(_MODALS))}"
-        )
-    if (modal, tense, phrase.lemma) == ("мочь", "Fut", "быть") and not is_animate(
-        grammar, clause.subject
-    ):
+        advice = f"use one of {', '.join(sorted(_MODALS))}"
+        raise grammar.error(phrase.node, f"has no modal {modal!r}; {advice}")
+    possible = (modal, phrase.lemma) == ("мочь", "быть") and not is_animate(grammar, clause.subject)
+    if possible and tense == "Fut":
         raise grammar.error(phrase.node, "has no future of what may be so")
     lemma = _MODAL_LEMMAS.get(modal, modal)
     if modal in DATIVE_MODALS:
@@ -271,20 +250,17 @@ def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list
             raise grammar.error(phrase.node, f"has no passive with the modal {modal!r}")
         agreement = Agreement(gender="Neut")
     features = finite_features(tense, agreement)
-    if lemma == "должен" or lemma in PREDICATIVES:
+    if lemma == "должен" or lemma in VERBS.predicatives:
         word = Terminal(lemma, lemma, "ADV")
         if lemma == "должен":
             word = grammar.inflect(grammar.entry(lemma, "ADJ"), short_features(agreement))
         said = [word] if tense == "Pres" else [word, _auxiliary(grammar, features, head)]
     else:
-        entry = grammar.entry(
-            PERFECTIVE_MODALS.get(lemma, lemma) if tense == "Fut" else lemma, "VERB"
-        )
+        lemma = PERFECTIVE_MODALS.get(lemma, lemma) if tense == "Fut" else lemma
+        entry = grammar.entry(lemma, "VERB")
         if tense == "Fut" and not is_perfective(entry, tense):
-            said = [
-                _auxiliary(grammar, features, head),
-                grammar.inflect(entry, {"VerbForm": "Inf"}),
-            ]
+            infinitive = grammar.inflect(entry, {"VerbForm": "Inf"})
+            said = [_auxiliary(grammar, features, head), infinitive]
         else:
             own = "Fut" if tense == "Pres" and is_perfective(entry, tense) else tense
             said = [grammar.inflect(entry, finite_features(own, agreement))]
