@@ -96,6 +96,15 @@ CASES = [
     ("She got hired by the bank.", {"voice": "active"}, "The bank hired her."),
     ("Was the letter signed by her?", {"voice": "active"}, "Did she sign the letter?"),
     ("They sell hats, coats and boots.", {"drop": "hat"}, "They sell coats and boots."),
+    ("Don't think I have met her.", PAST, "Didn't think I had met her."),
+    ("Haven't seen the film.", PAST, "Hadn't seen the film."),
+    ("The room is a little small.", FUTURE, "The room will be a little small."),
+    ("So keep the receipt.", FUTURE, "So you will keep the receipt."),
+    ("Not everyone likes the plan.", PAST, "Not everyone liked the plan."),
+    ("What is your point?", NEGATED, "What isn't your point?"),
+    ("Most people like the plan.", {"at": "people", "number": "Sing"}, "A person likes the plan."),
+    ("We discussed the plan with you.", PASSIVE, "The plan was discussed by us with you."),
+    ("Ada put the shelf together.", PASSIVE, "The shelf was put together by Ada."),
 ]
 
 
@@ -118,6 +127,11 @@ def test_all_that_must_follow_does(text, edit, expected):
         ("It rains.", {"subject": treespeak.Node("cloud", "NOUN")}, "stands for nothing"),
         ("Everyone needs someone.", PASSIVE, "would lose what it depends on"),
         ("The parcel weighs two pounds.", PASSIVE, "passive"),
+        ("If you own a dog.", FUTURE, "subordinate clause"),
+        ("The sooner we leave, the better.", ASKED, "subordinate clause|no finite verb"),
+        ("We ordered the soup it was cold.", ASKED, "runs on"),
+        ("She was formerly a nurse.", FUTURE, "does not go with the future"),
+        ("He suffers from asthma.", {"drop": "asthma"}, "needs the phrase"),
         ("It depends on the weather.", {"drop": "weather"}, "needs the phrase"),
     ],
 )

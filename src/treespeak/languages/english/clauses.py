@@ -22,6 +22,7 @@ from treespeak.languages.english.predicates import predicate
 from treespeak.languages.english.subordination import INFINITIVAL, start_of
 
 _NEGATIVES = NEGATIVE | WORDS.set("clauses.negatives")
+_KNOWN = WORDS.set("clauses.known")
 _WEATHER = WORDS.set("clauses.weather")
 _WITHOUT_COMMA = WORDS.set("clauses.without_comma")
 
@@ -65,7 +66,12 @@ def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
     if subject is None or not phrase.wording.isdisjoint(("there", "no-there", "elided")):
         return "there" in phrase.wording
     known = subject.definite == "Def" or subject.owner or subject.person or subject.antecedent
-    return not ((known or subject.kind == "name") and phrase.modifiers)
+    known = (
+        known
+        or subject.kind == "name"
+        or not _KNOWN.isdisjoint((subject.lemma, subject.determiner))
+    )
+    return not (known and phrase.modifiers)
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
@@ -113,7 +119,8 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
     fronted = _fronted(grammar, clause, subject, end, *adverbs.values())
     if start.to:
         group[:0] = function_words("to", "PART", "mark", head)
-    if negation and operator and verbs.says_nt(phrase, operator[0]):
+    last = inverted and clause.fronted is not None and clause.fronted is clause.complement
+    if negation and operator and (last or verbs.says_nt(phrase, operator[0])):  # "What isn't it?"
         verbs.contract_negation(operator[0], negation[0], inverted)
     if (own := clause.subject) and subject and own.is_clause and own.position == "last":
         subject, end = function_words("it", "PRON", "expl", head), end + subject

@@ -42,7 +42,7 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
     below = {each.lemma for each in phrase.modifiers} | {phrase.determiner}
     if phrase.lemma == "time" and phrase.count:
         return ""
-    if order.is_time(phrase) and below & _BARE_TIMES:
+    if (order.is_time(phrase) or phrase.lemma == "way") and below & _BARE_TIMES:
         return ""
     if phrase.value in ("date", "time"):
         return grammar.moment_preposition(phrase)

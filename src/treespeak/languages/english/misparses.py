@@ -1,5 +1,7 @@
 """The tags and attachments that spaCy's English pipelines regularly get wrong."""
 
+import re
+
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.english import WORDS
@@ -35,11 +37,17 @@ def retag(word: Word, sentence: Sentence) -> None:
             each.relation = "obj"
     elif word.xpos == "VBZ" and word.relation in ("obj", "pobj") and word.lemma != "be":
         word.upos, word.xpos = "NOUN", "NNS"
-    elif word.xpos == "VBD" and form == word.lemma and not word.head:
-        word.xpos = "VBD" if any("subj" in each.relation for each in below) else "VB"
+    elif word.xpos in ("VBD", "VBN") and not word.head:
+        relations = " ".join(each.relation for each in below)
+        if not re.search("subj|aux|expl", relations):  # "Put it back", "Ordered the fish"
+            past = form == MORPHOLOGY.entry(word.lemma, "VERB").forms.get("Past")
+            active = "VBD" if past and re.search("obj|ccomp", relations) else word.xpos
+            word.xpos = "VB" if form == word.lemma else active
+    elif word.upos == "ADJ" and form in _QUANTIFIERS:
+        word.lemma = word.lemma.lower()
     elif word.id == 1 and word.relation == "nsubj" and word.upos in ("ADJ", "NOUN"):
         known = any(lemmas_of(form, each, MORPHOLOGY) for each in ("NOUN", "ADJ", "VERB"))
-        if word.form.istitle() and not (known or word.xpos == "NNS" or form in _QUANTIFIERS):
+        if word.form.istitle() and not (known or word.xpos == "NNS"):
             word.lemma, word.upos, word.xpos = word.form, "PROPN", "NNP"
 
 
@@ -62,16 +70,29 @@ def _mend_phrase(word: Word, head: Word, sentence: Sentence) -> None:
     if word.lemma == "not" and subjects and verbs and word.id < verbs[0].id:
         if _start(subjects[0], sentence) == word.id + 1:  # "Not everyone agrees"
             word.head = subjects[0].id
-    elif word in subjects[:1] and word.upos == "PROPN" and verbs and word.id < verbs[0].id:
-        alone = sentence.words[word.id].form in (",", "-", "--", ":")
-        alone &= not dependents(word, sentence, "conj", "appos", "acl", "acl:relcl")
+    elif word in subjects[:1] and verbs and _is_set_apart(word, verbs[0], sentence):
+        for each in dependents(word, sentence, "appos"):
+            if each.xpos in ("NNS", "PRP") and word.xpos == "NNP":  # "Ada, the keys are here"
+                each.head, each.relation = head.id, word.relation
+                subjects.append(each)
+        alone = not dependents(word, sentence, "conj", "appos", "acl", "acl:relcl")
         if alone and (len(subjects) > 1 or verbs[0].xpos == "VB"):
-            word.relation = "vocative"
+            word.relation = "vocative" if word.upos == "PROPN" else "dep"
+    elif word in subjects[:-1] and word.xpos in ("JJ", "VBN") and word.id < subjects[-1].id:
+        word.head, word.relation = subjects[-1].id, "amod"  # "the new, clean gym"
+        for each in dependents(word, sentence, "det"):
+            each.head = word.head
     elif word.relation == "nmod" and head.relation == "obj" and head.head < head.id < word.id:
         verb = sentence.words[head.head - 1]
         for case in map(plain_form, dependents(word, sentence, "case")[:1]):
             if f"{verb.lemma} {case}" in _GOVERNED or (word.xpos == "PRP" and case != "of"):
                 word.head, word.relation = verb.id, "obl"
+
+
+def _is_set_apart(subject: Word, verb: Word, sentence: Sentence) -> bool:
+    """Whether a mark follows it as one does an address or a heading."""
+    marks = (",", "-", "--", ":")[subject.upos != "PROPN" :]
+    return subject.id < verb.id and sentence.words[subject.id].form in marks
 
 
 def _mend_earlier(clause: Word, head: Word, sentence: Sentence) -> None:
@@ -99,7 +120,8 @@ def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
     marks = [plain_form(each) for each in dependents(clause, sentence, "mark")]
     subjects, objects = dependents(clause, sentence, *SUBJECTS), dependents(head, sentence, "obj")
     if clause.relation == "ccomp" and head.upos == "VERB" and not objects and subjects:
-        if head.lemma in listed("causing") and clause.xpos == "VBP" and not marks:
+        perceived = head.lemma in ("see", "hear") and head.xpos in ("VBD", "VBN")
+        if (perceived or head.lemma in listed("causing")) and clause.xpos == "VBP" and not marks:
             clause.xpos = "VB"
         small = not _is_finite(clause, sentence) and marks in ([], ["to"])
         if small and head.id < subjects[0].id < clause.id:
@@ -114,10 +136,11 @@ def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
         links = [before] if before.relation == "cc" else dependents(clause, sentence, "cc")
         links = [each for each in links if each.id < clause.id]
         apart = before.upos == "PUNCT" and not (head.lemma in listed("reporting") and not objects)
+        filled = any(each.id > head.id and each.lemma != "it" for each in objects)
         if links:
             links[0].head = clause.id
             _join_main(clause, "conj", sentence)
-        elif apart or (objects and clause.relation == "ccomp" and objects[0].lemma != "it"):
+        elif apart or (filled and clause.relation == "ccomp"):
             _join_main(clause, "parataxis", sentence)
 
 

@@ -31,6 +31,7 @@ _TIME_RANKS = WORDS.map("order.times")
 _ADJECTIVE_RANKS = {
     w: at for at, text in enumerate(WORDS["order.adjectives"].values()) for w in words(text)
 }
+_IDIOMATIC = WORDS.set("order.idiomatic")
 _MATERIALS = WORDS.set("order.materials")
 _UNCLASSED, _ORIGIN, _MATERIAL, _KIND, _NOUN = 4, 9, 10, 11, 12
 
@@ -75,7 +76,11 @@ def adjunct_rank(phrase: Phrase) -> float:
         return 6.2
     if is_time(phrase) or preposition in _TIME_PREPOSITIONS:
         return _TIME_RANKS.get(preposition, 6)
-    return _PREPOSITION_RANKS.get(preposition, 4)
+    return (
+        0
+        if f"{preposition} {first.lemma}" in _IDIOMATIC
+        else _PREPOSITION_RANKS.get(preposition, 4)
+    )
 
 
 def attribute_rank(phrase: Phrase) -> float:

@@ -111,7 +111,8 @@ def _read_subjectless(analysis: Analysis, finite: Word) -> None:
     node, form = analysis.node, plain(finite.form)
     bare = form == finite.lemma.lower() and form not in TABLES["frozen"]
     bare &= node.features.get("Tense") == "Pres"
-    if bare and (node.lemma in TABLES["confessing"] or finite.features.get("Person") == "1"):
+    own = node.lemma in TABLES["confessing"] or node.features.get("Aspect") == "Perf"
+    if bare and (own or finite.features.get("Person") == "1"):
         put(node, {"wording": "subjectless", "person": "1", "number": None})
     elif bare and analysis.main:
         put(node, {**_WHO, "tense": None, "mood": "Imp"})

@@ -7,6 +7,7 @@ from treespeak.languages.english.verbs import Start
 
 SUBORDINATORS = WORDS.set("clauses.subordinators")
 INFINITIVAL = WORDS.set("clauses.infinitival")
+_GERUND_NOUNS = WORDS.set("government.gerund_nouns")
 _GERUND_PARTICLES = WORDS.set("government.gerund_particles")
 
 
@@ -28,7 +29,11 @@ def start_of(grammar: Grammar, clause: Clause) -> Start:
         mark = conjunction.removesuffix("to").strip().removesuffix("for")
         return Start("Inf", f"{mark} {'for' * clause.says_subject}", to=_has_to(clause))
     if clause.finite and (clause.subject or phrase.mood == "Imp" or phrase.shares_subject):
-        if slot.preposition and slot.preposition not in SUBORDINATORS and not clause.fronted:
+        if (
+            slot.preposition
+            and slot.preposition not in SUBORDINATORS
+            and not (clause.fronted or "free" in phrase.wording)
+        ):
             if not tenseless:
                 raise grammar.error(phrase.node, f"has no tense after {slot.preposition!r}")
             return Start("Ger", conjunction)
@@ -79,7 +84,12 @@ def _non_finite_start(clause: Clause, governor: str, conjunction: str) -> Start:
     if slot.preposition or slot.conjunction or slot.role in ("subject", "object"):
         return Start("Ger", conjunction)
     particle = governor.rpartition(" ")[2] if " " in governor else ""
-    if governor in government.GERUND or particle in _GERUND_PARTICLES:
+    thing = (
+        slot.governor.object.lemma
+        if governor and slot.governor and slot.governor.object
+        else governor
+    )
+    if governor in government.GERUND or particle in _GERUND_PARTICLES or thing in _GERUND_NOUNS:
         return Start("Ger")
     if governor in government.BEFORE_GERUND:
         return Start("Ger", government.BEFORE_GERUND[governor] * first)
