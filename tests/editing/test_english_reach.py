@@ -102,7 +102,7 @@ CASES = [
     ("So keep the receipt.", FUTURE, "So you will keep the receipt."),
     ("Not everyone likes the plan.", PAST, "Not everyone liked the plan."),
     ("What is your point?", NEGATED, "What isn't your point?"),
-    ("Most people like the plan.", {"at": "people", "number": "Sing"}, "A person likes the plan."),
+    ("Most people know the song.", {"at": "people", "number": "Sing"}, "A person knows the song."),
     ("We discussed the plan with you.", PASSIVE, "The plan was discussed by us with you."),
     ("Ada put the shelf together.", PASSIVE, "The shelf was put together by Ada."),
 ]

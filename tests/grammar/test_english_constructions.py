@@ -99,6 +99,13 @@ CASES = {
             preposition="",
         ),
     ),
+    "What is in the box?": verb("be", the("box", preposition="in"), subject=WHAT, question=True),
+    "We had trouble sleeping.": did(WE, "have", object=noun("trouble"), complement=verb("sleep")),
+    "We felt like walking.": did(WE, "feel like", complement=verb("walk")),
+    "It happened that way.": did(IT, "happen", noun("way", determiner="that")),
+    "She fell in love with Bo.": did(
+        SHE, "fall", name("Bo", preposition="with"), noun("love", preposition="in")
+    ),
     "It is ours.": be(IT, pronoun("we", wording="own")),
 }
 

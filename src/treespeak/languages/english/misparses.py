@@ -82,6 +82,10 @@ def _mend_phrase(word: Word, head: Word, sentence: Sentence) -> None:
         word.head, word.relation = subjects[-1].id, "amod"  # "the new, clean gym"
         for each in dependents(word, sentence, "det"):
             each.head = word.head
+    elif word.relation == "acl:relcl" and head.relation == "obj" and word.upos == "ADJ":
+        gapless = all(e.id < word.id or e.upos == "PUNCT" for e in dependents(word, sentence))
+        if gapless and head.lemma not in listed("circumstances") and _is_sentence(word, sentence):
+            _join_main(word, "parataxis", sentence)  # "We had the soup it was cold"
     elif word.relation == "nmod" and head.relation == "obj" and head.head < head.id < word.id:
         verb = sentence.words[head.head - 1]
         for case in map(plain_form, dependents(word, sentence, "case")[:1]):
