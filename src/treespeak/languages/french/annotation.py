@@ -1,154 +1,163 @@
-"""French questions and commands, which parses often miss. A hyphen shows where the verb is."""
+"""Tags and attachments that French rules out, mended before a parse is read."""
 
-import re
+from itertools import dropwhile
 
 from treespeak.grammar.words.lemmas import lemmas_of
-from treespeak.languages.french import WORDS
+from treespeak.languages.french import WORDS, mending
+from treespeak.languages.french.mending import governed, lemma_as, subjects_of
 from treespeak.languages.french.morphology import MORPHOLOGY
-from treespeak.languages.romance.annotation import VERBS, make_head
-from treespeak.trees.attachment import ancestors, dependents
+from treespeak.languages.romance.annotation import VERBS
+from treespeak.trees.attachment import ancestors, dependents, promote
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
-_SUBJECT = re.compile("-(?:t-)?(je|tu|ils?|elles?|on|ce|[nv]ous)")
-_OBJECT = re.compile("-([mt]oi|l[ea]|les|lui|leur|y|en|[nv]ous)")
-_THAT = ("que", "qu'", "qui")
-_ALL = ("tout", "toute", "tous", "toutes")
-_DETERMINERS = dict.fromkeys(_ALL, "tout") | {f"quel{e}": "quel" for e in ("", "le", "s", "les")}
-_MEDIAL = WORDS.set("adverbs.short") | {"rien", *_ALL}
+_DETERMINERS = dict.fromkeys(("tout", "toute", "tous", "toutes"), "tout")
+_DETERMINERS |= {f"quel{ending}": "quel" for ending in ("", "le", "s", "les")}
+_EARLY = WORDS.set("adverbs.before_pas") | {"pas"}
+_QUANTIFIERS, _ASKING = WORDS.set("determiners.quantifier"), WORDS.set("engine.question_words")
+_LINKING, _TIMES = WORDS.set("verbs.linking"), WORDS.set("nouns.time")
+_NUMBERS = WORDS.list("numbers.small")[2:]
 
 
 def mend(word: Word, sentence: Sentence) -> None:
     form, words = plain(word.form), sentence.words
+    mending.mend_proclitics(word, sentence)
     if form[0] == "-" and word.id > 1 and words[word.head - 1].upos != "INTJ":
-        _mend_enclitic(word, form, sentence)
-    elif form in _DETERMINERS and word.relation in ("amod", "det") and word.id < word.head:
+        mending.mend_enclitic(word, form, sentence)
+    elif word.upos in VERBS:
+        _mend_verb(word, sentence)
+    elif word.upos in ("NOUN", "PROPN"):
+        _mend_noun(word, form, sentence)
+    elif word.head:
+        _mend_function_word(word, form, sentence)
+
+
+def _mend_function_word(word: Word, form: str, sentence: Sentence) -> None:
+    words, head = sentence.words, sentence.words[word.head - 1]
+    if form in _DETERMINERS and word.relation in ("amod", "det") and word.id < word.head:
         if form[0] == "q" or words[word.id].upos == "DET":
             word.upos, word.lemma, word.relation = "DET", _DETERMINERS[form], "det"
-    elif form == "pas" and word.upos == "ADV" and word.head > word.id > 1:
-        if (verb := words[word.id - 2]).upos in VERBS and words[word.head - 1].upos == "ADV":
-            main = _governed(verb, sentence)  # n'a pas plus de dix ans
-            word.head = word.head if word in (main, *ancestors(main, sentence)) else main.id
-    elif (word.upos, form) == ("NOUN", "personne"):
-        word.upos = "NOUN" if dependents(word, sentence, "det", "nummod", "case") else "PRON"
-    elif word.upos == "NOUN" and words[word.id - 2].form == "très":
-        if dependents(word, sentence, "cop") and (known := lemmas_of(form, "ADJ", MORPHOLOGY)):
-            word.upos, word.lemma = "ADJ", known[0]
-    elif word.relation == "dep" and word.upos in VERBS and word.head:
-        head = words[word.head - 1]
-        if word.lemma == "être" and plain(head.form).startswith("quel"):
-            word.relation, head.upos, head.lemma = "cop", "PRON", "quel"
-        elif word.lemma == "faire" and head.id == word.id + 1 and head.upos == "VERB":
-            word.relation = "aux:caus"
-    elif form in _THAT[:2] and word.relation == "obj":
-        links = words[word.head - 1].relation == "ccomp" and words[word.id - 2].form != "ce"
+    elif form in _EARLY and word.upos == "ADV":
+        _follow_verb(word, sentence)
+    elif form in _QUANTIFIERS:
+        _quantify(word, sentence)
+    elif form == "si" and word.head == word.id + 1 and head.upos in ("ADJ", "ADV"):
+        if any(each.id < word.id for each in dependents(head, sentence, "cop")):
+            word.upos, word.relation = "ADV", "advmod"
+    elif form == "quand" and word.relation == "mark" and not head.head and words[-1].form == "?":
+        word.upos, word.relation = "ADV", "advmod"
+    elif form == "où" and kind(word) in ("obj", "iobj", "dep"):
+        word.relation = "obl"
+    elif form in _NUMBERS and word.upos == "PRON":
+        word.upos = "NUM"
+    elif form in mending.THAT[:2] and word.relation == "obj":
+        links = head.relation == "ccomp" and words[word.id - 2].form != "ce"
         word.upos, word.relation = ("SCONJ", "mark") if links and word.id > 1 else ("PRON", "obj")
 
 
-def _mend_enclitic(pronoun: Word, form: str, sentence: Sentence) -> None:
-    verb, later = sentence.words[pronoun.id - 2], sentence.words[pronoun.id :]
-    subject = _SUBJECT.fullmatch(form)
-    if form in ("-nous", "-vous") and verb.form.endswith("ons" if "n" in form else ("ez", "tes")):
-        if all(each.form != "?" for each in later):
-            return  # asseyez-vous, or aussi avez-vous tort
-    elif form in ("-nous", "-vous"):
-        subject = None
-    if not (subject or _OBJECT.fullmatch(form)) or not _as_verb(verb):
+def _follow_verb(adverb: Word, sentence: Sentence) -> None:
+    """Right after a finite verb, pas and the adverbs that may precede it are that verb's."""
+
+    def is_between(word: Word) -> bool:
+        return word.form[0] == "-" or (word.upos == "ADV" and plain(word.form) not in ("ne", "n'"))
+
+    verb = next(dropwhile(is_between, reversed(sentence.words[: adverb.id - 1])), adverb)
+    head, main = sentence.words[adverb.head - 1], governed(verb, sentence)
+    if verb.upos not in VERBS or verb.features.get("VerbForm") != "Fin":
         return
-    pronoun.upos = "PRON"
-    if form == "-ce" and verb.lemma == "être" and later and plain(later[0].form) in _THAT:
-        _est_ce_que(verb, sentence)
-    elif subject:
-        _inversion(verb, pronoun, subject[1], sentence)
-    elif pronoun.head == verb.id:
-        if kind(pronoun) not in ("obj", "iobj", "expl"):
-            pronoun.relation = "obj" if form in ("-le", "-la", "-les") else "iobj"
-        for each in dependents(verb, sentence, "nsubj"):
-            each.relation = "obj" if each.id > verb.id else "vocative"
+    bound = "fixed" in (adverb.relation, *(each.relation for each in dependents(adverb, sentence)))
+    grades = plain(adverb.form) != "pas" and head.upos in ("ADJ", "ADV", "NUM")
+    if not (bound or grades or adverb in (main, *ancestors(main, sentence))):
+        for each in (adverb, *(e for e in dependents(adverb, sentence) if e.id < adverb.id)):
+            each.head = main.id
+        adverb.relation = "advmod"
 
 
-def _as_verb(word: Word) -> bool:
-    """Tag a word as a verb, if it can be one."""
-    form = plain(word.form)
-    if word.upos not in VERBS:
-        if not (lemmas := ["pouvoir"] if form == "puis" else lemmas_of(form, "VERB", MORPHOLOGY)):
-            return False
-        word.upos, word.features = "VERB", {}
-        word.lemma = "être" if "être" in lemmas else lemmas[0]
-    return True
-
-
-def _governed(verb: Word, sentence: Sentence) -> Word:
-    """The head of an auxiliary's or a copula's clause."""
-    helps = kind(verb) in ("aux", "cop") and verb.head > verb.id
-    return sentence.words[verb.head - 1] if helps else verb
-
-
-def _asked(verb: Word, sentence: Sentence) -> list[Word]:
-    """The question phrase before a verb, where the parse has that as the verb's head."""
-    if any(each.upos in VERBS for each in sentence.words[: verb.id - 1]):
-        return []
-    return [each for each in ancestors(verb, sentence) if each.id < verb.id]
-
-
-def _fronted_relation(word: Word, sentence: Sentence) -> str:
-    if dependents(word, sentence, "case"):
-        return "obl"
-    if plain(word.form) in ("nous", "vous"):
-        return "iobj"
-    return {"ADV": "advmod", "INTJ": "discourse"}.get(word.upos, "obj")
-
-
-def _est_ce_que(est: Word, sentence: Sentence) -> None:
-    words = sentence.words
-    ce, that = words[est.id : est.id + 2]
-    verbs = (_governed(each, sentence) for each in words[that.id :] if each.upos in VERBS)
-    main = next((each for each in verbs if kind(each) != "acl" or each.head <= that.id), None)
-    if main is None:
+def _quantify(adverb: Word, sentence: Sentence) -> None:
+    """In "beaucoup de choses", what others agree with is the noun."""
+    of = next(iter(sentence.words[adverb.id :]), adverb)
+    noun = sentence.words[of.head - 1]
+    if plain(of.form) not in ("de", "d'") or noun.upos != "NOUN" or noun.id < of.id:
         return
-    asked = _asked(est, sentence)
-    make_head(main, [*asked, est, ce, that], sentence, est.id)
-    est.relation = "mark"
-    for each in (ce, that):
-        each.head, each.relation = est.id, "fixed"
-    for each in (*asked, *(e for e in words[: est.id - 1][-1:] if plain(e.form) in _THAT)):
-        each.relation = "nsubj" if that.form == "qui" else _fronted_relation(each, sentence)
+    own = [e for e in dependents(noun, sentence, "det", "nummod") if e is not of]
+    own += [e for e in dependents(adverb, sentence) if e.id < adverb.id or e.relation == "fixed"]
+    denied = any(plain(each.form) in ("ne", "n'") for each in sentence.words[: adverb.id])
+    if own or adverb.relation == "fixed" or (denied and plain(adverb.form) == "plus"):
+        return
+    if noun.head == adverb.id and kind(adverb) in ("obj", "nsubj"):
+        promote(adverb, noun, "advmod", sentence)
+        adverb.upos = "ADV"
+    elif noun.head == adverb.head and kind(noun) == "nsubj":
+        adverb.head, adverb.upos, adverb.relation = noun.id, "ADV", "advmod"
 
 
-def _inversion(verb: Word, pronoun: Word, form: str, sentence: Sentence) -> None:
-    group, predicate = [verb], None
-    for each in sentence.words[pronoun.id :]:
-        last = group[-1].lemma
-        if each.upos == "ADV" or plain(each.form) in _MEDIAL:
-            continue
-        participle = each.upos in VERBS and each.features.get("VerbForm") == "Part"
-        participle |= last == "avoir" and bool(re.search("ée?s?$|ues$", each.form))
-        if last in ("avoir", "être") and participle and _as_verb(each):
-            group.append(each)
-            continue
-        predicate = each if last == "être" and each.upos == "ADJ" else None
-        break
-    main = _governed(group[-1], sentence)
-    if main is verb and verb.head > verb.id and verb.lemma in WORDS.set("reading.raising"):
-        if kind(verb) not in ("parataxis", "advcl", "ccomp"):
-            main, verb.relation = sentence.words[verb.head - 1], "aux"
-    elif main is group[-1] and predicate and kind(predicate) != "amod":
-        main = predicate
-    copula = main is predicate and kind(group[-1]) not in ("aux", "cop")
-    asked = _asked(verb, sentence) if kind(verb) not in ("parataxis", "conj") else []
-    asked = [] if kind(main) in ("parataxis", "conj") else asked
-    others = [each for each in (*asked, *group, pronoun) if each is not main]
-    make_head(main, others, sentence, verb.id)
-    for each in group:
-        if each is not main and kind(each) not in ("aux", "cop"):
-            each.relation = "cop" if copula and each is group[-1] else "aux"
-    pronoun.relation = "nsubj"
-    for each in (*asked, *dependents(main, sentence, "nsubj", "nsubj:pass")):
-        relation = _fronted_relation(each, sentence)
-        resumed = form[:2] in ("il", "el", "ce") and relation not in ("obl", "iobj")
-        if each in asked or (
-            each.id < verb.id and not resumed and sentence.words[each.id].form != ","
-        ):
-            each.relation = relation
-        elif each.id < verb.id:
-            pronoun.relation = "expl:subj" if resumed else "nsubj"
+def _mend_noun(noun: Word, form: str, sentence: Sentence) -> None:
+    head, kinds = sentence.words[noun.head - 1], set(map(kind, dependents(noun, sentence)))
+    if form == "personne" and noun.upos == "NOUN":
+        noun.upos = "NOUN" if kinds & {"det", "nummod", "case"} else "PRON"
+    elif "cop" in kinds and sentence.words[noun.id - 2].form == "très":
+        if noun.upos == "NOUN" and (known := lemmas_of(form, "ADJ", MORPHOLOGY)):
+            noun.upos, noun.lemma = "ADJ", known[0]
+    elif noun.id == 1 and not noun.head and kinds.isdisjoint(("cop", "nsubj", "flat")):
+        ordered = sentence.words[-1].form == "!" or kinds & {"advmod", "obl", "obj", "xcomp"}
+        if ordered and kinds - {"punct"}:
+            mending.as_verb(noun, mending.COMMAND)
+    elif noun.relation == "xcomp" and not kinds & {"det", "case", "cop", "mark"}:
+        if head.upos == "VERB" and form in WORDS.set("nouns.bare") and head.lemma not in _LINKING:
+            noun.relation = "obj"  # rendre visite
+    elif noun.relation == "obj" and noun.lemma in _TIMES and head.lemma not in ("avoir", "falloir"):
+        second = len(dependents(head, sentence, "obj")) > 1
+        noun.relation = "obl" if second or _has_flags(head, "intransitive") else "obj"
+
+
+def _has_flags(verb: Word, *flags: str) -> bool:
+    entry = MORPHOLOGY.find(verb.lemma, "VERB")
+    return entry is not None and entry.flags.issuperset(flags)
+
+
+def _mend_verb(verb: Word, sentence: Sentence) -> None:
+    words, head = sentence.words, sentence.words[verb.head - 1]
+    before = words[verb.id - 2] if verb.id > 1 else verb
+    if verb.lemma == "être" and _DETERMINERS.get(plain(before.form)) == "quel" and not before.head:
+        verb.head, verb.relation, before.upos, before.lemma = before.id, "cop", "PRON", "quel"
+    elif (verb.relation, verb.lemma, head.upos) == ("dep", "faire", "VERB"):
+        verb.relation = "aux:caus" if head.id == verb.id + 1 else "dep"
+    elif verb.relation == "cop" and head.upos == "VERB" and not dependents(head, sentence, "mark"):
+        if head.lemma != plain(head.form) and _has_flags(head, "perfect_with_be", "intransitive"):
+            verb.relation = "aux:tense"
+    elif kind(verb) == "aux" and verb.lemma in ("avoir", "être") and verb.id < head.id:
+        _mend_participle(head, verb, sentence)
+    elif verb.relation == "ccomp" and head.lemma == "pouvoir" and subjects_of(verb, sentence):
+        verb.relation = "csubj"  # il se peut qu'il vienne
+    if verb.features.get("VerbForm") == "Fin" and words[-1].form == "?":
+        _find_late_subject(verb, sentence)
+
+
+def _mend_participle(word: Word, auxiliary: Word, sentence: Sentence) -> None:
+    """What is no participle is a noun after avoir, and an adjective after être: j'ai hâte."""
+    later = (each for each in dependents(word, sentence) if each.id > auxiliary.id)
+    if word.upos != "VERB" or any(kind(each) in ("aux", "cop") for each in later):
+        return
+    if lemma_as(word, mending.PARTICIPLE + "|Inf"):
+        return
+    if auxiliary.lemma == "avoir" and plain(word.form) in WORDS.set("nouns.bare"):
+        promote(word, auxiliary, "obj", sentence)
+        auxiliary.upos, word.upos, word.lemma, word.features = "VERB", "NOUN", plain(word.form), {}
+    elif auxiliary.lemma == "être" and (known := lemmas_of(plain(word.form), "ADJ", MORPHOLOGY)):
+        auxiliary.relation, word.upos, word.lemma, word.features = "cop", "ADJ", known[0], {}
+
+
+def _find_late_subject(verb: Word, sentence: Sentence) -> None:
+    """After a question word, a verb with no subject before it has the noun that follows."""
+    words, main = sentence.words, governed(verb, sentence)
+    early = [each.lemma.lower() for each in words[: verb.id - 1]]
+    inverted = any(each.form[0] == "-" for each in words[verb.id :][:1])
+    if main.head or inverted or subjects_of(main, sentence) or _ASKING.isdisjoint(early):
+        return
+    if main.upos == "VERB":
+        for each in [each for each in dependents(main, sentence, "obj") if each.id > main.id][:1]:
+            each.relation = "nsubj"
+    elif main.upos in ("NOUN", "PROPN") and not dependents(main, sentence, "case"):
+        for each in (e for e in dependents(main, sentence) if e.id < verb.id):  # où est le sel ?
+            each.head = verb.id
+        verb.head, verb.relation, main.head, main.relation = 0, "root", verb.id, "nsubj"

@@ -73,7 +73,9 @@ def article(
     single = any(each.lemma == "seul" for each in phrase.modifiers)
     denied = slot.role == "object" and slot.governor in grammar.denied and not slot.preposition
     of = [Terminal("de", "un", "DET", "det", head)]
-    if (denied and not single) or (plural and adjectives):
+    if (
+        (denied and not single) or (plural and adjectives)
+    ) and "full-article" not in phrase.wording:
         return of
     word = article_word(grammar, partitive, agreement, head)
     return [*of, word] if partitive else [word]
@@ -110,12 +112,13 @@ def precedes_noun(grammar: State, adjective: Phrase, noun: Phrase) -> bool:
 
 def is_stressed(grammar: State, phrase: Phrase, slot: Slot) -> bool:
     alone = slot.governor is not None and slot.governor.surface_subject is phrase
-    return not (slot.role == "subject" and alone and not (phrase.modifiers or phrase.apposition))
+    heavy = phrase.modifiers or phrase.apposition or "emphatic" in phrase.wording
+    return not (slot.role == "subject" and alone and not heavy)
 
 
 def pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     said = pronouns.pronoun(grammar, phrase, slot)
-    if phrase.reflexive and not phrase.form:
+    if (phrase.reflexive or "emphatic" in phrase.wording) and not phrase.form:
         said.head.form += "-mêmes" if grammar.agreement(phrase).number == "Plur" else "-même"
     return said
 

@@ -57,14 +57,17 @@ _OWNERS = {
     for form in forms.split()
 }
 _INVERTED = re.compile(r"-(?:t-)?(je|tu|ils?|elles?|on|ce)")
+# The halves of words that spaCy splits.
+_WHOLE = re.compile(
+    r"- ([mt]oi|l[ea]|les|lui|leur|y)|-t -(il|elle|on)|quelqu' une?"
+    r"|([mts]oi|lui|elles?|[nv]ous|eux)( -|- mêmes?| -mêmes?)|(grand|là)( -|- \w+)"
+)
 _AVOIR = word_set("ai as a avons avez ont avais avait avions aviez avaient eu aie ait aient")
 _ETRE = word_set("suis es est sommes êtes sont étais était étions étiez étaient été fut soit")
 
 
 def _attaches(first: Word, second: Word) -> bool:
-    if first.form == "-":
-        return second.form in ("moi", "toi", "le", "la", "les", "lui", "leur", "y")
-    return first.form == "-t" and second.form in ("-il", "-elle", "-on")
+    return bool(_WHOLE.fullmatch(f"{plain_form(first)} {plain_form(second)}"))
 
 
 def _unfuse(word: Word) -> list[Word]:
@@ -97,6 +100,9 @@ def _correct(sentence: Sentence) -> None:
                 word.relation = "expl:subj" if doubled else "nsubj"
         if form == "tu" and word.relation.partition(":")[0] in ("obj", "iobj", "expl"):
             word.relation = "nsubj"
+        elif re.fullmatch(r"\w+-mêmes?|quelqu'une?|grand-chose", form):
+            word.upos, word.lemma = "PRON", form
+            word.relation = word.relation.replace("det", "nsubj").replace("amod", "nmod")
         if word.upos == "PRON":
             reflexive = word.features.get("Reflex")
             look_up(word, _PRONOUNS, form.lstrip("-"))

@@ -25,15 +25,16 @@ def settle(grammar: State, phrase: Phrase) -> None:
         phrase.determiner = "certains"
     elif phrase.kind == "pronoun" and phrase.lemma in _WHAT:
         phrase.lemma = "que"
-    elif _is_only(phrase):
+    elif _is_only(phrase.node):
         phrase.wording |= {"in-place"}
     elif phrase.kind == "clause":
         _settle_idiom(grammar, phrase)
         for each in (phrase.surface_subject, None if phrase.passive else phrase.object):
             if each and each.determiner and grammar.is_personal(each) and not each.modifiers:
                 each.features["Floats"], each.determiner = each.determiner, ""
-        near = (e for each in phrase.dependents() for e in (each, *each.modifiers))
-        if grammar.choices.opened is None and any(map(_is_only, near)):
+        near = [*phrase.node.dependents]
+        near += [e for each in near if each.upos != "VERB" for e in each.dependents]
+        if "without-ne" not in phrase.wording and any(map(_is_only, near)):
             phrase.wording |= {"ne"}
     for each in phrase.members if phrase.lemma == grammar.language.nor else ():
         each.definite = "Bare" if each.definite in ("", "Ind") and not each.owner else each.definite
@@ -44,8 +45,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
         _settle_quantified(grammar, phrase)
 
 
-def _is_only(phrase: Phrase) -> bool:
-    return (phrase.kind, phrase.lemma) == ("adverb", "que")
+def _is_only(node: Node) -> bool:
+    return node.upos == "ADV" and node.lemma in ("que", "qu'")
 
 
 def _settle_quantified(grammar: State, noun: Phrase) -> None:

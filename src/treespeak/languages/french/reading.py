@@ -1,9 +1,13 @@
 """What is particular to reading a parse of French: ne … pas, questions, and partitives."""
 
+import re
+
 from treespeak.languages.french import WORDS, annotation
 from treespeak.languages.french.grammar import GRAMMAR
 from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.romance.reading import Steps, form_of, surface_role, wordings
+from treespeak.languages.romance.reading.base import form_of, surface_role, wordings
+from treespeak.languages.romance.reading.nominals import determiner
+from treespeak.languages.romance.reading.steps import Steps
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
@@ -11,12 +15,9 @@ from treespeak.trees.tree import Node
 _NE, _DE, _QUE = ("ne", "n'"), ("de", "d'"), ("que", "qu'")
 
 
-def _determiner(lemma: str) -> Node:
-    return Node(lemma, "DET", "A1INV", options={"role": "determiner"})
-
-
 class _French(Steps):
     def mend(self, word: Word, sentence: Sentence) -> None:
+        super().mend(word, sentence)
         annotation.mend(word, sentence)
 
     def verbs(self, clause: Analysis) -> None:
@@ -29,13 +30,16 @@ class _French(Steps):
         """Only a command has a clitic after it, and a wish starts with que."""
         if options.get("mood") == "Sub" and clause.main and not clause.having("mark"):
             return False
+        if options.get("mood") == "Imp" and any(e.form[0] == "-" for e in clause.having("nsubj")):
+            return "?" not in clause.syntax.marks_after(clause.syntax.extent(clause.head)[1])
         following = map(form_of, clause.syntax.words[clause.verbs[0].id : clause.word.id])
         if "Prog" in options.get("aspect", "") and "train" not in following:
             return False
         after = any(
             each.id > clause.word.id for each in self.clitics(clause) if kind(each) != "nsubj"
         )
-        after |= clause.verbs[0].id == 1 and not clause.having("expl")
+        opens = clause.verbs[0].id == 1 or form_of(clause.syntax.words[1]) in _NE
+        after |= opens and not clause.head.head and not clause.having("expl")
         alone = not clause.having("nsubj", "csubj") and clause.main
         return (options.get("mood") == "Imp" or not (after and alone)) and super().fits(
             clause, options
@@ -52,6 +56,22 @@ class _French(Steps):
     def clause(self, clause: Analysis) -> None:
         super().clause(clause)
         self._read_negation(clause)
+        features, said = clause.node.features, surface_role(clause) in clause.roles.values()
+        if not (said or clause.head.head or "Mood" in features) and clause.finite:
+            clause.fault = clause.fault if features.get("Person") == "3" else "has no subject"
+        if clause.finite and "Mood" not in features and self._is_governed(clause):
+            entry = self.language.morphology.entry(clause.finite.lemma, "VERB")
+            form = self.language.morphology.inflect(entry, {**clause.agreement, "Mood": "Sub"})
+            if _spelling(form or "") == _spelling(form_of(clause.finite)):
+                features["Mood"] = "Sub"  # il est bon qu'il mange
+
+    def _is_governed(self, clause: Analysis) -> bool:
+        """Whether a clause completes a word that asks for the subjunctive."""
+        if clause.above is None or clause.node.pins.get("conjunction") != "que":
+            return False
+        lemma = clause.above.head.lemma
+        names = ("adjectives.subjunctive", "verbs.subjunctive")
+        return any(self.is_in(name, each) for name in names for each in (lemma, f"se {lemma}"))
 
     def read_subject(self, clause: Analysis) -> None:
         """Of two subjects, the pronoun is the verb's, unless it only repeats the other after it."""
@@ -90,11 +110,12 @@ class _French(Steps):
             for each in near
         )
         if own.isdisjoint(_NE):
-            put(node, {"wording": "without-ne"} if "pas" in own or negative else {})
+            halved = "pas" in own or negative or self._is_restricted(clause)
+            put(node, {"wording": "without-ne"} if halved else {})
         elif "pas" in own:
             node.options["negated"] = True
         elif not negative and self._is_restricted(clause):
-            put(node, {"negated": None, "wording": "ne"})
+            clause.put({"negated": None}, {"negated": None, "wording": "ne"})
         else:
             alone = {"negated": True, "wording": "without-pas"}
             clause.put(*[{"negated": True}] * negative, alone)
@@ -102,7 +123,10 @@ class _French(Steps):
     def _is_restricted(self, clause: Analysis) -> bool:
         """Ne … que, with no pas anywhere."""
         words = [each for each in clause.syntax.walk(clause.head) if each.id > clause.word.id]
-        only = min((e.id for e in words if form_of(e) in _QUE and e.upos == "ADV"), default=0)
+        sure = any(form_of(clause.syntax.words[e]) in _NE for e in clause.own)
+        sure = sure and self.tables["without_pas"].isdisjoint(each.lemma for each in clause.verbs)
+        found = (e.id for e in words if form_of(e) in _QUE and (sure or e.upos == "ADV"))
+        only = min(found, default=0)
         return bool(only) and not any(form_of(e) in ("pas", "plus") for e in words if e.id < only)
 
     def nominal(self, phrase: Analysis) -> None:
@@ -110,6 +134,8 @@ class _French(Steps):
         super().nominal(phrase)
         node, syntax, above = phrase.node, phrase.syntax, phrase.above
         words = [syntax.words[each] for each in sorted(phrase.own)]
+        if any(form_of(each) in ("un", "une", "des", "du") for each in words[:1]):
+            phrase.put({}, {"wording": "full-article"})
         direct = kind(phrase.word) in ("obj", "nsubj") and node.pins.get("preposition") == "de"
         if node.upos != "NOUN" or not (direct or kind(words[0]) == "det"):
             return
@@ -117,8 +143,9 @@ class _French(Steps):
             return
         for adverb in phrase.named(self.classes["determiners.quantifier"]):
             if adverb.id == words[0].id - 1:
-                put(node, {"definite": None, "preposition": None})
-                phrase.add_part(adverb, _determiner(form_of(adverb)))
+                one = node.features.get("Number") == "Sing"
+                put(node, {"definite": None, "preposition": None, "singular": one or None})
+                phrase.add_part(adverb, determiner(form_of(adverb)))
                 return
         definite = any(form_of(each) in ("le", "la", "l'", "les", "du") for each in words)
         definite |= any(each.lemma == "le" for each in phrase.parts.values())
@@ -132,7 +159,7 @@ class _French(Steps):
         partitive = definite or self.is_in("nouns.partitive", node.lemma)
         if partitive and node.features.get("Number") != "Plur":
             node.features.pop("Definite", None)
-            part = _determiner("du")
+            part = determiner("du")
             phrase.parts[words[0].id] = part
             node.dependents.append(part)
         else:
@@ -142,6 +169,9 @@ class _French(Steps):
         super().place(head, word, node)
         if form_of(word) == "lui" and not self.is_clitic(word, head):
             put(node, {"vague": None, "gender": "Masc"})
+        if (node.lemma, head.roles.get(word.id)) == ("vous", "object") and len(head.verbs) > 1:
+            agrees = head.word.features.get("VerbForm") == "Part" and "voice" not in head.node.pins
+            put(node, {"number": "Sing"} if agrees and head.word.form[-1] != "s" else {})
         more = node.lemma == "plus" and node.upos == "ADV" and head.node.upos == "VERB"
         if more and not head.node.options.get("negated"):  # With ne it would mean "no longer".
             put(node, {"lemma": "beaucoup", "degree": "Cmp"})
@@ -150,9 +180,13 @@ class _French(Steps):
         verb, early = clause.node, word.id < clause.verbs[0].id
         pronoun = form_of(word) in self.tables["subjects"]
         put(node, {"position": "before" if early and kind(word) == "csubj" else None})
-        agrees = clause.head.upos == "ADJ" or self.language.be in (e.lemma for e in clause.verbs)
-        if node.lemma == "vous" and agrees and not form_of(clause.head).endswith(("s", "x", "z")):
-            put(node, {"number": "Sing"})  # vous êtes abonné
+        if node.lemma in ("je", "tu", "nous", "vous") and (predicate := self._predicate(clause)):
+            feminine = predicate.upos != "NOUN" and predicate.features.get("Gender") == "Fem"
+            put(node, {"gender": "Fem"} if feminine else {})
+            if node.lemma == "vous" and not form_of(predicate).endswith(("s", "x", "z")):
+                put(node, {"number": "Sing"})  # vous êtes abonné
+        if node.lemma == "ce" and clause.agreement.get("Number") == "Sing":
+            clause.put({}, {"wording": "singular"})  # c'est des amis
         if node.lemma == "il":  # A parse takes many for dummies that are not.
             empty = "intransitive" in self.flags(verb.lemma) or verb.options.get("reflexive")
             empty = empty or verb.lemma in self.tables["with_dummy"] or "voice" in verb.pins
@@ -168,9 +202,25 @@ class _French(Steps):
         elif early or not pronoun:
             put(verb, {"wording": "intonation" if early else "inverted"})
 
+    def _predicate(self, clause: Analysis) -> Word | None:
+        """The word that agrees with a clause's subject."""
+        if clause.head.upos == "ADJ" or self.language.be in (each.lemma for each in clause.verbs):
+            return clause.head
+        below = clause.having("xcomp") if "object" not in clause.roles.values() else []
+        agreeing = (e for e in below if e.upos == "ADJ" or e.features.get("VerbForm") == "Part")
+        return next(agreeing, None)
+
     def _has_gender(self, name: Word, clause: Analysis) -> bool:
         known = self.language.morphology.find(name.form, "PROPN")
         return bool((known and known.gender) or clause.syntax.having(name, "det"))
 
 
-READER = _French(GRAMMAR.language, WORDS["reading"]).reader(spaced_marks="?!:;«»%")
+def _spelling(form: str) -> str:
+    """Essaye is essaie, and plait is plaît. A capital may lack its accent, and on have an l'."""
+    form = re.sub("^l'(?=on$)", "", re.sub("ay(?=e(s|nt|r.+)?$)", "ai", form))
+    return re.sub("^[éê](?=..)", "e", re.sub("(?<=[ao])î(?=t)", "i", form)).replace("œ", "oe")
+
+
+READER = _French(GRAMMAR.language, WORDS["reading"]).reader(
+    spaced_marks="?!:;«»%", spelling=_spelling
+)

@@ -2,9 +2,7 @@
 
 import re
 
-from treespeak.grammar.terminals import (
-    Terminal,
-)
+from treespeak.grammar.terminals import Terminal
 from treespeak.languages.french import WORDS
 from treespeak.languages.romance.spelling import precedes_its_noun
 
@@ -15,7 +13,7 @@ _VOWEL = re.compile(r"[aeiouàâäéèêëîïôöùûüœæh]|y$|y[^aeiouéè]|
 # Words that start with a vowel or an h, and yet allow neither elision nor liaison.
 _ASPIRATED = re.compile(
     r"onz|oui$|ouï-dire|ouistiti|ouf$|uhlan|ulul|iota|h$|h[^aeiouyàâäéèêëîïôöùûü]"
-    r"|ha(?!bi|leine|lluc|log|lt[èé]r|meç|rmo|rpagon|llali|lieut|gio|dr|madr|waï|ïti|vane)"
+    r"|ha(?!bi|leine|lluc|log|lt[èé]r|meç|rmo|rpagon|llali|lieut|gio|dr|madr|wa[iï]|ïti|vane)"
     r"|h[âä]|hé(?:ler|l[aeé]\b|lé|raut|rault|ris|ron|ros$)|hè|hê"
     r"|he(?:a|in|m|nn|rni|rs|urt|tt|z|u$|ss)"
     r"|hi(?:-|bou|c$|ck|de|érarch|éro|f|g|le$|p$|p-|ppie|ps|ss|t$|ts$|t-|tch|jab|ll)"
@@ -39,7 +37,7 @@ def sandhi(words: list[Terminal]) -> None:
         if form == "si":
             elides = word.upos == "SCONJ" and following.form in ("il", "ils")
         elif form == "ce" and word.upos == "PRON":
-            elides = following.form.startswith(("e", "é", "a"))
+            elides = following.form.startswith(("e", "é", "a", "ont"))
         elif form in _ELIDED:
             elides = opens_with_vowel(following)
         else:
@@ -50,7 +48,7 @@ def sandhi(words: list[Terminal]) -> None:
                 before = precedes_its_noun(at, words) and opens_with_vowel(following)
                 word.form = _ADJECTIVES[form] if before else form
         if elides:
-            word.form = "ç'" if (form, following.form[0]) == ("ce", "a") else form[:-1] + "'"
+            word.form = "ç'" if form == "ce" and following.form[0] in "ao" else form[:-1] + "'"
             word.space_after = False
 
 

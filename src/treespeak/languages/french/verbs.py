@@ -37,10 +37,13 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
     phrase, thing, below = clause.phrase, clause.object, clause.complement
     if verb.negated or phrase in grammar.denied or clause.slot.preposition == "sans":
         grammar.denied.add(phrase)
+        if grammar.verb_is("verbs.linking", phrase) and not clause.existential:
+            grammar.denied.remove(phrase)
         grammar.denied.update([below] if below and below.is_clause and not below.is_finite else [])
     if clause.subject and clause.subject.lemma == "ce" and below and below.is_nominal:
         predicate = grammar.agreement(below)
-        plural = predicate.number == "Plur" and predicate.person == "3"
+        plural = (predicate.number, predicate.person) == ("Plur", "3")
+        plural &= "singular" not in phrase.wording
         verb.agreement = replace(verb.agreement, number="Plur" if plural else "Sing")
     if not clause.finite and clause.says_subject and verb.form == "Inf":
         raise grammar.error(phrase.node, "has no subject before an infinitive")

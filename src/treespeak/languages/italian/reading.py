@@ -4,13 +4,16 @@ from treespeak.languages.italian import WORDS
 from treespeak.languages.italian.grammar import GRAMMAR
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.annotation import VERBS
-from treespeak.languages.romance.reading import Steps, form_of, wordings
+from treespeak.languages.romance.reading.base import form_of, wordings
+from treespeak.languages.romance.reading.steps import Steps
+from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
 
 _WHOLE = {e: form for form, *forms in WORDS.rows("spelling.elided") for e in forms if e != form}
 _VARIANTS = dict(WORDS.rows("pairs.variants"))
+_SPELLINGS = dict(WORDS.rows("pairs.spellings"))
 
 
 class _Italian(Steps):
@@ -48,24 +51,48 @@ class _Italian(Steps):
             if twice and "intransitive" not in self.flags(clause.node.lemma):  # ci si lava
                 clause.absorb(before)
                 clause.node.options["reflexive"] = True
-            if clause.node.options.get("reflexive") or form_of(before) in ("lo", "la", "li"):
+            one = clause.agreement.get("Number") == "Sing" and not clause.having("nsubj")
+            people = (
+                one and len(clause.verbs) > 1 and form_of(clause.word).endswith("i")
+            )  # si è giunti
+            if (
+                people
+                or clause.node.options.get("reflexive")
+                or form_of(before) in ("lo", "la", "li")
+            ):
                 clause.absorb(si)
                 put(clause.node, {"wording": "impersonal"})
         super().read_clitics(clause)
 
     def mend(self, word: Word, sentence: Sentence) -> None:
-        form = form_of(word)
-        if word.relation == "nummod" and sentence.words[word.head - 1].upos == "VERB":
+        super().mend(word, sentence)
+        form, head = form_of(word), sentence.words[word.head - 1]
+        if head.upos == "VERB" and (word.relation == "nummod" or self._is_object(word, sentence)):
             word.relation = "obj"
-        elif (word.upos, word.relation) == (
-            "ADJ",
-            "obj",
-        ) and form in self.language.words.determiner_lemmas:
-            word.upos = "PRON"
+        elif (word.upos, word.relation) == ("ADJ", "obj") and not dependents(word, sentence, "det"):
+            word.upos = "PRON" if form in self.language.words.determiner_lemmas else "ADJ"
         elif (word.upos, word.relation, form[-1:]) == ("ADV", "xcomp", "o"):
             word.upos = "ADJ" if self._is_adjective(word) else "ADV"
         if word.upos in VERBS and form.endswith(("ar", "er", "ir")) and word.lemma[-2:] != "re":
             word.lemma, word.features = form + "e", {"VerbForm": "Inf"}
+
+    def _is_object(self, noun: Word, sentence: Sentence) -> bool:
+        """Of a noun after a transitive verb, which is parsed as a subject but does not agree."""
+        verb = sentence.words[noun.head - 1]
+        if (noun.upos, noun.relation) != ("NOUN", "nsubj") or noun.id < verb.id:
+            return False
+        numbers = {each.features.get("Number") for each in (noun, verb)}
+        others = dependents(verb, sentence, "obj", "expl", "aux") + dependents(
+            noun, sentence, "conj"
+        )
+        takes = self.flags(verb.lemma).isdisjoint(("intransitive", "perfect_with_be"))
+        several = noun.lemma in self.tables["collectives"]
+        return (
+            numbers == {"Sing", "Plur"}
+            and "Mood" in verb.features
+            and takes
+            and not (others or several)
+        )
 
     def nominal(self, phrase: Analysis) -> None:
         for at, part in phrase.parts.items():
@@ -108,8 +135,8 @@ class _Italian(Steps):
 
 def _spelling(form: str) -> str:
     """A writer may drop an infinitive's last vowel, and may elide lo and la or not."""
-    form = _VARIANTS.get(form[:-1], form[:-1]) + form[-1:]
-    return "l'" if form in ("lo", "la") else form[:-1] if form.endswith("re") else form
+    form = _SPELLINGS.get(form) or _VARIANTS.get(form[:-1], form[:-1]) + form[-1:]
+    return form[:-1] if form.endswith("re") else form
 
 
 READER = _Italian(GRAMMAR.language, WORDS["reading"]).reader(spelling=_spelling)

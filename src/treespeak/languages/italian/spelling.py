@@ -2,10 +2,7 @@
 
 import re
 
-from treespeak.grammar.terminals import (
-    Terminal,
-    fuse,
-)
+from treespeak.grammar.terminals import Terminal, fuse
 from treespeak.languages.italian import WORDS
 from treespeak.languages.romance.spelling import precedes_its_noun
 
@@ -18,6 +15,7 @@ _ARTICLES = dict(WORDS.rows("spelling.articles"))
 _ELIDED = {form: forms for form, *forms in WORDS.rows("spelling.elided")}
 _AFTER_QUEST = WORDS.set("spelling.after_quest")
 _BEFORE_IS = dict(WORDS.rows("spelling.before_is"))
+_BEFORE_NE = WORDS.set("spelling.before_ne")
 _SMALL = WORDS.list("numbers.small")
 _TENS = WORDS.list("numbers.tens")
 _NTH = WORDS.list("numbers.nth")
@@ -62,7 +60,7 @@ def _form(at: int, words: list[Terminal]) -> str:
         return "c'"
     if form == "avere" and word.upos == "AUX":
         return "aver"
-    if form == "ne" and text == "è":
+    if form == "ne" and text == "è" and at and words[at - 1].form in _BEFORE_NE:
         return "n'"
     if text == "è" and form in _BEFORE_IS and word.upos != "NOUN":
         return _BEFORE_IS[form]

@@ -18,9 +18,10 @@ _SHORT_COMMANDS = dict(WORDS.rows("pairs.short_commands"))
 
 def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
     phrase, below, thing = clause.phrase, clause.complement, clause.object
-    if "Prog" in verb.aspect and (verb.aspect != "Prog" or verb.tense == "Past"):
-        cause = "has no progressive in the perfect or the passato remoto; use tense='Imp'"
-        raise grammar.error(phrase.node, cause)
+    if verb.aspect == "PerfProg":
+        raise grammar.error(phrase.node, "has no progressive in the perfect; use tense='Imp'")
+    if (verb.aspect, verb.tense) == ("Prog", "Past"):  # It has no passato remoto.
+        verb.tense = "Imp"
     if not verb.wording.isdisjoint((grammar.language.be, grammar.language.have)):
         verb.with_be = grammar.language.be in verb.wording
     elif below and below.kind == "clause" and grammar.is_in("verbs.modal", verb.lemma):

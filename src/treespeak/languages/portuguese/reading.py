@@ -4,7 +4,7 @@ from treespeak.languages.portuguese import WORDS
 from treespeak.languages.portuguese.grammar import GRAMMAR
 from treespeak.languages.reading import Analysis, Options, finite_cells, put
 from treespeak.languages.romance.iberian import IberianSteps
-from treespeak.languages.romance.reading import form_of, wordings
+from treespeak.languages.romance.reading.base import form_of, wordings
 from treespeak.trees.sentence import Word
 from treespeak.trees.tree import Node
 

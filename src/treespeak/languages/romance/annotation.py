@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.reading import Options
-from treespeak.trees.attachment import ancestors, dependents
+from treespeak.languages.romance.paradigms import AGREEMENTS
+from treespeak.trees.attachment import ancestors, dependents, promote
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
 VERBS = ("VERB", "AUX")
 _NOMINAL = ("NOUN", "PROPN", "PRON")
+_HELPING = ("aux", "cop", "fixed", "flat")
 
 
 def mended(sentence: Sentence, tables: Options, step: Callable[[Word, Sentence], None]) -> Sentence:
@@ -38,7 +41,43 @@ def mended(sentence: Sentence, tables: Options, step: Callable[[Word, Sentence],
             _lean_on_verb(word, sentence)
         elif word.upos in _NOMINAL and head.upos not in VERBS and head.id < word.id:
             _follow_noun(word, head, sentence, tables)
+    _find_main_verb(sentence)
     return sentence
+
+
+def show_agreement(word: Word, morphology: Morphology) -> None:
+    """Give an adjective or a participle a gender and a number that its form can have."""
+    participle = word.upos == "VERB" and word.features.get("VerbForm") == "Part"
+    if not (participle or word.upos == "ADJ") or word.relation == "amod":
+        return
+    entry, form = morphology.find(word.lemma, word.upos), plain(word.form)
+    given = {"Gender": "Masc", "Number": "Sing", **word.features}
+    if entry and morphology.inflect(entry, given) != form:
+        cells = ({**given, "Gender": each[:-4], "Number": each[-4:]} for each in AGREEMENTS)
+        fitting = (each for each in cells if morphology.inflect(entry, each) == form)
+        word.features = next(fitting, word.features)
+
+
+def _find_main_verb(sentence: Sentence) -> None:
+    """A parse may lose the main verb in its subject, as if it were of a relative clause."""
+    root = next(each for each in sentence.words if not each.head)
+    own = {kind(each) for each in dependents(root, sentence)}
+    if root.upos not in _NOMINAL or own & {"cop", "case", "nsubj", "aux"}:
+        return
+    for head in sentence.words[root.id :]:
+        below = dependents(head, sentence)
+        verb = next((each for each in below if kind(each) in ("aux", "cop")), head)
+        if verb.features.get("Person") != "3" or verb.upos not in VERBS or kind(head) in _HELPING:
+            continue
+        early = [each for each in below if each.id < verb.id and each.upos != "PUNCT"]
+        opened = any(kind(e) not in ("advmod", "obl", "obj", "iobj", "expl") for e in early)
+        opened |= any(e.lemma.startswith(("qu", "ch", "cu", "dont", "où", "dov")) for e in early)
+        parted = any(each.form in ":;" for each in sentence.words[root.id : head.id])
+        alike = verb.features.get("Number") == root.features.get("Number", "Sing")
+        parted |= any(each.upos == "CCONJ" for each in sentence.words[verb.id - 3 : verb.id])
+        if alike and not (opened or parted or any("subj" in each.relation for each in below)):
+            root.head, root.relation, head.head, head.relation = head.id, "nsubj", 0, "root"
+            return
 
 
 def _join_compound(first: Word, forms: list[str], upos: str, sentence: Sentence) -> None:
@@ -48,7 +87,15 @@ def _join_compound(first: Word, forms: list[str], upos: str, sentence: Sentence)
         return
     if following and following[0].upos == "DET" and upos == "ADV":  # de tout le pays
         return
+    outer = [e for e in sentence.words if e.head in {p.id for p in parts} and e not in parts]
+    clauses = [each for each in outer if each.upos != "PUNCT"]
+    if upos == "INTJ" and following and following[0].upos != "PUNCT":  # je vous prie de venir
+        return
     make_head(first, parts[1:], sentence)
+    if upos == "INTJ" and not first.head and clauses:  # The parse has it as the main clause.
+        promote(first, clauses[0], "discourse", sentence)
+        for each in parts[1:]:
+            each.head = first.id
     first.upos, first.lemma, first.features = upos, forms[0], {}
     if first.head and upos != "PRON":
         first.relation = "advmod" if upos == "ADV" else "discourse"

@@ -4,14 +4,9 @@ from dataclasses import replace
 
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import (
-    function_words,
-)
+from treespeak.grammar.terminals import function_words
 from treespeak.languages.romance.differences import State
-from treespeak.languages.romance.government import (
-    complement_slot,
-    governed_preposition,
-)
+from treespeak.languages.romance.government import complement_slot, governed_preposition
 from treespeak.languages.romance.plans import (
     AGENT,
     FAR_SUBJECT,

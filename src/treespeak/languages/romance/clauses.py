@@ -13,11 +13,7 @@ from treespeak.grammar.terminals import (
 )
 from treespeak.languages.romance.arguments import is_adverbial_clitic, say_arguments, say_as_clitic
 from treespeak.languages.romance.differences import State
-from treespeak.languages.romance.government import (
-    is_negative,
-    mood_and_tense,
-    negatives,
-)
+from treespeak.languages.romance.government import is_negative, mood_and_tense, negatives
 from treespeak.languages.romance.plans import (
     ADVERBIAL,
     MANNER,
@@ -107,6 +103,8 @@ def _verb(grammar: State, clause: Clause, negative: bool) -> Verb:
     if not verb.wording.isdisjoint((grammar.language.be, grammar.language.have)):
         verb.with_be = grammar.language.be in verb.wording
     verb.participle = clause.agreement if verb.with_be else None
+    if form == "Part" and clause.object and not clause.subject:  # letta la lettera
+        verb.agreement = grammar.agreement(clause.object)
     if grammar.language.personal_infinitive and form == "Inf":
         verb.personal = bool(clause.subject or phrase.person or "personal" in phrase.wording)
     grammar.rules.adjust_verb(grammar, clause, verb)

@@ -166,10 +166,6 @@ class State(Grammar):
         entry = self.entry(lemma, "VERB")
         return (entry.value(f"reflexive_{what}") if reflexive else "") or entry.value(what)
 
-    def determiner_lemma(self, form: str) -> str | None:
-        """The lemma of any form of a determiner."""
-        return self.words.aliases.get(form) or self.words.determiner_lemmas.get(form)
-
     def is_personal(self, phrase: Phrase | None) -> bool:
         return bool(phrase and phrase.kind == "pronoun" and phrase.lemma in self.words.personals)
 

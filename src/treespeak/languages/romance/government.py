@@ -198,6 +198,8 @@ def mood_and_tense(grammar: State, clause: Clause, verb: Verb) -> None:
         past = above.tense in ("Past", "Imp") or above.mood == "Cnd"
         if past and phrase.tense == "Pres" and language.unreal_mood == "Sub":
             verb.tense = "Imp"  # the sequence of tenses: quería que vinieras
+        elif language.perfect_subjunctive and (verb.tense == "Imp" or verb.aspect):
+            verb.tense = "Pres"  # Only mood="Sub" asks for the literary tenses: qu'il vînt.
     elif verb.mood == "Ind" and above and grammar.is_in("conjunctions.temporal", slot.conjunction):
         ahead = above.tense == "Fut" or above.mood == "Imp"
         if verb.tense == "Fut" or (ahead and verb.tense == "Pres"):
@@ -215,6 +217,8 @@ def mood_and_tense(grammar: State, clause: Clause, verb: Verb) -> None:
 
 def _governs_subjunctive(grammar: State, clause: Clause, above: Phrase) -> bool:
     slot = clause.slot
+    if "indicative" in clause.phrase.wording:
+        return False
     if grammar.is_in("conjunctions.subjunctive", slot.conjunction):
         return True
     if slot.role not in ("complement", "subject") or clause.fronted or slot.clause_type == "Int":
@@ -229,8 +233,13 @@ def _governs_subjunctive(grammar: State, clause: Clause, above: Phrase) -> bool:
         return True
     if clause.phrase.tense == "Fut" and grammar.verb_is("verbs.opinion", above):
         return False
-    doubts = above.negated and grammar.verb_is("verbs.subjunctive_if_negated", above)
-    return doubts or grammar.verb_is("verbs.subjunctive", above)
+    return doubts(grammar, above) or grammar.verb_is("verbs.subjunctive", above)
+
+
+def doubts(grammar: State, verb: Phrase) -> bool:
+    """Je ne crois pas qu'il vienne, but ne crois-tu pas qu'il vient ?"""
+    denied = verb.negated and verb.clause_type != "Int"
+    return denied and grammar.verb_is("verbs.subjunctive_if_negated", verb)
 
 
 def is_negative(grammar: State, phrase: Phrase) -> bool:

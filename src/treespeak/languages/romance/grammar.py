@@ -99,13 +99,14 @@ class Romance(State):
         asked, verb = super().demands(phrase, slot), slot.governor
         if verb and self.is_in("pronouns.eliding", phrase.lemma):
             asked["verb"] = str([each for each in verb.given.items() if each[0] != "wording"])
+            if subject := verb.surface_subject:
+                asked["subject"] = str((subject.lemma, subject.given))
         elif verb and phrase.definite in ("Ind", "Partitive") and not phrase.count:
             dropped = verb.negated and phrase.number == "Plur" and slot.role != "modifier"
             asked["denied"] = str(verb in self.denied if slot.role == "object" else False)
             asked["dropped"] = str(dropped)
         elif verb and slot.role == "complement" and phrase.is_finite and not phrase.mood:
-            doubted = verb.negated and self.verb_is("verbs.subjunctive_if_negated", verb)
-            asked["doubted"] = str(doubted and verb.mood)
+            asked["doubted"] = str(government.doubts(self, verb) and verb.mood)
         return asked
 
     def nominal(self, phrase: Phrase, slot: Slot) -> Constituent:

@@ -1,11 +1,12 @@
 """What Spanish and Portuguese share in reading a parse, beyond what all four languages do."""
 
 from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.romance.reading import Steps, form_of
+from treespeak.languages.romance.reading.base import form_of
+from treespeak.languages.romance.reading.nominals import determiner
+from treespeak.languages.romance.reading.steps import Steps
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
-from treespeak.trees.tree import Node
 
 _ARGUMENTS = ("obj", "ccomp", "xcomp", "cop", "expl", "expl:pv", "aux:pass")
 
@@ -101,7 +102,8 @@ class IberianSteps(Steps):
         """A subjunctive that a negation or an adverb asks for goes when that does."""
         super().clause(clause)
         above = clause.above.node if clause.above and kind(clause.head) == "ccomp" else None
-        doubted = above and above.options.get("negated")
+        asked = above and above.features.get("ClauseType") == "Int"
+        doubted = above and above.options.get("negated") and not asked
         doubted = above and doubted and self.is_in("verbs.subjunctive_if_negated", above.lemma)
         doubted = doubted or any(self.is_in("adverbs.subjunctive", e.lemma) for e in clause.rest)
         if doubted and clause.node.features.get("Mood") == "Sub":
@@ -160,8 +162,7 @@ class IberianSteps(Steps):
         super().nominal(phrase)
         for word in phrase.having("det") if node.upos == "PRON" else ():
             if word.id < phrase.word.id and self.is_in("engine.predeterminers", word.lemma):
-                part = Node(word.lemma, "DET", "A1INV", options={"role": "determiner"})
-                phrase.add_part(word, part)
+                phrase.add_part(word, determiner(word.lemma))
         own = (phrase.syntax.words[each] for each in phrase.own)
         for form in (form_of(each) for each in own if kind(each) == "det"):
             if form in self.tables["articles"]:
@@ -179,25 +180,3 @@ class IberianSteps(Steps):
             phrase.put({"gender": gender, "number": "Plur" if form.endswith("s") else "Sing"}, {})
         elif phrase.node.upos == "NOUN" and not (known or "Gender" in phrase.node.features):
             phrase.put({"gender": gender}, {})
-
-    def adjective(self, phrase: Analysis) -> None:
-        """One with an article stands for a noun, and has that article's gender and number."""
-        super().adjective(phrase)
-        word, articles = phrase.word, self.tables["articles"]
-        found = [e for e in phrase.named(articles) if e.id < word.id and kind(e) == "det"]
-        if phrase.node.upos != "ADJ" or not found:
-            return
-        form = form_of(found[0])
-        phrase.absorb(found[0])
-        gender = "Fem" if form.endswith(("a", "as")) else "Masc"
-        own = {"gender": "Neut" if form == self.language.neuter_article else gender}
-        own |= {"number": "Plur" if form.endswith("s") else "Sing"}
-        predicate = phrase.above is not None and phrase.above.head is word
-        put(phrase.node, {"definite": articles[form]})
-        phrase.put(*[{}] * (predicate and own["gender"] != "Neut"), own)
-
-    def place(self, head: Analysis, word: Word, node: Node) -> None:
-        super().place(head, word, node)
-        role = head.roles.get(word.id, "modifier")
-        if role == "modifier" and node.upos == "ADJ" and "Definite" in node.features:
-            node.pins.setdefault("preposition", "")

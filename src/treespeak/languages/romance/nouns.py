@@ -63,7 +63,7 @@ def _settle_determiner(grammar: State, phrase: Phrase) -> None:
         return
     lemmas = []
     for form in phrase.determiner.split():
-        lemma = grammar.determiner_lemma(form)
+        lemma = grammar.words.determiner_lemma(form)
         if lemma is None:
             raise grammar.error(phrase.node, f"has no determiner {form!r}")
         forms = grammar.words.determiners[lemma]

@@ -15,7 +15,7 @@ def settle_pronoun(grammar: State, phrase: Phrase) -> None:
             raise grammar.error(phrase.node, "has no options on this pronoun")
         return
     if phrase.determiner and phrase.determiner not in grammar.predeterminers:
-        phrase.determiner = grammar.determiner_lemma(phrase.determiner) or ""
+        phrase.determiner = grammar.words.determiner_lemma(phrase.determiner) or ""
         if phrase.determiner not in grammar.predeterminers:
             raise grammar.error(phrase.node, "has only a word for 'all' as a pronoun's determiner")
     # With a modifier, a clitic's form is the article's: o que, la de Ana.
@@ -33,7 +33,7 @@ def settle_pronoun(grammar: State, phrase: Phrase) -> None:
     lemma = phrase.lemma if phrase.lemma in table else ""
     lemma = lemma or next((each for each in table if phrase.lemma in table[each]), "")
     if not lemma:
-        lemma, table = grammar.determiner_lemma(phrase.lemma) or "", grammar.words.determiners
+        lemma, table = grammar.words.determiner_lemma(phrase.lemma) or "", grammar.words.determiners
     if not lemma:
         raise grammar.error(phrase.node, "has no such pronoun")
     forms = table[lemma]
@@ -153,7 +153,7 @@ def _agreeing_pronoun(grammar: State, phrase: Phrase, lemma: str, slot: Slot) ->
         raise grammar.error(phrase.node, f"has no number={agreement.number!r} of this pronoun")
     *articles, form = forms[cell(agreement)].split(" ")
     the = grammar.language.definite_article
-    if articles and grammar.determiner_lemma(articles[0]) == the:
+    if articles and grammar.words.determiner_lemma(articles[0]) == the:
         said = grammar.plain_word(phrase, " ".join([*articles[1:], form]))
         said.words.insert(0, Terminal(articles[0], the, "DET", "det", said.head))
     else:
@@ -174,5 +174,5 @@ def _relative(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
 
 def is_clitic(grammar: State, phrase: Phrase) -> bool:
     stressed = phrase.preposition or phrase.modifiers or phrase.apposition or phrase.quoted
-    stressed = stressed or phrase.closed or phrase.determiner
+    stressed = stressed or phrase.closed or phrase.determiner or "emphatic" in phrase.wording
     return grammar.is_personal(phrase) and not stressed and phrase.position not in ("after", "last")

@@ -7,12 +7,7 @@ from itertools import pairwise
 
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase
-from treespeak.grammar.terminals import (
-    Constituent,
-    Terminal,
-    fuse,
-    punctuation,
-)
+from treespeak.grammar.terminals import Constituent, Terminal, fuse, punctuation
 from treespeak.languages.romance.differences import State
 
 

@@ -69,6 +69,10 @@ class Words:
         self.before_clause = pairs("before_clause")
         self.commands, self.existential_forms = pairs("commands"), pairs("existential_forms")
 
+    def determiner_lemma(self, form: str) -> str | None:
+        """The lemma of any form of a determiner."""
+        return self.aliases.get(form) or self.determiner_lemmas.get(form)
+
 
 def _gapped(text: str) -> list[list[str]]:
     """Rows in which a dash is an empty field."""

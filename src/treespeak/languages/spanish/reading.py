@@ -4,7 +4,7 @@ import re
 
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.iberian import IberianSteps
-from treespeak.languages.romance.reading import form_of
+from treespeak.languages.romance.reading.base import form_of
 from treespeak.languages.spanish import WORDS
 from treespeak.languages.spanish.grammar import GRAMMAR
 from treespeak.languages.spanish.model_rules import SHORT
