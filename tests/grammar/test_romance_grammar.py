@@ -37,7 +37,7 @@ def test_everyday_constructions(code):
         ("es", noun("gafas", number="Sing"), "only in the plural"),
         ("es", verb("venir", person=1, mood="Cnd", tense="Fut"), "no future conditional"),
         ("pt", verb("vir", subject=name("Ana"), mood="Imp"), "only a pronoun as the subject"),
-        ("it", verb("fare", person=1, aspect="Prog", tense="Past"), "no progressive"),
+        ("it", verb("fare", person=1, aspect="PerfProg"), "no progressive"),
     ],
 )
 def test_what_cannot_be_said_raises(code, tree, cause):

@@ -53,8 +53,8 @@ def as_verb(word: Word, cells: str) -> bool:
 
 def governed(verb: Word, sentence: Sentence) -> Word:
     """The head of an auxiliary's or a copula's clause."""
-    helps = kind(verb) in ("aux", "cop") and verb.head > verb.id
-    return sentence.words[verb.head - 1] if helps else verb
+    helps = kind(verb) in ("aux", "cop") or (verb.relation, verb.lemma) == ("dep", "faire")
+    return sentence.words[verb.head - 1] if helps and verb.head > verb.id else verb
 
 
 def subjects_of(head: Word, sentence: Sentence) -> list[Word]:
@@ -132,13 +132,14 @@ def _gather(verb: Word, own: list[Word], sentence: Sentence, asked: int = 0) -> 
         above = sentence.words[verb.head - 1]
         if above.features.get("VerbForm") == "Inf" and kind(verb) not in ("parataxis", "advcl"):
             main, verb.relation = above, "aux"
-    elif main is group[-1] and predicate and kind(predicate) in ("xcomp", "obj", "root", "dep"):
-        main = predicate
+    elif main is group[-1] and predicate:
+        describes = kind(predicate) in ("amod", "advmod", "obl") and predicate.head != own[-1].id
+        main = main if describes else predicate
     others = [each for each in (*own, *group) if each is not main]
     above_main = [each for each in ancestors(main, sentence) if each in others]
     make_head(main, above_main, sentence, asked)
     for each in others:
-        for below in dependents(each, sentence) if each in group else ():
+        for below in dependents(each, sentence) if each.id >= verb.id else ():
             below.head = main.id
         each.head = main.id
     for each in group:

@@ -8,9 +8,11 @@ from treespeak.languages.romance.adjectives import is_listed_before
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.vocabulary import article_word
 
+_PLACES = ("modifier", "complement")
+
 
 def is_bare_place(grammar: State, phrase: Phrase, slot: Slot) -> bool:
-    place = slot.preposition in ("en", "de") and slot.role == "modifier"
+    place = slot.preposition in ("en", "de") and slot.role in _PLACES
     return place and _takes_en(grammar, phrase)
 
 
@@ -132,7 +134,7 @@ def pronoun_lemma(grammar: State, phrase: Phrase, slot: Slot) -> str:
 
 
 def choose_preposition(grammar: State, phrase: Phrase, slot: Slot) -> Slot:
-    if phrase.kind == "name" and slot.role == "modifier" and phrase.preposition in ("à", "en"):
+    if phrase.kind == "name" and slot.role in _PLACES and phrase.preposition in ("à", "en"):
         plain = not (phrase.definite or phrase.dependents())
         if plain and grammar.listed_under("places", phrase.lemma):
             phrase.preposition = "en" if _takes_en(grammar, phrase) else "à"

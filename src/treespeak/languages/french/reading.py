@@ -136,6 +136,9 @@ class _French(Steps):
         words = [syntax.words[each] for each in sorted(phrase.own)]
         if any(form_of(each) in ("un", "une", "des", "du") for each in words[:1]):
             phrase.put({}, {"wording": "full-article"})
+        bare = node.pins.get("preposition") == "en" and len(words) == 2 and not phrase.rest
+        if bare and node.lemma in self.language.words.indexes["places"]:
+            phrase.put({"preposition": "à"}, {})  # So another name gets its own: à Paris.
         direct = kind(phrase.word) in ("obj", "nsubj") and node.pins.get("preposition") == "de"
         if node.upos != "NOUN" or not (direct or kind(words[0]) == "det"):
             return

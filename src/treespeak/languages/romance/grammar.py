@@ -53,7 +53,7 @@ class Romance(State):
         pronoun=_GENDER | {"determiner": ()},
         adjective={"definite": ("Def", "Ind"), "number": ("Sing", "Plur")}
         | dict.fromkeys(("determiner", "owner", "count", "apposition"), ())
-        | {"gender": ("Masc", "Fem", "Neut")},
+        | _GENDER,
     )
 
     entry = vocabulary.entry
@@ -130,5 +130,8 @@ def grammar_of(language: Differences) -> type[Romance]:
         "subject_control": classes["verbs.subject_control"],
         **{name.partition(".")[2]: classes[name] for name in classes if name.startswith("engine.")},
     }
+    if language.neuter_article:  # lo bueno
+        adjective = {**Romance.options["adjective"], "gender": ("Masc", "Fem", "Neut")}
+        lists["options"] = {**Romance.options, "adjective": adjective}
     record = {name: getattr(language, name) for name in own} | {"language": language}
     return type(language.name, (Romance,), record | lists)
