@@ -51,6 +51,9 @@ def check_needless(reading: Reading, node: Node, twins: Mapping[Node, Node]) -> 
         return
     form = analysis.word.form
     if is_list(head):
+        pairing = head.pins.get("preposition") in reading.language.edits.get("pairing", ())
+        if pairing and len(head.dependents) == 2:
+            raise refuse(f"{head.pins['preposition']!r} needs two, so {form!r} cannot go")
         later = head.dependents[head.dependents.index(node) + 1 :]
         if node.upos == "VERB" and later and subjects(node) and not subjects(later[0]):
             raise refuse(f"the next clause shares the subject of {form!r}")

@@ -173,7 +173,7 @@ class Requests:
             if old.options.get("dummy") and holder.lemma not in copulas:
                 raise refuse(f"{old.lemma!r} stands for nothing, so no phrase can take its place")
             self.replaced[added] = self.twins[old]
-            if "position" in old.pins and added.upos == old.upos:
+            if "position" in old.pins and (added.upos == "PRON") == (old.upos == "PRON"):
                 added.pins.setdefault("position", old.pins["position"])
         if given.parse is None:
             self.sources |= dict(zip(added.walk(), given.walk(), strict=False))

@@ -101,7 +101,7 @@ def _gap(left: Piece, right: Piece, syntax: Syntax) -> str:
             else syntax.gaps[at] or " "
         )
     token = syntax.tokens.get(at)
-    return " " if token and token.form.isalpha() else ""
+    return " " if token and token.form.isalpha() and syntax.words[at].upos != "PART" else ""
 
 
 def _tokens(pieces: list[Piece], syntax: Syntax, reading: Reading | None) -> list[Token]:

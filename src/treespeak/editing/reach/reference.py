@@ -115,7 +115,9 @@ def _is_title(scope: Scope, node: Node, number: str) -> bool:
     if marked or role_of(node) == "owner" or node.pins.get("position") == "before":
         return False
     named = node.relation != "NAME" and all(each.upos == "PROPN" for each in names)
-    return named and (len(names) == 1 or number == "Sing")
+    if len(names) > 1:
+        return number == "Sing" and (named or role_of(node) == "apposition")
+    return named
 
 
 def _swap_determiners(scope: Scope, noun: Node, number: str) -> None:

@@ -35,6 +35,8 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         if scope.tables.get("modals_are_moods") and "modal" not in was:
             each.pins.pop("modal", None)
         if mood == "Cnd":
+            if each.features.get("Tense") == "Fut" and "tense" not in was:
+                each.features["Tense"] = "Pres"
             if modal := scope.tables.get("mood_modals", {}).get(old_mood):
                 each.pins.setdefault("modal", modal)
             _in_sequence(scope, each, old or "Pres", "Cnd")

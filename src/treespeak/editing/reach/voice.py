@@ -182,5 +182,7 @@ def _check_arguments(scope: Scope, clause: Node) -> None:
             raise refuse(f"{each.lemma!r} would single out another phrase")
         dangling = each.upos == "VERB" and "Tense" not in each.features and not scope.subject(each)
         bound = each.pins.get("position") == "first" or each.features.get("VerbForm") == "Conv"
+        marker = each.pins.get("preposition") or each.pins.get("conjunction")
+        bound |= marker in scope.listed("subject_bound")
         if dangling and each.relation == "AM" and bound:
             raise refuse(f"{each.lemma!r} would get another subject")
