@@ -1,10 +1,12 @@
 """Templates: speed beside pyrealb, and how many real sentences can be one.
 
 python benchmarks/templates.py speed
-python benchmarks/templates.py accuracy LANGUAGE PARSES.conllu... [--seed S] [--show N]
+python benchmarks/templates.py memory
+python benchmarks/templates.py accuracy [LANGUAGE...] [--seed S]
 """
 
 import argparse
+import gzip
 import json
 import os
 import random
@@ -13,12 +15,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import treespeak
 from treespeak.build import name, noun
-from treespeak.formats.conll.rows import read_blocks
-from treespeak.formats.lines import read_lines
+from treespeak.data.locate import locate
+from treespeak.languages import morphology_for
 
 SENTENCE = "The {who:pilot} sent {n:3} {what:letters} to {city:Paris} for an hour."
 PARSE = """\
@@ -62,8 +66,6 @@ def records(count: int, seed: int, cities: int = 0):
     """Each draws from 13 subjects, 999 counts, 500 nouns and so many names, or has a new name."""
     from pyrealb import getLexicon
 
-    from treespeak.languages import morphology_for
-
     known, pick = morphology_for("en"), random.Random(0)
     nouns = [w for w, entry in getLexicon("en").items() if entry.get("N", {}).get("cnt") == "yes"]
     nouns = pick.sample([w for w in nouns if w.isalpha() and known.find(w, "NOUN")], 500)
@@ -86,9 +88,7 @@ def usage(*command: str) -> tuple[float, float]:
     return tuple(map(float, shown.split()))
 
 
-def speed(folder: Path) -> None:
-    saved = folder / "sent.json"
-    saved.write_text(json.dumps(treespeak.template(SENTENCE, "en", parse=PARSE).to_json()))
+def speed(saved: Path) -> None:
     programs = {key: f"SAVED = {str(saved)!r}{each}" for key, each in PROGRAMS.items()}
     spaces: dict = {key: {} for key in programs}
     for key, program in programs.items():
@@ -104,13 +104,15 @@ def speed(folder: Path) -> None:
                     space["say"](*row)
                 spent[key] += (time.process_time() - start) / RECORDS * 1e6
         print(f"{cities or 'New'} names:", *(f"{k} {v:.0f} µs" for k, v in spent.items()))
-    for count in (20_000, 100_000) if "--memory" in sys.argv else ():
+
+
+def memory(saved: Path) -> None:
+    table = saved.with_name("in.csv")
+    for count in (10_000, 100_000):
         lines = (",".join(map(str, row)) + "\n" for row in records(count, 0))
-        (folder / "in.csv").write_text("who,n,what,city\n" + "".join(lines))
-        command = "fill", str(folder / "in.csv"), "-t", str(saved), "-o", os.devnull
-        print(
-            "{:,} records: {:.0f} s, {:.0f} MB".format(count, *usage("-m", "treespeak", *command))
-        )
+        table.write_text("who,n,what,city\n" + "".join(lines))
+        command = "-m", "treespeak", "fill", str(table), "-t", str(saved), "-o", os.devnull
+        print("{:,} records: {:.1f} s, {:.0f} MB".format(count, *usage(*command)))
 
 
 # People, then things, of each gender and first sound.
@@ -121,8 +123,8 @@ NOUNS = {
     "es": ("actriz abuelo vecina", "isla libro mesa árbol"),
     "it": ("attrice studente vicina amico", "isola zaino tavola albero libro"),
     "pt": ("atriz amigo vizinha", "ilha livro mesa armário"),
-    "ru": ("актриса учитель соседка", "окно книга стол"),
 }
+VOWELS = "aeiouáäéh"
 
 
 def marked(tree, pick: random.Random):
@@ -145,60 +147,69 @@ def marked(tree, pick: random.Random):
     return head, f"{text[:start]}{{x:{text[start:end]}}}{text[end:]}"
 
 
-def accuracy(language: str, paths: list[str], seed: int, show: int) -> None:
-    from treespeak.languages import morphology_for
+def unlike(head, language: str, pick: random.Random):
+    """A noun or a name that differs from this one in gender, number and first sound."""
+    known = morphology_for(language)
+    vowel = head.lemma[0].lower() in VOWELS
+    if head.upos == "PROPN":
+        return name("Tom", gender="Masc") if vowel else name("Anna", gender="Fem")
+    entry = known.entry(head.lemma, "NOUN")
+    others = NOUNS[language]["human" not in entry.flags].split()
+    others = [e for e in others if known.entry(e, "NOUN").gender != entry.gender] or others
+    others = [e for e in others if (e[0].lower() in VOWELS) != vowel] or others
+    number = "Sing" if head.features.get("Number") == "Plur" else "Plur"
+    # A count or a subject has settled the number already.
+    if any(e.upos == "NUM" or e.relation == "A1" for e in head.dependents):
+        number = head.features.get("Number")
+    return noun(pick.choice(others), number=number)
 
-    known, pick, realiser = morphology_for(language), random.Random(seed), treespeak.load(language)
-    parses = ["\n".join(b.lines) + "\n" for p in paths for b in read_blocks(read_lines(p), p)]
-    pick.shuffle(parses)
-    tried = accepted = back = refused = 0
-    for parse in parses:
-        [tree] = treespeak.read_parses(parse, language)
-        if tried == 100:
-            break
-        if not (found := marked(tree, pick)):
-            continue
-        (head, text), tried = found, tried + 1
+
+def sample(language: str, seed: int):
+    """Sentences of 6 to 22 words at random, each with a noun or a name marked as a slot."""
+    with gzip.open(locate(f"text/open/{language}_prose.txt.gz"), "rt", encoding="utf-8") as file:
+        lines = [line.strip() for line in file if 6 <= len(line.split()) <= 22]
+    random.Random(seed).shuffle(lines)
+    for line in lines:
         try:
-            template = treespeak.template(text, language, parse=parse)
-        except treespeak.TreespeakError as error:
-            print(f"refused: {text}\n    {error}", file=sys.stderr)
+            trees = treespeak.parse(line, language)
+        except treespeak.TreespeakError:  # The files hold a few sentences of other languages.
             continue
-        accepted += 1
-        back += realiser(template(**template.slots)).text == tree.root.parse.sentence.natural()
-        entry = known.entry(head.lemma, "NOUN")
-        person = "human" in entry.flags or head.upos == "PROPN"
-        others = NOUNS[language][not person].split()
-        others = [e for e in others if known.entry(e, "NOUN").gender != entry.gender] or others
-        vowel = head.lemma[0].lower() in "aeiouéh"
-        others = [e for e in others if (e[0].lower() in "aeiouáähо") != vowel] or others
-        number = "Sing" if head.features.get("Number") == "Plur" else "Plur"
-        # A count or a subject has settled the number already.
-        if any(e.upos == "NUM" or e.relation == "A1" for e in head.dependents):
-            number = head.features.get("Number")
-        value = noun(pick.choice(others), number=number)
-        if head.upos == "PROPN":
-            value = name("Tom", gender="Masc") if vowel else name("Anna", gender="Fem")
+        pick = random.Random(line)
+        if len(trees) == 1 and (found := marked(trees[0], pick)):
+            yield line, found[1], unlike(found[0], language, pick)
+
+
+def accuracy(language: str, seed: int) -> None:
+    """Print each filling, for reading, and then the counts."""
+    realiser, counts = treespeak.load(language), Counter()
+    for at, (line, text, value) in enumerate(islice(sample(language, seed), 100), 1):
+        print(f"{language}{at} {text}")
         try:
-            said = realiser(template(x=value)).text
+            template = treespeak.template(text, language)
         except treespeak.TreespeakError as error:
-            said, refused = f"REFUSED: {error}", refused + 1
-        if accepted <= show:
-            print(f"{accepted}. {text}\n    {said}")
-    print(f"| {language} | {tried} tried | {accepted} accepted | {back} back | {refused} refused |")
+            print(f"    NOT ACCEPTED: {error}")
+            continue
+        counts["accepted"] += 1
+        counts["given back"] += realiser(template(**template.slots)).text == line
+        try:
+            print(f"    {realiser(template(x=value)).text}")
+            counts["filled"] += 1
+        except treespeak.TreespeakError as error:
+            print(f"    NOT FILLED with {value.lemma!r}: {error}")
+    print(f"{language}:", ", ".join(f"{count} {what}" for what, count in counts.items()))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=["speed", "accuracy"])
-    parser.add_argument("language", nargs="?")
-    parser.add_argument("parses", nargs="*")
+    parser.add_argument("measure", choices=["speed", "memory", "accuracy"])
+    parser.add_argument("languages", nargs="*", default=list(NOUNS))
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--show", type=int, default=0, help="fillings to print, for reading")
-    parser.add_argument("--memory", action="store_true", help="also stream 100,000 records")
     given = parser.parse_args()
-    if given.measure == "speed":
-        with tempfile.TemporaryDirectory() as folder:
-            speed(Path(folder))
+    if given.measure == "accuracy":
+        for code in given.languages:
+            accuracy(code, given.seed)
     else:
-        accuracy(given.language, given.parses, given.seed, given.show)
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "sent.json")
+            path.write_text(json.dumps(treespeak.template(SENTENCE, "en", parse=PARSE).to_json()))
+            (speed if given.measure == "speed" else memory)(path)

@@ -59,8 +59,8 @@ def test_values_agree_with_intl(locale):
     realiser = treespeak.load(locale[:2])
     differences = []
     for value, expected in zip(nodes, json.loads(node.stdout), strict=True):
-        words = realiser(value.set(wording="lower-case")).words
-        said = " ".join(word.form for word in words if word.upos != "DET")
-        if said.split() != expected.split():
+        said = " ".join(word.form for word in realiser(value).words if word.upos != "DET")
+            capitalised = expected[0].upper() + expected[1:]  # as it opens a sentence
+            if said.split() not in (expected.split(), capitalised.split()):
             differences.append((said, expected))
     assert not differences, differences

@@ -57,7 +57,9 @@ def _inherited(new: Node, old: Node, dependents: list[Node], language: Resources
         dependents = [each for each in dependents if not is_determiner(each)]
     elif "Definite" in old.features and new.upos in ("NOUN", old.upos):
         new.features["Definite"] = old.features["Definite"]
-    if new.upos == "NOUN" and old.features.get("Number") == "Plur":
+    if new.upos == "NOUN" and "count" in {role_of(each) for each in dependents} - roles:
+        put(new, {"singular": None, "number": old.features.get("Number")})  # the count decides
+    elif new.upos == "NOUN" and old.features.get("Number") == "Plur":
         if not ("count" in roles or new.options.keys() & {"singular", "entity"}):
             new.features["Number"] = "Plur"
         elif old.pins.get("position") != "before":  # "apples" becomes "an apple"

@@ -75,7 +75,7 @@ def _filled(realiser: Realiser, templates: list[Template], fields: Mapping[str, 
     except TreespeakError:
         for each, slot in ((e, slot) for e in templates for slot in e.slots):
             with blaming(f"slot {slot!r}"):  # the one at fault fails alone
-                _ = realiser(each(**each.slots | {slot: values[slot]})).html
+                _ = realiser(each.with_only(slot, values[slot])).html
         raise
     return result
 
