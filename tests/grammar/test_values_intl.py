@@ -60,7 +60,7 @@ def test_values_agree_with_intl(locale):
     differences = []
     for value, expected in zip(nodes, json.loads(node.stdout), strict=True):
         said = " ".join(word.form for word in realiser(value).words if word.upos != "DET")
-            capitalised = expected[0].upper() + expected[1:]  # as it opens a sentence
-            if said.split() not in (expected.split(), capitalised.split()):
+        capitalised = expected[0].upper() + expected[1:]  # as it opens a sentence
+        if said.split() not in (expected.split(), capitalised.split()):
             differences.append((said, expected))
     assert not differences, differences

@@ -1,11 +1,11 @@
-"""What a slot takes: the kind of its example, and a plain value as a node of that kind."""
+"""A slot: where its braces are in a parse, the kind of its example, and a value of that kind."""
 
-import contextlib
 import datetime
 import functools
 import re
+from collections.abc import Iterator
 from decimal import Decimal
-from itertools import product
+from itertools import accumulate, product
 from numbers import Real
 from typing import Any, NamedTuple, cast
 
@@ -13,12 +13,16 @@ from treespeak import build
 from treespeak.errors import TreespeakError
 from treespeak.formats.jsontree import tree_from_json
 from treespeak.grammar.words.values import locale_named
-from treespeak.languages import morphology_for
+from treespeak.parsing.editable import first_reading
 from treespeak.trees.numbers import check_number
+from treespeak.trees.parse import Parse
+from treespeak.trees.sentence import Contraction, Word
+from treespeak.trees.syntax import Syntax
 from treespeak.trees.text import compose
-from treespeak.trees.tree import Node
+from treespeak.trees.tree import Node, Tree
 
 LEMMAS = ("noun", "adjective", "adverb")
+_BRACES = re.compile(r"\{\{|\}\}|\{\s*([^\W\d]\w*)\s*:\s*([^{}]*[^{}\s])\s*\}|[{}]")
 _BY_TAG = {"NOUN": "noun", "PROPN": "name", "PRON": "name", "ADJ": "adjective", "ADV": "adverb"}
 _CURRENCIES = {"$": "USD", "£": "GBP", "€": "EUR", "₽": "RUB", "R$": "BRL"}
 _FIGURES = re.compile(r"[-−\d\s.,]")
@@ -40,7 +44,68 @@ class Kind(NamedTuple):
     whole: bool = False
 
 
-def kind_of(example: str, head: Node, counts: bool, language: str) -> Kind:
+class Place(NamedTuple):
+    """One pair of braces. `head` and `inside` are the ids of its top node and of all its words."""
+
+    slot: str
+    example: str
+    head: int
+    inside: frozenset[int]
+    kind: Kind
+
+
+def unmarked(text: str) -> tuple[str, list[tuple[str, str, int]]]:
+    """The sentence; and each slot's name and example, with how many letters come before it."""
+    sentence, marked, at = "", [], 0
+    for found in _BRACES.finditer(text):
+        if len(found[0]) == 1:
+            raise TreespeakError("write a slot as {name:its words}, and a brace as {{ or }}")
+        sentence += text[at : found.start()]
+        marked += [(found[1], found[2], len(_letters(sentence)))] if found[1] else []
+        sentence, at = sentence + (found[2] or found[0][0]), found.end()
+    return sentence + text[at:], marked
+
+
+def find_places(text: str, tree: Tree, parse: Parse) -> Iterator[Place]:
+    (sentence, marked), tokens = unmarked(text), list[Word | Contraction]()
+    for token in parse.sentence.tokens():
+        words = parse.sentence.words_of(token)
+        tokens += words if "".join(each.form for each in words) == token.form else [token]
+    forms = [_letters(each.form) for each in tokens]
+    if "".join(forms) != _letters(sentence):
+        raise TreespeakError(f"the parse is of another sentence: {parse.sentence.natural()!r}")
+    starts = [0, *accumulate(map(len, forms))]
+    syntax, nodes = first_reading(parse)[0], {node.id: node for node in tree.walk()}
+    for slot, example, start in marked:
+        end = start + len(_letters(example))
+        own = [token for token, at in zip(tokens, starts, strict=False) if start <= at < end]
+        inside = frozenset(word.id for token in own for word in parse.sentence.words_of(token))
+        beside = {syntax.place(e.id) for e in parse.sentence.words if e.id not in inside}
+        if not ({start, end} <= set(starts) and beside.isdisjoint(map(syntax.place, inside))):
+            raise TreespeakError(f"slot {slot!r}: its braces must go around whole words")
+        tops = [at for at in inside if at in nodes and parse.nodes[at].head not in inside]
+        head = syntax.words[syntax.place(tops[0])] if len(tops) == 1 else None
+        if not (head and _is_phrase(syntax, head, {*map(syntax.place, inside)})):
+            raise TreespeakError(f"slot {slot!r}: the parse does not have {example!r} as a phrase")
+        counts = head.relation.startswith("nummod") and head.id < head.head and example.isdigit()
+        takes = _kind_of(example, nodes[tops[0]], counts, parse.language)
+        yield Place(slot, example, tops[0], inside, takes)
+
+
+def _is_phrase(syntax: Syntax, head: Word, inside: set[int]) -> bool:
+    """Whether these words are a head, the rest of its name, and some of its dependents whole."""
+    parts = syntax.having(head, "flat", "fixed")
+    below = [e for e in syntax.below[head.id] if e.id in inside or e in parts]
+    words = {head.id, *(word.id for each in below for word in syntax.walk(each))}
+    clausal = any(each in below for each in syntax.having(head, "cop", "aux", "nsubj"))
+    return words == inside - syntax.marks and not clausal
+
+
+def _letters(text: str) -> str:
+    return "".join(text.split())
+
+
+def _kind_of(example: str, head: Node, counts: bool, language: str) -> Kind:
     """`head` is the example's top node, and `counts` whether it is the count of a noun."""
     sign = _FIGURES.sub("", example)
     if not any(map(str.isdigit, example)):
@@ -66,17 +131,12 @@ def kind_of(example: str, head: Node, counts: bool, language: str) -> Kind:
 
 
 def _kind_of_words(example: str, head: Node, language: str) -> str:
-    """Parsers confuse nouns with names, so the capital and the dictionary have the last word."""
-    if head.upos not in ("NOUN", "PROPN"):
-        return "numeral" if head.upos == "NUM" else _BY_TAG.get(head.upos, "verbatim")
-    if example.islower():
+    """Parsers confuse nouns with names, so a capital has the last word, but in German."""
+    if head.upos == "PROPN" and example.islower():
         return "noun"
-    if head.upos == "PROPN" or not example.istitle():
-        return _BY_TAG[head.upos]
-    morphology = morphology_for(language)
-    if entry := morphology and morphology.find(head.lemma, "NOUN"):
-        return "name" if entry.lemma.islower() and head.id > 2 else "noun"
-    return "noun" if head.dependents or "Definite" in head.features else "name"
+    if head.upos == "NOUN" and example.istitle() and head.id > 2 and language != "de":
+        return "name"
+    return "numeral" if head.upos == "NUM" else _BY_TAG.get(head.upos, "verbatim")
 
 
 def node_for(value: object, kind: Kind, language: str, conjunction: str) -> Node | None:
@@ -103,9 +163,8 @@ def _from_text(text: str, kind: Kind, language: str) -> Node:
     text = compose(text).strip()
     if kind.name in LEMMAS and not any(map(str.isalpha, text)):
         raise TreespeakError(f"{text!r} is no {kind.name}; give a word or a node")
-    if kind.name in ("date", "time") and re.match(r"\d{4}-\d\d-\d\d[T ]", text):
-        with contextlib.suppress(ValueError):
-            return _built(datetime.datetime.fromisoformat(text), kind)
+    if stamp := re.fullmatch(r"(?P<date>\d{4}-\d\d-\d\d)[T ](?P<time>\d\d:\S+)", text):
+        text = stamp.groupdict().get(kind.name, text)
     amount = kind.sign or kind.name == "numeral"
     return _built(_number(text, kind.sign, language) if amount else text, kind)
 

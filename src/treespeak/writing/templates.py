@@ -11,8 +11,7 @@ from treespeak.languages import resources_for
 from treespeak.trees import labels
 from treespeak.trees.text import compose
 from treespeak.trees.tree import Node, Tree
-from treespeak.writing.places import Place, find_places, unmarked
-from treespeak.writing.slots import node_for
+from treespeak.writing.slots import Place, find_places, node_for, unmarked
 
 VERSION = 1
 

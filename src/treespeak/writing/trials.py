@@ -14,8 +14,7 @@ from treespeak.trees.parse import Parse
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node, Tree
-from treespeak.writing.places import Place
-from treespeak.writing.slots import LEMMAS
+from treespeak.writing.slots import LEMMAS, Place
 
 _VALUES: dict[str, Sequence[object]] = {
     "name": [build.name("Ana", gender="Fem"), build.name("Tom", gender="Masc")],
@@ -83,7 +82,8 @@ def _seems_to_agree(word: Word, own: Node, reading: Reading) -> bool:
     """Whether a word's place and form tie it to a noun, whatever the parse says."""
     noun, (first, last, _) = reading.analyses[own].word, reading.spans[own]
     if word.upos == "NUM":
-        return word.id == first - 1 and len(word.form) != len("1963")
+        counted = any(role_of(each) == "count" for each in own.dependents)
+        return word.id == noun.id - 1 and not counted and len(word.form) != len("1963")
     if word.features.get("Number") != own.features.get("Number") or "Gender" not in word.features:
         return False
     if word.upos == "DET":
