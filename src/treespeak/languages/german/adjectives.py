@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, fuse
+from treespeak.languages.german.government import settle_complement
 from treespeak.languages.german.morphology import ending
 from treespeak.languages.german.nouns import compares, set_off
 from treespeak.languages.german.state import State
@@ -43,7 +44,7 @@ def adjective(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
         if compared and not (each.preposition or each.conjunction):
             each.conjunction, each.preposition = ("als", "") if each.is_clause else ("", "als")
         if each.is_nominal and not (each.preposition or each.case or each.first.preposition):
-            each.case = "Acc" if each.first.count or each.first.kind == "value" else "Dat"
+            settle_complement(grammar, phrase, each)
         place = Slot(role, phrase, agreement=slot.agreement, subject=slot.subject)
         words = grammar.say(each, place, head)
         if each.is_clause and each.position not in ("before", "first"):

@@ -108,6 +108,8 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     nominal = slot.preposition and slot.preposition not in LISTS.before_infinitive
     if nominal and not (clause.finite or announces(phrase, slot)):
         return _nominalised(grammar, clause)
+    if slot.previous and slot.governor and slot.governor.lemma == "denn":
+        clause.question = False  # The reason for asking is not asked.
     clauses = _coherent(grammar, clause)
     heads = [grammar.plain_word(each.phrase).head for each in clauses]
     head = heads[0]

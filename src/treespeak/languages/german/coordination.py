@@ -6,6 +6,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
 from treespeak.languages.german import LISTS, WORDS
+from treespeak.languages.german.government import settle_goal
 from treespeak.languages.german.spelling import CONTRACTIONS, respelt
 from treespeak.languages.german.state import State
 from treespeak.trees.defaults import role_of
@@ -36,11 +37,10 @@ def list_agreement(grammar: State, phrase: Phrase) -> Agreement:
 
 
 def any_phrase(grammar: State, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
-    said = (
-        _list(grammar, phrase, slot, marked)
-        if phrase.members
-        else Grammar.phrase(grammar, phrase, slot, marked)
-    )
+    if phrase.kind == "name":
+        settle_goal(grammar, phrase, slot)
+    say = _list if phrase.members else Grammar.phrase
+    said = say(grammar, phrase, slot, marked)
     if "extraposed" in phrase.wording:
         grammar.trailing.append(phrase)
     if phrase.wording and phrase.kind != "clause" and not phrase.closed:
@@ -70,7 +70,13 @@ def _list(grammar: State, phrase: Phrase, slot: Slot, marked: bool) -> Constitue
 
 def _check_denial(grammar: State, one: Phrase, other: Phrase) -> None:
     """Nicht cannot part a verb from the object that it shares: "prüft und druckt den Text"."""
-    alone = one.negated and len(one.dependents()) == 1 and one.subject and other.shares_subject
+    alone = (
+        one.negated
+        and not one.reflexive
+        and len(one.dependents()) == 1
+        and one.subject
+        and other.shares_subject
+    )
     shared = any(role_of(each) == "object" for each in other.node.dependents)
     shared &= one.node in grammar.choices.written and not other.negated
     if alone and shared and "intransitive" not in grammar.entry(one.lemma, "VERB").flags:
@@ -80,7 +86,8 @@ def _check_denial(grammar: State, one: Phrase, other: Phrase) -> None:
 def _share_auxiliaries(grammar: State, phrase: Phrase, said: Constituent) -> None:
     """Say once those that neighbours have alike: the first of a main clause, else the last."""
     needless: list[Terminal] = []
-    for one, other in pairwise(phrase.members):
+    for member, other in pairwise(phrase.members):
+        one = member.leaves()[-1]
         left, right = grammar.auxiliaries.get(one, []), grammar.auxiliaries.get(other, [])
         alike = [each.form for each in left] == [each.form for each in right]
         shared = other.shares_subject and phrase.lemma != "denn" and "in-full" not in other.wording

@@ -112,11 +112,10 @@ def read_order(analysis: Analysis) -> None:
     if not subjects and "es-first" not in str(node.options.get("wording")):
         choose(node, "no-subject")
     if frame.place == "last":
-        marked = (
-            node.pins.get("conjunction")
-            or relation == "conj"
-            or _has_opener(analysis, frame.members)
-        )
+        opener = _has_opener(analysis, frame.members)
+        if opener and analysis.main and analysis.above:  # "…, was mich freut" asks nothing
+            choose(node, "free")
+        marked = node.pins.get("conjunction") or relation == "conj" or opener
         astray = relation == "acl" and analysis.above and analysis.above.node.upos == "VERB"
         usual = relation == "root" or (bool(marked) and not (analysis.main or astray))
     elif frame.place == "first":

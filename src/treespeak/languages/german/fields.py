@@ -4,7 +4,7 @@ from treespeak.grammar.phrases import Clause, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.languages.german import LISTS
 from treespeak.languages.german.order import Rank, is_light
-from treespeak.languages.german.predicates import Item
+from treespeak.languages.german.predicates import Item, equates
 from treespeak.languages.german.state import State
 
 
@@ -183,7 +183,7 @@ def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int |
     predicates = [e for e in middle if e.slot.role == "complement" and e.rank > Rank.NOT]
     at = middle.index(predicates[0]) if predicates else len(middle)
     copular = clause.copula and at < len(middle)
-    if copular and _equates(clause):  # parses often take the one noun for the other
+    if copular and equates(clause):  # parses often take the one noun for the other
         at = max(n for n, each in enumerate(middle) if each.slot.role in ("subject", "complement"))
     while at and Rank.NOT < middle[at - 1].rank < Rank.AFTER:
         before = middle[at - 1].phrase
@@ -199,11 +199,6 @@ def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int |
     return at - (at == len(middle) and at > 0 and _is_news(clause, middle[-1]))
 
 
-def _equates(clause: Clause) -> bool:
-    predicate = clause.complement
-    return bool(clause.copula and predicate and predicate.is_nominal and not predicate.preposition)
-
-
 def _is_news(clause: Clause, last: Item) -> bool:
     """Whether the clause leads up to its last phrase: "Dazu zählt nicht der Hafen"."""
     phrase = clause.phrase
@@ -212,7 +207,7 @@ def _is_news(clause: Clause, last: Item) -> bool:
     if last.slot.role == "object":
         return phrase.lemma == "haben"
     listed = phrase.lemma in LISTS.listing_verbs or "es-first" in phrase.wording
-    listed |= _equates(clause) or last.rank == Rank.NEW_SUBJECT
+    listed |= equates(clause) or last.rank == Rank.NEW_SUBJECT
     return last.slot.role == "subject" and listed
 
 

@@ -6,14 +6,14 @@ from treespeak.grammar.tables import words
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.determiners import is_bare
 
-CASE_AFTER = {w: case for case, text in WORDS["government.case_after"].items() for w in words(text)}
+CASE_AFTER = WORDS.by_word("government.case_after")
 PRONOMINAL = LISTS.two_way | LISTS.other_pronominal
 PRONOMINAL_ADVERBS = frozenset("da" + "r" * (each[0] in "aiuü") + each for each in PRONOMINAL)
 ACCUSATIVE_AFTER = {k: words(v) for k, v in WORDS.map("government.accusative_after").items()}
 PLAIN_OBJECTS = {k: words(v) for k, v in WORDS.map("government.plain_objects").items()}
 CORRELATE_OF = dict(WORDS.rows("government.correlate_of"))
 TIME_NOUNS = LISTS.days | LISTS.months | LISTS.periods
-_THINGS = WORDS.list("government.things")
+_GOALS = WORDS.by_word("government.goals")
 
 
 def is_time(phrase: Phrase) -> bool:
@@ -68,18 +68,58 @@ def _two_way_case(grammar: Grammar, slot: Slot, preposition: str, phrase: Phrase
     if head is None or head.kind != "clause":
         return "Dat"
     entry = grammar.entry(governor, "VERB")
-    for name in ("object", "reflexive_object"):
+    for name in ("object", "reflexive_object", "topic"):
         if entry.value(name).startswith(f"{preposition}+"):
             return entry.value(name)[-3:]
-    if "placing" in entry.flags and "stative" not in head.wording:
-        return "Acc"
-    if "be" not in entry.flags or "linking" in entry.flags:
+    if preposition == "über":
+        return "Dat" if governor in LISTS.verbs_of_place | LISTS.hovering_verbs else "Acc"
+    placing = "placing" in entry.flags and "stative" not in head.wording
+    moving = "be" in entry.flags and "linking" not in entry.flags
+    if not (placing or moving or entry.guessed or governor in LISTS.carrying_verbs):
         return "Dat"
-    goals = [e for e in head.modifiers if e.preposition in ("zu", "nach") or e.case == "Acc"]
-    going = governor in LISTS.going_verbs and preposition == "in" and not (goals or head.complement)
-    text = f"{preposition!r} was taken to say {'where to' if going else 'where'}"
-    grammar.guess("form", phrase.node, text)
-    return "Acc" if going else "Dat"
+    rivals = [e for e in head.modifiers if e is not phrase and _may_be_goal(e, preposition)]
+    going = governor in LISTS.going_verbs and not head.complement
+    going &= preposition == "in" or first.lemma not in LISTS.surfaces
+    goal = (placing or going) and (is_set_phrase(phrase) or not rivals)
+    if rivals or not placing:
+        text = f"{preposition!r} was taken to say {'where to' if goal else 'where'}"
+        grammar.guess("form", phrase.node, text)
+    return "Acc" if goal else "Dat"
+
+
+def _may_be_goal(modifier: Phrase, beside: str) -> bool:
+    """Beside another place, "in" mostly says where: "stellt es in der Küche auf den Tisch"."""
+    own = modifier.preposition
+    placed = beside == "in" != own or is_set_phrase(modifier) or modifier.case == "Acc"
+    open_case = own in LISTS.two_way and modifier.case != "Dat" and not is_time(modifier)
+    return own in ("zu", "nach") or (open_case and placed)
+
+
+def is_set_phrase(phrase: Phrase) -> bool:
+    """A bare singular after a two-way preposition belongs closely to its verb: "in Umlauf"."""
+    bare = phrase.kind == "noun" and is_bare(phrase) and not (phrase.number or phrase.modifiers)
+    return bare and phrase.preposition in LISTS.two_way
+
+
+def settle_goal(grammar: Grammar, name: Phrase, slot: Slot) -> None:
+    """One goes "nach Berlin", but "in die Schweiz" and "an den Rhein"."""
+    sought = slot.governor is not None and slot.governor.lemma in LISTS.seeking_verbs
+    free = name.preposition == "nach" and not (sought or name.definite or name.case)
+    if free and {"article", "place"} <= grammar.entry_of(name).flags:
+        name.preposition, name.case = _GOALS.get(name.lemma, "in"), "Acc"
+
+
+def settle_complement(grammar: Grammar, adjective: Phrase, complement: Phrase) -> None:
+    """Give a noun that depends on an adjective the preposition and case that this governs."""
+    entry = grammar.entry(adjective.lemma, "ADJ")
+    if complement.first.count or complement.first.kind == "value":
+        complement.case = "Acc"
+    elif entry.value("object") and "preposition" not in complement.given:
+        complement.preposition, _, complement.case = entry.value("object").rpartition("+")
+    else:
+        complement.case = "Dat"
+        if "dative" not in entry.flags:
+            grammar.guess("form", complement.node, f"{adjective.lemma!r} was given a dative")
 
 
 def object_marking(
@@ -92,6 +132,9 @@ def object_marking(
         entry = grammar.entry(phrase.lemma, "VERB")
         reflexive = phrase.reflexive or phrase.lemma == "kümmern"
         governed = entry.value("reflexive_object" if reflexive else "object")
+        governed = entry.value("topic") if clause.recipient else governed
+        if reflexive and target.node in grammar.choices.written:  # "bereitet sich das Essen vor"
+            governed = ""
         own = target.kind == "pronoun" and grammar.reflects(target, clause.place("object"))
         if governed and not (own or _is_plain_object(phrase.lemma, target)):
             return governed[-3:], governed[:-4]
@@ -99,7 +142,7 @@ def object_marking(
         return "Nom", ""
     if "genitive" in flags:
         return "Gen", ""
-    thing = phrase.lemma in ("glauben", "antworten", "raten") and target.lemma in _THINGS
+    thing = phrase.lemma in ("glauben", "antworten", "raten") and target.lemma in LISTS.things
     dative = "dative" in flags and not thing
     dative |= phrase.lemma in LISTS.dative_before_clause and bool(
         clause.complement and clause.complement.is_clause

@@ -76,6 +76,12 @@ class German(Morphology):
         joined, split = {"-particle", "-be", "no_ge"}, {f"particle={prefix}", "-no_ge"}
         return conjugated(entry.with_flags(joined if has_object else split))
 
+    def without_zu(self, form: str) -> str | None:
+        """The lemma of an infinitive such as "abzuholen"."""
+        lemma = re.sub("(?<=..)zu(?=.+n$)", "", form, count=1)
+        known = lemma != form and self.find(lemma, "VERB")
+        return lemma if known and not self.dictionary.look_up(form, "VERB") else None
+
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
         """Dative -e, genitive -s or -es, old ß, a second plural, or an adjective's ending."""
         spelt = [re.sub("es$", "s", each.replace("ß", "ss")) for each in (form, usual)]
@@ -90,10 +96,13 @@ class German(Morphology):
             return Entry(lemma, upos, noun_forms(lemma, f"{lemma}s", ""), "Neut")
         if upos == "NOUN":
             return self._compound(lemma, gender) or _by_suffix(lemma, "suffixes")
+        if upos == "PROPN" and re.search(_FORMS["landmarks"], lemma):
+            noun = self.find(lemma, "NOUN") or self.guess(lemma, "NOUN", "")
+            return Entry(lemma, upos, gender=noun.gender, flags=frozenset({"article"}))
         if upos == "ADV" and (lemma in _DEGREES or self.find(lemma, "ADJ")):
             return Entry(lemma, upos, adjective_forms(lemma))
         if upos == "ADJ":
-            if lemma.istitle() and lemma.endswith("er"):
+            if not lemma[:1].islower() and lemma.endswith("er"):  # Berliner, 1950er
                 return Entry(lemma, upos, flags=frozenset({"invariable"}))
             ends = (lemma[at:] for at in (2, *range(3, len(lemma) - 3)))
             known = any(self.dictionary.look_up(each, upos) for each in ends)

@@ -26,8 +26,8 @@ def entry_of(grammar: State, phrase: Phrase) -> Entry:
         return Grammar.entry_of(grammar, phrase)
     first, _, rest = phrase.lemma.partition(" ")
     if phrase.kind == "name" and (described := _described(grammar, phrase.lemma)):
-        plural = {"plural"} if described[1].lemma != rest.partition(" ")[0] else set()
-        return replace(described[1], lemma=phrase.lemma, upos="PROPN", flags=frozenset(plural))
+        flags = ["article"] + ["plural"] * (described[1].lemma != rest.partition(" ")[0])
+        return replace(described[1], lemma=phrase.lemma, upos="PROPN", flags=frozenset(flags))
     if phrase.kind == "name" and phrase.lemma not in grammar.lexicon.genders:
         gender = phrase.gender or _TITLES.get(first, "")
         known = grammar.morphology.find(first, "PROPN")
@@ -77,6 +77,8 @@ def _agreement(grammar: State, phrase: Phrase) -> Agreement:
             counted = number or "Sing"
         elif phrase.lemma in LISTS.units or phrase.count.value == "verbatim":
             counted = number or counted
+        if determiners.is_one(phrase.count) and phrase.count.lemma.isalpha():
+            number = counted = "Sing"
         if number not in ("", counted):
             raise grammar.error(phrase.node, "cannot give this count that number")
         number = counted

@@ -132,9 +132,12 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
     event = preposition == "nach" and first.kind == "noun" and first.lemma != "Haus"
     timed |= event and verb.lemma not in LISTS.seeking_verbs and bool(first.definite or first.owner)
     if (timed or year or preposition in LISTS.time_prepositions) and preposition != "auf":
+        if verb.negated and verb.lemma in LISTS.timed_verbs:
+            return Rank.MANNER
         hour = first.value == "time" or first.lemma == "Uhr"
         return Rank.TIME + 0.5 * hour + 0.2 * (preposition == "bis")
     directed = modifier.case == "Acc" or verb.lemma in ACCUSATIVE_AFTER.get(preposition, ())
+    directed |= government.is_set_phrase(modifier)
     return Rank[_RANKS.get(preposition, "GOAL" if directed else "PLACE")]
 
 

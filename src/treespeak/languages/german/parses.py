@@ -31,13 +31,6 @@ def _unfuse(word: Word) -> list[Word]:
     return words
 
 
-def _without_zu(form: str) -> str | None:
-    """The lemma of an infinitive such as "abzuholen"."""
-    lemma = re.sub("(?<=..)zu(?=.+n$)", "", form, count=1)
-    known = MORPHOLOGY.dictionary.look_up
-    return lemma if lemma != form and known(lemma, "VERB") and not known(form, "VERB") else None
-
-
 def _correct(sentence: Sentence) -> None:
     last = sentence.words[-1]
     if re.search(r"[0-9]\.$", last.form) and last.id > 1:  # spaCy takes it for an ordinal's stop
@@ -47,7 +40,7 @@ def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
         form = plain_form(word)
         if word.upos in VERBS:
-            word.lemma = LEMMAS.get(form) or _without_zu(form) or word.lemma.lower()
+            word.lemma = LEMMAS.get(form) or MORPHOLOGY.without_zu(form) or word.lemma.lower()
         elif word.xpos == "ADJD":
             word.upos = "ADJ"
         elif word.xpos == "PTKNEG":
@@ -58,6 +51,10 @@ def _correct(sentence: Sentence) -> None:
             word.lemma = _PERSONAL.get(form, form)
         elif word.upos in ("DET", "PRON") and form.startswith("kein"):
             word.lemma, word.features["PronType"] = "kein", "Neg"
+        elif word.upos == "PROPN" and word.relation == "nmod" and word.id < word.head:
+            owned = sentence.words[word.head - 1]  # Annas Beitrag
+            if form.endswith("s") and MORPHOLOGY.find(owned.form, "NOUN"):
+                word.features["Case"], owned.upos = "Gen", "NOUN"
 
 
 RULES = ParseRules(labels=tiger.LABELS, convert=tiger.convert, unfuse=_unfuse, correct=_correct)

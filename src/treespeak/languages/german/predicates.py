@@ -57,11 +57,8 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     if clause.existential:
         clause.object, clause.agreement = subject, Agreement()
         return [] if phrase.shares_subject else [dummy]
-    if (
-        phrase.passive
-        and "dative" in flags
-        and not (clause.recipient or "stative" in phrase.wording)
-    ):
+    impersonal = phrase.passive and "dative" in flags and "stative" not in phrase.wording
+    if impersonal and not clause.recipient:
         clause.recipient, clause.agreement = subject, Agreement()
         return []
     if phrase.mood == "Imp" and subject is None and clause.agreement.person != "2":
@@ -73,19 +70,19 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
         return []
     if "singular" in phrase.wording and clause.subject:
         clause.agreement = grammar.agreement(clause.subject.first)
-    pointing = clause.copula and subject.lemma in LISTS.pointing_subjects
-    pointing |= clause.copula and subject.is_clause and bool(predicate and predicate.number)
-    pointing |= clause.copula and (subject.lemma, subject.gender) == ("der", "Neut")
-    if (
-        pointing
-        and predicate
-        and predicate.is_nominal
-        and not (predicate.preposition or subject.antecedent)
-    ):
+    pointing = subject.lemma in LISTS.pointing_subjects
+    pointing |= subject.is_clause and bool(predicate and predicate.number)
+    pointing |= (subject.lemma, subject.gender) == ("der", "Neut")
+    if pointing and predicate and equates(clause) and not subject.antecedent:
         clause.agreement = grammar.agreement(predicate)
     postponed = subject.is_clause and subject.position in ("", "after", "last")
     postponed &= not (subject.quoted or "no-subject" in phrase.wording)
     return [dummy] * postponed + [argument_item(subject, clause.place("subject", "Nom"), head)]
+
+
+def equates(clause: Clause) -> bool:
+    predicate = clause.complement
+    return bool(clause.copula and predicate and predicate.is_nominal and not predicate.preposition)
 
 
 def _check_subject(grammar: Grammar, clause: Clause) -> None:
@@ -118,12 +115,8 @@ def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     phrase, target, items = clause.phrase, clause.object, []
     if "reflexive" in flags and target and clause.subject and target.kind == "pronoun":
         target.reflexive |= target.lemma == clause.subject.lemma != "es"
-    if (
-        target
-        and target.case == "Nom"
-        and "linking" not in flags
-        and target.node in grammar.choices.written
-    ):
+    written = grammar.choices.written
+    if target and target.case == "Nom" and "linking" not in flags and target.node in written:
         raise grammar.error(target.node, "has no object in the nominative")
     case, preposition = government.object_marking(grammar, clause, target, flags)
     pronouns = [each for each in (target, clause.recipient) if each and each.kind == "pronoun"]
@@ -132,11 +125,10 @@ def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     )
     inherent = "reflexive" in flags and not phrase.passive and (not target or preposition)
     inherent = inherent and not clause.complement and phrase.verb_form != "Part"
-    if (
-        phrase.reflexive or (inherent and phrase.node not in grammar.choices.written)
-    ) and not given:
+    if (phrase.reflexive or (inherent and phrase.node not in written)) and not given:
         direct = target and case == "Acc" and not (preposition or target.preposition)
-        dative = direct or ("dative" in flags and not target)
+        thought = phrase.lemma in LISTS.dative_reflexives and clause.complement
+        dative = direct or (not target and ("dative" in flags or thought))
         form = declension.reflexive(clause.agreement, "Dat" if dative else "Acc")
         rank: float = order.Rank.DATIVE_PRONOUN if direct else order.Rank.ACCUSATIVE_PRONOUN
         named = clause.subject and not order.is_light(clause.subject)

@@ -136,11 +136,7 @@ def _read_determiners(analysis: Analysis) -> None:
             analysis.absorb(*(each for each in analysis.rest if each is before))
             part.lemma = f"ein {form}"
             put(node, {"definite": None})
-        elif (
-            part.lemma == "viel"
-            and plain(before.form) in ("wie", "zu", "so")
-            and before in analysis.rest
-        ):
+        elif part.lemma == "viel" and before in analysis.named(LISTS.grading_words):
             analysis.absorb(before)
             part.lemma = f"{plain(before.form)} viel"
         elif below or not part.lemma:
@@ -148,6 +144,8 @@ def _read_determiners(analysis: Analysis) -> None:
             analysis.own.remove(id_)
             other = replace(syntax.words[id_], upos="ADV" if below else "ADJ", relation="amod")
             analysis.rest = [other, *(each for each in analysis.rest if each.head != id_)]
+    if node.features.get("Definite") == "Ind" and "count" not in roles.values():
+        put(node, {"number": None})
     owned = any(role == "owner" and id_ > at for id_, role in roles.items())
     named = node.upos == "PROPN" and "article" in MORPHOLOGY.entry(node.lemma, "PROPN").flags
     named |= node.upos == "PROPN" and bool(analysis.having("amod"))
@@ -220,21 +218,13 @@ def _adjective(analysis: Analysis) -> None:
         node.upos = "PART" if timed or above.node.upos != "VERB" else node.upos
     if form in LISTS.question_words:
         node.upos, node.lemma, node.features = "ADV", form, {}
-    if (
-        node.upos == "ADJ"
-        and kind(word) in ("advmod", "dep")
-        and stem == form
-        and above
-        and above.node.upos != "VERB"
-    ):
-        node.upos = "ADV"
+    governor = above.node.upos if above else "VERB"
+    if node.upos == "ADJ" and kind(word) in ("advmod", "dep") and stem == form:
+        node.upos = "ADJ" if governor == "VERB" else "ADV"
     if node.upos not in ("ADJ", "ADV") or form in LISTS.question_words:
         return
-    attribute = (
-        node.upos == "ADJ" and above is not None and above.node.upos not in ("VERB", "ADJ", "ADV")
-    )
-    attribute |= node.upos == "ADJ" and kind(word) == "amod"
-    attribute &= kind(word) != "advmod" or stem != form
+    attribute = governor not in ("VERB", "ADJ", "ADV") or kind(word) == "amod"
+    attribute &= node.upos == "ADJ" and (kind(word) != "advmod" or stem != form)
     found = _adjective_of(stem, node.lemma) if stem != form else None
     known = found and MORPHOLOGY.dictionary.look_up(found["lemma"], "ADJ")
     articles = analysis.having("det")

@@ -1,7 +1,8 @@
 """From the TIGER dependencies of spaCy's German pipelines to UD, as the GSD treebank has it."""
 
 from treespeak.languages.german import LISTS
-from treespeak.languages.parses import VERBS, parse_tables, word_set
+from treespeak.languages.german.morphology import MORPHOLOGY
+from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
 from treespeak.trees.attachment import (
     attach_punctuation,
     dependents,
@@ -12,8 +13,10 @@ from treespeak.trees.attachment import (
 )
 from treespeak.trees.sentence import Sentence, Word
 
-_RENAMED = parse_tables("de")["renamed"]
+_TABLES = parse_tables("de")
+_RENAMED = _TABLES["renamed"]
 LABELS = frozenset(_RENAMED) - {"cc"} | word_set("cm mnr mo nk oc op pd pnc re sb")
+_ARGUMENTS = ("nsubj", "obj", "obl:arg")
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X", "DET")
 
 
@@ -36,18 +39,15 @@ def convert(sentence: Sentence) -> None:
         if word.relation == "re":
             _replace_placeholder(word, sentence)
     for word in top_down(sentence):
+        _retag(word, sentence)
         word.relation = _relation(word, sentence)
     for word in top_down(sentence):
-        if word.xpos[:2] in ("VA", "VM") or word.upos == "AUX":
+        if _is_auxiliary(word):
             _lower_auxiliary(word, sentence)
     for word in sentence.words:
         word.relation = "xcomp" if word.relation == "pd" else word.relation
-        if word.relation in ("nsubj", "csubj"):
-            passive = dependents(sentence.words[word.head - 1], sentence, "aux:pass")
-            word.relation += ":pass" if passive else ""
     for word in sentence.words:
-        for second in dependents(word, sentence, "nsubj")[1:]:
-            second.relation = "xcomp" if dependents(word, sentence, "obj", "cop") else "obj"
+        _sort_subjects(word, sentence)
     attach_punctuation(sentence)
 
 
@@ -107,28 +107,88 @@ def _kernel_relation(word: Word, head: Word) -> str:
     return "appos" if word.id > head.id else "compound"
 
 
+def _is_auxiliary(word: Word) -> bool:
+    return word.xpos[:2] in ("VA", "VM") or word.upos == "AUX"
+
+
+def _retag(word: Word, sentence: Sentence) -> None:
+    """Mend the tags and heads that no German clause could have."""
+    head, form = head_of(word, sentence), plain_form(word)
+    if head is None:
+        return
+    if word.upos in VERBS and MORPHOLOGY.without_zu(form):
+        word.xpos = "VVIZU"
+    elif word.xpos.endswith("FIN") and word.relation in ("oc", "pd") and _is_auxiliary(head):
+        if not dependents(word, sentence, "sb", "mark") and not _is_parted(head, word, sentence):
+            infinitive = form == word.lemma.lower()
+            word.xpos = word.xpos[:2] + ("INF" if infinitive else "PP")
+            word.features = {"VerbForm": "Inf" if infinitive else "Part"}
+    elif word.xpos == "ART" and head.relation == "amod":
+        word.head = head.head
+    elif (word.id, form) == (1, "bitte") and not dependents(word, sentence):
+        word.upos, word.xpos, word.lemma, word.relation = "ADV", "ADV", form, "mo"
+
+
+def _is_parted(one: Word, other: Word, sentence: Sentence) -> bool:
+    first, last = sorted((one.id, other.id))
+    return any(each.form == "," for each in sentence.words[first:last])
+
+
 def _lower_auxiliary(verb: Word, sentence: Sentence) -> None:
     """Put a verb under the participle, infinitive or predicate that it serves."""
     lemma = verb.lemma.lower()
-    served = [
-        each
-        for each in dependents(verb, sentence, "xcomp", "pd")
-        if each.upos in VERBS and not each.xpos.endswith("FIN")
-        if lemma != "haben" or not _has_zu(each, sentence)
-    ]
-    predicates = dependents(verb, sentence, "pd")
-    places = [
-        each for each in dependents(verb, sentence, "obl") if dependents(each, sentence, "case")
-    ]
+    served = [each for each in dependents(verb, sentence) if _serves(verb, each, sentence)]
     if served:
-        main = served[0]
+        main = min(served, key=lambda each: (_has_zu(each, sentence), each.relation == "advcl"))
         passive = main.xpos == "VVPP" and (lemma == "werden" or main.relation == "pd")
         promote(verb, main, "aux:pass" if passive else "aux", sentence)
-    elif lemma == "sein" and (predicates or places):
-        promote(verb, predicates[0] if predicates else places[-1], "cop", sentence)
+    elif lemma == "sein" and (predicates := _predicates(verb, sentence)):
+        promote(verb, predicates[0], "cop", sentence)
     elif lemma != "sein" and lemma not in LISTS.modals:
         verb.upos = "VERB"
 
 
+def _serves(verb: Word, other: Word, sentence: Sentence) -> bool:
+    if other.upos not in VERBS or other.xpos.endswith("FIN"):
+        return False
+    parted = _is_parted(verb, other, sentence)
+    if _has_zu(other, sentence):  # "ist zu empfehlen", but not "ist dabei zu gehen"
+        own = any(e.relation == "pd" or e.form == "dabei" for e in dependents(verb, sentence))
+        return verb.lemma.lower() == "sein" and other.relation == "xcomp" and not (own or parted)
+    if other.relation == "advcl":
+        return other.xpos == "VVPP" and not parted and verb.lemma.lower() in ("haben", "werden")
+    return other.relation in ("xcomp", "pd")
+
+
+def _predicates(verb: Word, sentence: Sentence) -> list[Word]:
+    """With none that is marked, the last phrase of place, unless an adverb tells the place."""
+    below = dependents(verb, sentence)
+    adverb = any(plain_form(each) in LISTS.place_adverbs for each in below)
+    places = [
+        each
+        for each in reversed(dependents(verb, sentence, "obl"))
+        if any(e.form not in LISTS.comparing for e in dependents(each, sentence, "case"))
+    ]
+    return dependents(verb, sentence, "pd") or ([] if adverb else places)
+
+
 def _has_zu(verb: Word, sentence: Sentence) -> bool:
     return verb.xpos == "VVIZU" or bool(dependents(verb, sentence, "mark"))
+
+
+def _sort_subjects(verb: Word, sentence: Sentence) -> None:
+    """A clause has one subject, which is any pronoun that has no other case."""
+    below = dependents(verb, sentence)
+    forms = {plain_form(each) for each in (verb, *below) if each.upos in VERBS}
+    plural = {"ihr"} if forms & word_set(_TABLES["second_plurals"]) else set()
+    sure = word_set(_TABLES["nominatives"]) | plural
+    pronouns = [e for e in below if plain_form(e) in sure and e.relation in _ARGUMENTS]
+    others = [e for e in below if e.relation == "nsubj" and e not in pronouns]
+    subjects = pronouns + sorted(others, key=lambda each: each.upos == "NUM")
+    for each in subjects[:1]:
+        each.relation, each.features["Case"] = "nsubj", "Nom"
+    for each in subjects[1:]:
+        taken = dependents(verb, sentence, "obj", "cop")
+        each.relation = "obl" if each.upos == "NUM" else "xcomp" if taken else "obj"
+    for each in dependents(verb, sentence, "nsubj", "csubj"):
+        each.relation += ":pass" if dependents(verb, sentence, "aux:pass") else ""

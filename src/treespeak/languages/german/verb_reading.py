@@ -1,6 +1,5 @@
 """Reading a German clause's verbs, and the roles of their dependents."""
 
-import re
 from dataclasses import replace
 
 from treespeak.languages.german import LISTS, spelling
@@ -31,8 +30,8 @@ def read_verbs(analysis: Analysis) -> None:
     marks = [e for e in analysis.named({"zu"}) if e.id + 1 in ids and kind(e) != "advmod"]
     analysis.absorb(*marks)
     if analysis.head is analysis.syntax.root and [plain(e.form) for e in words[-4:]] == _TAG:
-        analysis.absorb(*(each for each in analysis.rest if each.id > len(words) - 4))
-        analysis.absorb(*(each for each in analysis.rest if each.id > len(words) - 4))
+        while late := [each for each in analysis.rest if each.id > len(words) - 4]:
+            analysis.absorb(*late)
         analysis.node.options["tag"] = True
         analysis.fault = "" if len(words) - 3 in analysis.own else "has lost its tag in the parse"
     _hoist(analysis)
@@ -119,8 +118,7 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
     form, lemma = plain(verb.form), verb.lemma.lower()
     if form in ("worden", "geworden"):
         return replace(verb, lemma="werden", features={"VerbForm": "Part"})
-    joined = re.sub("(?<=..)zu(?=.+n$)", "", form, count=1)
-    if joined != form != lemma and (joined == lemma or MORPHOLOGY.find(joined, "VERB")):
+    if joined := MORPHOLOGY.without_zu(form):
         return replace(verb, form=joined, lemma=joined, features={"VerbForm": "Inf"})
     forms = MORPHOLOGY.entry(lemma, "VERB").forms
     if lemma in TABLES["two_stems"]:
@@ -244,6 +242,10 @@ def _read_roles(analysis: Analysis) -> None:
     for word in (each for each in analysis.having("obj") if each.lemma in TIME_NOUNS):
         dated = any(plain(e.lemma) in TABLES["dating"] for e in syntax.below[word.id])
         roles |= {word.id: "modifier"} if dated or analysis.having("obj")[1:] else {}
+    objects = [e for e in analysis.having("obj") if roles.get(e.id) != "modifier"]
+    if len(objects) == 2 and not (analysis.having("iobj") or "voice" in node.pins):
+        objects.sort(key=lambda each: each.features.get("Case") != "Dat")
+        roles |= {objects[0].id: "recipient", objects[1].id: "object"}
     for word in (each for each in analysis.having("obl", "obj", "expl") if each.id not in roles):
         dative = word.features.get("Case") == "Dat" or word.relation == "obl:arg"
         role = "object" if "voice" not in node.pins else "modifier"
@@ -266,16 +268,17 @@ def _read_roles(analysis: Analysis) -> None:
         needed = [e for e in analysis.having("advmod") if e.upos == "ADJ" and linking]
         for each in analysis.having("obl") * (node.lemma in LISTS.verbs_of_place):
             placed = any(plain(e.form) in TABLES["places"] for e in syntax.having(each, "case"))
-            needed += (
-                [each] if placed and each.upos != "NUM" and each.lemma not in TIME_NOUNS else []
-            )
+            needed += [each] * (placed and each.upos != "NUM" and each.lemma not in TIME_NOUNS)
+        places = analysis.named(LISTS.place_adverbs) * (node.lemma == "sein" and not needed)
+        roles |= {each.id: "complement" for each in places[-1:]}
         roles |= {each.id: "complement" for each in needed[-1:] if each.id > opening}
     elif node.lemma in LISTS.copulas and "complement" in roles.values():
         roles |= {at: "modifier" for at, role in roles.items() if role == "object"}
-    if node.lemma == "werden" and any(
-        e.form == e.lemma and e.upos == "VERB" for e in analysis.having("xcomp")
-    ):
+    infinitives = [e for e in analysis.having("xcomp") if (e.upos, e.form) == ("VERB", e.lemma)]
+    if node.lemma == "werden" and infinitives:
         analysis.fault = "has an infinitive that the parse does not join to it"
+    if any(plain(each.form) in TABLES["persons"].keys() - {"ihr"} for each in objects):
+        analysis.fault = "has a subject that the parse takes for its object"
     if node.lemma == "sein" and "complement" not in roles.values():
         choose(node, "sein")
     if subject and syntax.having(subject, "conj") and analysis.agreement.get("Number") == "Sing":

@@ -181,6 +181,11 @@ def say_verbs(
     for each, entry in zip(reversed(clauses), entries, strict=True):
         if not entry.forms:
             raise grammar.error(each.phrase.node, "needs a verb's infinitive as its lemma")
+        if entry.guessed and (entry.lemma not in grammar.lexicon.forms):
+            text = (
+                f"no dictionary has {entry.lemma!r}, so its forms and what it governs are guesses"
+            )
+            grammar.guess("form", each.phrase.node, text)
     if phrase.verb_form == "Part":
         return [], [_participle(grammar, clause, heads[0], entries[-1])]
     if "haben" in phrase.wording or "sein" in phrase.wording or _is_transitive(grammar, clause):
@@ -252,10 +257,6 @@ def _write(
     word.form = own or (
         _finite_form(link.entry, mood, tense, who) if link.form == "Fin" else _nonfinite_form(link)
     )
-    if word.node and not own and link.entry.guessed and word.form != word.lemma:
-        grammar.guess(
-            "form", word.node, f"{word.form!r} is a guess: no dictionary has {word.lemma!r}"
-        )
 
 
 def _add_zu(cluster: list[Terminal], verb: Terminal, entry: Entry) -> None:
