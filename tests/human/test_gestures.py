@@ -15,9 +15,9 @@ SCROLL_KEYS = ["Space", "ArrowDown", "PageDown", "End", "ArrowUp", "PageUp", "Ho
 
 @pytest.fixture
 def start(campaign, dataset, live_server, open_page):
-    def open_design(design, phone=True, text=LONG):
+    def open_design(design, phone=True, text=LONG, own=False):
         made = campaign(design, dataset([text] * 10, {"a": [text] * 10, "b": [text + "!"] * 10}))
-        page = open_page(made.raters()[0].link(live_server(rating_app(made))), phone)
+        page = open_page(made.raters()[0].link(live_server(rating_app(made))), phone, own)
         expect(page.locator("#count")).to_contain_text("1 of")
         return made, page
 
@@ -122,7 +122,7 @@ def test_space_ticks_only_what_tab_has_reached(start):
 
 @pytest.mark.parametrize("design", ["meaning", "preference"])
 def test_the_second_of_two_taps_is_ignored(design, start):
-    _, page = start(design, text="It rains here today.")
+    _, page = start(design, text="It rains here today.", own=True)
     # The page's clock stands still, so a slow machine cannot stretch the 150 ms.
     page.clock.pause_at(2e9)
     page.reload()

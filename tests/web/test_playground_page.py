@@ -109,7 +109,7 @@ def test_editing_changes_the_sentence_and_its_alternatives(start):
     assert page.locator("#sentence mark").all_text_contents() == ["The", "an", "in", "the", "."]
     node(page, "old").click()
     field(page, "Lemma").fill("new")
-    expect(page.locator("#sentence")).to_contain_text("a new map", timeout=20_000)
+    expect(page.locator("#sentence")).to_contain_text("a new map")
     node(page, "map").click()
     field(page, "Number").select_option("Plur")
     assert "found new maps" in sentence(page)

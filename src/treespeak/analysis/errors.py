@@ -20,7 +20,7 @@ CLASSES = ("function", "punctuation", "content")
 _LENGTHS, _DEPTHS = (0, 5, 10, 15, 20, 30, 40), (0, 2, 3, 4, 5, 6, 7)
 _WORST = 20
 
-_Counts = Counter[tuple[str, str]]  # by what is counted, and its relation, tag or word
+_Counts = dict[str, Counter[str]]  # by what is counted, and its relation, tag or word
 
 
 class Analysis:
@@ -36,37 +36,38 @@ class Analysis:
             self.aligned.append(align(text, sentence, vocabulary, tokenised))
             self.counts.append(_count(self.aligned[-1], sentence, vocabulary))
         self.bleu = self._bleu([" ".join(each.tokens) for each in self.aligned])
-        edges = [[_total(each, "distance"), _total(each, "edges")] for each in self.counts]
+        edges = [[each["distance"].total(), each["edges"].total()] for each in self.counts]
         self.edges = np.array(edges, dtype=float)
 
     def figures(self) -> dict[str, Any]:
         """Everything that is reported, as JSON. Shares are percentages, or None if of nothing."""
-        total: _Counts = Counter()
+        total: _Counts = defaultdict(Counter)
         for each in self.counts:
-            total.update(each)
+            for counted, names in each.items():
+                total[counted].update(names)
         scores = bleu.nltk_score(self.bleu)
-        wrong = [at for at, each in enumerate(self.counts) if _total(each, "fault")]
+        wrong = [at for at, each in enumerate(self.counts) if each["fault"].total()]
         wrong.sort(key=lambda at: (self.edges[at, 0] - self.edges[at, 1], scores[at]))
         return {
             **self._scores(list(range(len(self.counts)))),
-            "direction": _share(_total(total, "direction"), _total(total, "edges")),
-            "forms": _share(_total(total, "right"), _total(total, "aligned")),
+            "direction": _share(total["direction"].total(), total["edges"].total()),
+            "forms": _share(total["right"].total(), total["aligned"].total()),
             "free_of": {
-                fault: 100 - 100 * total["fault", fault] / len(self.counts) for fault in FAULTS
+                fault: 100 - 100 * total["fault"][fault] / len(self.counts) for fault in FAULTS
             },
             "bleu_if_mended": {fault: self._mended(fault) for fault in FAULTS},
             "relations": {
                 name: {"edges": count}
-                | {"dea": _share(total["distance", name], count)}
-                | {"direction": _share(total["direction", name], count)}
-                for name, count in _under(total, "edges").items()
+                | {"dea": _share(total["distance"][name], count)}
+                | {"direction": _share(total["direction"][name], count)}
+                for name, count in total["edges"].most_common()
             },
             "tags": {
-                name: {"words": count, "forms": _share(total["right", name], count)}
-                for name, count in _under(total, "aligned").items()
+                name: {"words": count, "forms": _share(total["right"][name], count)}
+                for name, count in total["aligned"].most_common()
             },
             **{
-                side: {each: _under(total, f"{side} {each}") for each in CLASSES}
+                side: {each: dict(total[f"{side} {each}"].most_common()) for each in CLASSES}
                 for side in ("missing", "added")
             },
             "length": self._grouped(lambda each: _band(len(each.words), _LENGTHS)),
@@ -80,7 +81,7 @@ class Analysis:
             "id": self.sentences[at].id or str(at + 1),
             "reference": self.sentences[at].tokenised(),
             "output": " ".join(self.aligned[at].tokens),
-            "faults": [each for each in FAULTS if self.counts[at]["fault", each]],
+            "faults": [each for each in FAULTS if self.counts[at]["fault"][each]],
             "wrong_edges": int(self.edges[at, 1] - self.edges[at, 0]),
             "edges": int(self.edges[at, 1]),
         }
@@ -90,7 +91,7 @@ class Analysis:
         return bleu.statistics(Corpus(outputs, references, "tokenised", "sr19"))
 
     def _scores(self, chosen: list[int]) -> dict[str, Any]:
-        faultless = sum(not _total(self.counts[at], "fault") for at in chosen)
+        faultless = sum(not self.counts[at]["fault"].total() for at in chosen)
         return {
             "sentences": len(chosen),
             "bleu": _pooled(self.bleu[chosen]),
@@ -107,7 +108,7 @@ class Analysis:
     def _mended(self, fault: str) -> float:
         rows = zip(self.aligned, self.sentences, self.counts, strict=True)
         texts = [
-            _mend(each, sentence, fault) if counts["fault", fault] else " ".join(each.tokens)
+            _mend(each, sentence, fault) if counts["fault"][fault] else " ".join(each.tokens)
             for each, sentence, counts in rows
         ]
         return _pooled(self._bleu(texts))
@@ -133,37 +134,37 @@ def compare(first: Analysis, second: Analysis) -> dict[str, Any]:
 
 
 def _count(output: Aligned, sentence: Sentence, vocabulary: Vocabulary) -> _Counts:
-    counts: _Counts = Counter()
+    counts: _Counts = defaultdict(Counter)
     words = sentence.words
     places: dict[int, int] = {}  # in the output, by the reference's index, punctuation aside
     steps = itertools.count()
     for form, at in zip(output.forms, output.partners, strict=True):
         if at is None:
             tag = vocabulary.tags.get(form, "X" if any(map(str.isalnum, form)) else "PUNCT")
-            counts[f"added {_class(tag)}", form] += 1
+            counts[f"added {_class(tag)}"][form] += 1
         else:
             tag = words[at].upos
-            counts["aligned", tag] += 1
-            counts["right", tag] += form == words[at].form.lower()
+            counts["aligned"][tag] += 1
+            counts["right"][tag] += form == words[at].form.lower()
         if tag != "PUNCT":
             places[-1 if at is None else at] = next(steps)
     kept = [at for at in output.partners if at is not None]
     for at in sorted(set(range(len(words))).difference(kept)):
-        counts[f"missing {_class(words[at].upos)}", words[at].form.lower()] += 1
+        counts[f"missing {_class(words[at].upos)}"][words[at].form.lower()] += 1
     wanted = dict(zip((w.id - 1 for w in words if w.upos != "PUNCT"), itertools.count()))
     for at in wanted:
         head, relation = words[at].head - 1, words[at].relation.partition(":")[0]
         if head in wanted:
-            counts["edges", relation] += 1
+            counts["edges"][relation] += 1
             if at in places and head in places:
                 distance = places[at] - places[head]
-                counts["distance", relation] += distance == wanted[at] - wanted[head]
-                counts["direction", relation] += (distance > 0) == (at > head)
-    counts["fault", "order"] = kept != sorted(kept)
+                counts["distance"][relation] += distance == wanted[at] - wanted[head]
+                counts["direction"][relation] += (distance > 0) == (at > head)
+    counts["fault"]["order"] = kept != sorted(kept)
     text, reference = f" {' '.join(output.tokens)} ", f" {sentence.tokenised().lower()} "
     apart = any(text.count(each) > reference.count(each) for each, _ in _contractions(sentence))
-    counts["fault", "inflection"] = apart or _total(counts, "right") < len(kept)
-    counts["fault", "words"] = not len(words) == len(kept) == len(output.forms)
+    counts["fault"]["inflection"] = apart or counts["right"].total() < len(kept)
+    counts["fault"]["words"] = not len(words) == len(kept) == len(output.forms)
     return counts
 
 
@@ -218,15 +219,6 @@ def _band(value: int, limits: Sequence[int]) -> tuple[int, str]:
     low = max(each for each in limits if each < value) + 1
     high = next((each for each in limits if each >= value), None)
     return low, f"{low} or more" if high is None else f"{low}–{high}" if low < high else str(low)
-
-
-def _under(counts: _Counts, counted: str) -> dict[str, int]:
-    """One kind of count, largest first."""
-    return {name: count for (kind, name), count in counts.most_common() if kind == counted}
-
-
-def _total(counts: _Counts, counted: str) -> int:
-    return sum(count for (kind, _), count in counts.items() if kind == counted)
 
 
 def _share(part: float, whole: float) -> float | None:

@@ -13,6 +13,6 @@ _TEMPLATES = Environment(
 
 
 def render(template: str, **values: object) -> str:
-    """Fill a template, named by its path in the package. Every value is escaped."""
+    """Fill a template, named by its path in the package. Values are escaped unless it says not."""
     # A file's name may hold bytes that are not UTF-8.
     return _TEMPLATES.get_template(template).render(values).encode(errors="replace").decode()

@@ -188,7 +188,10 @@ def _weighted_nbest(
     """Sections 5.3 and 5.5.2 of the SR'11 instructions: a duplicate scores as if missing."""
     means = []
     for rank in range(RANKS):
-        outputs = [it[rank] if it[rank:] and it[rank] not in it[:rank] else "" for it in ranked]
+        outputs = [
+            texts[rank] if rank < len(texts) and texts[rank] not in texts[:rank] else ""
+            for texts in ranked
+        ]
         layer = replace(corpus, outputs=outputs)
         means.append([each.score(each.statistics(layer)).mean() for each in metrics.values()])
     weighted = np.average(means, axis=0, weights=range(RANKS, 0, -1))

@@ -59,7 +59,9 @@ def _dataset(result: Result, suffix: str) -> tuple[Table, str, list[_Worst]]:
 
 def _worst(result: Result, system: System, scores: Array, lengths: Array) -> _Worst:
     kind = system.corpus.kind
-    wrong = [at for at, (ours, theirs) in enumerate(system.corpus.texts()) if ours not in theirs]
+    wrong = [
+        place for place, (ours, theirs) in enumerate(system.corpus.texts()) if ours not in theirs
+    ]
     wrong.sort(key=lambda place: (lengths[place] < ORDER, scores[place], -lengths[place]))
     cases = []
     for place in wrong[:_WORST]:

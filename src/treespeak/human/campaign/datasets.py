@@ -52,7 +52,9 @@ def _group(
     """The outputs that belong to each reference file."""
     datasets = {parse_file_name(path).dataset for path in references}
     own = {path.resolve() for path in references}
-    files = {it: named for it, named in _files(outputs).items() if named or it.resolve() not in own}
+    files = {
+        path: named for path, named in _files(outputs).items() if named or path.resolve() not in own
+    }
     by_folder = len(files) > 1 and len({path.name for path in files}) == 1
     namings = {path: name_output(path, datasets) for path in files}
     if by_folder and len(set(namings.values())) < len(files):
