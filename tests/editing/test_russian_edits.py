@@ -98,7 +98,32 @@ DEPTH = (
     "метров/NOUN/0/root/метр/Gen,Masc,Plur ./PUNCT/4/punct"
 )
 
+VETERAN = (
+    "Участница/NOUN/0/root/участница/Animacy=Anim,Nom,Fem,Sing "
+    "похода/NOUN/1/nmod/поход/Gen,Masc,Sing ./PUNCT/1/punct"
+)
+SEATS = (
+    "Здесь/ADV/2/advmod имеются/VERB/0/root/иметься/Plur,3,Pres,Fin,Ind "
+    "места/NOUN/2/nsubj/место/Nom,Neut,Plur ./PUNCT/2/punct"
+)
+MATTERS = (
+    "Цена/NOUN/2/nsubj/цена/Nom,Fem,Sing играет/VERB/0/root/играть/Sing,3,Pres,Fin,Ind "
+    "роль/NOUN/2/obj/роль/Acc,Fem,Sing ./PUNCT/2/punct"
+)
+AMOUNTS = (
+    "Долг/NOUN/2/nsubj/долг/Nom,Masc,Sing составил/VERB/0/root/составить/Masc,Sing,Past,Fin,Ind "
+    "5/NUM/4/nummod:gov рублей/NOUN/2/obj/рубль/Gen,Masc,Plur ./PUNCT/2/punct"
+)
+UNKNOWN = HE.format(2) + (
+    "видит/VERB/0/root/видеть/Sing,3,Pres,Fin,Ind "
+    "шмурдинг/NOUN/2/obj/шмурдинг/Animacy=Inan,Acc,Masc,Sing ./PUNCT/2/punct"
+)
 CASES = [
+    (VETERAN, {"tense": "Past"}, "Была участницей похода."),
+    (SEATS, {"negated": True}, "Здесь не имеется мест."),
+    (MATTERS, {"negated": True}, "Цена не играет роли."),
+    (UNKNOWN, {"at": "шмурдинг", "lemma": "собака"}, "Он видит собаку."),
+    (UNKNOWN, {"at": "шмурдинг", "lemma": "кот"}, "Он видит кота."),
     (MUST, {"tense": "Past"}, "Она должна была уйти."),
     (MUST, {"negated": True}, "Она не должна уйти."),
     (MAY, {"negated": True}, "Нам нельзя войти."),
@@ -135,6 +160,7 @@ CASES = [
     (DEPTH, {"tense": "Past"}, "Глубина была 7 метров."),
 ]
 REFUSED = [
+    (AMOUNTS, {"voice": "passive"}, "amount"),
     (YESTERDAY, {"tense": "Fut"}, "вчера"),
     (SIGHED, {"negated": True}, "quotation"),
     (FLOWS, {"tense": "Past"}, "gender"),

@@ -43,8 +43,40 @@ PHRASES = {
     "У Нины Тихой": name("Нина Тихая", preposition="у"),
     "С Ольгой Лесной": name("Ольга Лесная", preposition="с"),
     "Друг о друге": pronoun("друг друга", preposition="о"),
+    "Столица Франции": noun("столица", name("Франция")),
+    "У мэра Москвы Петрова": noun("мэр", name("Москва"), name("Петров"), preposition="у"),
+    "Сестра Ивана": noun("сестра", name("Иван")),
+    "Из фирмы Ромашка": noun("фирма", name("Ромашка"), preposition="из"),
+    "С поваром-кондитером": noun("повар-кондитер", preposition="с"),
+    "Сопротивление ветру": noun("сопротивление", noun("ветер")),
+    "Цена красной": noun("цена", adjective("красный", gender="Fem")),
+    "Уже в мае": noun("май", adverb("уже"), preposition="в"),
+    "С этой точки зрения": noun("точка зрения", determiner="этот", preposition="с"),
+    "Из Брамбурга": name("Брамбург", preposition="из"),
 }
 CLAUSES = {
+    "Она удивлена письмом.": verb(
+        "быть", subject=SHE, complement=adjective("удивлённый", complement=noun("письмо"))
+    ),
+    "Чем она довольна?": verb(
+        "быть", subject=SHE, complement=adjective("довольный", complement=pronoun("что"))
+    ),
+    "Она кричит на соседа.": verb("кричать", noun("сосед", preposition="на"), subject=SHE),
+    "Мы включаем её в список.": verb(
+        "включать", noun("список", preposition="в"), subject=WE, object=SHE
+    ),
+    "Мы думаем о том, как уйти.": verb(
+        "думать", verb("уйти", adverb("как"), preposition="о"), subject=WE
+    ),
+    "По её словам, мы спим.": verb(
+        "спать", noun("слово", number="Plur", owner=SHE, preposition="по"), subject=WE
+    ),
+    "Однако она спит, как и мы.": verb(
+        "спать", adverb("однако"), pronoun("мы", preposition="как и"), subject=SHE
+    ),
+    "Счёт подтверждается банком.": verb(
+        "подтверждать", subject=noun("банк"), object=noun("счёт"), voice="passive"
+    ),
     "Она живёт в 3 милях.": verb(
         "жить", measure(3, "mile", style="long", preposition="в"), subject=SHE
     ),

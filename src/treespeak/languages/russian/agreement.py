@@ -61,6 +61,8 @@ def entry_of(grammar: Grammar, phrase: Phrase) -> Entry:
     if phrase.kind == "name" and phrase.features.get("Animacy") == "Anim" and phrase.parts:
         return MORPHOLOGY.person(phrase.lemma, phrase.gender)
     entry = Grammar.entry_of(grammar, phrase)
+    if entry.unsure and "Animacy" in phrase.features:  # which is all that an accusative turns on
+        entry = replace(entry, unsure=tuple(e for e in entry.unsure if "accusative" not in e))
     if phrase.kind == "noun" and phrase.gender and "animate" in entry.flags:
         # A woman is still новый врач, though her verb is feminine.
         own = grammar.entry(phrase.lemma, "NOUN")
@@ -72,7 +74,10 @@ def is_animate(grammar: Grammar, phrase: Phrase | None) -> bool:
     if phrase is None or phrase.quoted:
         return False
     phrase = phrase.first
-    if "Animacy" in phrase.features:
+    # A parse's animacy is kept only for an unknown word, so a known one has replaced that.
+    written = phrase.node in grammar.choices.written and phrase.kind == "noun"
+    replaced = written and MORPHOLOGY.dictionary.look_up(phrase.lemma, "NOUN")
+    if "Animacy" in phrase.features and not replaced:
         return grammar.is_human(phrase)
     if phrase.kind == "pronoun":
         if phrase.antecedent:

@@ -7,6 +7,7 @@ from operator import attrgetter
 from treespeak.languages.russian import NUMBERS, VERBS
 from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.determiners import determiner_lemma
+from treespeak.languages.russian.government import EXTENTS
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.pronouns import POSSESSIVES
 from treespeak.trees.sentence import Contraction, Sentence, Word
@@ -59,10 +60,15 @@ def _mend_relation(word: Word, form: str, head: Word, below: list[list[Word]]) -
     elif word.relation == "advmod" and kind(head) == "nummod":
         if any(word.id < e.id < head.id and e.relation == "case" for e in below[head.head]):
             word.head = head.head  # примерно в 90 странах
+    elif head.lemma == "не" and word.relation == "advmod" and word.head and head.head:
+        word.head = head.head  # просто не
     elif form == "это" and word.relation in ("cop", "aux", "mark"):
         word.relation = "expl"
     elif form in ("то", "так", "тогда", "тем") and word.relation == "mark" and not own:
         word.upos, word.relation = "PART", "advmod"  # если …, то
+    elif word.relation == "obl" and "case" not in own and not {"nsubj", "nsubj:pass"} & beside:
+        counts = {e.features.get("Case") for e in below[word.id] if e.relation == "nummod:gov"}
+        word.relation = "nsubj" if "Nom" in counts and word.lemma not in EXTENTS else "obl"
 
 
 def _mend_lemma(word: Word) -> None:

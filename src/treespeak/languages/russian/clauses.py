@@ -7,7 +7,7 @@ from treespeak.grammar.terminals import Constituent, Terminal, function_words, p
 from treespeak.languages.russian import NUMBERS, ORDER, PRONOUNS, VERBS, order, verbs
 from treespeak.languages.russian.agreement import is_animate, is_negative, settle_nominal
 from treespeak.languages.russian.coordination import PAIRED
-from treespeak.languages.russian.government import POSSIBLE_CASES
+from treespeak.languages.russian.government import IMPERSONAL, POSSIBLE_CASES
 from treespeak.languages.russian.numbers import QUANTIFIERS
 from treespeak.languages.russian.predicates import arguments, identifies
 from treespeak.languages.russian.pronouns import personal
@@ -121,7 +121,8 @@ def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
 
 def say_clause(grammar: State, clause: Clause) -> Constituent:
     phrase, slot = clause.phrase, clause.slot
-    if clause.main and clause.copula and not (clause.finite or phrase.verb_form):
+    stated = clause.copula or (clause.complement and phrase.lemma in IMPERSONAL)
+    if clause.main and stated and not (clause.finite or phrase.verb_form):
         clause.finite, phrase.tense = True, "Pres"
     if phrase.node in grammar.choices.written:  # the writer's stop tells, and not a word like что
         clause.question &= slot.clause_type == "Int"

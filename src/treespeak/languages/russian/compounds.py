@@ -50,6 +50,13 @@ class Compounds(Morphology):
         flags = {"adjectival", *["animate"] * (column != "Neut"), *["plural"] * (column == "Plur")}
         return Entry(lemma, "NOUN", forms, column.replace("Plur", ""), frozenset(flags))
 
+    def counterpart(self, lemma: str, gender: str) -> str | None:
+        """An adjective that names a person has a lemma for each gender: любимый, любимая."""
+        entry, adjective = self.entry(lemma, "NOUN"), self.adjective_of(lemma)
+        if adjective and {"adjectival", "animate"} <= entry.flags and gender != "Neut":
+            return adjective.forms.get(f"Nom.{gender}")
+        return super().counterpart(lemma, gender)
+
     def name(self, lemma: str, gender: str = "", kind: str = "") -> Entry | None:
         """A known name of one word. `kind` is a flag that it must have, such as `surname`."""
         if "-" in lemma and (double := self._double_name(lemma, gender, kind)):

@@ -179,10 +179,14 @@ def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
         return True
     if first.kind == "clause" or not clause.finite or phrase.mood == "Imp":
         return False
+    timed = first.lemma in government.TIMES or first.value == "date"
+    timed &= modifier.preposition != "на"
+    below = clause.complement
+    if timed and clause.main and clause.object and below and below.is_clause:
+        return True  # or it would seem to be the time of that clause
     impersonal = clause.subject is None and not (phrase.person or phrase.number or clause.recipient)
     if presents(clause) or (impersonal and clause.main and not clause.object):
         placed = shortest(modifier.preposition) in GOVERNMENT.places and modifier.case != "Acc"
-        timed = first.lemma in government.TIMES and modifier.preposition != "на"
         return placed or timed or first.lemma in _OPENING or first.lemma in ORDER.here
     if first.lemma not in _OPENING or first.kind != "adverb" or not clause.says_subject:
         return False

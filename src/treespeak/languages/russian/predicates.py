@@ -31,7 +31,9 @@ def arguments(grammar: State, clause: Clause, head: Terminal) -> list[Item]:
             elif each.kind == "pronoun" and not (preposition or each.preposition):
                 place = 10 if role == "object" else 11
             else:
-                long = any(below.is_clause for below in each.walk())
+                long = any(
+                    e.is_clause or (e.is_nominal and e.kind != "pronoun") for e in each.modifiers
+                )
                 place = 22 if role == "object" or each.preposition else 23 if long else 20
             items.append((place, each, said))
     if agent := clause.agent:
