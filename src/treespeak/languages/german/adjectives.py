@@ -59,9 +59,8 @@ def adjective(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
         else:
             before = words + before if each.is_nominal else before + words
     if phrase.degree == "Sup" and not declined and not phrase.form:
-        before += function_words("an", "ADP", "case", head) + function_words(
-            "dem", "DET", "det", head
-        )
+        before += function_words("an", "ADP", "case", head)
+        before += function_words("dem", "DET", "det", head)
         fuse(before[-2:], "am")
     return Constituent(head, [*before, head, *after])
 

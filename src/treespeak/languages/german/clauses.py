@@ -59,17 +59,17 @@ def supply_subject(grammar: State, phrase: Phrase, slot: Slot) -> None:
     asked = slot.clause_type == "Int" and "verb-first" in phrase.wording and phrase.person == "1"
     if "no-subject" in phrase.wording and not asked:
         return
+    weather = phrase.lemma in LISTS.weather_verbs
+    copular = phrase.lemma in LISTS.copulas and phrase.complement
     if phrase.person or phrase.number:
         who = Agreement(phrase.person or "3", phrase.number or "Sing", phrase.gender)
-        if who == Agreement() and phrase.lemma not in LISTS.weather_verbs:
+        if who == Agreement() and not weather:
             cause = "needs a subject, or a gender to choose er, sie or es"
             raise grammar.error(phrase.node, cause)
         lemma = declension.personal(who)[0]
     elif phrase.passive:
         return
-    elif phrase.lemma in LISTS.weather_verbs | {"geben"} or (
-        phrase.lemma in grammar.copulas and phrase.complement
-    ):
+    elif weather or phrase.lemma == "geben" or copular:
         lemma = "es"
     else:
         raise grammar.error(phrase.node, "needs a subject for a finite verb")
@@ -93,9 +93,8 @@ def is_existential(grammar: State, phrase: Phrase) -> bool:
 def is_question_phrase(grammar: State, phrase: Phrase) -> bool:
     if not (phrase.determiner == "wie viel" or Grammar.is_question_phrase(grammar, phrase)):
         return False
-    return not any(
-        "in-place" in e.wording and e.lemma in LISTS.question_words for e in phrase.walk()
-    )
+    staying = {each.lemma for each in phrase.walk() if "in-place" in each.wording}
+    return staying.isdisjoint(LISTS.question_words)
 
 
 def demands(grammar: State, phrase: Phrase, slot: Slot) -> dict[str, str]:
@@ -118,10 +117,10 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     items: list[predicates.Item] = []
     for each, verb in zip(clauses, heads, strict=True):
         items += predicates.items_of(grammar, each, verb, each is clauses[-1])
-    negated = [each.phrase for each in clauses if each.phrase.negated]
-    if negated and negate(negated[0], [(each.phrase, each.slot) for each in items if each.phrase]):
-        items.append(predicates.supplied_item("nicht", "PART", "advmod", Rank.NOT, head))
-        items[-1].words[0].head = heads[[each.phrase for each in clauses].index(negated[0])]
+    negated = next((at for at, each in enumerate(clauses) if each.phrase.negated), None)
+    dependents = [(each.phrase, each.slot) for each in items if each.phrase]
+    if negated is not None and negate(clauses[negated].phrase, dependents):
+        items.append(predicates.supplied_item("nicht", "PART", "advmod", Rank.NOT, heads[negated]))
     others, grammar.trailing = grammar.trailing, []
     for item in items:
         item.words = item.words or _say_item(grammar, item)
@@ -138,9 +137,7 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     last = next((each for each in reversed(middle) if each.phrase), None)
     closed = bool(cluster or last not in middle[-1:]) and slot.role != "attribute"
     words = [*first, *finite, *(word for each in middle for word in each.words), *cluster]
-    if (below or grammar.choices.written) and (
-        moved := fields.trailing(grammar, below, words, last, closed)
-    ):
+    if moved := fields.trailing(grammar, below, words, last, closed):
         words = [each for each in words if each not in moved] + moved
     words += [word for each in after for word in each.words]
     if phrase.tag:
@@ -224,10 +221,8 @@ def _conjunction(grammar: State, clause: Clause, fronted: bool) -> str:
         return "damit"
     if marker in ("ohne", "statt", "anstatt"):
         return f"{marker} dass"
-    if marker or clause.main or fronted or slot.role == "relative":
+    if marker or clause.main or fronted or slot.role == "relative" or "verb-last" in phrase.wording:
         return marker
-    if "verb-last" in phrase.wording:
-        return ""
     if slot.role == "modifier" and not slot.preposition:
         raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
     return "ob" if slot.clause_type == "Int" else "dass"

@@ -16,17 +16,15 @@ CORRELATIVES = {key: rest for key, *rest in WORDS.rows("coordination.correlative
 
 
 def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
-    last = at == len(phrase.members) - 1
     if phrase.lemma in CORRELATIVES:
         if phrase.is_clause and not phrase.lemma.startswith("entweder"):
             raise grammar.error(phrase.node, "joins only phrases with this, not clauses")
         text = CORRELATIVES[phrase.lemma][bool(at)]
-        linking = function_words(text, "CCONJ", "cc", head)
+        words = function_words(text, "CCONJ", "cc", head)
     else:
-        linking = Grammar.linking(grammar, phrase, at, head)
-    if last and at and phrase.lemma in LISTS.after_comma:
-        return [punctuation(",", head), *linking]
-    return linking
+        words = Grammar.linking(grammar, phrase, at, head)
+    comma = 0 < at == len(phrase.members) - 1 and phrase.lemma in LISTS.after_comma
+    return [punctuation(",", head), *words] if comma else words
 
 
 def list_agreement(grammar: State, phrase: Phrase) -> Agreement:
@@ -70,15 +68,9 @@ def _list(grammar: State, phrase: Phrase, slot: Slot, marked: bool) -> Constitue
 
 def _check_denial(grammar: State, one: Phrase, other: Phrase) -> None:
     """Nicht cannot part a verb from the object that it shares: "prüft und druckt den Text"."""
-    alone = (
-        one.negated
-        and not one.reflexive
-        and len(one.dependents()) == 1
-        and one.subject
-        and other.shares_subject
-    )
+    alone = one.negated and one.dependents() == [one.subject] and not one.reflexive
     shared = any(role_of(each) == "object" for each in other.node.dependents)
-    shared &= one.node in grammar.choices.written and not other.negated
+    shared &= one.node in grammar.choices.written and other.shares_subject and not other.negated
     if alone and shared and "intransitive" not in grammar.entry(one.lemma, "VERB").flags:
         raise grammar.error(one.node, "cannot deny one of two verbs that share an object")
 

@@ -1,6 +1,7 @@
 """The forms of German pronouns, articles and other determiners."""
 
 import re
+from dataclasses import replace
 
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.german import LISTS, WORDS
@@ -17,17 +18,14 @@ SUBJECT_FORMS = {forms[0]: who for who, forms in reversed(PERSONAL.items())}
 OBLIQUE_FORMS = dict(WORDS.rows("declension.oblique"))
 OTHER_PRONOUNS = {row[0]: row for row in WORDS.rows("declension.other_pronouns")}
 _ARTICLE = {column: forms for column, *forms in WORDS.rows("declension.article")}
-_LONG = {"des": "dessen", "der": "deren"}
-POSSESSIVES = LISTS.mixed_determiners - {"ein", "kein", "irgendein"}
+POSSESSIVES = LISTS.ein_words - {"ein", "kein", "irgendein"}
 
 
 def personal(agreement: Agreement) -> tuple[str, ...]:
     """A personal pronoun's four cases, and its possessive."""
     gendered = agreement.person == "3" and agreement.number == "Sing"
     gender = (agreement.gender or "Neut") if gendered else ""
-    return (
-        PERSONAL.get(agreement) or PERSONAL[Agreement(agreement.person, agreement.number, gender)]
-    )
+    return PERSONAL.get(agreement) or PERSONAL[replace(agreement, gender=gender)]
 
 
 def reflexive(agreement: Agreement, case: str) -> str:
@@ -41,7 +39,7 @@ def definite_article(case: str, gender: str, number: str) -> str:
 def relative_pronoun(case: str, gender: str, number: str) -> str:
     form = definite_article(case, gender, number)
     if case == "Gen":
-        return _LONG[form]
+        return "dessen" if form == "des" else "deren"
     return "denen" if (case, number) == ("Dat", "Plur") else form
 
 
@@ -50,23 +48,19 @@ def determiner_stem(word: str) -> str | None:
     >>> determiner_stem("eure"), determiner_stem("jeder"), determiner_stem("unser")
     ('euer', 'jed', 'unser')
     """
-    if word in LISTS.invariable_determiners:
+    if word in LISTS.invariable:
         return word
     if re.fullmatch("d(er|ie|as|en|em|es)((selb|jenig)en?)?", word):
         return "derselbe" if "selb" in word else "derjenige" if "jenig" in word else "der"
     for stem in (word, re.sub("e[mnrs]?$", "", word).replace("eur", "euer")):
-        if (
-            stem in LISTS.weak_determiners
-            or stem in LISTS.mixed_determiners
-            or stem in LISTS.quantifiers
-        ):
+        if stem in LISTS.der_words or stem in LISTS.ein_words or stem in LISTS.quantifiers:
             return stem
     return None
 
 
 def determiner(stem: str, case: str, gender: str, number: str, declension: str = "Strong") -> str:
     """A determiner's form. `declension` is what any determiner before it asks for."""
-    if stem in LISTS.invariable_determiners:
+    if stem in LISTS.invariable:
         return stem
     if stem in ("der", "derselbe", "derjenige"):
         rest = "" if stem == "der" else stem[3:-1] + ending("Weak", case, gender, number)
@@ -77,10 +71,6 @@ def determiner(stem: str, case: str, gender: str, number: str, declension: str =
     suffix = ending("Strong", case, gender, number)
     if case == "Gen" and suffix == "en":
         suffix = "es"
-    if (
-        stem in LISTS.mixed_determiners
-        and case != "Gen"
-        and ending("Mixed", case, gender, number) in ("er", "es")
-    ):
+    if stem in LISTS.ein_words and ending("Mixed", case, gender, number) in ("er", "es"):
         return stem
     return stem.replace("euer", "eur") + suffix

@@ -6,25 +6,18 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.values import AMOUNTS
-from treespeak.languages.german import LISTS
-from treespeak.languages.german.declension import (
-    POSSESSIVES,
-    SUBJECT_FORMS,
-    determiner,
-    determiner_stem,
-    personal,
-    relative_pronoun,
-)
+from treespeak.languages.german import LISTS, declension
+from treespeak.languages.german.declension import SUBJECT_FORMS, determiner, determiner_stem
 from treespeak.languages.german.morphology import ending
 
-KNOWN = POSSESSIVES | LISTS.known_determiners
+KNOWN = declension.POSSESSIVES | LISTS.known_determiners
 
 
 def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
     given = phrase.determiner
     stems = [
         each if each in LISTS.grading_words else determiner_stem(each)
-        for each in ([given] if given in LISTS.invariable_determiners else given.split())
+        for each in ([given] if given in LISTS.invariable else given.split())
     ]
     if None in stems:
         raise grammar.error(phrase.node, f"has no determiner {given!r}")
@@ -35,11 +28,7 @@ def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
         return
     if stems == ["jed"] and phrase.number == "Plur":
         stems = ["all"]
-    if (
-        not phrase.number
-        and "uninflected" not in phrase.wording
-        and _is_plural(grammar, phrase, given, str(stems[-1]))
-    ):
+    if not phrase.number and _is_plural(grammar, phrase, given, str(stems[-1])):
         phrase.number = "Plur"
     phrase.determiner = " ".join(filter(None, stems))
     if phrase.determiner in ("der", "ein") and not phrase.definite:
@@ -49,7 +38,8 @@ def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
 def _is_plural(grammar: Grammar, phrase: Phrase, determiner: str, stem: str) -> bool:
     """Whether a determiner, as given, can only be plural with this noun: diese Buch."""
     entry = grammar.entry_of(phrase) if phrase.kind == "noun" else None
-    if entry and "mass" in entry.flags and stem in ("all", "viel", "wenig"):
+    mass = entry and "mass" in entry.flags and stem in ("all", "viel", "wenig")
+    if mass or "uninflected" in phrase.wording:
         return False
     if {determiner, *determiner.split()} & LISTS.plural_determiners or stem == "all":
         return True
@@ -86,25 +76,21 @@ def place_of_owner(grammar: Grammar, phrase: Phrase) -> str:
 def _shows_genitive(grammar: Grammar, phrase: Phrase) -> bool:
     if phrase.kind == "name" and "article" in grammar.entry_of(phrase).flags:
         return True
-    if phrase.kind == "pronoun" or phrase.determiner in LISTS.invariable_determiners:
+    if phrase.kind == "pronoun" or phrase.determiner in LISTS.invariable:
         return False
     plural = phrase.kind == "noun" and grammar.agreement(phrase).number == "Plur"
     marked = phrase.definite == "Def" or (phrase.definite == "Ind" and not plural)
-    owned = (
-        phrase.owner is not None and phrase.owner.kind != "name" and "bare" not in phrase.wording
-    )
+    owned = phrase.owner and phrase.owner.kind != "name" and "bare" not in phrase.wording
     described = any(each.first.kind == "adjective" for each in phrase.modifiers)
     return bool(marked or owned or phrase.determiner or (described and not phrase.count))
 
 
-def stems_of(
-    grammar: Grammar, phrase: Phrase, slot: Slot, owner: str, described: bool
-) -> list[str]:
-    given = phrase.determiner
-    stems = [given] if given in LISTS.invariable_determiners else given.split()
+def stems_of(grammar: Grammar, phrase: Phrase, slot: Slot, attributes: list[Phrase]) -> list[str]:
+    given, owner = phrase.determiner, place_of_owner(grammar, phrase)
+    stems = [given] if given in LISTS.invariable else given.split()
     plural = grammar.agreement(phrase).number == "Plur"
     if owner == "possessive" and phrase.owner:
-        return [*stems, personal(grammar.agreement(phrase.owner))[4]]
+        return [*stems, declension.personal(grammar.agreement(phrase.owner))[4]]
     if owner == "before":
         return stems
     if "bare" in phrase.wording and not (phrase.definite or stems):
@@ -122,6 +108,7 @@ def stems_of(
         return [] if plural or phrase.count else ["ein"]
     needed = bool(owner) and not phrase.count
     if phrase.kind == "name" and slot.role not in ("title", "attribute"):
+        described = any(each.first.kind in ("adjective", "clause") for each in attributes)
         needed |= described or "article" in grammar.entry_of(phrase).flags
     if phrase.value == "date":
         argument = slot.role in ("subject", "object", "complement")
@@ -135,8 +122,8 @@ def stems_of(
 
 def declension_after(phrase: Phrase, stems: list[str]) -> str:
     for stem in reversed(stems):
-        if stem in LISTS.weak_determiners or stem in LISTS.mixed_determiners:
-            return "Weak" if stem in LISTS.weak_determiners else "Mixed"
+        if stem in LISTS.der_words or stem in LISTS.ein_words:
+            return "Weak" if stem in LISTS.der_words else "Mixed"
     return "Mixed" if phrase.count and is_one(phrase.count) else "Strong"
 
 
@@ -144,17 +131,16 @@ def say_determiners(
     grammar: Grammar, phrase: Phrase, stems: list[str], case: str, head: Terminal
 ) -> list[Terminal]:
     agreement, words = grammar.agreement(phrase), []
+    uninflected = "uninflected" in phrase.wording and phrase.determiner
     for at, stem in enumerate(stems):
         if stem in ("dessen", "deren") and phrase.antecedent:
             before = grammar.agreement(phrase.antecedent)
-            form = relative_pronoun("Gen", before.gender, before.number)
-        elif stem in LISTS.grading_words or (
-            "uninflected" in phrase.wording and not at and phrase.determiner
-        ):
+            form = declension.relative_pronoun("Gen", before.gender, before.number)
+        elif stem in LISTS.grading_words or (uninflected and not at):
             form = stem
         else:
-            declension = "Strong" if not at else declension_after(phrase, stems[:at])
-            form = determiner(stem, case, agreement.gender, agreement.number, declension)
+            asked = "Strong" if not at else declension_after(phrase, stems[:at])
+            form = determiner(stem, case, agreement.gender, agreement.number, asked)
         words.append(Terminal(form, stem, "DET", "det", head))
         if stem in phrase.determiner:
             words[-1].node = phrase.determiner_node
@@ -165,17 +151,16 @@ def say_determiners(
 
 
 def say_count(
-    grammar: Grammar, phrase: Phrase, case: str, head: Terminal, declension: str
+    grammar: Grammar, phrase: Phrase, case: str, head: Terminal, asked: str
 ) -> list[Terminal]:
-    count, agreement = phrase.count, grammar.agreement(phrase)
+    count, gender = phrase.count, grammar.agreement(phrase).gender
     if count is None:
         return []
     words = grammar.say(count, Slot("count", phrase, case), head)
     number = grammar.said[count].head
     if is_one(count) and number.form.isalpha() and not count.form:
-        number.form = determiner("ein", case, agreement.gender, "Sing")
-        if declension == "Weak":
-            number.form = "ein" + ending("Weak", case, agreement.gender, "Sing")
+        weak = "ein" + ending("Weak", case, gender, "Sing")
+        number.form = weak if asked == "Weak" else determiner("ein", case, gender, "Sing")
     return words
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.reading import Analysis, prepared, put
+from treespeak.trees.defaults import is_clause
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
@@ -49,6 +50,10 @@ def extent_start(analysis: Analysis, word: Word) -> int:
     return min([word.id, *(analysis.syntax.extent(each)[0] for each in own)])
 
 
+def infinitives(analysis: Analysis) -> list[Word]:
+    return [e for e in analysis.having("xcomp") if (e.upos, e.form) == ("VERB", e.lemma)]
+
+
 def _has_opener(analysis: Analysis, members: list[Word]) -> bool:
     """Whether a relative or a question word comes first."""
     start = extent_start(analysis, members[0]) if members else 0
@@ -67,20 +72,13 @@ def _frame(analysis: Analysis) -> Frame:
     negator = next((at for at in analysis.own if negated and plain(words[at].form) == "nicht"), 0)
     closing = [at for at in analysis.own if plain(words[at].form) not in TABLES["no_bracket"]]
     closing = [at for at in closing if finite is None or at > finite.id]
-    closing += [
-        e.id
-        for e in analysis.having("xcomp")
-        if (e.upos, e.form) == ("VERB", e.lemma) and not analysis.syntax.having(e, "mark")
-    ]
+    closing += [e.id for e in infinitives(analysis) if not analysis.syntax.having(e, "mark")]
     last = Frame(members, "last", max((e.id for e in analysis.verbs), default=0), negator)
     if finite is None or finite.id > min(each.id for each in analysis.verbs):
         return last
     before = [each for each in members if extent_start(analysis, each) < finite.id]
-    firm = [
-        e
-        for e in members
-        if e.id > finite.id and ((kind(e) in _FIRM and e.upos != "VERB") or e is head)
-    ]
+    after = [each for each in members if each.id > finite.id]
+    firm = any((kind(each) in _FIRM and each.upos != "VERB") or each is head for each in after)
     # In "hat kommen müssen" the finite verb is last but for the infinitives.
     closes = not firm and (not closing or (len(analysis.verbs) > 2 and finite.id + 1 in closing))
     joined = kind(head) == "conj" and not analysis.main
@@ -100,11 +98,11 @@ def read_order(analysis: Analysis) -> None:
     last = frame.negator + 1 not in starts or 0 < frame.bracket <= frame.negator + 1
     if frame.negator and last and len(frame.members) > 1:
         choose(node, "late-nicht")
-    if finite and node.features.get("Mood") == "Imp":
+    if finite is None:
+        return
+    if node.features.get("Mood") == "Imp":
         if any(e.id < finite.id and kind(e) == "obj" and e.upos == "NOUN" for e in frame.members):
             analysis.fault = "has no subject that the parse shows"
-        return
-    if finite is None:
         return
     if kind(analysis.head) == "conj" and min(starts, default=finite.id) < analysis.head.head:
         analysis.fault = "has a dependent that stands in the clause before"
@@ -122,7 +120,7 @@ def read_order(analysis: Analysis) -> None:
         usual = analysis.main and ((relation == "conj" and not subjects) or asks(analysis))
     else:
         usual = analysis.main or node.pins.get("conjunction") in LISTS.coordinating
-    put(node, {} if usual else {"wording": f"verb-{frame.place}"})
+    choose(node, f"verb-{frame.place}", not usual)
     if not (usual or node.pins.get("conjunction")):
         put(node, {"conjunction": None})
 
@@ -157,9 +155,7 @@ def _place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
     if finite and word.id < finite.id and frame.place != "last":
         _place_first(clause, [e for e in frame.members if e.id < finite.id], word, node)
         return
-    clausal = (
-        node.dependents[0] if node.upos == "CCONJ" and node.dependents else node
-    ).upos == "VERB"
+    clausal = is_clause(node)
     if frame.negator and frame.negator + 1 == extent_start(clause, word):
         choose(node, "denied")
     if word.id < frame.bracket:

@@ -78,10 +78,7 @@ def _is_greeting(phrase: Phrase, words: list[Terminal]) -> bool:
 def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:
     """The item that was asked to be first, and any that the writer has beside it."""
     phrase, own = clause.phrase, [(each, each.phrase) for each in items if each.phrase]
-    if not (
-        clause.opening or [e for _, e in own if e.position or e.wording or e.place is not None]
-    ):
-        return []
+
     numbers = [(each.place, at) for at, (_, each) in enumerate(own) if each.place is not None]
     subject = clause.subject if clause.says_subject else None
     found = [item for item, each in own if each.place is None and each.position == "first"]
@@ -93,16 +90,10 @@ def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:
     if any(each.slot.role == "agent" and not each.is_numbered for each in beside):
         beside = []
     if not (found or beside):
-        found = [
-            item
-            for item, each in own
-            if (each.place is None or (subject and subject.place is None))
-            and each.node not in grammar.choices.written
-            and (
-                each in clause.opening
-                or (each.position == "before" and each not in clause.modifiers)
-            )
-        ]
+        early = [e for _, e in own if e.position == "before" and e not in clause.modifiers]
+        early = [e for e in early + clause.opening if e.node not in grammar.choices.written]
+        unordered = subject and subject.place is None
+        found = [item for item, each in own if each in early and (each.place is None or unordered)]
     found = found[:1] + [each for each in beside if each not in found[:1]]
     return sorted(found, key=lambda each: given_place(grammar, each.phrase) or 0)
 
@@ -117,8 +108,6 @@ def _keep_together(opening: list[Item], items: list[Item]) -> None:
 
 def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Item], list[Item]]:
     """The middle field and what follows the verbs. Items with a given place keep their order."""
-    if len(items) < 2 and not any(map(_follows_verbs, items)):
-        return items, []
     places = {each: given_place(grammar, each.phrase) for each in items}
     for each in items:
         if each.phrase and "fronted" in each.phrase.wording and each.slot.role != "subject":
@@ -189,11 +178,7 @@ def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int |
         before = middle[at - 1].phrase
         later = any(each.phrase and each.phrase.is_nominal for each in middle[at:])
         passed = copular or (later and middle[at - 1].rank == Rank.PLACE)
-        if (
-            before
-            and before.is_nominal
-            and (passed or before.determiner in LISTS.partial_determiners)
-        ):
+        if before and before.is_nominal and (passed or before.determiner in LISTS.partitives):
             break
         at -= 1
     return at - (at == len(middle) and at > 0 and _is_news(clause, middle[-1]))

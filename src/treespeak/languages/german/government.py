@@ -23,10 +23,8 @@ def is_time(phrase: Phrase) -> bool:
 
 def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
     if phrase.value in ("date", "time"):
-        under_noun = slot.governor is not None and slot.governor.is_nominal
-        return (
-            "von" if under_noun and phrase.value == "date" else grammar.moment_preposition(phrase)
-        )
+        dates_noun = phrase.value == "date" and slot.governor and slot.governor.is_nominal
+        return "von" if dates_noun else grammar.moment_preposition(phrase)
     if phrase.kind == "value" or (phrase.kind == "pronoun" and phrase.reflexive):
         return ""
     if phrase.lemma in TIME_NOUNS:
@@ -58,7 +56,8 @@ def _two_way_case(grammar: Grammar, slot: Slot, preposition: str, phrase: Phrase
     governor = head.lemma if head else ""
     if preposition == "an" and governor in LISTS.transfer_verbs:
         person = first.kind == "pronoun" or (first.kind != "value" and grammar.is_human(first))
-        return "Acc" if person else "Dat"
+        if person or governor not in LISTS.carrying_verbs:
+            return "Acc" if person else "Dat"
     if preposition in ("an", "in", "vor", "zwischen") and is_time(phrase):
         return "Acc" if governor in ("denken", "erinnern") and preposition == "an" else "Dat"
     if (governor, preposition) == ("warten", "auf") and first.lemma in LISTS.surfaces:
@@ -97,7 +96,9 @@ def _may_be_goal(modifier: Phrase, beside: str) -> bool:
 
 def is_set_phrase(phrase: Phrase) -> bool:
     """A bare singular after a two-way preposition belongs closely to its verb: "in Umlauf"."""
-    bare = phrase.kind == "noun" and is_bare(phrase) and not (phrase.number or phrase.modifiers)
+    bare = (
+        phrase.kind == "noun" and is_bare(phrase) and not (phrase.number or phrase.node.dependents)
+    )
     return bare and phrase.preposition in LISTS.two_way
 
 
@@ -122,31 +123,29 @@ def settle_complement(grammar: Grammar, adjective: Phrase, complement: Phrase) -
             grammar.guess("form", complement.node, f"{adjective.lemma!r} was given a dative")
 
 
-def object_marking(
-    grammar: Grammar, clause: Clause, target: Phrase | None, flags: frozenset[str]
-) -> tuple[str, str]:
-    phrase = clause.phrase
+def object_marking(grammar: Grammar, clause: Clause) -> tuple[str, str]:
+    """The case and the preposition of a clause's object."""
+    phrase, target, entry = clause.phrase, clause.object, grammar.entry(clause.phrase.lemma, "VERB")
     if target is None or clause.existential:
         return "Acc", ""
     if not (target.is_clause or target.case or target.lemma == "sich"):
-        entry = grammar.entry(phrase.lemma, "VERB")
         reflexive = phrase.reflexive or phrase.lemma == "kümmern"
         governed = entry.value("reflexive_object" if reflexive else "object")
         governed = entry.value("topic") if clause.recipient else governed
-        if reflexive and target.node in grammar.choices.written:  # "bereitet sich das Essen vor"
-            governed = ""
         own = target.kind == "pronoun" and grammar.reflects(target, clause.place("object"))
+        own |= reflexive and target.node in grammar.choices.written  # "bereitet sich Tee zu"
+        if "dative" in entry.flags and not clause.recipient:  # "antwortet ihm", "auf die Frage"
+            own |= target.first.kind != "noun" or grammar.is_human(target.first)
         if governed and not (own or _is_plain_object(phrase.lemma, target)):
             return governed[-3:], governed[:-4]
-    if "linking" in flags:
+    if "linking" in entry.flags:
         return "Nom", ""
-    if "genitive" in flags:
+    if "genitive" in entry.flags:
         return "Gen", ""
     thing = phrase.lemma in ("glauben", "antworten", "raten") and target.lemma in LISTS.things
-    dative = "dative" in flags and not thing
-    dative |= phrase.lemma in LISTS.dative_before_clause and bool(
-        clause.complement and clause.complement.is_clause
-    )
+    dative = "dative" in entry.flags and not thing
+    if clause.complement and clause.complement.is_clause:
+        dative |= phrase.lemma in LISTS.dative_before_clause
     return ("Dat" if dative and not clause.recipient else "Acc"), ""
 
 

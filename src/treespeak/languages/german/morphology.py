@@ -182,9 +182,7 @@ class German(Morphology):
             cases = [features["Case"]] if "Case" in features else CASES
             if (number := features.get("Number")) not in ("Sing", "Plur"):
                 return None
-            return _only(
-                entry.forms.get(each + number) or entry.forms.get(number) for each in cases
-            )
+            return _only(entry.forms.get(each + number, entry.forms.get(number)) for each in cases)
         degree = features.get("Degree", "Pos")
         if not entry.forms or degree not in entry.forms:
             return entry.lemma if degree == "Pos" else None

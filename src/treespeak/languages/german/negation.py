@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.languages.german import LISTS, order
+from treespeak.languages.german import LISTS
 from treespeak.languages.german.determiners import is_bare
+from treespeak.languages.german.order import Rank, adverb_rank
 
 _PRONOUNS = {"etwas": "nichts", "jemand": "niemand", "ein": "kein", "einer": "keiner"}
 
@@ -17,19 +18,14 @@ def negate(clause: Phrase, dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
         for each in phrase.leaves():
             if not each.is_clause and {each.lemma, each.determiner} & LISTS.negative_words:
                 return False
-    manner = any(
-        each.kind in ("adverb", "adjective")
-        and place.role == "modifier"
-        and each.position != "first"
-        and order.adverb_rank(each, clause) in (order.Rank.MANNER, order.Rank.HABIT)
-        for each, place in dependents
-    )
+    modifiers = [e for e, slot in dependents if slot.role == "modifier" and e.position != "first"]
+    ranks = {adverb_rank(e, clause) for e in modifiers if e.kind in ("adverb", "adjective")}
+    manner = ranks & {Rank.MANNER, Rank.HABIT}
     # A subject that is not first, in a clause with no object, is what the clause brings in.
     presents = "es-first" in clause.wording or any(e.position == "first" for e, _ in dependents)
     predicate = clause.complement
-    presents &= not (
-        clause.object or (predicate and predicate.kind != "adverb" and not predicate.preposition)
-    )
+    described = predicate and predicate.kind != "adverb" and not predicate.preposition
+    presents &= not (clause.object or described)
     for phrase, slot in dependents:
         subject = slot.role == "subject" and (clause.passive or presents)
         subject &= bool(phrase.definite or phrase.number or phrase.kind == "pronoun")
@@ -56,8 +52,7 @@ def _takes_kein(phrase: Phrase) -> bool:
         if unmarked and (each.lemma in LISTS.quantities or each.upos in ("PROPN", "NUM")):
             return False
     indefinite = phrase.definite == "Ind" and not phrase.count and not phrase.determiner
-    plain = (
-        phrase.kind == "noun" and not phrase.preposition and phrase.lemma not in LISTS.quantities
-    )
-    named = phrase.kind == "name" and indefinite and not phrase.preposition
-    return named or (plain and (indefinite or is_bare(phrase)))
+    if phrase.preposition or phrase.lemma in LISTS.quantities:
+        return False
+    bare = phrase.kind == "noun" and is_bare(phrase)
+    return bare or (indefinite and phrase.kind in ("noun", "name"))

@@ -9,6 +9,7 @@ from treespeak.grammar.terminals import Constituent, Terminal, in_commas, punctu
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.values import AMOUNTS
 from treespeak.languages.german import LISTS, WORDS, declension, determiners
+from treespeak.languages.german.determiners import is_bare
 from treespeak.languages.german.morphology import ending
 from treespeak.languages.german.state import State
 
@@ -88,30 +89,19 @@ def _agreement(grammar: State, phrase: Phrase) -> Agreement:
 def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     agreement, case = grammar.agreement(phrase), slot.case or "Nom"
     alone = slot.role == "modifier" and not (slot.preposition or phrase.modifiers or phrase.number)
-    if (
-        alone
-        and phrase.lemma in LISTS.relative_times
-        and determiners.is_bare(phrase)
-        and slot.subject
-    ):
+    if alone and phrase.lemma in LISTS.relative_times and is_bare(phrase) and slot.subject:
         raise grammar.error(phrase.node, "needs a word such as 'letzte' with this time")
     modifiers = grammar.in_order(phrase.modifiers, phrase)
     attributes = [each for each in modifiers if _is_attribute(grammar, each)]
     focus = [each for each in modifiers if each not in attributes and precedes(each)]
     owner_place = determiners.place_of_owner(grammar, phrase)
-    stems = determiners.stems_of(
-        grammar,
-        phrase,
-        slot,
-        owner_place,
-        any(e.first.kind in ("adjective", "clause") for e in attributes),
-    )
+    stems = determiners.stems_of(grammar, phrase, slot, attributes)
     declension = determiners.declension_after(phrase, stems)
     unmarked = not (stems or attributes) and phrase.kind == "noun"
     if case == "Gen" and unmarked and slot.preposition and agreement.number == "Plur":
         case = "Dat"  # A genitive must show: innerhalb 3 Tagen.
-    head = _head(grammar, phrase, case, agreement, declension, unmarked and not phrase.owner, slot)
     grammar.declensions[phrase] = declension
+    head = _head(grammar, phrase, slot, case, unmarked and not phrase.owner)
     words = [word for each in focus for word in grammar.say(each, Slot("modifier", phrase), head)]
     if owner_place == "before":
         words += grammar.say(phrase.owner, Slot("owner", phrase, "Gen"), head)
@@ -122,15 +112,11 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
         own = "Nom" if _is_compounded(each) else case
         said = grammar.say(each, Slot("attribute", phrase, own, agreement=agreement), head)
         if _is_compounded(each):  # ein 5-Sterne-Hotel
-            for word in said:
+            for word in (each for each in said if each.upos != "PUNCT"):
                 word.form = word.form if word.asked else re.sub(r"\s", "-", word.form)
-            said = [
-                each
-                for word in said
-                for each in (word, punctuation("-", word, after=False))
-                if word.upos != "PUNCT"
-            ]
-        words += said
+                words += [word, punctuation("-", word, after=False)]
+        else:
+            words += said
         comparisons += [below for below in each.dependents() if compares(below, each)]
     compared = [word for each in comparisons for word in grammar.extract(each, words)]
     words.append(head)
@@ -167,10 +153,10 @@ def after_noun(
 ) -> list[Terminal]:
     if each.first.kind == "noun" and not (each.preposition or each.case):
         measures = noun.lemma in CONTAINERS or noun.value in AMOUNTS
-        partitive = measures and determiners.is_bare(each.first)
+        partitive = measures and is_bare(each.first)
         if partitive and noun.lemma in LISTS.large_numbers:
             each.case = case
-        elif partitive or not determiners.is_bare(each.first):
+        elif partitive or not is_bare(each.first):
             each.case = case.replace("Gen", "Nom") if partitive else "Gen"
     words = grammar.noun_modifier(each, noun, head)
     return set_off(grammar, words, each) if each.is_clause else words
@@ -199,15 +185,8 @@ def _is_attribute(grammar: State, modifier: Phrase) -> bool:
     return True
 
 
-def _head(
-    grammar: State,
-    phrase: Phrase,
-    case: str,
-    agreement: Agreement,
-    declension: str,
-    bare: bool,
-    slot: Slot,
-) -> Terminal:
+def _head(grammar: State, phrase: Phrase, slot: Slot, case: str, bare: bool) -> Terminal:
+    agreement, declension = grammar.agreement(phrase), grammar.declensions[phrase]
     if phrase.kind == "value":
         head = grammar.value(phrase, agreement, case).head
         if phrase.value in ("measure", "money") and not phrase.form:
@@ -227,11 +206,10 @@ def _head(
         head = grammar.plain_word(phrase, form).head
         head.features, head.fixed = features, True
         return head
+    measured = phrase.count and phrase.count.value == "measure" and "mass" in entry.flags
     if "adjectival" in entry.flags:
         features["Declension"] = declension
-    elif phrase.count and (
-        phrase.lemma in LISTS.units or (phrase.count.value == "measure" and "mass" in entry.flags)
-    ):
+    elif phrase.count and (phrase.lemma in LISTS.units or measured):
         return grammar.plain_word(phrase).head
     elif bare and phrase.lemma == "Haus" and slot.preposition in ("nach", "zu"):
         return grammar.plain_word(phrase, "Hause").head
@@ -256,9 +234,7 @@ def _declined_unit(text: str, case: str, agreement: Agreement, declension: str) 
     """Mit 2 Tagen, mit 5 Britischen Pfund. What follows "pro" stays as it is."""
     unit, per, rest = text.partition(" pro ")
     if case == "Dat" and agreement.number == "Plur":
-        unit = re.sub(
-            r"\b(Tage|\w*[mM]onate|Jahr\w*e|Quartale|\w*([mM]eter|[lL]iter))$", r"\1n", unit
-        )
+        unit = re.sub(WORDS["forms.dative_units"], r"\g<0>n", unit)
     elif case == "Gen" and agreement.number == "Sing":
         unit = re.sub("(Tag|Jahr|Monat)$", r"\1es", re.sub("([mM]eter|[lL]iter)$", r"\1s", unit))
     own = ending(declension, case, agreement.gender, agreement.number)
@@ -267,9 +243,9 @@ def _declined_unit(text: str, case: str, agreement: Agreement, declension: str) 
 
 def compares(dependent: Phrase, adjective: Phrase) -> bool:
     marker = dependent.preposition or dependent.conjunction
-    return marker in LISTS.comparing or (
-        dependent is adjective.complement and adjective.degree == "Cmp" and not marker
-    )
+    if marker:
+        return marker in LISTS.comparing
+    return dependent is adjective.complement and adjective.degree == "Cmp"
 
 
 def _name(phrase: Phrase, entry: Entry, case: str) -> str:
@@ -278,9 +254,7 @@ def _name(phrase: Phrase, entry: Entry, case: str) -> str:
         name = "Herrn" + name[4:]
     if "plural" in entry.flags:
         return name + "n" * (case == "Dat" and name.endswith("e"))
-    determined = (
-        "article" in entry.flags or not determiners.is_bare(phrase) or bool(phrase.modifiers)
-    )
+    determined = "article" in entry.flags or not is_bare(phrase) or bool(phrase.modifiers)
     unchanged = determined and (entry.gender == "Fem" or "article" not in entry.flags)
     unchanged &= "other-ending" not in phrase.wording and phrase.position != "before"
     if case != "Gen" or unchanged or "uninflected" in phrase.wording:

@@ -34,7 +34,7 @@ def items_of(grammar: Grammar, clause: Clause, head: Terminal, with_complement: 
     if clause.agent:
         items.append(argument_item(clause.agent, clause.place("agent", "Dat", "von"), head))
     if clause.complement and with_complement:
-        items.append(_complement(grammar, clause, clause.complement, head, flags))
+        items.append(_complement(grammar, clause, clause.complement, head))
     for each in clause.opening + clause.modifiers:
         rank = order.modifier_rank(each, clause.phrase)
         if each in clause.opening and not each.is_clause and each.place is None:
@@ -118,11 +118,9 @@ def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     written = grammar.choices.written
     if target and target.case == "Nom" and "linking" not in flags and target.node in written:
         raise grammar.error(target.node, "has no object in the nominative")
-    case, preposition = government.object_marking(grammar, clause, target, flags)
+    case, preposition = government.object_marking(grammar, clause)
     pronouns = [each for each in (target, clause.recipient) if each and each.kind == "pronoun"]
-    given = any(
-        each.lemma == "sich" or grammar.reflects(each, clause.place("object")) for each in pronouns
-    )
+    given = any(e.lemma == "sich" or grammar.reflects(e, clause.place("object")) for e in pronouns)
     inherent = "reflexive" in flags and not phrase.passive and (not target or preposition)
     inherent = inherent and not clause.complement and phrase.verb_form != "Part"
     if (phrase.reflexive or (inherent and phrase.node not in written)) and not given:
@@ -142,14 +140,11 @@ def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     return items
 
 
-def _complement(
-    grammar: Grammar, clause: Clause, complement: Phrase, head: Terminal, flags: frozenset[str]
-) -> Item:
+def _complement(grammar: Grammar, clause: Clause, complement: Phrase, head: Terminal) -> Item:
+    flags = grammar.entry(clause.phrase.lemma, "VERB").flags
     unmarked = complement.is_clause and not (complement.quoted or complement.preposition)
     unmarked &= complement.conjunction in ("", "dass", "ob") and complement.position != "first"
-    unmarked &= not any(
-        each.lemma in government.PRONOMINAL_ADVERBS for each in clause.phrase.modifiers
-    )
+    unmarked &= government.PRONOMINAL_ADVERBS.isdisjoint(e.lemma for e in clause.phrase.modifiers)
     correlate = government.CORRELATE_OF.get(clause.phrase.lemma, "") if unmarked else ""
     case = "Nom" if "linking" in flags or clause.phrase.passive else "Acc"
     item = argument_item(complement, clause.place("complement", case, correlate), head)

@@ -2,37 +2,30 @@
 
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal
-from treespeak.languages.german import LISTS, WORDS, declension
+from treespeak.languages.german import LISTS, declension
 from treespeak.languages.german.morphology import CASES, ending
 from treespeak.languages.german.nouns import after_noun, precedes
 from treespeak.languages.german.state import State
 
-_NEUTER_PRONOUNS = WORDS.list("pronouns.neuter")
-
 
 def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
-    said = grammar.plain_word(phrase, _pronoun_form(grammar, phrase, slot, slot.case or "Nom"))
+    case, own = slot.case or "Nom", grammar.agreement(phrase)
+    said = grammar.plain_word(phrase, _pronoun_form(grammar, phrase, slot, case))
     said.head.lemma = phrase.lemma or "der"
-    own = grammar.agreement(phrase)
-    said.head.features = {"Case": slot.case or "Nom", "Number": own.number}
+    said.head.features = {"Case": case, "Number": own.number}
     said.head.features |= {"Polite": "Form"} if own == declension.POLITE else {}
-    if phrase.determiner:  # wir alle
-        form = declension.determiner(
-            phrase.determiner, slot.case or "Nom", own.gender or "Neut", own.number
-        )
-        word = Terminal(
-            form, phrase.determiner, "DET", "det", said.head, node=phrase.determiner_node
-        )
-        said.words.append(word)
+    if stem := phrase.determiner:  # wir alle
+        form = declension.determiner(stem, case, own.gender or "Neut", own.number)
+        said.words += [Terminal(form, stem, "DET", "det", said.head, node=phrase.determiner_node)]
     start = []
     for each in grammar.in_order(phrase.modifiers, phrase):
         if each.kind == "pronoun" and not (each.preposition or each.case):  # wir alle
-            each.case, each.number = slot.case, each.number or grammar.agreement(phrase).number
+            each.case, each.number = slot.case, each.number or own.number
         if precedes(each):
             start += grammar.say(each, Slot("modifier", phrase), said.head)
-        elif each.kind == "adjective" and phrase.lemma in _NEUTER_PRONOUNS:
+        elif each.kind == "adjective" and phrase.lemma in LISTS.neuter:
             grammar.declensions[phrase] = "Weak" if phrase.lemma in ("alles", "das") else "Strong"
-            said.words += grammar.noun_modifier(each, phrase, said.head, slot.case or "Nom")
+            said.words += grammar.noun_modifier(each, phrase, said.head, case)
             noun = grammar.said[each].head
             noun.form = noun.form if each.lemma == "ander" else noun.form.capitalize()
         else:
@@ -44,7 +37,7 @@ def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
 def _pronoun_form(grammar: State, phrase: Phrase, slot: Slot, case: str) -> str:
     lemma, own = phrase.lemma, grammar.agreement(phrase)
     if phrase.antecedent and (not lemma or lemma in LISTS.plain_relatives):
-        if phrase.antecedent.lemma in _NEUTER_PRONOUNS and case != "Gen":
+        if phrase.antecedent.lemma in LISTS.neuter and case != "Gen":
             return "was"
         return declension.relative_pronoun(case, own.gender or "Masc", own.number)
     if lemma == "sich" or phrase.reflexive:
@@ -62,7 +55,7 @@ def _pronoun_form(grammar: State, phrase: Phrase, slot: Slot, case: str) -> str:
     if lemma in declension.OTHER_PRONOUNS:
         return declension.OTHER_PRONOUNS[lemma][CASES.index(case)]
     stem = declension.determiner_stem(lemma.split()[-1])
-    if lemma in LISTS.invariable_determiners or lemma in LISTS.unchanging_pronouns:
+    if lemma in LISTS.invariable or lemma in LISTS.unchanging_pronouns:
         return lemma
     if stem is None:
         raise grammar.error(phrase.node, "has no such pronoun; give one in its subject form")

@@ -4,15 +4,9 @@ import re
 from dataclasses import replace
 from itertools import product
 
-from treespeak.languages.german import LISTS
+from treespeak.languages.german import LISTS, field_reading
 from treespeak.languages.german.declension import OTHER_PRONOUNS, determiner_stem
-from treespeak.languages.german.field_reading import (
-    FOCUSING,
-    TABLES,
-    choose,
-    clause_above,
-    place_in,
-)
+from treespeak.languages.german.field_reading import FOCUSING, TABLES, choose, clause_above
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.spelling import ALL_CONTRACTIONS, CONTRACTIONS, is_old, respelt
 from treespeak.languages.german.verb_reading import is_nicht_nur, read_clause, read_verbs
@@ -93,13 +87,16 @@ def _read_noun(analysis: Analysis) -> None:
         only = {cell for cell in forms if forms[cell] == form} in ({"Plur"}, {"Plur", "DatPlur"})
         if only and "Plur" not in node.features.values() and not any(analysis.picks[:1]):
             put(node, {"lemma": form} if MORPHOLOGY.find(form, "NOUN") else {"number": "Plur"})
-    elif not MORPHOLOGY.find(form, "NOUN") and stem != form.lower() and _adjective_of(stem, stem):
-        _read_as_noun(analysis, _adjective_of(stem, stem) or {})
     else:
         stems = (form, re.sub("[äöü](?=u?[^aeiouäöü]+e[rn]*$)", lambda e: _PLAIN[e[0]], form))
         lemmas = (e.removesuffix(each) for e in stems for each in sorted(TABLES["noun_endings"]))
         entries = (MORPHOLOGY.find(each, "NOUN") for each in lemmas)
-        node.lemma = next((e.lemma for e in entries if e and form in e.forms.values()), node.lemma)
+        lemma = next((e.lemma for e in entries if e and form in e.forms.values()), None)
+        adjective = stem != form.lower() and lemma != form and _adjective_of(stem, stem)
+        if adjective and (not lemma or MORPHOLOGY.dictionary.look_up(adjective["lemma"], "ADJ")):
+            _read_as_noun(analysis, adjective)
+        else:
+            node.lemma = lemma or node.lemma
 
 
 def _read_name(analysis: Analysis) -> None:
@@ -279,7 +276,7 @@ READER = Reader(
     clause=read_clause,
     nominal=_nominal,
     adjective=_adjective,
-    place=place_in,
+    place=field_reading.place_in,
     spelling=lambda form: form.replace("ß", "ss"),
     respell=_respell,
 )

@@ -58,12 +58,8 @@ def with_preposition(
         return said.words + words
     asked = "contracted" in phrase.first.wording
     token = (ALL_CONTRACTIONS if asked else CONTRACTIONS).get((words[-1].form, first.form))
-    pointed = any(
-        grammar.role_under_noun(each) == "relative"
-        and each.is_finite
-        and each.restrictive is not False
-        for each in phrase.modifiers
-    )
+    relatives = (each for each in phrase.modifiers if grammar.role_under_noun(each) == "relative")
+    pointed = any(each.is_finite and each.restrictive is not False for each in relatives)
     apart = "uncontracted" in phrase.first.wording or (pointed and not asked)
     if token and first.upos == "DET" and not apart:
         fuse([words[-1], first], token)

@@ -123,6 +123,8 @@ def _retag(word: Word, sentence: Sentence) -> None:
             infinitive = form == word.lemma.lower()
             word.xpos = word.xpos[:2] + ("INF" if infinitive else "PP")
             word.features = {"VerbForm": "Inf" if infinitive else "Part"}
+    elif (word.xpos, word.relation, head.xpos) == ("VVPP", "mo", "VVIZU") and head.head:
+        word.head = head.head if _is_parted(word, head, sentence) else word.head
     elif word.xpos == "ART" and head.relation == "amod":
         word.head = head.head
     elif (word.id, form) == (1, "bitte") and not dependents(word, sentence):
@@ -153,7 +155,7 @@ def _serves(verb: Word, other: Word, sentence: Sentence) -> bool:
         return False
     parted = _is_parted(verb, other, sentence)
     if _has_zu(other, sentence):  # "ist zu empfehlen", but not "ist dabei zu gehen"
-        own = any(e.relation == "pd" or e.form == "dabei" for e in dependents(verb, sentence))
+        own = dependents(verb, sentence, "pd") or "dabei" in map(plain_form, sentence.words)
         return verb.lemma.lower() == "sein" and other.relation == "xcomp" and not (own or parted)
     if other.relation == "advcl":
         return other.xpos == "VVPP" and not parted and verb.lemma.lower() in ("haben", "werden")
@@ -162,14 +164,10 @@ def _serves(verb: Word, other: Word, sentence: Sentence) -> bool:
 
 def _predicates(verb: Word, sentence: Sentence) -> list[Word]:
     """With none that is marked, the last phrase of place, unless an adverb tells the place."""
-    below = dependents(verb, sentence)
-    adverb = any(plain_form(each) in LISTS.place_adverbs for each in below)
-    places = [
-        each
-        for each in reversed(dependents(verb, sentence, "obl"))
-        if any(e.form not in LISTS.comparing for e in dependents(each, sentence, "case"))
-    ]
-    return dependents(verb, sentence, "pd") or ([] if adverb else places)
+    adverb = any(plain_form(each) in LISTS.place_adverbs for each in dependents(verb, sentence))
+    marked = {e.head for e in sentence.words if e.relation == "case" and e.form != "als"}
+    places = [e for e in dependents(verb, sentence, "obl") if e.id in marked and not adverb]
+    return dependents(verb, sentence, "pd") or places[-1:]
 
 
 def _has_zu(verb: Word, sentence: Sentence) -> bool:
@@ -187,6 +185,7 @@ def _sort_subjects(verb: Word, sentence: Sentence) -> None:
     subjects = pronouns + sorted(others, key=lambda each: each.upos == "NUM")
     for each in subjects[:1]:
         each.relation, each.features["Case"] = "nsubj", "Nom"
+        each.features |= {"Person": "2", "Number": "Plur"} if plain_form(each) in plural else {}
     for each in subjects[1:]:
         taken = dependents(verb, sentence, "obj", "cop")
         each.relation = "obl" if each.upos == "NUM" else "xcomp" if taken else "obj"

@@ -2,17 +2,9 @@
 
 from dataclasses import replace
 
-from treespeak.languages.german import LISTS, spelling
+from treespeak.languages.german import LISTS, field_reading, spelling
 from treespeak.languages.german.conjugation import PARTICLES, conjugate
-from treespeak.languages.german.field_reading import (
-    APART,
-    FOCUSING,
-    TABLES,
-    asks,
-    choose,
-    extent_start,
-    read_order,
-)
+from treespeak.languages.german.field_reading import APART, FOCUSING, TABLES, choose, extent_start
 from treespeak.languages.german.government import TIME_NOUNS
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.parses import LEMMAS
@@ -26,7 +18,8 @@ _OWN_FORMS = LISTS.modals | {"sein", "haben"}
 
 def read_verbs(analysis: Analysis) -> None:
     """Each verb is read as it would be at a clause's end: with its prefix, and with no zu."""
-    ids, words = {each.id for each in analysis.verbs}, analysis.syntax.words
+    syntax = analysis.syntax
+    ids, words = {each.id for each in analysis.verbs}, syntax.words
     marks = [e for e in analysis.named({"zu"}) if e.id + 1 in ids and kind(e) != "advmod"]
     analysis.absorb(*marks)
     if analysis.head is analysis.syntax.root and [plain(e.form) for e in words[-4:]] == _TAG:
@@ -40,9 +33,7 @@ def read_verbs(analysis: Analysis) -> None:
     for at, verb in enumerate(analysis.verbs):
         own = replace(verb, lemma=LEMMAS.get(plain(verb.form), verb.lemma))
         own = _with_prefix(analysis, own) if verb is analysis.word else own
-        bare = kind(verb) in ("xcomp", "ccomp") and not analysis.syntax.having(
-            verb, "nsubj", "expl", "aux"
-        )
+        bare = kind(verb) in ("xcomp", "ccomp") and not syntax.having(verb, "nsubj", "expl", "aux")
         if any(e.id + 1 == verb.id for e in marks) or (bare and verb.form == verb.lemma):
             own = replace(own, features={"VerbForm": "Inf"})
         analysis.verbs[at] = _in_full(analysis, own, at)
@@ -75,14 +66,10 @@ def _hoist(analysis: Analysis) -> None:
     found = [each for each in found if each not in analysis.rest]
     analysis.rest = sorted([*analysis.rest, *found], key=lambda each: each.id)
     early = [e for e in analysis.rest if e.id < verb and kind(e) not in APART and analysis.main]
-    if (
-        len(early) == 2
-        and early[0] in analysis.named(FOCUSING)
-        and early[1].upos not in ("VERB", "AUX")
-        and not syntax.having(early[1], "cop", "nsubj", "conj")
-        and syntax.extent(early[1])[0] == early[0].id + 1
-    ):
-        analysis.rest.remove(early[0])  # the phrase that it singles out takes it
+    if len(early) == 2 and early[0] in analysis.named(FOCUSING):
+        clause = early[1].upos in ("VERB", "AUX") or syntax.having(early[1], "cop", "nsubj", "conj")
+        if not clause and syntax.extent(early[1])[0] == early[0].id + 1:
+            analysis.rest.remove(early[0])  # the phrase that it singles out takes it
 
 
 def _shared_auxiliaries(analysis: Analysis) -> list[Word]:
@@ -137,7 +124,7 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
         parsed = above.features.get("VerbForm", "")
         if parsed in ("Inf", "Part") and forms.get(parsed) == form:
             return replace(verb, features={"VerbForm": parsed})
-    opens = analysis.main and not (at or before or asks(analysis))
+    opens = analysis.main and not (at or before or field_reading.asks(analysis))
     cell = _opening_cell(analysis, form, dict(forms), subjects) if opens else ""
     if (subjects == ["ich"] or cell == "IndPres1Sing") and f"{form}e" == forms.get("IndPres1Sing"):
         choose(analysis.node, "clipped")
@@ -173,7 +160,7 @@ def read_clause(analysis: Analysis) -> None:
     _read_auxiliaries(analysis)
     _read_reflexive(analysis)
     _read_roles(analysis)
-    read_order(analysis)
+    field_reading.read_order(analysis)
     if analysis.finite or "Tense" in node.features or node.features.get("VerbForm") == "Part":
         return
     zu = any(plain(words[at].form) == "zu" for at in analysis.own)
@@ -182,10 +169,9 @@ def read_clause(analysis: Analysis) -> None:
     described = analysis.above is not None and analysis.above.node.upos != "VERB"
     put(node, {"verb_form": "Inf"} if described else {})
     bare = "bare_infinitive" in MORPHOLOGY.entry(above, "VERB").flags if above else True
-    usual = {"xcomp": not bare, "ccomp": not bare, "acl": described, "conj": zu}.get(
-        kind(head), False
-    )
-    if zu != usual and not (node.pins.get("conjunction") or "preposition" in node.pins):
+    usual = {"xcomp": not bare, "ccomp": not bare, "acl": described, "conj": zu}
+    unusual = zu != usual.get(kind(head), False)
+    if unusual and not (node.pins.get("conjunction") or "preposition" in node.pins):
         put(node, {"conjunction": "zu" if zu else ""})
 
 
@@ -202,9 +188,7 @@ def _read_auxiliaries(analysis: Analysis) -> None:
             roles |= {e.id: "subject" for e in analysis.rest if e.relation == "obl:agent"}
         elif (used == "sein") != (moves and not direct):
             choose(node, used)
-    inner = (
-        finite and node.features.get("Aspect") and finite.lemma.lower() == node.pins.get("modal")
-    )
+    inner = finite and "Aspect" in node.features and finite.lemma.lower() == node.pins.get("modal")
     choose(node, "inner-perfect", inner)
     mood = node.features.get("Mood")
     if finite and (mood, node.features.get("Tense")) == ("Sub", "Past"):
@@ -249,11 +233,10 @@ def _read_roles(analysis: Analysis) -> None:
     for word in (each for each in analysis.having("obl", "obj", "expl") if each.id not in roles):
         dative = word.features.get("Case") == "Dat" or word.relation == "obl:arg"
         role = "object" if "voice" not in node.pins else "modifier"
+        taken = role in roles.values()
         if kind(word) == "obl":
             role = "recipient" if dative and not syntax.having(word, "case") else "modifier"
-        elif (
-            subject and (node.lemma, kind(word)) == ("geben", "expl") and role not in roles.values()
-        ):
+        elif subject and (node.lemma, kind(word)) == ("geben", "expl") and not taken:
             role, roles[subject.id] = "subject", "object"
         elif kind(word) == "expl" and word.id == opening and not (subject and subject.id < opening):
             analysis.absorb(word)
@@ -270,14 +253,15 @@ def _read_roles(analysis: Analysis) -> None:
             placed = any(plain(e.form) in TABLES["places"] for e in syntax.having(each, "case"))
             needed += [each] * (placed and each.upos != "NUM" and each.lemma not in TIME_NOUNS)
         places = analysis.named(LISTS.place_adverbs) * (node.lemma == "sein" and not needed)
-        roles |= {each.id: "complement" for each in places[-1:]}
+        last = max((e.id for e in analysis.having("nsubj")), default=0)
+        roles |= {e.id: "complement" for e in places[-1:] if not opening < e.id < last}
         roles |= {each.id: "complement" for each in needed[-1:] if each.id > opening}
     elif node.lemma in LISTS.copulas and "complement" in roles.values():
         roles |= {at: "modifier" for at, role in roles.items() if role == "object"}
-    infinitives = [e for e in analysis.having("xcomp") if (e.upos, e.form) == ("VERB", e.lemma)]
-    if node.lemma == "werden" and infinitives:
+    if node.lemma == "werden" and field_reading.infinitives(analysis):
         analysis.fault = "has an infinitive that the parse does not join to it"
-    if any(plain(each.form) in TABLES["persons"].keys() - {"ihr"} for each in objects):
+    objects += analysis.having("xcomp") * (node.lemma not in LISTS.copulas)
+    if any(plain(each.form) in ("ich", "du", "er", "wir") for each in objects):
         analysis.fault = "has a subject that the parse takes for its object"
     if node.lemma == "sein" and "complement" not in roles.values():
         choose(node, "sein")

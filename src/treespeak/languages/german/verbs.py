@@ -51,9 +51,7 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
     if phrase.modal in UNREAL_MODALS and phrase.mood in ("", "Cnd"):
         phrase.modal, phrase.mood = UNREAL_MODALS[phrase.modal], "Cnd"
     phrase.modal = PRESENT_MODALS.get(phrase.modal, phrase.modal)
-    if phrase.modal not in LISTS.modals_with_zu and not LISTS.modals.issuperset(
-        phrase.modal.split()
-    ):
+    if not (phrase.modal in LISTS.modals_with_zu or set(phrase.modal.split()) <= LISTS.modals):
         advice = f"use one of {', '.join(sorted(LISTS.modals))}"
         raise grammar.error(phrase.node, f"has no modal {phrase.modal!r}; {advice}")
     impersonal = phrase.lemma in LISTS.weather_verbs or phrase.passive
@@ -83,14 +81,13 @@ def _chain(
     return chain + links
 
 
-def _nonfinite_form(link: Link) -> str:
-    if link.form != "Part":
-        return "wollen" if link.entry.lemma == "möchten" else link.entry.lemma
-    return "worden" if link.passive and link.entry.lemma == "werden" else link.entry.forms["Part"]
-
-
-def _finite_form(entry: Entry, mood: str, tense: str, agreement: Agreement) -> str:
+def _form(link: Link, mood: str, tense: str, agreement: Agreement) -> str:
     """As at a clause's end. Where the present subjunctive would not show, the past stands in."""
+    entry = link.entry
+    if link.form == "Part":
+        return "worden" if link.passive and entry.lemma == "werden" else entry.forms["Part"]
+    if link.form != "Fin":
+        return "wollen" if entry.lemma == "möchten" else entry.lemma
     person = agreement.person + agreement.number
     if mood == "Imp":
         return entry.forms["Imp" + (person if agreement.person != "3" else "3Plur")]
@@ -182,9 +179,7 @@ def say_verbs(
         if not entry.forms:
             raise grammar.error(each.phrase.node, "needs a verb's infinitive as its lemma")
         if entry.guessed and (entry.lemma not in grammar.lexicon.forms):
-            text = (
-                f"no dictionary has {entry.lemma!r}, so its forms and what it governs are guesses"
-            )
+            text = f"no dictionary has {entry.lemma!r}: its forms and what it governs are guesses"
             grammar.guess("form", each.phrase.node, text)
     if phrase.verb_form == "Part":
         return [], [_participle(grammar, clause, heads[0], entries[-1])]
@@ -253,10 +248,7 @@ def _write(
     if link.form == "Fin":
         word.features |= {"Mood": mood, "Person": who.person, "Number": who.number}
         word.features |= {"Tense": tense} if mood != "Imp" else {}
-    own = grammar.lexicon.form(word.lemma, word.features)
-    word.form = own or (
-        _finite_form(link.entry, mood, tense, who) if link.form == "Fin" else _nonfinite_form(link)
-    )
+    word.form = grammar.lexicon.form(word.lemma, word.features) or _form(link, mood, tense, who)
 
 
 def _add_zu(cluster: list[Terminal], verb: Terminal, entry: Entry) -> None:
