@@ -106,6 +106,7 @@ CASES = {
     "She fell in love with Bo.": did(
         SHE, "fall", name("Bo", preposition="with"), noun("love", preposition="in")
     ),
+    "It is hard to win.": be(verb("win", position="last"), adjective("hard")),
     "It is ours.": be(IT, pronoun("we", wording="own")),
 }
 

@@ -96,8 +96,7 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
         clause.modifiers.insert(0, each)
     start = start_of(grammar, clause)
     _settle_existential(grammar, clause)
-    if clause.subject and clause.subject.person and "own" in clause.subject.wording:
-        clause.agreement = Agreement(gender="Neut")  # "Mine is red"
+    _settle_agreement(grammar, clause)
     negated = phrase.negated and not _has_negative_word(phrase)
     inverted = _is_inverted(clause)
     delayed = _delays_subject(clause, negated or inverted)
@@ -231,6 +230,15 @@ def _fronted(grammar: Grammar, clause: Clause, *fields: list[Terminal]) -> list[
         words[-2].form = words[-2].form.replace(".", ",")
         return words[words[0].form == "," :]
     return [*words, punctuation(",", said.head)]
+
+
+def _settle_agreement(grammar: Grammar, clause: Clause) -> None:
+    subject, predicate = clause.subject, clause.complement
+    named = clause.copula and predicate and predicate.kind == "noun" and not predicate.preposition
+    if subject and subject.person and "own" in subject.wording:  # "Mine is red"
+        clause.agreement = Agreement(gender="Neut")
+    elif subject and subject.lemma == "what" and predicate and named:  # "What will be the costs?"
+        clause.agreement = grammar.agreement(predicate)
 
 
 def _settle_existential(grammar: Grammar, clause: Clause) -> None:

@@ -152,8 +152,13 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
     if not subjects and len(nominals) > 1 and nominals[0].upos in _NOMINAL:
         subjects = [nominals.pop(nominals[0].xpos == "WP")]
         subjects[0].relation = "nsubj"
-    opener = sentence.words[verb.id - 2] if verb.id > 1 else verb
-    located = plain_form(opener) == "here" or opener.relation == "prep"
+    places = [
+        each
+        for each in dependents(verb, sentence, "prep", "advmod", "compound:prt", "npadvmod")
+        if each.relation != "advmod" or plain_form(each) in listed("places")
+    ]
+    located = any(each.id < verb.id and each.xpos != "WRB" for each in places)
+    located &= sentence.words[verb.id - 2].upos != "PUNCT"
     if not subjects and len(nominals) == 1 and located and nominals[0].upos in _NOMINAL:
         subjects = [nominals.pop()]  # "Here are the notes"
         subjects[0].relation = "nsubj"
@@ -165,11 +170,6 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
         promote(verb, participle, f"aux{passive}", sentence)
         return
     clauses = [each for each in dependents(verb, sentence, "ccomp", "xcomp") if each.id > verb.id]
-    places = [
-        each
-        for each in dependents(verb, sentence, "prep", "advmod", "compound:prt", "npadvmod")
-        if each.relation != "advmod" or plain_form(each) in listed("places")
-    ]
     later = [each for each in places if each.id > verb.id]
     fronted = [each for each in reversed(places) if each.id < verb.id and subjects]
     predicate = next(iter(nominals or clauses or later or fronted), None)
@@ -191,7 +191,9 @@ def _participle(
 ) -> Word | None:
     """The main verb that the parser missed in "Was it approved?" or "Attached is a draft"."""
     phrases = sorted([*subjects, *nominals], key=lambda each: each.id)
-    if len(phrases) == 2 and phrases[0].xpos == "VBN" and phrases[0].id == verb.id - 1:
+    fronted = len(phrases) == 2 and phrases[0].id == verb.id - 1
+    if fronted and (phrases[0].xpos == "VBN" or plain_form(phrases[0]) in ("attached", "enclosed")):
+        phrases[0].upos, phrases[0].xpos = "VERB", "VBN"
         return phrases[0]
     if len(phrases) != 1 or verb.id > phrases[0].id or dependents(verb, sentence, "prep", "advmod"):
         return None

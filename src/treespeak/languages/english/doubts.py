@@ -25,6 +25,10 @@ def doubt(analysis: Analysis) -> str:
         return ""
     if subject and subject.id < finite.id and _is_subordinate(analysis, subject):
         return "is in a subordinate clause, and no main clause was found"
+    if analysis.named(TABLES["slurred"]):
+        return "follows a verb that the parse has missed"
+    if subject and _lacks_predicate(analysis, subject, finite):
+        return "has no predicate, so the parse may be wrong"
     if any(_runs_on(each, syntax) for each in syntax.having(head, "parataxis", "conj")):
         return "runs on into another clause with no mark between, so the parse may be wrong"
     return ""
@@ -46,6 +50,15 @@ def _is_subordinate(analysis: Analysis, subject: Word) -> bool:
         for e in opening
     )
     return graded or any(plain(each.form) in TABLES["subordinating"] for each in opening)
+
+
+def _lacks_predicate(analysis: Analysis, subject: Word, verb: Word) -> bool:
+    """ "Is the moor a lonely place?" with one long subject; or "The truth is, we lost"."""
+    syntax, head = analysis.syntax, analysis.head
+    if subject.relation == "nsubj:outer":
+        return syntax.marks_after(verb.id) == "," and not syntax.having(head, "mark")
+    alone = all(each is subject or kind(each) == "cc" for each in syntax.below[head.id])
+    return head.lemma == "be" and alone and subject.upos != "PRON" and verb.id < subject.id
 
 
 def _runs_on(clause: Word, syntax: Syntax) -> bool:

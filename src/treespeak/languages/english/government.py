@@ -40,7 +40,9 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
     if start in order.DEICTIC | {"last", "next"} or phrase.lemma == "home" or phrase.reflexive:
         return ""
     below = {each.lemma for each in phrase.modifiers} | {phrase.determiner}
-    if phrase.lemma == "time" and phrase.count:
+    if phrase.count and (
+        phrase.lemma == "time" or (phrase.count.lemma, phrase.lemma) == ("one", "day")
+    ):
         return ""
     if (order.is_time(phrase) or phrase.lemma == "way") and below & _BARE_TIMES:
         return ""

@@ -43,6 +43,8 @@ def retag(word: Word, sentence: Sentence) -> None:
             past = form == MORPHOLOGY.entry(word.lemma, "VERB").forms.get("Past")
             active = "VBD" if past and re.search("obj|ccomp", relations) else word.xpos
             word.xpos = "VB" if form == word.lemma else active
+    elif word.form == "I" and (word.xpos, word.relation) == ("PRP", "compound"):
+        word.relation = "nsubj" if sentence.words[word.head - 1].upos == "VERB" else "compound"
     elif word.upos == "ADJ" and form in _QUANTIFIERS:
         word.lemma = word.lemma.lower()
     elif word.id == 1 and word.relation == "nsubj" and word.upos in ("ADJ", "NOUN"):
@@ -103,7 +105,9 @@ def _mend_earlier(clause: Word, head: Word, sentence: Sentence) -> None:
     """UD's head of two clauses side by side is the first."""
     quotes = head.lemma in listed("reporting") and not _has_thing(head, sentence)
     if clause.relation == "ccomp":
-        if quotes or dependents(clause, sentence, "mark"):
+        if _is_condition(clause, sentence):
+            clause.relation = "ccomp" if quotes else "advcl"
+        if quotes or clause.relation == "advcl" or dependents(clause, sentence, "mark"):
             return
     else:
         aside = clause.lemma in listed("reporting") and not dependents(clause, sentence, "obj")
@@ -151,6 +155,13 @@ def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
 def _mend_conjunct(clause: Word, head: Word, sentence: Sentence) -> None:
     verbs, leading = verbs_of(clause, sentence), verbs_of(head, sentence)
     subjects, links = dependents(clause, sentence, *SUBJECTS), dependents(clause, sentence, "cc")
+    if (
+        not (links or head.head)
+        and _is_condition(head, sentence)
+        and not dependents(head, sentence, "conj")[1:]
+    ):
+        swap(head, clause, "advcl")
+        return
     if not (subjects or links) and verbs[0].xpos in _FINITE:
         subjects = _take_subject(clause, verbs[0], sentence)
     if leading and not subjects and verbs == [clause] and not dependents(clause, sentence, "mark"):
@@ -215,6 +226,16 @@ def _is_sentence(clause: Word, sentence: Sentence) -> bool:
         clause.relation != "ccomp"
         and plain_form(verbs[0]) == verbs[0].lemma.lower()
         and verbs[0].xpos in ("VB", "VBP")
+    )
+
+
+def _is_condition(clause: Word, sentence: Sentence) -> bool:
+    """ "Should you need help, call me"."""
+    first = plain_form(sentence.words[_start(clause, sentence) - 1])
+    return (
+        first in listed("conditional")
+        and bool(dependents(clause, sentence, *SUBJECTS))
+        and sentence.words[-1].form != "?"
     )
 
 

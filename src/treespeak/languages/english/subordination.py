@@ -81,6 +81,8 @@ def _non_finite_start(clause: Clause, governor: str, conjunction: str) -> Start:
         return Start("Ger" if above.endswith("forward") else "Inf")
     if clause.fronted or slot.conjunction == "whether" or slot.clause_type == "Int":
         return Start("Inf", conjunction or "whether" * (first and not clause.fronted), to)
+    if slot.role == "subject" and phrase.position == "last":  # "It is hard to win"
+        return Start("Inf", to=to)
     if slot.preposition or slot.conjunction or slot.role in ("subject", "object"):
         return Start("Ger", conjunction)
     particle = governor.rpartition(" ")[2] if " " in governor else ""
