@@ -3,10 +3,9 @@
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words
-from treespeak.languages.english import WORDS
+from treespeak.languages.english import listed
 from treespeak.languages.english.determiners import say_determiners
 
-_GRADED = WORDS.set("adjectives.graded")
 _NOUN_ROLES = ("complement", "subject", "object")
 
 
@@ -18,7 +17,7 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         entry, features = grammar.entry_of(phrase), {"Degree": phrase.degree}
         graded = grammar.lexicon.form(phrase.lemma, features) or phrase.degree in entry.forms
         graded = graded and "more" not in phrase.wording
-        graded_already = phrase.lemma in _GRADED
+        graded_already = phrase.lemma in listed("adjectives.graded")
         head = grammar.head_word(phrase, features if graded and not graded_already else {}, entry)
         grader = "" if graded or graded_already else "more" if phrase.degree == "Cmp" else "most"
     else:

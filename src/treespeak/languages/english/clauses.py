@@ -12,7 +12,7 @@ from treespeak.grammar.terminals import (
     in_commas,
     punctuation,
 )
-from treespeak.languages.english import WORDS, pronouns, verbs
+from treespeak.languages.english import WORDS, listed, pronouns, verbs
 from treespeak.languages.english.coordination import opening_link, settle_list
 from treespeak.languages.english.determiners import QUANTITIES, settle_determiner, settle_number
 from treespeak.languages.english.government import BARE_INFINITIVE
@@ -22,9 +22,7 @@ from treespeak.languages.english.predicates import predicate
 from treespeak.languages.english.subordination import INFINITIVAL, start_of
 
 _NEGATIVES = NEGATIVE | WORDS.set("clauses.negatives")
-_KNOWN = WORDS.set("clauses.known")
 _WEATHER = WORDS.set("clauses.weather")
-_WITHOUT_COMMA = WORDS.set("clauses.without_comma")
 
 
 def settle(grammar: Grammar, phrase: Phrase) -> None:
@@ -69,7 +67,7 @@ def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
     known = (
         known
         or subject.kind == "name"
-        or not _KNOWN.isdisjoint((subject.lemma, subject.determiner))
+        or not listed("clauses.known").isdisjoint((subject.lemma, subject.determiner))
     )
     return not (known and phrase.modifiers)
 
@@ -326,7 +324,7 @@ def _opening(grammar: Grammar, clause: Clause, head: Terminal, delayed: bool) ->
     for each in clause.opening:
         said += grammar.say(each, clause.place("modifier"), head)
         tight = each is clause.opening[-1] and (delayed or "inverted" in clause.phrase.wording)
-        if not (tight or each.lemma in NEGATIVE or each.lemma in _WITHOUT_COMMA):
+        if not (tight or each.lemma in NEGATIVE or each.lemma in listed("clauses.without_comma")):
             said.append(punctuation(",", grammar.said[each].head))
     return said
 

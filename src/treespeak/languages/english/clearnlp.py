@@ -2,7 +2,7 @@
 
 from treespeak.grammar.tables import rows
 from treespeak.languages.english import misparses
-from treespeak.languages.english.misparses import LISTS, SUBJECTS, listed
+from treespeak.languages.english.misparses import LISTS, SUBJECTS, word_list
 from treespeak.languages.parses import VERBS, plain_form
 from treespeak.trees import attachment
 from treespeak.trees.attachment import dependents, head_of, promote, top_down
@@ -49,7 +49,7 @@ def _relabel(word: Word, sentence: Sentence) -> None:
         promote(head, word, "nummod", sentence)
     elif word.relation == "nmod" and word.id < head.id and not dependents(word, sentence, "case"):
         word.relation = "amod" if word.upos == "ADJ" else "compound"
-    elif word.relation == "compound" and plain_form(word).rstrip(".") in listed("titles"):
+    elif word.relation == "compound" and plain_form(word).rstrip(".") in word_list("titles"):
         word.relation = "nmod:desc" if head.upos == "PROPN" else "compound"
     elif head.relation in ("cc", "preconj", "cc:preconj") and word.id == head.id + 1:
         word.relation = "fixed" if plain_form(word) in ("only", "also") else word.relation
@@ -65,7 +65,7 @@ def _may_be_passive(verb: Word, sentence: Sentence) -> bool:
     if [plain_form(each) for each in helpers] != ["'s"] or dependents(verb, sentence, "agent"):
         return True
     objects = dependents(verb, sentence, "dobj", "obj", "ccomp")
-    return verb.lemma not in listed("intransitive") and not any(
+    return verb.lemma not in word_list("intransitive") and not any(
         each.id > verb.id for each in objects
     )
 
@@ -155,7 +155,7 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
     places = [
         each
         for each in dependents(verb, sentence, "prep", "advmod", "compound:prt", "npadvmod")
-        if each.relation != "advmod" or plain_form(each) in listed("places")
+        if each.relation != "advmod" or plain_form(each) in word_list("places")
     ]
     located = any(each.id < verb.id and each.xpos != "WRB" for each in places)
     located &= sentence.words[verb.id - 2].upos != "PUNCT"

@@ -7,15 +7,12 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.english import WORDS
+from treespeak.languages.english import WORDS, listed
 from treespeak.languages.english.morphology import regular_forms
 
 HOMONYMS = WORDS.set("conjugation.homonyms")
 _SENSES = frozenset({"regular", "irregular"})
 _PASTS_IN_T = dict(WORDS.rows("conjugation.pasts_in_t"))
-_RESTING = WORDS.set("conjugation.resting")
-_PLACES = WORDS.set("conjugation.places")
-_SUSPENDING = WORDS.set("conjugation.suspending")
 
 
 def main_verb(grammar: Grammar, phrase: Phrase, lemma: str, features: dict[str, str]) -> Terminal:
@@ -57,15 +54,15 @@ def _sense(grammar: Grammar, phrase: Phrase, entry: Entry) -> tuple[Entry, bool]
         born = born and (not of_thing or bool(markers & {"of", "out of", "from"}))
         return _with(entry, Part="born") if born else entry, True
     if entry.lemma == "hang":
-        executed = phrase.object and not (of_thing or markers & _SUSPENDING)
+        executed = phrase.object and not (of_thing or markers & listed("conjugation.suspending"))
         return _with(entry, Past="hanged", Part="hanged") if executed else entry, True
     untrue = _with(entry, Past="lied", Part="lied")
     told = any(e.preposition == "to" and grammar.is_human(e.first) for e in phrase.modifiers)
     if told or phrase.recipient or ("about" in markers and not by_thing):
         return untrue, True
-    if phrase.complement or markers & _RESTING or (by_thing and markers):
+    if phrase.complement or markers & listed("conjugation.resting") or (by_thing and markers):
         return entry, True
-    return entry if markers & _PLACES else untrue, False
+    return entry if markers & listed("conjugation.places") else untrue, False
 
 
 def _with(entry: Entry, **forms: str) -> Entry:

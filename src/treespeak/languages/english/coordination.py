@@ -6,12 +6,11 @@ from itertools import pairwise
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words, punctuation
-from treespeak.languages.english import WORDS
+from treespeak.languages.english import WORDS, listed
 from treespeak.languages.english.verbs import same_auxiliaries
 
 _CORRELATIVES = dict(WORDS.rows("coordination.correlatives"))
 _OPENERS = WORDS.list("coordination.openers")
-_AFTER_COMMA = WORDS.set("coordination.after_comma")
 
 
 def settle_list(phrase: Phrase) -> None:
@@ -64,7 +63,7 @@ def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[T
     said = Grammar.linking(grammar, replace(phrase, lemma=last) if first else phrase, at, head)
     member = phrase.members[at].first
     own_subject = phrase.is_clause and member.is_finite and not member.shares_subject
-    if own_subject and last in _AFTER_COMMA:
+    if own_subject and last in listed("coordination.after_comma"):
         said.insert(0, punctuation(",", head))
     return said
 

@@ -3,11 +3,10 @@
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
-from treespeak.languages.english import WORDS, pronouns
+from treespeak.languages.english import WORDS, listed, pronouns
 from treespeak.languages.english.order import follows, is_time
 
 ARTICLES = dict(WORDS.rows("determiners.articles"))
-_SINGULAR_ONLY = WORDS.set("determiners.singular_only")
 QUANTITIES = WORDS.set("determiners.quantities")
 _PLURAL_ONLY = QUANTITIES | WORDS.set("determiners.plural_only")
 
@@ -36,7 +35,7 @@ def settle_number(grammar: Grammar, phrase: Phrase) -> None:
         one = phrase.count.lemma in ("1", "-1", "one") and phrase.count.kind != "list"
         one &= "start" not in phrase.count.node.options
         needed = "Sing" if one else "Plur"
-    elif last in _SINGULAR_ONLY:
+    elif last in listed("determiners.singular_only"):
         needed = "Sing"
         if phrase.number == "Plur":
             raise grammar.error(phrase.node, f"has no plural after {last!r}")

@@ -2,7 +2,7 @@
 
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.languages.english import WORDS, order
+from treespeak.languages.english import WORDS, listed, order
 
 DITRANSITIVE = WORDS.set("government.ditransitive")
 ONLY_DITRANSITIVE = WORDS.set("government.only_ditransitive")
@@ -21,7 +21,6 @@ RAISING = WORDS.set("government.raising")
 MANDATIVE = WORDS.set("government.mandative")
 _PARTICLES = WORDS.set("government.particles")
 _PREPOSITIONAL = WORDS.set("government.prepositional")
-_BARE_TIMES = WORDS.set("government.bare_times")
 
 
 def is_separable(lemma: str) -> bool:
@@ -44,7 +43,7 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
         phrase.lemma == "time" or (phrase.count.lemma, phrase.lemma) == ("one", "day")
     ):
         return ""
-    if (order.is_time(phrase) or phrase.lemma == "way") and below & _BARE_TIMES:
+    if (order.is_time(phrase) or phrase.lemma == "way") and below & listed("government.bare_times"):
         return ""
     if phrase.value in ("date", "time"):
         return grammar.moment_preposition(phrase)

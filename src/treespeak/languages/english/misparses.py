@@ -18,7 +18,7 @@ _QUANTIFIERS = WORDS.set("reading.quantifiers")
 _GOVERNED = words(LISTS["governed"])
 
 
-def listed(name: str) -> frozenset[str]:
+def word_list(name: str) -> frozenset[str]:
     return word_set(LISTS[name])
 
 
@@ -86,7 +86,11 @@ def _mend_phrase(word: Word, head: Word, sentence: Sentence) -> None:
             each.head = word.head
     elif word.relation == "acl:relcl" and head.relation == "obj" and word.upos == "ADJ":
         gapless = all(e.id < word.id or e.upos == "PUNCT" for e in dependents(word, sentence))
-        if gapless and head.lemma not in listed("circumstances") and _is_sentence(word, sentence):
+        if (
+            gapless
+            and head.lemma not in word_list("circumstances")
+            and _is_sentence(word, sentence)
+        ):
             _join_main(word, "parataxis", sentence)  # "We had the soup it was cold"
     elif word.relation == "nmod" and head.relation == "obj" and head.head < head.id < word.id:
         verb = sentence.words[head.head - 1]
@@ -103,14 +107,14 @@ def _is_set_apart(subject: Word, verb: Word, sentence: Sentence) -> bool:
 
 def _mend_earlier(clause: Word, head: Word, sentence: Sentence) -> None:
     """UD's head of two clauses side by side is the first."""
-    quotes = head.lemma in listed("reporting") and not _has_thing(head, sentence)
+    quotes = head.lemma in word_list("reporting") and not _has_thing(head, sentence)
     if clause.relation == "ccomp":
         if _is_condition(clause, sentence):
             clause.relation = "ccomp" if quotes else "advcl"
         if quotes or clause.relation == "advcl" or dependents(clause, sentence, "mark"):
             return
     else:
-        aside = clause.lemma in listed("reporting") and not dependents(clause, sentence, "obj")
+        aside = clause.lemma in word_list("reporting") and not dependents(clause, sentence, "obj")
         aside |= any(each.id < clause.id for each in dependents(head, sentence, *SUBJECTS))
         if quotes or aside or not _is_sentence(clause, sentence):
             return
@@ -129,13 +133,13 @@ def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
     subjects, objects = dependents(clause, sentence, *SUBJECTS), dependents(head, sentence, "obj")
     if clause.relation == "ccomp" and head.upos == "VERB" and not objects and subjects:
         perceived = head.lemma in ("see", "hear") and head.xpos in ("VBD", "VBN")
-        if (perceived or head.lemma in listed("causing")) and clause.xpos == "VBP" and not marks:
+        if (perceived or head.lemma in word_list("causing")) and clause.xpos == "VBP" and not marks:
             clause.xpos = "VB"
         small = not _is_finite(clause, sentence) and marks in ([], ["to"])
         if small and head.id < subjects[0].id < clause.id:
             subjects[0].head, subjects[0].relation, clause.relation = head.id, "obj", "xcomp"
             return
-    if clause.relation == "ccomp" and objects and head.lemma in listed("addressing"):
+    if clause.relation == "ccomp" and objects and head.lemma in word_list("addressing"):
         objects[0].relation = "iobj"
     elif clause.relation == "parataxis":
         clause.relation = "advcl" if marks == ["so"] else "parataxis"
@@ -143,7 +147,9 @@ def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
         before = sentence.words[_start(clause, sentence) - 2]
         links = [before] if before.relation == "cc" else dependents(clause, sentence, "cc")
         links = [each for each in links if each.id < clause.id]
-        apart = before.upos == "PUNCT" and not (head.lemma in listed("reporting") and not objects)
+        apart = before.upos == "PUNCT" and not (
+            head.lemma in word_list("reporting") and not objects
+        )
         filled = any(each.id > head.id and each.lemma != "it" for each in objects)
         if links:
             links[0].head = clause.id
@@ -218,7 +224,7 @@ def _is_sentence(clause: Word, sentence: Sentence) -> bool:
     if not verbs or dependents(clause, sentence, "mark", "case"):
         return False
     opening = sentence.words[_start(clause, sentence) - 1 : verbs[0].id]
-    if any(e.xpos.startswith("W") or plain_form(e) in listed("linking") for e in opening):
+    if any(e.xpos.startswith("W") or plain_form(e) in word_list("linking") for e in opening):
         return False
     if subjects:
         return verbs[0].xpos in _FINITE and subjects[0].id < verbs[0].id
@@ -233,7 +239,7 @@ def _is_condition(clause: Word, sentence: Sentence) -> bool:
     """ "Should you need help, call me"."""
     first = plain_form(sentence.words[_start(clause, sentence) - 1])
     return (
-        first in listed("conditional")
+        first in word_list("conditional")
         and bool(dependents(clause, sentence, *SUBJECTS))
         and sentence.words[-1].form != "?"
     )
@@ -251,4 +257,4 @@ def _start(phrase: Word, sentence: Sentence) -> int:
 
 def _has_thing(verb: Word, sentence: Sentence) -> bool:
     """ "He wrote sonatas" reports nothing, though "he told reporters" does."""
-    return verb.lemma not in listed("addressing") and bool(dependents(verb, sentence, "obj"))
+    return verb.lemma not in word_list("addressing") and bool(dependents(verb, sentence, "obj"))

@@ -119,6 +119,11 @@ class EnglishMorphology(Morphology):
         forms = {cell: form + space + rest for cell, form in regular_forms(head, upos).items()}
         return Entry(lemma, upos, forms, gender, guessed=("form",))
 
+    def keeps_lemma(self, upos: str, features: Features) -> bool:
+        if upos in ("VERB", "AUX"):
+            return features.get("VerbForm") == "Inf"
+        return features.get("Number") != "Plur" and features.get("Degree", "Pos") == "Pos"
+
     def select(self, entry: Entry, features: Features) -> str | None:
         if entry.upos in ("VERB", "AUX"):
             return _conjugate(entry, features)

@@ -7,15 +7,13 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.english import WORDS
+from treespeak.languages.english import WORDS, listed
 
 OUTSIDE_NEGATION = WORDS.set("order.outside_negation")
-_MANNER = WORDS.set("order.manner")
-MEDIAL = OUTSIDE_NEGATION | _MANNER | WORDS.set("order.medial")
+MEDIAL = OUTSIDE_NEGATION | listed("order.manner") | WORDS.set("order.medial")
 # Among the verbs: before the first auxiliary, before its "not", after that, before the main verb.
 FIELDS = ("early", "middle", "inner", "late")
 SENTENTIAL = WORDS.set("order.sentential")
-_CONNECTIVE = WORDS.set("order.connective")
 NEGATIVE = WORDS.set("order.negative")
 AFTER_NOUN = WORDS.set("order.after_noun")
 DAYS = WORDS.set("order.days")
@@ -24,15 +22,11 @@ DEICTIC = WORDS.set("order.deictic")
 DIRECTIONS = WORDS.set("order.directions")
 _PERIODS = WORDS.set("order.periods")
 _TIME_ADVERBS = DEICTIC | WORDS.set("order.time_adverbs")
-_PLACE_ADVERBS = WORDS.set("order.place_adverbs")
-_TIME_PREPOSITIONS = WORDS.set("order.time_prepositions")
 _PREPOSITION_RANKS = WORDS.map("order.prepositions")
 _TIME_RANKS = WORDS.map("order.times")
 _ADJECTIVE_RANKS = {
     w: at for at, text in enumerate(WORDS["order.adjectives"].values()) for w in words(text)
 }
-_IDIOMATIC = WORDS.set("order.idiomatic")
-_MATERIALS = WORDS.set("order.materials")
 _UNCLASSED, _ORIGIN, _MATERIAL, _KIND, _NOUN = 4, 9, 10, 11, 12
 
 
@@ -68,17 +62,17 @@ def adjunct_rank(phrase: Phrase) -> float:
             if first.lemma in ("too", "yet", "as well")
             else 5.9 + 0.2 * (first.lemma in DEICTIC)
         )
-    if first.lemma in _PLACE_ADVERBS and not preposition:
+    if first.lemma in listed("order.place_adverbs") and not preposition:
         return 0.8 if first.lemma in DIRECTIONS else 1.5
     if not phrase.is_nominal:
         return 1
     if first.value == "time" and not preposition:
         return 6.2
-    if is_time(phrase) or preposition in _TIME_PREPOSITIONS:
+    if is_time(phrase) or preposition in listed("order.time_prepositions"):
         return _TIME_RANKS.get(preposition, 6)
     return (
         0
-        if f"{preposition} {first.lemma}" in _IDIOMATIC
+        if f"{preposition} {first.lemma}" in listed("order.idiomatic")
         else _PREPOSITION_RANKS.get(preposition, 4)
     )
 
@@ -94,7 +88,7 @@ def attribute_rank(phrase: Phrase) -> float:
         return 0.5
     if lemma in _ADJECTIVE_RANKS:
         return _ADJECTIVE_RANKS[lemma]
-    if lemma[0].isupper() or lemma in _MATERIALS:
+    if lemma[0].isupper() or lemma in listed("order.materials"):
         return _ORIGIN if lemma[0].isupper() else _MATERIAL
     return _KIND if re.search("..(al|ic|ar)$", lemma) else _UNCLASSED
 
@@ -146,9 +140,9 @@ def asked_field(modifier: Phrase) -> str:
 
 def usual_field(lemma: str) -> str:
     """`outside` is `early` or `middle`, as suits the auxiliary."""
-    if lemma in OUTSIDE_NEGATION or lemma in SENTENTIAL or lemma in _CONNECTIVE:
+    if lemma in OUTSIDE_NEGATION or lemma in SENTENTIAL or lemma in listed("order.connective"):
         return "outside"
-    manner = lemma in _MANNER or (lemma.endswith("ly") and lemma not in MEDIAL)
+    manner = lemma in listed("order.manner") or (lemma.endswith("ly") and lemma not in MEDIAL)
     return "late" if manner else "inner"
 
 

@@ -4,7 +4,7 @@ import re
 
 from treespeak.grammar.tables import rows
 from treespeak.languages.english import WORDS, clearnlp
-from treespeak.languages.english.misparses import LISTS, SUBJECTS, listed, verbs_of
+from treespeak.languages.english.misparses import LISTS, SUBJECTS, verbs_of, word_list
 from treespeak.languages.parses import (
     VERBS,
     ParseRules,
@@ -111,8 +111,8 @@ def _is_confession(predicate: Word, sentence: Sentence) -> bool:
         return predicate.lemma in _CONFESSING
     clauses = dependents(predicate, sentence, "ccomp")
     about = [plain_form(e) for each in clauses for e in dependents(each, sentence, *SUBJECTS)]
-    doubts = predicate.lemma in listed("doubting") and bool(clauses) and "you" not in about
-    return doubts or predicate.lemma in listed("denying")
+    doubts = predicate.lemma in word_list("doubting") and bool(clauses) and "you" not in about
+    return doubts or predicate.lemma in word_list("denying")
 
 
 def _is_passive(verb: Word, sentence: Sentence) -> bool:
@@ -171,7 +171,7 @@ def _find_contractions(sentence: Sentence) -> None:
     covered = {each.last for each in sentence.contractions}
     for host, word in zip(sentence.words, sentence.words[1:], strict=False):
         attached = not host.space_after and host.form[-1].isalnum() and word.id not in covered
-        clitic = plain_form(word) in listed("clitics") and word.upos in (*VERBS, "PART", "PRON")
+        clitic = plain_form(word) in word_list("clitics") and word.upos in (*VERBS, "PART", "PRON")
         if attached and clitic:
             if sentence.contractions and sentence.contractions[-1].last == host.id:
                 token = sentence.contractions[-1]
@@ -186,7 +186,7 @@ def _find_contractions(sentence: Sentence) -> None:
 
 
 RULES = ParseRules(
-    prefixes=listed("prefixes"),
+    prefixes=word_list("prefixes"),
     labels=clearnlp.LABELS,
     convert=clearnlp.convert,
     correct=_correct,

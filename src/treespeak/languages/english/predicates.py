@@ -5,10 +5,8 @@ from collections import defaultdict
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.terminals import Terminal, function_words, in_commas
-from treespeak.languages.english import WORDS, government, order
+from treespeak.languages.english import government, listed, order
 from treespeak.languages.english.pronouns import referring
-
-_SET_OFF = WORDS.set("clauses.set_off")
 
 
 def predicate(
@@ -22,7 +20,7 @@ def predicate(
         said = grammar.say(each, clause.place("modifier"), head)
         if field := order.field_of(grammar, each, clause):
             fields[field] += said
-        elif each.conjunction in _SET_OFF:
+        elif each.conjunction in listed("clauses.set_off"):
             clauses += in_commas(said, grammar.said[each].head)
         else:
             (clauses if each.is_clause or each.position == "last" else adjuncts).extend(said)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.terminals import Terminal, fuse
-from treespeak.languages.english import WORDS
+from treespeak.languages.english import WORDS, listed
 
 _VOWEL_LETTER_NAMES = "AEFHILMNORSX"
 _SILENT_H = re.compile(r"hour(?!i)|honest|honou?r|honorar|heir|hors\b|homage")
@@ -18,9 +18,7 @@ _GLIDE = re.compile(
 )
 # Capitals that are read as a word, not letter by letter: NASA, SARS, FIFA, but not FBI or SUV.
 _READABLE = re.compile(r"(?:[FHLMNRS]|F[LR]|S[CHKLMNPTW]|SCR|STR)[AEIOU][A-Z]{2,}$")
-_SPELT_OUT = frozenset(WORDS.set("spelling.spelt_out"))
 _NUMBER = re.compile(r"[0-9][0-9,]*")
-_READ_AS_WORDS = WORDS.set("spelling.read_as_words")
 _SMALL = WORDS.list("spelling.small")
 _TENS = WORDS.list("spelling.tens")
 _SCALES = ((10**9, "billion"), (10**6, "million"), (1000, "thousand"), (100, "hundred"))
@@ -61,8 +59,8 @@ def starts_with_vowel(word: str) -> bool:
 
 
 def _is_spelt_out(capitals: str) -> bool:
-    if capitals in _SPELT_OUT or len(capitals) <= 3:
-        return capitals not in _READ_AS_WORDS
+    if capitals in listed("spelling.spelt_out") or len(capitals) <= 3:
+        return capitals not in listed("spelling.read_as_words")
     if capitals[0] == "U":
         return len(capitals) == 4 and capitals != "UGLY"
     return capitals[0] in "FHLMNRSX" and not _READABLE.match(capitals)

@@ -9,7 +9,7 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.english import WORDS
+from treespeak.languages.english import WORDS, listed
 from treespeak.languages.english.conjugation import main_verb
 from treespeak.languages.english.government import BEFORE_OBJECT
 from treespeak.languages.english.morphology import MORPHOLOGY
@@ -28,8 +28,6 @@ _CONDITIONAL = dict(WORDS.rows("verbs.conditional"))
 _CLITICS = dict(WORDS.rows("verbs.clitics"))
 _BEFORE_NT = dict(WORDS.rows("verbs.before_nt"))
 HOSTS = WORDS.set("verbs.hosts")
-_STATIVE = WORDS.set("verbs.stative")
-_DEMANDED = WORDS.set("verbs.demanded")
 
 
 class Link(NamedTuple):
@@ -142,10 +140,10 @@ def _stack(text: str) -> list[str]:
 
 def _is_inference(phrase: Phrase) -> bool:
     """Whether "must" concludes, as in "It must be late", and does not oblige."""
-    if phrase.aspect or (phrase.lemma in _STATIVE and not phrase.passive):
+    if phrase.aspect or (phrase.lemma in listed("verbs.stative") and not phrase.passive):
         return True
     subject, predicate = phrase.subject, phrase.complement
-    demanded = predicate is not None and predicate.first.lemma in _DEMANDED
+    demanded = predicate is not None and predicate.first.lemma in listed("verbs.demanded")
     return phrase.lemma == "be" and not (demanded or (subject and subject.person == "1"))
 
 
