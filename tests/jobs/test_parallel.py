@@ -10,7 +10,7 @@ from samples import command, generated_treebank, run, table
 
 from treespeak import TreespeakError
 from treespeak.jobs import cluster
-from treespeak.jobs.executors import open_executor, ordered_map
+from treespeak.jobs.executors import open_map
 
 
 @pytest.fixture(scope="module")
@@ -94,8 +94,7 @@ def test_losing_the_cluster_is_an_error_and_no_traceback(
         address = json.loads(file.read_text())["address"]
         options = (address, *local, "--no-nanny", "--nthreads", 1, "--local-directory", tmp_path)
         worker = stack.enter_context(background("distributed.cli.dask_worker", *options))
-        executor, ahead = stack.enter_context(open_executor(1, address))
-        results = ordered_map(time.sleep, [0.2] * 100, executor, ahead)
+        results = stack.enter_context(open_map(1, address))(time.sleep, [0.2] * 100)
         next(results)
         (scheduler if lost == "scheduler" else worker).kill()
         with pytest.raises(TreespeakError, match=message):

@@ -1,6 +1,7 @@
 import contextlib
 import multiprocessing
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -19,8 +20,8 @@ os.kill(os.getpid(), signal.SIGKILL)
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_a_worker_killed_while_it_sends_a_result_is_an_error_and_none_is_left_behind():
     before = set(multiprocessing.active_children())
-    with contextlib.closing(ProcessPool(2)) as pool:
+    with ThreadPoolExecutor(1) as waiter, contextlib.closing(ProcessPool(2)) as pool:
         pool.submit(exec, "import time; time.sleep(600)")
         with pytest.raises(TreespeakError, match="a worker process died"):
-            pool.submit(exec, DIE_WHILE_SENDING).result(timeout=60)
+            waiter.submit(pool.submit(exec, DIE_WHILE_SENDING)).result(timeout=60)
     assert set(multiprocessing.active_children()) <= before

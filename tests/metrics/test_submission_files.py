@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.sr11.nbest_xml import read_xml, write_xml
+from treespeak.formats.lines import read_lines
+from treespeak.formats.sr11.nbest_xml import XmlReader, write_xml
 from treespeak.formats.submission import format_submission, read_submission
 
 SENTENCES = ["Le café du port .", "# R&D = < 2"]
@@ -138,6 +139,10 @@ def test_bad_files_get_a_line_and_a_cause(save, content, line, cause):
         read_submission(path)
     assert (caught.value.path, caught.value.line) == (str(path), line)
     assert cause in caught.value.cause
+
+
+def read_xml(path):
+    return XmlReader(read_lines(path), str(path))
 
 
 def test_xml_with_wrapped_lines_and_gaps(save):

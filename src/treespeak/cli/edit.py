@@ -10,7 +10,7 @@ from typing import IO, TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from treespeak.cli.options import Jobs, Output
+from treespeak.cli.options import Jobs, Lexicon, Output, argument, flag, option
 from treespeak.errors import TreespeakError
 
 if TYPE_CHECKING:
@@ -21,60 +21,52 @@ _WORDS = {"true": True, "false": False, "none": None}
 _REASONS, _SOME_REFUSED = 6, 3
 
 
-def _option(metavar: str, help: str, *names: str) -> Any:
-    return typer.Option(*names, metavar=metavar, help=help)
-
-
 def edit(
     inputs: Annotated[
         list[str],
-        typer.Argument(
-            metavar="INPUT",
-            help="Text, CSV, TSV, JSON Lines or CoNLL-U, maybe gzipped. '-' is standard input.",
+        argument(
+            "INPUT", "Text, CSV, TSV, JSON Lines or CoNLL-U, maybe gzipped. '-' is standard input."
         ),
     ],
     settings: Annotated[
         list[str] | None,
-        _option("NAME=VALUE", "What to change, such as tense=Past. It may be repeated.", "--set"),
+        option("NAME=VALUE", "What to change, such as tense=Past. It may be repeated.", "--set"),
     ] = None,
     variant: Annotated[
         list[str] | None,
-        _option("NAME=VALUE,…", "One of several edits to write for each record. Repeat it."),
+        option("NAME=VALUE,…", "One of several edits to write for each record. Repeat it."),
     ] = None,
     at: Annotated[
         str | None,
-        _option("NODE", "What to change: subject, object, a word, or a class such as 'all nouns'."),
+        option("NODE", "What to change: subject, object, a word, or a class such as 'all nouns'."),
     ] = None,
     drop: Annotated[
-        list[str] | None, _option("NODE", "What to remove, as for --at. It may be repeated.")
+        list[str] | None, option("NODE", "What to remove, as for --at. It may be repeated.")
     ] = None,
     swap_gender: Annotated[
-        bool, typer.Option("--swap-gender", help="Make each he a she, and each she a he.")
+        bool, flag("--swap-gender", "Make each he a she, and each she a he.")
     ] = False,
     names: Annotated[
-        str | None, _option("FILE", "For --swap-gender, pairs of names to swap, as CSV.")
+        str | None, option("FILE", "For --swap-gender, pairs of names to swap, as CSV.")
     ] = None,
     field: Annotated[
-        str | None, _option("NAME", "The column of CSV or TSV, or the key of JSON Lines, to edit.")
+        str | None, option("NAME", "The column of CSV or TSV, or the key of JSON Lines, to edit.")
     ] = None,
     lang: Annotated[
-        str | None, _option("L", "A language, or a parser's name. Raw text is en by default.")
+        str | None, option("L", "A language, or a parser's name. Raw text is en by default.")
     ] = None,
     format: Annotated[
         Literal["text", "jsonl"],
         typer.Option(help="The input with its edits; or JSON that says what changed."),
     ] = "text",
     only_edited: Annotated[
-        bool,
-        typer.Option("--only-edited", help="Leave out what is unchanged or refused in any part."),
+        bool, flag("--only-edited", "Leave out what is unchanged or refused in any part.")
     ] = False,
     keep_skipped: Annotated[bool, typer.Option("--keep-skipped", hidden=True)] = False,
     strict: Annotated[
-        bool, typer.Option("--strict", help="Refuse an edit that needs a form or gender guessed.")
+        bool, flag("--strict", "Refuse an edit that needs a form or gender guessed.")
     ] = False,
-    lexicon: Annotated[
-        str | None, _option("FILE", "Your own words' forms, genders and flags, as JSON.")
-    ] = None,
+    lexicon: Lexicon = None,
     input_format: Annotated[
         Literal["text", "csv", "tsv", "jsonl", "conllu"] | None,
         typer.Option(help="By default it is detected."),
@@ -87,7 +79,7 @@ def edit(
     from treespeak.formats.output import open_output
     from treespeak.jobs.edit_inputs import MissingOption, edit_work
     from treespeak.jobs.editing import REFUSED, Job, edit_batch
-    from treespeak.jobs.executors import open_executor, ordered_map
+    from treespeak.jobs.executors import open_map
     from treespeak.jobs.stream import Tally
 
     shared = _options(settings or [])
@@ -109,12 +101,10 @@ def edit(
     )
     tally, headers = Tally(keep_going=False), list["Record"]()
     read = [*inputs, *filter(None, (names, lexicon))]
-    with open_output(output, read) as file, open_executor(jobs, None) as (executor, ahead):
+    with open_output(output, read) as file, open_map(jobs) as run:
         work = (each for path in inputs for each in edit_work(path, input_format, job, headers))
-        visible = sys.stderr.isatty() and not file.isatty()
-        outputs = tally.outputs(ordered_map(edit_batch, work, executor, ahead), visible)
         try:
-            _write(outputs, headers, job, file)
+            _write(tally.outputs(run(edit_batch, work), file), headers, job, file)
         except MissingOption as error:
             raise typer.BadParameter(str(error)) from None
     print(_summary(tally.notes), file=sys.stderr)

@@ -7,44 +7,38 @@ from typing import Annotated, Literal
 
 import typer
 
-from treespeak.cli.options import Jobs, Output, Scheduler
+from treespeak.cli.options import Jobs, Output, Scheduler, argument, flag, option
 from treespeak.trees.tracks import Level
 
 Format = Literal["sr19", "sr11"]
 
 
 def prepare(
-    treebank: Annotated[
-        str, typer.Argument(metavar="TREEBANK", help="CoNLL-U; for SR'11, also CoNLL-2008 or 2009.")
-    ],
+    treebank: Annotated[str, argument("TREEBANK", "CoNLL-U; for SR'11, also CoNLL-2008 or 2009.")],
     track: Annotated[Level, typer.Option(help="The level to make.")] = "shallow",
     format: Annotated[Format, typer.Option(help="The task whose input to make.")] = "sr19",
     lang: Annotated[
-        str | None,
-        typer.Option(
-            metavar="L", help="For the deep track. By default, the start of the file's name."
-        ),
+        str | None, option("L", "For the deep track. By default, the start of the file's name.")
     ] = None,
     training: Annotated[
-        bool, typer.Option("--training", help="Keep the forms and order, as training files do.")
+        bool, flag("--training", "Keep the forms and order, as training files do.")
     ] = False,
     references: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Also write the tokenised references here.")
+        str | None, option("FILE", "Also write the tokenised references here.")
     ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="The seed of the scrambling.")] = 0,
+    seed: Annotated[int, option("N", "The seed of the scrambling.")] = 0,
     output: Output = None,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     keep_going: Annotated[
-        bool,
-        typer.Option("--keep-going", help="Leave a bad sentence out of both files, and go on."),
+        bool, flag("--keep-going", "Leave a bad sentence out of both files, and go on.")
     ] = False,
 ) -> None:
     """Make task input from a treebank."""
     from treespeak.formats.output import open_output
     from treespeak.formats.submission import format_submission
     from treespeak.inputs import read_records
-    from treespeak.jobs.executors import open_executor, ordered_map
+    from treespeak.jobs.executors import open_map
     from treespeak.jobs.preparing import Job, prepare_batch
     from treespeak.jobs.stream import Tally, batches
     from treespeak.neural.model.catalogue import name_of_file, parse_name
@@ -59,11 +53,9 @@ def prepare(
     with contextlib.ExitStack() as stack:
         file = stack.enter_context(open_output(output, [treebank]))
         answers = stack.enter_context(open_output(references, [treebank])) if references else None
-        executor, ahead = stack.enter_context(open_executor(jobs, scheduler))
+        run = stack.enter_context(open_map(jobs, scheduler))
         work = ((job, batch) for batch in batches(read_records(treebank, tables_only=True)))
-        results = ordered_map(prepare_batch, work, executor, ahead)
-        visible = sys.stderr.isatty() and not file.isatty()
-        for number, (rows, text) in enumerate(tally.outputs(results, visible), 1):
+        for number, (rows, text) in enumerate(tally.outputs(run(prepare_batch, work), file), 1):
             file.write(rows)
             if answers:
                 answers.write(format_submission(number, text))

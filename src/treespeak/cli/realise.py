@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from treespeak.cli.options import Jobs, Scheduler, warn
+from treespeak.cli.options import Jobs, Lexicon, Scheduler, argument, flag, option, warn
 from treespeak.trees.tracks import Level
 
 Format = Literal["text", "sr19", "sr11", "conllu", "jsonl"]
@@ -17,56 +17,41 @@ InputFormat = Literal["conllu", "sr19", "sr11", "jsonl"]
 def realise(
     inputs: Annotated[
         list[str],
-        typer.Argument(
-            metavar="INPUT",
-            help="Files of trees, maybe gzipped, or folders. '-' is standard input.",
-        ),
+        argument("INPUT", "Files of trees, maybe gzipped, or folders. '-' is standard input."),
     ],
     lang: Annotated[
         str | None,
-        typer.Option(
-            metavar="L",
-            help="A language (en) for well-edited text, or a treebank (en_ewt, en_ewt@2.3) for "
+        option(
+            "L",
+            "A language (en) for well-edited text, or a treebank (en_ewt, en_ewt@2.3) for "
             "its style. By default, the start of the file's name.",
         ),
     ] = None,
-    model: Annotated[
-        str | None, typer.Option(metavar="DIR", help="A model's folder, or 'baseline'.")
-    ] = None,
+    model: Annotated[str | None, option("DIR", "A model's folder, or 'baseline'.")] = None,
     output: Annotated[
         str | None,
-        typer.Option(
+        option(
+            "FILE_OR_FOLDER",
+            "Write here, not to standard output. Several inputs get a file each in this "
+            "folder, and folders of task inputs make a submission.",
             "-o",
             "--output",
-            metavar="FILE_OR_FOLDER",
-            help="Write here, not to standard output. Several inputs get a file each in this "
-            "folder, and folders of task inputs make a submission.",
         ),
     ] = None,
     tokenised: Annotated[
-        bool,
-        typer.Option("--tokenised", "--tokenized", help="Write tokens, as the tasks score them."),
+        bool, flag("--tokenised", "Write tokens, as the tasks score them.", "--tokenized")
     ] = False,
     nbest: Annotated[
-        int | None,
-        typer.Option(
-            metavar="K", min=1, max=100, help="Give K ranked sentences with their scores."
-        ),
+        int | None, option("K", "Give K ranked sentences with their scores.", min=1, max=100)
     ] = None,
     format: Annotated[Format, typer.Option(help="What to write.")] = "text",
-    sysid: Annotated[
-        str, typer.Option(metavar="ID", help="The system's name in SR'11 XML.")
-    ] = "treespeak",
+    sysid: Annotated[str, option("ID", "The system's name in SR'11 XML.")] = "treespeak",
     rerank: Annotated[
-        bool,
-        typer.Option("--rerank", help="Choose among the best sentences with a language model."),
+        bool, flag("--rerank", "Choose among the best sentences with a language model.")
     ] = False,
     lm: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME",
-            help="Rerank with this language model: a Hugging Face name or a folder.",
-        ),
+        option("NAME", "Rerank with this language model: a Hugging Face name or a folder."),
     ] = None,
     input_format: Annotated[
         InputFormat | None, typer.Option(help="By default it is detected.")
@@ -75,23 +60,16 @@ def realise(
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     keep_going: Annotated[
-        bool,
-        typer.Option("--keep-going", help="Write an empty output for a bad sentence, and go on."),
+        bool, flag("--keep-going", "Write an empty output for a bad sentence, and go on.")
     ] = False,
     strict: Annotated[
-        bool,
-        typer.Option(
-            "--strict", help="Refuse a built tree that needs a word, form or gender guessed."
-        ),
+        bool, flag("--strict", "Refuse a built tree that needs a word, form or gender guessed.")
     ] = False,
-    lexicon: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="Your own words' forms, genders and flags, as JSON."),
-    ] = None,
+    lexicon: Lexicon = None,
 ) -> None:
     """Turn trees into sentences."""
     from treespeak.formats.lexicon import read_lexicon_file
-    from treespeak.jobs.executors import open_executor
+    from treespeak.jobs.executors import open_map
     from treespeak.jobs.input_warnings import summarise
     from treespeak.jobs.planning import UnknownLanguage
     from treespeak.jobs.realising import Job
@@ -100,9 +78,8 @@ def realise(
     if model == "baseline" and (rerank or lm is not None):
         raise typer.BadParameter("the baseline has nothing to rerank", param_hint="--rerank")
     if format == "sr19" and (nbest or 1) > 1:
-        raise typer.BadParameter(
-            "SR'19 submissions have one output a sentence", param_hint="--nbest"
-        )
+        cause = "SR'19 submissions have one output a sentence"
+        raise typer.BadParameter(cause, param_hint="--nbest")
     tokenised |= format == "sr11"
     job = Job(model or "", lang, format, tokenised, nbest, track, keep_going, strict=strict)
     if lexicon is not None:
@@ -112,9 +89,9 @@ def realise(
     targets = find_targets(inputs, output, job, input_format)
     failures = 0
     try:
-        with open_executor(jobs, scheduler) as pool:
+        with open_map(jobs, scheduler) as run:
             reranks = rerank or lm is not None
-            for target, tally in write_targets(targets, input_format, reranks, sysid, pool):
+            for target, tally in write_targets(targets, input_format, reranks, sysid, run):
                 failures += tally.failures
                 odd = summarise(tally.notes) if tally.sentences else "the input has no sentences"
                 if target.in_folder:

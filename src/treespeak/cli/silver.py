@@ -2,19 +2,14 @@
 
 from typing import Annotated
 
-import typer
-
-from treespeak.cli.options import Output
+from treespeak.cli.options import Output, argument, flag, option
 
 
 def silver(
-    text: Annotated[str, typer.Argument(metavar="TEXT", help="Raw text, a sentence a line.")],
-    pipeline: Annotated[
-        str,
-        typer.Option(metavar="NAME", help="A spaCy pipeline: a language, package or folder."),
-    ],
+    text: Annotated[str, argument("TEXT", "Raw text, a sentence a line.")],
+    pipeline: Annotated[str, option("NAME", "A spaCy pipeline: a language, package or folder.")],
     split: Annotated[
-        bool, typer.Option("--split", help="Each line is a paragraph; split it into sentences.")
+        bool, flag("--split", "Each line is a paragraph; split it into sentences.")
     ] = False,
     output: Output = None,
 ) -> None:

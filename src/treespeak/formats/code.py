@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.jsontree import SECOND_KEYS
 from treespeak.grammar.reading import in_written_order
 from treespeak.grammar.tables import words
 from treespeak.trees.defaults import is_list, role_of
@@ -17,7 +18,6 @@ _USUAL = {("Degree", "Pos"), ("ClauseType", "Dec"), ("NumType", "Card")}
 _RECORDS = words("""
     role singular counted graded yields latest untagged value unit was whole swapped vague dummy
 """)
-_SECOND = {"word": "upos", "money": "currency", "measure": "unit"}
 _FUNCTIONAL = ("NUM", "DET", "ADP", "SCONJ", "PART")
 _WIDTH = 88
 
@@ -43,8 +43,8 @@ def _nested(node: Node) -> dict[str, Any]:
     data: dict[str, Any] = {
         function: int(lemma) if function == "numeral" and lemma.isdigit() else lemma
     }
-    if function in _SECOND:
-        data[_SECOND[function]] = node.options.get("unit", node.upos)
+    if function in SECOND_KEYS:
+        data[SECOND_KEYS[function]] = node.options.get("unit", node.upos)
     data |= _options(node)
     modifiers = []
     for each in sorted(node.dependents, key=lambda each: (each.lin or 0) * is_list(node)):
@@ -54,33 +54,24 @@ def _nested(node: Node) -> dict[str, Any]:
         if role == "determiner":
             data[role] = f"{data.get(role, '')} {each.lemma}".strip()
         elif role in (*ROLES, "count") and role not in data:
-            data[role] = _nested(each)
-            data[role] = (
-                data[role]["numeral"]
-                if role == "count" and [*data[role]] == ["numeral"]
-                else data[role]
-            )
+            below = _nested(each)
+            data[role] = below["numeral"] if role == "count" and [*below] == ["numeral"] else below
         elif each not in parts:
             # By default the builder would take these for a count, a determiner or a preposition.
-            mistaken = (
-                each.relation == "AM" and each.upos in _FUNCTIONAL and "value" not in each.options
-            )
+            functional = each.upos in _FUNCTIONAL and "value" not in each.options
+            mistaken = functional and each.relation == "AM"
             modifiers.append(_nested(each) | ({"relation": "AM"} if mistaken else {}))
     return data | {"dependents": modifiers} if modifiers else data
 
 
 def _options(node: Node) -> dict[str, Any]:
     features = {k: v for k, v in node.features.items() if (k, v) not in _USUAL}
-    if (
-        features.get("Number") == "Sing"
-        and node.upos in ("NOUN", "PROPN")
-        and "singular" not in node.options
-    ):
+    by_default = node.upos in ("NOUN", "PROPN") and "singular" not in node.options
+    if by_default and features.get("Number") == "Sing":
         del features["Number"]
     subject = "A2" if node.pins.get("voice") == "passive" else "A1"
-    if features.get("Tense") == "Pres" and any(
-        each.relation == subject for each in node.dependents
-    ):
+    has_subject = any(each.relation == subject for each in node.dependents)
+    if has_subject and features.get("Tense") == "Pres":
         del features["Tense"]
     options: dict[str, Any] = {_OPTIONS[k]: v for k, v in features.items() if k in _OPTIONS}
     if options.get("clause_type") == "Int":
@@ -106,8 +97,8 @@ def _call(data: dict[str, Any], depth: int, used: int) -> str:
     (function, first), *rest = data.items()
     options = dict(rest)
     arguments = [_literal(first)]
-    if function in _SECOND:
-        arguments.append(_literal(options.pop(_SECOND[function])))
+    if function in SECOND_KEYS:
+        arguments.append(_literal(options.pop(SECOND_KEYS[function])))
     arguments += [_call(each, depth + 1, 0) for each in options.pop("dependents", ())]
     for name, value in options.items():
         nested = name in (*ROLES, "count") and isinstance(value, dict)

@@ -35,10 +35,14 @@ def peek_kind(lines: Iterator[str], name: str) -> tuple[Kind, int, Iterator[str]
             break
     written = [line.strip() for line in sample if line.strip()]
     number = next((number for number, line in enumerate(sample, 1) if line.strip()), 1)
-    for at, line in enumerate(sample, 1):
-        if "\x1b[" in line:
-            raise TreespeakError("it has a terminal's colour codes; remove them", name, at)
+    refuse_colour_codes(sample, name)
     return _kind(written), number, chain(sample, lines)
+
+
+def refuse_colour_codes(lines: Iterable[str], name: str) -> None:
+    for number, line in enumerate(lines, 1):
+        if "\x1b[" in line:
+            raise TreespeakError("it has a terminal's colour codes; remove them", name, number)
 
 
 def _kind(written: list[str]) -> Kind:

@@ -1,11 +1,15 @@
-"""Splitting a file into its JSON objects, which may each take one line or several."""
+"""Reading the JSON objects of a file, which may each take one line or several."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import Block
 from treespeak.formats.lines import MAX_LINE
+from treespeak.trees.text import compose
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 
@@ -37,3 +41,32 @@ def split_objects(lines: Iterable[str], path: str) -> Iterator[Block]:
         awaits_value = bare.endswith("[") or (bare.endswith(",") and len(pending) > 1)
     if pending:
         yield Block(["\n".join(pending).rstrip()], path, start, number)
+
+
+def load_json(text: str) -> object:
+    """As `json.loads`, but it loses no digit of a number, and refuses a repeated key."""
+    try:
+        return json.loads(text, object_pairs_hook=_unique, parse_float=_number)
+    except json.JSONDecodeError as error:
+        cause = f"this is not JSON ({error.msg}, column {error.colno})"
+        raise TreespeakError(cause, line=error.lineno) from None
+    except (ValueError, ArithmeticError):
+        raise TreespeakError("a number is too long") from None
+    except RecursionError:
+        raise TreespeakError("the JSON nests too deeply; use the flat form, 'nodes'") from None
+
+
+def _number(text: str) -> float | Decimal:
+    """A number with more digits than any float has was written to be exact."""
+    number, exact = float(text), Decimal(text)
+    return number if exact in (Decimal(repr(number)), Decimal(f"{number:.17g}")) else exact
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # An escape such as \u0301 gets past the composing that a file's lines have had.
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if (key := compose(key)) in data:
+            raise TreespeakError(f"the key {key[:40]!r} is given twice")
+        data[key] = compose(value) if isinstance(value, str) else value
+    return data

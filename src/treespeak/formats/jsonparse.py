@@ -3,8 +3,8 @@
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.conllu import to_sentence
-from treespeak.formats.conll.rows import Block, format_features, parse_table
+from treespeak.formats.conll.conllu import format_rows, to_sentence
+from treespeak.formats.conll.rows import Block, parse_table
 from treespeak.trees import labels
 from treespeak.trees.parse import AsRead, Parse
 from treespeak.trees.sentence import Sentence
@@ -21,29 +21,8 @@ def parse_to_json(parse: Parse) -> dict[str, Any]:
         [id_, was.lemma, was.head, was.relation, dict(was.features), dict(was.pins)]
         for id_, was in parse.nodes.items()
     ]
-    return {k: v for k, v in about.items() if v is not None} | {
-        "conllu": _rows(sentence),
-        "nodes": nodes,
-    }
-
-
-def _rows(sentence: Sentence) -> list[str]:
-    starts = {each.first: each for each in sentence.contractions}
-    rows = []
-    for word in sentence.words:
-        if token := starts.get(word.id):
-            rows.append(
-                [f"{token.first}-{token.last}", token.form, *"_" * 7, _misc(token.space_after)]
-            )
-        described = [word.form, word.lemma, word.upos, word.xpos, format_features(word.features)]
-        rows.append(
-            [str(word.id), *described, str(word.head), word.relation, "_", _misc(word.space_after)]
-        )
-    return ["\t".join(row) for row in rows]
-
-
-def _misc(space_after: bool) -> str:
-    return "_" if space_after else "SpaceAfter=No"
+    about = {key: value for key, value in about.items() if value is not None}
+    return about | {"conllu": format_rows(sentence), "nodes": nodes}
 
 
 def parse_from_json(data: object) -> Parse:

@@ -8,13 +8,12 @@ one. People write nested nodes, which may use the builder's words:
 {'Definite': 'Def', 'Number': 'Sing'}
 """
 
-import json
 from collections.abc import Callable
-from decimal import Decimal
 from typing import Any
 
 from treespeak import build
 from treespeak.errors import TreespeakError
+from treespeak.formats.json_records import load_json
 from treespeak.formats.jsonparse import parse_from_json, parse_to_json, remember
 from treespeak.grammar.tables import words
 from treespeak.trees import labels
@@ -23,7 +22,6 @@ from treespeak.trees.defaults import UNSET, fill_defaults
 from treespeak.trees.labels import DEEP_RELATIONS
 from treespeak.trees.options import ROLES, check_record
 from treespeak.trees.parse import Parse
-from treespeak.trees.text import compose
 from treespeak.trees.tracks import TRACKS, is_sr11
 from treespeak.trees.tree import KINDS, Node, Tree
 
@@ -31,28 +29,9 @@ VERSION = 3
 
 _TREE_KEYS = ("version", "id", "track", "release", "kind", "root", "nodes", "parses")
 _NODE_KEYS = ("lemma", "upos", "relation", "features", "xpos", "lin", "id", "pins", "options")
-_BUILDERS: dict[str, Callable[..., Node]] = {
-    "verb": build.verb,
-    "noun": build.noun,
-    "name": build.name,
-    "pronoun": build.pronoun,
-    "adjective": build.adjective,
-    "adverb": build.adverb,
-    "coordinate": build.coordinate,
-    "word": build.word,
-    "verbatim": build.verbatim,
-    "numeral": build.numeral,
-    "ordinal": build.ordinal,
-    "money": build.money,
-    "measure": build.measure,
-    "percent": build.percent,
-    "date": build.date,
-    "time": build.time,
-    "interval": build.interval,
-    "entity": build.entity,
-}
+_BUILDERS: dict[str, Callable[..., Node]] = {name: getattr(build, name) for name in build.__all__}
 # The key of a function's second argument.
-_SECOND_KEYS = {"word": "upos", "money": "currency", "measure": "unit"}
+SECOND_KEYS = {"word": "upos", "money": "currency", "measure": "unit"}
 _RECORDS_2 = words("""
     negated reflexive restrictive quoted tag contractions serial_comma role singular counted graded
     yields latest untagged value unit style locale words
@@ -137,37 +116,9 @@ def tree_from_json(obj: object) -> Tree:
 def parse_line(line: str, path: str, line_number: int) -> Tree:
     """The tree in the JSON object that starts on that line of a file."""
     try:
-        return tree_from_json(_loads(line))
+        return tree_from_json(load_json(line))
     except TreespeakError as error:
         raise TreespeakError(error.cause, path, line_number + (error.line or 1) - 1) from None
-
-
-def _loads(line: str) -> object:
-    try:
-        return json.loads(line, object_pairs_hook=_unique, parse_float=_number)
-    except json.JSONDecodeError as error:
-        cause = f"this is not JSON ({error.msg}, column {error.colno})"
-        raise TreespeakError(cause, line=error.lineno) from None
-    except (ValueError, ArithmeticError):
-        raise TreespeakError("a number is too long") from None
-    except RecursionError:
-        raise TreespeakError("the JSON nests too deeply; use the flat form, 'nodes'") from None
-
-
-def _number(text: str) -> float | Decimal:
-    """A number with more digits than any float has was written to be exact."""
-    number, exact = float(text), Decimal(text)
-    return number if exact in (Decimal(repr(number)), Decimal(f"{number:.17g}")) else exact
-
-
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    # An escape such as \u0301 gets past the composing that a file's lines have had.
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in data:
-            raise TreespeakError(f"the key {key[:40]!r} is given twice")
-        data[key] = compose(value) if isinstance(value, str) else value
-    return data
 
 
 def _mapping(value: object, what: str) -> dict[str, Any]:
@@ -322,7 +273,7 @@ def _one_nested(
         arguments = [_nested(arguments[0], track).add(*dependents)]
         options |= {"short": _nested(options["short"], track)} if options.get("short") else {}
         dependents = []
-    if second := _SECOND_KEYS.get(kinds[0]):
+    if second := SECOND_KEYS.get(kinds[0]):
         if second not in options:
             raise TreespeakError(f"{kinds[0]!r} needs the key {second!r} too")
         arguments.append(options.pop(second))

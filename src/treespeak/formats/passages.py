@@ -40,6 +40,22 @@ class Change(NamedTuple):
     text: str
 
 
+class Span(NamedTuple):
+    """`original[start:end]` became `result[new_start:new_end]`. Either may be empty."""
+
+    start: int
+    end: int
+    new_start: int
+    new_end: int
+
+
+def spans_of(changes: Iterable[Change]) -> Iterator[Span]:
+    shift = 0
+    for start, end, text in changes:
+        yield Span(start, end, start + shift, start + shift + len(text))
+        shift += len(text) - (end - start)
+
+
 def changes_between(old: str, new: str) -> list[Change]:
     """Where two sentences differ, by whole words and marks.
 
@@ -52,13 +68,11 @@ def changes_between(old: str, new: str) -> list[Change]:
     for tag, i, j, k, m in Indel.opcodes(ones, others).as_list():
         gone, text = "".join(ones[i:j]), "".join(others[k:m])
         if tag != "equal":
-            last = changes[-1] if changes else None
-            if last and not old[last.end : at].strip():
-                changes[-1] = Change(
-                    last.start, at + len(gone), last.text + old[last.end : at] + text
-                )
-            else:
-                changes.append(Change(at, at + len(gone), text))
+            start = at
+            if changes and not old[changes[-1].end : at].strip():
+                start, end, before = changes.pop()
+                text = before + old[end:at] + text
+            changes.append(Change(start, at + len(gone), text))
         at += len(gone)
     return changes
 

@@ -9,10 +9,10 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import to_sentence
 from treespeak.formats.conll.rows import Table, parse_table, read_blocks
 from treespeak.formats.conll.sr19 import is_task_table
-from treespeak.formats.detection import SAMPLE_SENTENCES, table_format
+from treespeak.formats.detection import SAMPLE_SENTENCES, refuse_colour_codes, table_format
 from treespeak.formats.file_names import Kind
 from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.formats.sr11.nbest_xml import parse_xml
+from treespeak.formats.sr11.nbest_xml import XmlReader
 from treespeak.trees.sentence import Sentence
 
 Format = Literal["lines", "sr19", "conllu", "sr11", "tercom", "list"]
@@ -96,13 +96,10 @@ def read_submission(source: Source) -> Submission:
     path = source_name(source)
     lines = list(read_lines(source))
     written = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    for number, line in written:
-        if "\x1b[" in line:
-            cause = "the line has a terminal's colour codes; save the text without them"
-            raise TreespeakError(cause, path, number)
+    refuse_colour_codes(lines, path)
     if written and _XML.match(written[0][1]):
-        xml = parse_xml(lines, path)
-        entries = [Entry(each.id, each.line, tuple(each.texts) or ("",)) for each in xml.segments]
+        xml = XmlReader(lines, path)
+        entries = [Entry(name, at, tuple(texts) or ("",)) for name, at, texts in xml.segments]
         return Submission(path, "sr11", entries, xml.sysid, ranked=True)
     body = [(number, line) for number, line in written if not line.lstrip().startswith("#")]
     if body and _is_row(body[0][1]):

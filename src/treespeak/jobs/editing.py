@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import Block, parse_table
-from treespeak.formats.passages import Change, Passage, applied, passages
+from treespeak.formats.passages import Change, Passage, applied, passages, spans_of
 from treespeak.formats.records import Record
 from treespeak.jobs.edit_targets import class_named, is_fragment, targets
 from treespeak.jobs.gc_pause import paused_collection
@@ -215,10 +215,10 @@ def _output(job: Job, item: Item, name: str, text: str, variant: str, outcome: _
         if not isinstance(item.source, Record):
             text, result = text.rstrip("\r\n"), result.rstrip("\r\n")
         report = {"id": name, **named, "original": text, "result": result, "status": status}
-        extra = {"changes": _spans(outcome.changes), "skipped": reason, "guesses": guesses}
-        result = (
-            json.dumps(report | {k: v for k, v in extra.items() if v}, ensure_ascii=False) + "\n"
-        )
+        spans = [each._asdict() for each in spans_of(outcome.changes)]
+        extra = {"changes": spans, "skipped": reason, "guesses": guesses}
+        entry = report | {key: value for key, value in extra.items() if value}
+        result = json.dumps(entry, ensure_ascii=False) + "\n"
     elif isinstance(item.source, Record):
         added = {**named, "status": status, "reason": reason, "guesses": guesses}
         values = {item.field: result} if outcome.changes else {}
@@ -230,12 +230,3 @@ def _output(job: Job, item: Item, name: str, text: str, variant: str, outcome: _
             line, last = line + len(re.findall("\r\n?|\n", text[last:at])), at
             messages.append(f"{item.path}:{line}: {variant + ': ' if variant else ''}{note}")
     return Output("" if job.only_edited and status != EDITED else result, messages)
-
-
-def _spans(changes: list[Change]) -> list[dict[str, int]]:
-    spans, shift = [], 0
-    for start, end, text in changes:
-        new = start + shift
-        spans.append({"start": start, "end": end, "new_start": new, "new_end": new + len(text)})
-        shift += len(text) - (end - start)
-    return spans

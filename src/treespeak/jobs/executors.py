@@ -3,53 +3,47 @@
 import contextlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from concurrent.futures import Future
+from functools import partial
+from itertools import islice
+from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.jobs.cluster import Cluster
 from treespeak.jobs.processes import ProcessPool
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-# Starts a call with one argument, and returns a function that waits for its result.
-Executor = Callable[[Callable[[Any], Any], Any], Callable[[], Any]]
+Function = Callable[[Any], Any]
+Map = Callable[[Function, Iterable[Any]], Iterator[Any]]
 
 
 @contextlib.contextmanager
-def open_executor(jobs: int, scheduler: str | None) -> Iterator[tuple[Executor | None, int]]:
-    """An executor (None for this process), and how many batches to keep in flight."""
+def open_map(jobs: int, scheduler: str | None = None) -> Iterator[Map]:
+    """A `map` that runs where it is asked to."""
     if scheduler:
         with contextlib.closing(Cluster(scheduler)) as cluster:
-            yield cluster.submit, 2 * max(cluster.threads, jobs, 2)
+            yield partial(_ordered_map, cluster, 2 * max(cluster.threads, jobs, 2))
     elif jobs > 1:
         with contextlib.closing(ProcessPool(jobs)) as pool:
-            yield (lambda function, item: pool.submit(function, item).result), 2 * jobs
+            yield partial(_ordered_map, pool, 2 * jobs)
     else:
-        yield None, 1
+        yield map
 
 
-def ordered_map(
-    function: Callable[[Item], Result], items: Iterable[Item], executor: Executor | None, ahead: int
-) -> Iterator[Result]:
+def _ordered_map(
+    workers: Cluster | ProcessPool, ahead: int, function: Function, items: Iterable[Any]
+) -> Iterator[Any]:
     """Results in order, reading only so far ahead. Those before a bad item precede its error."""
-    if executor is None:
-        yield from map(function, items)
-        return
-    pending: deque[Callable[[], Result]] = deque()
-    failure = None
-    iterator = iter(items)
-    while True:
+
+    def start() -> Iterator[Callable[[], Any]]:
         try:
-            item = next(iterator)
-        except StopIteration:
-            break
+            yield from (workers.submit(function, item) for item in items)
         except TreespeakError as error:
-            failure = error
-            break
-        pending.append(executor(function, item))
-        if len(pending) > ahead:
-            yield pending.popleft()()
+            failed: Future[Any] = Future()
+            failed.set_exception(error)
+            yield failed.result
+
+    started = start()
+    pending = deque(islice(started, ahead))
     while pending:
+        pending.extend(islice(started, 1))
         yield pending.popleft()()
-    if failure:
-        raise failure

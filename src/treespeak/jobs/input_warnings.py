@@ -56,14 +56,10 @@ def summarise(notes: Counter[str]) -> str | None:
         parts.append(f"the input may not be in the model's language ({share:.0%} of lemmas known)")
     if notes["strange relations"] > 0.2 * notes["words"]:
         parts.append("the relations are not the label set that the model was trained on")
-    labels = [key[6:] for key, _ in notes.most_common() if key.startswith("label ")]
-    if labels:
-        more = f" and {len(labels) - _SHOWN} more" if len(labels) > _SHOWN else ""
-        parts.append(f"unknown labels were ignored: {', '.join(labels[:_SHOWN])}{more}")
-    guesses = [key[6:] for key in notes if key.startswith("guess ")]
-    if guesses:
-        more = f" and {len(guesses) - _SHOWN} more" if len(guesses) > _SHOWN else ""
-        parts.append(f"guessed, which --strict refuses: {', '.join(guesses[:_SHOWN])}{more}")
+    if labels := [key[6:] for key, _ in notes.most_common() if key.startswith("label ")]:
+        parts.append(f"unknown labels were ignored: {_some(labels)}")
+    if guesses := [key[6:] for key in notes if key.startswith("guess ")]:
+        parts.append(f"guessed, which --strict refuses: {_some(guesses)}")
     if notes["guessed"]:
         parts.append(
             "column 3 is empty, so column 2 was read as lemmas, as in a task file "
@@ -79,3 +75,7 @@ def summarise(notes: Counter[str]) -> str | None:
     if notes["lin"]:
         parts.append(f"heads whose dependents share a lin, left to the model: {notes['lin']}")
     return "; ".join(parts) or None
+
+
+def _some(items: list[str]) -> str:
+    return ", ".join(items[:_SHOWN]) + f" and {len(items) - _SHOWN} more" * (len(items) > _SHOWN)

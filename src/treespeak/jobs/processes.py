@@ -9,7 +9,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -27,8 +27,9 @@ class ProcessPool:
         self._starting = threading.Lock()
         self._closed = False
 
-    def submit(self, function: Callable[[Any], Any], item: Any) -> Future[Any]:
-        return self._threads.submit(self._call, function, item)
+    def submit(self, function: Callable[[Any], Any], item: Any) -> Callable[[], Any]:
+        """Start a call. What this returns waits for its result."""
+        return self._threads.submit(self._call, function, item).result
 
     def close(self) -> None:
         """Stop at once, dropping unfinished work."""

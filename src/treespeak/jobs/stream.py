@@ -1,11 +1,12 @@
 """Running a job over a file's sentences, batch by batch."""
 
+import contextlib
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import IO, Any, Generic, TypeVar
 
 from treespeak.errors import TreespeakError
 from treespeak.inputs import Record
@@ -43,12 +44,11 @@ class Tally:
         self.notes: Counter[str] = Counter()
         self._keep_going = keep_going
 
-    def outputs(self, results: Iterable[Done[Output]], visible: bool) -> Iterator[Output]:
-        """Every batch's outputs. `visible` allows a progress bar."""
-        started = time.monotonic()
-        update: Callable[[int], None] | None = None
-        stop: Callable[[], None] | None = None
-        try:
+    def outputs(self, results: Iterable[Done[Output]], file: IO[str]) -> Iterator[Output]:
+        """Every batch's outputs, for `file`. A progress bar never shares a terminal with them."""
+        visible = sys.stderr.isatty() and not file.isatty()
+        started, bar = time.monotonic(), None
+        with contextlib.ExitStack() as stack:
             for done in results:
                 yield from done.outputs
                 if done.errors and not self._keep_going:
@@ -58,21 +58,16 @@ class Tally:
                 self.sentences += len(done.outputs)
                 self.failures += len(done.errors)
                 self.notes += done.notes
-                if visible and not update and time.monotonic() - started > _SECONDS_BEFORE_BAR:
-                    update, stop = _progress_bar()
-                if update:
-                    update(self.sentences)
-        finally:
-            if stop:
-                stop()
+                if visible and time.monotonic() - started > _SECONDS_BEFORE_BAR:
+                    bar = bar or stack.enter_context(_progress_bar())
+                    bar.update(bar.task_ids[0], completed=self.sentences)
 
 
-def _progress_bar() -> tuple[Callable[[int], None], Callable[[], None]]:
+def _progress_bar() -> Any:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
     columns = (BarColumn(), "{task.completed:,} sentences", TimeElapsedColumn())
     bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
-    task = bar.add_task("", total=None)
-    bar.start()
-    return lambda count: bar.update(task, completed=count), bar.stop
+    bar.add_task("", total=None)
+    return bar

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,7 +12,7 @@ from treespeak.formats.file_names import TRACK_LABELS, parse_file_name
 from treespeak.formats.output import open_output
 from treespeak.formats.submission import format_submission
 from treespeak.inputs import parse_record, read_records
-from treespeak.jobs.executors import Executor, ordered_map
+from treespeak.jobs.executors import Map
 from treespeak.jobs.planning import plan_batches
 from treespeak.jobs.realising import Entry, Job, realise_batch, written
 from treespeak.jobs.stream import Tally
@@ -93,11 +92,7 @@ def _task_track(source: str, input_format: str | None) -> str:
 
 
 def write_targets(
-    targets: Sequence[Target],
-    input_format: str | None,
-    rerank: bool,
-    sysid: str,
-    pool: tuple[Executor | None, int],
+    targets: Sequence[Target], input_format: str | None, rerank: bool, sysid: str, run: Map
 ) -> Iterator[tuple[Target, Tally]]:
     """Realise each target in turn. Its files appear once they are whole."""
     sources = [source for target in targets for source in target.inputs]
@@ -113,8 +108,7 @@ def write_targets(
                     os.makedirs(os.path.dirname(str(path)), exist_ok=True)
                 files.append(stack.enter_context(open_output(path, sources)))
             work = plan_batches(target.inputs, input_format, target.job, rerank)
-            visible = sys.stderr.isatty() and not files[0].isatty()
-            entries = tally.outputs(ordered_map(realise_batch, work, *pool), visible)
+            entries = tally.outputs(run(realise_batch, work), files[0])
             for file in files[1:]:
                 entries = _copying_natural(entries, file)
             files[0].writelines(written(entries, target.job.format, sysid))

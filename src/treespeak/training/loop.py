@@ -8,7 +8,6 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -97,16 +96,11 @@ def run(
             totals.update({name: loss.item() for name, loss in found.items()}, words=batch.words)
         optimiser.step((number - 1) / len(steps))
         seconds += time.process_time() - started
-        if (
-            time.monotonic() - saved > _SECONDS_BETWEEN_CHECKPOINTS
-            or number in marks
-            or number == len(steps)
-        ):
+        due = time.monotonic() - saved > _SECONDS_BETWEEN_CHECKPOINTS
+        if due or number in marks or number == len(steps):
             state = {"networks": networks.state_dict(), "optimiser": optimiser.state()}
-            _save(
-                folder / CHECKPOINT,
-                state | {"identity": identity, "step": number, "seconds": seconds},
-            )
+            with open_atomic(folder / CHECKPOINT) as file:
+                torch.save(state | {"identity": identity, "step": number, "seconds": seconds}, file)
             saved = time.monotonic()
         advance(number, len(steps))
         if number == done + _TIMED_STEPS:
@@ -133,11 +127,6 @@ def _tensors(arrays: Arrays, device: torch.device | str) -> dict[str, torch.Tens
         name: torch.from_numpy(each if each.dtype == bool else each.astype(np.int64)).to(device)
         for name, each in arrays.items()
     }
-
-
-def _save(path: Path, state: dict[str, Any]) -> None:
-    with open_atomic(path) as file:
-        torch.save(state, file)
 
 
 def _resume(

@@ -32,6 +32,7 @@ def train(
     source: str = "",
     licence: str = "",
     quiet: bool = False,
+    keep_checkpoint: bool = False,
 ) -> dict[str, float]:
     """Train a model into a folder, and return its BLEU on each dev set.
 
@@ -45,31 +46,12 @@ def train(
         source: Where the treebanks are from, for the card.
         licence: Theirs, which sets the model's terms. Join several with `;`.
         quiet: Print no progress to standard error.
+        keep_checkpoint: Leave it in the finished folder, for another run to start from.
     """
-    paths = _paths(treebanks)
-    recipe = make_recipe(paths, language, track, _paths(dev), epochs, seed, source, licence)
-    return train_by_recipe(recipe, Path(output), quiet)
-
-
-def _paths(given: PathName | Sequence[PathName]) -> list[str]:
-    return [
-        os.fspath(each) for each in ([given] if isinstance(given, str | os.PathLike) else given)
-    ]
-
-
-def make_recipe(
-    paths: list[str],
-    language: str | None,
-    track: str,
-    dev: list[str],
-    epochs: float | None,
-    seed: int | None,
-    source: str,
-    licence: str,
-) -> Recipe:
     pydantic = require("pydantic", "train")
     from treespeak.training.recipe import Recipe, Schedule, check_files, invalid, read_recipe
 
+    paths, dev_paths = _paths(treebanks), _paths(dev)
     given: dict[str, Any] = {"epochs": epochs, "seed": seed}
     try:
         if len(paths) == 1 and paths[0].endswith(".toml"):
@@ -80,19 +62,23 @@ def make_recipe(
         elif language is None:
             raise TreespeakError("say which language the treebanks are in")
         else:
-            data = _describe(paths, track, "all" if dev else "train")
+            data = _describe(paths, track, "all" if dev_paths else "train")
             data = [replace(each, source=source, licence=licence) for each in data]
-            checks = _describe(dev, track, "all", True) or [
-                replace(d, part="held-out") for d in data
-            ]
+            set_aside = [replace(each, part="held-out") for each in data]
+            checks = _describe(dev_paths, track, "all", dev=True) or set_aside
             settings = {"language": language.partition("_")[0], "track": track}
             recipe = pydantic.TypeAdapter(Recipe).validate_python(
                 settings | {"data": data, "dev": checks, "training": Schedule(batch_words=1200)}
             )
         changes = {name: value for name, value in given.items() if value is not None}
-        return replace(recipe, training=replace(recipe.training, **changes))
+        recipe = replace(recipe, training=replace(recipe.training, **changes))
     except pydantic.ValidationError as error:
         raise invalid(error) from error
+    return train_by_recipe(recipe, Path(output), quiet, keep_checkpoint)
+
+
+def _paths(given: PathName | Sequence[PathName]) -> list[str]:
+    return list(map(os.fspath, [given] if isinstance(given, str | os.PathLike) else given))
 
 
 def _describe(
@@ -160,10 +146,8 @@ def train_by_recipe(
     console = Console(stderr=True, quiet=quiet, soft_wrap=True, markup=False, highlight=False)
     with Progress(console=console, transient=True, disable=quiet or not sys.stderr.isatty()) as bar:
         task = bar.add_task("training", total=None)
-        return run(
-            recipe,
-            folder,
-            console.print,
-            lambda done, total: bar.update(task, completed=done, total=total),
-            keep_checkpoint,
-        )
+
+        def advance(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+
+        return run(recipe, folder, console.print, advance, keep_checkpoint)

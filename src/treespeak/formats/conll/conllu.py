@@ -2,21 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from treespeak.formats.conll.rows import (
-    Table,
-    format_features,
-    parse_table,
-    read_blocks,
-    table_features,
-)
-from treespeak.formats.lines import Source, read_lines, source_name
+from treespeak.formats.conll.rows import Table, format_features, read_tables, table_features
+from treespeak.formats.lines import Source
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
 
 def read_sentences(source: Source) -> Iterator[Sentence]:
     """Stream the sentences of a treebank."""
-    for block in read_blocks(read_lines(source), source_name(source)):
-        yield to_sentence(parse_table(block))
+    return map(to_sentence, read_tables(source))
 
 
 def to_sentence(table: Table) -> Sentence:
@@ -49,9 +42,14 @@ def format_sentence(
     misc: Mapping[int, Sequence[str]] | None = None,
 ) -> str:
     """A sentence as CoNLL-U, with any further comments, and items for MISC by word id."""
-    starts = {each.first: each for each in sentence.contractions}
     about = {"sent_id": sentence.id, "text": sentence.natural(), **(comments or {})}
     lines = [f"# {name} = {value}" for name, value in about.items() if value is not None]
+    return "\n".join(lines + format_rows(sentence, misc)) + "\n\n"
+
+
+def format_rows(sentence: Sentence, misc: Mapping[int, Sequence[str]] | None = None) -> list[str]:
+    starts = {each.first: each for each in sentence.contractions}
+    lines = []
     for word in sentence.words:
         if token := starts.get(word.id):
             span = f"{token.first}-{token.last}"
@@ -60,7 +58,7 @@ def format_sentence(
         last = _misc((misc or {}).get(word.id, ()), word.space_after)
         columns = (word.id, word.form, *tags, word.head, word.relation, "_", last)
         lines.append("\t".join(map(str, columns)))
-    return "\n".join(lines) + "\n\n"
+    return lines
 
 
 def _misc(items: Sequence[str], space_after: bool) -> str:

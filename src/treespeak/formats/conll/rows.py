@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.features import parse_features
 
@@ -57,6 +58,11 @@ class Table:
 
     def error(self, cause: str, row: int) -> TreespeakError:
         return self.block.error(cause, self.offsets[row])
+
+
+def read_tables(source: Source) -> Iterator[Table]:
+    """Stream the sentences of a file."""
+    return map(parse_table, read_blocks(read_lines(source), source_name(source)))
 
 
 def read_blocks(lines: Iterable[str], path: str) -> Iterator[Block]:

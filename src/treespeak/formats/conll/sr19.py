@@ -2,17 +2,12 @@
 
 import random
 from collections.abc import Iterator
+from itertools import zip_longest
 from sys import intern
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.rows import (
-    Table,
-    format_features,
-    parse_table,
-    read_blocks,
-    table_features,
-)
-from treespeak.formats.lines import Source, read_lines, source_name
+from treespeak.formats.conll.rows import Table, format_features, read_tables, table_features
+from treespeak.formats.lines import Source, source_name
 from treespeak.trees.alignment import Alignment
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.shallow import link
@@ -61,19 +56,10 @@ def _origins(table: Table) -> list[int]:
 def shallow_training(table: Table) -> Alignment:
     """A sentence of a shallow training file. Its spacing and contractions are unknown."""
     nodes, origins = table_nodes(table), _origins(table)
-    words = [
-        Word(
-            origin,
-            row[2],
-            n.lemma,
-            n.upos,
-            n.xpos,
-            dict(n.features),
-            head and origins[head - 1],
-            n.relation,
-        )
-        for n, row, origin, head in zip(nodes, table.rows, origins, table.heads, strict=True)
-    ]
+    words = []
+    for node, row, origin, place in zip(nodes, table.rows, origins, table.heads, strict=True):
+        tags, head = (node.upos, node.xpos, dict(node.features)), place and origins[place - 1]
+        words.append(Word(origin, row[2], node.lemma, *tags, head, node.relation))
     sentence = Sentence(sorted(words, key=lambda word: word.id))
     tree = Tree(link(nodes, table.heads), track="shallow")
     return Alignment(tree, sentence, dict(zip(nodes, origins, strict=True)))
@@ -81,12 +67,11 @@ def shallow_training(table: Table) -> Alignment:
 
 def deep_training(deep: Source, shallow: Source) -> Iterator[Alignment]:
     """The sentences of a deep training file, whose words are in the shallow training file."""
-    blocks = [read_blocks(read_lines(each), source_name(each)) for each in (deep, shallow)]
-    for block in blocks[0]:
-        partner = next(blocks[1], None)
-        if partner is None:
-            raise block.error(f"{source_name(shallow)} has fewer sentences than this file")
-        table, words = parse_table(block), parse_table(partner)
+    for table, words in zip_longest(read_tables(deep), read_tables(shallow)):
+        if table is None:
+            raise TreespeakError(f"{source_name(shallow)} has more sentences", source_name(deep))
+        if words is None:
+            raise table.block.error(f"{source_name(shallow)} has fewer sentences than this file")
         places = dict(zip(words.ids, _origins(words), strict=True))
         nodes = table_nodes(table)
         tree = Tree(link(nodes, table.heads), track="deep")
@@ -103,8 +88,6 @@ def deep_training(deep: Source, shallow: Source) -> Iterator[Alignment]:
                 else:
                     alignment.absorbed[places[number]] = node
         yield alignment
-    if next(blocks[1], None):
-        raise TreespeakError(f"{source_name(shallow)} has more sentences", source_name(deep))
 
 
 def scramble(tree: Tree, rng: random.Random) -> list[Node]:

@@ -16,26 +16,13 @@ from treespeak.formats.sr11.marks import (
     infer_spacing,
 )
 from treespeak.formats.sr11.read import parse_parts
+from treespeak.formats.sr11.tags import WORDS
 from treespeak.trees.alignment import Alignment
 from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
-# Forms that look too little like their lemmas to be found by spelling.
-_SUPPLETIVE = {
-    "be": "am are is was were been being 'm 're 's ’m ’re ’s ai m re s r",
-    "have": "has had 've 's 'd ’ve ’s ’d ve",
-    "do": "does did done",
-    "go": "went gone",
-    "not": "n't n’t nt",
-    "will": "wo 'll ’ll",
-    "would": "'d ’d",
-    "can": "ca",
-    "a": "an",
-    "good": "better best",
-    "bad": "worse worst",
-    "person": "people",
-}
+_SUPPLETIVE = WORDS.map("suppletive")
 _ENDINGS = ("s", "es", "d", "ed", "ing", "n", "en", "er", "est")
 _FOLLOWING = frozenset({"PMOD", "IM", "SUB", "VC", "CONJ", "COORD", "SUFFIX", "HYPH", "PRT"})
 _FOLLOWING |= {"APPO", "OBJ", "OPRD", "PRD", "POSTHON"}

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from html import escape
+from typing import NamedTuple
 from xml.parsers import expat
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.trees.text import compose
 
 RANKS = 5
@@ -24,29 +23,16 @@ _PARENTS = {
 }
 
 
-@dataclass(slots=True)
-class Segment:
+class Segment(NamedTuple):
     """The outputs for one sentence, best first. An empty text is a missing output."""
 
     id: str
     line: int
-    texts: list[str] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class Outputs:
-    """One system's file."""
-
-    sysid: str | None = None
-    segments: list[Segment] = field(default_factory=list)
+    texts: list[str]
 
 
 def write_xml(
-    items: Iterable[tuple[str, Sequence[str]]],
-    sysid: str,
-    *,
-    track: str = "shallow",
-    language: str = "en",
+    items: Iterable[tuple[str, Sequence[str]]], sysid: str, *, track: str = "shallow"
 ) -> Iterator[str]:
     """Stream a file for (sentence id, ranked texts). Each piece ends with a line break.
 
@@ -62,7 +48,7 @@ def write_xml(
     </seg>
     </tstset>
     """
-    names = {"trglang": language, "setid": f"genchal2011.sr.{track}", "sysid": sysid}
+    names = {"trglang": "en", "setid": f"genchal2011.sr.{track}", "sysid": sysid}
     attributes = " ".join(f'{name}="{_escape(value, True)}"' for name, value in names.items())
     yield f'<?xml version="1.0" encoding="UTF-8"?>\n<tstset {attributes}>\n'
     for sentence, texts in items:
@@ -73,16 +59,6 @@ def write_xml(
         rest = "".join(f"<next>{text}</next>\n" for text in others)
         yield f'<seg id="{_escape(sentence, True)}">\n<best>{best}</best>\n{rest}</seg>\n'
     yield "</tstset>\n"
-
-
-def read_xml(source: Source) -> Outputs:
-    """Read a file of outputs. Entity declarations are refused."""
-    return parse_xml(read_lines(source), source_name(source))
-
-
-def parse_xml(lines: Iterable[str], path: str) -> Outputs:
-    """Parse lines that are already decoded, whatever encoding they declare."""
-    return _Reader(path).read(lines)
 
 
 def _tidy(text: str) -> str:
@@ -96,10 +72,13 @@ def _escape(text: str, quote: bool = False) -> str:
     return escape(text, quote)
 
 
-class _Reader:
-    def __init__(self, path: str) -> None:
+class XmlReader:
+    """Reads one system's decoded lines, whatever encoding they declare, and refuses entities."""
+
+    def __init__(self, lines: Iterable[str], path: str) -> None:
         self.path = path
-        self.result = Outputs()
+        self.sysid: str | None = None
+        self.segments: list[Segment] = []
         self.ids: set[str] = set()
         self.open: list[str] = []
         self.text: list[str] = []
@@ -110,8 +89,9 @@ class _Reader:
         self.parser.CharacterDataHandler = self.characters
         self.parser.EntityDeclHandler = self.entity
         self.parser.SkippedEntityHandler = self.entity
+        self.read(lines)
 
-    def read(self, lines: Iterable[str]) -> Outputs:
+    def read(self, lines: Iterable[str]) -> None:
         started = False
         try:
             for line in lines:
@@ -129,7 +109,6 @@ class _Reader:
             elif cause == expat.errors.XML_ERROR_INVALID_TOKEN:
                 cause = "a character is out of place; in text, write & as &amp; and < as &lt;"
             raise self.error(f"the XML is broken: {cause}") from None
-        return self.result
 
     def line(self) -> int:
         return self.parser.CurrentLineNumber + self.blank_lines
@@ -152,11 +131,11 @@ class _Reader:
             )
         self.open.append(tag)
         if parent is None:
-            self.result.sysid = attributes.get("sysid")
+            self.sysid = attributes.get("sysid")
         elif tag == "seg":
             self.start_segment(attributes.get("id"))
         elif parent == "seg":
-            texts = self.result.segments[-1].texts
+            texts = self.segments[-1].texts
             if tag == "best" and texts:
                 raise self.error("a <seg> has one <best>, which comes first")
             if tag == "next" and not texts:
@@ -168,7 +147,7 @@ class _Reader:
         if sentence in self.ids:
             raise self.error(f"the id {sentence!r} is used twice")
         self.ids.add(sentence)
-        self.result.segments.append(Segment(sentence, self.line()))
+        self.segments.append(Segment(sentence, self.line(), []))
 
     def characters(self, text: str) -> None:
         if self.open[-1] in ("best", "next"):
@@ -178,5 +157,5 @@ class _Reader:
 
     def end(self, _: str) -> None:
         if self.open.pop() in ("best", "next"):
-            self.result.segments[-1].texts.append(_tidy("".join(self.text)))
+            self.segments[-1].texts.append(_tidy("".join(self.text)))
             self.text.clear()

@@ -1,40 +1,10 @@
 """Penn tags, and what Table 2 of the SR'11 instructions derives from them."""
 
+from treespeak.grammar.tables import Tables
 from treespeak.trees.tree import Node
 
-_TAGS_BY_UPOS = {
-    "ADJ": "JJ JJR JJS AFX",
-    "ADP": "IN RP",
-    "ADV": "RB RBR RBS WRB",
-    "AUX": "MD",
-    "CCONJ": "CC",
-    "DET": "DT PDT WDT",
-    "INTJ": "UH",
-    "NOUN": "NN NNS",
-    "NUM": "CD",
-    "PART": "POS TO",
-    "PRON": "EX PRP PRP$ WP WP$",
-    "PROPN": "NNP NNPS",
-    "PUNCT": ". , : `` '' ( ) -LRB- -RRB- -LSB- -RSB- -LCB- -RCB- HYPH NFP",
-    "SYM": "$ # SYM",
-    "VERB": "VB VBD VBG VBN VBP VBZ",
-    "X": "ADD FW GW LS NIL PRF XX",
-}
-UPOS = {tag: upos for upos, tags in _TAGS_BY_UPOS.items() for tag in tags.split()}
-
-COARSE = {"VBD": "VB", "VBN": "VB", "VBP": "VB", "VBZ": "VB", "NNS": "NN", "NNPS": "NNP"}
-
-TAG_FEATURES = {
-    "NN": {"num": "sg"},
-    "NNP": {"num": "sg"},
-    "NNS": {"num": "pl"},
-    "NNPS": {"num": "pl"},
-    "VBD": {"tense": "past"},
-    "VBP": {"tense": "pres"},
-    "VBZ": {"tense": "pres"},
-    "VBN": {"partic": "past"},
-    "VBG": {"partic": "pres"},
-}
+WORDS = Tables(__package__)
+UPOS, COARSE, TAG_FEATURES = WORDS.by_word("tags"), WORDS.by_word("coarse"), WORDS.map("features")
 
 
 def assign_upos(root: Node) -> None:

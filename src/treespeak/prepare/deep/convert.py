@@ -17,7 +17,7 @@ from treespeak.trees.tree import Node, Tree
 
 def deep_alignment(
     sentence: Sentence,
-    language: str | Grammar,
+    language: str,
     pins: bool = False,
     *,
     true_tense: bool = False,
@@ -26,14 +26,14 @@ def deep_alignment(
     """The sentence's deep tree, whose node ids are the words' ids.
 
     Args:
-        language: `en`, `es` or `fr`, or the rules themselves.
+        language: `en`, `es` or `fr`.
         pins: Also pin each node's preposition, conjunction, modal and voice.
         true_tense: Give "did not go", "was going" and "had gone" `Tense=Past`. The official
-            English files give them `Tense=Pres`, which will not do for editing a sentence.
+            English files give them `Tense=Pres`.
         chance: Deal A2 and A3 at random where two arguments could take either, as the official
             development files do. A model that must read such files should be trained on this.
     """
-    grammar = grammar_for(language) if isinstance(language, str) else language
+    grammar = grammar_for(language)
     if all(word.head for word in sentence.words):
         raise TreespeakError("the sentence has no root: no word has head 0")
     phrases = link_phrases(sentence.words, grammar)

@@ -1,8 +1,7 @@
 """A sentence to a deep tree that keeps its meaning, where the task's own trees do not.
 
 The official English files give `Tense=Pres` to "did not go" and "could go", no `Aspect` to "has
-been happy", no `Mood` to "be quiet", and the label `AM` to a passive's agent. Trees that people
-build or edit say what they mean.
+been happy", no `Mood` to "be quiet", and the label `AM` to a passive's agent.
 """
 
 from treespeak.languages.english.verbs import MODAL_MOODS

@@ -1,13 +1,13 @@
-"""Everything that the deep conversion knows about one language.
+"""Everything that the deep conversion knows about one language, from `words.toml`."""
 
-The organisers' grammars are not public. These tables were read off the official SR'19 training
-and development files, whose habits they keep even where those lose meaning.
-"""
-
-from collections.abc import Mapping
+import functools
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from treespeak.errors import TreespeakError
+from treespeak.grammar.tables import Tables
+
+WORDS = Tables(__package__)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -34,8 +34,8 @@ class Grammar:
         modal_forms: For pins, the full modal behind each form whose lemma may not tell.
         later_relations: The 2.3 name of each relation that has been renamed.
         later_features: Features that 2.3 does not have.
-        later_values: The 2.3 value for each (feature, value) that 2.3 does not have.
-        later_pronouns: A (feature, value) that gives away a pronoun of a later release.
+        later_values: Each feature and value that 2.3 does not have, with the value that it has.
+        later_pronouns: A feature and value that give away a pronoun of a later release.
         later_lemmas: The 2.3 lemma of such a pronoun.
         later_subject_lemmas: The same for a subject, where that differs.
         unmarked_tags: XPOS of the verbs to which only later releases give person and number.
@@ -45,11 +45,11 @@ class Grammar:
 
     articles: Mapping[str, str]
     complementiser: str
-    auxiliaries: frozenset[str]
-    copulas: frozenset[str] | None = None
+    auxiliaries: Sequence[str]
+    copulas: Sequence[str] | None = None
     moods: Mapping[str, str]
     future: str
-    perfect: frozenset[str]
+    perfect: Sequence[str]
     progressive: str | None = None
     passive: str | None = None
     reflexive: str | None = None
@@ -61,96 +61,26 @@ class Grammar:
     dummy_agents: bool = False
     modal_forms: Mapping[str, str] = field(default_factory=dict)
     later_relations: Mapping[str, str]
-    later_features: frozenset[str]
-    later_values: Mapping[tuple[str, str], str] = field(default_factory=dict)
-    later_pronouns: tuple[str, str] | None = None
+    later_features: Sequence[str]
+    later_values: Sequence[Sequence[str]] = ()
+    later_pronouns: Sequence[str] = ()
     later_lemmas: Mapping[str, str] = field(default_factory=dict)
     later_subject_lemmas: Mapping[str, str] = field(default_factory=dict)
-    unmarked_tags: frozenset[str] = frozenset()
-    marked_forms: frozenset[str] = frozenset()
+    unmarked_tags: Sequence[str] = ()
+    marked_forms: Sequence[str] = ()
     gerund_tag: str | None = None
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_LATER_RELATIONS = {"nsubj:outer": "nsubj", "csubj:outer": "csubj", "aux:tense": "aux"}
-_LATER_FEATURES = _words("ExtPos Typo Style Emph Person[psor] PunctSide")
-
-_ENGLISH = Grammar(
-    # "an" is a lemma of its own in GUM and LinES, and stays a node.
-    articles={"the": "Def", "a": "Ind"},
-    complementiser="that",
-    auxiliaries=_words("be have do get go use need dare"),
-    moods={
-        **dict.fromkeys(["can", "ca", "could", "may", "might"], "Pot"),
-        **dict.fromkeys(["must", "shall", "should", "ought"], "Nec"),
-        "would": "Cnd",
-    },
-    future="will",
-    perfect=_words("have"),
-    progressive="be",
-    present_auxiliaries=True,
-    modal_forms={
-        **{form: form for form in _words("can could may might must ought shall should will would")},
-        **{"ca": "can", "cannot": "can", "sha": "shall", "wo": "will"},
-        **{"'ll": "will", "’ll": "will", "ll": "will", "'d": "would", "’d": "would", "d": "would"},
-    },
-    later_relations=_LATER_RELATIONS | {"obl:agent": "obl"},
-    later_features=_LATER_FEATURES | {"NumForm"},
-    later_values={("Number", "Ptan"): "Plur", ("NumType", "Frac"): "Card"},
-    later_pronouns=("Case", "Gen"),
-    later_lemmas={"his": "he", "her": "she", "our": "we", "your": "you", "their": "they"},
-    unmarked_tags=_words("VB VBD VBP MD"),
-    marked_forms=_words("am was"),
-    gerund_tag="VBG",
-)
-
-_FRENCH_PRONOUNS = _words("moi toi lui nous vous eux")
-_FRENCH = Grammar(
-    articles={"le": "Def", "un": "Ind"},
-    complementiser="que",
-    auxiliaries=_words("avoir être"),
-    moods={"pouvoir": "Pot", "devoir": "Nec"},
-    future="aller",
-    perfect=_words("avoir être"),
-    reflexive="se",
-    object_gaps=False,
-    active_participles=True,
-    later_relations=_LATER_RELATIONS | {"expl:subj": "nsubj", "expl:pv": "expl"},
-    later_features=_LATER_FEATURES,
-    later_pronouns=("Emph", "No"),
-    later_lemmas=dict.fromkeys(_FRENCH_PRONOUNS, "le") | {"soi": "se"},
-    later_subject_lemmas=dict.fromkeys(_FRENCH_PRONOUNS, "il"),
-)
-
-_SPANISH = Grammar(
-    # The indefinite article, "uno", stays a node.
-    articles={"el": "Def"},
-    complementiser="que",
-    auxiliaries=_words("haber ser estar"),
-    copulas=_words("ser estar"),
-    moods={"poder": "Pot", "deber": "Nec", "soler": "Hab"},
-    future="ir",
-    perfect=_words("haber"),
-    progressive="estar",
-    passive="ser",
-    perfect_copulas=True,
-    doubled_clitics=True,
-    dummy_agents=True,
-    later_relations=_LATER_RELATIONS | {"obl:agent": "obl", "expl:pv": "iobj", "obl:arg": "iobj"},
-    later_features=_LATER_FEATURES,
-)
-
-GRAMMARS = {"en": _ENGLISH, "es": _SPANISH, "fr": _FRENCH}
-
-
+@functools.cache
 def grammar_for(language: str) -> Grammar:
     """The rules for a language code."""
-    if language not in GRAMMARS:
+    if language not in WORDS["grammars"]:
         raise TreespeakError(
             f"deep trees cannot be made for the language {language!r}; "
-            f"there are rules for {', '.join(GRAMMARS)}"
+            f"there are rules for {', '.join(WORDS['grammars'])}"
         )
-    return GRAMMARS[language]
+    settings = WORDS.map(f"grammars.{language}")
+    for name, value in settings.items():
+        if isinstance(value, dict):
+            settings[name] = WORDS.by_word(f"grammars.{language}.{name}")
+    return Grammar(**settings)

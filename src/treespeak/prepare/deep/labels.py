@@ -3,22 +3,10 @@
 from random import Random
 
 from treespeak.prepare.deep.function_words import is_relative
-from treespeak.prepare.deep.grammars import Grammar
+from treespeak.prepare.deep.grammars import WORDS, Grammar
 from treespeak.prepare.deep.syntax import Phrase
 
-_LABELS = {
-    **dict.fromkeys(["amod", "advmod", "nummod", "det"], "A1INV"),
-    **dict.fromkeys(["cc", "mark", "case", "cop"], "A2INV"),
-    **dict.fromkeys(["nmod", "obl", "advcl", "appos", "discourse", "dislocated", "expl"], "AM"),
-    **dict.fromkeys(["compound", "flat", "fixed"], "NAME"),
-    **dict.fromkeys(["conj", "list"], "LIST"),
-    "root": "ROOT",
-    "aux": "AUX",
-    "goeswith": "GOESWITH",
-    "parataxis": "PARATAXIS",
-    "reparandum": "REPARANDUM",
-    "vocative": "ADDRESSEE",
-}
+_LABELS = WORDS.by_word("labels")
 
 # Arguments choose in this order, each taking the first of its slots that is still free.
 _AGENT, _THEME, _RECIPIENT = ("A1", "A2"), ("A2", "A3"), ("A3",)

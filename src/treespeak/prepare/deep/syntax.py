@@ -67,16 +67,13 @@ def _phrase(word: Word, grammar: Grammar) -> Phrase:
     relation = grammar.later_relations.get(word.relation, word.relation)
     kind = relation.partition(":")[0]
     lemma = task_lemma(word)
-    if grammar.later_pronouns and grammar.later_pronouns in word.features.items():
+    if tuple(grammar.later_pronouns) in word.features.items():
         as_subject = grammar.later_subject_lemmas.get(lemma) if kind == "nsubj" else None
         lemma = as_subject or grammar.later_lemmas.get(lemma, lemma)
-    features = word.features.copy()
-    if features:
-        for name in grammar.later_features.intersection(features):
-            del features[name]
-        for (name, later), value in grammar.later_values.items():
-            if features.get(name) == later:
-                features[name] = value
+    features = {k: v for k, v in word.features.items() if k not in grammar.later_features}
+    for name, later, value in grammar.later_values:
+        if features.get(name) == later:
+            features[name] = value
     if word.xpos in grammar.unmarked_tags and word.form.lower() not in grammar.marked_forms:
         features.pop("Person", None)
         features.pop("Number", None)

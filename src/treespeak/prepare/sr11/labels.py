@@ -5,40 +5,21 @@ UD does not say whether an adverbial is of time, place or manner, so short word 
 
 from dataclasses import dataclass
 
+from treespeak.grammar.tables import Tables
 from treespeak.trees.sentence import Word
 
-
-def word_set(words: str) -> frozenset[str]:
-    """The words of a list that is written with spaces."""
-    return frozenset(words.split())
-
-
-_TIME_ADVERBS = word_set(
-    "now then already still yet ever never always often sometimes usually soon recently once "
-    "again later earlier ago currently previously finally eventually immediately when whenever "
-    "before forever today tomorrow yesterday tonight early late long"
-)
-CLAUSE_ADVERBS = (_TIME_ADVERBS - {"long"}) | word_set(
-    "not also just probably certainly definitely actually however therefore thus perhaps maybe "
-    "indeed simply obviously clearly apparently generally"
-)
-_TIMES = word_set(
-    "time moment minute hour day week weekend month quarter year decade century morning afternoon "
-    "evening night today tomorrow yesterday tonight spring summer autumn fall winter season period "
-    "past future monday tuesday wednesday thursday friday saturday sunday january february march "
-    "april may june july august september october november december am pm a.m. p.m."
-)
-_TIME_MARKERS = word_set("when whenever while before after until till since once during")
-_PLACE_ADVERBS = word_set("here there where everywhere anywhere somewhere elsewhere abroad nearby")
-_PLACE_MARKERS = word_set("in at near inside outside under above below behind among around within")
-_DIRECTION_ADVERBS = word_set("back away forward home up down out ahead upward")
-_DIRECTION_MARKERS = word_set("to from into onto toward towards through across out")
-_MOTION = word_set(
-    "go come move return travel walk run drive fly rise fall climb drop jump grow increase decline "
-    "bring take head arrive flee ship transfer"
-)
-_GIVING = word_set("give send offer sell pay lend show hand tell forward")
-_LINKING = word_set("be become seem remain appear look sound feel stay taste smell get")
+WORDS = Tables(__package__)
+_TIME_ADVERBS = WORDS.set("labels.time_adverbs")
+CLAUSE_ADVERBS = (_TIME_ADVERBS - {"long"}) | WORDS.set("labels.clause_adverbs")
+_TIMES = WORDS.set("labels.times")
+_TIME_MARKERS = WORDS.set("labels.time_markers")
+_PLACE_ADVERBS = WORDS.set("labels.place_adverbs")
+_PLACE_MARKERS = WORDS.set("labels.place_markers")
+_DIRECTION_ADVERBS = WORDS.set("labels.direction_adverbs")
+_DIRECTION_MARKERS = WORDS.set("labels.direction_markers")
+_MOTION = WORDS.set("labels.motion")
+_GIVING = WORDS.set("labels.giving")
+_LINKING = WORDS.set("labels.linking")
 
 _FIXED_LABELS = {
     "obj": "OBJ",
@@ -50,7 +31,7 @@ _FIXED_LABELS = {
     "parataxis": "PRN",
     "obl:agent": "LGS",
 }
-_NOMINAL = word_set("det amod compound nummod nmod acl")
+_NOMINAL = frozenset({"det", "amod", "compound", "nummod", "nmod", "acl"})
 
 
 @dataclass(slots=True)

@@ -128,8 +128,7 @@ def _conjunction(phrase: Phrase) -> Word | None:
 
 
 def _link_conjunct(phrase: Phrase, host: Word, phrases: dict[int, Phrase], links: _Links) -> None:
-    conjunction = _conjunction(phrase)
-    if conjunction:
+    if conjunction := _conjunction(phrase):
         links[phrases[conjunction.id].spine[0].id] = (host.id, "COORD")
         links[phrase.spine[0].id] = (conjunction.id, "CONJ")
     else:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from treespeak.prepare.sr11.labels import word_set
+from treespeak.prepare.sr11.labels import WORDS
 from treespeak.trees.sentence import Word
 
 _Below = dict[int, list[Word]]
@@ -22,10 +22,7 @@ _ADVERBS = dict.fromkeys(["also", "however", "so", "thus", "therefore", "instead
 _ADVERBS |= {"not": "AM-NEG", "never": "AM-NEG", "because": "AM-CAU"}
 _OBLIQUE = frozenset({"to", "from", "with", "on", "of", "for", "about", "as", "into"})
 # Without an object, the subject of these undergoes the event.
-_UNACCUSATIVE = word_set(
-    "rise fall increase decline drop grow come go arrive happen occur remain become seem appear "
-    "begin start end continue change die exist stay open close break improve"
-)
+_UNACCUSATIVE = WORDS.set("roles.unaccusative")
 _EVENT_ENDINGS = ("tion", "sion", "ment", "ance", "ence", "ing", "ure", "er", "or", "sis", "th")
 _RELATIVES = frozenset({"WDT", "WP"})
 _PREPOSITIONS = ("IN", "TO")

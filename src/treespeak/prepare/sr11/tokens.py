@@ -3,7 +3,7 @@
 import re
 
 from treespeak.formats.conll.conll2009 import Propositions
-from treespeak.prepare.sr11.labels import word_set
+from treespeak.prepare.sr11.labels import WORDS
 from treespeak.trees.sentence import Word
 from treespeak.trees.shallow import task_lemma
 
@@ -12,11 +12,8 @@ _HYPHENATED = re.compile(r"[^\W_]+(?:-[^\W_]+)+")
 # feature would tell "him" from "he", or "higher" from "high" at the deep level.
 _INFLECTED = frozenset({"NNS", "NNPS", "VBD", "VBG", "VBN", "VBP", "VBZ"})
 _PROPER = ("NNP", "NNPS")
-_TITLES = word_set(
-    "mr mrs ms miss dr prof professor president sen senator rep gov governor gen general sir lord "
-    "lady judge justice rev col lt sgt capt captain mayor chairman secretary minister"
-)
-_POSTHONORIFICS = word_set("inc corp co ltd llc llp plc jr sr ii iii esq phd")
+_TITLES = WORDS.set("tokens.titles")
+_POSTHONORIFICS = WORDS.set("tokens.posthonorifics")
 _IN_NAMES = frozenset({"compound", "flat", "flat:name", "amod", "nmod:desc"})
 
 
@@ -24,7 +21,7 @@ def retokenise(parsed: Propositions) -> None:
     """Undo contractions, split words at hyphens, and choose lemmas."""
     sentence = parsed.sentence
     for contraction in sentence.contractions:
-        for word in sentence.words[contraction.first - 1 : contraction.last]:
+        for word in sentence.words_of(contraction):
             word.space_after = word.id == contraction.last and contraction.space_after
     sentence.contractions = []
     for word in sentence.words:

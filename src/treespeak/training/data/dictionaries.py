@@ -11,7 +11,6 @@ from pathlib import Path
 from treespeak.errors import TreespeakError, require
 from treespeak.training.data.indonesian_forms import indonesian_derivatives
 from treespeak.training.data.paradigms import LANGUAGES, irregular_forms, morphology_of
-from treespeak.training.data.russian_forms import russian_irregulars
 from treespeak.trees.sentence import Word
 
 
@@ -71,13 +70,6 @@ _DICTIONARIES = {
         "the SPECIALIST Lexicon of the US National Library of Medicine.",
         "MIT",
     ),
-    "pymorphy3": Dictionary(
-        russian_irregulars,
-        "Russian forms from the dictionary of pymorphy3 (MIT licence), which is built from "
-        "OpenCorpora's (CC BY-SA 3.0), for the words that wordfreq "
-        "(CC BY-SA 4.0) counts as common.",
-        "CC BY-SA 3.0; CC BY-SA 4.0",
-    ),
     "wordfreq": Dictionary(
         indonesian_derivatives,
         "Indonesian derived words and their frequencies from wordfreq (CC BY-SA 4.0).",
@@ -87,8 +79,8 @@ _DICTIONARIES = {
 
 
 def find_dictionary(name: str) -> Dictionary:
-    """A language's code names Treespeak's own dictionary. Older recipes put "verbecc-" first."""
-    if (language := name.removeprefix("verbecc-")) in LANGUAGES:
+    """A language's code names Treespeak's own dictionary. Older recipes name its source."""
+    if (language := "ru" if name == "pymorphy3" else name.removeprefix("verbecc-")) in LANGUAGES:
         sources = morphology_of(language).dictionary.sources
         named = "; ".join(f"{source} ({licence})" for source, licence in sources.items())
         return Dictionary(

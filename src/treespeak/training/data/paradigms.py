@@ -3,39 +3,23 @@
 import functools
 import itertools
 import os
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from treespeak.errors import TreespeakError, require
+from treespeak.errors import require
+from treespeak.grammar.tables import Tables
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Morphology
-from treespeak.languages import morphology_for
+from treespeak.languages import part_of
+from treespeak.languages.russian.declension import without_yo
 from treespeak.trees.features import parse_features
-from treespeak.trees.sentence import Word
+from treespeak.trees.sentence import Sentence, Word
 
+LANGUAGES = Tables(__package__).whole
 PERSONS = [f"Number={n}|Person={p}" for n, p in itertools.product(("Sing", "Plur"), "123")]
-PRESENT = "Mood=Ind|Tense=Pres|{}|VerbForm=Fin"
-PARTICIPLE = "Gender=Masc|Number=Sing|Tense=Past|VerbForm=Part"
-_LEMMAS = {"VERB": 1800, "NOUN": 9000, "ADJ": 2500}
-_INDICATIVE = [f"Mood=Ind|Tense={each}" for each in ("Pres", "Imp", "Fut", "Past")]
-_SUBJUNCTIVE = ["Mood=Sub|Tense=Pres", "Mood=Sub|Tense=Imp"]
-# Each language's finite tenses, with their features in its treebanks.
-_FINITE = {
-    "de": [f"Mood={mood}|Tense={tense}" for mood in ("Ind", "Sub") for tense in ("Pres", "Past")],
-    "es": [*_INDICATIVE, "Mood=Cnd", *_SUBJUNCTIVE],
-    "fr": [*_INDICATIVE, "Mood=Cnd|Tense=Pres", "Mood=Sub|Tense=Pres"],
-    "it": [*_INDICATIVE, "Mood=Cnd|Tense=Pres", *_SUBJUNCTIVE],
-    "pt": [*_INDICATIVE, "Mood=Cnd", *_SUBJUNCTIVE],
-}
-_AGREEING = [f"Gender={g}|Number={n}" for g in ("Masc", "Fem") for n in ("Sing", "Plur")]
-_AUXILIARIES = {
-    "de": "sein haben werden können müssen sollen wollen dürfen mögen",
-    "es": "ser estar haber poder deber",
-    "fr": "être avoir faire",
-    "it": "essere avere stare potere dovere volere venire andare",
-    "pt": "ser estar ter ir haver",
-}
-LANGUAGES = tuple(_FINITE)
+_TELLING = ("Animacy", "Aspect")  # the traits that help to predict a form
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,82 +29,107 @@ class Paradigm:
     gender: str
     forms: dict[str, str]  # by their features
     frequency: float
+    traits: dict[str, str]  # the features that all its forms have
 
     def word(self, cell: str, upos: str = "") -> Word:
-        features = dict(parse_features(cell)[0])
+        features = self.traits | parse_features(cell)[0]
         return Word(0, self.forms[cell], self.lemma, upos or self.upos, "_", features, 0, "root")
 
 
 def morphology_of(language: str) -> Morphology:
-    morphology = morphology_for(language)
-    if morphology is None:
-        raise TreespeakError(f"Treespeak has no dictionary for {language}")
-    return morphology
+    return part_of(language, "morphology", "MORPHOLOGY")
 
 
-def _cells(language: str, upos: str) -> list[str]:
-    german = language == "de"
-    if upos == "NOUN":
-        cases = [f"Case={case}|" for case in ("Nom", "Acc", "Dat", "Gen")] if german else [""]
-        return [f"{case}Number={number}" for case in cases for number in ("Sing", "Plur")]
-    if upos == "ADJ":
-        return ["Degree=Cmp"] if german else _AGREEING
-    finite = [f"{tense}|{person}|VerbForm=Fin" for tense in _FINITE[language] for person in PERSONS]
-    command = "Mood=Imp|Number=Sing|Person=2|VerbForm=Fin"
-    if german:
-        return [*finite, command, "VerbForm=Part"]
-    participles = [f"{each}|Tense=Past|VerbForm=Part" for each in _AGREEING]
-    gerund = "Tense=Pres|VerbForm=Part" if language == "fr" else "VerbForm=Ger"
-    return [*finite, command, *participles, gerund]
+def _crossed(pattern: str) -> Iterator[str]:
+    """
+    >>> list(_crossed("Mood=Ind|Person=1,2"))
+    ['Mood=Ind|Person=1', 'Mood=Ind|Person=2']
+    """
+    features = (each.split("=") for each in pattern.split("|"))
+    choices = ([f"{name}={value}" for value in values.split(",")] for name, values in features)
+    return map("|".join, itertools.product(*choices))
 
 
 @functools.cache
 def common_words(language: str, upos: str) -> dict[str, Paradigm]:
     """By lemma, the commonest first."""
-    morphology = morphology_of(language)
+    morphology, most = morphology_of(language), LANGUAGES[language]["lemmas"][upos]
     frequencies = require("wordfreq", "train").get_frequency_dict(language)
-    entries = [
-        each
-        for each in morphology.dictionary
-        if each.upos == upos and each.lemma.casefold() in frequencies
-    ]
+    entries = [e for e in morphology.dictionary.entries(upos) if e.lemma.casefold() in frequencies]
     entries.sort(key=lambda each: -frequencies[each.lemma.casefold()])
-    cells = {cell: parse_features(cell)[0] for cell in _cells(language, upos)}
+    patterns = LANGUAGES[language]["cells"][upos]
+    cells = {cell: parse_features(cell)[0] for each in patterns for cell in _crossed(each)}
     found: dict[str, Paradigm] = {}
-    for entry in entries[: 2 * _LEMMAS[upos]]:
+    for entry in entries[: 2 * most]:
         inflected = {cell: morphology.inflect(entry, each) for cell, each in cells.items()}
         forms = {cell: form for cell, form in inflected.items() if form and " " not in form}
         # The lesser of the two keeps out verbs that only look like a common noun.
         total = sum(frequencies.get(form.casefold(), 0) for form in sorted(set(forms.values())))
         frequency = min(total, 8 * frequencies[entry.lemma.casefold()])
-        if forms:
-            found.setdefault(
-                entry.lemma, Paradigm(entry.lemma, upos, entry.gender, forms, frequency)
-            )
+        paradigm = Paradigm(entry.lemma, upos, entry.gender, forms, frequency, {})
+        paradigm = _as_russian(paradigm, entry) if language == "ru" else paradigm
+        if paradigm.forms:
+            found.setdefault(paradigm.lemma, paradigm)
     ranked = sorted(found.values(), key=lambda each: (-each.frequency, each.lemma))
-    return {each.lemma: each for each in ranked[: _LEMMAS[upos]]}
+    return {each.lemma: each for each in ranked[:most]}
+
+
+def _as_russian(paradigm: Paradigm, entry: Entry) -> Paradigm:
+    """As treebanks have it: with its lexical features, a name's capital, and е for ё."""
+    traits = {"Gender": entry.gender} if entry.gender in ("Masc", "Fem", "Neut") else {}
+    if entry.upos == "VERB":
+        traits["Aspect"] = "Imp" if "imperfective" in entry.flags else "Perf"
+        traits["Voice"] = "Mid" if entry.lemma.endswith(("ся", "сь")) else "Act"
+    elif entry.upos != "ADJ":
+        traits["Animacy"] = "Anim" if "animate" in entry.flags else "Inan"
+
+    def spelt(form: str) -> str:
+        return without_yo(form.title() if entry.upos == "PROPN" else form)
+
+    # A woman's surname has the man's as its lemma.
+    no_singular = "plural" in entry.flags or ("surname" in entry.flags and entry.gender == "Fem")
+    forms = {c: spelt(f) for c, f in paradigm.forms.items() if not (no_singular and "Sing" in c)}
+    if len(entry.lemma) < 3:  # its frequency is a function word's
+        forms = {}
+    return replace(paradigm, lemma=spelt(entry.lemma), forms=forms, traits=traits)
 
 
 def irregular_forms(language: str) -> Iterator[Word]:
     """The forms that most words with the same ending would not have, and all auxiliaries'."""
-    for upos in _LEMMAS:
+    own = LANGUAGES[language]
+    fewest, share = own["usual"]
+    for upos in own["lemmas"]:
         paradigms = common_words(language, upos).values()
-        usual: dict[tuple[str, ...], Counter[tuple[int, str]]] = {}
+        usual: dict[tuple[str, ...], Counter[tuple[int, str]]] = defaultdict(Counter)
         for paradigm in paradigms:
-            for kind, change in _changes(paradigm):
-                usual.setdefault(kind, Counter())[change] += 1
+            for kind, change in _changes(paradigm, language):
+                usual[kind][change] += 1
         for paradigm in paradigms:
-            for kind, change in _changes(paradigm):
-                if usual[kind][change] < max(5, 0.7 * usual[kind].total()):
+            for kind, change in _changes(paradigm, language):
+                if usual[kind][change] < max(fewest, share * usual[kind].total()):
                     yield paradigm.word(kind[0])
-                if upos == "VERB" and paradigm.lemma in _AUXILIARIES[language].split():
+                if upos == "VERB" and paradigm.lemma in own.get("auxiliaries", "").split():
                     yield paradigm.word(kind[0], "AUX")
 
 
-def _changes(paradigm: Paradigm) -> Iterator[tuple[tuple[str, ...], tuple[int, str]]]:
+def _changes(
+    paradigm: Paradigm, language: str
+) -> Iterator[tuple[tuple[str, ...], tuple[int, str]]]:
     """For each cell and kind of word: the letters that its form drops, and those that it adds."""
-    lemma = paradigm.lemma
-    ending = lemma[-3:] if lemma.endswith("re") else lemma[-2:]
+    lemma, own = paradigm.lemma, LANGUAGES[language]
+    kind = (re.split(own["ending"], lemma)[1], paradigm.gender, *map(paradigm.traits.get, _TELLING))
     for cell, form in paradigm.forms.items():
-        shared = len(os.path.commonprefix([lemma, form]))
-        yield (cell, ending, paradigm.gender), (len(lemma) - shared, form[shared:])
+        if not ("unlisted" in own and re.search(own["unlisted"], cell)):
+            shared = len(os.path.commonprefix([lemma, form]))
+            yield (cell, *kind), (len(lemma) - shared, form[shared:])
+
+
+def clause_of(phrases: list[list[Word]], root: Word) -> Sentence:
+    """Each phrase's last word is its head."""
+    words = [word for phrase in phrases for word in phrase]
+    for number, word in enumerate(words, 1):
+        word.id = number
+    for phrase in phrases:
+        for word in phrase:
+            word.head = 0 if word is root else root.id if word is phrase[-1] else phrase[-1].id
+    return Sentence(words)

@@ -11,9 +11,9 @@ from treespeak.formats.lines import read_lines
 from treespeak.languages import rules_for
 from treespeak.prepare.silver import silver_sentences
 from treespeak.training.data.backdating import Backdater
-from treespeak.training.data.russian_forms import russian_phrases
 from treespeak.training.data.synthetic import english_clauses
 from treespeak.training.data.synthetic.romance import romance_clauses
+from treespeak.training.data.synthetic.russian import russian_phrases
 from treespeak.training.recipe import Data, Generated, Recipe, Silver, Source
 from treespeak.training.silver.cache import cached
 from treespeak.training.silver.doubts import is_doubtful

@@ -7,11 +7,11 @@ from itertools import chain, islice
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll import sr19
 from treespeak.formats.conll.conllu import to_sentence
-from treespeak.formats.conll.rows import parse_table, read_blocks
-from treespeak.formats.lines import read_lines, source_name
+from treespeak.formats.conll.rows import read_tables
 from treespeak.neural.encode.forest import is_dummy
 from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.deep.faithful import faithful_alignment
+from treespeak.prepare.sr11 import sr11_alignments
 from treespeak.training.data.sentences import is_wanted, sentences_of
 from treespeak.training.recipe import Data, Recipe, Source
 from treespeak.trees.alignment import Alignment
@@ -33,8 +33,8 @@ def read_data(data: Source, recipe: Recipe) -> list[Alignment]:
             for node in each.tree.walk()
         )
     ]
-    for alignment in found:
-        if recipe.track == "deep":
+    if recipe.track == "deep":
+        for alignment in found:
             shown = rng.choice((0.5, 1.0)) if rng.random() < data.pins else 0.0
             _hide_pins(alignment, shown, rng)
     return found
@@ -51,12 +51,10 @@ def _alignments(data: Source, recipe: Recipe, rng: random.Random) -> Iterator[Al
     if not isinstance(data, Data) or data.backdate:
         return map(convert, sentences_of(data, recipe))
     if is_sr11(recipe.track):
-        from treespeak.prepare.sr11 import sr11_alignments
-
         return sr11_alignments(data.path, level_of(recipe.track))
     if data.shallow:
         return sr19.deep_training(data.path, data.shallow)
-    tables = map(parse_table, read_blocks(read_lines(data.path), source_name(data.path)))
+    tables = read_tables(data.path)
     first = next(tables, None)
     if first is None:
         raise TreespeakError("there are no sentences in it", data.path)

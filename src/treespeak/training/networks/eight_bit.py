@@ -1,4 +1,4 @@
-"""Matrix products in 8-bit integers.
+"""Weights that are stored, and matrix products that are made, in 8-bit integers.
 
 Each product's input has a scale that is fixed here, from examples. ONNX Runtime's own dynamic
 quantisation scales by the batch, which would make a sentence depend on its neighbours.
@@ -13,10 +13,35 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+_LARGE = 2048  # weights of a matrix worth storing in 8 bits
 _SMALLEST = 4096  # weights of a product worth converting
 _CLIPPED = 0.002  # the percentage of inputs, at each end, that the scale leaves out
 # AVX2 adds two products in 16 bits, so weights of 7 bits are needed for every CPU to agree.
 _WEIGHT_LIMIT = 63
+
+
+def _constant(graph: onnx.GraphProto, name: str, value: Any) -> str:
+    graph.initializer.append(numpy_helper.from_array(np.asarray(value), name))
+    return name
+
+
+def store_as_bytes(graph: onnx.GraphProto) -> None:
+    """Store each large matrix as bytes and a scale for each row. Loading multiplies them out."""
+    nodes = []
+    for tensor in list(graph.initializer):
+        name, weights = tensor.name, numpy_helper.to_array(tensor)
+        if weights.dtype == np.float32 and weights.ndim == 2 and weights.size >= _LARGE:
+            steps = np.maximum(abs(weights).max(1, keepdims=True), 1e-12) / 127
+            graph.initializer.remove(tensor)
+            small = _constant(graph, f"{name}.bytes", np.rint(weights / steps).astype(np.int8))
+            sizes = _constant(graph, f"{name}.scales", steps.astype(np.float32))
+            nodes.append(helper.make_node("Cast", [small], [f"{name}.raw"], to=TensorProto.FLOAT))
+            nodes.append(helper.make_node("Mul", [f"{name}.raw", sizes], [name]))
+    nodes += graph.node
+    for node in nodes:
+        node.doc_string = ""
+    del graph.node[:]
+    graph.node.extend(nodes)
 
 
 def use_integers(model: onnx.ModelProto, examples: Sequence[Mapping[str, NDArray[Any]]]) -> None:
@@ -34,10 +59,6 @@ def use_integers(model: onnx.ModelProto, examples: Sequence[Mapping[str, NDArray
         return
     ranges = _ranges(model, list(dict.fromkeys(node.input[0] for node in products)), examples)
 
-    def constant(name: str, value: Any) -> str:
-        graph.initializer.append(numpy_helper.from_array(np.asarray(value), name))
-        return name
-
     nodes, scales = [], {}
     for node in graph.node:
         if node not in products:
@@ -48,22 +69,16 @@ def use_integers(model: onnx.ModelProto, examples: Sequence[Mapping[str, NDArray
             low, high = ranges[source]
             scales[source] = scale = np.float32(max(high - low, 1e-6) / 255)
             settings = [
-                constant(f"{source}.scale", scale),
-                constant(f"{source}.zero", np.uint8(round(-low / scale))),
+                _constant(graph, f"{source}.scale", scale),
+                _constant(graph, f"{source}.zero", np.uint8(round(-low / scale))),
             ]
             nodes.append(helper.make_node("QuantizeLinear", [source, *settings], [f"{source}.8"]))
         weights = numpy_helper.to_array(stored[weights_name]).T  # torch exports them transposed
         graph.initializer.remove(stored[weights_name])
         steps = np.maximum(abs(weights).max(0), 1e-12) / _WEIGHT_LIMIT
-        inputs = [
-            f"{source}.8",
-            constant(f"{weights_name}.8", np.rint(weights / steps).astype(np.int8)),
-            f"{source}.scale",
-            constant(f"{weights_name}.scales", steps.astype(np.float32)),
-            f"{source}.zero",
-            "",
-            bias,
-        ]
+        small = _constant(graph, f"{weights_name}.8", np.rint(weights / steps).astype(np.int8))
+        sizes = _constant(graph, f"{weights_name}.scales", steps.astype(np.float32))
+        inputs = [f"{source}.8", small, f"{source}.scale", sizes, f"{source}.zero", "", bias]
         nodes.append(
             helper.make_node("MatMulIntegerToFloat", inputs, node.output, domain="com.microsoft")
         )

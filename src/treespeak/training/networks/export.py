@@ -10,16 +10,13 @@ from collections.abc import Iterable
 import numpy as np
 import onnx
 import torch
-from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
 from treespeak.neural.inflect.lexicon import CANDIDATE_WIDTH
 from treespeak.training.examples.batches import Arrays
-from treespeak.training.networks.eight_bit import use_integers
+from treespeak.training.networks.eight_bit import store_as_bytes, use_integers
 from treespeak.training.networks.losses import Tensors, losses
 from treespeak.training.networks.modules import Networks
-
-_LARGE = 2048
 
 
 @torch.no_grad()
@@ -33,7 +30,8 @@ def export(networks: Networks, batches: Iterable[Tensors] = ()) -> dict[str, byt
         module = networks.get_submodule(name)
         model = _trace(module, inputs)
         use_integers(model, examples.get(name, []))
-        graphs[name] = _quantise(model)
+        store_as_bytes(model.graph)
+        graphs[name] = model.SerializeToString()
         return module(*inputs)
 
     def zeros(*shape: int) -> Tensor:
@@ -93,35 +91,3 @@ def _trace(module: nn.Module, inputs: tuple[Tensor, ...]) -> onnx.ModelProto:
             dynamo=False,
         )
     return onnx.load_from_string(file.getvalue())
-
-
-def _quantise(model: onnx.ModelProto) -> bytes:
-    """Store each large matrix as bytes and a scale for each row. Loading multiplies them out."""
-    graph = model.graph
-    restoring = []
-    for tensor in list(graph.initializer):
-        weights = numpy_helper.to_array(tensor)
-        if weights.dtype == np.float32 and weights.ndim == 2 and weights.size >= _LARGE:
-            name = tensor.name
-            scales = np.maximum(abs(weights).max(1, keepdims=True), 1e-12) / 127
-            graph.initializer.remove(tensor)
-            graph.initializer.extend(
-                [
-                    numpy_helper.from_array(
-                        np.rint(weights / scales).astype(np.int8), f"{name}.bytes"
-                    ),
-                    numpy_helper.from_array(scales.astype(np.float32), f"{name}.scales"),
-                ]
-            )
-            restoring += [
-                helper.make_node(
-                    "Cast", [f"{name}.bytes"], [f"{name}.raw"], to=onnx.TensorProto.FLOAT
-                ),
-                helper.make_node("Mul", [f"{name}.raw", f"{name}.scales"], [name]),
-            ]
-    nodes = restoring + list(graph.node)
-    for node in nodes:
-        node.doc_string = ""
-    del graph.node[:]
-    graph.node.extend(nodes)
-    return model.SerializeToString()

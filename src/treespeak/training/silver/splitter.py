@@ -20,12 +20,7 @@ class Splitter:
         seen: dict[str, Counter[tuple[str, ...]]] = {}
         for sentence in sentences:
             for token in sentence.tokens():
-                words = (
-                    [token]
-                    if isinstance(token, Word)
-                    else sentence.words[token.first - 1 : token.last]
-                )
-                parts = tuple(word.form.lower() for word in words)
+                parts = tuple(word.form.lower() for word in sentence.words_of(token))
                 seen.setdefault(token.form.lower(), Counter())[parts] += 1
         self._known = {token: counts.most_common(1)[0][0] for token, counts in seen.items()}
         endings: dict[str, Counter[tuple[str, ...]]] = {}

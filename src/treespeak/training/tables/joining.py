@@ -12,12 +12,7 @@ import torch
 from torch.nn import functional
 
 from treespeak.languages import Language
-from treespeak.neural.join.joiner import (
-    Outline,
-    Outliner,
-    boundary_features,
-    normalise,
-)
+from treespeak.neural.join.joiner import Outline, Outliner, boundary_features, normalise
 from treespeak.training.recipe import Source
 from treespeak.trees.realisation import FUSED, SPACED, TIGHT
 from treespeak.trees.sentence import Sentence, Word
@@ -202,7 +197,7 @@ def _contractions(sentences: Sequence[Sentence], language: Language) -> dict[str
     written: dict[str, Counter[str]] = {}
     for sentence in sentences:
         for each in sentence.contractions:
-            forms = [word.form.lower() for word in sentence.words[each.first - 1 : each.last]]
+            forms = [word.form.lower() for word in sentence.words_of(each)]
             written.setdefault("\t".join(forms), Counter())[each.form.lower()] += 1
     whole, exceptions = {}, {}
     for key, counts in sorted(written.items()):
