@@ -105,7 +105,8 @@ def stems_of(grammar: Grammar, phrase: Phrase, slot: Slot, attributes: list[Phra
             raise grammar.error(phrase.node, f"has no article beside the determiner {given!r}")
         return stems
     if phrase.definite == "Ind":
-        return [] if plural or phrase.count else ["ein"]
+        mass = "bare" in phrase.wording and "mass" in grammar.entry_of(phrase).flags
+        return [] if plural or phrase.count or mass else ["ein"]
     needed = bool(owner) and not phrase.count
     if phrase.kind == "name" and slot.role not in ("title", "attribute"):
         described = any(each.first.kind in ("adjective", "clause") for each in attributes)

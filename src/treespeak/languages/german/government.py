@@ -41,7 +41,8 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     preposition = slot.preposition.split()[-1].lower()
     if preposition in LISTS.comparing:
         return "Nom"
-    if preposition == "auf" and phrase.end:  # von 2 auf 3 Tage
+    reaching = slot.preposition in ("bis an", "bis auf", "bis in", "bis über", "bis unter")
+    if reaching or (preposition == "auf" and phrase.end):  # von 2 auf 3 Tage
         return "Acc"
     if preposition in LISTS.two_way:
         return _two_way_case(grammar, slot, preposition, phrase)

@@ -156,6 +156,7 @@ def _serves(verb: Word, other: Word, sentence: Sentence) -> bool:
     parted = _is_parted(verb, other, sentence)
     if _has_zu(other, sentence):  # "ist zu empfehlen", but not "ist dabei zu gehen"
         own = dependents(verb, sentence, "pd") or "dabei" in map(plain_form, sentence.words)
+        parted |= any(each.form != "zu" for each in dependents(other, sentence, "mark"))
         return verb.lemma.lower() == "sein" and other.relation == "xcomp" and not (own or parted)
     if other.relation == "advcl":
         return other.xpos == "VVPP" and not parted and verb.lemma.lower() in ("haben", "werden")
@@ -187,7 +188,9 @@ def _sort_subjects(verb: Word, sentence: Sentence) -> None:
         each.relation, each.features["Case"] = "nsubj", "Nom"
         each.features |= {"Person": "2", "Number": "Plur"} if plain_form(each) in plural else {}
     for each in subjects[1:]:
-        taken = dependents(verb, sentence, "obj", "cop")
+        taken = dependents(verb, sentence, "obj")
         each.relation = "obl" if each.upos == "NUM" else "xcomp" if taken else "obj"
+    for each in dependents(verb, sentence, "xcomp") if dependents(verb, sentence, "cop") else ():
+        each.relation = "obj" if each.upos == "NOUN" else "xcomp"  # no part of the predicate
     for each in dependents(verb, sentence, "nsubj", "csubj"):
         each.relation += ":pass" if dependents(verb, sentence, "aux:pass") else ""

@@ -118,6 +118,8 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
     if spelling.is_old(form) or ("ss" in form and form.replace("ss", "ß") in forms.values()):
         choose(analysis.node, "ß" if "ß" in form else "ss")
     subjects = [plain(each.form) for each in analysis.having("nsubj", "csubj", "expl")]
+    if form.startswith("sollte") and set(subjects) & {"man", *TABLES["persons"]}:  # advice
+        return replace(verb, features=verb.features | {"Mood": "Sub", "Tense": "Past"})
     before = [e for e in analysis.rest if e.id < verb.id and kind(e) not in APART]
     if kind(analysis.head) == "conj" and len(analysis.verbs) == 1 and before and not subjects:
         above = analysis.syntax.words[analysis.head.head]
@@ -182,9 +184,10 @@ def _read_auxiliaries(analysis: Analysis) -> None:
     if node.features.get("Aspect") and simple and lemmas and node.lemma != "sein":
         moves = "be" in MORPHOLOGY.entry(node.lemma, "VERB").flags
         used, direct = "haben" if "haben" in lemmas else "sein", "object" in roles.values()
-        if used == "sein" and not (moves or direct):
+        if used == "sein" and not moves:
             put(node, {"aspect": None, "voice": "passive", "wording": "stative"})
-            roles |= {at: "object" for at, role in roles.items() if role == "subject"}
+            turned = {"subject": "object", "object": "modifier"}
+            roles |= {at: turned.get(role, role) for at, role in roles.items()}
             roles |= {e.id: "subject" for e in analysis.rest if e.relation == "obl:agent"}
         elif (used == "sein") != (moves and not direct):
             choose(node, used)
