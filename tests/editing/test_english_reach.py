@@ -100,7 +100,6 @@ CASES = [
     ("Haven't seen the film.", PAST, "Hadn't seen the film."),
     ("The room is a little small.", FUTURE, "The room will be a little small."),
     ("Below are the notes.", ASKED, "Are the notes below?"),
-    ("What will be the costs?", PAST, "What were the costs?"),
     ("Should you need help, call me.", NEGATED, "Should you need help, do not call me."),
     ("So keep the receipt.", FUTURE, "So you will keep the receipt."),
     ("Not everyone likes the plan.", PAST, "Not everyone liked the plan."),

@@ -107,6 +107,7 @@ CASES = {
         SHE, "fall", name("Bo", preposition="with"), noun("love", preposition="in")
     ),
     "It is hard to win.": be(verb("win", position="last"), adjective("hard")),
+    "What are the costs?": be(WHAT, the("cost", number="Plur"), question=True),
     "It is ours.": be(IT, pronoun("we", wording="own")),
 }
 

@@ -64,12 +64,8 @@ def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
     if subject is None or not phrase.wording.isdisjoint(("there", "no-there", "elided")):
         return "there" in phrase.wording
     known = subject.definite == "Def" or subject.owner or subject.person or subject.antecedent
-    known = (
-        known
-        or subject.kind == "name"
-        or not listed("clauses.known").isdisjoint((subject.lemma, subject.determiner))
-    )
-    return not (known and phrase.modifiers)
+    picked = subject.kind == "name" or listed("clauses.known") & {subject.lemma, subject.determiner}
+    return not ((known or picked) and phrase.modifiers)
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
