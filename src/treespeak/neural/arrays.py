@@ -1,7 +1,7 @@
 """Array types, and operations on ragged rows stored end to end."""
 
-from collections.abc import Callable, Hashable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import pairwise, repeat
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,6 +16,8 @@ Value = TypeVar("Value")
 class Memo(dict[Key, Value]):
     """A function's results by argument: faster than `lru_cache`, and emptied when full."""
 
+    __slots__ = ("_function", "_limit")
+
     def __init__(self, function: Callable[[Key], Value], limit: int = 50_000) -> None:
         self._function = function
         self._limit = limit
@@ -25,6 +27,23 @@ class Memo(dict[Key, Value]):
             self.clear()
         value = self[key] = self._function(key)
         return value
+
+
+class Numbers(dict[str, bytes]):
+    """Each symbol's number, from 1, in four bytes. A row of numbers is then only a join."""
+
+    def __init__(self, symbols: Sequence[str]) -> None:
+        packed = np.arange(1, len(symbols) + 1, dtype="<i4").view("V4").tolist()
+        super().__init__(zip(symbols, packed, strict=True))
+
+    def pack(self, symbols: Iterable[str]) -> bytes:
+        """The numbers of those symbols that have one."""
+        return b"".join(map(self.get, symbols, repeat(b"")))
+
+
+def unpack(rows: Iterable[bytes], width: int) -> Ints:
+    """[rows, width], from packed numbers."""
+    return np.frombuffer(b"".join(rows), "<i4").reshape(-1, width)
 
 
 class Scratch:
@@ -43,7 +62,9 @@ class Scratch:
 
 def offsets(lengths: Ints) -> Ints:
     """Where each row starts, and then where the last one ends."""
-    return np.concatenate([[0], np.cumsum(lengths)]).astype(np.int64)
+    bounds = np.zeros(len(lengths) + 1, np.int64)
+    lengths.cumsum(out=bounds[1:])
+    return bounds
 
 
 def row_of(lengths: Ints) -> Ints:
@@ -52,12 +73,12 @@ def row_of(lengths: Ints) -> Ints:
     >>> row_of(np.array([2, 0, 1])).tolist()
     [0, 0, 2]
     """
-    return np.repeat(np.arange(len(lengths)), lengths)
+    return np.arange(len(lengths)).repeat(lengths)
 
 
 def column_of(lengths: Ints) -> Ints:
     """Each element's place in its row."""
-    return np.arange(lengths.sum()) - np.repeat(offsets(lengths)[:-1], lengths)
+    return np.arange(lengths.sum()) - offsets(lengths)[:-1].repeat(lengths)
 
 
 def sum_by(groups: Ints, values: Floats) -> Floats:
@@ -83,5 +104,6 @@ def spans(starts: Ints, size: int) -> Iterator[tuple[int, int]]:
 
 def log_softmax(scores: Floats) -> Floats:
     """Normalise along the last axis."""
-    shifted = scores - scores.max(-1, keepdims=True)
+    # NumPy is slow to reduce many short rows, and fast to reduce a few long columns.
+    shifted = scores - np.maximum.reduce(scores.T.copy()).T[..., None]
     return shifted - np.log(np.exp(shifted).sum(-1, keepdims=True))

@@ -1,12 +1,31 @@
 """Cutting a stream into batches."""
 
+import contextlib
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from treespeak.errors import TreespeakError
 
 BATCH_WORDS = 10_000
+_BATCH_OBJECTS = 200_000
 Item = TypeVar("Item")
+
+
+@contextlib.contextmanager
+def rare_collection() -> Iterator[None]:
+    """For work that makes many objects and no cycles, which Python's collector would only rescan.
+
+    The collector is not stopped, as the work may wait for its input while other threads go on.
+    """
+    usual = gc.get_threshold()[0]
+    if raised := 0 < usual < _BATCH_OBJECTS:
+        gc.set_threshold(_BATCH_OBJECTS)
+    try:
+        yield
+    finally:
+        if raised:
+            gc.set_threshold(usual)
 
 
 def batched(
@@ -17,18 +36,19 @@ def batched(
     >>> list(batched(["ab", "c", "def", "g"], len, 3))
     [['ab', 'c'], ['def'], ['g']]
     """
-    batch: list[Item] = []
-    total = 0
-    try:
-        for item in items:
-            total += size(item)
-            batch.append(item)
-            if total >= limit:
+    items, total = iter(items), limit
+    while total >= limit:
+        batch, total = [], 0
+        try:
+            with rare_collection():
+                for item in items:
+                    total += size(item)
+                    batch.append(item)
+                    if total >= limit:
+                        break
+        except TreespeakError:
+            if batch:
                 yield batch
-                batch, total = [], 0
-    except TreespeakError:
+            raise
         if batch:
             yield batch
-        raise
-    if batch:
-        yield batch

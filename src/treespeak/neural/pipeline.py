@@ -1,7 +1,7 @@
 """One trained model, and the pipeline that it drives."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from treespeak.grammar.words.lexicon import UserLexicon
-from treespeak.languages import morphology_for, rules_for
+from treespeak.languages import Language, morphology_for, rules_for
 from treespeak.neural.alternatives import Alternative
 from treespeak.neural.arrays import Memo, Scratch
+from treespeak.neural.batching import rare_collection
 from treespeak.neural.complete.completer import Completer
 from treespeak.neural.complete.fillers import Filler, Inventory
 from treespeak.neural.draft import plain_draft
@@ -62,6 +63,7 @@ class Encoded:
 class Model:
     """The model in a folder, for one language and track."""
 
+    @rare_collection()
     def __init__(self, folder: Path) -> None:
         self.manifest = manifest = read_manifest(folder)
         self.seen = read_fingerprints(folder, manifest)
@@ -74,7 +76,10 @@ class Model:
             self.networks.append(Network(read_component(folder, manifest, name)))
             return self.networks[-1]
 
-        self._language = language = rules_for(manifest["language"], manifest["rules"])
+        language = rules_for(manifest["language"], manifest["rules"])
+        if language.plain is not Language().plain:  # each step asks for it
+            language = replace(language, plain=Memo(language.plain).__getitem__)
+        self._language = language
         vocabulary, lexicon = table("vocabulary"), table("lexicon")
         self.vocabulary = Vocabulary(vocabulary["symbols"], vocabulary["genders"], language)
         self._encoder, self._orderer = network("encode"), network("order")

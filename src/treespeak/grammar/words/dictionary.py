@@ -7,9 +7,10 @@ The file is gzipped text, in three parts with an empty line between them:
    `ge|2|t` drops the lemma's last two letters and puts "ge" and "t" around the rest.
 3. An entry a line, sorted: lemma, part of speech, paradigm number, gender and flags.
 
-Entries are found by bisecting the bytes, so opening a dictionary parses almost nothing.
+Entries are found by searching the bytes, so opening a dictionary parses almost nothing.
 """
 
+import bisect
 import functools
 import gzip
 import json
@@ -21,6 +22,7 @@ from pathlib import Path
 from treespeak.errors import TreespeakError
 
 FORMAT = 1
+_PAGE = 1024  # bytes of entries, of which only the first is in the index
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,35 +60,33 @@ class Dictionary:
     """The dictionary in a file that `write_dictionary` made."""
 
     def __init__(self, path: Path) -> None:
-        header, paradigms, self._entries = gzip.decompress(path.read_bytes()).split(b"\n\n", 2)
+        header, paradigms, entries = gzip.decompress(path.read_bytes()).split(b"\n\n", 2)
         about = json.loads(header)
         if about["format"] > FORMAT:
             raise TreespeakError("this dictionary was made by a newer Treespeak", str(path))
         self.sources: dict[str, str] = about["sources"]
         self._cells: dict[str, list[str]] = about["cells"]
         self._paradigms = paradigms.split(b"\n")
+        self._entries = text = b"\n" + entries
+        self._starts = [text.find(b"\n", at) for at in range(0, len(text), _PAGE)]
+        self._index = [text[at : text.find(b"\n", at + 1)] or b"\xff" for at in self._starts]
         self.look_up = functools.lru_cache(maxsize=1 << 14)(self._look_up)
         self._edits = functools.lru_cache(maxsize=1 << 10)(self._read_edits)
 
     def _look_up(self, lemma: str, upos: str) -> tuple[Entry, ...]:
         """The entries for a lemma, in the order written: several if it has homonyms."""
-        key, text = f"{lemma}\t{upos}\t".encode(errors="replace"), self._entries
-        low, high = 0, len(text) * (upos in self._cells)
-        while low < high:
-            start = text.rfind(b"\n", 0, (low + high) // 2) + 1
-            if text[start : start + len(key)] < key:
-                low = text.index(b"\n", start) + 1
-            else:
-                high = start
+        key, text = f"\n{lemma}\t{upos}\t".encode(errors="replace"), self._entries
+        page = max(bisect.bisect_left(self._index, key) - 1, 0)
+        end = self._starts[page + 1] + len(key) if page + 1 < len(self._starts) else len(text)
+        at = text.find(key, self._starts[page], end) if upos in self._cells else -1
         found = []
-        while text.startswith(key, low):
-            end = text.index(b"\n", low)
-            found.append(self._entry(text[low:end]))
-            low = end + 1
+        while at >= 0 and text.startswith(key, at):
+            start, at = at + 1, text.index(b"\n", at + 1)
+            found.append(self._entry(text[start:at]))
         return tuple(found)
 
     def __iter__(self) -> Iterator[Entry]:
-        return map(self._entry, self._entries.splitlines())
+        return map(self._entry, self._entries.splitlines()[1:])
 
     def entries(self, upos: str, initials: tuple[str, ...] = ("",)) -> Iterator[Entry]:
         """The entries of one part of speech, whose lemmas start with one of `initials`."""
@@ -97,17 +97,28 @@ class Dictionary:
     def _entry(self, line: bytes) -> Entry:
         lemma, upos, number, gender, flags = line.decode().split("\t")
         forms = {
-            cell: prefix + lemma[: len(lemma) - dropped] + suffix
-            for cell, prefix, dropped, suffix in self._edits(int(number), upos)
+            cell: prefix + lemma[:end] + suffix
+            for cell, (prefix, end, suffix) in self._edits(int(number), upos)
         }
-        own = frozenset(flags.split())
-        return Entry(lemma, upos, forms, gender, own - {"guessed"}, ("form",) * ("guessed" in own))
+        return Entry(lemma, upos, forms, gender, *_read_flags(flags))
 
-    def _read_edits(self, number: int, upos: str) -> list[tuple[str, str, int, str]]:
+    def _read_edits(self, number: int, upos: str) -> list[tuple[str, tuple[str, int | None, str]]]:
         edits = self._paradigms[number].decode().split("\t")[1:]
         pairs = zip(self._cells[upos], edits, strict=True)
-        parts = ((cell, *edit.split("|")) for cell, edit in pairs if edit)
-        return [(cell, prefix, int(dropped), suffix) for cell, prefix, dropped, suffix in parts]
+        return [(cell, _read_edit(edit)) for cell, edit in pairs if edit]
+
+
+@functools.cache
+def _read_edit(edit: str) -> tuple[str, int | None, str]:
+    prefix, dropped, suffix = edit.split("|")
+    return prefix, -int(dropped) or None, suffix
+
+
+@functools.cache
+def _read_flags(text: str) -> tuple[frozenset[str], tuple[str, ...]]:
+    """An entry's `flags` and `guessed`."""
+    flags = frozenset(text.split())
+    return flags - {"guessed"}, ("form",) * ("guessed" in flags)
 
 
 def write_dictionary(path: Path, entries: Iterable[Entry], sources: Mapping[str, str]) -> None:

@@ -143,6 +143,10 @@ class Morphology(ABC):
         """A word that follows from a known one: "re-send", a German compound."""
         return None
 
+    def keeps_lemma(self, upos: str, features: Features) -> bool:
+        """True only if `select` gives any entry's lemma, so that none need be looked up."""
+        return False
+
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
         """Whether a model's form is as right as the dictionary's. Both are in lower case."""
         return False

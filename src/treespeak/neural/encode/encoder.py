@@ -32,8 +32,7 @@ def encode(forest: Forest, style: Ints, network: Network, scratch: Scratch) -> E
     With no padding, a tree's numbers come out the same whatever else is in the batch.
     """
     total = len(forest.nodes)
-    symbols = np.empty((total, len(style) + forest.symbols.shape[1]), np.int64)
-    symbols[:, : len(style)], symbols[:, len(style) :] = style, forest.symbols
+    symbols = np.hstack([np.tile(style, (total, 1)), forest.symbols])
     steps_to_heads = forest.heads - np.arange(total)
     outputs: list[Floats] = []
     for length in np.unique(forest.lengths).tolist():
@@ -43,7 +42,7 @@ def encode(forest: Forest, style: Ints, network: Network, scratch: Scratch) -> E
         step = -(-len(starts) // calls) * length
         for nodes in (alike[at : at + step] for at in range(0, len(alike), step)):
             results = network(
-                symbols=symbols[nodes],
+                symbols=symbols.take(nodes, 0).astype(np.int64),
                 heads=steps_to_heads[nodes] + np.arange(len(nodes)),
                 sizes=forest.sizes[nodes].reshape(-1, length),
             )

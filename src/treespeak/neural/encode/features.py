@@ -1,14 +1,14 @@
 """The symbols that describe a node to the encoder, and their numbers in a model's vocabulary."""
 
-import struct
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 import numpy as np
 
 from treespeak.languages import Language
-from treespeak.neural.arrays import Ints, Memo
+from treespeak.neural.arrays import Ints, Memo, Numbers, unpack
 from treespeak.neural.complete.marks import MARK_KINDS
 from treespeak.trees.tree import Node
 
@@ -16,11 +16,22 @@ VISIBLE_PINS = ("preposition", "conjunction", "modal", "voice")
 LEMMA_WIDTH = 12
 TAG_WIDTH = 22
 _MAX_LIN = 6
+_LETTERS = [f"letters:{count}" for count in range(15)]
 _BUCKETS = np.array([0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 20, 28, 40])
 
 # The symbols for pins and for edges outside the tree, UPOS, XPOS, relation, the features' names
 # and then their values. A flat tuple is the quickest to make and to hash.
 Tag = tuple[Any, ...]
+
+
+def _kind(point: int) -> str:
+    char = chr(point)
+    kind = "A" if char.isupper() else "a" if char.islower() else "0" if char.isdigit() else ""
+    return kind or (char if char.isascii() else "x" if char.isalpha() else "?")
+
+
+_KINDS = Memo(_kind)
+_RUNS = Memo[str, str](lambda kinds: "".join(kind for kind, _ in groupby(kinds))[:5])
 
 
 def shape(lemma: str) -> str:
@@ -31,15 +42,7 @@ def shape(lemma: str) -> str:
     """
     if lemma.isalpha() and lemma.islower():
         return "a"
-    if lemma.isalpha() and lemma[1:].islower() and lemma[0].isupper() and lemma.isascii():
-        return "Aa"
-    runs = ""
-    for char in lemma[:30]:
-        kind = "A" if char.isupper() else "a" if char.islower() else "0" if char.isdigit() else ""
-        kind = kind or (char if char.isascii() else "x" if char.isalpha() else "?")
-        if not runs.endswith(kind):
-            runs += kind
-    return runs[:5]
+    return _RUNS[lemma[:30].translate(_KINDS)]
 
 
 def lemma_symbols(lemma: str, language: Language, genders: Mapping[str, str]) -> list[str]:
@@ -47,12 +50,16 @@ def lemma_symbols(lemma: str, language: Language, genders: Mapping[str, str]) ->
     symbols = [
         f"lemma:{plain}",
         f"shape:{shape(lemma)}",
-        f"letters:{min(len(plain), 14)}",
+        _LETTERS[len(plain[:14])],
         f"prefix:{plain[:1]}",
+        f"suffix:{plain[-1:]}",
+        f"suffix:{plain[-2:]}",
+        f"suffix:{plain[-3:]}",
+        f"suffix:{plain[-4:]}",
+        f"prefix:{plain[:4]}",
     ]
-    symbols += [f"suffix:{plain[-size:]}" for size in range(1, min(len(plain), 4) + 1)]
-    if len(plain) > 3:
-        symbols.append(f"prefix:{plain[:4]}")
+    if len(plain) < 4:
+        del symbols[4 + len(plain) :]
     if "+" in lemma[1:-1]:
         symbols += [f"stem:{lemma.partition('+')[0]}", f"ending:{lemma.rpartition('+')[2]}"]
     if plain in genders:
@@ -98,7 +105,7 @@ class Vocabulary:
     ) -> None:
         self.symbols = symbols
         self.genders = genders
-        self.numbers = dict(zip(symbols, range(1, len(symbols) + 1), strict=True))
+        self.numbers = Numbers(symbols)
         self._lemmas = Memo[str, bytes](
             lambda lemma: self._pack(lemma, lemma_symbols(lemma, language, genders), LEMMA_WIDTH)
         )
@@ -110,20 +117,22 @@ class Vocabulary:
         }
 
     def look_up(self, symbols: Iterable[str]) -> Ints:
-        return np.array([self.numbers.get(symbol, 0) for symbol in symbols], np.int64)
+        return unpack((self.numbers.get(symbol, bytes(4)) for symbol in symbols), 1)[:, 0]
 
     def lemmas(self, lemmas: Iterable[str]) -> Ints:
         """[lemmas, 1 + LEMMA_WIDTH]: a checksum of each lemma, then its symbols' numbers."""
-        return _unpack(map(self._lemmas.__getitem__, lemmas), LEMMA_WIDTH)
+        return unpack(map(self._lemmas.__getitem__, lemmas), 1 + LEMMA_WIDTH)
 
     def tags(self, tags: Iterable[Tag]) -> Ints:
         """[tags, 1 + TAG_WIDTH]: a checksum of each tag, then its symbols' numbers."""
-        return _unpack(map(self._tags.__getitem__, tags), TAG_WIDTH)
+        return unpack(map(self._tags.__getitem__, tags), 1 + TAG_WIDTH)
 
     def marks(self, checksums: Ints) -> Ints:
         """The kind of punctuation mark that each lemma is."""
-        matches = checksums[:, None] == self.lemmas(MARK_KINDS)[:, 0]
-        return matches @ np.array([*MARK_KINDS.values()])
+        kinds = np.zeros(len(checksums), np.int64)
+        for checksum, kind in zip(self.lemmas(MARK_KINDS)[:, 0], MARK_KINDS.values(), strict=True):
+            kinds[checksums == checksum] = kind
+        return kinds
 
     def lin(self, lin: Ints) -> Ints:
         return self._lin[lin.clip(-_MAX_LIN, _MAX_LIN) + _MAX_LIN]
@@ -136,10 +145,5 @@ class Vocabulary:
         return self._pack("\t".join(symbols), symbols, TAG_WIDTH)
 
     def _pack(self, identity: str, symbols: list[str], width: int) -> bytes:
-        numbers = list(filter(None, map(self.numbers.get, symbols)))[:width]
-        checksum = zlib.crc32(identity.encode("utf-8", "replace"))
-        return struct.pack(f"<{len(numbers) + 1}I", checksum, *numbers).ljust(4 * width + 4, b"\0")
-
-
-def _unpack(rows: Iterable[bytes], width: int) -> Ints:
-    return np.frombuffer(b"".join(rows), "<u4").reshape(-1, width + 1).astype(np.int64)
+        checksum = zlib.crc32(identity.encode("utf-8", "replace")).to_bytes(4, "little")
+        return checksum + self.numbers.pack(symbols)[: 4 * width].ljust(4 * width, b"\0")

@@ -6,7 +6,8 @@ order of rows in a file, or of dependents in a tree, cannot change the text.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import chain, compress, pairwise
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,6 +36,7 @@ class Forest:
     starts: Ints  # of each tree, and the end of the last
     levels: list[Ints]  # the nodes at each depth
     pinned: list[int]  # the nodes that have pins
+    deep: bool
 
     def take(self, trees: Ints) -> tuple["Forest", Ints]:
         """The forest of these trees, which may repeat, and the place here of each of its nodes."""
@@ -57,6 +59,7 @@ class Forest:
             starts=offsets(lengths),
             levels=np.split(by_depth, np.cumsum(np.bincount(depths))[:-1]),
             pinned=np.flatnonzero(np.isin(sources, self.pinned)).tolist(),
+            deep=self.deep,
         )
         return forest, sources
 
@@ -78,11 +81,13 @@ def flatten(trees: Sequence[Tree], deep: bool) -> tuple[list[Node], Iterator[Tag
         widths.append(len(level))
         if len(nodes) > MAX_WORDS * len(trees):
             raise TreespeakError(f"a tree has a cycle, or more than {MAX_WORDS:,} words")
-        families = [_spoken(node, marks) for node in level] if deep else [
-            node.dependents for node in level
-        ]  # fmt: skip
+        families = [node.dependents for node in level]
+        below = list(chain.from_iterable(families))
+        if deep and "_" in [node.lemma for node in below]:
+            families = [_spoken(node, marks) for node in level]
+            below = list(chain.from_iterable(families))
         counts += map(len, families)
-        level = list(chain.from_iterable(families))
+        level = below
     for node in [node for node in nodes if node.pins or node.extra_heads]:
         marks.setdefault(node, []).extend(pin_symbols(node))
         for head, relation in node.extra_heads:
@@ -121,7 +126,7 @@ def vectorise(trees: Sequence[Tree], vocabulary: Vocabulary, deep: bool) -> Fore
     bounds = offsets(np.array(widths)).tolist()
     levels = [slice(low, high) for low, high in pairwise(bounds)]
 
-    own = (lemma_rows[:, 0] << 32 | tag_rows[:, 0]).view(np.uint64)
+    own = np.column_stack([tag_rows[:, 0], lemma_rows[:, 0]]).view("<u8")[:, 0]
     keys = _mix(_mix(own) + lin.view(np.uint64))
     sizes = np.ones(len(nodes), np.int64)
     for level in reversed(levels[1:]):
@@ -143,27 +148,26 @@ def vectorise(trees: Sequence[Tree], vocabulary: Vocabulary, deep: bool) -> Fore
 
     order = np.empty_like(places)
     order[places] = np.arange(len(nodes))
-    structure = [vocabulary.lin(lin), vocabulary.count("size", sizes)]
-    structure.append(vocabulary.count("dependents", counts))
-    symbols = np.column_stack([*structure, lemma_rows[:, 1:], tag_rows[:, 1:]])
-    symbols = np.column_stack(
-        [vocabulary.count("length", lengths).repeat(lengths), symbols[:, symbols.any(0)][order]]
-    )
-    nodes = [nodes[index] for index in order.tolist()]
+    symbols = [vocabulary.count("length", lengths).repeat(lengths)[places], vocabulary.lin(lin)]
+    symbols += [vocabulary.count("size", sizes), vocabulary.count("dependents", counts)]
+    for rows in (lemma_rows, tag_rows):
+        symbols.append(rows[:, 1 : 1 + np.count_nonzero(rows.max(0)[1:])])
+    lemmas = lemma_rows[order, 0]
     return Forest(
-        nodes=nodes,
+        nodes=[nodes[index] for index in order.tolist()],
         heads=places[heads][order],
         depths=row_of(np.array(widths))[order],
         sizes=sizes[order],
         lin=lin[order],
-        lemmas=lemma_rows[order, 0],
-        marks=vocabulary.marks(lemma_rows[order, 0]),
-        symbols=symbols,
+        lemmas=lemmas,
+        marks=vocabulary.marks(lemmas),
+        symbols=np.column_stack(symbols).take(order, 0),
         trees=row_of(lengths),
         lengths=lengths,
         starts=starts,
         levels=[places[level] for level in levels],
-        pinned=[index for index, node in enumerate(nodes) if node.pins],
+        pinned=sorted(compress(places.tolist(), map(attrgetter("pins"), nodes))),
+        deep=deep,
     )
 
 

@@ -4,10 +4,8 @@ A chooser weighs the lexicon's candidates against "none of these", in the light 
 neighbours. Where that wins, a speller edits the lemma.
 """
 
-import functools
-import operator
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,6 +22,7 @@ from treespeak.neural.arrays import (
     row_of,
     spans,
     sum_by,
+    unpack,
     windows,
 )
 from treespeak.neural.draft import Draft
@@ -36,7 +35,6 @@ MAX_PLACE = 7
 _WORDS_PER_CALL = 256
 _SPARE = np.zeros((1, CANDIDATE_WIDTH), np.int32)
 _LASTING = re.compile(r"[\d\u3400-\u9fff]")  # without a digit or an ideograph it is another word
-_LEMMA_AND_UPOS = operator.attrgetter("lemma", "upos")
 _SURE_CASE = 3.0  # how far a case must outscore the lemma's own, in well-edited text
 
 
@@ -66,12 +64,7 @@ def candidate_rows(candidates: Sequence[Candidates]) -> tuple[np.ndarray, Ints]:
     """The symbols of all the candidates that need a score, and how many each word has."""
     packed = [each.symbols for each in candidates]
     counts = np.fromiter(map(len, packed), np.int64, len(packed)) // (4 * CANDIDATE_WIDTH)
-    return np.frombuffer(b"".join(packed), np.intc).reshape(-1, CANDIDATE_WIDTH), counts
-
-
-def _candidates(lexicon: Lexicon, edited: bool, key: tuple[Any, ...]) -> Candidates:
-    lemma, upos, *cell = key
-    return lexicon.candidates(lemma, upos, edited, *cell)
+    return unpack(packed, CANDIDATE_WIDTH), counts
 
 
 class Inflector:
@@ -92,13 +85,7 @@ class Inflector:
         self._dictated = language.dictated
         self._lexicon = lexicon
         self._caution = language.caution
-        self._matching = bool(lexicon.cells)
-        self._candidates = {
-            edited: Memo[tuple[Any, ...], Candidates](
-                functools.partial(_candidates, lexicon, edited)
-            )
-            for edited in (False, True)
-        }
+        self._candidates = Memo[tuple[Any, ...], Candidates](lambda key: lexicon.candidates(*key))
         self._cased = Memo[tuple[str, str, int], str](
             lambda key: recase(key[0], language.plain(key[1]), key[2], language)
         )
@@ -108,10 +95,11 @@ class Inflector:
     ) -> tuple[list[str], Floats]:
         """Each word's form, and each sentence's log-probability of having them."""
         words = draft.words
-        keys: Iterable[tuple[Any, ...]] = map(_LEMMA_AND_UPOS, words)
-        if self._matching:
-            keys = ((word.lemma, word.upos, cell_of(word.features)) for word in words)
-        candidates = list(map(self._candidates[edited].__getitem__, keys))
+        known, matching = self._candidates, bool(self._lexicon.cells)
+        candidates = [
+            known[w.lemma, w.upos, edited, cell_of(w.features) if matching and w.features else ()]
+            for w in words
+        ]
         symbols, counts = candidate_rows(candidates)
         contexts, cases, scores = self._score(draft, vectors, symbols, counts)
         if edited and self._caution:
@@ -124,8 +112,9 @@ class Inflector:
         forms = [each.forms[pick] for each, pick in zip(candidates, picks.tolist(), strict=True)]
         if self._irregular:
             for place, word in enumerate(words):
-                form = self._irregular(word)
-                if form and not self._lexicon.knows(word.lemma, word.upos):
+                if not self._lexicon.knows(word.lemma, word.upos) and (
+                    form := self._irregular(word)
+                ):
                     forms[place] = form.lower()
         if dictated := self._dictated:
             forms = [dictated(word) or form for word, form in zip(words, forms, strict=True)]
@@ -145,7 +134,9 @@ class Inflector:
             ):
                 chosen[place] = 0
         forms = [
-            form if form == word.lemma and not case else self._cased[form, word.lemma, case]
+            form
+            if not case and (form == word.lemma or word.lemma == word.lemma.lower())
+            else self._cased[form, word.lemma, case]
             for form, word, case in zip(forms, words, chosen.tolist(), strict=True)
         ]
         return forms, sum_by(trees, log_probabilities)

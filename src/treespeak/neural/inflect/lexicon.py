@@ -5,14 +5,14 @@ a cell of a paradigm. So one lexicon serves input with any tag set, or none. A l
 lists each form's cells adds how well they match the word's features.
 """
 
-from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 from rapidfuzz.distance import Prefix
 
 from treespeak.languages import Language
-from treespeak.neural.arrays import Memo
+from treespeak.neural.arrays import Memo, Numbers
 from treespeak.neural.inflect.edit_scripts import lower
 from treespeak.neural.inflect.matching import Cell, Match, compare, match_symbols
 
@@ -21,12 +21,14 @@ MAX_LETTERS = 40
 INFLECTED = frozenset({"NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV", "PRON", "DET", "NUM", "_"})
 _SURE_COUNT = 20
 _ROW_BYTES = 4 * CANDIDATE_WIDTH
+_PADDING = bytes(_ROW_BYTES)
+_COUNTS = Memo[tuple[int, bool], str](lambda key: f"count:{min(key[0], 10)} {key[1]}")
 
 # A form, how many sentences had it, the numbers of the symbols for its usual tags, and the
 # numbers of its cells. A cell is listed twice if several sentences had it.
 Seen = tuple[str, int, Sequence[int], Sequence[int]]
-# A lemma's forms; each one's own symbols and its tags', packed; and the cells of those seen.
-_Known = tuple[list[str], list[tuple[bytes, bytes]], list[tuple[int, ...]]]
+# A form's own symbols, packed; its cells; and its tags' symbols, packed and padded.
+_Row = tuple[bytes, tuple[int, ...], bytes]
 
 
 @dataclass(slots=True)
@@ -44,7 +46,7 @@ def entry_key(lemma: str, upos: str) -> str:
 def form_symbols(form: str, plain: str, count: int) -> list[str]:
     shared = Prefix.similarity(form, plain)
     return [
-        f"count:{min(count.bit_length(), 10)} {form == plain}",
+        _COUNTS[count.bit_length(), form == plain],
         f"change:{plain[shared:]}>{form[shared:]}",
         f"end:{form[-1:]}",
         f"end:{form[-2:]}",
@@ -79,18 +81,19 @@ class Lexicon:
         self.symbols = symbols
         self.entries = entries
         self.cells = [tuple(each) for each in cells]
-        self._numbers = dict(zip(symbols, range(1, len(symbols) + 1), strict=True))
         self._language = language
-        # Numbers are packed once, so that a candidate's row is only a few strings of bytes joined.
-        self._tags = Memo[str, bytes](lambda text: array("i", map(int, text.split())).tobytes())
-        self._cells = Memo[str, tuple[int, ...]](lambda text: tuple(map(int, text.split())))
-        self._unseen = Memo[tuple[int, int], bytes](lambda key: self._packed(unseen_symbols(*key)))
-        self._matched = Memo[Match, bytes](lambda match: self._packed(match_symbols(match)))
-        # With cells, a lemma comes again for each one.
-        self._known = Memo(self._read, 5000).__getitem__ if cells else self._read
-        self._matches = Memo[Cell, Memo[int, Match]](
-            lambda wanted: Memo(lambda number: compare(wanted, self.cells[number]))
+        self._pack = pack = Numbers(symbols).pack
+        self._tags = Memo[str, bytes](
+            lambda text: np.array(text.split(), "<i4").tobytes() + _PADDING
         )
+        self._cells = Memo[str, tuple[int, ...]](lambda text: tuple(map(int, text.split())))
+        self._unseen = Memo[tuple[int, int], _Row](
+            lambda key: (pack(unseen_symbols(*key)), (), _PADDING)
+        )
+        # With cells, a lemma comes again for each one.
+        self._known = Memo(self._read, 20_000).__getitem__ if cells else self._read
+        self._matched = Memo[Match, bytes](lambda match: pack(match_symbols(match)))
+        self._matches = Memo(self._matcher)
 
     def knows(self, lemma: str, upos: str) -> bool:
         return bool(self.entries.get(entry_key(lemma, upos)))
@@ -105,46 +108,52 @@ class Lexicon:
             cell: The word's own, if the lexicon has cells.
             without: Count one sighting less of this form, so that training meets unseen forms.
         """
-        forms, rows, cells = self._known((lemma, upos, edited, without))
-        if self.cells and any(cell):
+        forms, rows = self._known((lemma, upos, edited, without))
+        if without:
             rows = [
-                (own + self._match(cell, numbers, form == without) if numbers else own, tags)
-                for form, (own, tags), numbers in zip(forms, rows, cells, strict=False)
-            ] + rows[len(cells) :]
-        packed = [(own + tags)[:_ROW_BYTES].ljust(_ROW_BYTES, b"\0") for own, tags in rows]
+                (own, self._one_less(cells, cell) if form == without else cells, tags)
+                for form, (own, cells, tags) in zip(forms, rows, strict=False)
+            ]
+        matches = self._matches[cell]
+        packed = [(own + matches[cells] + tags)[:_ROW_BYTES] for own, cells, tags in rows]
         return Candidates(forms, b"".join(packed))
 
-    def _read(self, key: tuple[str, str, bool, str]) -> _Known:
+    def _read(self, key: tuple[str, str, bool, str]) -> tuple[list[str], list[_Row]]:
         lemma, upos, edited, without = key
         plain = lower(self._language.plain(lemma))
-        spellable = len(lemma) <= MAX_LETTERS and any(map(str.isalpha, lemma))
+        spellable = len(lemma) <= MAX_LETTERS and (lemma.isalpha() or any(map(str.isalpha, lemma)))
         if edited and not spellable:
-            return [plain], [], []
-        forms, rows, cells, total = [], [], [], 0
+            return [plain], []
+        forms, rows, total = [], [], 0
         entry = self.entries.get(entry_key(lemma, upos))
         for row in entry.split("\n") if entry else ():
             form, sightings, numbers = row.split("\t")
             count = int(sightings) - (form == without)
             if count > 0 and not (edited and self._language.informal(plain, form)):
-                tags, _, own = numbers.partition("|")
+                tags, _, cells = numbers.partition("|")
+                own = self._pack(form_symbols(form, plain, count))
                 forms.append(form)
-                rows.append((self._packed(form_symbols(form, plain, count)), self._tags[tags]))
-                cells.append(self._cells[own])
+                rows.append((own, self._cells[cells], self._tags[tags]))
                 total += count
         if len(forms) == 1 and total >= _SURE_COUNT and upos not in INFLECTED:
-            return forms, [], []
+            return forms, []
         if plain not in forms:
             forms.append(plain)
-            rows.append((self._packed(form_symbols(plain, plain, 0)), b""))
-        if not spellable:
-            return forms, rows if len(forms) > 1 else [], cells
-        return [*forms, ""], [*rows, (self._unseen[len(forms), total], b"")], cells
+            rows.append((self._pack(form_symbols(plain, plain, 0)), (), _PADDING))
+        if spellable:
+            rows.append(self._unseen[len(forms), total])
+            forms.append("")
+        return forms, rows if len(forms) > 1 else []
 
-    def _match(self, cell: Cell, numbers: Sequence[int], one_less: bool) -> bytes:
-        if one_less:
-            own = next((at for at, n in enumerate(numbers) if self.cells[n] == cell), len(numbers))
-            numbers = [*numbers[:own], *numbers[own + 1 :]]
-        return self._matched[min(map(self._matches[cell].__getitem__, numbers))] if numbers else b""
+    def _matcher(self, wanted: Cell) -> Mapping[tuple[int, ...], bytes]:
+        """For the cells of any form, the symbols of the one that best matches this."""
+        compared = Memo[int, Match](lambda number: compare(wanted, self.cells[number])).__getitem__
+        return Memo(
+            lambda cells: self._matched[min(map(compared, cells))] if cells and any(wanted) else b""
+        )
 
-    def _packed(self, symbols: list[str]) -> bytes:
-        return array("i", filter(None, map(self._numbers.get, symbols))).tobytes()
+    def _one_less(self, cells: tuple[int, ...], cell: Cell) -> tuple[int, ...]:
+        own = next(
+            (at for at, number in enumerate(cells) if self.cells[number] == cell), len(cells)
+        )
+        return cells[:own] + cells[own + 1 :]

@@ -1,17 +1,19 @@
 """How well the features that a form was seen with match those of a word."""
 
 from collections.abc import Iterable, Mapping
+from operator import itemgetter
 
 # A cell of a paradigm: the values of these features, each "" if it is not given.
 NAMES = ("Case", "Number", "Gender", "Person", "Tense", "Mood", "VerbForm", "Degree", "Variant")
 Cell = tuple[str, ...]
 # How many features differ, minus how many agree, how many only the word has, and one that differs.
 Match = tuple[int, int, int, str]
-_BLANKS = ("",) * len(NAMES)
+_BLANKS = dict.fromkeys(NAMES, "")
+_VALUES = itemgetter(*NAMES)
 
 
 def cell_of(features: Mapping[str, str]) -> Cell:
-    return tuple(map(features.get, NAMES, _BLANKS))
+    return _VALUES({**_BLANKS, **features})
 
 
 def compare(wanted: Cell, seen: Cell) -> Match:
@@ -20,14 +22,14 @@ def compare(wanted: Cell, seen: Cell) -> Match:
     >>> compare(cell_of({"Case": "Gen", "Number": "Sing"}), cell_of({"Case": "Dat"}))
     (1, 0, 1, 'Case')
     """
-    given = [each for each in zip(NAMES, wanted, seen, strict=True) if each[1]]
-    unknown = sum(not theirs for _, _, theirs in given)
-    different = [
-        name
-        for name, ours, theirs in given
-        if theirs and set(ours.split(",")).isdisjoint(theirs.split(","))
-    ]
-    agreed = len(given) - unknown - len(different)
+    different, agreed, unknown = [], 0, 0
+    for name, ours, theirs in zip(NAMES, wanted, seen, strict=True):
+        if ours and not theirs:
+            unknown += 1
+        elif ours and (ours == theirs or set(ours.split(",")).intersection(theirs.split(","))):
+            agreed += 1
+        elif ours:
+            different.append(name)
     return len(different), -agreed, unknown, different[0] if len(different) == 1 else ""
 
 

@@ -21,13 +21,15 @@ class Mender:
 
     def __call__(self, words: Sequence[Node], forms: list[str]) -> None:
         """Mend the model's forms in place. Its capitals stay, and so do right variants."""
-        known = self._forms
+        keeps_lemma = self._morphology.keeps_lemma
         for place, word in enumerate(words):
-            if word.upos in _INFLECTING and word.relation != "fixed":
-                right, form = (
-                    known[word.lemma, word.upos, tuple(word.features.items())],
-                    forms[place],
-                )
+            if word.upos in _INFLECTING and word.features and word.relation != "fixed":
+                form, lemma, upos, features = forms[place], word.lemma, word.upos, word.features
+                if (upos == "PROPN" and features.get("Case", "Nom") == "Nom") or (
+                    form == lemma and keeps_lemma(upos, features)
+                ):
+                    continue
+                right = self._forms[lemma, upos, tuple(features.items())]
                 if right and right != form and not self._accepts(word, form.lower(), right.lower()):
                     capital = form[0].isupper() and right[0].islower()
                     forms[place] = right[0].upper() + right[1:] if capital else right
@@ -37,9 +39,7 @@ class Mender:
 
     def _form(self, key: tuple[str, str, tuple[tuple[str, str], ...]]) -> str:
         lemma, upos, features = self._plain(key[0]), key[1], dict(key[2])
-        if not features or not _UNUSUAL.isdisjoint(features):
-            return ""
-        if upos == "PROPN" and features.get("Case", "Nom") == "Nom":
+        if not _UNUSUAL.isdisjoint(features):
             return ""
         entry = self._morphology.find(lemma, upos, features.get("Gender", ""))
         if entry is None and upos in ("VERB", "PROPN") and not self._knows(lemma):

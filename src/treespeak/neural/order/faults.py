@@ -124,7 +124,7 @@ def fronted(
     forest: Forest, positions: Ints, role: str
 ) -> Iterator[tuple[int, int, dict[str, int]]]:
     """Each noun in this deep role that precedes its verb, the verb, and its dependents by role."""
-    nodes = forest.nodes
+    nodes = forest.nodes if forest.deep else []
     for node in [place for place, each in enumerate(nodes) if each.relation == role]:
         verb = int(forest.heads[node])
         if (
