@@ -14,9 +14,9 @@ Item = TypeVar("Item")
 
 @contextlib.contextmanager
 def rare_collection() -> Iterator[None]:
-    """For work that makes many objects and no cycles, which Python's collector would only rescan.
+    """For work that makes many objects, which Python's cycle collector would only rescan.
 
-    The collector is not stopped, as the work may wait for its input while other threads go on.
+    The collector is not stopped, as the caller's own code runs between batches.
     """
     usual = gc.get_threshold()[0]
     if raised := 0 < usual < _BATCH_OBJECTS:
@@ -24,7 +24,7 @@ def rare_collection() -> Iterator[None]:
     try:
         yield
     finally:
-        if raised:
+        if raised and gc.get_threshold()[0] == _BATCH_OBJECTS:
             gc.set_threshold(usual)
 
 
@@ -36,16 +36,16 @@ def batched(
     >>> list(batched(["ab", "c", "def", "g"], len, 3))
     [['ab', 'c'], ['def'], ['g']]
     """
-    items, total = iter(items), limit
-    while total >= limit:
-        batch, total = [], 0
+    batch: list[Item] = []
+    total = 0
+    with rare_collection():
         try:
-            with rare_collection():
-                for item in items:
-                    total += size(item)
-                    batch.append(item)
-                    if total >= limit:
-                        break
+            for item in items:
+                total += size(item)
+                batch.append(item)
+                if total >= limit:
+                    yield batch
+                    batch, total = [], 0
         except TreespeakError:
             if batch:
                 yield batch

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from treespeak.neural.alternatives import Alternative, combinations
-from treespeak.neural.batching import batched, rare_collection
+from treespeak.neural.batching import batched
 from treespeak.neural.pipeline import STEPS, Model, Style
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tree import Tree
@@ -18,7 +18,6 @@ _ROUNDS = (1.5, 4, 12)  # alternatives tried for each sentence wanted; many give
 _WORDS_PER_BATCH = 4000
 
 
-@rare_collection()
 def nbest(
     model: Model, trees: Sequence[Tree], style: Style, count: int, margin: float = math.inf
 ) -> list[list[Realisation]]:

@@ -12,7 +12,6 @@ from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages import Language, morphology_for, rules_for
 from treespeak.neural.alternatives import Alternative
 from treespeak.neural.arrays import Memo, Scratch
-from treespeak.neural.batching import rare_collection
 from treespeak.neural.complete.completer import Completer
 from treespeak.neural.complete.fillers import Filler, Inventory
 from treespeak.neural.draft import plain_draft
@@ -63,7 +62,6 @@ class Encoded:
 class Model:
     """The model in a folder, for one language and track."""
 
-    @rare_collection()
     def __init__(self, folder: Path) -> None:
         self.manifest = manifest = read_manifest(folder)
         self.seen = read_fingerprints(folder, manifest)

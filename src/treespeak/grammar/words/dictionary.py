@@ -14,6 +14,7 @@ import bisect
 import functools
 import gzip
 import json
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from os.path import commonprefix
@@ -88,11 +89,16 @@ class Dictionary:
     def __iter__(self) -> Iterator[Entry]:
         return map(self._entry, self._entries.splitlines()[1:])
 
-    def entries(self, upos: str, initials: tuple[str, ...] = ("",)) -> Iterator[Entry]:
-        """The entries of one part of speech, whose lemmas start with one of `initials`."""
-        part, starts = f"\t{upos}\t".encode(), tuple(each.encode() for each in initials)
-        lines = self._entries.splitlines()
-        return (self._entry(each) for each in lines if each.startswith(starts) and part in each)
+    def stems(self, upos: str, initial: str) -> Iterator[tuple[str, list[str]]]:
+        """Each entry's lemma, and what its stored forms start with, from a first letter or all."""
+        start = f"(?:{re.escape(initial)}|{re.escape(initial.upper())})"
+        pattern = f"\n({start}[^\t\n]*)\t{upos}\t([0-9]+)".encode(errors="replace")
+        cuts: dict[bytes, set[tuple[str, int | None]]] = {}
+        for written, number in re.findall(pattern, self._entries):
+            if number not in cuts:
+                cuts[number] = {edit[:2] for _, edit in self._edits(int(number), upos)}
+            lemma = written.decode()
+            yield lemma, [prefix + lemma[:end] for prefix, end in cuts[number]]
 
     def _entry(self, line: bytes) -> Entry:
         lemma, upos, number, gender, flags = line.decode().split("\t")

@@ -4,7 +4,7 @@ import functools
 import tomllib
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -142,6 +142,10 @@ class Morphology(ABC):
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         """A word that follows from a known one: "re-send", a German compound."""
         return None
+
+    def stems(self, lemma: str, upos: str) -> Iterable[str]:
+        """What each form starts with, for a known word whose forms are not stored."""
+        return self.entry(lemma, upos).forms.values()
 
     def keeps_lemma(self, upos: str, features: Features) -> bool:
         """True only if `select` gives any entry's lemma, so that none need be looked up."""

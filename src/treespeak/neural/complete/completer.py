@@ -7,7 +7,7 @@ import numpy as np
 
 from treespeak.languages import Language
 from treespeak.neural.alternatives import Alternative, choose
-from treespeak.neural.arrays import Floats, Ints, Memo, Scratch, column_of, spans, sum_by
+from treespeak.neural.arrays import Floats, Ints, Memo, Scratch, spans, sum_by
 from treespeak.neural.complete.fillers import FORBIDDEN, MANY, Inventory, State, pin_limits
 from treespeak.neural.complete.gaps import Gaps, filled_draft, find_gaps, without_repeats
 from treespeak.neural.draft import Draft
@@ -161,14 +161,14 @@ class Completer:
             gap = gaps.starts[domains] + paths.shape[1] - 1
             last = gap + 1 == gaps.starts[domains + 1]
             likely, history = self._filler(
-                gaps=described[gap], history=history, previous=paths[:, -1].copy()
+                gaps=described.take(gap, 0), history=history, previous=paths[:, -1].copy()
             )
             keys, which = np.unique(2 * states + last, return_inverse=True)
             extras = bonuses - np.array(list(map(self._penalties.__getitem__, keys.tolist())))
             # Most gaps are so surely empty that no other run can be within the margin.
             busy = np.flatnonzero((likely[:, 0] <= sure) | (extras[which, 0] != 0))
-            totals = likely[busy]
-            totals += extras[which[busy]]
+            totals = likely.take(busy, 0)
+            totals += extras.take(which[busy], 0)
             totals += scores[busy, None]
             source, runs, scores, rank = _prune(
                 likely[:, 0] + scores, busy, totals, domains, width, margin, found.pruned
@@ -184,7 +184,7 @@ class Completer:
             domains, scores, paths, source = (
                 each[~last] for each in (domains, scores, paths, source)
             )
-            history, states, runs = history[source], states[source], paths[:, -1]
+            history, states, runs = history.take(source, 0), states[source], paths[:, -1]
             moved = np.flatnonzero(runs)
             steps = zip(states[moved].tolist(), runs[moved].tolist(), strict=True)
             states[moved] = list(map(self._next.__getitem__, steps))
@@ -204,7 +204,8 @@ def _prune(
     `totals` has every run's score for the `busy` hypotheses. The others can only take the empty
     run, whose score is in `empty`. `pruned` is raised to bound what does not stay.
     """
-    unique, starts, sizes = np.unique(domains, return_index=True, return_counts=True)
+    starts = np.flatnonzero(np.diff(domains, prepend=-1))
+    unique, sizes = domains[starts], np.diff(starts, append=len(domains))
     tops = empty.copy()
     tops[busy] = totals.max(1)
     floors = np.maximum.reduceat(tops, starts) - np.float32(margin)
@@ -218,9 +219,10 @@ def _prune(
     runs = np.concatenate([runs, np.zeros_like(quiet)])
     ranked = np.lexsort((source, -scores, domains[source]))
     source, runs, scores = source[ranked], runs[ranked], scores[ranked]
-    rank = column_of(np.unique(domains[source], return_counts=True)[1])
+    owners = domains[source]
+    rank = np.arange(len(owners)) - owners.searchsorted(owners)
     pruned[unique] = np.maximum(pruned[unique], floors)
-    cut = domains[source[rank == width]]
+    cut = owners[rank == width]
     pruned[cut] = np.maximum(pruned[cut], scores[rank == width])
     kept = rank < width
     return source[kept], runs[kept], scores[kept], rank[kept]

@@ -32,8 +32,7 @@ from treespeak.neural.inflect.matching import cell_of
 from treespeak.neural.model.network import Network
 
 MAX_PLACE = 7
-_WORDS_PER_CALL = 256
-_SPARE = np.zeros((1, CANDIDATE_WIDTH), np.int32)
+_WORDS_PER_CALL = 384
 _LASTING = re.compile(r"[\d\u3400-\u9fff]")  # without a digit or an ideograph it is another word
 _SURE_CASE = 3.0  # how far a case must outscore the lemma's own, in well-edited text
 
@@ -145,6 +144,9 @@ class Inflector:
         self, draft: Draft, vectors: Floats, symbols: Ints, counts: Ints
     ) -> tuple[Floats, Floats, Floats]:
         starts, rows = offsets(draft.lengths), offsets(counts)
+        # A spare row keeps the arrays from being empty.
+        padded = np.zeros((len(symbols) + 1, self._chooser.shapes["candidates"][1]), np.int32)
+        padded[:-1, :CANDIDATE_WIDTH] = symbols
         results = []
         for first, end in spans(starts, _WORDS_PER_CALL):
             part = slice(starts[first], starts[end])
@@ -155,8 +157,7 @@ class Inflector:
                     fillers=draft.fillers[part],
                     auxiliaries=draft.auxiliaries[part],
                     windows=windows(draft.lengths[first:end]),
-                    # A spare row keeps the arrays from being empty.
-                    candidates=np.vstack([symbols[rows[part.start] : rows[part.stop]], _SPARE]),
+                    candidates=padded[rows[part.start] : rows[part.stop] + 1],
                     owners=np.append(row_of(counts[part]), 0),
                 )
             )

@@ -13,6 +13,10 @@ import onnxruntime
 
 onnxruntime.disable_telemetry_events()
 
+# ONNX Runtime sums more than 16 rows several times as fast as fewer. So the chooser's graph, which
+# declares 14 symbols for a candidate, is read as declaring 17, and the others are padding.
+_WIDENING = b"candidates_rows\n\x02\x08\x0e", b"candidates_rows\n\x02\x08\x11"
+
 
 class Network:
     """A graph that runs on one thread, and counts the CPU seconds that it takes."""
@@ -26,7 +30,9 @@ class Network:
         # Turn the 8-bit weights into floats once, when loading. Arithmetic in 8 bits would scale
         # by the whole batch, and make a sentence depend on its neighbours.
         options.add_session_config_entry("session.disable_quant_qdq", "1")
+        graph = graph.replace(*_WIDENING)
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self.shapes = {each.name: each.shape for each in self._session.get_inputs()}
         self.seconds = 0.0
 
     def __call__(self, **inputs: NDArray[Any]) -> list[NDArray[Any]]:
