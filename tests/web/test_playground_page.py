@@ -23,7 +23,7 @@ pytest_plugins = ["browser"]
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 
 DEEP, SHALLOW = examples("en")
-needs_parser = pytest.mark.skipif(not pipeline_for("en"), reason="needs an English parser")
+needs_parser = pytest.mark.usefixtures("english_parser")
 MARKUP = '=1+1 <img src=x onerror="alert(1)"> </script><b>bold</b>'
 
 
@@ -36,6 +36,18 @@ def url():
         yield server.address(listener)
         instance.should_exit = True
         thread.join()
+
+
+def load_parser(language):
+    """Before the page asks for it, as on a busy machine that outlasts the browser's patience."""
+    if not pipeline_for(language):
+        pytest.skip(f"needs a spaCy pipeline for {language}")
+    read("Ada.", language=language, parse=True)
+
+
+@pytest.fixture(scope="module")
+def english_parser():
+    load_parser("en")
 
 
 @pytest.fixture
@@ -359,8 +371,9 @@ def test_a_typed_name_is_one_field(start):
     assert write(page, "Lemma", "Grace") == "Grace lives in Cape Town."
 
 
-@pytest.mark.skipif(not (pipeline_for("en") and pipeline_for("fr")), reason="needs two parsers")
+@needs_parser
 def test_a_typed_sentence_outlives_a_change_of_language_or_of_the_box(start):
+    load_parser("fr")
     page, text = start(), "Le chat mange une pomme."
     page.fill("#typed", text)
     page.select_option("#language", "hi")
@@ -514,7 +527,7 @@ def test_a_template_is_typed_and_filled(start):
     page = start()
     page.locator("#template").fill("A {item:parcel} was sent to {city:Paris}.")
     page.locator("#template").press("Enter")
-    expect(page.locator("#filled")).to_have_text("A parcel was sent to Paris.", timeout=60_000)
+    expect(page.locator("#filled")).to_have_text("A parcel was sent to Paris.")
     page.locator('#slots [name="item"]').fill("umbrella")
     page.locator('#slots [name="city"]').fill("<b>Oslo</b>")
     expect(page.locator("#filled")).to_have_text("An umbrella was sent to <b>Oslo</b>.")

@@ -5,23 +5,18 @@ from typing import Annotated
 
 import typer
 
-from treespeak.cli.options import warn
+from treespeak.cli.options import argument, flag, option, warn
 
 _SHOWN = 5  # examples in each list; the page and JSON have more
 
 
 def analyse(
     outputs: Annotated[
-        list[str],
-        typer.Argument(metavar="OUTPUT", help="A file of outputs, or two systems' to compare."),
+        list[str], argument("OUTPUT", "A file of outputs, or two systems' to compare.")
     ],
-    reference: Annotated[
-        str, typer.Option("--ref", metavar="TREEBANK", help="The references' CoNLL-U.")
-    ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
-    html: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Also write a page, with plots.")
-    ] = None,
+    reference: Annotated[str, option("TREEBANK", "The references' CoNLL-U.", "--ref")],
+    as_json: Annotated[bool, flag("--json", "Print JSON, not tables.")] = False,
+    html: Annotated[str | None, option("FILE", "Also write a page, with plots.")] = None,
 ) -> None:
     """Show where a system loses: by relation, inflection, function words, length and depth."""
     from treespeak.analysis import tables

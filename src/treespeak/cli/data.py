@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from treespeak.cli.options import Output
+from treespeak.cli.options import Output, argument, option
 
 app = typer.Typer(
     help="List and fetch public treebanks and task files.",
@@ -32,12 +32,9 @@ def list_data() -> None:
 
 @app.command()
 def fetch(
-    names: Annotated[
-        list[str], typer.Argument(metavar="NAME...", help="As `treespeak data list` gives them.")
-    ],
+    names: Annotated[list[str], argument("NAME...", "As `treespeak data list` gives them.")],
     mirror: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="Fetch URL/REPOSITORY/REVISION/PATH in place of GitHub."),
+        str | None, option("URL", "Fetch URL/REPOSITORY/REVISION/PATH in place of GitHub.")
     ] = None,
 ) -> None:
     """Download data into $TREESPEAK_DATA, or else your cache. Files that are there are kept."""
@@ -62,8 +59,8 @@ def fetch(
 
 @app.command()
 def references(
-    parsed: Annotated[str, typer.Argument(metavar="INPUT", help="A shallow -Pred- input.")],
-    treebank: Annotated[str, typer.Argument(metavar="TREEBANK", help="The text's CoNLL-U.")],
+    parsed: Annotated[str, argument("INPUT", "A shallow -Pred- input.")],
+    treebank: Annotated[str, argument("TREEBANK", "The text's CoNLL-U.")],
     output: Output = None,
 ) -> None:
     """Rebuild the references of an automatically parsed set, as `fetch sr19-test` does."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from treespeak.cli.options import warn
+from treespeak.cli.options import argument, flag, option, warn
 from treespeak.cli.serve import Host, Port
 from treespeak.errors import TreespeakError
 
@@ -25,20 +25,16 @@ app = typer.Typer(
 # With no --url, `serve` records an IP address or the machine's own name, and neither is public.
 _PUBLIC = re.compile(r"https://|http://[^/:]+\.(?!local)[a-z][^./:]*([/:]|$)", re.I)
 _PORT = 8019
+_FILE = Path("campaign.sqlite")
 
-CampaignFile = Annotated[Path, typer.Argument(metavar="CAMPAIGN", help="A campaign's file.")]
+CampaignFile = Annotated[Path, argument("CAMPAIGN", "A campaign's file.")]
 Url = Annotated[
     str | None,
-    typer.Option(
-        metavar="ADDRESS",
-        help="Where raters reach the server. By default, where it was last served.",
-    ),
+    option("ADDRESS", "Where raters reach the server. By default, where it was last served."),
 ]
 Exclude = Annotated[
     list[str] | None,
-    typer.Option(
-        metavar="RATER", help="Leave out a rater, by name or platform id. Repeat it for several."
-    ),
+    option("RATER", "Leave out a rater, by name or platform id. Repeat it for several."),
 ]
 
 
@@ -58,32 +54,28 @@ def _address(campaign: "Campaign", url: str | None) -> str:
 
 
 def _count(text: str) -> typer.models.OptionInfo:
-    return typer.Option(min=1, metavar="N", help=text, show_default=False)
+    return option("N", text, min=1, show_default=False)
 
 
 @app.command()
 def create(
     ref: Annotated[
-        list[Path],
-        typer.Option(metavar="FILE_OR_FOLDER", help="References; repeat for several datasets."),
+        list[Path], option("FILE_OR_FOLDER", "References; repeat for several datasets.")
     ],
     outputs: Annotated[
         list[Path] | None,
-        typer.Argument(
-            metavar="OUTPUT...",
-            help="Untokenised outputs, or folders of them: SYSTEM.txt, SYSTEM-T2.txt or "
+        argument(
+            "OUTPUT...",
+            "Untokenised outputs, or folders of them: SYSTEM.txt, SYSTEM-T2.txt or "
             "SYSTEM/en_ewt.txt.",
         ),
     ] = None,
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", help="The campaign to make.")
-    ] = Path("campaign.sqlite"),
+    output: Annotated[Path, option("FILE", "The campaign to make.", "--output", "-o")] = _FILE,
     design: Annotated[
         str,
-        typer.Option(
-            metavar="NAMES",
-            help="Any of meaning, readability, preference, post-editing and alternatives, "
-            "with commas.",
+        option(
+            "NAMES",
+            "Any of meaning, readability, preference, post-editing and alternatives, with commas.",
         ),
     ] = "meaning,readability",
     sample: Annotated[
@@ -97,14 +89,12 @@ def create(
     raters: Annotated[
         int | None, _count("Share each experiment among N raters, not one for each batch.")
     ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="Fixes the sample and batches.")] = 0,
+    seed: Annotated[int, option("N", "Fixes the sample and batches.")] = 0,
     lang: Annotated[
-        str | None,
-        typer.Option(metavar="CODE", help="The language, if the references' name does not say."),
+        str | None, option("CODE", "The language, if the references' name does not say.")
     ] = None,
     documents: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Each sentence's document on a line, for preference."),
+        Path | None, option("FILE", "Each sentence's document on a line, for preference.")
     ] = None,
 ) -> None:
     """Make a campaign: batches of items, and a link for each rater."""
@@ -144,9 +134,7 @@ def serve(
     path: CampaignFile,
     host: Host = "127.0.0.1",
     port: Port = _PORT,
-    url: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="The public address, behind a proxy.")
-    ] = None,
+    url: Annotated[str | None, option("ADDRESS", "The public address, behind a proxy.")] = None,
 ) -> None:
     """Print each rater's link, and serve the rating pages until interrupted."""
     from treespeak.human.pages.tables import links_table
@@ -169,7 +157,7 @@ def serve(
 @app.command()
 def invite(
     path: CampaignFile,
-    batches: Annotated[list[int], typer.Argument(metavar="BATCH...", help="Batch numbers.")],
+    batches: Annotated[list[int], argument("BATCH...", "Batch numbers.")],
     url: Url = None,
 ) -> None:
     """Print a link for one more rater, who will rate the batches given."""
@@ -182,26 +170,20 @@ def invite(
 def study(
     path: CampaignFile,
     completion_url: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="Where participants go when they have finished.")
+        str, option("ADDRESS", "Where participants go when they have finished.")
     ],
     url: Url = None,
     dataset: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="Only this dataset. Repeat it for several."),
+        list[str] | None, option("NAME", "Only this dataset. Repeat it for several.")
     ] = None,
-    design: Annotated[
-        str, typer.Option(metavar="NAMES", help="Only these designs, with commas.")
-    ] = "",
+    design: Annotated[str, option("NAMES", "Only these designs, with commas.")] = "",
     parameter: Annotated[
-        str, typer.Option(metavar="NAME", help="The query parameter with the participant's id.")
+        str, option("NAME", "The query parameter with the participant's id.")
     ] = "PROLIFIC_PID",
     timeout: Annotated[
         int,
-        typer.Option(
-            min=1,
-            max=100_000,
-            metavar="MINUTES",
-            help="Offer a batch again after this long without an answer.",
+        option(
+            "MINUTES", "Offer a batch again after this long without an answer.", min=1, max=100_000
         ),
     ] = 30,
 ) -> None:
@@ -226,9 +208,7 @@ def export(
         Literal["judgements", "links", "participants", "references", "anonymised"],
         typer.Option("--format", help="The first three are CSV, and the others are folders."),
     ] = "judgements",
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file or a folder.")
-    ] = None,
+    output: Annotated[Path | None, option("PATH", "A file or a folder.", "--output", "-o")] = None,
     url: Url = None,
     exclude: Exclude = None,
 ) -> None:
@@ -266,9 +246,7 @@ def export(
 @app.command("import")
 def import_(
     path: CampaignFile,
-    results: Annotated[
-        list[Path], typer.Argument(metavar="RESULTS...", help="Mechanical Turk's results CSV.")
-    ],
+    results: Annotated[list[Path], argument("RESULTS...", "Mechanical Turk's results CSV.")],
 ) -> None:
     """Add the judgements in Mechanical Turk results to a campaign."""
     from treespeak.human.exchange.mturk import import_results
@@ -290,31 +268,23 @@ def import_(
 @app.command()
 def report(
     source: Annotated[
-        Path,
-        typer.Argument(metavar="FILE", help="A campaign, its exported judgements, or a WMT file."),
+        Path, argument("FILE", "A campaign, its exported judgements, or a WMT file.")
     ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
-    latex: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write LaTeX tables.")
-    ] = None,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write a page with plots.")
-    ] = None,
+    as_json: Annotated[bool, flag("--json", "Print JSON, not tables.")] = False,
+    latex: Annotated[Path | None, option("FILE", "Also write LaTeX tables.")] = None,
+    html: Annotated[Path | None, option("FILE", "Also write a page with plots.")] = None,
     metric_scores: Annotated[
-        list[Path] | None,
-        typer.Option(metavar="FILE", help="Scores to correlate: CSV or TSV, a row a system."),
+        list[Path] | None, option("FILE", "Scores to correlate: CSV or TSV, a row a system.")
     ] = None,
     quality_control: Annotated[
         bool, typer.Option(help="Leave out raters who fail the controls.")
     ] = True,
     damaged_p: Annotated[
-        float, typer.Option(min=0, max=1, metavar="P", help="Highest p for damaged < original.")
+        float, option("P", "Highest p for damaged < original.", min=0, max=1)
     ] = 0.05,
-    repeat_gap: Annotated[
-        float, typer.Option(min=0, max=100, metavar="X", help="Highest mean gap on repeats.")
-    ] = 30,
+    repeat_gap: Annotated[float, option("X", "Highest mean gap on repeats.", min=0, max=100)] = 30,
     reference_mean: Annotated[
-        float, typer.Option(min=0, max=100, metavar="X", help="Lowest mean score of references.")
+        float, option("X", "Lowest mean score of references.", min=0, max=100)
     ] = 50,
     exclude: Exclude = None,
 ) -> None:

@@ -6,32 +6,32 @@ from typing import Annotated, Literal
 
 import typer
 
-from treespeak.cli.options import warn
+from treespeak.cli.options import argument, flag, option, warn
 from treespeak.errors import TreespeakError
 
 
 def score(
     outputs: Annotated[
         list[str],
-        typer.Argument(
-            metavar="OUTPUT",
-            help="Files or folders of outputs: SR'19 submissions, plain lines, CoNLL-U or SR'11 "
+        argument(
+            "OUTPUT",
+            "Files or folders of outputs: SR'19 submissions, plain lines, CoNLL-U or SR'11 "
             "XML. '-' is standard input.",
         ),
     ],
     references: Annotated[
         list[str],
-        typer.Option(
+        option(
+            "FILE_OR_FOLDER",
+            "References. Repeat it for several. In a folder, they are found by file name.",
             "--ref",
-            metavar="FILE_OR_FOLDER",
-            help="References. Repeat it for several. In a folder, they are found by file name.",
         ),
     ],
     metrics: Annotated[
         str,
-        typer.Option(
-            metavar="LIST",
-            help="Any of bleu, nist, dist, dist_paper (the SR'19 paper's formula), ter and "
+        option(
+            "LIST",
+            "Any of bleu, nist, dist, dist_paper (the SR'19 paper's formula), ter and "
             "meteor. The first ranks the systems.",
         ),
     ] = "bleu,nist,dist",
@@ -46,27 +46,18 @@ def score(
         ),
     ] = None,
     bootstrap: Annotated[
-        int,
-        typer.Option(
-            metavar="N", min=0, max=100_000, help="Resamples for intervals and p; 0 for none."
-        ),
+        int, option("N", "Resamples for intervals and p; 0 for none.", min=0, max=100_000)
     ] = 1000,
-    seed: Annotated[int, typer.Option(metavar="N", min=0, help="The resamples' seed.")] = 0,
+    seed: Annotated[int, option("N", "The resamples' seed.", min=0)] = 0,
     as_json: Annotated[
-        bool, typer.Option("--json", help="Print JSON: an object for each file of outputs.")
+        bool, flag("--json", "Print JSON: an object for each file of outputs.")
     ] = False,
     html: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="Also write a page, with the worst sentences."),
+        str | None, option("FILE", "Also write a page, with the worst sentences.")
     ] = None,
-    latex: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Also write the tables in LaTeX.")
-    ] = None,
+    latex: Annotated[str | None, option("FILE", "Also write the tables in LaTeX.")] = None,
     published: Annotated[
-        bool,
-        typer.Option(
-            "--published", help="Show SR'19's scores too, from the data folder's published.tsv."
-        ),
+        bool, flag("--published", "Show SR'19's scores too, from the data folder's published.tsv.")
     ] = False,
 ) -> None:
     """Score outputs against references, and compare systems."""
@@ -76,12 +67,13 @@ def score(
     from treespeak.formats.submission import read_submission
     from treespeak.reports.latex import latex_tables
     from treespeak.reports.terminal import print_tables
-    from treespeak.scoring import report, tables
+    from treespeak.scoring import tables
     from treespeak.scoring.evaluation import evaluate, metric_names
     from treespeak.scoring.folders import find_datasets
     from treespeak.scoring.overview import published_beside, read_published
     from treespeak.scoring.page import render_page
     from treespeak.scoring.pairing import AllSeen, pair
+    from treespeak.scoring.report import Result, json_objects
 
     try:
         names = metric_names(metrics)
@@ -111,11 +103,11 @@ def score(
             notes.append(str(error))
             continue
         systems = {source_name(path): name for path, name in dataset.systems.items()}
-        about = {"dataset": dataset.name, "names": systems, "track": dataset.track}
-        results.append(report.Result(**vars(scored), **about))
+        result = Result(**vars(scored), dataset=dataset.name, names=systems, track=dataset.track)
+        results.append(result)
         notes += scored.notes
-        if cited is not None and not published_beside(results[-1], cited):
-            notes.append(f"{results[-1].title}: no published score is for the same test")
+        if cited is not None and not published_beside(result, cited):
+            notes.append(f"{result.title}: no published score is for the same test")
     if not results:
         raise TreespeakError("; ".join(notes))
     warn(notes)
@@ -131,6 +123,6 @@ def score(
         with open_output(latex, inputs) as file:
             file.write(latex_tables(shown, [*signatures, *notes]))
     if as_json:
-        print(json.dumps(report.json_objects(results, outputs), indent=2))
+        print(json.dumps(json_objects(results, outputs), indent=2))
     else:
         print_tables(shown, signatures)

@@ -3,10 +3,10 @@
 import sys
 from typing import Annotated
 
-import typer
+from treespeak.cli.options import option
 
-Host = Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines connect.")]
-Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 for any.")]
+Host = Annotated[str, option("ADDRESS", "0.0.0.0 lets other machines connect.")]
+Port = Annotated[int, option("N", "0 for any.", min=0, max=65535)]
 
 
 def serve(host: Host = "127.0.0.1", port: Port = 8011) -> None:

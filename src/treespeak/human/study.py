@@ -55,7 +55,10 @@ class Studies:
     def all(self) -> list[Study]:
         """Every study, oldest first."""
         rows = self.campaign.run("SELECT * FROM studies ORDER BY id")
-        return [Study(*(*row, self.campaign.load(batches))) for *row, batches in rows]
+        return [
+            Study(number, token, parameter, completion, minutes, self.campaign.load(batches))
+            for number, token, parameter, completion, minutes, batches in rows
+        ]
 
     def add(
         self,

@@ -18,7 +18,8 @@ NEEDED = (
     *("kind", "original", "sentence", "system"),
 )
 COLUMNS = (
-    *(*NEEDED, "text", "reference", "score", "system_b", "text_b", "clarity", "fluency"),
+    *NEEDED,
+    *("text", "reference", "score", "system_b", "text_b", "clarity", "fluency"),
     *("edited", "edits", "seconds", "time", "experiments"),
 )
 
