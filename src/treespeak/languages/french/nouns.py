@@ -22,6 +22,7 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
         return _owned_by_relative(grammar, phrase, owner, slot)
     said = nouns.nominal(grammar, phrase, slot)
     word = said.head
+    word.form += phrase.features.get("Deixis", "")  # ce jour-là
     if phrase.kind == "name" and word.form in TOWNS and slot.preposition:
         article, word.form = word.form.split(" ", 1)
         said.words.insert(said.words.index(word), Terminal(article, "le", "DET", "det", word))
@@ -130,6 +131,8 @@ def pronoun_lemma(grammar: State, phrase: Phrase, slot: Slot) -> str:
         verb = slot.governor.lemma if slot.governor and slot.role == "subject" else ""
         passive = verb and slot.governor and slot.governor.passive and not slot.governor.modal
         return "ce" if passive or verb == grammar.language.be else "cela"
+    if phrase.lemma == "d'autres" and slot.preposition.split(" ")[-1] == grammar.language.of:
+        return "autre"
     return "quoi" if phrase.lemma == "que" and slot.preposition else phrase.lemma
 
 

@@ -16,6 +16,11 @@ _WHAT = WORDS.set("pronouns.what")
 def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.determiner in _PARTITIVES:
         phrase.determiner, phrase.definite = "", "Partitive"
+    elif phrase.determiner.endswith(("-ci", "-là")):
+        phrase.determiner, phrase.features["Deixis"] = (
+            phrase.determiner[:-3],
+            phrase.determiner[-3:],
+        )
     elif phrase.determiner.endswith(" des"):
         phrase.determiner, phrase.definite = phrase.determiner[:-1], "Def"
         phrase.number = "Plur"

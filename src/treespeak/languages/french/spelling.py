@@ -44,6 +44,10 @@ def sandhi(words: list[Terminal]) -> None:
             elides = False
             if form in _DETERMINERS and word.upos == "DET" and opens_with_vowel(following):
                 word.form = _DETERMINERS[form]
+            elif (form, word.upos, following.upos) == ("tout", "ADV", "ADJ"):  # toute seule
+                shown = following.features
+                if shown.get("Gender") == "Fem" and not opens_with_vowel(following):
+                    word.form += "es" if shown.get("Number") == "Plur" else "e"
             elif form in _ADJECTIVES and word.features.get("Number") != "Plur":
                 before = precedes_its_noun(at, words) and opens_with_vowel(following)
                 word.form = _ADJECTIVES[form] if before else form

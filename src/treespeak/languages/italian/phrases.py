@@ -38,6 +38,8 @@ def _settle_clitics(grammar: State, phrase: Phrase, stem: str, first: str, secon
     for lemma in ("ci" * (first != "se"), "ne" * (second == "ne")):
         if lemma:
             phrase.modifiers.append(Phrase(Node(lemma, "PRON"), "pronoun", lemma, "PRON"))
+    if stem == "voler" and phrase.subject:  # ci vogliono due ore
+        phrase.subject.position = phrase.subject.position or "after"
     if second == "la" and phrase.object:
         raise grammar.error(phrase.node, "has no other object beside this verb's 'la'")
     if second == "la":

@@ -123,7 +123,7 @@ class _Italian(Steps):
         ending, verb = head.word.form[-1], head.node
         if head.roles.get(word.id) != "object" or "Perf" not in verb.features.get("Aspect", ""):
             return
-        if "voice" in verb.pins or verb.options.get("reflexive") or head.word.upos != "VERB":
+        if [each.lemma for each in head.verbs[-2:]] != [self.language.have, head.word.lemma]:
             return
         if ending == "o":
             put(verb, {"wording": "invariable"} if head.named(("ne", "n'")) else {})

@@ -160,7 +160,11 @@ def place_adverb(
     medial |= "adverbs.short" in grammar.words.classes and adverb.node in grammar.choices.written
     light = all(each.kind == "adverb" and not each.preposition for each in adverb.modifiers)
     command = fields.verb.mood == "Imp" or fields.verb.form != "Fin"
-    if preverbal and (negative or not command):
+    far = fields.verb.modal and fields.verb.aspect and not (negative or adverb.position)
+    far = far and adverb.node not in grammar.choices.written
+    if far and grammar.is_in("adverbs.amount", adverb.lemma):  # a dû travailler plus
+        fields.late.append((MANNER, adverb, words))
+    elif preverbal and (negative or not command):
         fields.preverbal += words
     elif adverb.position == "before" and not medial:
         if "adverbs.preverbal" in grammar.words.classes:
@@ -225,7 +229,7 @@ def place_subject(grammar: State, fields: Fields) -> None:
         or (clause.question and "inverted" in clause.phrase.wording)
     ):
         rank = NEAR_SUBJECT
-    elif clause.existential or _is_experienced(grammar, fields) or _is_presented(clause):
+    elif clause.existential or _is_experienced(grammar, fields) or _is_presented(grammar, clause):
         rank = OBJECT
     elif clause.slot.previous and not clause.fronted:
         return
@@ -243,10 +247,13 @@ def _is_experienced(grammar: State, fields: Fields) -> bool:
     return after and (dative or new) and not grammar.is_personal(subject)
 
 
-def _is_presented(clause: Clause) -> bool:
-    """A bare plural follows a verb that has no object: se venden pisos."""
+def _is_presented(grammar: State, clause: Clause) -> bool:
+    """A bare plural or mass noun follows a verb that has no object: se venden pisos."""
     noun = clause.subject
-    if noun is None or noun.kind != "noun" or noun.number != "Plur":
+    if noun is None or noun.kind != "noun":
+        return False
+    mass = clause.phrase.passive and "mass" in grammar.entry_of(noun).flags
+    if noun.number != "Plur" and not mass:
         return False
     determined = noun.closed or noun.definite or noun.determiner or noun.count or noun.owner
     return not (determined or clause.object or clause.complement)
@@ -344,7 +351,7 @@ def is_existential(grammar: State, phrase: Phrase) -> bool:
         return subject is not None or not (phrase.person or phrase.modifiers)
     first = subject.first
     known = first.kind == "name" or first.value in ("date", "time")
-    known |= first.definite == "Def" or bool(first.owner)
+    known |= first.definite == "Def" or (bool(first.owner) and not first.definite)
     known |= grammar.is_personal(first) or grammar.is_in("determiners.definite", first.determiner)
     known |= first.kind == "pronoun" and grammar.is_in("determiners.definite", first.lemma)
     return not (known and phrase.modifiers) and not grammar.is_personal(first) and bool(first.lemma)

@@ -59,7 +59,8 @@ def govern(grammar: State, clause: Clause) -> None:
     phrase, below, thing = clause.phrase, clause.complement, clause.object
     if thing and not thing.preposition and not clause.recipient:
         told = below and below.is_clause and grammar.verb_is("verbs.dative_with_complement", phrase)
-        if told or grammar.verb_has("dative", phrase.lemma):
+        idiom = grammar.is_in("verbs.dative", _whole_lemma(phrase))
+        if told or idiom or grammar.verb_has("dative", phrase.lemma):
             clause.recipient, clause.object = thing, None
     if thing and thing is clause.object and not (thing.preposition or below):
         _mark_topic(grammar, clause, thing)
@@ -78,6 +79,10 @@ def govern(grammar: State, clause: Clause) -> None:
             _join_causative(grammar, clause, below)
 
 
+def _whole_lemma(verb: Phrase) -> str:
+    return f"{verb.lemma} {verb.features.get('Particle', '')}".strip()
+
+
 def _mark_topic(grammar: State, clause: Clause, thing: Phrase) -> None:
     """Parler de projets and penser à toi, but parler français and le penser."""
     lemma, first = clause.phrase.lemma, thing.first
@@ -86,7 +91,7 @@ def _mark_topic(grammar: State, clause: Clause, thing: Phrase) -> None:
         return
     if grammar.is_personal(thing) and preposition == grammar.language.of and not clause.recipient:
         clause.recipient, clause.object = thing, None
-    elif grammar.is_personal(thing) and grammar.agreement(thing).person != "3":
+    elif grammar.is_personal(thing) and grammar.agreement(thing) != Agreement(gender="Masc"):
         thing.preposition = preposition
     elif first.kind in ("noun", "name"):
         # The name of a language is a masculine singular that is an adjective too.
@@ -123,7 +128,8 @@ def object_preposition(grammar: State, clause: Clause, thing: Phrase) -> str:
 
 def governed_preposition(grammar: State, phrase: Phrase) -> str:
     if particle := phrase.features.get("Particle"):
-        return grammar.language.of if grammar.is_in("nouns.with_of", particle) else ""
+        with_of = grammar.language.of if grammar.is_in("nouns.with_of", particle) else ""
+        return grammar.listed_under("topic", _whole_lemma(phrase)) or with_of
     return grammar.governs("object", phrase.lemma, phrase.reflexive)
 
 

@@ -228,6 +228,8 @@ def _determiners(
     given = agreeing(outer) + agreeing(central) + agreeing(inner)
     if quantifier:
         given = function_words(quantifier, "ADV", "advmod", head)
+        if grammar.words.determiner_lemma(given[0].form) == grammar.language.definite_article:
+            given[0].upos = "DET"  # It contracts: nella maggior parte.
         given += function_words(grammar.language.of, "ADP", "det", head)
     lead = len(given) - len(inner)
     adjectives |= bool(inner)

@@ -154,7 +154,9 @@ def list_agreement(grammar: State, phrase: Phrase) -> Agreement:
 def with_preposition(
     grammar: State, said: Constituent, phrase: Phrase, slot: Slot
 ) -> list[Terminal]:
-    """Some prepositions take "of" before a pronoun: senza di me."""
+    """Some prepositions take "of" before a pronoun, senza di me, and one may follow: anni fa."""
+    if grammar.is_in("prepositions.after", slot.preposition):
+        return said.words + function_words(slot.preposition, "ADP", "case", said.head)
     with_of = grammar.is_in("prepositions.with_di", slot.preposition)
     if with_of and grammar.is_personal(phrase.first):
         said.words = function_words(grammar.language.of, "ADP", "case", said.head) + said.words

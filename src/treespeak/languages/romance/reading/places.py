@@ -27,6 +27,10 @@ class Places(Clitics):
             return
         if role == "object" and node.upos == "NOUN" and node.features.get("Number") != "Plur":
             bare = not head.syntax.having(word, "det", "nummod", "case", "conj", "advmod")
+            entry = self.language.morphology.find(node.lemma, "NOUN")
+            bare &= not (
+                entry and "mass" in entry.flags and not self.is_in("nouns.bare", node.lemma)
+            )
             put(node, {"dummy": (bare and "voice" not in head.node.pins) or None})  # rend visite
         doubts = self.is_in("verbs.subjunctive_if_negated", head.node.lemma)
         doubts &= head.node.features.get("ClauseType") != "Int"
