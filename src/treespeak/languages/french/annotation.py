@@ -48,9 +48,14 @@ def _mend_function_word(word: Word, form: str, sentence: Sentence) -> None:
         word.upos, word.relation = "ADV", "advmod"
     elif form == "où" and kind(word) in ("obj", "iobj", "dep"):
         word.relation = "obl"
+    elif word.relation == "nsubj" and form in ("ça", "cela") and kind(head) in ("xcomp", "obj"):
+        if head.upos not in VERBS and not dependents(head, sentence, "cop") and head.head < word.id:
+            word.head, word.relation, head.relation = head.head, "obj", "xcomp"  # rendre ça facile
+    elif (word.upos, word.relation) == ("ADJ", "obj") and not dependents(word, sentence, "det"):
+        word.relation = "xcomp"
     elif form in _NUMBERS and word.upos == "PRON":
         word.upos = "NUM"
-    elif form in mending.THAT[:2] and word.relation == "obj":
+    elif form in mending.THAT[:2] and word.relation in ("obj", "dep"):
         links = head.relation == "ccomp" and words[word.id - 2].form != "ce"
         word.upos, word.relation = ("SCONJ", "mark") if links and word.id > 1 else ("PRON", "obj")
 
@@ -94,7 +99,8 @@ def _quantify(adverb: Word, sentence: Sentence) -> None:
 def _mend_noun(noun: Word, form: str, sentence: Sentence) -> None:
     head, kinds = sentence.words[noun.head - 1], set(map(kind, dependents(noun, sentence)))
     if form == "personne" and noun.upos == "NOUN":
-        noun.upos = "NOUN" if kinds & {"det", "nummod", "case"} else "PRON"
+        counted = kinds & {"det", "nummod"} or sentence.words[noun.id - 2].form in ("en", "par")
+        noun.upos = "NOUN" if counted else "PRON"
     elif "cop" in kinds and sentence.words[noun.id - 2].form == "très":
         if noun.upos == "NOUN" and (known := lemmas_of(form, "ADJ", MORPHOLOGY)):
             noun.upos, noun.lemma = "ADJ", known[0]

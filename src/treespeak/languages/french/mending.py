@@ -7,7 +7,7 @@ from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.french import WORDS
 from treespeak.languages.french.morphology import MORPHOLOGY
 from treespeak.languages.romance.annotation import VERBS, make_head
-from treespeak.trees.attachment import ancestors, dependents
+from treespeak.trees.attachment import ancestors, dependents, swap
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
@@ -20,6 +20,7 @@ _OPENERS = WORDS.set("mending.only_proclitics") | _PERSONS.keys()
 _MEDIAL = WORDS.set("adverbs.short") | {"rien", "tout", "toute", "tous", "toutes"}
 _ARGUMENTS = ("obj", "iobj", "expl", "obl")
 _IDIOMATIC = ("obl", "nmod", "advmod", "cc", "mark", "det", "discourse", "obj")
+_NOT_OF_VERBS = ("nsubj", "dep", "advmod", "cc", "punct", "det", "amod")
 FINITE, PARTICIPLE, COMMAND = r"\d", "^(Masc|Fem)", "^Imp"
 
 
@@ -77,18 +78,22 @@ def mend_proclitics(first: Word, sentence: Sentence) -> None:
     if kind(verb) == "cop" and verb.head < first.id:  # tel qu'il est
         return
     main = _gather(verb, leaning, sentence)
-    for word in leaning:
-        own = plain(word.form)
-        word.upos = "ADV" if own in ("ne", "n'") else "PRON"
-        if word is first and form in _PERSONS:
-            word.relation = word.relation if "subj" in word.relation else "nsubj"
-        elif word.upos == "ADV":
-            word.relation = "advmod"
-        elif kind(word) not in _ARGUMENTS or "subj" in word.relation:
-            word.relation = "obj" if own in ("le", "la", "l'", "les") else "iobj"
+    _lean(leaning[form in _PERSONS :])
+    if form in _PERSONS:
+        first.upos, first.relation = "PRON", first.relation if "subj" in first.relation else "nsubj"
     if main.relation == "case":  # Il y a was taken for "ago".
         make_head(main, [noun := sentence.words[main.head - 1]], sentence, len(sentence.words) + 1)
         noun.relation = "obj"
+
+
+def _lean(clitics: list[Word]) -> None:
+    for word in clitics:
+        form = plain(word.form)
+        word.upos = "ADV" if form in ("ne", "n'") else "PRON"
+        if word.upos == "ADV":
+            word.relation = "advmod"
+        elif kind(word) not in _ARGUMENTS or "subj" in word.relation:
+            word.relation = "obj" if form in ("le", "la", "l'", "les") else "iobj"
 
 
 def _is_idiom(verb: Word, first: str, sentence: Sentence) -> bool:
@@ -120,13 +125,15 @@ def _gather(verb: Word, own: list[Word], sentence: Sentence, asked: int = 0) -> 
         last = group[-1].lemma
         if each.upos == "ADV" or plain(each.form) in _MEDIAL:
             continue
-        participle = each.upos in VERBS and each.features.get("VerbForm") == "Part"
+        participle = each.upos in VERBS and (asked > 0 or each.features.get("VerbForm") == "Part")
         participle |= last == "avoir" and bool(re.search("ée?s?$|ues$", each.form))
         if last in ("avoir", "être") and participle and as_verb(each, PARTICIPLE):
             group.append(each)
             continue
         predicate = each if last == "être" and each.upos == "ADJ" else None
         break
+    if len(group) == 1:
+        _unhang(verb, sentence)
     main = governed(group[-1], sentence)
     if main is verb and verb.head > verb.id and verb.lemma in WORDS.set("reading.raising"):
         above = sentence.words[verb.head - 1]
@@ -149,6 +156,26 @@ def _gather(verb: Word, own: list[Word], sentence: Sentence, asked: int = 0) -> 
     return main
 
 
+def _unhang(verb: Word, sentence: Sentence) -> None:
+    """A finite verb is no subject or adverb of a later word: it is its copula, or its head."""
+    head = sentence.words[verb.head - 1]
+    if verb.head < verb.id or kind(verb) not in _NOT_OF_VERBS or dependents(head, sentence, "cop"):
+        return
+    if head.upos in VERBS and lemma_as(head, FINITE + "|Inf"):
+        return
+    if verb.lemma == "être" or plain(verb.form) == "suis":
+        verb.lemma, verb.relation = "être", "cop"
+        for each in dependents(verb, sentence):
+            each.head = head.id
+    elif head.upos in ("NOUN", "PROPN", "PRON"):
+        verb.head, verb.relation, head.head, head.relation = (
+            head.head,
+            head.relation,
+            verb.id,
+            "obj",
+        )
+
+
 def mend_enclitic(pronoun: Word, form: str, sentence: Sentence) -> None:
     verb, later = sentence.words[pronoun.id - 2], sentence.words[pronoun.id :]
     subject = _SUBJECT.fullmatch(form)
@@ -169,6 +196,7 @@ def mend_enclitic(pronoun: Word, form: str, sentence: Sentence) -> None:
     elif subject:
         _inversion(verb, pronoun, subject[1], sentence)
     elif pronoun.head == verb.id:
+        _unhang(verb, sentence)
         if kind(pronoun) not in ("obj", "iobj", "expl"):
             pronoun.relation = "obj" if form in ("-le", "-la", "-les") else "iobj"
         for each in dependents(verb, sentence, "nsubj"):
@@ -204,15 +232,21 @@ def _est_ce_que(est: Word, sentence: Sentence) -> None:
         each.head, each.relation = est.id, "fixed"
     for each in (*asked, *(e for e in words[: est.id - 1][-1:] if plain(e.form) in THAT)):
         each.relation = "nsubj" if that.form == "qui" else _fronted_relation(each, sentence)
-    if plain(that.form) == "qui" and main.upos in VERBS:
-        as_verb(main, FINITE if not dependents(main, sentence, "aux", "aux:tense") else "")
+    as_verb(next(each for each in words[that.id :] if each.upos in VERBS), FINITE)
 
 
 def _inversion(verb: Word, pronoun: Word, form: str, sentence: Sentence) -> None:
     joined = {kind(verb), kind(governed(verb, sentence))} & {"parataxis", "conj"}
     asked = [] if joined else _asked(verb, sentence)
-    main = _gather(verb, [*asked, pronoun], sentence, verb.id)
-    pronoun.relation = "nsubj"
+    early = reversed(sentence.words[: verb.id - 1])
+    leaning = [*takewhile(lambda each: plain(each.form) in _PROCLITICS, early)]
+    asked = [each for each in asked if each not in leaning]
+    main = _gather(verb, [*asked, *leaning, pronoun], sentence, verb.id)
+    _lean(leaning)
+    pronoun.relation, above = "nsubj", sentence.words[main.head - 1]
+    parted = any(each.upos == "PUNCT" for each in sentence.words[verb.id : above.id])
+    if kind(main) == "advcl" and above.id > main.id and not (above.head or parted):
+        swap(above, main, "ccomp")  # savez-vous de quoi il s'agit ?
     for each in (*asked, *dependents(main, sentence, "nsubj", "nsubj:pass")):
         relation = _fronted_relation(each, sentence)
         resumed = form[:2] in ("il", "el", "ce") and relation not in ("obl", "iobj")

@@ -6,22 +6,16 @@ from pathlib import Path
 
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
+from treespeak.languages.french import WORDS
+from treespeak.languages.romance.paradigms import PERSONS
 
 PATH = Path(__file__).with_name("dictionary.tsv.gz")
 
-_PERSONS = ("1Sing", "2Sing", "3Sing", "1Plur", "2Plur", "3Plur")
-_FIRST_GROUP = {
-    "IndPres": "e es e ons ez ent",
-    "IndImp": "ais ais ait ions iez aient",
-    "IndPast": "ai as a âmes âtes èrent",
-    "IndFut": "erai eras era erons erez eront",
-    "CndPres": "erais erais erait erions eriez eraient",
-    "SubPres": "e es e ions iez ent",
-    "SubImp": "asse asses ât assions assiez assent",
-    "ImpPres": "- e - ons ez -",
-}
-_NON_FINITE = {"Inf": "er", "Ger": "ant", "MascSing": "é", "MascPlur": "és"}
-_NON_FINITE |= {"FemSing": "ée", "FemPlur": "ées"}
+_FIRST_GROUP = WORDS.map("first_group")
+_NON_FINITE = dict(WORDS.rows("inflection.non_finite"))
+_FEMININE_ENDINGS = WORDS.rows("inflection.feminine")
+_INVARIABLE, _LINKS = WORDS.set("inflection.invariable"), WORDS.set("inflection.links")
+_TITLES = {lemma: rest for lemma, *rest in WORDS.rows("inflection.titles")}
 _PREFIX = re.compile(
     r"(.+-|auto|co|contre|dés|dé|hyper|inter|mal|méga|micro|mini|multi|non|post|pré|re|ré|r"
     r"|sous|super|sur|télé|ultra|cyber|éco|anti|bio|géo|vidéo)"
@@ -30,14 +24,6 @@ _FEMININE_NOUN = re.compile(
     r"([stx]ion|aison|[ti]é|[ae]nce|ette|elle|esse|ure|ude|ade|[^t]ie|ise|ine|ère|euse|trice"
     r"|[eo]nne|ée|aille|ille|ive|ose|ite|thèque|[ae]nte)$"
 )
-_FEMININE_ENDINGS = (
-    *(("e", "e"), ("teur", "trice"), ("eur", "euse"), ("eux", "euse"), ("if", "ive")),
-    *(("el", "elle"), ("en", "enne"), ("on", "onne"), ("er", "ère"), ("et", "ette")),
-)
-_INVARIABLE = frozenset({"demi", "arrière", "avant", "après", "vice", "ex", "mi", "nord", "sud"})
-_TITLES = {"monsieur": ("Masc", "messieurs"), "madame": ("Fem", "mesdames")}
-_TITLES |= {"mademoiselle": ("Fem", "mesdemoiselles")}
-_LINKS = frozenset({"de", "du", "des", "à", "au", "aux", "en", "pour", "sans", "par", "sur"})
 
 
 def plural(word: str) -> str:
@@ -52,7 +38,7 @@ def conjugate(lemma: str) -> dict[str, str]:
     """The forms of a regular verb in -er."""
     endings = dict(_NON_FINITE)
     for tense, row in _FIRST_GROUP.items():
-        endings |= {tense + p: e for p, e in zip(_PERSONS, row.split(), strict=True) if e != "-"}
+        endings |= {tense + p: e for p, e in zip(PERSONS, row.split(), strict=True) if e != "-"}
     return {cell: _stem(lemma[:-2], ending) + ending for cell, ending in endings.items()}
 
 

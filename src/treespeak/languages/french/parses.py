@@ -6,9 +6,9 @@ from treespeak.languages.parses import (
     VERBS,
     ParseRules,
     entries,
-    features,
     listed,
     look_up,
+    parse_tables,
     plain_form,
     preposition_and,
     word_set,
@@ -18,44 +18,9 @@ from treespeak.trees.sentence import Sentence, Word
 
 _CONTRACTED = {"du": "de le", "des": "de les", "au": "à le", "aux": "à les"}
 _RELATIVE = re.compile(r"(du|des|aux?)(quel(?:le)?s?)")
-_ARTICLES = entries(
-    """
-    le le Gender=Masc|Number=Sing
-    les le Number=Plur
-    """,
-    "Definite=Def|PronType=Art",
-)
-_PRONOUNS = entries(
-    """
-    je,j',me,m',moi moi Number=Sing|Person=1
-    tu,te,t',toi toi Number=Sing|Person=2
-    il,le lui Gender=Masc|Number=Sing|Person=3
-    elle,la lui Gender=Fem|Number=Sing|Person=3
-    l',lui lui Number=Sing|Person=3
-    nous nous Number=Plur|Person=1
-    vous vous Number=Plur|Person=2
-    ils,eux eux Gender=Masc|Number=Plur|Person=3
-    elles eux Gender=Fem|Number=Plur|Person=3
-    les,leur eux Number=Plur|Person=3
-    se,s',soi soi Person=3|Reflex=Yes
-    y y Person=3
-    en en Person=3
-    on on Gender=Masc|Number=Sing|Person=3|PronType=Ind
-    ce,c' ce Gender=Masc|Number=Sing|Person=3|PronType=Dem
-    cela cela Gender=Masc|Number=Sing|Person=3|PronType=Dem
-    ça ça Gender=Masc|Number=Sing|Person=3|PronType=Dem
-    """,
-    "PronType=Prs",
-)
-_OWNERS = {
-    form: features(f"Number[psor]={number}|Person[psor]={person}|Poss=Yes|PronType=Prs")
-    for number, series in {
-        "Sing": ("mon ma mes", "ton ta tes", "son sa ses"),
-        "Plur": ("notre nos", "votre vos", "leur leurs"),
-    }.items()
-    for person, forms in enumerate(series, 1)
-    for form in forms.split()
-}
+_ARTICLES = entries(**parse_tables("fr")["articles"])
+_PRONOUNS = entries(**parse_tables("fr")["pronouns"])
+_OWNERS = entries(**parse_tables("fr")["owners"])
 _INVERTED = re.compile(r"-(?:t-)?(je|tu|ils?|elles?|on|ce)")
 # The halves of words that spaCy splits.
 _WHOLE = re.compile(
@@ -110,8 +75,8 @@ def _correct(sentence: Sentence) -> None:
         elif word.upos == "DET" and form in ("des", "de", "d'") and word.relation == "det":
             word.lemma = "du" if dependents(word, sentence, "fixed") else "un"
         elif word.upos == "DET" and form in _OWNERS:
-            word.lemma = "son"
-            word.features |= _OWNERS[form]
+            word.lemma, owner = _OWNERS[form]
+            word.features |= owner
         elif word.upos in VERBS and (form in _AVOIR or (form in _ETRE and word.upos == "AUX")):
             word.lemma = "avoir" if form in _AVOIR else "être"
             noun = head_of(word, sentence)

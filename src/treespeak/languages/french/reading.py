@@ -4,6 +4,7 @@ import re
 
 from treespeak.languages.french import WORDS, annotation
 from treespeak.languages.french.grammar import GRAMMAR
+from treespeak.languages.french.mending import COMMAND, lemma_as
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.reading.base import form_of, surface_role, wordings
 from treespeak.languages.romance.reading.nominals import determiner
@@ -38,9 +39,11 @@ class _French(Steps):
         after = any(
             each.id > clause.word.id for each in self.clitics(clause) if kind(each) != "nsubj"
         )
-        opens = clause.verbs[0].id == 1 or form_of(clause.syntax.words[1]) in _NE
-        after |= opens and not clause.head.head and not clause.having("expl")
-        alone = not clause.having("nsubj", "csubj") and clause.main
+        alone = clause.main and not any("subj" in each.relation for each in clause.rest)
+        if alone and not clause.head.head and lemma_as(verb := clause.verbs[0], COMMAND):
+            after |= (
+                verb.id == 1 or form_of(clause.syntax.words[1]) in _NE or not lemma_as(verb, "3")
+            )
         return (options.get("mood") == "Imp" or not (after and alone)) and super().fits(
             clause, options
         )

@@ -8,6 +8,7 @@ from treespeak.languages.parses import (
     ParseRules,
     entries,
     listed,
+    parse_tables,
     plain_form,
     preposition_and,
     verb_and,
@@ -18,32 +19,8 @@ from treespeak.trees.sentence import Word
 _PREPOSITIONS = {"a": "a", "da": "da", "de": "di", "ne": "in", "su": "su", "co": "con"}
 _ENDINGS = {"l": "il", "llo": "lo", "lla": "la", "ll'": "l'", "i": "i", "gli": "gli", "lle": "le"}
 _CONTRACTED = re.compile(f"({'|'.join(_PREPOSITIONS)})({'|'.join(_ENDINGS)})")
-_ARTICLES = entries(
-    """
-    il,lo il Gender=Masc|Number=Sing
-    la il Gender=Fem|Number=Sing
-    l' il Number=Sing
-    i,gli il Gender=Masc|Number=Plur
-    le il Gender=Fem|Number=Plur
-    """,
-    "Definite=Def|PronType=Art",
-)
-_CLITICS = entries(
-    """
-    mi,me mi Number=Sing|Person=1
-    ti,te ti Number=Sing|Person=2
-    ci,ce ci Number=Plur|Person=1
-    vi,ve vi Number=Plur|Person=2
-    si,se si Person=3
-    gli,glie gli Person=3
-    lo lo Gender=Masc|Number=Sing|Person=3
-    la la Gender=Fem|Number=Sing|Person=3
-    li li Gender=Masc|Number=Plur|Person=3
-    le le Gender=Fem|Person=3
-    ne ne _
-    """,
-    "Clitic=Yes|PronType=Prs",
-)
+_ARTICLES = entries(**parse_tables("it")["articles"])
+_CLITICS = entries(**parse_tables("it")["clitics"])
 _PRONOUNS = r"(?:([mtcvs]e|glie)(l[oaie]|ne)|([mtcvs]i|gli|l[oaie]|ne))"
 _ENCLISIS = re.compile(rf"(.+?(?:[aeiou]r|[ae]ndo)){_PRONOUNS}", re.I)
 _COMMAND = re.compile(rf"(.+?[aeio]){_PRONOUNS}", re.I)

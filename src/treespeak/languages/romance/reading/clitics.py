@@ -24,6 +24,10 @@ class Clitics(Base):
         """Whether a clitic in the first or second person is the subject again."""
         who = self.tables["either_case"].get(form_of(word))
         finite = clause.agreement or clause.verbs[0].features
+        above = clause.above if "Person" not in finite else None
+        while above and not above.finite:
+            above = above.above
+        finite = above.agreement if above and word.relation == "expl:comp" else finite
         if "Person" not in finite:
             return who is not None and word.relation.startswith("expl")
         return who == finite["Person"] + finite.get("Number", "")

@@ -17,6 +17,9 @@ def determiner(lemma: str) -> Node:
 class Nominals(Clitics):
     def nominal(self, phrase: Analysis) -> None:
         node, word = phrase.node, phrase.word
+        if node.upos == "PRON" and kind(word) == "advmod" and phrase.syntax.having(word, "fixed"):
+            node.upos = "ADV"  # c'est pourquoi
+            return
         if node.upos == "PRON":
             self.adjective(phrase)
             if kind(word) == "det" and form_of(word) in self.tables["articles"]:
@@ -46,6 +49,8 @@ class Nominals(Clitics):
         place = node.lemma in self.language.words.indexes["places"]
         predicate = phrase.above is not None and phrase.above.head is word
         one = (node.features.get("Definite"), node.features.get("Number")) == ("Ind", "Sing")
+        if predicate and node.upos == "NOUN" and node.features == {"Number": "Sing"}:
+            phrase.put({}, {"singular": True})  # Nous sommes frère et sœur.
         if ("Definite" not in node.features and (owned or place)) or (
             predicate and one and self.tables.get("bare_predicates")
         ):

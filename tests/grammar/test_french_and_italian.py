@@ -1,0 +1,67 @@
+import pytest
+
+import treespeak
+from treespeak.build import adjective, adverb, name, noun, pronoun, verb
+
+JE, ELLE = pronoun("je"), pronoun("elle")
+IDEA = noun("idée", definite="Ind")
+LEAVING = verb("partir", subject=ELLE, tense="Imp")
+
+CASES = [
+    ("fr", verb("avoir pitié", subject=ELLE, object=JE), "Elle a pitié de moi."),
+    ("fr", verb("faire peur", subject=JE, object=ELLE), "Je lui fais peur."),
+    ("fr", verb("faire attention", subject=JE, object=ELLE), "Je fais attention à elle."),
+    ("fr", verb("penser", subject=JE, object=ELLE), "Je pense à elle."),
+    ("fr", verb("rire", noun("soir", determiner="ce-là"), subject=JE), "Je ris ce soir-là."),
+    ("fr", verb("rire", subject=pronoun("d'autres")), "D'autres rient."),
+    ("fr", verb("rire", subject=pronoun("il", wording="emphatic")), "Lui-même rit."),
+    (
+        "fr",
+        verb("être", subject=ELLE, complement=adjective("rouge", adverb("tout"))),
+        "Elle est toute rouge.",
+    ),
+    (
+        "fr",
+        verb("dormir", adverb("plus"), subject=JE, mood="Nec", aspect="Perf"),
+        "J'ai dû dormir plus.",
+    ),
+    (
+        "fr",
+        verb("avoir", subject=JE, object=IDEA.copy().set(wording="full-article"), negated=True),
+        "Je n'ai pas une idée.",
+    ),
+    (
+        "fr",
+        verb("vouloir", subject=JE, complement=LEAVING, tense="Imp"),
+        "Je voulais qu'elle parte.",
+    ),
+    (
+        "fr",
+        verb(
+            "croire", subject=JE, complement=LEAVING.copy().set(wording="indicative"), negated=True
+        ),
+        "Je ne crois pas qu'elle partait.",
+    ),
+    (
+        "fr",
+        verb("être", subject=ELLE, complement=name("Syrie", preposition="à")),
+        "Elle est en Syrie.",
+    ),
+    ("it", verb("leggere", person=1, aspect="Prog", tense="Past"), "Stavo leggendo."),
+    ("it", verb("volerci", subject=noun("giorno", count=3)), "Ci vogliono 3 giorni."),
+    (
+        "it",
+        verb("partire", noun("anno", count=2, preposition="fa"), person=1, tense="Past"),
+        "Partii 2 anni fa.",
+    ),
+    (
+        "it",
+        noun("città", determiner="la maggior parte", number="Plur", preposition="in"),
+        "Nella maggior parte delle città",
+    ),
+]
+
+
+@pytest.mark.parametrize(("language", "tree", "expected"), CASES, ids=[each[2] for each in CASES])
+def test_a_tree_is_said(language, tree, expected):
+    assert treespeak.load(language)(tree).text == expected
