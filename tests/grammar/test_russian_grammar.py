@@ -45,6 +45,8 @@ PHRASES = {
     "Друг о друге": pronoun("друг друга", preposition="о"),
     "Столица Франции": noun("столица", name("Франция")),
     "У мэра Москвы Петрова": noun("мэр", name("Москва"), name("Петров"), preposition="у"),
+    "Министр обороны Франции": noun("министр", name("Франция"), noun("оборона")),
+    "При Дворе Испании": name("Двор", name("Испания"), preposition="при"),
     "Сестра Ивана": noun("сестра", name("Иван")),
     "Из фирмы Ромашка": noun("фирма", name("Ромашка"), preposition="из"),
     "С поваром-кондитером": noun("повар-кондитер", preposition="с"),
@@ -60,6 +62,9 @@ CLAUSES = {
     ),
     "Чем она довольна?": verb(
         "быть", subject=SHE, complement=adjective("довольный", complement=pronoun("что"))
+    ),
+    "Она спит там, где мы работаем.": verb(
+        "спать", adverb("там", verb("работать", adverb("где"), subject=WE)), subject=SHE
     ),
     "Она кричит на соседа.": verb("кричать", noun("сосед", preposition="на"), subject=SHE),
     "Мы включаем её в список.": verb(

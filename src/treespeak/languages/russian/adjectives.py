@@ -9,13 +9,10 @@ from treespeak.grammar.terminals import Constituent, Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import ADJECTIVES, WORDS, order
 from treespeak.languages.russian.agreement import is_animate
-from treespeak.languages.russian.determiners import agreeing, say_determiner, short_features
-from treespeak.languages.russian.forms import WITH_YO
-from treespeak.languages.russian.morphology import MORPHOLOGY
+from treespeak.languages.russian.morphology import MORPHOLOGY, WITH_YO
+from treespeak.languages.russian.pronouns import agreeing, say_determiner, short_features
 
-_SUPPLETIVE = {"хороший": "лучший", "плохой": "худший"}
 _GOVERNED = WORDS.by_word("adjectives.governs")
-_GRADED = {"Sup": _SUPPLETIVE, "Cmp": _SUPPLETIVE | {"большой": "больший", "маленький": "меньший"}}
 
 
 def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
@@ -72,7 +69,7 @@ def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, lis
     predicate = slot.role in ("complement", "root") or "short" in phrase.wording
     if degree == "Cmp" and predicate and "Cmp" in entry.forms:
         return grammar.head_word(phrase, {"Degree": "Cmp"}, entry), []
-    if other := _GRADED.get(degree, {}).get(lemma):
+    if other := WORDS["adjectives.graded"].get(degree, {}).get(lemma):
         return grammar.head_word(phrase, features, grammar.entry(other, "ADJ")), []
     if degree == "Sup":
         most = say_determiner(grammar, "самый", features)

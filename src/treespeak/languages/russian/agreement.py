@@ -7,9 +7,9 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import NOUNS, PRONOUNS, pronouns
-from treespeak.languages.russian.determiners import determiner_lemma
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.numbers import COUNTING
+from treespeak.languages.russian.pronouns import determiner_lemma
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.values import size_of_value
 from treespeak.trees.tree import Node
@@ -30,9 +30,8 @@ def settle_nominal(grammar: Grammar, phrase: Phrase) -> None:
             raise grammar.error(phrase.node, f"has no determiner {word!r}")
         if found[1] == "Plur" and phrase.number == "Sing":
             raise grammar.error(phrase.node, f"cannot say {word!r} with a singular")
-        if found[1] == "Plur" or (
-            word == "некоторый" and "mass" not in grammar.entry_of(phrase).flags
-        ):
+        some = word == "некоторый" and "mass" not in grammar.entry_of(phrase).flags
+        if found[1] == "Plur" or some:
             phrase.number = phrase.number or "Plur"
 
 
@@ -105,9 +104,7 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
     if phrase.count and phrase.count.value in ("measure", "money"):
         return _value_agreement(grammar, phrase.count)  # выпали 10 см снега
     number = number_of(grammar, phrase)
-    names = [
-        each for each in (phrase.apposition, *phrase.modifiers) if each and each.kind == "name"
-    ]
+    names = [e for e in (phrase.apposition, *phrase.modifiers) if e and e.kind == "name"]
     names = [e for e in names if not (e.preposition or e.case) and is_animate(grammar, e)]
     if names and not phrase.gender and is_animate(grammar, phrase):
         return Agreement("3", number, grammar.gender(names[0]))

@@ -6,10 +6,9 @@ from operator import attrgetter
 
 from treespeak.languages.russian import NUMBERS, VERBS
 from treespeak.languages.russian.declension import without_yo
-from treespeak.languages.russian.determiners import determiner_lemma
 from treespeak.languages.russian.government import EXTENTS
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.pronouns import POSSESSIVES
+from treespeak.languages.russian.pronouns import POSSESSIVES, determiner_lemma
 from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.syntax import kind
 

@@ -4,9 +4,8 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
-from treespeak.languages.russian import NUMBERS, ORDER, PRONOUNS, VERBS, order, verbs
+from treespeak.languages.russian import CLAUSES, NUMBERS, ORDER, VERBS, WORDS, order, verbs
 from treespeak.languages.russian.agreement import is_animate, is_negative, settle_nominal
-from treespeak.languages.russian.coordination import PAIRED
 from treespeak.languages.russian.government import IMPERSONAL, POSSIBLE_CASES
 from treespeak.languages.russian.numbers import QUANTIFIERS
 from treespeak.languages.russian.predicates import arguments, identifies
@@ -15,6 +14,9 @@ from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.state import State
 from treespeak.languages.russian.subordination import conjunction_of
 from treespeak.trees.tree import Node
+
+_PAIRED = {f"{one} {other}": (one, other) for one, other in WORDS.rows("clauses.paired")}
+_PAIRED["ни"] = _PAIRED["ни ни"]
 
 
 def settle(grammar: State, phrase: Phrase) -> None:
@@ -25,8 +27,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
     foreign = phrase.lemma.isascii() and phrase.lemma.isalpha()
     if phrase.kind == "list" and foreign and phrase.node not in grammar.choices.written:
         raise grammar.error(phrase.node, "has no such coordinating conjunction")
-    if phrase.lemma in PAIRED and phrase.members and phrase.members[-1].shares_subject:
-        grammar.openers[phrase.first] = PAIRED[phrase.lemma][0]
+    if phrase.lemma in _PAIRED and phrase.members and phrase.members[-1].shares_subject:
+        grammar.openers[phrase.first] = _PAIRED[phrase.lemma][0]
     if phrase.conjunction and not phrase.is_clause:
         if phrase.conjunction not in ("чем", "как"):
             cause = "has only чем and как as conjunctions of what is not a clause"
@@ -43,12 +45,15 @@ def settle(grammar: State, phrase: Phrase) -> None:
         raise grammar.error(phrase.node, f"{cause}; use {' or '.join(allowed)}")
     if phrase.is_nominal and phrase.preposition and phrase.node not in grammar.choices.written:
         for each in phrase.modifiers:  # ещё в мае, and not в ещё мае
-            if each.kind == "adverb" and not (each.position or order.follows_noun(each)):
+            if each.kind == "adverb" and not (each.position or each.lemma in order.AFTER_NOUN):
                 each.wording |= {"outside"}
+    # These clauses keep their question words: там, где тепло; о том, как уйти.
+    for each in phrase.modifiers if phrase.kind == "adverb" else [phrase]:
+        apart = each.kind == "clause" and (each.preposition or each is not phrase)
+        if apart and any(map(grammar.is_question_phrase, each.dependents())):
+            each.wording |= {"free"}
     if phrase.kind != "clause":
         return
-    if phrase.preposition and any(map(grammar.is_question_phrase, phrase.dependents())):
-        phrase.wording |= {"free"}  # о том, как уйти
     if phrase.case and not phrase.preposition:
         raise grammar.error(phrase.node, "has a `case` on a clause only after a preposition")
     if phrase.reflexive and phrase.object:
@@ -86,11 +91,8 @@ def _settle_passive(grammar: Grammar, phrase: Phrase) -> None:
     if not verbs.is_perfective(grammar.entry_of(phrase), phrase.tense, phrase):
         thing.wording -= {"genitive"}
         person = thing.kind == "name" and is_animate(grammar, thing)
-        if (
-            (person or thing.lemma.lower() in PRONOUNS.speakers)
-            and phrase.subject
-            and phrase.node in grammar.choices.written
-        ):
+        person |= thing.kind == "pronoun" and grammar.agreement(thing).person != "3"
+        if person and phrase.subject and phrase.node in grammar.choices.written:
             raise grammar.error(phrase.node, "would make this passive read as a reflexive")
 
 
@@ -270,3 +272,18 @@ def _headed(grammar: Grammar, clause: Clause, head: Terminal, said: list[Termina
         word.head = new if word.head is head else word.head
     new.head = None
     return Constituent(new, said)
+
+
+def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
+    said = Grammar.linking(grammar, phrase, at, head)
+    member = phrase.members[at].first
+    if (pair := _PAIRED.get(phrase.lemma)) and member not in grammar.openers:
+        said = function_words(pair[bool(at)], "CCONJ", "cc" if at else "cc:preconj", head)
+        return [punctuation(",", head)] * bool(at) + said
+    separate = member.kind == "clause" and member.surface_subject and not member.shares_subject
+    separate = separate and member in grammar.main and phrase.clause_type != "Int"
+    if said and said[0].form != "," and (separate or phrase.lemma in CLAUSES.after_comma):
+        comma = punctuation(",", head)
+        comma.asked = {"subject": "new"} if separate else None  # so an edit may add it
+        return [comma, *said]
+    return said

@@ -99,8 +99,7 @@ class Compounds(Morphology):
     def phrase_entry(self, lemma: str, upos: str, gender: str) -> Entry:
         """A term or a name of several words. Its first noun declines, and any adjectives before."""
         parts = lemma.split(" ")
-        at = next((at for at, each in enumerate(parts[:-1]) if self._heads(each, upos)), -1)
-        at %= len(parts)
+        at = next((at for at, each in enumerate(parts) if self._heads(each, upos)), len(parts) - 1)
         known = self.name(parts[at]) if upos == "PROPN" else None
         common = self.find(parts[at], "NOUN")
         if upos == "PROPN":
@@ -112,11 +111,8 @@ class Compounds(Morphology):
             if at == 0 and named and (human or self.name(parts[0], "", "given")):
                 return self.person(lemma, gender)
         head = known if known and "place" in known.flags else common
-        if (
-            at
-            and ADJECTIVAL[parts[at - 1][-2:]] == "Plur"
-            and not (head and "plural" in head.flags)
-        ):
+        plural = at and ADJECTIVAL[parts[at - 1][-2:]] == "Plur"
+        if plural and not (head and "plural" in head.flags):
             head = self._plural(parts[at])
         head = head or self.entry(parts[at], upos, gender)
         column = "Plur" if "plural" in head.flags else head.gender.replace("Com", "Masc")

@@ -42,13 +42,9 @@ def taken_by(grammar: Grammar, governor: Phrase | None) -> list[str]:
     return grammar.entry(governor.lemma, "VERB").value("object").replace("+", " ").split()
 
 
-def _directs(verb: str) -> bool:
-    entry = MORPHOLOGY.find(verb, "VERB")
-    return verb in GOVERNMENT.directed or (entry is not None and "placing" in entry.flags)
-
-
 def goes(verb: str) -> bool:
-    return _directs(verb) or (bool(_GOING.fullmatch(verb)) and verb not in GOVERNMENT.not_motion)
+    directed = verb in GOVERNMENT.directed or verb in MORPHOLOGY.flagged["VERB"]["placing"]
+    return directed or (bool(_GOING.fullmatch(verb)) and verb not in GOVERNMENT.not_motion)
 
 
 def usual_case(preposition: str, noun: str, governor: str, counted: bool = False) -> str | None:
@@ -86,7 +82,7 @@ def usual_case(preposition: str, noun: str, governor: str, counted: bool = False
         return "Gen"
     if preposition == "за":
         return "Ins" if (aimed or going) and not (noun in EXTENTS or counted) else "Acc"
-    return "Acc" if preposition == "под" and _directs(governor) else aimed or case
+    return "Acc" if preposition == "под" and goes(governor) and not going else aimed or case
 
 
 def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:

@@ -3,14 +3,10 @@
 from treespeak.grammar.options import option_table
 from treespeak.grammar.tables import words
 from treespeak.languages.russian import (
-    CLAUSES,
-    DETERMINERS,
-    GOVERNMENT,
     WORDS,
     adjectives,
     agreement,
     clauses,
-    coordination,
     government,
     nouns,
     numbers,
@@ -19,12 +15,12 @@ from treespeak.languages.russian import (
     spelling,
     subordination,
 )
-from treespeak.languages.russian.forms import WITH_YO
+from treespeak.languages.russian.morphology import WITH_YO
 from treespeak.languages.russian.state import State
 from treespeak.trees.options import CASES
 
 _CASED = {"case": CASES, "conjunction": ()}
-_CLOSED = dict.fromkeys(DETERMINERS.declining, "DET") | {"не": "PART"}
+_CLOSED = dict.fromkeys(WORDS.set("determiners.declining"), "DET") | {"не": "PART"}
 _CLOSED |= dict.fromkeys([*pronouns.PERSONAL, *WORDS.list("grammar.pronouns")], "PRON")
 
 
@@ -49,12 +45,12 @@ class Russian(State):
     negative_adverbs = words("никогда")
     early_adverbs = order.EARLY
     predeterminers = WORDS.set("grammar.predeterminers")
-    question_words = WORDS.set("grammar.question_words") | WORDS.set("grammar.question_forms")
+    question_words = WORDS.set("grammar.question_words")
     relative_words = WORDS.set("grammar.relative_words")
     question_verbs = government.QUESTION_VERBS
-    object_control = GOVERNMENT.object_control
-    subject_control = GOVERNMENT.subject_control
-    disjunctions = CLAUSES.disjunctions
+    object_control = WORDS.set("government.object_control")
+    subject_control = WORDS.set("government.subject_control")
+    disjunctions = WORDS.set("clauses.disjunctions")
     closed_classes = _CLOSED
 
     sandhi = spelling.sandhi
@@ -70,7 +66,7 @@ class Russian(State):
     nominal = nouns.nominal
     pronoun = nouns.say_pronoun
     adjective = adjectives.adjective
-    linking = coordination.linking
+    linking = clauses.linking
     with_preposition = subordination.with_preposition
     say = subordination.say
     settle = clauses.settle

@@ -6,11 +6,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.dictionary import Dictionary, Entry
 from treespeak.grammar.words.morphology import Features
+from treespeak.languages.russian import ADJECTIVES, NOUNS
 from treespeak.languages.russian.compounds import SURNAME, Compounds
 from treespeak.languages.russian.declension import (
+    ADJECTIVAL,
     ADJECTIVE,
+    as_attribute,
     decline_adjective,
     decline_name,
     respelt,
@@ -23,12 +26,13 @@ from treespeak.languages.russian.spelling import SECOND_LOCATIVE
 # The genitive plural after a numeral, where it differs: 5 человек, but много людей.
 COUNTED = {"человек": "человек", "цветок": "цветков"}
 _PARTICIPLE = re.compile(r".+(?:[аяеё]нный|[иыуя]тый|[еи]мый|[вщ]?[шщ]ий(?:ся)?)")
-_SHORT_LEMMAS = {"должен": "должен должна должно должны", "рад": "рад рада радо рады"}
 _ASPECTS = {"Perf": "perfective", "Imp": "imperfective"}
 _PERFECTIVE = re.compile("^(?:за|по|про|на|от|пере|вы|до|при|ра[зс]|об|у)|нуть")
 _FULL_ADJECTIVE = re.compile(
     "(.{2,}?[^аеиоуыяю])([ыи](?:[йехм]|ми)|[ое](?:[йем]|го|му)|[ая]я|[ую]ю)(ся)?"
 )
+_PARTICIPIAL = re.compile("(.+(?:щ|(?:в|[еа]й|уч|уд)ш))(ий|ая|ее)(ся|)")
+ASPECTS = frozenset(_ASPECTS.values())
 
 
 def _prefixed(entry: Entry, prefix: str, lemma: str, cut: int = 0) -> Entry:
@@ -80,18 +84,16 @@ class Russian(Compounds):
             plain = without_yo(stem)
             forms = {cell: form.replace(plain, stem, 1) for cell, form in known.forms.items()}
             return replace(known, lemma=lemma, forms=forms)
-        if upos == "ADJ" and lemma in _SHORT_LEMMAS:
-            cells = ("Short.Masc", "Short.Fem", "Short.Neut", "Short.Plur")
-            return Entry(lemma, upos, dict(zip(cells, _SHORT_LEMMAS[lemma].split(), strict=True)))
+        if upos == "ADJ" and lemma in ADJECTIVES.only_short:
+            forms = short_participle(re.sub("ен$", "н", lemma) + "ый")
+            return Entry(lemma, upos, forms | {"Short.Masc": lemma})
         start, hyphen, last = lemma.rpartition("-")
         if hyphen and start and len(last) > 2 and (known := self.find(last, upos, gender)):
             return _prefixed(known, start + hyphen, lemma)
         if upos == "NOUN" and (noun := self.adjectival(lemma)):
             return noun
-        if upos == "ADJ" and _PARTICIPLE.fullmatch(lemma):
-            return Entry(
-                lemma, upos, decline_adjective(lemma)
-            )  # Only a verb tells its short forms.
+        if upos == "ADJ" and _PARTICIPLE.fullmatch(lemma):  # Only a verb tells its short forms.
+            return Entry(lemma, upos, decline_adjective(lemma))
         return None
 
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
@@ -134,11 +136,9 @@ class Russian(Compounds):
 
     def select(self, entry: Entry, features: Features) -> str | None:
         """As most text is written: with ё only where the lemma has one."""
-        cell = features.get("Case"), features.get("Number")
-        if entry.upos == "NOUN" and (
-            (cell == ("Loc", "Sing") and without_yo(entry.lemma) in SECOND_LOCATIVE)
-            or (cell == ("Gen", "Plur") and entry.lemma in (*COUNTED, "год"))
-        ):
+        cell = features.get("Case", ""), features.get("Number", "")
+        twofold = {("Loc", "Sing"): SECOND_LOCATIVE, ("Gen", "Plur"): (*COUNTED, "год")}
+        if entry.upos == "NOUN" and without_yo(entry.lemma) in twofold.get(cell, ()):
             return None
         # Some treebanks give a verb the lemma of its other aspect, and call будет a present.
         aspect = _ASPECTS.get(features.get("Aspect", ""))
@@ -229,5 +229,87 @@ def reflexive(form: str) -> str:
     return form + ("сь" if form[-1] in "аеёиоуыэюя" else "ся")
 
 
-PATH = Path(__file__).with_name("dictionary.tsv.gz")
-MORPHOLOGY = Russian(PATH)
+class WithYo(Russian):
+    """For the grammar, which writes every ё and chooses between a noun's two locatives itself."""
+
+    @functools.cached_property
+    def dictionary(self) -> Dictionary:
+        return MORPHOLOGY.dictionary
+
+    def select(self, entry: Entry, features: Features) -> str | None:
+        return self.form(entry, features)
+
+    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        """Verbs that differ only in aspect and stress are one verb of both aspects: обрезать."""
+        entry = super().look_up(lemma, upos, gender)
+        if entry and upos == "VERB" and (others := self.dictionary.look_up(lemma, upos)[1:]):
+            durative = ["durative"] * ("Pres.3.Sing" in entry.forms)
+            flags = entry.flags.union(others[-1].flags, durative)
+            flags -= {"intransitive"} if "transitive" in flags else set()
+            return replace(entry, forms={**others[-1].forms, **entry.forms}, flags=flags)
+        return entry
+
+    def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        if upos == "VERB" and lemma.endswith("ться") and (known := self.find(lemma[:-2], upos)):
+            return _reflexive_entry(known, lemma)
+        if upos == "NOUN" and (match := _PARTICIPIAL.fullmatch(lemma)):  # составляющая
+            column, adjective = ADJECTIVAL[match[2]], match[1] + "ий" + match[3]
+            forms = as_attribute(decline_adjective(adjective), column, column == "Masc")
+            return Entry(lemma, upos, forms, column, frozenset(["adjectival"]))
+        double = self._double_noun(lemma) if upos == "NOUN" and "-" in lemma else None
+        return double or super().derive(lemma, upos, gender)
+
+    def _double_noun(self, lemma: str) -> Entry | None:
+        """Both halves decline in врач-терапевт and страна-участница, but not in блок-схема."""
+        start, _, end = lemma.partition("-")
+        first, last = (self.find(each, "NOUN") if each else None for each in (start, end))
+        if not (first and last) or start in NOUNS.prefixes or "indeclinable" in first.flags:
+            return None
+        if first.gender == "Masc" and "animate" not in first.flags | last.flags:
+            return None
+        animacy = {"Animacy": "Anim" if "animate" in first.flags else "Inan"}
+        forms = {}
+        for cell, form in first.forms.items():
+            case, _, number = cell.partition(".")
+            if second := self.form(last, {"Case": case, "Number": number} | animacy):
+                forms[cell] = f"{form}-{second}"
+        return replace(first, lemma=lemma, forms=forms)
+
+    def as_participle(self, adjective: Entry) -> Entry | None:
+        """With its verb's short forms, if it is a passive participle: удивлена, not удивлённа."""
+        word = without_yo(adjective.lemma)
+        stems = (word[:-cut] for cut in range(3, 8) if word.endswith(("нный", "тый")))
+        for lemma in (stem + ending for stem in stems for ending in ADJECTIVES.infinitives):
+            for verb in self.dictionary.look_up(lemma, "VERB"):
+                if without_yo(verb.forms.get("Part.Pass.Past", "")) == word:
+                    short = {k: v for k, v in verb.forms.items() if k.startswith("Short")}
+                    flags = adjective.flags | {"short"}
+                    return replace(adjective, forms={**adjective.forms, **short}, flags=flags)
+        return None
+
+    def unsure(self, lemma: str, upos: str) -> tuple[str, ...]:
+        """A name that is the noun for a thing has its gender: Комитет, Ассамблея."""
+        noun = self.dictionary.look_up(lemma.lower(), "NOUN") if upos == "PROPN" else ()
+        return () if noun and "animate" not in noun[0].flags else super().unsure(lemma, upos)
+
+    def guess(self, lemma: str, upos: str, gender: str) -> Entry:
+        if upos == "VERB" and lemma.endswith("ться"):
+            return _reflexive_entry(super().guess(lemma[:-2], upos, gender), lemma)
+        return super().guess(lemma, upos, gender)
+
+    def inflect(self, entry: Entry, features: Features) -> str | None:
+        """An infinitive in a vowel and -ть tells the past, whatever the verb's class."""
+        past = features.get("Tense") == "Past" and features.get("VerbForm") == "Fin"
+        if entry.unsure and past and re.search("[аяиу]ть(?:ся)?$", entry.lemma):
+            return self.select(entry, features)
+        return super().inflect(entry, features)
+
+
+def _reflexive_entry(active: Entry, lemma: str) -> Entry:
+    cells = (each for each in active.forms if not re.search("Pass|Short|Conv.Past", each))
+    forms = {cell: reflexive(active.forms[cell]) for cell in cells}
+    return replace(active, lemma=lemma, forms=forms, flags=active.flags & ASPECTS)
+
+
+_PATH = Path(__file__).with_name("dictionary.tsv.gz")
+MORPHOLOGY, WITH_YO = Russian(_PATH), WithYo(_PATH)

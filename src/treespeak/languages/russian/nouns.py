@@ -7,21 +7,14 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, in_commas
 from treespeak.grammar.words.values import AMOUNTS
-from treespeak.languages.russian import GOVERNMENT, NOUNS, NUMBERS, WORDS, numbers, order, values
+from treespeak.languages.russian import GOVERNMENT, NOUNS, NUMBERS, WORDS, numbers, order, pronouns
 from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma
 from treespeak.languages.russian.declension import CASES
-from treespeak.languages.russian.determiners import (
-    agreeing,
-    determiner_lemma,
-    possessive_of,
-    say_determiner,
-    say_determiners,
-)
-from treespeak.languages.russian.pronouns import PERSONAL, decline_pronoun
+from treespeak.languages.russian.pronouns import PERSONAL, POSSESSIVES, agreeing, say_determiner
 from treespeak.languages.russian.spelling import locative
+from treespeak.languages.russian.values import decline_amount, decline_date, size_of_value
 
 _GOVERNED = WORDS.by_word("nouns.governs")
-_UNCOUNTED = NUMBERS.uncounted | NUMBERS.nouns - {"ноль"}
 
 
 def case_of(phrase: Phrase, slot: Slot) -> str:
@@ -46,7 +39,7 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         head = _say_value(grammar, phrase, case, slot if slot.role == "count" else None)
         agreement = grammar.own_agreement(phrase)
         attribute = Slot("attribute", phrase, case, agreement=agreement)
-        return _with_dependents(grammar, phrase, slot, head, [], attribute, attribute)
+        return _with_dependents(grammar, phrase, slot, head, attribute, attribute)
     entry, number = grammar.entry_of(phrase), number_of(grammar, phrase)
     gender = grammar.gender(phrase) if "plural" not in entry.flags else ""
     if entry.gender == "Com" or phrase.kind == "name":
@@ -57,12 +50,12 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         rough = any(each.lemma in NUMBERS.approximate for each in count.modifiers)
         case = "Gen" if rough and case in ("Nom", "Acc") else case
         last = count.leaves()[-1]
-        size = "round" if last.value in AMOUNTS else values.size_of_value(grammar, last)
-        as_genitive = case == "Acc" and animate and numbers.counts_like_genitive(last.lemma)
+        size = "round" if last.value in AMOUNTS else size_of_value(grammar, last)
+        as_genitive = case == "Acc" and animate and last.lemma in NUMBERS.animate
         cells = numbers.counted(size, "Gen" if as_genitive else case, entry)
         if number == "Sing" and size in ("many", "round"):
             cells = ("Gen", "Sing", "Gen", "Sing")
-        elif last.lemma not in _UNCOUNTED and last.value != "percent":
+        elif last.lemma not in NUMBERS.uncounted and last.value != "percent":
             special = numbers.counted_form(entry, size, "Gen" if as_genitive else case)
         own = cells[:2]
         inner = replace(inner, case=cells[2], agreement=Agreement("3", cells[3], gender))
@@ -77,12 +70,10 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         special = "годов" if numbered else None
     if special and not phrase.form and not grammar.lexicon.form(entry.lemma, features):
         head.form = special
-    items: list[order.Item] = []
     if count:
         agreement = Agreement("3", "Plur" if "plural" in entry.flags else "Sing", gender)
-        within = Slot("count", phrase, case, agreement=agreement)
-        items.append((-20, count, grammar.say(count, within, head)))
-    return _with_dependents(grammar, phrase, slot, head, items, outer, inner)
+        grammar.say(count, Slot("count", phrase, case, agreement=agreement), head)
+    return _with_dependents(grammar, phrase, slot, head, outer, inner)
 
 
 def _title_agrees(grammar: Grammar, phrase: Phrase, slot: Slot) -> bool:
@@ -98,7 +89,7 @@ def _role(grammar: Grammar, modifier: Phrase, noun: Phrase) -> str:
     role, first = grammar.role_under_noun(modifier), modifier.first
     if first.kind == "adjective" and (first.gender or first.number) and not first.case:
         return "modifier"  # It stands for a noun of its own.
-    titled = (role, first.kind, noun.kind) == ("title", "name", "noun")
+    titled = (role, first.kind) == ("title", "name") and noun.kind in ("noun", "name")
     if not titled or "apposed" in modifier.wording or first.lemma.isascii():
         return role
     if not is_animate(grammar, noun):
@@ -111,22 +102,17 @@ def _role(grammar: Grammar, modifier: Phrase, noun: Phrase) -> str:
 
 
 def _with_dependents(
-    grammar: Grammar,
-    phrase: Phrase,
-    slot: Slot,
-    head: Terminal,
-    items: list[order.Item],
-    outer: Slot,
-    inner: Slot,
+    grammar: Grammar, phrase: Phrase, slot: Slot, head: Terminal, outer: Slot, inner: Slot
 ) -> Constituent:
-    """`outer` is the slot of what stands before a count, and `inner` of what follows it."""
+    """`outer` is for what precedes a count, and `inner` for what follows. The count is said."""
     agreement = outer.agreement or Agreement()
     features = agreeing(agreement, outer.case or "Nom", is_animate(grammar, phrase))
-    determiners = say_determiners(grammar, phrase, features, head)
-    items += [(1 if phrase.lemma in PERSONAL else -30, None, determiners), (0, phrase, [head])]
+    determiners = _say_determiners(grammar, phrase, features, head)
+    items: list[order.Item] = [(1 if phrase.lemma in PERSONAL else -30, None, determiners)]
+    items += [(0, phrase, [head]), (-20, phrase.count, grammar.extract(phrase.count))]
     if owner := phrase.owner:
         within = replace(outer, role="owner", subject=slot.subject)
-        possessive = all(possessive_of(grammar, each, within) for each in owner.leaves())
+        possessive = all(_possessive_of(grammar, each, within) for each in owner.leaves())
         within = within if possessive else Slot("owner", phrase, "Gen", subject=slot.subject)
         items.append((-25 if possessive else 10, owner, grammar.say(owner, within, head)))
     for each in grammar.in_order(phrase.modifiers, phrase):
@@ -147,7 +133,7 @@ def _with_dependents(
         late = each.kind == "name" and phrase.kind == "noun" and is_animate(grammar, phrase)
         place = {"title": 25 if late else 5, "relative": 40}.get(role, 20)  # посол Швеции Линд
         if each.first.kind in ("adverb", "word") and not each.preposition:
-            place = 20 if order.follows_noun(each) else -40
+            place = 20 if each.lemma in order.AFTER_NOUN else -40
         items.append((place, each, grammar.say(each, within, head)))
     if below := phrase.complement:
         within = Slot("complement", phrase, "" if below.is_clause else "Gen", subject=slot.subject)
@@ -170,16 +156,16 @@ def _say_value(grammar: Grammar, phrase: Phrase, case: str, slot: Slot | None = 
             raise grammar.error(phrase.node, f"has no such number word in the case {case}")
         word.form, word.lemma = form, spelt or word.lemma
     elif phrase.value == "date":
-        word.form = values.decline_date(grammar, phrase, word.form, case)
+        word.form = decline_date(grammar, phrase, word.form, case)
     elif phrase.value in ("money", "measure") or "compact" in phrase.node.options:
-        word.form = values.decline_amount(grammar, phrase, word.form, case)
+        word.form = decline_amount(grammar, phrase, word.form, case)
     return word
 
 
 def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     case, lemma = case_of(phrase, slot), phrase.lemma.lower()
     owns = slot.role == "owner" and slot.agreement
-    possessive = possessive_of(grammar, phrase, slot) if owns else None
+    possessive = _possessive_of(grammar, phrase, slot) if owns else None
     relative = phrase.antecedent if lemma in ("", "который", "кто", "что") else None
     if relative and not possessive:
         lemma = relative_lemma(grammar, phrase, relative)
@@ -196,10 +182,10 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     if possessive:
         noun = agreeing(slot.agreement or agreement, case, is_animate(grammar, slot.governor))
         head = say_determiner(grammar, possessive, noun)
-    elif form := decline_pronoun(lemma, case, bool(after)):
+    elif form := pronouns.decline_pronoun(lemma, case, bool(after)):
         form = "ничто" if form == "ничего" and case == "Acc" and after else form
         head = Terminal(form, lemma, "PRON", features={"Case": case})
-    elif determiner_lemma(lemma) in ((lemma, ""), ("многие", "Plur")):
+    elif pronouns.determiner_lemma(lemma) in ((lemma, ""), ("многие", "Plur")):
         features = agreeing(agreement, case, is_animate(grammar, phrase))
         head = say_determiner(grammar, lemma, features)
     elif lemma in numbers.QUANTIFIERS and (form := numbers.decline_number(lemma, case, "")):
@@ -215,4 +201,27 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     for each in phrase.modifiers:
         if each.kind == "adjective" and not each.position:
             each.position = "after"
-    return _with_dependents(grammar, phrase, slot, head, [], attribute, attribute)
+    return _with_dependents(grammar, phrase, slot, head, attribute, attribute)
+
+
+def _say_determiners(
+    grammar: Grammar, phrase: Phrase, features: dict[str, str], head: Terminal
+) -> list[Terminal]:
+    said = []
+    for word in phrase.determiner.split():
+        lemma = (pronouns.determiner_lemma(word) or (word,))[0]
+        said.append(say_determiner(grammar, lemma, features))
+        said[-1].head, said[-1].relation = head, "det"
+        said[-1].node = phrase.determiner_node if word == phrase.determiner.split()[-1] else None
+    return said
+
+
+def _possessive_of(grammar: Grammar, owner: Phrase, slot: Slot) -> str | None:
+    lemma = owner.lemma.lower()
+    if owner.kind != "pronoun" or owner.case or owner.preposition or lemma == "который":
+        return None
+    kept = owner.given.get("reflexive") is False
+    if lemma in PERSONAL and not kept and grammar.reflects(owner, slot):
+        return "свой"
+    given = lemma in POSSESSIVES.values() or lemma == "ее"
+    return lemma if given else POSSESSIVES.get(lemma)

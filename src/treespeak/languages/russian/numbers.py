@@ -9,8 +9,8 @@ from treespeak.grammar.tables import words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import NUMBERS, WORDS
 from treespeak.languages.russian.declension import decline_adjective
-from treespeak.languages.russian.determiners import agreeing
 from treespeak.languages.russian.morphology import COUNTED, MORPHOLOGY
+from treespeak.languages.russian.pronouns import agreeing
 
 # `round` is a number that ends in a noun (ноль, тысяча), which takes the genitive in every case.
 Size = Literal["one", "few", "many", "round", "fraction"]
@@ -18,14 +18,18 @@ _ROWS = WORDS.rows("numbers.names")
 _CARDINALS = {int(row[0]): row[1] for row in _ROWS}
 _ORDINALS = {int(row[0]): row[2] if row[2:] else row[1][:-1] + "ый" for row in _ROWS}
 _SCALES = {10**9: "миллиард", 10**6: "миллион", 10**3: "тысяча"}
-_SCALE = re.compile("(тысяч|миллион|миллиард)(?:а|и|ов)?")
 _LEMMAS = dict(WORDS.rows("numbers.lemmas"))
 _COLLECTIVES = dict(WORDS.rows("numbers.collectives"))
 # Vague numbers, with the stem of their oblique cases if they have any.
 QUANTIFIERS = dict.fromkeys(WORDS.list("numbers.vague"), "")
 QUANTIFIERS |= {each: each[:-1] for each in WORDS.list("numbers.vague_declining")}
 COUNTING = NUMBERS.nouns | QUANTIFIERS.keys() | words("оба обе")
-_ANIMATE = NUMBERS.animate.union(_COLLECTIVES.values())
+
+
+def scale_of(word: str) -> str:
+    """The lemma of a word for thousands, millions and so on, in the form that a count gives it."""
+    match = re.fullmatch(r"(тысяч|\w+лли(?:он|ард))(?:а|и|ов)?", word)
+    return match[1].replace("тысяч", "тысяча") if match else ""
 
 
 def size_of(number: str) -> Size:
@@ -37,18 +41,13 @@ def size_of(number: str) -> Size:
     last = number.split()[-1].lstrip("-")
     if re.fullmatch(r"[0-9]+[.,][0-9]+", last):
         return "fraction"
-    if last in NUMBERS.nouns or _SCALE.fullmatch(last) or last == "0" or last.endswith("000"):
+    if last in NUMBERS.nouns or scale_of(last) or last == "0" or last.endswith("000"):
         return "round"
     last = _LEMMAS.get(last, last)
     if last == "один" or re.search("(?<!1)1$", last):
         return "one"
     few = last in NUMBERS.few or re.search("(?<!1)[234]$", last)
     return "few" if few else "many"
-
-
-def counts_like_genitive(number: str) -> bool:
-    """Whether animate things so counted have the genitive for their accusative: двух юристов."""
-    return _LEMMAS.get(number, number) in _ANIMATE
 
 
 def counted(size: Size, case: str, entry: Entry) -> tuple[str, str, str, str]:
@@ -109,11 +108,11 @@ def decline_number(text: str, case: str, gender: str, animate: bool = False) -> 
     if gender == "Plur" and case in ("Nom", "Acc"):
         text = _COLLECTIVES.get(text, text)
     given = [_LEMMAS.get(each, each) for each in text.split()]
-    scales = [_SCALE.fullmatch(each) for each in given]
+    scales = [scale_of(each) for each in given]
     forms = []
     for at, word in enumerate(given):
         scale = next(filter(None, scales[at:]), None)
-        own = gender if scale is None else "Fem" if scale[1] == "тысяч" else "Masc"
+        own = gender if scale is None else "Fem" if scale == "тысяча" else "Masc"
         features = {"Case": case, "Gender": own, "Number": "Plur" if own == "Plur" else "Sing"}
         alive = animate and not scale and (len(given) == 1 or word == "один")
         features["Animacy"] = "Anim" if alive else "Inan"
@@ -121,9 +120,8 @@ def decline_number(text: str, case: str, gender: str, animate: bool = False) -> 
             forms.append(word)
             continue
         if scales[at] or word in NUMBERS.nouns:
-            lemma = word if scale is None else scale[1] + "а" * (scale[1] == "тысяч")
-            entry = MORPHOLOGY.find(lemma, "NOUN")
-            cells = counted(size_of(given[at - 1]) if at else "one", case, Entry(lemma, "NOUN"))
+            entry = MORPHOLOGY.find(scale or word, "NOUN")
+            cells = counted(size_of(given[at - 1]) if at else "one", case, Entry(word, "NOUN"))
             features = {"Case": cells[0], "Number": cells[1]}
         else:
             entry = MORPHOLOGY.find(word, "ADJ" if word == "один" else "NUM")

@@ -5,15 +5,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.russian import (
-    CLAUSES,
-    GOVERNMENT,
-    ORDER,
-    PRONOUNS,
-    VERBS,
-    WORDS,
-    government,
-)
+from treespeak.languages.russian import GOVERNMENT, ORDER, PRONOUNS, VERBS, WORDS, government
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.pronouns import PERSONAL
 from treespeak.languages.russian.spelling import shortest
@@ -22,6 +14,7 @@ from treespeak.languages.russian.spelling import shortest
 Item = tuple[float, Phrase | None, list[Terminal]]
 _OPENING = ORDER.days | ORDER.opening
 EARLY = ORDER.phases | ORDER.frequencies | _OPENING | ORDER.parenthetical
+AFTER_NOUN = ORDER.trailing | ORDER.postverbal
 BEFORE_MAIN_VERB = 0.5  # after any auxiliary
 _ADVERB_RANKS = {e: at for name, at in WORDS["order.ranks"].items() for e in getattr(ORDER, name)}
 _PATHS = WORDS.map("order.paths")
@@ -60,10 +53,6 @@ def follows_head(phrase: Phrase) -> bool:
     return not adverb or bool(phrase.preposition or phrase.conjunction)
 
 
-def follows_noun(adverb: Phrase) -> bool:
-    return adverb.lemma in ORDER.trailing or adverb.lemma in ORDER.postverbal
-
-
 def adjective_rank(phrase: Phrase) -> float:
     """Below 0 for those that stand before a count too: первые 3 дня."""
     entry = MORPHOLOGY.find(phrase.lemma, "ADJ")
@@ -90,8 +79,9 @@ def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
         slot = Slot("modifier", head, "", modifier.preposition)
         case = modifier.case or grammar.case_after(modifier, slot)
         return {"Gen": 1, "Acc": 3 + (preposition == "на") / 2, "Ins": 4}.get(case, 6)
-    usual = 6.5 if preposition in GOVERNMENT.places else 5 * bool(preposition)
-    return float(_PATHS.get(preposition, usual))
+    if not preposition:
+        return 0.5 * (first.kind == "name")  # министр обороны Франции
+    return float(_PATHS.get(preposition, 6.5 if preposition in GOVERNMENT.places else 5))
 
 
 def has_known_subject(clause: Phrase) -> bool:
@@ -168,13 +158,13 @@ def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:
 
 
 def is_aside(phrase: Phrase) -> bool:
-    framing = f"{phrase.preposition} {phrase.lemma}" in CLAUSES.frames
+    framing = f"{phrase.preposition} {phrase.lemma}" in ORDER.frames
     return framing or phrase.first.lemma in ORDER.parenthetical or phrase.first.upos == "INTJ"
 
 
 def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
     first, phrase = modifier.first, clause.phrase
-    linking = f"{modifier.preposition} {first.lemma}" in CLAUSES.openings and clause.main
+    linking = f"{modifier.preposition} {first.lemma}" in ORDER.links and clause.main
     if is_aside(modifier) or first.lemma in ORDER.connectives or (linking and not first.modifiers):
         return True
     if first.kind == "clause" or not clause.finite or phrase.mood == "Imp":

@@ -31,9 +31,7 @@ def arguments(grammar: State, clause: Clause, head: Terminal) -> list[Item]:
             elif each.kind == "pronoun" and not (preposition or each.preposition):
                 place = 10 if role == "object" else 11
             else:
-                long = any(
-                    e.is_clause or (e.is_nominal and e.kind != "pronoun") for e in each.modifiers
-                )
+                long = any(e.first.kind in ("clause", "noun", "name") for e in each.modifiers)
                 place = 22 if role == "object" or each.preposition else 23 if long else 20
             items.append((place, each, said))
     if agent := clause.agent:

@@ -1,8 +1,13 @@
-"""The forms of Russian pronouns."""
+"""The forms of Russian pronouns and determiners, and the features in which they agree."""
 
+import functools
+
+from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement
-from treespeak.languages.russian import WORDS
+from treespeak.grammar.terminals import Terminal
+from treespeak.languages.russian import DETERMINERS, WORDS
 from treespeak.languages.russian.declension import CASES
+from treespeak.languages.russian.morphology import MORPHOLOGY
 
 _DECLINED = {row[0]: row for row in WORDS.rows("pronouns.declined")}
 PERSONAL = {lemma: Agreement(*rest) for lemma, *rest in WORDS.rows("pronouns.personal")}
@@ -32,3 +37,45 @@ def decline_pronoun(lemma: str, case: str, after_preposition: bool = False) -> s
     if (stem, case, after_preposition) == ("она", "Ins", False):
         return "ею"
     return "н" * (third and (after_preposition or case == "Loc")) + form + hyphen + particle
+
+
+def gender_and_number(agreement: Agreement) -> dict[str, str]:
+    gender = {"Gender": agreement.gender or "Masc"} if agreement.number == "Sing" else {}
+    return {"Number": agreement.number, **gender}
+
+
+def short_features(agreement: Agreement) -> dict[str, str]:
+    return gender_and_number(agreement) | {"Variant": "Short"}
+
+
+def agreeing(agreement: Agreement, case: str, animate: bool = False) -> dict[str, str]:
+    features = {"Case": case} | gender_and_number(agreement)
+    return features | ({"Animacy": "Anim" if animate else "Inan"} if case == "Acc" else {})
+
+
+@functools.cache
+def _nominatives() -> dict[str, tuple[str, str]]:
+    found = {"многие": ("многие", "Plur"), "многое": ("многие", "Neut"), "все": ("весь", "Plur")}
+    for lemma in sorted(DETERMINERS.declining):
+        forms = MORPHOLOGY.entry(lemma, "ADJ").forms
+        for column in ("Fem", "Neut", "Plur"):
+            found.setdefault(forms[f"Nom.{column}"], (lemma, column))
+    return found
+
+
+def determiner_lemma(word: str) -> tuple[str, str] | None:
+    """A determiner's lemma, and the gender or number of the nominative that was given.
+
+    >>> determiner_lemma("эти"), determiner_lemma("the")
+    (('этот', 'Plur'), None)
+    """
+    own = word in DETERMINERS.declining or word in DETERMINERS.invariable
+    return (word, "") if own else _nominatives().get(word)
+
+
+def say_determiner(grammar: Grammar, lemma: str, features: dict[str, str]) -> Terminal:
+    if lemma in DETERMINERS.invariable:
+        return Terminal(lemma, lemma, "PART" if lemma == "ни" else "DET")
+    word = grammar.inflect(grammar.entry("многий" if lemma == "многие" else lemma, "ADJ"), features)
+    word.upos = "DET"
+    return word

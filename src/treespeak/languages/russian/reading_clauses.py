@@ -6,9 +6,8 @@ from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.russian import GOVERNMENT, ORDER, VERBS
 from treespeak.languages.russian.annotation import MUST
 from treespeak.languages.russian.declension import without_yo
-from treespeak.languages.russian.forms import ASPECTS, WITH_YO
 from treespeak.languages.russian.government import IMPERSONAL
-from treespeak.languages.russian.morphology import MORPHOLOGY
+from treespeak.languages.russian.morphology import ASPECTS, MORPHOLOGY, WITH_YO
 from treespeak.languages.russian.order import EARLY
 from treespeak.languages.russian.spelling import shortest
 from treespeak.trees.sentence import Word
@@ -37,9 +36,8 @@ def states(word: Word, syntax: Syntax) -> bool:
         felt |= word.lemma == "замужем" or (word.lemma not in EARLY and any(quality))
     short = word.features.get("Variant") == "Short"
     if word.relation == "conj":
-        return short and (
-            syntax.words[word.head].upos == "VERB" or word.lemma in VERBS.predicatives
-        )
+        verbal = syntax.words[word.head].upos == "VERB" or word.lemma in VERBS.predicatives
+        return short and verbal
     clausal = kind(word) in ("root", "ccomp", "advcl", "parataxis") or word.relation == "acl:relcl"
     return clausal and (felt or short)
 
@@ -330,7 +328,8 @@ def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
     if case in ("Gen", "Dat") and not counted:  # the verb does not agree with it
         put(node, {} if node.upos in ("NOUN", "CCONJ") else {"gender": word.features.get("Gender")})
     elif node.upos == "CCONJ":
-        put(node, {"wording": "nearest"} if shown.get("number") == "Sing" else {})
+        wording = "neuter" if counted and not one else "nearest"
+        put(node, {"wording": wording} if shown.get("number") == "Sing" else {})
     elif shown.get("number") == "Plur" and (counted or word.features.get("Number") == "Sing"):
         put(node, {"wording": "plural"})
     elif counted and (gender or shown.get("number")) in ("Neut", "Sing"):

@@ -8,7 +8,6 @@ from treespeak.languages.russian import numbers
 from treespeak.languages.russian.declension import decline_adjective, masculine
 
 _ADJECTIVE = re.compile(r"(ий|ый|ой|ая|яя|ое|\.)$")
-_SCALE = re.compile(r"(тысяч|\w+лли(?:он|ард))(?:а|и|ов)?")
 
 
 def size_of_value(grammar: Grammar, phrase: Phrase) -> numbers.Size:
@@ -39,9 +38,8 @@ def decline_amount(grammar: Grammar, phrase: Phrase, text: str, case: str) -> st
     """The word for thousands or millions, and a unit's name: с 2 миллионами российских рублей."""
     figures, rest = re.split(r"(?<=[0-9])(?![-–,\s]*[0-9])", text, maxsplit=1)
     said = rest.split()
-    if said and (scale := _SCALE.fullmatch(said[0])):
+    if said and (lemma := numbers.scale_of(said[0])):
         size = numbers.size_of(re.split(r"[–\s]", figures)[-1])
-        lemma = scale[1] + "а" * (scale[1] == "тысяч")
         cells = numbers.counted(size, case, grammar.entry(lemma, "NOUN"))
         figures += " " + _form(grammar, lemma, *cells[:2])
         rest = rest.partition(said[0])[2]

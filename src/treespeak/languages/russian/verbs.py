@@ -9,12 +9,12 @@ from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import VERBS, WORDS
 from treespeak.languages.russian.agreement import is_animate
-from treespeak.languages.russian.determiners import agreeing, gender_and_number, short_features
-from treespeak.languages.russian.forms import ASPECTS
 from treespeak.languages.russian.government import IMPERSONAL
-from treespeak.languages.russian.morphology import reflexive
+from treespeak.languages.russian.morphology import ASPECTS, reflexive
+from treespeak.languages.russian.pronouns import agreeing, gender_and_number, short_features
 from treespeak.languages.russian.state import State
 
+Group = tuple[Terminal, list[Terminal]]  # the main verb, and all the words
 DATIVE_MODALS = VERBS.predicatives | VERBS.dative_modals
 _MODALS = DATIVE_MODALS | VERBS.modals
 _MODAL_LEMMAS = dict(WORDS.rows("verbs.modal_lemmas"))
@@ -51,7 +51,7 @@ def is_converb(phrase: Phrase, slot: Slot) -> bool:
     return (phrase.verb_form in ("Ger", "Conv") and slot.role == "modifier") or without
 
 
-def verb_group(grammar: State, clause: Clause, conjunction: str) -> tuple[Terminal, list[Terminal]]:
+def verb_group(grammar: State, clause: Clause, conjunction: str) -> Group:
     """The main verb, and the group's words. The present copula is not among them."""
     phrase, entry = clause.phrase, _verb_entry(grammar, clause)
     marked = conjunction.rpartition(" ")[2] in ("чтобы", "бы", "чтоб")
@@ -81,8 +81,7 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> tuple[Termin
         head = grammar.plain_word(phrase, "нет").head
         return head, [head]
     else:
-        timeless = conjunction in VERBS.timeless or bool(clause.slot.preposition)
-        head, group = _finite(grammar, clause, entry, tense, timeless)
+        head, group = _finite(grammar, clause, entry, tense)
     if _shares_auxiliary(grammar, clause):
         group = [head]
     elif phrase in grammar.unreal and not marked:
@@ -171,39 +170,35 @@ def _participle(grammar: Grammar, clause: Clause, entry: Entry) -> Terminal:
     return grammar.head_word(clause.phrase, short_features(clause.agreement) | features, entry)
 
 
-def _infinitive(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Terminal, list[Terminal]]:
+def _infinitive(grammar: Grammar, clause: Clause, entry: Entry) -> Group:
     phrase = clause.phrase
     if phrase.passive and is_perfective(entry, "", phrase):
         head = _participle(grammar, clause, entry)
         return head, [_auxiliary(grammar, {"VerbForm": "Inf"}, head), head]
-    head = grammar.head_word(phrase, {"VerbForm": "Inf"} | _voice(phrase), entry)
+    return _main_verb(grammar, phrase, {"VerbForm": "Inf"}, entry)
+
+
+def _main_verb(grammar: Grammar, phrase: Phrase, features: dict[str, str], entry: Entry) -> Group:
+    voice = {"Voice": "Pass"} if phrase.passive else {}
+    head = grammar.head_word(phrase, features | voice, entry)
     return head, [head]
 
 
-def _voice(phrase: Phrase) -> dict[str, str]:
-    return {"Voice": "Pass"} if phrase.passive else {}
-
-
-def _not_finite(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Terminal, list[Terminal]]:
+def _not_finite(grammar: Grammar, clause: Clause, entry: Entry) -> Group:
     phrase, slot = clause.phrase, clause.slot
     perfective = is_perfective(entry, phrase.tense or "Pres", phrase)
     tense = "Past" if perfective or phrase.tense == "Past" else "Pres"
     if phrase.verb_form == "Part":
         animate = is_animate(grammar, slot.governor)
         features = agreeing(slot.agreement or Agreement(), slot.case or "Nom", animate)
-        voice = "Pass" if phrase.passive else "Act"
-        features |= {"Tense": tense, "VerbForm": "Part", "Voice": voice}
-    elif is_converb(phrase, slot):
-        features = {"Tense": tense, "VerbForm": "Conv"} | _voice(phrase)
-    else:
-        return _infinitive(grammar, clause, entry)
-    head = grammar.head_word(phrase, features, entry)
-    return head, [head]
+        features |= {"Tense": tense, "VerbForm": "Part", "Voice": "Act"}
+        return _main_verb(grammar, phrase, features, entry)
+    if is_converb(phrase, slot):
+        return _main_verb(grammar, phrase, {"Tense": tense, "VerbForm": "Conv"}, entry)
+    return _infinitive(grammar, clause, entry)
 
 
-def _finite(
-    grammar: Grammar, clause: Clause, entry: Entry, tense: str, timeless: bool = False
-) -> tuple[Terminal, list[Terminal]]:
+def _finite(grammar: Grammar, clause: Clause, entry: Entry, tense: str) -> Group:
     phrase, agreement = clause.phrase, clause.agreement
     helps = entry.lemma == "мочь" or any(each.is_clause for each in phrase.dependents())
     if tense == "Fut" and entry.lemma in PERFECTIVE_MODALS and helps:
@@ -218,18 +213,18 @@ def _finite(
     if tense == "Pres" and perfective and not phrase.form:
         if phrase.node.options.get("vague") == "tense":  # it was a result: мост построен
             return _finite(grammar, clause, entry, "Past")
-        if not timeless:
+        if clause.slot.conjunction not in VERBS.timeless and not clause.slot.preposition:
             advice = "give the tense 'Past' or 'Fut', or an imperfective verb"
             raise grammar.error(phrase.node, f"has no present of a perfective verb; {advice}")
-        tense = "Fut"
-    head = grammar.head_word(phrase, finite_features(tense, agreement) | _voice(phrase), entry)
+        features["Tense"] = "Fut"
+    head, group = _main_verb(grammar, phrase, features, entry)
     # An amount needs no verb: у нас мало времени, ему 20 лет.
     count = clause.subject.count if clause.subject else None
     amount = count and (clause.recipient or count.lemma in ("много", "мало", "немало"))
     stated = clause.existential and not (amount or phrase.negated or "zero" in phrase.wording)
     stated |= "есть" in phrase.wording and not phrase.negated
     silent = entry.lemma == "быть" and tense == "Pres" and not (stated or phrase.form)
-    return head, [] if silent else [head]
+    return head, [] if silent else group
 
 
 def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list[Terminal]:
@@ -269,15 +264,14 @@ def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list
     return said
 
 
-def _command(grammar: Grammar, clause: Clause, entry: Entry) -> tuple[Terminal, list[Terminal]]:
+def _command(grammar: Grammar, clause: Clause, entry: Entry) -> Group:
     phrase, agreement = clause.phrase, clause.agreement
     perfective = is_perfective(entry, "")
     if phrase.passive and agreement.person != "3":
         raise grammar.error(phrase.node, "has no passive command")
     if agreement.person == "2":
         features = {"Mood": "Imp", "Number": agreement.number, "Person": "2", "VerbForm": "Fin"}
-        head = grammar.head_word(phrase, features, entry)
-        group = [head]
+        head, group = _main_verb(grammar, phrase, features, entry)
     elif agreement.person == "1" and not (perfective or phrase.negated or entry.lemma == "быть"):
         head, group = _infinitive(grammar, clause, entry)
     else:
