@@ -68,7 +68,7 @@ der/DET/4/det Film/NOUN/2/nsubj/Film/Nom,Masc,Sing ./PUNCT/2/punct"""
         (CALLS, {"at": "Kunde", "gender": "Fem"}, "Die Kundin ruft einen neuen Techniker an."),
         (CALLS, {"add": [adverb("heute")]}, "Der Kunde ruft heute einen neuen Techniker an."),
         (COMPLAINED, {"tense": "Past"}, "Gestern hatte sich der Gast beschwert."),
-        (COMPLAINED, {"aspect": None}, "Gestern beschwert sich der Gast."),
+        (COMPLAINED, {"aspect": None, "tense": "Past"}, "Gestern beschwerte sich der Gast."),
         (COMPLAINED, {"negated": True}, "Gestern hat sich der Gast nicht beschwert."),
         (COMPLAINED, {"question": True}, "Hat sich der Gast gestern beschwert?"),
         (COMPLAINED, {"drop": ["gestern"]}, "Der Gast hat sich beschwert."),
@@ -169,6 +169,15 @@ YET = """Er/PRON/2/nsubj fragt/VERB/0/root/fragen ,/PUNCT/4/punct hört/VERB/2/c
 aber/CCONJ/4/cc nie/ADV/4/advmod zu/ADP/4/mark ./PUNCT/2/punct"""
 SHARED = """Sie/PRON/2/nsubj/sie/Sing prüft/VERB/0/root/prüfen und/CCONJ/4/cc
 druckt/VERB/2/conj/drucken den/DET/6/det/der Text/NOUN/4/obj/Text ./PUNCT/2/punct"""
+NO_MORE = """Er/PRON/2/nsubj hat/VERB/0/root/haben gar/ADV/4/advmod kein/DET/5/det/kein
+Geld/NOUN/2/obj/Geld/Acc,Sing mehr/ADV/2/advmod ./PUNCT/2/punct"""
+BECAUSE = """Er/PRON/2/nsubj geht/VERB/0/root/gehen ,/PUNCT/6/punct denn/CCONJ/6/cc
+es/PRON/6/nsubj regnet/VERB/2/conj/regnen ./PUNCT/2/punct"""
+SERVED = """Ich/PRON/2/nsubj kam/VERB/0/root/kommen und/CCONJ/7/cc
+wurde/AUX/7/aux:pass/werden/Fin,Ind,Past,3,Sing von/ADP/6/case Anna/PROPN/7/obl:agent
+bedient/VERB/2/conj/bedienen/Part ./PUNCT/2/punct"""
+ADVICE = """Du/PRON/3/nsubj solltest/AUX/3/aux/sollen/Fin,Ind,Past,2,Sing
+gehen/VERB/0/root/gehen/Inf ./PUNCT/3/punct"""
 COMMAND = """Warten/VERB/0/root/warten/Fin,Ind Sie/PRON/1/nsubj/sie/Plur vor/ADP/5/case
 dem/DET/5/det/der Tor/NOUN/1/obl/Tor !/PUNCT/1/punct"""
 
@@ -195,6 +204,10 @@ dem/DET/5/det/der Tor/NOUN/1/obl/Tor !/PUNCT/1/punct"""
         (POLITE, {"question": True}, "Zeigen Sie Ihren Pass?"),
         (SAID_TO, {"tense": "Past"}, "Er sollte dort gewohnt haben."),
         (YET, {"tense": "Fut"}, "Er wird fragen, aber nie zuhören."),
+        (NO_MORE, {"negated": False}, "Er hat Geld."),
+        (BECAUSE, {"question": True}, "Geht er, denn es regnet?"),
+        (SERVED, {"tense": "Pres"}, "Ich komme und werde von Anna bedient."),
+        (ADVICE, {"tense": "Past"}, "Du hättest gehen sollen."),
         (COMMAND, {"negated": True}, "Warten Sie nicht vor dem Tor!"),
     ],
 )

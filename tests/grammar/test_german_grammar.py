@@ -182,3 +182,47 @@ def test_a_clause_s_wordings(wording, options, expected):
 def test_where_or_where_to_is_a_guess_after_a_verb_of_motion():
     assert GERMAN(clause("laufen", the("Park", preposition="in"))).guesses
     assert not GERMAN(clause("laufen", the("Park", preposition="in", case="Dat"))).guesses
+
+
+@pytest.mark.parametrize(
+    ("lemma", "modifiers", "options", "expected"),
+    [
+        ("bitten", [], {"recipient": WE, "object": noun("Hilfe")}, "Er bittet uns um Hilfe."),
+        ("fragen", [], {"recipient": WE, "object": pronoun("etwas")}, "Er fragt uns etwas."),
+        ("antworten", [], {"object": the("Frage")}, "Er antwortet auf die Frage."),
+        ("antworten", [], {"object": the("Kunde")}, "Er antwortet dem Kunden."),
+        ("sich entscheiden", [], {"object": CAR}, "Er entscheidet sich für das Auto."),
+        (
+            "sich wünschen",
+            [],
+            {"subject": pronoun("ich"), "complement": verb("kommen", subject=HE)},
+            "Ich wünsche mir, dass er kommt.",
+        ),
+        ("sein", [], {"complement": adjective("stolz", complement=WE)}, "Er ist stolz auf uns."),
+        ("sein", [], {"complement": adjective("treu", complement=WE)}, "Er ist uns treu."),
+        ("fahren", [name("Schweiz", preposition="nach")], {}, "Er fährt in die Schweiz."),
+        ("fahren", [name("Ostsee", preposition="nach")], {}, "Er fährt an die Ostsee."),
+        ("sehen", [], {"object": name("Eiffelturm")}, "Er sieht den Eiffelturm."),
+        ("plaudern", [the("Film", preposition="über")], {}, "Er plaudert über den Film."),
+        ("wohnen", [the("Laden", preposition="über")], {}, "Er wohnt über dem Laden."),
+        ("schlafen", [the("Tag", preposition="bis in")], {}, "Er schläft bis in den Tag."),
+        (
+            "stellen",
+            [the("Hof", preposition="in"), the("Rampe", preposition="auf")],
+            {"object": CAR},
+            "Er stellt das Auto im Hof auf die Rampe.",
+        ),
+        ("kennen", [], {"object": noun("Lied", count="ein")}, "Er kennt ein Lied."),
+    ],
+)
+def test_what_a_word_governs(lemma, modifiers, options, expected):
+    assert GERMAN(verb(lemma, *modifiers, **{"subject": HE, **options})).text == expected
+
+
+@pytest.mark.parametrize(
+    "options", [{"object": HE}, {"aspect": "Perf"}, {"modal": "wollen", "object": HE}]
+)
+@pytest.mark.parametrize("lemma", ["blorfen", "umblorfen", "herumgoogeln"])
+def test_what_an_unknown_verb_governs_is_a_guess(lemma, options):
+    [guess] = GERMAN(verb(lemma, subject=WE, **options)).guesses
+    assert "governs" in guess.text

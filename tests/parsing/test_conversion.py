@@ -89,6 +89,16 @@ GERMAN = """
             "ihren:det:poss:Sohn Sohn:obj:ruft an:compound:prt:ruft",
         ),
         (
+            """Was/was/PRON/PWS/2/sb ist/sein/AUX/VAFIN/0/ROOT
+            passiert/passieren/VERB/VVFIN/2/oc""",
+            "Was:nsubj:passiert ist:aux:passiert passiert:root",
+        ),
+        (
+            """Was/was/PRON/PWS/2/sb habt/haben/AUX/VAFIN/0/ROOT ihr//PRON/PPER/4/da
+            gekauft/kaufen/VERB/VVPP/2/oc""",
+            "Was:obj:gekauft habt:aux:gekauft ihr:nsubj:gekauft gekauft:root",
+        ),
+        (
             """Parle/parler/VERB//0/ROOT +-t//PRON//1/nsubj +-il/il/PRON//1/expl:subj
             du/de/ADP//5/case chat//NOUN//1/obl:arg""",
             "Parle:root -t-il:nsubj:Parle de:case:chat le:det:chat chat:obl:arg:Parle",

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from treespeak.languages.german import WORDS, tiger
+from treespeak.languages.german import tiger
 from treespeak.languages.german.declension import OBLIQUE_FORMS
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.spelling import CONTRACTED
@@ -12,7 +12,6 @@ from treespeak.trees.sentence import Sentence, Word
 
 _GIVEN = {"dem": "Case=Dat", "das": "Case=Acc|Gender=Neut", "der": "Case=Dat|Gender=Fem"}
 _PERSONAL = OBLIQUE_FORMS | {"ihnen": "sie", "'s": "es"}
-LEMMAS = WORDS.by_word("lemmas")
 
 
 def _unfuse(word: Word) -> list[Word]:
@@ -40,7 +39,7 @@ def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
         form = plain_form(word)
         if word.upos in VERBS:
-            word.lemma = LEMMAS.get(form) or MORPHOLOGY.without_zu(form) or word.lemma.lower()
+            word.lemma = tiger.LEMMAS.get(form) or MORPHOLOGY.without_zu(form) or word.lemma.lower()
         elif word.xpos == "ADJD":
             word.upos = "ADJ"
         elif word.xpos == "PTKNEG":

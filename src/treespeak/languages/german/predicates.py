@@ -103,7 +103,8 @@ def _check_subject(grammar: Grammar, clause: Clause) -> None:
 
 def _check_agent(grammar: Grammar, clause: Clause, subject: Phrase, who: Agreement) -> None:
     phrase = clause.phrase
-    if who.person == "3" and "no-subject" in phrase.wording and not subject.is_clause:
+    unsaid = "no-subject" in phrase.wording and not (subject.is_clause or phrase.shares_subject)
+    if who.person == "3" and unsaid:
         raise grammar.error(phrase.node, "has no subject here to make the agent")
     parties = (grammar.agreement(each) for each in (subject, clause.recipient) if each)
     own = who.person != "3" and any(each.person == who.person for each in parties)

@@ -1,6 +1,6 @@
 """From the TIGER dependencies of spaCy's German pipelines to UD, as the GSD treebank has it."""
 
-from treespeak.languages.german import LISTS
+from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
 from treespeak.trees.attachment import (
@@ -16,6 +16,7 @@ from treespeak.trees.sentence import Sentence, Word
 _TABLES = parse_tables("de")
 _RENAMED = _TABLES["renamed"]
 LABELS = frozenset(_RENAMED) - {"cc"} | word_set("cm mnr mo nk oc op pd pnc re sb")
+LEMMAS = WORDS.by_word("lemmas")
 _ARGUMENTS = ("nsubj", "obj", "obl:arg")
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X", "DET")
 
@@ -25,6 +26,7 @@ def convert(sentence: Sentence) -> None:
         return
     for word in sentence.words:
         word.relation = _RENAMED.get(word.relation, word.relation)
+        word.lemma = LEMMAS.get(plain_form(word), word.lemma) if word.upos in VERBS else word.lemma
     for word in sentence.words:
         conjuncts = dependents(word, sentence, "conj") if word.relation == "cc" else []
         if conjuncts:
@@ -108,7 +110,7 @@ def _kernel_relation(word: Word, head: Word) -> str:
 
 
 def _is_auxiliary(word: Word) -> bool:
-    return word.xpos[:2] in ("VA", "VM") or word.upos == "AUX"
+    return (word.xpos[:2] in ("VA", "VM") or word.upos == "AUX") and word.lemma != "lassen"
 
 
 def _retag(word: Word, sentence: Sentence) -> None:

@@ -7,7 +7,7 @@ from treespeak.languages.german.conjugation import PARTICLES, conjugate
 from treespeak.languages.german.field_reading import APART, FOCUSING, TABLES, choose, extent_start
 from treespeak.languages.german.government import TIME_NOUNS
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.parses import LEMMAS
+from treespeak.languages.german.tiger import LEMMAS
 from treespeak.languages.reading import Analysis, put
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import Syntax, kind, plain
@@ -126,7 +126,8 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
         parsed = above.features.get("VerbForm", "")
         if parsed in ("Inf", "Part") and forms.get(parsed) == form:
             return replace(verb, features={"VerbForm": parsed})
-    opens = analysis.main and not (at or before or field_reading.asks(analysis))
+    first = not at and all(plain(each.form) == "bitte" for each in before)
+    opens = analysis.main and first and not field_reading.asks(analysis)
     cell = _opening_cell(analysis, form, dict(forms), subjects) if opens else ""
     if (subjects == ["ich"] or cell == "IndPres1Sing") and f"{form}e" == forms.get("IndPres1Sing"):
         choose(analysis.node, "clipped")
