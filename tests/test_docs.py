@@ -19,7 +19,9 @@ PAGES = [
 def test_the_examples_run(page, monkeypatch):
     # A closing fence would otherwise count as expected output.
     text = page.read_text(encoding="utf-8").replace("```", "")
-    if "treespeak.parse(" in text and not (pipeline_for("en") and pipeline_for("fr")):
+    if re.search(r"treespeak\.(parse|template)\(", text) and not (
+        pipeline_for("en") and pipeline_for("fr")
+    ):
         pytest.skip("the English and French spaCy pipelines are not installed")
     monkeypatch.chdir(ROOT)
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)

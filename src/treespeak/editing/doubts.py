@@ -80,6 +80,11 @@ def _is_needed(reading: Reading, node: Node, head: Node, passive: bool) -> bool:
         # "President" is no phrase without its name.
         bare = head.upos == "NOUN" and head.dependents == [node] and "Definite" not in head.features
         named = node.upos == "PROPN" and not (marker or role or early)
+        timed = (
+            head.lemma in language.edits.get("periods", ()) and head.pins.get("preposition") == ""
+        )
+        if timed and node.upos == "ADJ" and len(head.dependents) == 1:  # "the entire time"
+            return True
         return has_article or (bare and named and head.relation in ("A1", "A2"))
     if role == "complement" and (head.lemma in language.grammar.copulas or not passive):
         return True

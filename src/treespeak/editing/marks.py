@@ -197,11 +197,9 @@ def ends_aside(reading: Reading, last: int, after: int = 0) -> bool:
         head = reading.heads.get(node)
         if head and not is_list(head) and end <= last and first > max(after, 1):
             start, end = enclosed(reading, node)
-            if (
-                end == last
-                and words[start - 1].form == ","
-                and start > reading.analyses[head].word.id
-            ):
+            opened = words[start - 1].form == "," and start > reading.analyses[head].word.id
+            # That comma may close what went before.
+            if end == last and opened and not ends_aside(reading, start - 2):
                 return True
     return False
 

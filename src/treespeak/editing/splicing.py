@@ -303,7 +303,8 @@ class _Splice:
                     return at
         # A verb whose next neighbour is not there yet stays with the word before it.
         waiting = 0 < place < len(after) - 1 and after[place + 1].name not in names
-        waiting = waiting and item.word.upos == "VERB" and not after[place - 1].whole
+        verbal = item.word.upos == "VERB" and not after[place - 1].whole
+        waiting = waiting and (verbal or after[place + 1].word in self.before_marks)
         if not waiting and (self._hugs(after, place) > 0 or self._leads(after, place)):
             return best[-1]
         return next((at for at in best if not self._closes(row[at : at + 1])), best[0])

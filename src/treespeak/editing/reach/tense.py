@@ -44,6 +44,8 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         for each in shared:
             change(each, {"tense": new} if new and "tense" in was else {})
             each.features.pop("Person", None)
+    if "Perf" in was.get("aspect", "") and "tense" not in was and new == "Pres":
+        _check_times(scope, clause, old, new)
     if "tense" not in was or new is None:
         return
     others = [

@@ -4,7 +4,7 @@ from treespeak.editing.reach.binding import could_stand_for
 from treespeak.editing.reach.scope import Scope, is_passive
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement
-from treespeak.trees.defaults import role_of
+from treespeak.trees.defaults import NOMINALS, role_of
 from treespeak.trees.edits import attach, change
 from treespeak.trees.tree import Node
 
@@ -34,7 +34,7 @@ def follow(scope: Scope, clause: Node) -> None:
     _check_arguments(scope, clause)
     members = scope.leaves(scope.whole_list(clause))
     for each in members[members.index(clause) + 1 :][:1]:
-        if each.upos in ("NOUN", "PROPN") and scope.heads[each].lemma.isalpha():
+        if each.upos in NOMINALS and scope.heads[each].lemma.isalpha():
             raise refuse(f"{each.lemma!r} has no verb of its own, and would be left behind")
     for each in clause.dependents:
         if each.relation in ("A1", "A2") and each.options.get("role") is None:
@@ -135,6 +135,9 @@ def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
     if clause.features.get("Mood") == "Imp" or clause.options.get("reflexive"):
         raise refuse(f"{lemma!r} is a command or is reflexive, so it has no passive")
     subject = scope.role(first, "subject")
+    denied = clause.options.get("negated") and scope.tables.get("subjects_escape_negation")
+    if denied and thing.features.get("Definite") == "Ind":
+        raise refuse(f"{thing.lemma!r} would no longer be denied")
     for each in scope.leaves(thing):
         if each.options.get("reflexive") or each.lemma in scope.listed("never_subjects"):
             raise refuse(f"{each.lemma!r} is reflexive, or for another reason cannot be a subject")

@@ -158,9 +158,13 @@ class Reading:
             node = self._word(member, own, above, top, leader)
             if (node.upos == "VERB") != (not nodes or nodes[0].upos == "VERB") and nodes:
                 put(node, {"wording": "direct"})
-            leader = (
-                self.analyses[node] if leader is None or syntax.having(member, "nsubj") else leader
-            )
+            analysis = self.analyses[node]
+            if (
+                leader is None
+                or syntax.having(member, "nsubj")
+                or (analysis.finite and len(analysis.verbs) > 1)
+            ):
+                leader = analysis
             nodes.append(node)
         return self._coordinated(nodes, [word, *members], links, above)
 
