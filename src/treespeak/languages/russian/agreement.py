@@ -91,9 +91,7 @@ def agreement_of(grammar: Grammar, phrase: Phrase) -> Agreement:
         lemma = relative_lemma(grammar, phrase, phrase.antecedent)
         if lemma != "который" and (lemma == "кто" or phrase.antecedent.kind == "pronoun"):
             return Agreement(gender="Masc" if lemma == "кто" else "Neut")
-    if phrase.is_nominal:
-        return Grammar.agreement(grammar, phrase)
-    return Agreement(gender="Neut")
+    return Grammar.agreement(grammar, phrase) if phrase.is_nominal else Agreement(gender="Neut")
 
 
 def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:

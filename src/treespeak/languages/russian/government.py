@@ -16,8 +16,8 @@ from treespeak.languages.russian.spelling import shortest
 
 def _by_preposition(name: str) -> dict[tuple[str, str], str]:
     """The case for a preposition and a lemma, from lists whose keys are like "в Acc"."""
-    lists = ((*key.split(), words(text)) for key, text in WORDS[name].items())
-    return {(preposition, each): case for preposition, case, listed in lists for each in listed}
+    lists = WORDS[name].items()
+    return {(key[:-4], each): key[-3:] for key, text in lists for each in words(text)}
 
 
 ADDRESSING = WORDS.by_word("government.addressing")
@@ -55,10 +55,8 @@ def usual_case(preposition: str, noun: str, governor: str, counted: bool = False
     """
     first, *rest = preposition.split() or [""]
     case = CASES.get(preposition)
-    if case is None and rest and shortest(rest[-1]) in CASES:  # вплоть до, наряду с
-        return CASES[shortest(rest[-1])]
-    if case is None and rest and shortest(first) in CASES:  # по мере, со стороны
-        return "Gen"
+    if case is None and rest:  # That of its last word, as in вплоть до; or genitive, as in по мере.
+        return CASES.get(shortest(rest[-1]), "Gen" if shortest(first) in CASES else None)
     if f"{governor} {preposition} {noun}" in GOVERNMENT.set_phrases:
         return "Acc"
     aimed = "Acc" if preposition in ("в", "на") and governor in GOVERNMENT.goals else None

@@ -119,7 +119,7 @@ def _with_dependents(
         role = _role(grammar, each, phrase)
         participle = each.first.verb_form == "Part"
         if role == "attribute" or participle:
-            follows = any(order.follows_head(below) for below in each.first.dependents())
+            follows = any(order.follows_head(e) for e in each.first.dependents() if e.lemma != "же")
             early = follows or (phrase.count and order.adjective_rank(each) < 0)
             said = grammar.say(each, outer if early else inner, head)
             if follows and each.position not in ("before", "first"):

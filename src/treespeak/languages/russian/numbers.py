@@ -82,16 +82,11 @@ def spell(number: int) -> str:
     """
     if number < 0:
         return "минус " + spell(-number)
-    if number in _CARDINALS:
-        return _CARDINALS[number]
-    if 1000 <= number < 2000:
-        return "тысяча" + (" " + spell(number - 1000) if number > 1000 else "")
-    for scale, name in _SCALES.items():
-        if number >= scale:
-            start, rest = f"{spell(number // scale)} {name}", number % scale
-            return f"{start} {spell(rest)}" if rest else start
-    largest = max(each for each in _CARDINALS if each < number)
-    return f"{_CARDINALS[largest]} {spell(number - largest)}"
+    unit = max(each for each in (*_CARDINALS, *_SCALES) if each <= number)
+    many, rest = divmod(number, unit or 1)
+    start = _CARDINALS.get(unit) or f"{spell(many)} {_SCALES[unit]}"
+    start = "тысяча" if start == "один тысяча" else start
+    return f"{start} {spell(rest)}" if rest else start
 
 
 def decline_number(text: str, case: str, gender: str, animate: bool = False) -> str | None:

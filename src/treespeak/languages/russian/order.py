@@ -93,12 +93,17 @@ def has_known_subject(clause: Phrase) -> bool:
     return bool(known or marked or subject.determiner in ORDER.pointing)
 
 
+def says_there_is(clause: Phrase) -> bool:
+    late = clause.subject is not None and clause.subject.position in ("", "after", "last")
+    return clause.lemma in VERBS.existing and late and not has_known_subject(clause)
+
+
 def presents(clause: Clause) -> bool:
     """Whether a clause brings its subject on stage, and so ends with it: идёт дождь."""
     subject, verb = clause.subject, clause.phrase.lemma
     if subject is None or clause.object or clause.complement:
         return False
-    new = verb.endswith("требоваться") or verb in VERBS.existing
+    new = verb.endswith("требоваться") or says_there_is(clause.phrase)
     new |= clause.existential and not has_known_subject(clause.phrase)
     weather = subject.lemma in ("дождь", "снег") and verb in ("идти", "пойти")
     owned = any(each.preposition == "у" for each in clause.phrase.modifiers)
@@ -171,8 +176,8 @@ def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
         return False
     timed = first.lemma in government.TIMES or first.value == "date"
     timed &= modifier.preposition != "на"
-    below = clause.complement
-    if timed and clause.main and clause.object and below and below.is_clause:
+    below = [*clause.object.walk(), clause.complement] if clause.object else []
+    if timed and clause.main and any(each and each.is_clause for each in below):
         return True  # or it would seem to be the time of that clause
     impersonal = clause.subject is None and not (phrase.person or phrase.number or clause.recipient)
     if presents(clause) or (impersonal and clause.main and not clause.object):

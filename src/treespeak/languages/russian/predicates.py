@@ -72,6 +72,7 @@ def _predicate_case(grammar: State, clause: Clause, predicate: Phrase) -> str:
     if not clause.copula:
         alone = predicate.kind == "adjective" and (predicate.gender or predicate.number)
         taken = alone and not clause.object and "transitive" in grammar.entry_of(phrase).flags
+        amount = amount and (phrase.lemma != "являться" or predicate.first.kind == "value")
         return "Acc" if amount or (taken and not phrase.passive) else "Ins"
     identified = identifies(clause)
     present = phrase.tense == "Pres" and not (phrase.mood or phrase.modal)

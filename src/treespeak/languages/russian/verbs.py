@@ -7,7 +7,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.russian import VERBS, WORDS
+from treespeak.languages.russian import VERBS, WORDS, order
 from treespeak.languages.russian.agreement import is_animate
 from treespeak.languages.russian.government import IMPERSONAL
 from treespeak.languages.russian.morphology import ASPECTS, reflexive
@@ -101,8 +101,11 @@ def is_absent(clause: Clause) -> bool:
     modal = phrase.modal not in ("", "должен", "мочь")
     wording = clause.subject.wording if clause.subject else ()
     asked = "genitive" in wording
-    existing = clause.existential or (phrase.lemma in VERBS.existing and bool(clause.subject))
-    usual = existing and not modal and "nominative" not in wording
+    usual = (
+        (clause.existential or order.says_there_is(phrase))
+        and not modal
+        and "nominative" not in wording
+    )
     return phrase.lemma in ("хватать", "хватить") or (phrase.negated and (asked or usual))
 
 
