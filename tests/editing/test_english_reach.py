@@ -101,6 +101,8 @@ CASES = [
     ("The room is a little small.", FUTURE, "The room will be a little small."),
     ("Below are the notes.", ASKED, "Are the notes below?"),
     ("Should you need help, call me.", NEGATED, "Should you need help, do not call me."),
+    ("Pakistani farmers grow rice.", ASKED, "Do Pakistani farmers grow rice?"),
+    ("Urban foxes eat scraps.", ASKED, "Do urban foxes eat scraps?"),
     ("So keep the receipt.", FUTURE, "So you will keep the receipt."),
     ("Not everyone likes the plan.", PAST, "Not everyone liked the plan."),
     ("What is your point?", NEGATED, "What isn't your point?"),

@@ -14,6 +14,7 @@ LISTS = parse_tables("en")["words"]
 SUBJECTS = ("nsubj:outer", "nsubj", "nsubj:pass", "csubj", "csubj:pass", "csubj:outer")
 _FINITE = ("VBD", "VBP", "VBZ", "MD")
 _MAIN = ("root", "conj", "parataxis")
+_NATIONAL = re.compile("[A-Z][a-z]{2,}(i|an|ese)")
 _QUANTIFIERS = WORDS.set("reading.quantifiers")
 _GOVERNED = words(LISTS["governed"])
 
@@ -47,6 +48,8 @@ def retag(word: Word, sentence: Sentence) -> None:
         word.relation = "nsubj" if sentence.words[word.head - 1].upos == "VERB" else "compound"
     elif word.upos == "ADJ" and form in _QUANTIFIERS:
         word.lemma = word.lemma.lower()
+    elif word.id == 1 and word.upos == "ADJ" and _NATIONAL.fullmatch(word.form):
+        word.lemma = word.lemma if form in word_list("not_national") else word.form
     elif word.id == 1 and word.relation == "nsubj" and word.upos in ("ADJ", "NOUN"):
         known = any(lemmas_of(form, each, MORPHOLOGY) for each in ("NOUN", "ADJ", "VERB"))
         if word.form.istitle() and not (known or word.xpos == "NNS"):
