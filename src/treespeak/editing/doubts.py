@@ -7,7 +7,7 @@ from treespeak.languages.reading import Analysis
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.defaults import is_list, role_of
 from treespeak.trees.sentence import Word
-from treespeak.trees.syntax import Syntax, kind
+from treespeak.trees.syntax import Syntax, kind, plain
 from treespeak.trees.tree import Node
 
 # Under a verb, these are pieces of a noun phrase that the parser has broken up.
@@ -71,9 +71,17 @@ def _is_needed(reading: Reading, node: Node, head: Node, passive: bool) -> bool:
     language, role, word = reading.language, role_of(node), reading.analyses[node].word
     marker = node.pins.get("preposition") or node.pins.get("conjunction")
     particles = [each.lemma for each in head.dependents if each.relation == "NAME"]
-    wanted = {f"{head.lemma} {marker}", " ".join([head.lemma, *particles, str(marker)])}
+    link = str(marker or role or node.lemma)
+    wanted = {f"{head.lemma} {link}", " ".join([head.lemma, *particles, link])}
+    if head.pins.get("preposition"):
+        wanted.add(f"{head.pins['preposition']} {head.lemma} {link}")
     if not wanted.isdisjoint(language.edits.get("needs", ())):
         return True
+    later = (plain(each.form) for each in reading.syntax.words[word.id + 1 :])
+    if any(f"{plain(word.form)} {each}" in language.edits.get("heralds", ()) for each in later):
+        return True
+    if node.lemma in language.grammar.question_words and word.id == reading.spans[head][0]:
+        return head.upos != "VERB" or not reading.analyses[head].main
     if head.upos != "VERB":
         early = word.id < reading.analyses[head].word.id
         has_article = early and not role and bool(reading.syntax.having(word, "det"))
@@ -91,8 +99,6 @@ def _is_needed(reading: Reading, node: Node, head: Node, passive: bool) -> bool:
     transitive = "transitive" in language.morphology.entry(head.lemma, "VERB").flags
     if role == "object" and transitive and not passive:
         return True
-    if node.lemma in language.grammar.question_words and role_of(head) == "complement":
-        return True
     relative = reading.heads.get(head, head).upos != "VERB" and node.upos != "VERB"
     return relative and any(each.lemma in language.grammar.relative_words for each in node.walk())
 
@@ -102,7 +108,7 @@ def _check_edges(syntax: Syntax, word: Word) -> None:
     first, last = syntax.extent(word)
     if word.upos == "ADP" and first == last and kind(word) != "advmod":
         raise refuse(f"the parse has only a part of the phrase around {word.form!r}")
-    if word.upos in ("NOUN", "PROPN") and word.id > word.head and kind(word) != "appos":
+    if word.upos in ("NOUN", "PROPN", "NUM") and word.id > word.head and kind(word) != "appos":
         for each in syntax.words[last + 1 :]:
             if kind(each) == "appos" and syntax.extent(each)[0] == last + 2 and each.head < first:
                 raise refuse(f"{each.form!r} may belong to {word.form!r}, and would be left")

@@ -148,7 +148,10 @@ def take_gender(scope: Scope, noun: Node, gender: str, needed: bool) -> None:
 def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agreement) -> None:
     """A predicate or an apposition names the same thing again."""
     for noun in scope.leaves(node):
-        if noun.lemma in scope.listed("restating") and not noun.pins.get("preposition"):
+        standing = noun.upos == "ADJ" and "Definite" in noun.features  # der wichtigste
+        if (standing or noun.lemma in scope.listed("restating")) and not noun.pins.get(
+            "preposition"
+        ):
             put(noun, {name: asked[name] for name in ("number", "gender") if name in asked})
         marked = noun.pins.get("preposition") and not is_become(scope, noun)
         if marked or noun.upos not in ("NOUN", "PROPN"):
