@@ -1,5 +1,7 @@
 import contextlib
+import unicodedata
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -45,3 +47,10 @@ def test_lines_are_joined_only_where_a_paragraph_wraps():
     assert list(unwrapped([full, "Paris today.\n"])) == [full + "Paris today.\n"]
     for apart in (["Summary\n", "It works.\n"], ["nice tea\n", "we came back.\n"]):
         assert list(unwrapped(apart)) == apart
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_accents_take_no_room_in_a_line(form):
+    lines = ["Zoé préfère le café très léger à la crème brûlée de Léa\n", "Il pleut.\n"]
+    lines = [unicodedata.normalize(form, each) for each in lines]
+    assert list(unwrapped(lines)) == lines

@@ -105,7 +105,7 @@ def unwrapped(lines: Iterable[str]) -> Iterator[str]:
 
 def _joined(lines: list[str]) -> Iterator[str]:
     """Unpunctuated lines are often texts of their own, so a paragraph must show that it wraps."""
-    bare = [each.strip("\ufeff \t\r\n") for each in lines]
+    bare = [compose(each.strip("\ufeff \t\r\n")) for each in lines]
     pairs = {at: (bare[at - 1], bare[at]) for at in range(1, len(bare))}
     opened = {
         at: (one, other)

@@ -78,7 +78,8 @@ def train(
 
 
 def _paths(given: PathName | Sequence[PathName]) -> list[str]:
-    return list(map(os.fspath, [given] if isinstance(given, str | os.PathLike) else given))
+    paths = [given] if isinstance(given, str | os.PathLike) else given
+    return [os.fspath(each) for each in paths]
 
 
 def _describe(

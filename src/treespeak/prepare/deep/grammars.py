@@ -35,7 +35,7 @@ class Grammar:
         later_relations: The 2.3 name of each relation that has been renamed.
         later_features: Features that 2.3 does not have.
         later_values: Each feature and value that 2.3 does not have, with the value that it has.
-        later_pronouns: A feature and value that give away a pronoun of a later release.
+        later_pronouns: Each feature and value that gives away a pronoun of a later release.
         later_lemmas: The 2.3 lemma of such a pronoun.
         later_subject_lemmas: The same for a subject, where that differs.
         unmarked_tags: XPOS of the verbs to which only later releases give person and number.
@@ -63,7 +63,7 @@ class Grammar:
     later_relations: Mapping[str, str]
     later_features: Sequence[str]
     later_values: Sequence[Sequence[str]] = ()
-    later_pronouns: Sequence[str] = ()
+    later_pronouns: Sequence[Sequence[str]] = ()
     later_lemmas: Mapping[str, str] = field(default_factory=dict)
     later_subject_lemmas: Mapping[str, str] = field(default_factory=dict)
     unmarked_tags: Sequence[str] = ()

@@ -67,7 +67,7 @@ def _phrase(word: Word, grammar: Grammar) -> Phrase:
     relation = grammar.later_relations.get(word.relation, word.relation)
     kind = relation.partition(":")[0]
     lemma = task_lemma(word)
-    if tuple(grammar.later_pronouns) in word.features.items():
+    if any(word.features.get(name) == value for name, value in grammar.later_pronouns):
         as_subject = grammar.later_subject_lemmas.get(lemma) if kind == "nsubj" else None
         lemma = as_subject or grammar.later_lemmas.get(lemma, lemma)
     features = {k: v for k, v in word.features.items() if k not in grammar.later_features}

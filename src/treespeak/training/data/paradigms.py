@@ -117,7 +117,8 @@ def _changes(
 ) -> Iterator[tuple[tuple[str, ...], tuple[int, str]]]:
     """For each cell and kind of word: the letters that its form drops, and those that it adds."""
     lemma, own = paradigm.lemma, LANGUAGES[language]
-    kind = (re.split(own["ending"], lemma)[1], paradigm.gender, *map(paradigm.traits.get, _TELLING))
+    traits = (paradigm.traits.get(name, "") for name in _TELLING)
+    kind = (re.split(own["ending"], lemma)[1], paradigm.gender, *traits)
     for cell, form in paradigm.forms.items():
         if not ("unlisted" in own and re.search(own["unlisted"], cell)):
             shared = len(os.path.commonprefix([lemma, form]))
