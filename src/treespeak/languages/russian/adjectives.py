@@ -84,7 +84,7 @@ def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, lis
 
 def _is_short(phrase: Phrase, slot: Slot, entry: Entry) -> bool:
     verb = slot.governor
-    if "Nom.Plur" not in entry.forms or "short" in phrase.wording:
+    if "Nom.Masc" not in entry.forms or "short" in phrase.wording:
         return True
     if "long" in phrase.wording or any(e.lemma in ("такой", "самый") for e in phrase.modifiers):
         return False

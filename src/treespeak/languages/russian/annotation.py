@@ -142,12 +142,13 @@ def _mend_verb(word: Word, form: str, below: list[Word]) -> None:
 
 
 def _mend_participle(word: Word, head: Word, below: list[Word]) -> None:
-    """A long participle is an adjective where it is a predicate, is joined to one, or is rare."""
+    """A long participle is an adjective if it is a predicate, graded, rare or joined to one."""
     if word.features.get("VerbForm") != "Part" or word.features.get("Variant") == "Short":
         return
     joined = [head] if word.relation == "conj" else [e for e in below if e.relation == "conj"]
     stated = kind(word) in ("root", "xcomp", *_NOMINAL) or any(kind(e) == "nsubj" for e in below)
     differs = any(head.features.get(k, v) != v for k, v in word.features.items() if k in _AGREEING)
+    stated |= any(each.lemma == "самый" for each in below)
     differs &= head.upos in ("NOUN", "PROPN") and word.id < head.id
     unknown = not MORPHOLOGY.find(word.lemma, "VERB") and word.relation in ("amod", "acl")
     if stated or differs or unknown or any(each.upos in ("ADJ", "NOUN") for each in joined):

@@ -67,10 +67,8 @@ def adjective_rank(phrase: Phrase) -> float:
 def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
     """Where from, where to, with whom, where, when; then clauses."""
     first, preposition = modifier.first, shortest(modifier.preposition)
-    if first.kind == "adjective":
-        return adjective_rank(first)
-    if first.kind == "clause":
-        return 20
+    if first.kind in ("adjective", "clause"):
+        return 20 if first.is_clause else adjective_rank(first)
     if first.kind in ("adverb", "word"):
         return _ADVERB_RANKS.get(first.lemma, 0)
     if first.lemma in government.TIMES or first.value in ("date", "time"):

@@ -14,10 +14,9 @@ from treespeak.languages.russian.verbs import DATIVE_MODALS, is_absent
 def identifies(clause: Clause) -> bool:
     """Whether это only points, and the verb agrees with its predicate: это была ошибка."""
     subject, predicate = clause.subject, clause.complement
-    if not (clause.copula and subject and predicate and subject.lemma == "это"):
-        return False
-    named = predicate.is_nominal and not predicate.first.preposition
-    return named and "neuter" not in subject.wording
+    pointing = subject and subject.lemma == "это" and "neuter" not in subject.wording
+    named = predicate and predicate.is_nominal and not predicate.first.preposition
+    return bool(clause.copula and pointing and named)
 
 
 def arguments(grammar: State, clause: Clause, head: Terminal) -> list[Item]:
@@ -71,9 +70,11 @@ def _predicate_case(grammar: State, clause: Clause, predicate: Phrase) -> str:
         return "Nom"
     if not clause.copula:
         alone = predicate.kind == "adjective" and (predicate.gender or predicate.number)
-        taken = alone and not clause.object and "transitive" in grammar.entry_of(phrase).flags
+        entry = grammar.entry_of(phrase)
+        taken = alone and not (clause.object or phrase.passive) and "transitive" in entry.flags
         amount = amount and (phrase.lemma != "являться" or predicate.first.kind == "value")
-        return "Acc" if amount or (taken and not phrase.passive) else "Ins"
+        case = "Gen" if taken and entry.value("object") == "Gen" else "Acc"
+        return case if amount or taken else "Ins"
     identified = identifies(clause)
     present = phrase.tense == "Pres" and not (phrase.mood or phrase.modal)
     return "Nom" if amount or identified or (present and phrase not in grammar.unreal) else "Ins"
