@@ -16,6 +16,7 @@ _DETERMINERS |= {f"quel{ending}": "quel" for ending in ("", "le", "s", "les")}
 _EARLY = WORDS.set("adverbs.before_pas") | {"pas"}
 _QUANTIFIERS, _ASKING = WORDS.set("determiners.quantifier"), WORDS.set("engine.question_words")
 _LINKING, _TIMES = WORDS.set("verbs.linking"), WORDS.set("nouns.time")
+_TAGS = WORDS.set("mending.tags")
 _NUMBERS = WORDS.list("numbers.small")[2:]
 
 
@@ -24,6 +25,14 @@ def mend(word: Word, sentence: Sentence) -> None:
     mending.mend_proclitics(word, sentence)
     if form[0] == "-" and word.id > 1 and words[word.head - 1].upos != "INTJ":
         mending.mend_enclitic(word, form, sentence)
+    elif form in _TAGS and [each.upos for each in words[word.id - 2 :]] == [
+        "PUNCT",
+        word.upos,
+        "PUNCT",
+    ]:
+        root = next(each for each in words if not each.head)
+        if word is not root and words[word.id - 2].form == ",":
+            word.upos, word.head, word.relation = "INTJ", root.id, "discourse"
     elif word.upos in VERBS:
         _mend_verb(word, sentence)
     elif word.upos in ("NOUN", "PROPN"):
@@ -89,6 +98,11 @@ def _quantify(adverb: Word, sentence: Sentence) -> None:
     denied = any(plain(each.form) in ("ne", "n'") for each in sentence.words[: adverb.id])
     if own or adverb.relation == "fixed" or (denied and plain(adverb.form) == "plus"):
         return
+    verb = sentence.words[adverb.head - 1]
+    if noun.head == adverb.id and verb.upos == "VERB" and kind(adverb) in ("advmod", "obl"):
+        direct = not (dependents(verb, sentence, "obj") or _has_flags(verb, "intransitive"))
+        direct &= verb.id < adverb.id and verb.lemma not in WORDS.set("topic.de")
+        adverb.relation = "obj" if direct else adverb.relation
     if noun.head == adverb.id and kind(adverb) in ("obj", "nsubj"):
         promote(adverb, noun, "advmod", sentence)
         adverb.upos = "ADV"
@@ -144,9 +158,12 @@ def _mend_participle(word: Word, auxiliary: Word, sentence: Sentence) -> None:
     later = (each for each in dependents(word, sentence) if each.id > auxiliary.id)
     if word.upos != "VERB" or any(kind(each) in ("aux", "cop") for each in later):
         return
-    if lemma_as(word, mending.PARTICIPLE + "|Inf"):
+    if word.form == "point":  # It is also the participle of poindre.
+        promote(word, auxiliary, "advmod", sentence)
+        auxiliary.upos, word.upos, word.lemma, word.features = "VERB", "ADV", "point", {}
+    elif lemma_as(word, mending.PARTICIPLE + "|Inf"):
         return
-    if auxiliary.lemma == "avoir" and plain(word.form) in WORDS.set("nouns.bare"):
+    elif auxiliary.lemma == "avoir" and plain(word.form) in WORDS.set("nouns.bare"):
         promote(word, auxiliary, "obj", sentence)
         auxiliary.upos, word.upos, word.lemma, word.features = "VERB", "NOUN", plain(word.form), {}
     elif auxiliary.lemma == "être" and (known := lemmas_of(plain(word.form), "ADJ", MORPHOLOGY)):

@@ -24,7 +24,7 @@ _OWNERS = entries(**parse_tables("fr")["owners"])
 _INVERTED = re.compile(r"-(?:t-)?(je|tu|ils?|elles?|on|ce)")
 # The halves of words that spaCy splits.
 _WHOLE = re.compile(
-    r"- ([mt]oi|l[ea]|les|lui|leur|y)|-t -(il|elle|on)|quelqu' une?"
+    r"- ([mt]oi|l[ea]|les|lui|leur|y)|-t -(il|elle|on)|quelqu' une?|l' on"
     r"|([mts]oi|lui|elles?|[nv]ous|eux)( -|- mêmes?| -mêmes?)|(grand|là)( -|- \w+)"
 )
 _AVOIR = word_set("ai as a avons avez ont avais avait avions aviez avaient eu aie ait aient")

@@ -158,8 +158,6 @@ class _French(Steps):
         if direct and not definite and not above.node.options.get("negated"):
             return
         node.pins.pop("preposition", None)
-        if above.node.options.get("negated") and kind(phrase.word) == "obj":
-            node.options["dummy"] = True  # As a subject it would be outside the negation.
         for id_ in [at for at, part in phrase.parts.items() if part.lemma == "le"]:
             node.dependents.remove(phrase.parts.pop(id_))
         partitive = definite or self.is_in("nouns.partitive", node.lemma)

@@ -255,7 +255,8 @@ def _is_presented(grammar: State, clause: Clause) -> bool:
     mass = clause.phrase.passive and "mass" in grammar.entry_of(noun).flags
     if noun.number != "Plur" and not mass:
         return False
-    determined = noun.closed or noun.definite or noun.determiner or noun.count or noun.owner
+    unseen = noun.closed and not mass
+    determined = unseen or noun.definite or noun.determiner or noun.count or noun.owner
     return not (determined or clause.object or clause.complement)
 
 

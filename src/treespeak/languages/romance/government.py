@@ -194,7 +194,7 @@ def mood_and_tense(grammar: State, clause: Clause, verb: Verb) -> None:
         verb.aspect = "PerfProg" if "Prog" in verb.aspect else "Perf"
     above = slot.governor
     if slot.role == "modifier" and slot.conjunction == language.if_:
-        unreal = above is not None and above.mood == "Cnd" and verb.tense in ("Imp", "Past")
+        unreal = above is not None and above.mood == "Cnd" and verb.tense != "Pres"
         if verb.mood == "Cnd" or (verb.mood == "Ind" and unreal):
             verb.mood, verb.tense = language.unreal_mood, "Imp"
         elif verb.tense == "Fut" and verb.mood == "Ind":
@@ -209,7 +209,7 @@ def mood_and_tense(grammar: State, clause: Clause, verb: Verb) -> None:
     elif verb.mood == "Ind" and above and grammar.is_in("conjunctions.temporal", slot.conjunction):
         ahead = above.tense == "Fut" or above.mood == "Imp"
         if verb.tense == "Fut" or (ahead and verb.tense == "Pres"):
-            verb.mood, verb.tense = "Sub", "Fut"
+            verb.mood, verb.tense = "Sub", "Imp" if above.mood == "Cnd" else "Fut"
     if verb.mood == "Sub" and verb.tense == "Past":
         perfect = language.perfect_subjunctive and not verb.aspect
         verb.tense, verb.aspect = ("Pres", "Perf") if perfect else ("Imp", verb.aspect)
