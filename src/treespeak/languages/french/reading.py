@@ -163,6 +163,8 @@ class _French(Steps):
         partitive = definite or self.is_in("nouns.partitive", node.lemma)
         if partitive and node.features.get("Number") != "Plur":
             node.features.pop("Definite", None)
+            if above.node.options.get("negated") and kind(phrase.word) == "obj":
+                node.options["dummy"] = True  # As a subject it would be outside the negation.
             part = determiner("du")
             phrase.parts[words[0].id] = part
             node.dependents.append(part)
