@@ -4,6 +4,7 @@ from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
 from treespeak.trees.attachment import (
+    ancestors,
     attach_punctuation,
     dependents,
     flatten_conjuncts,
@@ -127,10 +128,14 @@ def _retag(word: Word, sentence: Sentence) -> None:
             word.features = {"VerbForm": "Inf" if infinitive else "Part"}
     elif (word.xpos, word.relation, head.xpos) == ("VVPP", "mo", "VVIZU") and head.head:
         word.head = head.head if _is_parted(word, head, sentence) else word.head
-    elif word.xpos == "ART" and head.relation == "amod":
-        word.head = head.head
-    elif (word.id, form) == (1, "bitte") and not dependents(word, sentence):
-        word.upos, word.xpos, word.lemma, word.relation = "ADV", "ADV", form, "mo"
+    elif word.xpos == "ART" and head.xpos in ("ADJA", "CARD"):  # ein 1738 erbauter Turm
+        nouns = (each.head for each in ancestors(word, sentence) if each.relation == "amod")
+        word.head = next(nouns, word.head)
+    elif word.id == 1 and word.upos in ("NOUN", "PROPN") and not dependents(word, sentence):
+        known = MORPHOLOGY.dictionary.look_up  # The capital of a first word misleads the tagger.
+        named = known(word.form, "NOUN") or known(word.form, "PROPN")
+        if form == "bitte" or (known(form, "ADJ") and not named and word.relation != "sb"):
+            word.upos, word.xpos, word.lemma, word.relation = "ADV", "ADV", form, "mo"
 
 
 def _is_parted(one: Word, other: Word, sentence: Sentence) -> bool:
