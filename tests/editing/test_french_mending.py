@@ -91,7 +91,7 @@ CASES = [
         "Il fallait que Léa chante.",
     ),
     (
-        f"Léa/PROPN/3/nsubj ne/ADV/3/advmod boit/VERB/0/root/boire/{NOW} que/ADV/6/advmod "
+        f"Léa/PROPN/3/nsubj ne/ADV/3/advmod boit/VERB/0/root/boire/{NOW} que/ADV/3/advmod "
         "le/DET/6/det lait/NOUN/3/obj//Masc,Sing ./PUNCT/3/punct",
         {"drop": ["que"]},
         "Léa boit le lait.",
