@@ -46,20 +46,6 @@ def unpack(rows: Iterable[bytes], width: int) -> Ints:
     return np.frombuffer(b"".join(rows), "<i4").reshape(-1, width)
 
 
-class Scratch:
-    """Memory that one batch after another writes over, as fresh pages are slow to get."""
-
-    def __init__(self) -> None:
-        self._memory = np.empty(0, np.float32)
-
-    def tables(self, rows: int, widths: list[int]) -> list[Floats]:
-        """An unfilled array of each width, good until the next call."""
-        bounds = rows * offsets(np.array(widths))
-        if len(self._memory) < bounds[-1]:
-            self._memory = np.empty(bounds[-1] * 9 // 8, np.float32)
-        return [self._memory[low:high].reshape(rows, -1) for low, high in pairwise(bounds)]
-
-
 def offsets(lengths: Ints) -> Ints:
     """Where each row starts, and then where the last one ends."""
     bounds = np.zeros(len(lengths) + 1, np.int64)

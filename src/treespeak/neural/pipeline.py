@@ -11,7 +11,7 @@ import numpy as np
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages import Language, morphology_for, rules_for
 from treespeak.neural.alternatives import Alternative
-from treespeak.neural.arrays import Memo, Scratch
+from treespeak.neural.arrays import Memo
 from treespeak.neural.complete.completer import Completer
 from treespeak.neural.complete.fillers import Filler, Inventory
 from treespeak.neural.draft import plain_draft
@@ -107,19 +107,18 @@ class Model:
             if morphology and manifest["track"] == "shallow"
             else None
         )
-        self._scratch = Scratch()
-        self._join = table("join")
-        self._joiners = Memo[tuple[str | None, str], Joiner](self._joiner)
+        join = table("join")
+        self._joiners = Memo[tuple[str | None, str], Joiner](lambda at: Joiner(join, language, *at))
 
     def realise(self, trees: Sequence[Tree], style: Style) -> list[Realisation]:
         """The best sentence for each tree of a batch."""
         return self.decode(self.encode(trees, style))
 
     def encode(self, trees: Sequence[Tree], style: Style) -> Encoded:
-        """Do what all of a tree's sentences share. The result is good until the next call."""
+        """Do what all of a tree's sentences share."""
         forest = vectorise(trees, self.vocabulary, deep=self.manifest["track"] == "deep")
         symbols = self.vocabulary.look_up(style_symbols(*self._known_style(style)))
-        return Encoded(trees, style, forest, encode(forest, symbols, self._encoder, self._scratch))
+        return Encoded(trees, style, forest, encode(forest, symbols, self._encoder))
 
     def decode(
         self, batch: Encoded, alternatives: Mapping[str, Alternative] | None = None
@@ -169,6 +168,3 @@ class Model:
             return None, None
         wanted = style.release or "later"
         return style.treebank, wanted if wanted in releases else releases[0]
-
-    def _joiner(self, key: tuple[str | None, str]) -> Joiner:
-        return Joiner(self._join, self._language, *key)

@@ -7,7 +7,7 @@ import numpy as np
 
 from treespeak.languages import Language
 from treespeak.neural.alternatives import Alternative, choose
-from treespeak.neural.arrays import Floats, Ints, Memo, Scratch, spans, sum_by
+from treespeak.neural.arrays import Floats, Ints, Memo, spans, sum_by
 from treespeak.neural.complete.fillers import FORBIDDEN, MANY, Inventory, State, pin_limits
 from treespeak.neural.complete.gaps import Gaps, filled_draft, find_gaps, without_repeats
 from treespeak.neural.draft import Draft
@@ -18,7 +18,8 @@ from treespeak.neural.order.linearise import Order
 from treespeak.trees.tree import Node
 
 _NODES_PER_CALL = 192
-_DOMAINS_PER_PASS = 384
+_GAPS_PER_CALL = 512
+_HYPOTHESES_PER_PASS = 8192
 _NARROW, _WIDE = (4, 4.0), (32, 20.0)  # hypotheses for a domain, and how far behind they may be
 _DOUBT = 3.0  # search again if a pruned hypothesis was this far ahead of the result
 _ROUNDING = 1e-5  # of a log-probability near 0
@@ -49,11 +50,10 @@ class Completer:
     ) -> None:
         self.inventory = inventory
         self.words = [Node(each.lemma, each.upos, each.relation) for each in inventory.fillers]
-        self.bonus = bonus
+        self._bonuses = (bonus * inventory.lengths).astype(np.float32)
         self._reader = reader
         self._filler = filler
         self._language = language
-        self._scratch = Scratch()
         self._states: list[State] = []
         self._numbers: dict[State, int] = {}
         self._starts = Memo[tuple[tuple[str, tuple[int, int]], ...], int](
@@ -62,8 +62,9 @@ class Completer:
         self._next = Memo[tuple[int, int], int](
             lambda key: self._number(inventory.advance(self._states[key[0]], key[1]))
         )
-        self._penalties = Memo[int, Floats](
-            lambda key: inventory.penalties(self._states[key >> 1], bool(key & 1)), 4000
+        self._extras = Memo[int, Floats](
+            lambda key: self._bonuses - inventory.penalties(self._states[key >> 1], bool(key & 1)),
+            4000,
         )
 
     def __call__(
@@ -86,11 +87,11 @@ class Completer:
         found = _Found(
             np.zeros((len(gaps.heads), ranks), np.int64),
             np.full((len(heads), ranks), -np.inf),
-            np.full(len(heads), -np.inf),
+            np.full(len(heads), -np.inf, np.float32),
         )
 
         def search(domains: Ints, width: int, margin: float) -> None:
-            step = max(_DOMAINS_PER_PASS * _NARROW[0] // width, 1)
+            step = max(_HYPOTHESES_PER_PASS // width, 1)
             for start in range(0, len(domains), step):
                 part = domains[start : start + step]
                 self._search(gaps, described, part, states[part], width, margin, found)
@@ -119,16 +120,13 @@ class Completer:
         """A vector for each gap, made a few trees at a time."""
         by_head = np.argsort(gaps.heads, kind="stable")
         bounds = np.searchsorted(gaps.heads[by_head], forest.starts)
-        described = None
+        described = np.empty((len(by_head), self._filler.shapes["gaps"][1]), np.float32)
         for first, end in spans(forest.starts, _NODES_PER_CALL):
             low, high = forest.starts[[first, end]]
             own = by_head[bounds[first] : bounds[end]]
             around = gaps.around[own].clip(max=high) - low
             [part] = self._reader(vectors=vectors[low:high], around=around, kinds=gaps.kinds[own])
-            if described is None:
-                described = self._scratch.tables(len(by_head), [part.shape[1]])[0]
             described[own] = part
-        assert described is not None
         return described
 
     def _limits(self, node: Node) -> dict[str, tuple[int, int]]:
@@ -152,27 +150,26 @@ class Completer:
     ) -> None:
         """Search these domains. The arrays hold the live hypotheses, domain after domain."""
         found.scores[domains] = found.pruned[domains] = -np.inf
-        bonuses = (self.bonus * self.inventory.lengths).astype(np.float32)
-        sure = _ROUNDING - math.exp(-margin - float(bonuses.max()))
+        sure = _ROUNDING - math.exp(-margin - float(self._bonuses.max()))
         scores = np.zeros(len(domains), np.float32)
         paths = np.zeros((len(domains), 1), np.int64)
         history = np.zeros((len(domains), described.shape[1]), np.float32)
         while len(domains):
             gap = gaps.starts[domains] + paths.shape[1] - 1
             last = gap + 1 == gaps.starts[domains + 1]
-            likely, history = self._filler(
-                gaps=described.take(gap, 0), history=history, previous=paths[:, -1].copy()
-            )
             keys, which = np.unique(2 * states + last, return_inverse=True)
-            extras = bonuses - np.array(list(map(self._penalties.__getitem__, keys.tolist())))
-            # Most gaps are so surely empty that no other run can be within the margin.
-            busy = np.flatnonzero((likely[:, 0] <= sure) | (extras[which, 0] != 0))
-            totals = likely.take(busy, 0)
-            totals += extras.take(which[busy], 0)
-            totals += scores[busy, None]
-            source, runs, scores, rank = _prune(
-                likely[:, 0] + scores, busy, totals, domains, width, margin, found.pruned
-            )
+            extras = np.array(list(map(self._extras.__getitem__, keys.tolist())))
+            options = []
+            for start in range(0, len(gap), _GAPS_PER_CALL):
+                part = slice(start, start + _GAPS_PER_CALL)
+                likely, history[part] = self._filler(
+                    gaps=described[gap[part]], history=history[part], previous=paths[part, -1]
+                )
+                rows, *rest = _near_best(likely, extras, which[part], scores[part], margin, sure)
+                options.append((rows + start, *rest))
+            source, runs, scores = map(np.concatenate, zip(*options, strict=True))
+            kept, rank = _prune(domains[source], source, scores, width, margin, found.pruned)
+            source, runs, scores = source[kept], runs[kept], scores[kept]
             domains, last = domains[source], last[source]
             paths = np.column_stack([paths[source], runs])
 
@@ -190,39 +187,30 @@ class Completer:
             states[moved] = list(map(self._next.__getitem__, steps))
 
 
-def _prune(
-    empty: Floats,
-    busy: Ints,
-    totals: Floats,
-    domains: Ints,
-    width: int,
-    margin: float,
-    pruned: Floats,
-) -> tuple[Ints, Ints, Floats, Ints]:
-    """The hypothesis, run, score and rank of each continuation that stays.
+def _near_best(
+    likely: Floats, extras: Floats, which: Ints, scores: Floats, margin: float, sure: float
+) -> tuple[Ints, Ints, Floats]:
+    """The hypothesis, run and new score of each run within the margin of its hypothesis's best."""
+    # Most gaps are so surely empty that no other run can be within the margin.
+    quiet = (likely[:, 0] > sure) & (extras[which, 0] == 0)
+    [calm], [busy] = quiet.nonzero(), (~quiet).nonzero()
+    totals = likely.take(busy, 0)
+    totals += extras.take(which[busy], 0)
+    totals += scores[busy, None]
+    near = totals >= totals.max(1, keepdims=True) - np.float32(margin)
+    rows, runs = np.divmod(np.flatnonzero(near), totals.shape[1])
+    rows, runs = np.concatenate([busy[rows], calm]), np.concatenate([runs, 0 * calm])
+    return rows, runs, likely[rows, runs] + extras[which[rows], runs] + scores[rows]
 
-    `totals` has every run's score for the `busy` hypotheses. The others can only take the empty
-    run, whose score is in `empty`. `pruned` is raised to bound what does not stay.
-    """
-    starts = np.flatnonzero(np.diff(domains, prepend=-1))
-    unique, sizes = domains[starts], np.diff(starts, append=len(domains))
-    tops = empty.copy()
-    tops[busy] = totals.max(1)
-    floors = np.maximum.reduceat(tops, starts) - np.float32(margin)
-    own_floors = floors.repeat(sizes)
-    rows, runs = np.divmod(np.flatnonzero(totals >= own_floors[busy, None]), totals.shape[1])
-    close = empty >= own_floors
-    close[busy] = False
-    quiet = np.flatnonzero(close)
-    source = np.concatenate([busy[rows], quiet])
-    scores = np.concatenate([totals[rows, runs], empty[quiet]])
-    runs = np.concatenate([runs, np.zeros_like(quiet)])
-    ranked = np.lexsort((source, -scores, domains[source]))
-    source, runs, scores = source[ranked], runs[ranked], scores[ranked]
-    owners = domains[source]
-    rank = np.arange(len(owners)) - owners.searchsorted(owners)
-    pruned[unique] = np.maximum(pruned[unique], floors)
-    cut = owners[rank == width]
-    pruned[cut] = np.maximum(pruned[cut], scores[rank == width])
-    kept = rank < width
-    return source[kept], runs[kept], scores[kept], rank[kept]
+
+def _prune(
+    domains: Ints, source: Ints, scores: Floats, width: int, margin: float, pruned: Floats
+) -> tuple[Ints, Ints]:
+    """The continuations that stay, and their ranks. `pruned` is raised to bound the others."""
+    ranked = np.lexsort((source, -scores, domains))
+    domains, scores = domains[ranked], scores[ranked]
+    best = domains.searchsorted(domains)
+    rank, floors = np.arange(len(best)) - best, scores[best] - np.float32(margin)
+    kept = (rank < width) & (scores >= floors)
+    np.maximum.at(pruned, domains, np.where(kept, floors, np.maximum(floors, scores)))
+    return ranked[kept], rank[kept]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from treespeak.neural.arrays import Floats, Ints, Scratch
+from treespeak.neural.arrays import Floats, Ints
 from treespeak.neural.encode.forest import Forest
 from treespeak.neural.model.network import Network
 
@@ -26,7 +26,7 @@ class Encoding:
         )
 
 
-def encode(forest: Forest, style: Ints, network: Network, scratch: Scratch) -> Encoding:
+def encode(forest: Forest, style: Ints, network: Network) -> Encoding:
     """Run the encoder on trees of equal length together.
 
     With no padding, a tree's numbers come out the same whatever else is in the batch.
@@ -46,7 +46,7 @@ def encode(forest: Forest, style: Ints, network: Network, scratch: Scratch) -> E
                 heads=steps_to_heads[nodes] + np.arange(len(nodes)),
                 sizes=forest.sizes[nodes].reshape(-1, length),
             )
-            outputs = outputs or scratch.tables(total, [each.shape[1] for each in results])
+            outputs = outputs or [np.empty((total, each.shape[1]), each.dtype) for each in results]
             for output, result in zip(outputs, results, strict=True):
                 output[nodes] = result
     vectors, lifts, as_left, as_right = outputs

@@ -16,7 +16,6 @@ VISIBLE_PINS = ("preposition", "conjunction", "modal", "voice")
 LEMMA_WIDTH = 12
 TAG_WIDTH = 22
 _MAX_LIN = 6
-_LETTERS = [f"letters:{count}" for count in range(15)]
 _BUCKETS = np.array([0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 20, 28, 40])
 
 # The symbols for pins and for edges outside the tree, UPOS, XPOS, relation, the features' names
@@ -50,16 +49,12 @@ def lemma_symbols(lemma: str, language: Language, genders: Mapping[str, str]) ->
     symbols = [
         f"lemma:{plain}",
         f"shape:{shape(lemma)}",
-        _LETTERS[len(plain[:14])],
+        f"letters:{len(plain[:14])}",
         f"prefix:{plain[:1]}",
-        f"suffix:{plain[-1:]}",
-        f"suffix:{plain[-2:]}",
-        f"suffix:{plain[-3:]}",
-        f"suffix:{plain[-4:]}",
-        f"prefix:{plain[:4]}",
     ]
-    if len(plain) < 4:
-        del symbols[4 + len(plain) :]
+    symbols += ["suffix:" + plain[start:] for start in (-1, -2, -3, -4)[: len(plain)]]
+    if len(plain) > 3:
+        symbols.append(f"prefix:{plain[:4]}")
     if "+" in lemma[1:-1]:
         symbols += [f"stem:{lemma.partition('+')[0]}", f"ending:{lemma.rpartition('+')[2]}"]
     if plain in genders:
@@ -129,10 +124,8 @@ class Vocabulary:
 
     def marks(self, checksums: Ints) -> Ints:
         """The kind of punctuation mark that each lemma is."""
-        kinds = np.zeros(len(checksums), np.int64)
-        for checksum, kind in zip(self.lemmas(MARK_KINDS)[:, 0], MARK_KINDS.values(), strict=True):
-            kinds[checksums == checksum] = kind
-        return kinds
+        matches = self.lemmas(MARK_KINDS)[:, :1] == checksums
+        return (matches * np.array([*MARK_KINDS.values()], np.int8)[:, None]).max(0)
 
     def lin(self, lin: Ints) -> Ints:
         return self._lin[lin.clip(-_MAX_LIN, _MAX_LIN) + _MAX_LIN]

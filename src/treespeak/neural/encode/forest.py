@@ -5,7 +5,7 @@ order of rows in a file, or of dependents in a tree, cannot change the text.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, compress, pairwise
 from operator import attrgetter
 
@@ -31,37 +31,29 @@ class Forest:
     lemmas: Ints  # a checksum of each
     marks: Ints  # the kind of punctuation mark that each is
     symbols: Ints  # [nodes, columns], padded with 0
-    trees: Ints  # the tree that each node is in
     lengths: Ints  # of each tree
-    starts: Ints  # of each tree, and the end of the last
-    levels: list[Ints]  # the nodes at each depth
     pinned: list[int]  # the nodes that have pins
     deep: bool
+    trees: Ints = field(init=False)  # the tree that each node is in
+    starts: Ints = field(init=False)  # of each tree, and the end of the last
+    levels: list[Ints] = field(init=False)  # the nodes at each depth
+
+    def __post_init__(self) -> None:
+        self.trees, self.starts = row_of(self.lengths), offsets(self.lengths)
+        by_depth = np.argsort(self.depths.astype(np.int16), kind="stable")
+        self.levels = np.split(by_depth, np.bincount(self.depths).cumsum()[:-1])
 
     def take(self, trees: Ints) -> tuple["Forest", Ints]:
         """The forest of these trees, which may repeat, and the place here of each of its nodes."""
         lengths = self.lengths[trees]
         sources = self.starts[trees].repeat(lengths) + column_of(lengths)
         nodes = [self.nodes[node] for node in sources.tolist()]
-        depths = self.depths[sources]
-        by_depth = np.argsort(depths, kind="stable")
-        forest = Forest(
-            nodes=nodes,
-            heads=self.heads[sources] - sources + np.arange(len(sources)),
-            depths=depths,
-            sizes=self.sizes[sources],
-            lin=self.lin[sources],
-            lemmas=self.lemmas[sources],
-            marks=self.marks[sources],
-            symbols=self.symbols[sources],
-            trees=row_of(lengths),
-            lengths=lengths,
-            starts=offsets(lengths),
-            levels=np.split(by_depth, np.cumsum(np.bincount(depths))[:-1]),
-            pinned=np.flatnonzero(np.isin(sources, self.pinned)).tolist(),
-            deep=self.deep,
-        )
-        return forest, sources
+        heads = self.heads[sources] - sources + np.arange(len(sources))
+        copied = (self.depths, self.sizes, self.lin, self.lemmas, self.marks, self.symbols)
+        depths, sizes, lin, lemmas, marks, symbols = (each[sources] for each in copied)
+        pinned = np.flatnonzero(np.isin(sources, self.pinned)).tolist()
+        rest = (lemmas, marks, symbols, lengths, pinned, self.deep)
+        return Forest(nodes, heads, depths, sizes, lin, *rest), sources
 
 
 def is_dummy(node: Node) -> bool:
@@ -137,9 +129,8 @@ def vectorise(trees: Sequence[Tree], vocabulary: Vocabulary, deep: bool) -> Fore
     lengths = sizes[: len(trees)].copy()
     if lengths.max() > MAX_WORDS:
         raise TreespeakError(f"a tree has more than {MAX_WORDS:,} words, which is the limit")
-    starts = offsets(lengths)
     places = np.empty(len(nodes), np.int64)
-    places[levels[0]] = starts[:-1]
+    places[levels[0]] = offsets(lengths)[:-1]
     for level in levels[1:]:
         ranked = np.lexsort((keys[level], heads[level])) + level.start
         passed = np.cumsum(sizes[ranked]) - sizes[ranked]
@@ -162,10 +153,7 @@ def vectorise(trees: Sequence[Tree], vocabulary: Vocabulary, deep: bool) -> Fore
         lemmas=lemmas,
         marks=vocabulary.marks(lemmas),
         symbols=np.column_stack(symbols).take(order, 0),
-        trees=row_of(lengths),
         lengths=lengths,
-        starts=starts,
-        levels=[places[level] for level in levels],
         pinned=sorted(compress(places.tolist(), map(attrgetter("pins"), nodes))),
         deep=deep,
     )

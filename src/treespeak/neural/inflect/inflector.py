@@ -147,22 +147,22 @@ class Inflector:
         # A spare row keeps the arrays from being empty.
         padded = np.zeros((len(symbols) + 1, self._chooser.shapes["candidates"][1]), np.int32)
         padded[:-1, :CANDIDATE_WIDTH] = symbols
+        window, owners = windows(draft.lengths), np.append(row_of(counts), len(counts))
         results = []
         for first, end in spans(starts, _WORDS_PER_CALL):
-            part = slice(starts[first], starts[end])
-            results.append(
-                self._chooser(
-                    vectors=vectors,
-                    sources=draft.sources[part],
-                    fillers=draft.fillers[part],
-                    auxiliaries=draft.auxiliaries[part],
-                    windows=windows(draft.lengths[first:end]),
-                    candidates=padded[rows[part.start] : rows[part.stop] + 1],
-                    owners=np.append(row_of(counts[part]), 0),
-                )
+            low, high = starts[first], starts[end]
+            own = slice(rows[low], rows[high] + 1)
+            contexts, cases, scores = self._chooser(
+                vectors=vectors,
+                sources=draft.sources[low:high],
+                fillers=draft.fillers[low:high],
+                auxiliaries=draft.auxiliaries[low:high],
+                windows=np.minimum(window[low:high], high) - low,
+                candidates=padded[own],
+                owners=np.minimum(owners[own], high - 1) - low,
             )
-            results[-1][2] = results[-1][2][:-1]
-        contexts, cases, scores = (np.concatenate(each) for each in zip(*results, strict=True))
+            results.append((contexts, cases, scores[:-1]))
+        contexts, cases, scores = map(np.concatenate, zip(*results, strict=True))
         return contexts, cases, scores
 
     def _spell(self, lemmas: list[str], contexts: Floats) -> list[str]:

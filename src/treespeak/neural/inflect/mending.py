@@ -21,7 +21,7 @@ class Mender:
 
     def __call__(self, words: Sequence[Node], forms: list[str]) -> None:
         """Mend the model's forms in place. Its capitals stay, and so do right variants."""
-        keeps_lemma = self._morphology.keeps_lemma
+        keeps_lemma, is_variant = self._morphology.keeps_lemma, self._morphology.is_variant
         for place, word in enumerate(words):
             if word.upos in _INFLECTING and word.features and word.relation != "fixed":
                 form, lemma, upos, features = forms[place], word.lemma, word.upos, word.features
@@ -30,12 +30,10 @@ class Mender:
                 ):
                     continue
                 right = self._forms[lemma, upos, tuple(features.items())]
-                if right and right != form and not self._accepts(word, form.lower(), right.lower()):
+                ours, theirs = form.lower(), right.lower()
+                if right and ours != theirs and not is_variant(lemma, ours, theirs):
                     capital = form[0].isupper() and right[0].islower()
                     forms[place] = right[0].upper() + right[1:] if capital else right
-
-    def _accepts(self, word: Node, form: str, right: str) -> bool:
-        return form == right or self._morphology.is_variant(word.lemma, form, right)
 
     def _form(self, key: tuple[str, str, tuple[tuple[str, str], ...]]) -> str:
         lemma, upos, features = self._plain(key[0]), key[1], dict(key[2])

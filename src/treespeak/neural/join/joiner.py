@@ -113,8 +113,7 @@ def _lean(place: int, heads: Sequence[int]) -> int:
 
 
 def boundary_features(left: Outline, right: Outline) -> list[str]:
-    pair = _word_features(*_words(left, right)) + _role_features(left, right)
-    return _left_features(left) + _right_features(right) + pair
+    return _left_features(left) + _right_features(right) + _pair_features(left, right)
 
 
 def _left_features(left: Outline) -> list[str]:
@@ -140,14 +139,11 @@ def _right_features(right: Outline) -> list[str]:
     ]
 
 
-def _words(left: Outline, right: Outline) -> tuple[str, ...]:
-    return left[0] or left[2], left[2], left[3], right[0] or right[1], right[1], right[3]
-
-
-def _word_features(
-    before: str, left_kind: str, left_upos: str, after: str, right_kind: str, right_upos: str
-) -> list[str]:
-    return [
+def _pair_features(left: Outline, right: Outline) -> list[str]:
+    left_name, _, left_kind, left_upos, left_relation, _ = left
+    right_name, right_kind, _, right_upos, right_relation, right_around = right
+    before, after = left_name or left_kind, right_name or right_kind
+    features = [
         f"kinds {left_kind} {right_kind}",
         f"words {before} {after}",
         f"words+tag {before} {after} {left_upos} {right_upos}",
@@ -155,14 +151,6 @@ def _word_features(
         f"word>+kind {after} {left_kind}",
         f"word<+tag {before} {right_upos}",
         f"word>+tag {after} {left_upos}",
-    ]
-
-
-def _role_features(left: Outline, right: Outline) -> list[str]:
-    _, _, _, left_upos, left_relation, _ = left
-    name, kind, _, right_upos, right_relation, right_around = right
-    after = name or kind
-    features = [
         f"word>+other {after} {left_upos} {left_relation}",
         f"roles {left_upos} {left_relation} {right_upos} {right_relation}",
     ]
@@ -193,25 +181,22 @@ class Joiner:
         named = (style.partition("@") for style in styles)
         taught = sorted({own for name, _, own in named if own and name != "synthetic"})
         release = release if release in taught or not taught else taught[0]
-        # As complex numbers, one addition sums both classes' scores.
-        shared = styles.get("", {})
-        self._weights = dict(zip(shared, itertools.starmap(complex, shared.values()), strict=True))
-        for style in (release, f"{treebank}@{release}"):
-            for feature, (tight, fused) in styles.get(style, {}).items():
-                self._weights[feature] = self._weights.get(feature, 0) + complex(tight, fused)
+        self._weights: dict[str, complex] = {}  # one addition then sums both classes' scores
+        for own in (styles.get(each, {}) for each in ("", release, f"{treebank}@{release}")):
+            earlier = list(map(self._weights.get, own, itertools.repeat(0)))
+            sums = map(operator.add, earlier, itertools.starmap(complex, own.values()))
+            self._weights.update(zip(own, sums, strict=True))
         self._lefts = Memo[Outline, complex](lambda each: self._weigh(_left_features(each)))
         self._rights = Memo[Outline, complex](lambda each: self._weigh(_right_features(each)))
-        self._pairs = Memo[tuple[str, ...], complex](lambda key: self._weigh(_word_features(*key)))
         self._boundaries = Memo[tuple[Outline, Outline], int](self._classify)
         self._tokens = Memo[tuple[str, ...], str](self._fuse)
 
-    def _weigh(self, features: list[str], start: complex = 0j) -> complex:
-        return sum(filter(None, map(self._weights.get, features)), start)
+    def _weigh(self, features: list[str]) -> complex:
+        return sum(filter(None, map(self._weights.get, features)), 0j)
 
     def _classify(self, pair: tuple[Outline, Outline]) -> int:
         left, right = pair
-        both = self._weigh(_role_features(left, right), self._pairs[_words(left, right)])
-        total = self._lefts[left] + self._rights[right] + both
+        total = self._lefts[left] + self._rights[right] + self._weigh(_pair_features(left, right))
         # Two words fuse only if one of them is a known clitic.
         tight, fused = total.real, total.imag if left[0] or right[0] else 0
         if max(tight, fused) <= 0:
