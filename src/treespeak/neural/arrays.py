@@ -90,6 +90,5 @@ def spans(starts: Ints, size: int) -> Iterator[tuple[int, int]]:
 
 def log_softmax(scores: Floats) -> Floats:
     """Normalise along the last axis."""
-    # NumPy is slow to reduce many short rows, and fast to reduce a few long columns.
-    shifted = scores - np.maximum.reduce(scores.T.copy()).T[..., None]
+    shifted = scores - scores.max(-1, keepdims=True)
     return shifted - np.log(np.exp(shifted).sum(-1, keepdims=True))

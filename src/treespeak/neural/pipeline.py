@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -66,12 +65,10 @@ class Model:
         self.manifest = manifest = read_manifest(folder)
         self.seen = read_fingerprints(folder, manifest)
         self.networks: list[Network] = []
-
-        def table(name: str) -> Any:
-            return read_component(folder, manifest, name)
+        table = partial(read_component, folder, manifest)
 
         def network(name: str) -> Network:
-            self.networks.append(Network(read_component(folder, manifest, name)))
+            self.networks.append(Network(table(name)))
             return self.networks[-1]
 
         language = rules_for(manifest["language"], manifest["rules"])

@@ -106,7 +106,8 @@ class Dictionary:
             cell: prefix + lemma[:end] + suffix
             for cell, (prefix, end, suffix) in self._edits(int(number), upos)
         }
-        return Entry(lemma, upos, forms, gender, *_read_flags(flags))
+        own = frozenset(flags.split())
+        return Entry(lemma, upos, forms, gender, own - {"guessed"}, ("form",) * ("guessed" in own))
 
     def _read_edits(self, number: int, upos: str) -> list[tuple[str, tuple[str, int | None, str]]]:
         edits = self._paradigms[number].decode().split("\t")[1:]
@@ -118,13 +119,6 @@ class Dictionary:
 def _read_edit(edit: str) -> tuple[str, int | None, str]:
     prefix, dropped, suffix = edit.split("|")
     return prefix, -int(dropped) or None, suffix
-
-
-@functools.cache
-def _read_flags(text: str) -> tuple[frozenset[str], tuple[str, ...]]:
-    """An entry's `flags` and `guessed`."""
-    flags = frozenset(text.split())
-    return flags - {"guessed"}, ("form",) * ("guessed" in flags)
 
 
 def write_dictionary(path: Path, entries: Iterable[Entry], sources: Mapping[str, str]) -> None:

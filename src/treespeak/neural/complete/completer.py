@@ -97,16 +97,13 @@ class Completer:
                 self._search(gaps, described, part, states[part], width, margin, found)
 
         search(np.arange(len(heads)), *((max(ranks, 4), 8.0) if alternative else _NARROW))
-        search(
-            np.flatnonzero(found.pruned > found.scores[:, 0] + _DOUBT),
-            max(ranks, _WIDE[0]),
-            _WIDE[1],
-        )
+        wide = max(ranks, _WIDE[0]), _WIDE[1]
+        search(np.flatnonzero(found.pruned > found.scores[:, 0] + _DOUBT), *wide)
         # With no marks to close, one run at the last gap can always supply the pins.
         stuck = np.flatnonzero(found.scores[:, 0] < -FORBIDDEN / 2)
         for domain in stuck.tolist():
             states[domain] = self._starts[tuple((limits[domain] | {"open": (0, 0)}).items())]
-        search(stuck, max(ranks, _WIDE[0]), _WIDE[1])
+        search(stuck, *wide)
 
         trees = forest.trees[heads]
         found.scores[:, 1:][found.scores[:, 1:] < found.scores[:, :1] - 30] = -np.inf

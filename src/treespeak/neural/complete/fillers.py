@@ -74,6 +74,9 @@ class Inventory:
                 for role in (*filler.roles, f"word:{filler.lemma}"):
                     self._counts.setdefault(role, np.zeros(len(runs)))[number] += 1
         self._marks = Memo[tuple[str, ...], list[tuple[str, ...] | None]](self._close_marks)
+        self._ill_marked = Memo[tuple[tuple[str, ...], bool], Floats](
+            lambda key: np.array([e is None or (key[1] and bool(e)) for e in self._marks[key[0]]])
+        )
 
     def start(self, limits: Limits) -> State:
         """The state of a domain before its first gap. Roles that no filler has are left out."""
@@ -91,8 +94,7 @@ class Inventory:
 
     def penalties(self, state: State, last: bool) -> Floats:
         """What each run costs by breaking a rule. At a domain's last gap, all must be settled."""
-        marks = self._marks[state[1]]
-        costs = FORBIDDEN * np.array([each is None or (last and bool(each)) for each in marks])
+        costs = FORBIDDEN * self._ill_marked[state[1], last]
         for role, fewest, most in state[0]:
             counts = self._counts[role]
             costs += FORBIDDEN * (counts > most)

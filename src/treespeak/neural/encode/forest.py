@@ -74,12 +74,10 @@ def flatten(trees: Sequence[Tree], deep: bool) -> tuple[list[Node], Iterator[Tag
         if len(nodes) > MAX_WORDS * len(trees):
             raise TreespeakError(f"a tree has a cycle, or more than {MAX_WORDS:,} words")
         families = [node.dependents for node in level]
-        below = list(chain.from_iterable(families))
-        if deep and "_" in [node.lemma for node in below]:
+        if deep and "_" in [node.lemma for family in families for node in family]:
             families = [_spoken(node, marks) for node in level]
-            below = list(chain.from_iterable(families))
         counts += map(len, families)
-        level = below
+        level = list(chain.from_iterable(families))
     for node in [node for node in nodes if node.pins or node.extra_heads]:
         marks.setdefault(node, []).extend(pin_symbols(node))
         for head, relation in node.extra_heads:
@@ -95,8 +93,6 @@ def flatten(trees: Sequence[Tree], deep: bool) -> tuple[list[Node], Iterator[Tag
 
 def _spoken(head: Node, marks: dict[Node, list[str]]) -> list[Node]:
     """The dependents that have a word. A dummy only leaves a mark on its head."""
-    if not any(map(is_dummy, head.dependents)):
-        return head.dependents
     spoken, pending = [], list(head.dependents)
     for node in pending:
         if is_dummy(node) and len(pending) <= MAX_WORDS:

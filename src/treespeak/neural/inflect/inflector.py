@@ -7,6 +7,7 @@ neighbours. Where that wins, a speller edits the lemma.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -79,11 +80,8 @@ class Inflector:
         self._chooser = chooser
         self._speller = speller
         self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in alphabet.labels])
-        self._plain = language.plain
-        self._irregular = language.irregular
-        self._dictated = language.dictated
+        self._language = language
         self._lexicon = lexicon
-        self._caution = language.caution
         self._candidates = Memo[tuple[Any, ...], Candidates](lambda key: lexicon.candidates(*key))
         self._cased = Memo[tuple[str, str, int], str](
             lambda key: recase(key[0], language.plain(key[1]), key[2], language)
@@ -93,7 +91,7 @@ class Inflector:
         self, draft: Draft, vectors: Floats, edited: bool, alternative: Alternative | None = None
     ) -> tuple[list[str], Floats]:
         """Each word's form, and each sentence's log-probability of having them."""
-        words = draft.words
+        words, language = draft.words, self._language
         known, matching = self._candidates, bool(self._lexicon.cells)
         candidates = [
             known[w.lemma, w.upos, edited, cell_of(w.features) if matching and w.features else ()]
@@ -101,21 +99,21 @@ class Inflector:
         ]
         symbols, counts = candidate_rows(candidates)
         contexts, cases, scores = self._score(draft, vectors, symbols, counts)
-        if edited and self._caution:
+        if edited and language.caution:
             for word, own, start in zip(words, candidates, offsets(counts).tolist(), strict=False):
                 singular = word.upos == "NOUN" and word.features.get("Number") != "Plur"
                 if singular and own.symbols and word.lemma.lower() in own.forms:
-                    scores[start + own.forms.index(word.lemma.lower())] += self._caution
+                    scores[start + own.forms.index(word.lemma.lower())] += language.caution
         trees = row_of(draft.lengths)
         picks, log_probabilities = _pick(scores, counts, trees, alternative)
         forms = [each.forms[pick] for each, pick in zip(candidates, picks.tolist(), strict=True)]
-        if self._irregular:
+        if language.irregular:
             for place, word in enumerate(words):
                 if not self._lexicon.knows(word.lemma, word.upos) and (
-                    form := self._irregular(word)
+                    form := language.irregular(word)
                 ):
                     forms[place] = form.lower()
-        if dictated := self._dictated:
+        if dictated := language.dictated:
             forms = [dictated(word) or form for word, form in zip(words, forms, strict=True)]
         unspelt = [place for place, form in enumerate(forms) if not form]
         spelt = self._spell([words[place].lemma for place in unspelt], contexts[unspelt])
@@ -129,7 +127,7 @@ class Inflector:
             word = words[place]
             unsure = cases[place].max() - cases[place, 0] < _SURE_CASE and word.upos != "PROPN"
             if (edited and unsure) or (
-                not self._plain(word.lemma).islower() and (edited or word.upos == "PROPN")
+                not language.plain(word.lemma).islower() and (edited or word.upos == "PROPN")
             ):
                 chosen[place] = 0
         forms = [
@@ -166,7 +164,7 @@ class Inflector:
         return contexts, cases, scores
 
     def _spell(self, lemmas: list[str], contexts: Floats) -> list[str]:
-        forms = []
+        forms: list[str] = []
         for start in range(0, len(lemmas), _WORDS_PER_CALL):
             part = slice(start, start + _WORDS_PER_CALL)
             inputs, lengths = self._alphabet.read(lemmas[part])
@@ -174,11 +172,8 @@ class Inflector:
             spelt = "".join(f" {letters(lemma)}" for lemma in lemmas[part])
             scores[[each.start() for each in _LASTING.finditer(spelt)]] += self._no_dropping
             labels = [self._alphabet.labels[number] for number in scores.argmax(1).tolist()]
-            bounds = offsets(lengths).tolist()
-            forms += [
-                apply_edits(lemma, labels[low:high])
-                for lemma, low, high in zip(lemmas[part], bounds, bounds[1:], strict=False)
-            ]
+            own = (labels[low:high] for low, high in pairwise(offsets(lengths).tolist()))
+            forms += map(apply_edits, lemmas[part], own)
         return forms
 
 

@@ -61,13 +61,9 @@ def unseen_symbols(forms: int, count: int) -> list[str]:
 def pack_entry(seen: Iterable[Seen]) -> str:
     """An entry as one string, which loads much faster than nested lists."""
     return "\n".join(
-        f"{form}\t{count}\t{_numbers(tags)}" + f"|{_numbers(cells)}" * bool(cells)
+        f"{form}\t{count}\t{' '.join(map(str, tags))}|{' '.join(map(str, cells))}".rstrip("|")
         for form, count, tags, cells in seen
     )
-
-
-def _numbers(numbers: Sequence[int]) -> str:
-    return " ".join(map(str, numbers))
 
 
 class Lexicon:

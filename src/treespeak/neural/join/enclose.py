@@ -1,7 +1,6 @@
 """Put back the quotes and brackets that SR'11 gives as features of the words inside them."""
 
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from treespeak.trees.tree import Node
@@ -42,7 +41,8 @@ def enclose(words: Words, marks: Marks) -> Words:
             write(pair, 1, head)
         limit = unclosed[-1][2] if unclosed else len(inside)
         fresh = [pair for pair in pairs if all(pair != each[0] for each in unclosed)]
-        ends = {pair: _end(pair, inside, place, limit) for pair in fresh}
+        later = range(place, limit)
+        ends = {pair: next((at for at in later if pair not in inside[at]), limit) for pair in fresh}
         for pair in sorted(fresh, key=lambda pair: -ends[pair]):
             span = range(place, ends[pair])
             head = next(at for at in span if words.heads[at] not in span or words.heads[at] == at)
@@ -55,10 +55,6 @@ def enclose(words: Words, marks: Marks) -> Words:
             )
     forms, nodes, heads, added = map(list, zip(*rows, strict=True))
     return Words(forms, nodes, [places[head] for head in heads], added)
-
-
-def _end(pair: _Pair, inside: Sequence[Sequence[_Pair]], start: int, limit: int) -> int:
-    return start + sum(1 for _ in takewhile(lambda pairs: pair in pairs, inside[start:limit]))
 
 
 def _pairs_around(words: Words) -> list[list[_Pair]]:

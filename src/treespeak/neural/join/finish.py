@@ -31,7 +31,7 @@ def finish(
 ) -> list[Realisation]:
     starts = offsets(draft.lengths)
     heads = (draft.heads - starts[:-1].repeat(draft.lengths)).tolist()
-    added, words = draft.fillers.tolist(), list(draft.words)
+    added, words = draft.fillers.tolist(), draft.words
     pins = np.array([False, *(filler.pin is not None for filler in fillers)])
     for place in np.flatnonzero(pins[draft.fillers]).tolist():
         filler = fillers[added[place] - 1]

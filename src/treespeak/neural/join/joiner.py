@@ -11,12 +11,13 @@ import re
 import sys
 import unicodedata
 from collections.abc import Container, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any
 
 from treespeak.languages import Language
 from treespeak.neural.arrays import Memo
 from treespeak.neural.complete.marks import QUOTES, opening_quotes
 from treespeak.trees.realisation import FUSED, SPACED, TIGHT
+from treespeak.trees.sentence import Word
 from treespeak.trees.tree import Node
 
 _SYMBOLS = frozenset({"PUNCT", "SYM"})
@@ -28,12 +29,6 @@ _ORDINARY_START = re.compile(r"[^\W\d_]+(?:[-'’][^\W_]*)*(?: |$)")
 # characters, its UPOS and relation, and for a symbol or clitic what is around it.
 Outline = tuple[str, str, str, str, str, tuple[str, ...]]
 _Outlines = Memo[tuple[str, str], Outline]  # by UPOS and relation
-
-
-class Tagged(Protocol):
-    upos: str
-    xpos: str
-    relation: str
 
 
 def _kind(char: str) -> str:
@@ -74,15 +69,13 @@ class Outliner:
         return self._tables[name if known else "", first, self._kinds[form[-1]]]
 
     def __call__(
-        self, forms: Sequence[str], words: Sequence[Tagged], heads: Sequence[int]
+        self, forms: Sequence[str], words: Sequence[Node | Word], heads: Sequence[int]
     ) -> list[Outline]:
         """`heads` are places in the sentence."""
         tables = map(self._forms.__getitem__, forms)
         outlines: list[Outline] = list(map(operator.getitem, tables, map(_TAGS, words)))
         quotes = []
-        for place in [
-            place for place, each in enumerate(outlines) if each[0] or each[3] in _SYMBOLS
-        ]:
+        for place in [at for at, each in enumerate(outlines) if each[0] or each[3] in _SYMBOLS]:
             outline = outlines[place]
             symbol = outline[3] in _SYMBOLS
             if forms[place] in QUOTES and (symbol or outline[0] != "'"):
@@ -97,10 +90,8 @@ class Outliner:
                 )
                 around = (words[place].xpos, link, f"{left[4]} {right[4]}", f"{left[2]} {right[1]}")
                 tags = f"{left[3]} {right[3]}"
-                outlines[place] = (
-                    *outline[:5],
-                    (*around, tags, left[0], f"{tags} {link}", right[0]),
-                )
+                neighbours = (tags, left[0], f"{tags} {link}", right[0])
+                outlines[place] = (*outline[:5], around + neighbours)
         if quotes:
             for place, opens in zip(quotes, opening_quotes(forms, quotes, heads), strict=True):
                 kind = "Ps" if opens else "Pe"

@@ -11,7 +11,10 @@ from treespeak.trees.tree import Tree
 
 def fingerprint(tree: Tree) -> int:
     """A checksum of the lemmas, whatever their order. Models store these, so never change it."""
-    lemmas = "\t".join(sorted([node.lemma for node in tree.walk()]))
+    nodes = [tree.root]
+    for node in nodes:
+        nodes += node.dependents
+    lemmas = "\t".join(sorted([node.lemma for node in nodes]))
     return zlib.crc32(lemmas.encode(errors="replace"))
 
 

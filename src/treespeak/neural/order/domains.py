@@ -48,13 +48,12 @@ class Domains:
         first, second = self.place_of[[left, right]] - self.starts[domain]
         return int(self.pair_starts[domain] + first * self.sizes[domain] + second)
 
-    def holder(self, host: int, node: int) -> int:
-        """The row of the member of a host's domain that holds a node."""
-        if node == host:
-            return 2 * host + 1
-        while self.hosts[node] != host:
-            node = int(self.hosts[node])
-        return 2 * node
+    def holders(self, node: int) -> dict[int, int]:
+        """By host, the row that holds a node in each domain, from its own up to the root's."""
+        found = {node: 2 * node + 1}
+        while (host := int(self.hosts[node])) != node:
+            found[host], node = 2 * node, host
+        return found
 
     def kinds(self, forest: Forest) -> Ints:
         """What the order network is told about each pair, beyond its members."""
@@ -104,7 +103,7 @@ def gather_domains(forest: Forest, hosts: Ints, positions: Ints | None = None) -
 def _tie_lifted(forest: Forest, domains: Domains, node: int) -> None:
     """Keep a lifted node's `lin`, against the member that holds its head and its siblings."""
     head, host, lin = int(forest.heads[node]), int(domains.hosts[node]), forest.lin
-    pair = domains.pair(host, domains.holder(host, head), 2 * node)
+    pair = domains.pair(host, domains.holders(head)[host], 2 * node)
     domains.links[pair] = 1
     domains.links[domains.mirror[pair]] = 2
     if lin[node]:

@@ -6,7 +6,7 @@ in the finished order, and banned in the one domain where that costs least.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -53,12 +53,16 @@ def avoid_faults(
     layout = lay_out(forest, domains, rows)
     for _ in range(_ROUNDS):
         changed: set[int] = set()
-        for ways in _faults(forest, domains, layout[0], language):
+        faults = list(_faults(forest, domains, layout[0], language))
+        ranked = dict(_orders(domains, pairs, {ban.host for ways in faults for ban in ways}))
+        for ways in faults:
             if not ways or any(ban.host in changed for ban in ways):
                 continue
             options = []
             for ban in ways:
-                order, score = _best(domains, pairs, [ban, *bans.get(ban.host, ())])
+                own = [ban, *bans.get(ban.host, ())]
+                allowed = (e for e in ranked[ban.host] if not any(b.is_broken(e[0]) for b in own))
+                order, score = next(allowed, ([], -np.inf))
                 options.append((scores[domains.domain_of[ban.host]] - score, score, order, ban))
             cost, score, order, ban = min(options, key=lambda each: each[0])
             if cost < _DEAREST:
@@ -73,17 +77,18 @@ def avoid_faults(
     return layout
 
 
-def _best(domains: Domains, pairs: tuple[Floats, ...], bans: list[_Ban]) -> tuple[list[int], float]:
-    """The best order of a domain that breaks none of its bans, and its score."""
-    domain = domains.domain_of[bans[0].host]
-    size, members = domains.sizes[domain], domains.rows[domains.starts[domain] :]
-    part = slice(*domains.pair_starts[domain : domain + 2])
-    follows, precedes, before = (each[part].reshape(1, size, size) for each in pairs)
-    orders, scores, _ = search.beam(follows, precedes, before, _WIDTH)
-    for order, score in zip(members[orders[0]].tolist(), scores[0].tolist(), strict=True):
-        if not any(ban.is_broken(order) for ban in bans):
-            return order, score
-    return [], -np.inf
+def _orders(
+    domains: Domains, pairs: tuple[Floats, ...], hosts: set[int]
+) -> Iterator[tuple[int, list[tuple[list[int], float]]]]:
+    """Each host, with its domain's best orders and their scores."""
+    for size, alike in groupby(np.sort(domains.domain_of[list(hosts)]), domains.sizes.item):
+        own = list(alike)
+        part = domains.pair_starts[own, None] + np.arange(size * size)
+        follows, precedes, before = (each[part].reshape(-1, size, size) for each in pairs)
+        orders, scores, _ = search.beam(follows, precedes, before, _WIDTH)
+        for domain, order, score in zip(own, orders, scores.tolist(), strict=True):
+            rows = domains.rows[domains.starts[domain] + order].tolist()
+            yield domains.heads.item(domain), list(zip(rows, score, strict=True))
 
 
 def _faults(
@@ -104,9 +109,8 @@ def _faults(
             yield _parting(domains, None if opens[place] else left, right)
     free = (forest.lin == 0) & (domains.hosts == heads)
     free[forest.pinned] = False
-    for node in np.flatnonzero(
-        free & (positions > positions[heads]) & (forest.sizes == 1)
-    ).tolist():
+    late_leaves = free & (positions > positions[heads]) & (forest.sizes == 1)
+    for node in np.flatnonzero(late_leaves).tolist():
         word, head = nodes[node], int(heads[node])
         if (word.upos == "CCONJ" and word.lemma.lower() in language.openers) or (
             word.upos == "PRON" and language.proclitic(word, nodes[head])
@@ -137,18 +141,10 @@ def fronted(
 
 def _parting(domains: Domains, left: int | None, right: int) -> list[_Ban]:
     """The bans that part two neighbours; or with no `left`, that keep `right` from coming first."""
-    lefts, rights = ({} if node is None else _holders(domains, node) for node in (left, right))
+    lefts, rights = ({} if node is None else domains.holders(node) for node in (left, right))
     bans = [_Ban(host, (row, _EDGE), True) for host, row in lefts.items() if host not in rights]
     for host, row in rights.items():
         bans.append(_Ban(host, (lefts.get(host, _EDGE), row), True))
         if host in lefts:
             break
     return [ban for ban in bans if domains.sizes[domains.domain_of[ban.host]] > 1]
-
-
-def _holders(domains: Domains, node: int) -> dict[int, int]:
-    """The row that holds a node in each domain, from its own up to the root's."""
-    found = {node: 2 * node + 1}
-    while (host := int(domains.hosts[node])) != node:
-        found[host], node = 2 * node, host
-    return found
