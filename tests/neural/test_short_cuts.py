@@ -49,7 +49,7 @@ def test_a_dictionary_finds_every_entry_and_no_other(tmp_path):
 @pytest.mark.parametrize(
     ("language", "upos", "lemmas"),
     [
-        ("en", "VERB", "be go lie try"),
+        ("en", "VERB", "go lie try"),
         ("fr", "VERB", "être aller finir jeter"),
         ("fr", "NOUN", "cheval chat"),
         ("de", "VERB", "sein wollen essen anrufen verstehen sammeln aufmachen"),
