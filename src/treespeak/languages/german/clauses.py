@@ -187,11 +187,11 @@ def _say_item(grammar: State, item: predicates.Item) -> list[Terminal]:
     words = grammar.say(phrase, item.slot, item.head)
     if phrase.upos == "INTJ" and phrase.lemma != "bitte":
         return in_commas(words, grammar.said[phrase].head)
-    if item.rank < Rank.AFTER or phrase.quoted:
+    if item.rank < Rank.AFTER or phrase.quoted or not phrase.is_clause:
         return words
-    if grammar.said[phrase].head.upos == "NOUN" and words[0].upos == "ADP" and not phrase.closed:
-        item.rank = Rank.PLACE if phrase.is_clause and not phrase.is_finite else item.rank
-    if item.rank < Rank.AFTER or not phrase.is_clause:
+    nominal = grammar.said[phrase].head.upos == "NOUN" and words[0].upos == "ADP"
+    if nominal and not (phrase.closed or phrase.is_finite):
+        item.rank = Rank.PLACE
         return words
     simple = all(each.upos in ("VERB", "PART") and each.form != "nicht" for each in words)
     bare = item.slot.role == "complement" and not (item.slot.preposition or phrase.preposition)
@@ -217,10 +217,8 @@ def _conjunction(grammar: State, clause: Clause, fronted: bool) -> str:
         return marker
     if marker == "dass" and slot.clause_type == "Int":
         raise grammar.error(phrase.node, "cannot ask a subordinate clause that has 'dass'")
-    if marker == "um":
-        return "damit"
-    if marker in ("ohne", "statt", "anstatt"):
-        return f"{marker} dass"
+    if marker in ("um", "ohne", "statt", "anstatt"):
+        return "damit" if marker == "um" else f"{marker} dass"
     if marker or clause.main or fronted or slot.role == "relative" or "verb-last" in phrase.wording:
         return marker
     if slot.role == "modifier" and not slot.preposition:

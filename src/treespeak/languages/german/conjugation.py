@@ -1,5 +1,6 @@
 """German verbs: the weak conjugation, and the strong one from its principal parts."""
 
+import functools
 import re
 import tomllib
 from pathlib import Path
@@ -64,6 +65,21 @@ def conjugate(verb: str, strong: str = "", with_ge: bool = True) -> dict[str, st
     for name, six in tenses.items():
         forms |= {name + person: form for person, form in zip(PERSONS, six, strict=True)}
     return forms
+
+
+def verb_stems(lemma: str, particle: str, strong: str) -> list[str]:
+    """What each of a verb's forms starts with, found without conjugating it."""
+    verb = lemma.removeprefix(particle)
+    if strong or verb in _TABLE["present"]:
+        start = lemma.removesuffix(strong or verb)
+        return [start + each for each in _irregular_stems(strong or verb, strong)]
+    return [particle + ge + verb[: -3 if verb.endswith("eln") else -2] for ge in ("", "ge")]
+
+
+@functools.cache
+def _irregular_stems(verb: str, strong: str) -> set[str]:
+    forms = conjugate(verb, strong)
+    return {each[:4] for each in (*forms.values(), forms["Part"].removeprefix("ge"))}
 
 
 def _second(stem: str) -> str:

@@ -29,9 +29,8 @@ def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Ter
 
 def list_agreement(grammar: State, phrase: Phrase) -> Agreement:
     found = Grammar.list_agreement(grammar, phrase)
-    if phrase.lemma in grammar.disjunctions:
-        return found
-    return Agreement(found.person, found.number, found.gender.replace("Com", "Masc"))
+    joined = found.gender == "Com" and phrase.lemma not in grammar.disjunctions
+    return Agreement(found.person, found.number, "Masc") if joined else found
 
 
 def any_phrase(grammar: State, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:

@@ -96,8 +96,7 @@ def read_order(analysis: Analysis) -> None:
     node, finite, frame = analysis.node, analysis.finite, _frame(analysis)
     starts = [extent_start(analysis, each) for each in frame.members]
     last = frame.negator + 1 not in starts or 0 < frame.bracket <= frame.negator + 1
-    if frame.negator and last and len(frame.members) > 1:
-        choose(node, "late-nicht")
+    choose(node, "late-nicht", frame.negator and last and len(frame.members) > 1)
     if finite is None:
         return
     if node.features.get("Mood") == "Imp":
@@ -107,8 +106,7 @@ def read_order(analysis: Analysis) -> None:
     if kind(analysis.head) == "conj" and min(starts, default=finite.id) < analysis.head.head:
         analysis.fault = "has a dependent that stands in the clause before"
     relation, subjects = kind(analysis.head), analysis.having("nsubj", "expl")
-    if not subjects and "es-first" not in str(node.options.get("wording")):
-        choose(node, "no-subject")
+    choose(node, "no-subject", not subjects and "es-first" not in str(node.options.get("wording")))
     if frame.place == "last":
         opener = _has_opener(analysis, frame.members)
         if opener and analysis.main and analysis.above:  # "…, was mich freut" asks nothing
@@ -156,8 +154,7 @@ def _place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
         _place_first(clause, [e for e in frame.members if e.id < finite.id], word, node)
         return
     clausal = is_clause(node)
-    if frame.negator and frame.negator + 1 == extent_start(clause, word):
-        choose(node, "denied")
+    choose(node, "denied", frame.negator and frame.negator + 1 == extent_start(clause, word))
     if word.id < frame.bracket:
         late = clausal and node.features.get("VerbForm") != "Part"
         choose(node, "in-place", late or node.pins.get("preposition") in ("als", "wie"))

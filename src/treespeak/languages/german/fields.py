@@ -17,7 +17,7 @@ def verb_place(clause: Clause) -> str:
         return "first" if clause.subject and clause.subject.is_clause else "second"
     if is_denied_speech(phrase, slot) or (clause.fronted and "free" in phrase.wording):
         return "last"
-    for place in ("last", "first", "second") if phrase.wording else ():
+    for place in ("last", "first", "second"):
         if f"verb-{place}" in phrase.wording:
             return place
     if clause.main or slot.conjunction in LISTS.coordinating:

@@ -8,12 +8,19 @@ from treespeak.languages.german.determiners import is_bare
 
 CASE_AFTER = WORDS.by_word("government.case_after")
 PRONOMINAL = LISTS.two_way | LISTS.other_pronominal
-PRONOMINAL_ADVERBS = frozenset("da" + "r" * (each[0] in "aiuü") + each for each in PRONOMINAL)
 ACCUSATIVE_AFTER = {k: words(v) for k, v in WORDS.map("government.accusative_after").items()}
 PLAIN_OBJECTS = {k: words(v) for k, v in WORDS.map("government.plain_objects").items()}
 CORRELATE_OF = dict(WORDS.rows("government.correlate_of"))
 TIME_NOUNS = LISTS.days | LISTS.months | LISTS.periods
 _GOALS = WORDS.by_word("government.goals")
+
+
+def pronominal_adverb(start: str, preposition: str) -> str:
+    """Damit, worauf."""
+    return start + "r" * (preposition[0] in "aiuü") + preposition
+
+
+PRONOMINAL_ADVERBS = frozenset(pronominal_adverb("da", each) for each in PRONOMINAL)
 
 
 def is_time(phrase: Phrase) -> bool:

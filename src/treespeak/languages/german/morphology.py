@@ -17,7 +17,14 @@ from treespeak.grammar.tables import rows
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
 from treespeak.languages.german import WORDS
-from treespeak.languages.german.conjugation import PARTICLES, PERSONS, PREFIXES, conjugate, umlaut
+from treespeak.languages.german.conjugation import (
+    PARTICLES,
+    PERSONS,
+    PREFIXES,
+    conjugate,
+    umlaut,
+    verb_stems,
+)
 
 CASES = ("Nom", "Acc", "Dat", "Gen")
 _ENDINGS = {
@@ -68,6 +75,12 @@ class German(Morphology):
         if entry and upos == "ADJ" and "invariable" not in entry.flags:
             return replace(entry, forms=entry.forms or adjective_forms(lemma))
         return entry
+
+    def stems(self, lemma: str, upos: str) -> Iterable[str]:
+        if upos != "VERB":
+            return super().stems(lemma, upos)
+        entry = self.dictionary.look_up(lemma, upos)[0]
+        return verb_stems(lemma, entry.value("particle"), entry.value("strong"))
 
     def in_sense(self, entry: Entry, has_object: bool) -> Entry:
         """A verb whose prefix separates only if it has no object: geht um, umgeht die Sperre."""
@@ -202,11 +215,9 @@ def conjugated(entry: Entry) -> Entry:
 
 
 def _compounded(lemma: str, first: str, head: Entry | None) -> Entry | None:
-    if head is None:
-        return None
     written = str if first.endswith("-") else str.lower
-    forms = {cell: first + written(form) for cell, form in head.forms.items()}
-    return replace(head, lemma=lemma, forms=forms)
+    forms = {cell: first + written(form) for cell, form in head.forms.items()} if head else {}
+    return head and replace(head, lemma=lemma, forms=forms)
 
 
 def _by_suffix(lemma: str, rules: str, given: str = "") -> Entry | None:

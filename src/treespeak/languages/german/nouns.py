@@ -27,8 +27,8 @@ def entry_of(grammar: State, phrase: Phrase) -> Entry:
         return Grammar.entry_of(grammar, phrase)
     first, _, rest = phrase.lemma.partition(" ")
     if phrase.kind == "name" and (described := _described(grammar, phrase.lemma)):
-        flags = ["article"] + ["plural"] * (described[1].lemma != rest.partition(" ")[0])
-        return replace(described[1], lemma=phrase.lemma, upos="PROPN", flags=frozenset(flags))
+        marks = ["article"] + ["plural"] * (described[1].lemma != rest.partition(" ")[0])
+        return replace(described[1], lemma=phrase.lemma, upos="PROPN", flags=frozenset(marks))
     if phrase.kind == "name" and phrase.lemma not in grammar.lexicon.genders:
         gender = phrase.gender or _TITLES.get(first, "")
         known = grammar.morphology.find(first, "PROPN")
@@ -154,10 +154,10 @@ def after_noun(
     if each.first.kind == "noun" and not (each.preposition or each.case):
         measures = noun.lemma in CONTAINERS or noun.value in AMOUNTS
         partitive = measures and is_bare(each.first)
-        if partitive and noun.lemma in LISTS.large_numbers:
-            each.case = case
-        elif partitive or not is_bare(each.first):
-            each.case = case.replace("Gen", "Nom") if partitive else "Gen"
+        if partitive:
+            each.case = case if noun.lemma in LISTS.large_numbers else case.replace("Gen", "Nom")
+        elif not is_bare(each.first):
+            each.case = "Gen"
     words = grammar.noun_modifier(each, noun, head)
     return set_off(grammar, words, each) if each.is_clause else words
 
@@ -169,9 +169,8 @@ def set_off(grammar: State, words: list[Terminal], clause: Phrase) -> list[Termi
 
 
 def _is_compounded(modifier: Phrase) -> bool:
-    if "hyphen" in modifier.wording or "preposition" in modifier.given:
-        return "hyphen" in modifier.wording
-    return modifier.count is not None or modifier.value in ("measure", "money")
+    sized = modifier.count is not None or modifier.value in ("measure", "money")
+    return "hyphen" in modifier.wording or (sized and "preposition" not in modifier.given)
 
 
 def _is_attribute(grammar: State, modifier: Phrase) -> bool:

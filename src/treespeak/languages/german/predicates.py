@@ -6,7 +6,6 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.languages.german import LISTS, declension, government, order
-from treespeak.languages.german.spelling import pronominal_adverb
 from treespeak.languages.german.verbs import is_coherent
 
 
@@ -32,7 +31,7 @@ def items_of(grammar: Grammar, clause: Clause, head: Terminal, with_complement: 
     flags = grammar.entry(clause.phrase.lemma, "VERB").flags
     items = _subject(grammar, clause, head, flags) + _objects(grammar, clause, head, flags)
     if clause.agent:
-        items.append(argument_item(clause.agent, clause.place("agent", "Dat", "von"), head))
+        items.append(_argument(clause.agent, clause.place("agent", "Dat", "von"), head))
     if clause.complement and with_complement:
         items.append(_complement(grammar, clause, clause.complement, head))
     for each in clause.opening + clause.modifiers:
@@ -43,7 +42,7 @@ def items_of(grammar: Grammar, clause: Clause, head: Terminal, with_complement: 
     for item in list(items):
         if item.phrase and item.phrase.is_clause and government.announces(item.phrase, item.slot):
             preposition = item.phrase.preposition or item.slot.preposition
-            adverb = pronominal_adverb("da", preposition)
+            adverb = government.pronominal_adverb("da", preposition)
             items.append(supplied_item(adverb, "ADV", "advmod", order.Rank.PREDICATE, head))
     return items
 
@@ -77,7 +76,7 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
         clause.agreement = grammar.agreement(predicate)
     postponed = subject.is_clause and subject.position in ("", "after", "last")
     postponed &= not (subject.quoted or "no-subject" in phrase.wording)
-    return [dummy] * postponed + [argument_item(subject, clause.place("subject", "Nom"), head)]
+    return [dummy] * postponed + [_argument(subject, clause.place("subject", "Nom"), head)]
 
 
 def equates(clause: Clause) -> bool:
@@ -134,10 +133,10 @@ def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
         rank = order.Rank.SUBJECT - 0.5 if named and "early-reflexive" in phrase.wording else rank
         items.append(supplied_item(form, "PRON", "expl:pv", rank, head))
     if target:
-        items.append(argument_item(target, clause.place("object", case, preposition), head))
+        items.append(_argument(target, clause.place("object", case, preposition), head))
     if clause.recipient:
         case = "Acc" if "accusative_recipient" in flags else "Dat"
-        items.append(argument_item(clause.recipient, clause.place("recipient", case), head))
+        items.append(_argument(clause.recipient, clause.place("recipient", case), head))
     return items
 
 
@@ -148,7 +147,7 @@ def _complement(grammar: Grammar, clause: Clause, complement: Phrase, head: Term
     unmarked &= government.PRONOMINAL_ADVERBS.isdisjoint(e.lemma for e in clause.phrase.modifiers)
     correlate = government.CORRELATE_OF.get(clause.phrase.lemma, "") if unmarked else ""
     case = "Nom" if "linking" in flags or clause.phrase.passive else "Acc"
-    item = argument_item(complement, clause.place("complement", case, correlate), head)
+    item = _argument(complement, clause.place("complement", case, correlate), head)
     if complement.first.verb_form == "Part" and not complement.is_finite:
         item.rank = order.Rank.PREDICATE
     elif is_coherent(grammar, complement, clause.phrase):
@@ -156,7 +155,7 @@ def _complement(grammar: Grammar, clause: Clause, complement: Phrase, head: Term
     return item
 
 
-def argument_item(phrase: Phrase, slot: Slot, head: Terminal) -> Item:
+def _argument(phrase: Phrase, slot: Slot, head: Terminal) -> Item:
     return Item(order.argument_rank(phrase, slot), head, phrase, slot)
 
 

@@ -41,11 +41,9 @@ def _pronoun_form(grammar: State, phrase: Phrase, slot: Slot, case: str) -> str:
             return "was"
         return declension.relative_pronoun(case, own.gender or "Masc", own.number)
     if lemma == "sich" or phrase.reflexive:
-        if slot.subject is None and slot.governor and slot.governor.kind == "adjective":
-            return "sich"
-        if slot.subject is None:
+        if slot.subject is None and not (slot.governor and slot.governor.kind == "adjective"):
             raise grammar.error(phrase.node, "has no subject here for a reflexive to stand for")
-        return declension.reflexive(slot.subject, case)
+        return declension.reflexive(slot.subject, case) if slot.subject else "sich"
     if lemma in declension.SUBJECT_FORMS:
         if own == declension.POLITE == slot.subject and case in ("Acc", "Dat"):
             return "sich"

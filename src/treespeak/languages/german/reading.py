@@ -215,10 +215,11 @@ def _adjective(analysis: Analysis) -> None:
         node.upos = "PART" if timed or above.node.upos != "VERB" else node.upos
     if form in LISTS.question_words:
         node.upos, node.lemma, node.features = "ADV", form, {}
+        return
     governor = above.node.upos if above else "VERB"
     if node.upos == "ADJ" and kind(word) in ("advmod", "dep") and stem == form:
         node.upos = "ADJ" if governor == "VERB" else "ADV"
-    if node.upos not in ("ADJ", "ADV") or form in LISTS.question_words:
+    if node.upos not in ("ADJ", "ADV"):
         return
     attribute = governor not in ("VERB", "ADJ", "ADV") or kind(word) == "amod"
     attribute &= node.upos == "ADJ" and (kind(word) != "advmod" or stem != form)

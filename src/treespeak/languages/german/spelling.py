@@ -8,7 +8,7 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, fuse
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.declension import SUBJECT_FORMS, personal
-from treespeak.languages.german.government import PRONOMINAL
+from treespeak.languages.german.government import PRONOMINAL, pronominal_adverb
 
 _SMALL = WORDS.list("spelling.small")
 _TENS = WORDS.list("spelling.tens")
@@ -64,14 +64,6 @@ def with_preposition(
     if token and first.upos == "DET" and not apart:
         fuse([words[-1], first], token)
     return words + said.words
-
-
-def pronominal_adverb(start: str, preposition: str) -> str:
-    """
-    >>> pronominal_adverb("da", "mit"), pronominal_adverb("wo", "auf")
-    ('damit', 'worauf')
-    """
-    return start + "r" * (preposition[0] in "aiuü") + preposition
 
 
 def in_words(number: int) -> str:

@@ -3,15 +3,8 @@
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
-from treespeak.trees.attachment import (
-    ancestors,
-    attach_punctuation,
-    dependents,
-    flatten_conjuncts,
-    head_of,
-    promote,
-    top_down,
-)
+from treespeak.trees import attachment
+from treespeak.trees.attachment import ancestors, dependents, head_of, promote, top_down
 from treespeak.trees.sentence import Sentence, Word
 
 _TABLES = parse_tables("de")
@@ -33,7 +26,7 @@ def convert(sentence: Sentence) -> None:
         if conjuncts:
             promote(word, conjuncts[0], "cc", sentence)
             conjuncts[0].relation = "conj"
-    flatten_conjuncts(sentence)
+    attachment.flatten_conjuncts(sentence)
     for word in reversed(top_down(sentence)):
         _lower_preposition(word, sentence)
         if names := [each for each in dependents(word, sentence, "pnc") if each.id < word.id]:
@@ -51,7 +44,7 @@ def convert(sentence: Sentence) -> None:
         word.relation = "xcomp" if word.relation == "pd" else word.relation
     for word in sentence.words:
         _sort_subjects(word, sentence)
-    attach_punctuation(sentence)
+    attachment.attach_punctuation(sentence)
 
 
 def _lower_preposition(word: Word, sentence: Sentence) -> None:
@@ -73,7 +66,7 @@ def _replace_placeholder(clause: Word, sentence: Sentence) -> None:
 
 def _relation(word: Word, sentence: Sentence) -> str:
     head, label = head_of(word, sentence), word.relation
-    if head is None or label not in LABELS:
+    if head is None or label not in LABELS or label == "pd":
         return label
     clausal, nominal = word.upos in VERBS, head.upos in _NOMINAL
     if label == "sb":
@@ -87,8 +80,6 @@ def _relation(word: Word, sentence: Sentence) -> str:
     if label == "oc":
         finite = word.xpos.endswith("FIN") or dependents(word, sentence, "sb")
         return "acl" if nominal else "ccomp" if finite else "xcomp"
-    if label == "pd":
-        return label
     if clausal:
         return "acl" if nominal else "advcl"
     if word.upos in _NOMINAL or dependents(word, sentence, "case"):
@@ -101,7 +92,7 @@ def _kernel_relation(word: Word, head: Word) -> str:
         return "det:poss"
     if word.upos in ("DET", "PRON") and word.id < head.id:
         return "det"
-    if word.upos in ("ADJ", "VERB"):
+    if word.upos in ("ADJ", "VERB") or word.xpos == "ADJA":
         return "amod"
     if word.upos == "NUM":
         return "nummod" if word.id < head.id else "nmod"
@@ -128,14 +119,15 @@ def _retag(word: Word, sentence: Sentence) -> None:
             word.features = {"VerbForm": "Inf" if infinitive else "Part"}
     elif (word.xpos, word.relation, head.xpos) == ("VVPP", "mo", "VVIZU") and head.head:
         word.head = head.head if _is_parted(word, head, sentence) else word.head
-    elif word.xpos == "ART" and head.xpos in ("ADJA", "CARD"):  # ein 1738 erbauter Turm
-        nouns = (each.head for each in ancestors(word, sentence) if each.relation == "amod")
-        word.head = next(nouns, word.head)
-    elif word.id == 1 and word.upos in ("NOUN", "PROPN") and not dependents(word, sentence):
-        known = MORPHOLOGY.dictionary.look_up  # The capital of a first word misleads the tagger.
-        named = known(word.form, "NOUN") or known(word.form, "PROPN")
-        if form == "bitte" or (known(form, "ADJ") and not named and word.relation != "sb"):
-            word.upos, word.xpos, word.lemma, word.relation = "ADV", "ADV", form, "mo"
+    elif word.xpos == "ART" and head.upos not in ("NOUN", "PROPN") and sentence.words[word.id :]:
+        chain = list(ancestors(sentence.words[word.id], sentence))  # ein 1738 erbauter Turm
+        noun = next((each for each in chain if each.xpos == "NN" and each.id > word.id), None)
+        if noun and word not in chain and all(e.xpos != "ART" for e in dependents(noun, sentence)):
+            word.head, word.relation = noun.id, "det"
+    elif (word.xpos, word.relation, head.xpos) == ("ADJA", "compound", "NN"):
+        word.relation = "amod"
+    elif (word.id, form) == (1, "bitte") and not dependents(word, sentence):
+        word.upos, word.xpos, word.lemma, word.relation = "ADV", "ADV", form, "mo"
 
 
 def _is_parted(one: Word, other: Word, sentence: Sentence) -> bool:

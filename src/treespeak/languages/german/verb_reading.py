@@ -23,8 +23,8 @@ def read_verbs(analysis: Analysis) -> None:
     marks = [e for e in analysis.named({"zu"}) if e.id + 1 in ids and kind(e) != "advmod"]
     analysis.absorb(*marks)
     if analysis.head is analysis.syntax.root and [plain(e.form) for e in words[-4:]] == _TAG:
-        while late := [each for each in analysis.rest if each.id > len(words) - 4]:
-            analysis.absorb(*late)
+        while tag := [each for each in analysis.rest if each.id > len(words) - 4]:
+            analysis.absorb(*tag)
         analysis.node.options["tag"] = True
         analysis.fault = "" if len(words) - 3 in analysis.own else "has lost its tag in the parse"
     _hoist(analysis)
@@ -267,8 +267,7 @@ def _read_roles(analysis: Analysis) -> None:
     objects += analysis.having("xcomp") * (node.lemma not in LISTS.copulas)
     if any(plain(each.form) in ("ich", "du", "er", "wir") for each in objects):
         analysis.fault = "has a subject that the parse takes for its object"
-    if node.lemma == "sein" and "complement" not in roles.values():
-        choose(node, "sein")
+    choose(node, "sein", node.lemma == "sein" and "complement" not in roles.values())
     if subject and syntax.having(subject, "conj") and analysis.agreement.get("Number") == "Sing":
         shown = analysis.finite and not plain(analysis.finite.form).endswith(("n", "sind"))
         choose(node, "singular", shown)

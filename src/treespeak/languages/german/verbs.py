@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
@@ -104,7 +105,7 @@ def _finite_leads(chain: list[Link]) -> bool:
     return future or any(each.form == "Ersatz" for each in chain)
 
 
-def is_coherent(grammar: State, inner: Phrase, outer: Phrase | None) -> bool:
+def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
     if outer is None or outer.kind != "clause" or not inner.is_clause:
         return False
     first, given = inner.first, inner.given.get("conjunction")
@@ -116,7 +117,7 @@ def is_coherent(grammar: State, inner: Phrase, outer: Phrase | None) -> bool:
     return raised or given == "" or "in-place" in inner.wording or _is_bare(grammar, inner, outer)
 
 
-def _is_bare(grammar: State, inner: Phrase, outer: Phrase) -> bool:
+def _is_bare(grammar: Grammar, inner: Phrase, outer: Phrase) -> bool:
     takes = "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags
     takes |= outer.lemma == "lernen" and not inner.dependents()
     return takes and not (inner.given.get("conjunction") or inner.preposition)
@@ -197,9 +198,9 @@ def say_verbs(
     for link, word in zip(chain, words, strict=True):
         _write(grammar, link, word, mood, tense, clause.agreement)
         word.form = respelt(word.form, phrase.wording)
-    if "clipped" in phrase.wording and clause.finite and clause.agreement.person == "1":
-        present = (mood, tense, clause.agreement.number) == ("Ind", "Pres", "Sing")
-        words[-1].form = words[-1].form.removesuffix("e" * present)
+    cell = mood + tense + clause.agreement.person + clause.agreement.number
+    if "clipped" in phrase.wording and clause.finite and cell == "IndPres1Sing":
+        words[-1].form = words[-1].form.removesuffix("e")
     if "other-ending" in phrase.wording and (mood, clause.agreement.number) == ("Imp", "Sing"):
         form = words[-1].form
         words[-1].form = form[:-1] if form.endswith("e") else f"{form}e"
