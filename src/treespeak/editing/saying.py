@@ -183,7 +183,7 @@ class Twice:
             after, grammar = self._version(twin, governor)
         except UnsayableError as error:
             raise refuse(error.cause) from None
-        rewritten = set()
+        rewritten, count = set(), len(self.opened)
         for key in before.words.keys() & after.words.keys():
             old, new = before.words[key], after.words[key]
             replaced = new.node is not None and "instead" in new.node.options
@@ -197,7 +197,8 @@ class Twice:
         alignment = align(list(before.words.values()), self.reading, nodes, closed)
         shown = {key[0] for key in after.words if key in rewritten or key not in before.words}
         guesses = []
-        for guess in grammar.guesses.values():
+        # Once more is open this version is said again, and cannot be compared with another.
+        for guess in grammar.guesses.values() if len(self.opened) == count else ():
             if guess.kind != "gender":
                 guesses += [guess] * (self.origins.get(guess.node, guess.node) in shown)
             elif self._shows_gender(guess.node, twin, governor, after):
