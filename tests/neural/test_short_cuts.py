@@ -41,6 +41,7 @@ def test_a_dictionary_finds_every_entry_and_no_other(tmp_path):
     write_dictionary(tmp_path / "words.gz", entries, {})
     dictionary = Dictionary(tmp_path / "words.gz")
     assert [each for lemma in lemmas for each in dictionary.look_up(lemma, "NOUN")] == entries
+    assert list(dictionary) == list(dictionary.entries("NOUN"))
     assert len(list(dictionary)) == len(entries)
     assert not any(dictionary.look_up(each, "NOUN") for each in ("", "A", "aa", "aaaaaa", "я"))
     assert not dictionary.look_up("a", "VERB")

@@ -89,6 +89,12 @@ class Dictionary:
     def __iter__(self) -> Iterator[Entry]:
         return map(self._entry, self._entries.splitlines()[1:])
 
+    def entries(self, upos: str, initials: tuple[str, ...] = ("",)) -> Iterator[Entry]:
+        """The entries of one part of speech, whose lemmas start with one of `initials`."""
+        part, starts = f"\t{upos}\t".encode(), tuple(each.encode() for each in initials)
+        lines = self._entries.splitlines()
+        return (self._entry(each) for each in lines if each.startswith(starts) and part in each)
+
     def stems(self, upos: str, initial: str) -> Iterator[tuple[str, list[str]]]:
         """Each entry's lemma, and what its stored forms start with, from a first letter or all."""
         start = f"(?:{re.escape(initial)}|{re.escape(initial.upper())})"
