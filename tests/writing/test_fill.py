@@ -1,11 +1,15 @@
 import csv
 import json
+import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from typer.testing import CliRunner
 from writing.sentences import template_in
 
 from treespeak.cli import app
+from treespeak.jobs import filling
 
 
 @pytest.fixture
@@ -56,6 +60,21 @@ def test_no_cell_is_a_formula(fill, tmp_path):
     fill("in.jsonl", json.dumps(record), "-o", str(tmp_path / "out.csv"))
     [row] = csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8").splitlines())
     assert (row["who"], row["n"], row["text"][:9]) == ("'@SUM(A1)", "-2", "'=1+1 was")
+
+
+def test_a_cell_is_never_a_slot_or_a_node(fill):
+    done = fill("in.csv", 'item,who,n,what\negg,{n:3},2,box\negg,"{""name"": ""Bo""}",2,box\n')
+    assert done.stdout.splitlines() == [
+        "An egg was sent to {n:3} with 2 boxes.",
+        'An egg was sent to {"name": "Bo"} with 2 boxes.',
+    ]
+
+
+@given(st.text("=+-@ \t1.a(", min_size=1, max_size=6))
+def test_no_string_is_a_formula(text):
+    cell = filling._cell(text)
+    assert cell.removeprefix("'") == text
+    assert not cell.lstrip().startswith(tuple("=+-@")) or re.fullmatch(r"[-+][1.]+", cell.lstrip())
 
 
 def test_a_missing_column_stops_the_run(fill):

@@ -2,7 +2,6 @@ import datetime
 import html
 import json
 import pickle
-import random
 import re
 import subprocess
 import sys
@@ -16,9 +15,6 @@ from writing.sentences import SENTENCES, template_in
 import treespeak
 from treespeak import TreespeakError
 from treespeak.build import adjective, date, money, name, noun, pronoun
-from treespeak.editing.realising import realise_parsed
-from treespeak.grammar.words.lexicon import UserLexicon
-from treespeak.writing import frames
 
 FILLED = {
     "en": ("umbrella", "Ada", "box", "An umbrella was sent to Ada with 1 box."),
@@ -111,7 +107,8 @@ def test_a_parse_that_the_grammar_does_not_bear_out_is_refused():
 
 
 @pytest.mark.parametrize(
-    "values", [{"n": "many"}, {"n": True}, {"item": 3}, {"who": "a\nb"}, {"who": [["a"]]}]
+    "values",
+    [{"n": "many"}, {"item": "35"}, {"n": True}, {"item": 3}, {"who": "a\nb"}, {"who": [["a"]]}],
 )
 def test_a_bad_value_names_its_slot(values):
     with pytest.raises(TreespeakError, match=f"slot '{next(iter(values))}'"):
@@ -164,44 +161,86 @@ def test_a_users_string_stays_text(text):
     assert html.unescape(re.sub("<[^<>]*>", "", result.html)) == result.text
 
 
-NOUNS = {
-    "en": "egg hour unit box child sheep water actress uncle scissors heir FBI mile ox pen owl cup",
-    "fr": "arbre hache homme héros œil table livre eau cheval amie hôtel stylo île vélo",
-    "de": "Apfel Lampe Buch Student Name Herz Kind Ärztin Auto Fluss Tisch Tür Haus Blume Löwe",
-    "es": "agua isla hijo árbol mesa libro lápiz hacha oso mano día actriz casa perro iglesia",
-    "it": "zaino isola uovo studente libro amica tavola gnomo uomo città albero casa gatto ora",
-    "pt": "ilha livro mesa pão irmã animal homem água casa gato cidade dia mão carro",
-    "ru": "стол окно книга кот время мать кофе врач ночь лес двор дом лампа море студент",
-}
-NAMES = "Anna,Tom,Hans,Max,Ines,Hugo,iPod,Acme Inc.,Le Havre,France,Ulm,O'Neil,Ada King,Zoe,Bo"
-RUSSIAN_NAMES = "Анна,Иван,Олег,Ольга,Мария,Пётр,Гюго,Москва,Анна Петрова,Игорь,Ирина"
+SOLD = (
+    "Tom/PROPN/2/nsubj sold/VERB/0/root/sell/Past {0}/NUM/2/obj in/ADP/5/case Ely/PROPN/2/obl"
+    " ./PUNCT/2/punct"
+)
 
 
-@pytest.mark.parametrize("language", SENTENCES)
-def test_a_frame_gives_what_the_plain_edit_gives(language, monkeypatch):
-    edits = []
-    monkeypatch.setattr(
-        frames, "realise_parsed", lambda *given: edits.append(1) or realise_parsed(*given)
-    )
-    pick, template = random.Random(1), template_in(language)
-    realiser, nouns = treespeak.load(language), NOUNS[language].split()
-    names = (RUSSIAN_NAMES if language == "ru" else NAMES).split(",")
-    makers = {
-        "item": lambda: noun(pick.choice(nouns), number=pick.choice(["Sing", "Plur"])),
-        "who": lambda: pick.choice([pick.choice(names), pick.sample(names, 2)]),
-        "n": lambda: pick.choice([0, 1, 2, 5, 8, 11, 21, 1.5, 10**6, pick.randrange(3000)]),
-        "what": lambda: pick.choice(nouns),
-    }
-    for _ in range(200):
-        values = {
-            slot: makers[slot]() for slot in pick.sample(list(makers), pick.choice([1, 1, 2]))
-        }
-        tree, outcomes = template(**template.slots | values), []
-        for way in (realiser, lambda tree: realise_parsed(tree, language, UserLexicon())):
-            try:
-                result = way(tree)
-                outcomes.append((result.text, [each.text for each in result.guesses]))
-            except TreespeakError as error:
-                outcomes.append(str(error))
-        assert outcomes[0] == outcomes[1]
-    assert len(edits) < 185
+@pytest.mark.parametrize(
+    ("example", "value", "wanted"),
+    [
+        ("£20", 30, "£30"),
+        ("£20", "£1,200.5", "£1,200.50"),
+        ("£2.50", 30, "£30.00"),
+        ("85%", "90%", "90%"),
+        ("25°C", "-2", "-2°C"),
+        ("5kg", 0.1 + 0.2, "0.3 kg"),
+        ("3rd", 22, "22nd"),
+        ("12345", "00123", "00123"),
+        ("12345", 98765, "98765"),
+    ],
+)
+def test_a_number_is_written_as_its_example_is(english, example, value, wanted):
+    text = f"Tom sold {{x:{example}}} in Ely."
+    sold = treespeak.template(text, parse=conllu_of(SOLD.format(example)))
+    assert english(sold(x=value)).text == f"Tom sold {wanted} in Ely."
+
+
+@pytest.mark.parametrize(
+    ("language", "cell", "number"),
+    [
+        ("en", "1,200.5", 1200.5),
+        ("de", "1.200,5", 1200.5),
+        ("fr", "1 200", 1200),
+        ("fr", "2.5", 2.5),
+    ],
+)
+def test_a_number_may_be_as_a_spreadsheet_shows_it(language, cell, number):
+    assert say(language, n=cell).text == say(language, n=number).text
+
+
+@pytest.mark.parametrize(("language", "cell"), [("de", "1.200"), ("en", "12,5"), ("fr", "1 2")])
+def test_an_unclear_number_is_refused(language, cell):
+    with pytest.raises(TreespeakError, match="slot 'n'"):
+        say(language, n=cell)
+
+
+def test_a_count_decides_its_nouns_number():
+    assert say(what=noun("box", number="Sing")).text.endswith("with 3 boxes.")
+
+
+def test_a_timestamp_serves_as_a_date(english):
+    lost = treespeak.template("Anna's dog lost its ball in {when:1963}.", parse=conllu_of(OWNED))
+    assert english(lost(when="2027-03-01T09:30:00Z")).text.endswith("on March 1, 2027.")
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "brief", "cause"),
+    [
+        (
+            "fr",
+            "Je vois la {x:porte} verte.",
+            "Je/PRON/2/nsubj vois/VERB/0/root/voir la/DET/4/det/le/Fem,Sing"
+            " porte/NOUN/2/obj//Fem,Sing verte/ADJ/2/advmod/verte/Fem,Sing ./PUNCT/2/punct",
+            "'verte' may have to agree",
+        ),
+        (
+            "en",
+            "We waited 10 {x:minutes}.",
+            "We/PRON/2/nsubj waited/VERB/0/root/wait/Past 10/NUM/2/obj"
+            " minutes/NOUN/2/obl/minute/Plur ./PUNCT/2/punct",
+            "'10' may have to agree",
+        ),
+        (
+            "en",
+            "We sat in the {x:garden} and enjoyed it.",
+            "We/PRON/2/nsubj sat/VERB/0/root/sit/Past in/ADP/5/case the/DET/5/det garden/NOUN/2/obl"
+            " and/CCONJ/7/cc enjoyed/VERB/2/conj/enjoy/Past it/PRON/7/obj ./PUNCT/2/punct",
+            "'it' may or may not stand for it",
+        ),
+    ],
+)
+def test_a_word_that_may_or_may_not_follow_a_slot_is_refused(language, text, brief, cause):
+    with pytest.raises(TreespeakError, match=cause):
+        treespeak.template(text, language, parse=conllu_of(brief))

@@ -4,13 +4,12 @@ import csv
 import json
 import re
 import sys
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import read_lines
 from treespeak.formats.output import open_output
-from treespeak.formats.records import read_records
+from treespeak.formats.records import Record, read_records
 from treespeak.realiser import Realiser, load
 from treespeak.writing.paragraphs import Paragraph
 from treespeak.writing.templates import Template, blaming, template, template_from_json
@@ -23,6 +22,7 @@ def fill_file(
 ) -> bool:
     """Write every good record, report each bad one, and return whether all were good."""
     templates = [template(each, language) if "{" in each else _saved(each) for each in given]
+    slots = [slot for each in templates for slot in each.slots]
     realiser, columns, good = load(templates[0].language), list[str](), True
     with open_output(output, [source, *given]) as file:
 
@@ -34,13 +34,11 @@ def fill_file(
 
         for record in read_records(source, on_error=report):
             if record.is_header:
-                if lacking := [
-                    s for each in templates for s in each.slots if s not in record.fields
-                ]:
+                if lacking := [each for each in slots if each not in _values(record)]:
                     raise record.error(f"the slot {lacking[0]!r} has no column")
                 continue
             try:
-                result = _filled(realiser, templates, record.fields)
+                result = _filled(realiser, templates, _values(record))
             except TreespeakError as error:
                 report(record.error(error.cause))
                 continue
@@ -52,10 +50,8 @@ def fill_file(
                 rows = [] if columns else [columns := list(row)]
                 csv.writer(file).writerows(map(_cell, e) for e in (*rows, map(row.get, columns)))
             else:
-                print(
-                    json.dumps(row) if format == "jsonl" else said.get(format, result.text),
-                    file=file,
-                )
+                line = json.dumps(row) if format == "jsonl" else said.get(format, result.text)
+                print(line, file=file)
     return good
 
 
@@ -66,12 +62,17 @@ def _saved(path: str) -> Template:
         raise TreespeakError(getattr(error, "cause", "this is no saved template"), path) from None
 
 
-def _filled(realiser: Realiser, templates: list[Template], fields: Mapping[str, Any]) -> Paragraph:
-    values = {k: None if isinstance(v, str) and not v.strip() else v for k, v in fields.items()}
+def _values(record: Record) -> dict[str, object]:
+    """By slot, so the column "first name" is `first_name`. A blank cell drops its phrase."""
+    pairs = ((re.sub("[ -]", "_", name), value) for name, value in record.fields.items())
+    return {k: None if isinstance(v, str) and not v.strip() else v for k, v in pairs}
+
+
+def _filled(realiser: Realiser, templates: list[Template], values: dict[str, object]) -> Paragraph:
     trees = [each(**{k: v for k, v in values.items() if k in each.slots}) for each in templates]
     try:
         result = realiser.paragraph(trees)
-        _ = result.spans and result.html
+        _ = result.html  # unsafe markup raises
     except TreespeakError:
         for each, slot in ((e, slot) for e in templates for slot in e.slots):
             with blaming(f"slot {slot!r}"):  # the one at fault fails alone

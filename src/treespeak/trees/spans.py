@@ -25,8 +25,6 @@ class Span(NamedTuple):
 def find_spans(tree: Tree, text: str, written: Sequence[Token]) -> tuple[Span, ...]:
     """In the order of their starts, the outer first. A phrase said in pieces has one for each."""
     marked = [node for node in tree.walk() if "markup" in node.options]
-    if not marked:
-        return ()
     words = [word for token in written for word in token.words]
     owners = [_owner(at, words) for at in range(len(words))]
     tokens, start, first = [], 0, 0

@@ -7,6 +7,7 @@ meant. The grammar is asked, so "son", "su" and a dropped subject need no rules 
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
 
 from treespeak.build import coordinate
@@ -76,8 +77,8 @@ def paragraph(
             if own[0] in met and given[node] in set(tree.walk()):
                 # A noun that is no entity is a rival only once it has been said.
                 rivals = [e for e in (*last, *here.values()) if e[0] or e in last + said]
-                trial = (tree, given[node], say)
-                found = own in last + said and _pronoun(scope, node, own, rivals, *trial)
+                text = partial(_text_with, say, tree, given[node])
+                found = own in last + said and _pronoun(scope, node, own, rivals, text)
                 if found or [*shorts.values()].count(shorts[own[0]]) == 1:
                     _restate(given[node], found or _short(shorts[own[0]], language))
             met |= {own[0]} - {""}
@@ -105,16 +106,20 @@ def _referents(scope: Scope, nodes: list[Node]) -> dict[Node, _Referent]:
     return found
 
 
+def _text_with(say: _Say, tree: Tree, mention: Node, pronoun: Node) -> str:
+    """The sentence with a pronoun for one mention, or "" if that cannot be said."""
+    trial = tree.copy()
+    _restate(dict(zip(tree.walk(), trial.walk(), strict=True))[mention], pronoun)
+    try:
+        return say(trial).text
+    except TreespeakError:
+        return ""
+
+
 def _pronoun(
-    scope: Scope,
-    node: Node,
-    own: _Referent,
-    rivals: list[_Referent],
-    tree: Tree,
-    given: Node,
-    say: _Say,
+    scope: Scope, node: Node, own: _Referent, rivals: list[_Referent], text: Callable[[Node], str]
 ) -> Node | None:
-    """The pronoun for a mention, if one is clear. `given` is that mention in `tree`."""
+    """The pronoun for a mention, if one is clear. `text` gives the sentence with a pronoun."""
     (entity, agreement, human), role, head = own, role_of(node), scope.heads.get(node)
     unknown = not agreement.gender and agreement.number == "Sing"
     if head is None or node.relation == "LIST" or unknown or _added(node):
@@ -125,16 +130,6 @@ def _pronoun(
         return scope.pronoun(agreement).set(reflexive=True)
     if role not in (*_ARGUMENTS, "owner") and not (human and head.upos == "VERB"):
         return None
-
-    def text(pronoun: Node, like: Agreement) -> str:
-        trial = tree.copy()
-        mention = dict(zip(tree.walk(), trial.walk(), strict=True))[given]
-        _restate(mention, replace(pronoun, features=scope.pronoun(like).features))
-        try:
-            return say(trial).text
-        except TreespeakError:
-            return ""
-
     # A thing is not taken for the person who acts on it, nor for the subject that owns this.
     beside = {e.options.get("entity") for e in head.dependents if role_of(e) in _ARGUMENTS}
     others = {
@@ -146,7 +141,8 @@ def _pronoun(
     droppable = subject is node and scope.listed("prefers_dropping")
     for dropped in [True, None][: 1 + human] if droppable else [None]:
         put(pronoun := scope.pronoun(agreement), {"unsaid": dropped})
-        if (said := text(pronoun, agreement)) and all(text(pronoun, e) != said for e in others):
+        theirs = (replace(pronoun, features=scope.pronoun(each).features) for each in others)
+        if (said := text(pronoun)) and said not in map(text, theirs):
             return pronoun
     return None
 

@@ -18,8 +18,6 @@ from treespeak.writing.slots import LEMMAS, Place
 
 _VALUES: dict[str, Sequence[object]] = {
     "name": [build.name("Ana", gender="Fem"), build.name("Tom", gender="Masc")],
-    "adjective": [],
-    "adverb": [],
     "verbatim": ["a1"],
     "date": ["2027-03-08"],
     "time": ["01:00", "08:30"],
@@ -39,10 +37,8 @@ def try_slot(place: Place, tree: Tree, parse: Parse, fill: Callable[[str, object
             raise TreespeakError(f"with its own words it gives {said.text!r}")
     kept = set(range(len(syntax.words)))
     for value in _unlike(place, own, reading):
-        tokens = (
-            realise_parsed(fill(place.slot, value), parse.language, UserLexicon()).edit().tokens
-        )
-        kept.intersection_update(piece for each in tokens for piece in each.pieces)
+        edit = realise_parsed(fill(place.slot, value), parse.language, UserLexicon()).edit()
+        kept.intersection_update(piece for each in edit.tokens for piece in each.pieces)
     for word in syntax.words[1:] if place.kind.name == "noun" else ():
         if word.id in kept and _seems_to_agree(word, own, reading):
             raise TreespeakError(f"{word.form!r} may have to agree with it")
@@ -67,7 +63,7 @@ def _with_own_words(tree: Tree, place: Place, own: Node, reading: Reading) -> Tr
 def _unlike(place: Place, own: Node, reading: Reading) -> Sequence[object]:
     """Values that between them change all that can agree with a slot."""
     if place.kind.name != "noun":
-        return _VALUES.get(place.kind.name, ["1", "8"])
+        return _VALUES.get(place.kind.name, [] if place.kind.name in LEMMAS else ["1", "8"])
     man_and_woman = min(sorted(reading.language.morphology.flagged["NOUN"]["pairs"]), key=len)
     roles = {role_of(each) for each in own.dependents}
     options: list[dict[str, Any]] = [{"count": 1}, {"count": 2}]
@@ -90,9 +86,8 @@ def _seems_to_agree(word: Word, own: Node, reading: Reading) -> bool:
         return first - 1 <= word.id < noun.id and "Poss" not in word.features
     above = reading.syntax.words[word.head].features.get("Number", word.features["Number"])
     stray = kind(word) == "amod" and above != word.features["Number"] and word.id > noun.id
-    return stray or (
-        word.id == last + 1 and word.upos in ("ADJ", "VERB") and "Person" not in word.features
-    )
+    adjectival = word.upos in ("ADJ", "VERB") and "Person" not in word.features
+    return stray or (adjectival and word.id == last + 1)
 
 
 def _seems_apart(word: Word, own: Node, reading: Reading) -> bool:
