@@ -62,7 +62,7 @@ def _inherited(new: Node, old: Node, dependents: list[Node], language: Resources
     elif new.upos == "NOUN" and old.features.get("Number") == "Plur":
         if not ("count" in roles or new.options.keys() & {"singular", "entity"}):
             new.features["Number"] = "Plur"
-        elif old.pins.get("position") != "before":  # "apples" becomes "an apple"
+        elif role_of(old) or old.pins.get("position") != "before":  # "apples" becomes "an apple"
             mass = "mass" in language.morphology.entry(new.lemma, "NOUN").flags
             put(new, {"counted": (new.features.get("Number") == "Sing" and not mass) or None})
     return [each for each in dependents if role_of(each) not in roles]
