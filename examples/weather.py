@@ -25,7 +25,7 @@ SENTENCES = {
     "de": (
         "Am {day:18. Juli} zieht ein starker {sky:Sturm} über {places:Berlin}.",
         "Der Wind erreicht {wind:20 Knoten}.",
-        "{stations:3} Stationen haben Frost gemeldet.",
+        "{stations:3} Stationen haben starken Frost gemeldet.",
     ),
 }
 SKIES = {

@@ -210,6 +210,14 @@ def test_a_count_decides_its_nouns_number():
     assert say(what=noun("box", number="Sing")).text.endswith("with 3 boxes.")
 
 
+def test_a_singular_in_a_bare_plurals_place_gets_an_article():
+    parse = conllu_of(
+        "Nuvens/NOUN/2/nsubj/nuvem/Fem,Plur chegam/VERB/0/root/chegar/Plur,3,Pres ./PUNCT/2/punct"
+    )
+    arrive = treespeak.template("{x:Nuvens} chegam.", "pt", parse=parse)
+    assert treespeak.load("pt")(arrive(x=noun("carro", number="Sing"))).text == "Um carro chega."
+
+
 def test_a_timestamp_serves_as_a_date(english):
     lost = treespeak.template("Anna's dog lost its ball in {when:1963}.", parse=conllu_of(OWNED))
     assert english(lost(when="2027-03-01T09:30:00Z")).text.endswith("on March 1, 2027.")
