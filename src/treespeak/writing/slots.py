@@ -26,6 +26,7 @@ _BRACES = re.compile(r"\{\{|\}\}|\{\s*([^\W\d]\w*)\s*:\s*([^{}]*[^{}\s])\s*\}|[{
 _BY_TAG = {"NOUN": "noun", "PROPN": "name", "PRON": "name", "ADJ": "adjective", "ADV": "adverb"}
 _CURRENCIES = {"$": "USD", "£": "GBP", "€": "EUR", "₽": "RUB", "R$": "BRL"}
 _FIGURES = re.compile(r"[-−\d\s.,]")
+_STYLES: tuple[Any, ...] = ("short", "long", "narrow")
 _SHAPES = {
     "date": r"1\d{3}|20\d\d",
     "time": r"\d\d?(:\d\d(\s\w+)?|\s?(h|h\s?\d\d|[AP]M|[ap]m|Uhr))",
@@ -123,7 +124,7 @@ def _kind_of(example: str, head: Node, counts: bool, language: str) -> Kind:
     months = {each.lower() for each in locale.months["format"]["wide"].values()}
     if not months.isdisjoint(re.findall(r"\w+", example.lower())):
         return Kind("date")
-    for style, number in product(("short", "long", "narrow"), (2, 5, 1)):
+    for style, number in product(_STYLES, (2, 5, 1)):
         for unit in locale.unit_display_names if example[0] in "-−0123456789" else ():
             if _FIGURES.sub("", format_unit(number, unit, style, locale=locale)) == sign:
                 return Kind("measure", sign, unit, style)
