@@ -322,13 +322,14 @@ class Twice:
                 raise refuse(f"{node.lemma!r} cannot have that number here")
 
     def _is_asked(self, clause: Node) -> bool:
-        """Whether a clause's own options or its subject have changed."""
+        """Whether a clause's own options have changed, or a phrase that may be its subject."""
         twin = self.twins.get(clause, clause)
         own = (clause.features, clause.pins, clause.options)
         if own != (twin.features, twin.pins, twin.options):
             return True
         relation = "A2" if clause.pins.get("voice") == "passive" else "A1"
-        subjects = (each for each in clause.dependents if each.relation == relation)
+        subjects = [each for each in clause.dependents if each.relation == relation]
+        subjects += [e for e in clause.dependents if e.relation == "A2" and e in self.twins]
         return any(e not in self.twins or e.features != self.twins[e].features for e in subjects)
 
     def _changes_type(self, clause: Node) -> bool:
