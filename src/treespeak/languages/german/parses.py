@@ -40,7 +40,7 @@ def _correct(sentence: Sentence) -> None:
         form = plain_form(word)
         if word.upos in VERBS:
             word.lemma = tiger.LEMMAS.get(form) or MORPHOLOGY.without_zu(form) or word.lemma.lower()
-        elif word.xpos == "ADJD":
+        elif word.xpos in ("ADJA", "ADJD"):
             word.upos = "ADJ"
         elif word.xpos == "PTKNEG":
             word.features["Polarity"] = "Neg"

@@ -119,7 +119,7 @@ def _retag(word: Word, sentence: Sentence) -> None:
             word.features = {"VerbForm": "Inf" if infinitive else "Part"}
     elif (word.xpos, word.relation, head.xpos) == ("VVPP", "mo", "VVIZU") and head.head:
         word.head = head.head if _is_parted(word, head, sentence) else word.head
-    elif word.xpos == "ART" and head.upos not in ("NOUN", "PROPN") and sentence.words[word.id :]:
+    elif word.xpos == "ART" and head.xpos not in ("NN", "NE") and sentence.words[word.id :]:
         chain = list(ancestors(sentence.words[word.id], sentence))  # ein 1738 erbauter Turm
         noun = next((each for each in chain if each.xpos == "NN" and each.id > word.id), None)
         if noun and word not in chain and all(e.xpos != "ART" for e in dependents(noun, sentence)):
