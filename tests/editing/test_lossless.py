@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import treespeak
 from treespeak import TreespeakError, tree_from_json, tree_to_json
 from treespeak.build import adjective, adverb, noun, pronoun
-from treespeak.editing.result import changed_spans
+from treespeak.formats.passages import changes_between, spans_of
 from treespeak.trees.labels import UPOS
 
 TEXT = "“DNA”,  she said\u00a0(twice), isn’t  magic …"
@@ -96,7 +96,7 @@ def test_an_edit_in_the_wrong_language_is_refused(tree):
 
 def test_spans_turn_the_original_into_the_result():
     old, new = "The cat sat, and purred.", "Did the cat sit, and purr?"
-    spans = changed_spans(old, new)
+    spans = list(spans_of(changes_between(old, new)))
     assert [new[s.new_start : s.new_end] for s in spans] == ["Did the", "sit", "purr?"]
     assert [old[s.start : s.end] for s in spans] == ["The", "sat", "purred."]
 
@@ -200,5 +200,5 @@ def test_dropping_keeps_what_the_parse_hangs_on_a_phrase_but_others_need():
     assert edited(shared, drop=["size"]) == "We know the weight of boxes"
     misparsed = """We/PRON/2/nsubj saw/VERB/0/root/see/Fin,Past the/DET/4/det red/ADJ/5/amod
     van/NOUN/2/obj//Sing"""
-    with pytest.raises(TreespeakError, match="article of 'van' under 'red'"):
+    with pytest.raises(TreespeakError, match="'van' needs the phrase around 'red'"):
         edited(misparsed, drop=["red"])

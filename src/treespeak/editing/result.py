@@ -1,9 +1,8 @@
-"""An edited sentence as a `Realisation`, and the spans in which it differs from the original."""
+"""An edited sentence as a `Realisation`."""
 
-import re
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from treespeak.editing.edit import Edit
 from treespeak.editing.marks import New
@@ -11,8 +10,6 @@ from treespeak.editing.writing import Piece, form_of
 from treespeak.grammar.terminals import Terminal, to_realisation
 from treespeak.trees.realisation import Guess, Realisation
 from treespeak.trees.tree import Tree
-
-_PIECE = re.compile(r"\w+(?:['’]\w+)*|\S")
 
 
 class Edited(Realisation):
@@ -94,40 +91,3 @@ def _as_one_tree(words: list[Terminal]) -> list[Terminal]:
     for word in others:
         word.head, word.relation = root, word.relation.replace("root", "dep")
     return words
-
-
-class Span(NamedTuple):
-    """`original[start:end]` became `result[new_start:new_end]`. Either may be empty."""
-
-    start: int
-    end: int
-    new_start: int
-    new_end: int
-
-
-def changed_spans(original: str, result: str) -> list[Span]:
-    """Where two texts differ, by whole words and marks.
-
-    >>> changed_spans("The cat sleeps.", "The cat will sleep.")
-    [Span(start=8, end=14, new_start=8, new_end=18)]
-    """
-    from rapidfuzz.distance import Indel  # which is slow to import
-
-    old, new = list(_PIECE.finditer(original)), list(_PIECE.finditer(result))
-    blocks = Indel.opcodes(
-        [each[0] for each in old], [each[0] for each in new]
-    ).as_matching_blocks()
-    spans = []
-    one = other = 0
-    for block in blocks:
-        if (block.a, block.b) != (one, other):
-            spans.append(Span(*_extent(old, one, block.a), *_extent(new, other, block.b)))
-        one, other = block.a + block.size, block.b + block.size
-    return spans
-
-
-def _extent(pieces: list[re.Match[str]], first: int, stop: int) -> tuple[int, int]:
-    if first < stop:
-        return pieces[first].start(), pieces[stop - 1].end()
-    at = pieces[first - 1].end() if first else 0
-    return at, at

@@ -74,6 +74,9 @@ def changes_between(old: str, new: str) -> list[Change]:
                 text = before + old[end:at] + text
             changes.append(Change(start, at + len(gone), text))
         at += len(gone)
+    for place, (start, end, text) in enumerate(changes):
+        if old[start:end][-1:] == text[-1:] == " ":
+            changes[place] = Change(start, end - 1, text[:-1])
     return changes
 
 

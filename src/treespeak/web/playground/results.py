@@ -3,8 +3,8 @@
 from itertools import count
 from typing import Any
 
-from treespeak.editing.result import changed_spans
 from treespeak.errors import TreespeakError
+from treespeak.formats.passages import changes_between, spans_of
 from treespeak.formats.realised import json_object
 from treespeak.realiser import Realiser
 from treespeak.trees import labels
@@ -57,7 +57,7 @@ def _result(numbered: Numbered, ranked: list[Realisation], original: str | None)
         "guesses": guesses,
         "warnings": warnings(numbered),
         "original": original,
-        "changes": [] if original is None else changed_spans(original, best.text),
+        "changes": [] if original is None else [*spans_of(changes_between(original, best.text))],
     }
 
 
