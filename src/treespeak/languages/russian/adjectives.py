@@ -32,10 +32,10 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         word.head, word.relation = head, "advmod"
     negation = function_words("не" * phrase.negated, "PART", "advmod", head)
     items: list[order.Item] = [(-20, None, negation), (0, phrase, [*degree, head])]
-    governed = "Gen" if phrase.degree else _GOVERNED.get(phrase.lemma, "Dat")
+    *link, governed = ("Gen" if phrase.degree else _GOVERNED.get(phrase.lemma, "Dat")).split()
     for each in grammar.in_order(phrase.modifiers, phrase):
         bare = each.is_nominal and not (each.preposition or each.conjunction)
-        case = governed if bare else ""
+        case = governed if bare and not link else "Dat" * bare
         within = Slot("modifier", phrase, case, agreement=slot.agreement, subject=slot.subject)
         early = phrase.lemma == "назад" or not order.follows_head(each)
         if each.kind == "adjective" and phrase.kind == "adjective" and not each.preposition:
@@ -43,7 +43,7 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         items.append((-10 if early else 10, each, grammar.say(each, within, head)))
     if below := phrase.complement:
         than = "чем" * (phrase.degree == "Cmp" and not below.case)
-        case = "" if below.is_clause else governed
+        case, than = ("", than) if below.is_clause else (governed, than or "".join(link))
         within = Slot("complement", phrase, case, than, agreement=slot.agreement)
         items.append((20, below, grammar.say(below, within, head)))
     return Constituent(head, order.arranged(items, phrase))

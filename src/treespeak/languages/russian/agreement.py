@@ -8,10 +8,9 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import NOUNS, PRONOUNS, pronouns
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.numbers import COUNTING
+from treespeak.languages.russian.numbers import COUNTING, size_of_value
 from treespeak.languages.russian.pronouns import determiner_lemma
 from treespeak.languages.russian.spelling import shortest
-from treespeak.languages.russian.values import size_of_value
 from treespeak.trees.tree import Node
 
 
@@ -81,6 +80,8 @@ def is_animate(grammar: Grammar, phrase: Phrase | None) -> bool:
     if phrase.kind == "pronoun":
         if phrase.antecedent:
             return is_animate(grammar, phrase.antecedent)
+        if group := _group(phrase):
+            return is_animate(grammar, group)
         return grammar.own_agreement(phrase).gender != "Neut"
     flags = grammar.entry_of(phrase).flags if phrase.kind in ("noun", "name") else ()
     return "animate" in flags or "human" in flags
@@ -121,7 +122,14 @@ def _pronoun_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
         return own
     thing = re.match("(?:ни)?(?:что|чего)|это$|то$|всё|сколько", lemma)
     number = "Plur" if lemma in ("все", "многие") else phrase.number or "Sing"
-    return Agreement("3", number, "Neut" if thing else phrase.gender or "Masc")
+    group = _group(phrase)
+    gender = phrase.gender or (grammar.gender(group) if group and group.kind == "noun" else "")
+    return Agreement("3", number, "Neut" if thing else gender.replace("Com", "") or "Masc")
+
+
+def _group(pronoun: Phrase) -> Phrase | None:
+    """What a pronoun picks one of: одна из стран."""
+    return next((each.first for each in pronoun.modifiers if each.preposition == "из"), None)
 
 
 def _value_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
@@ -158,8 +166,6 @@ def number_of(grammar: Grammar, phrase: Phrase) -> str:
 
 def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
     asked = Grammar.demands(grammar, phrase, slot)
-    if phrase.antecedent:
-        asked["antecedent"] = str(grammar.agreement(phrase.antecedent))
     if slot.role in ("attribute", "owner") and slot.case == "Acc":
         asked["animate"] = str(is_animate(grammar, slot.governor))
     return asked

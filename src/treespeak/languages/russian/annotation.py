@@ -13,6 +13,7 @@ from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.syntax import kind
 
 MUST = frozenset(["должен", "должна", "должно", "должны"])
+DASHES = frozenset("-–—―")
 _FIELDS = attrgetter(*(each.name for each in fields(Word)))  # which copies faster than `replace`
 _AGREEING = ("Number", "Gender")
 _NOMINAL = ("nsubj", "obj", "iobj", "obl", "nmod")
@@ -50,6 +51,11 @@ def _mend_relation(word: Word, form: str, head: Word, below: list[list[Word]]) -
         word.relation = "cc:preconj"
     elif word.relation == "nsubj" and word.features.get("Case") == "Dat" and "case" not in own:
         word.relation = "iobj"
+    elif word.relation == "nsubj" and head.upos == "NOUN" and kind(head) in _NOMINAL:
+        word.relation = "nmod" if word.features.get("Case") == "Gen" else "nsubj"
+    elif word.relation == "nmod" and "case" in own and word.id < head.id and not head.head:
+        dashed = any(e.form[0] in DASHES for e in below[head.id] if word.id < e.id < head.id)
+        word.relation = "obl" if dashed or head.upos == "ADJ" else "nmod"  # С мая — директор.
     elif word.upos == "PRON" and "fixed" in own and kind(word) not in ("nsubj", "obj", "iobj"):
         word.upos, word.relation = "ADV", word.relation.replace("det", "advmod")  # тем не менее
     elif word.features.get("VerbForm") == "Conv" and form in VERBS.frozen_converbs:
@@ -79,9 +85,10 @@ def _mend_lemma(word: Word) -> None:
         spelt = word.lemma[: len(stem) - 1] + "ё" + word.lemma[len(stem) :]
         if word.upos != "NOUN" or MORPHOLOGY.dictionary.look_up(spelt, "NOUN"):
             word.lemma = spelt
+    misread = word.upos == "NOUN" and word.lemma == word.form + "а"
     if word.lemma in ("все", "весь") and word.upos == "PRON":
         word.lemma = "всё" if word.features.get("Number") == "Sing" else "все"
-    elif word.upos == "PROPN" and word.features.get("Case") == "Nom":
+    elif word.features.get("Case") == "Nom" and (word.upos == "PROPN" or misread):
         word.lemma = word.form
     elif word.upos == "PROPN" and word.features.get("Gender") == "Fem":
         if word.lemma.endswith(("ов", "ев", "ёв", "ин")) and word.form[-2:] in ("ой", "ву", "ну"):

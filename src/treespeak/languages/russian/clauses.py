@@ -1,13 +1,24 @@
 """The Russian clause: what its verb agrees with, and how its parts are put together."""
 
+import re
+
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
-from treespeak.languages.russian import CLAUSES, NUMBERS, ORDER, VERBS, WORDS, order, verbs
+from treespeak.languages.russian import (
+    CLAUSES,
+    GOVERNMENT,
+    NUMBERS,
+    ORDER,
+    VERBS,
+    WORDS,
+    order,
+    verbs,
+)
 from treespeak.languages.russian.agreement import is_animate, is_negative, settle_nominal
 from treespeak.languages.russian.government import IMPERSONAL, POSSIBLE_CASES
-from treespeak.languages.russian.numbers import QUANTIFIERS
+from treespeak.languages.russian.numbers import QUANTIFIERS, is_rough
 from treespeak.languages.russian.predicates import arguments, identifies
 from treespeak.languages.russian.pronouns import personal
 from treespeak.languages.russian.spelling import shortest
@@ -24,17 +35,13 @@ def settle(grammar: State, phrase: Phrase) -> None:
         node = phrase.node
         grammar.without_yo.update(node.walk() if node.relation in ("ROOT", "LIST") else [node])
     settle_nominal(grammar, phrase)
-    foreign = phrase.lemma.isascii() and phrase.lemma.isalpha()
-    if phrase.kind == "list" and foreign and phrase.node not in grammar.choices.written:
-        raise grammar.error(phrase.node, "has no such coordinating conjunction")
+    link = f"{phrase.conjunction} {phrase.lemma * bool(phrase.members)}".strip()
+    if re.search("[a-z]", link) and phrase.node not in grammar.choices.written:
+        raise grammar.error(phrase.node, f"has no conjunction {link!r}")
     if phrase.lemma in _PAIRED and phrase.members and phrase.members[-1].shares_subject:
         grammar.openers[phrase.first] = _PAIRED[phrase.lemma][0]
-    if phrase.conjunction and not phrase.is_clause:
-        if phrase.conjunction not in ("чем", "как"):
-            cause = "has only чем and как as conjunctions of what is not a clause"
-            raise grammar.error(phrase.node, cause)
-        if not phrase.preposition:
-            phrase.preposition, phrase.conjunction = phrase.conjunction, ""
+    if phrase.conjunction not in ("", "чем", "как") and not phrase.is_clause:
+        raise grammar.error(phrase.node, "has only чем and как before what is not a clause")
     allowed = POSSIBLE_CASES.get(shortest(phrase.preposition))
     undeclined = phrase.kind == "name" and phrase.case == "Nom"
     if phrase.case and allowed and phrase.case not in allowed and not undeclined:
@@ -52,6 +59,10 @@ def settle(grammar: State, phrase: Phrase) -> None:
         apart = each.kind == "clause" and (each.preposition or each is not phrase)
         if apart and any(map(grammar.is_question_phrase, each.dependents())):
             each.wording |= {"free"}
+    for each in phrase.members:  # …, а им запрещено выходить
+        lone = each.passive or each.lemma in GOVERNMENT.experiencing
+        if lone and each.recipient and each.complement and each.shares_subject:
+            each.surface_subject, each.shares_subject = None, False
     if phrase.kind != "clause":
         return
     if phrase.case and not phrase.preposition:
@@ -161,8 +172,6 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     repeated = previous and previous.first in grammar.introduced
     if conjunction or fronted or numbered:
         grammar.introduced.add(phrase)
-    if clause.main:
-        grammar.main.add(phrase)
     marks = function_words("" if repeated else conjunction, "SCONJ", "mark", head)
     return _headed(grammar, clause, head, marks + order.arranged(items, phrase))
 
@@ -184,7 +193,8 @@ def _lacks_subject(grammar: Grammar, clause: Clause) -> bool:
     if clause.main or not clause.slot.agreement:
         return True
     felt = clause.recipient or phrase.modal in verbs.DATIVE_MODALS
-    state = clause.complement and clause.complement.kind == "adverb"
+    state = clause.existential or (clause.complement and clause.complement.kind == "adverb")
+    state = state or (phrase.passive and clause.complement and clause.recipient)
     return bool(felt or state) and verbs.is_impersonal(grammar, phrase)
 
 
@@ -192,6 +202,7 @@ def _agree(grammar: Grammar, clause: Clause, impersonal: bool) -> None:
     subject, phrase, predicate = clause.subject, clause.phrase, clause.complement
     count = subject.count.lemma if subject and subject.count else ""
     vague = count in QUANTIFIERS and count != "несколько"
+    vague |= bool(subject and not count and is_rough(subject))
     amount = count and clause.agreement.number == "Plur" and order.presents(clause)
     wording = subject.wording if subject else ()
     clashes = phrase.gender not in ("", clause.agreement.gender)
@@ -281,7 +292,7 @@ def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Ter
         said = function_words(pair[bool(at)], "CCONJ", "cc" if at else "cc:preconj", head)
         return [punctuation(",", head)] * bool(at) + said
     separate = member.kind == "clause" and member.surface_subject and not member.shares_subject
-    separate = separate and member in grammar.main and phrase.clause_type != "Int"
+    separate = separate and member not in grammar.introduced and phrase.clause_type != "Int"
     if said and said[0].form != "," and (separate or phrase.lemma in CLAUSES.after_comma):
         comma = punctuation(",", head)
         comma.asked = {"subject": "new"} if separate else None  # so an edit may add it

@@ -73,16 +73,11 @@ def decline_name(name: str, gender: str, kind: str) -> dict[str, str]:
     ['Блюму', 'Блюм']
     """
     obliques = [name] * 5
-    if re.search("(?:[сц]к[иао]|[^аеиоуя]ы)[йя]$|[^аеиоуя]{2}ая$|[оеи][вн]ая$", name):
-        forms = decline_adjective(re.sub("ая$", "ой", name))
-        obliques = [forms[f"{case}.{'Fem' if name[-1] == 'я' else 'Masc'}"] for case in CASES[1:]]
-        obliques[2] = obliques[2 if name[-1] == "я" else 0]
-    else:
-        for ending, needs, dropped, endings in WORDS["declension.names"]:
-            if re.search(ending, name) and set(needs.split()) <= {gender, kind}:
-                stem = name[: len(name) - dropped]
-                obliques = [stem + each for each in endings.split()] or obliques
-                break
+    for ending, needs, dropped, endings in WORDS["declension.names"]:
+        if re.search(ending, name) and set(needs.split()) <= {gender, kind}:
+            stem = name[: len(name) - dropped]
+            obliques = [stem + each for each in endings.split()] or obliques
+            break
     if kind == "place" and name[-1] not in "ая":
         obliques[2] = name
     return {f"{case}.Sing": form for case, form in zip(CASES, [name, *obliques], strict=True)}

@@ -1,38 +1,33 @@
-"""The case that a Russian verb or preposition gives."""
+"""The case that a Russian verb or preposition gives. Where there is a choice, rules make it."""
 
 import re
 
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.tables import words
+from treespeak.grammar.tables import rows, words
 from treespeak.grammar.words.amounts import full_unit
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.values import locale_named
-from treespeak.languages.russian import GOVERNMENT, PRONOUNS, WORDS
+from treespeak.languages.russian import CLAUSES, GOVERNMENT, WORDS
 from treespeak.languages.russian.agreement import is_animate, is_negative
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.spelling import shortest
 
-
-def _by_preposition(name: str) -> dict[tuple[str, str], str]:
-    """The case for a preposition and a lemma, from lists whose keys are like "в Acc"."""
-    lists = WORDS[name].items()
-    return {(key[:-4], each): key[-3:] for key, text in lists for each in words(text)}
-
-
 ADDRESSING = WORDS.by_word("government.addressing")
+_RECIPIENTS = WORDS.by_word("government.recipients")
 QUESTION_VERBS = GOVERNMENT.asking | GOVERNMENT.questioning
 IMPERSONAL = GOVERNMENT.experiencing | GOVERNMENT.impersonal
+TIMES = GOVERNMENT.days | GOVERNMENT.moments | GOVERNMENT.periods | GOVERNMENT.seasons
+EXTENTS = TIMES | GOVERNMENT.extents
 CASES = WORDS.by_word("government.case_after")
 POSSIBLE_CASES = {preposition: [case] for preposition, case in CASES.items() if case != "Nom"}
 POSSIBLE_CASES |= {each: cases for each, *cases in WORDS.rows("government.possible_cases")}
+_RULES = {preposition: rows(text) for preposition, text in WORDS["prepositions"].items()}
 _PREFIXES = "|".join(WORDS.list("government.motion_prefixes"))
 _GOING = re.compile(f"(?:{_PREFIXES})?(?:{'|'.join(WORDS.list('government.motion'))})")
-_BY_GOVERNOR = _by_preposition("government.by_governor")
-_BY_NOUN = _by_preposition("government.by_noun")
-TIMES = GOVERNMENT.days | GOVERNMENT.moments | GOVERNMENT.periods | GOVERNMENT.seasons
-EXTENTS = TIMES | GOVERNMENT.extents
-_AMOUNTS = ("money", "measure", "percent")
+# Such a phrase is no rival for the goal of its verb.
+_SETTLED = words("value Acc Loc vehicles periods days moments seasons")
 
 
 def taken_by(grammar: Grammar, governor: Phrase | None) -> list[str]:
@@ -40,47 +35,6 @@ def taken_by(grammar: Grammar, governor: Phrase | None) -> list[str]:
     if governor is None or governor.kind != "clause":
         return []
     return grammar.entry(governor.lemma, "VERB").value("object").replace("+", " ").split()
-
-
-def goes(verb: str) -> bool:
-    directed = verb in GOVERNMENT.directed or verb in MORPHOLOGY.flagged["VERB"]["placing"]
-    return directed or (bool(_GOING.fullmatch(verb)) and verb not in GOVERNMENT.not_motion)
-
-
-def usual_case(preposition: str, noun: str, governor: str, counted: bool = False) -> str | None:
-    """The usual case after a preposition, between these two lemmas.
-
-    >>> usual_case("в", "школа", "идти"), usual_case("в", "школа", "работать")
-    ('Acc', 'Loc')
-    """
-    first, *rest = preposition.split() or [""]
-    case = CASES.get(preposition)
-    if case is None and rest:  # That of its last word, as in вплоть до; or genitive, as in по мере.
-        return CASES.get(shortest(rest[-1]), "Gen" if shortest(first) in CASES else None)
-    if f"{governor} {preposition} {noun}" in GOVERNMENT.set_phrases:
-        return "Acc"
-    aimed = "Acc" if preposition in ("в", "на") and governor in GOVERNMENT.goals else None
-    aimed = aimed or _BY_GOVERNOR.get((preposition, governor))
-    if preposition in ("в", "на") and noun in TIMES:
-        spanned = preposition == "на" and (aimed or noun != "неделя")
-        return "Acc" if noun not in GOVERNMENT.periods or counted or spanned else "Loc"
-    if (preposition, noun) in _BY_NOUN:
-        return _BY_NOUN[preposition, noun]
-    going = _GOING.fullmatch(governor)
-    if preposition == "на" and noun in GOVERNMENT.vehicles and going:
-        return "Loc"
-    if preposition == "на" and noun in GOVERNMENT.venues and governor.endswith(("ть", "ся")):
-        aimed = None
-    if preposition in ("в", "на"):
-        game = preposition == "в" and noun in GOVERNMENT.games and re.search("[иы]гр", governor)
-        return "Acc" if aimed or game or goes(governor) else "Loc"
-    if preposition == "с" and noun in TIMES:
-        return "Ins" if governor.startswith("поздрав") else "Gen"
-    if preposition == "с" and noun in GOVERNMENT.sources and goes(governor):
-        return "Gen"
-    if preposition == "за":
-        return "Ins" if (aimed or going) and not (noun in EXTENTS or counted) else "Acc"
-    return "Acc" if preposition == "под" and goes(governor) and not going else aimed or case
 
 
 def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
@@ -93,56 +47,6 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
     return "" if timed or phrase.value == "measure" else None
 
 
-def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
-    supplied = not phrase.preposition and slot.preposition != "чем"
-    if slot.case and supplied and slot.role != "modifier":
-        return slot.case
-    first, governor = phrase.first, slot.governor
-    preposition, lemma = shortest(slot.preposition), governor.lemma if governor else ""
-    taken = taken_by(grammar, governor)
-    counted = bool(first.count) or first.value in _AMOUNTS
-    siblings = governor.modifiers if governor else []
-    if preposition == "с" and is_animate(grammar, phrase):
-        return "Ins"
-    ranged = any(e.preposition in ("до", "по") and e.first.kind == first.kind for e in siblings)
-    ranged &= first.kind != "noun" or first.lemma in GOVERNMENT.sources or counted
-    if preposition == "с" and (ranged or first.value in ("date", "time")):
-        return "Gen"
-    if preposition == "в" and (grammar.grain(first) in ("year", "month") or _is_away(first, slot)):
-        return "Loc"
-    since = any(each.preposition == "с" for each in siblings) and first.lemma in TIMES
-    if preposition == "по" and (first.value == "date" or since):
-        return "Acc"
-    if preposition in ("в", "на") and first.value in ("date", "time", *_AMOUNTS):
-        return "Acc"
-    specified = (first.determiner or first.modifiers) and not counted
-    if preposition == "на" and first.lemma == "неделя" and specified:
-        return "Loc"
-    if governor and governor.object and lemma.endswith("смотреть"):
-        lemma = ""
-    if taken[:1] == [preposition] and (first.lemma not in TIMES or taken == ["на", "Acc"]):
-        return taken[1]
-    person = grammar.is_human(first) if first.kind == "noun" else first.lemma in PRONOUNS.speakers
-    if preposition == "на" and person:
-        return "Loc" if lemma in GOVERNMENT.resting else "Acc"
-    case = usual_case(preposition, first.lemma, lemma, counted)
-    if case is None and first.is_nominal and not (first.closed or first.case):
-        cause = f"has no preposition {preposition!r}; if it is one, give a `case`"
-        raise grammar.error(first.node, cause)
-    return case or ""
-
-
-def _is_away(phrase: Phrase, slot: Slot) -> bool:
-    """Whether a measure tells where something is: в 5 километрах, в 10 минутах от вокзала."""
-    if phrase.value != "measure" or slot.governor is None:
-        return False
-    if any(each.preposition == "от" for each in (*phrase.modifiers, *slot.governor.modifiers)):
-        return True
-    unit = full_unit(str(phrase.node.options["unit"]), locale_named("ru"))
-    verb = slot.governor.lemma if slot.governor.is_clause else ""
-    return unit.startswith("length") and bool(verb) and not verb.startswith(("оцени", "уложи"))
-
-
 def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> str:
     """The case of an object or a recipient, perhaps after a preposition."""
     verb, first = clause.phrase.lemma, phrase.first
@@ -152,7 +56,7 @@ def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> 
         return "Acc" if role == "recipient" else ADDRESSING[verb]
     person = verb in GOVERNMENT.dative_person and is_animate(grammar, phrase)
     if role == "recipient" or (person and not clause.recipient):
-        return "Dat"
+        return _RECIPIENTS.get(verb, "Dat")
     extent = first.lemma in EXTENTS or first.lemma == "сколько"
     extent |= first.value in ("measure", "money")
     if (taken := taken_by(grammar, clause.phrase)) and not (extent and verb in GOVERNMENT.lasting):
@@ -170,3 +74,87 @@ def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> 
         cause = f"has no direct object with {verb!r}; give it a `case` or a `preposition`"
         raise grammar.error(first.node if first.lemma else clause.phrase.node, cause)
     return "Acc"
+
+
+def goes(verb: str) -> bool:
+    directed = verb in GOVERNMENT.directed or verb in MORPHOLOGY.flagged["VERB"]["placing"]
+    return directed or (bool(_GOING.fullmatch(verb)) and verb not in GOVERNMENT.not_motion)
+
+
+def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
+    supplied = not phrase.preposition and slot.preposition != "чем" and slot.role != "modifier"
+    if slot.case and (supplied or slot.preposition in CLAUSES.including):
+        return slot.case
+    first, preposition = phrase.first, shortest(slot.preposition)
+    start, *rest = preposition.split()
+    case = CASES.get(preposition)
+    if case is None and rest:  # That of its last word, as in вплоть до; or genitive, as in по мере.
+        known = shortest(start) in CASES and preposition not in CLAUSES.including
+        case = CASES.get(shortest(rest[-1]), "Gen" if known else None)
+    if case is None and (first.is_nominal or first.is_clause) and not (first.closed or first.case):
+        cause = f"has no preposition {preposition!r}; if it is one, give a `case`"
+        raise grammar.error(first.node, cause)
+    if preposition not in _RULES or case is None:
+        return case or ""
+    facts = _facts(grammar, phrase, slot.governor or phrase, preposition)
+    ruled = (rule[-1] for rule in _RULES[preposition] if all(_holds(e, facts) for e in rule[:-1]))
+    found = next(ruled, "!")
+    if found[-1] in "?!" and _shows_case(grammar, first):
+        if found == "!":
+            choices = " or ".join(POSSIBLE_CASES[preposition][:2])
+            cause = f"cannot tell the case after {preposition!r} here; give the `case` {choices}"
+            raise grammar.error(first.node, cause)
+        grammar.guess("word", first.node, f"{preposition!r} was taken to govern {found[:3]}")
+    return found.rstrip("?!") or case
+
+
+def _holds(condition: str, facts: set[str]) -> bool:
+    return facts.isdisjoint(condition.removeprefix("-").split("/")) == condition.startswith("-")
+
+
+def _shows_case(grammar: Grammar, phrase: Phrase) -> bool:
+    if phrase.closed or phrase.case or phrase.kind in ("value", "adverb", "word"):
+        return False
+    fixed = phrase.kind in ("noun", "name") and "indeclinable" in grammar.entry_of(phrase).flags
+    return not fixed or bool(phrase.determiner or phrase.modifiers or phrase.owner)
+
+
+def _listed(lemma: str, place: str) -> set[str]:
+    """A lemma and the lists that hold it. One that is named for this place gives only its case."""
+    names = (name.replace("_", " ") for name, listed in vars(GOVERNMENT).items() if lemma in listed)
+    return {lemma, *(name.removeprefix(f"{place} ") for name in names)}
+
+
+def _facts(grammar: Grammar, phrase: Phrase, governor: Phrase, preposition: str) -> set[str]:
+    """What the rules can ask about a phrase and its governor."""
+    noun, taken, doer = phrase.first, taken_by(grammar, governor), governor.surface_subject
+    verb = "" if governor.object and governor.lemma.endswith("смотреть") else governor.lemma
+    others = [each for each in governor.modifiers if each is not phrase]
+    rivals = [e.first for e in others if e.preposition == phrase.preposition and not e.case]
+    attributes = [e.first.lemma for e in noun.modifiers if e.first.kind in ("adjective", "value")]
+    attributes += noun.determiner.split()
+    entry = grammar.entry_of(noun) if noun.kind in ("noun", "name") else Entry("", "X")
+    unit = noun.value == "measure" and full_unit(str(noun.node.options["unit"]), locale_named("ru"))
+    facts = {
+        "counted": noun.count,
+        "specified": attributes,
+        "figured": any(each[0].isdigit() for each in attributes),
+        "owned": noun.owner or any(each.is_nominal for each in noun.modifiers),
+        "animate": is_animate(grammar, phrase) and (noun.gender or not entry.guessed),
+        "length": unit and unit.startswith("length"),
+        "twice": any(_SETTLED.isdisjoint(_own_facts(each, preposition)) for each in rivals),
+        "set phrase": f"{verb} {preposition} {noun.lemma}" in GOVERNMENT.set_phrases,
+        f"^takes {''.join(taken[1:])}": taken[:1] == [preposition],
+        "^goes": goes(verb),
+        "^going": _GOING.fullmatch(verb),
+        "^thing": doer and doer.first.kind != "pronoun" and not is_animate(grammar, doer),
+    }
+    found = {name for name, holds in facts.items() if holds} | _own_facts(noun, preposition)
+    found |= {grammar.grain(noun), noun.number} | (entry.flags & {"human", "place"})
+    found |= {f"+{each}" for each in (*attributes, *(e.preposition for e in noun.modifiers))}
+    found |= {f"&{each.preposition or each.lemma}" for each in others}
+    return found | {f"^{e}" for e in (governor.kind, *_listed(verb, f"after {preposition}"))}
+
+
+def _own_facts(noun: Phrase, preposition: str) -> set[str]:
+    return {noun.kind, noun.value} | _listed(noun.lemma, f"before {preposition}")

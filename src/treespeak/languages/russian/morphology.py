@@ -4,6 +4,7 @@ import functools
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from treespeak.grammar.words.dictionary import Dictionary, Entry
@@ -42,8 +43,8 @@ def _prefixed(entry: Entry, prefix: str, lemma: str, cut: int = 0) -> Entry:
 
 def _with_likely_aspect(entry: Entry) -> Entry:
     perfective = _PERFECTIVE.search(entry.lemma) and not re.search("[иы]вать", entry.lemma)
-    tense = "Fut" if perfective else "Pres"
-    forms = {re.sub("^(?:Pres|Fut)", tense, cell): form for cell, form in entry.forms.items()}
+    cells = product(("Pres", "Fut"), entry.forms.items())  # a `wording` may give the other aspect
+    forms = {re.sub("^(?:Pres|Fut)", tense, cell): form for tense, (cell, form) in cells}
     flags = frozenset(["perfective" if perfective else "imperfective", "transitive"])
     return replace(entry, forms=forms, flags=flags)
 
@@ -290,7 +291,8 @@ class WithYo(Russian):
     def unsure(self, lemma: str, upos: str) -> tuple[str, ...]:
         """A name that is the noun for a thing has its gender: Комитет, Ассамблея."""
         noun = self.dictionary.look_up(lemma.lower(), "NOUN") if upos == "PROPN" else ()
-        return () if noun and "animate" not in noun[0].flags else super().unsure(lemma, upos)
+        active = lemma.removesuffix("ся") if upos == "VERB" else lemma
+        return () if noun and "animate" not in noun[0].flags else super().unsure(active, upos)
 
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
         if upos == "VERB" and lemma.endswith("ться"):

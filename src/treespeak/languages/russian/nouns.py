@@ -7,30 +7,45 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, in_commas
 from treespeak.grammar.words.values import AMOUNTS
-from treespeak.languages.russian import GOVERNMENT, NOUNS, NUMBERS, WORDS, numbers, order, pronouns
+from treespeak.languages.russian import (
+    CLAUSES,
+    GOVERNMENT,
+    NOUNS,
+    NUMBERS,
+    WORDS,
+    numbers,
+    order,
+    pronouns,
+)
 from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma
 from treespeak.languages.russian.declension import CASES
 from treespeak.languages.russian.pronouns import PERSONAL, POSSESSIVES, agreeing, say_determiner
 from treespeak.languages.russian.spelling import locative
-from treespeak.languages.russian.values import decline_amount, decline_date, size_of_value
+from treespeak.languages.russian.verbs import DATIVE_MODALS
 
 _GOVERNED = WORDS.by_word("nouns.governs")
 
 
-def case_of(phrase: Phrase, slot: Slot) -> str:
+def case_of(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     """The slot's case, or that of a modifier with no preposition."""
     if slot.case or slot.role != "modifier" or slot.governor is None:
         return slot.case or "Nom"
     if not slot.governor.is_clause:
-        return _GOVERNED.get(slot.governor.lemma, "Gen")
+        case = _GOVERNED.get(slot.governor.lemma, "Gen")
+        if slot.governor.lemma in NOUNS.twofold and phrase.node not in grammar.choices.written:
+            if is_animate(grammar, phrase):
+                raise grammar.error(phrase.node, "needs a `case` here, or this as the `owner`")
+            grammar.guess("word", phrase.node, f"{phrase.lemma!r} was put in the case {case}")
+        return case
     whole = phrase.count or phrase.determiner.split()[:1] not in ([], ["этот"], ["тот"])
     return "Ins" if phrase.lemma in GOVERNMENT.seasons and not whole else "Acc"
 
 
 def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
-    case, animate = case_of(phrase, slot), is_animate(grammar, phrase)
+    case, animate = case_of(grammar, phrase, slot), is_animate(grammar, phrase)
     if slot.role == "title" and not phrase.case and not _title_agrees(grammar, phrase, slot):
         case = "Nom"
+    case = "Gen" if case in ("Nom", "Acc") and numbers.is_rough(phrase) else case
     if (phrase.count or phrase.value in ("measure", "money")) and slot.role == "attribute":
         raise grammar.error(phrase.node, "needs an adjective for this, such as 'пятизвёздочный'")
     if not phrase.case and phrase.node.options.get("vague") in set(CASES) - {case}:
@@ -47,10 +62,8 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     outer = inner = Slot("attribute", phrase, case, agreement=Agreement("3", number, gender))
     own, special, count = (case, number), None, phrase.count
     if count:
-        rough = any(each.lemma in NUMBERS.approximate for each in count.modifiers)
-        case = "Gen" if rough and case in ("Nom", "Acc") else case
         last = count.leaves()[-1]
-        size = "round" if last.value in AMOUNTS else size_of_value(grammar, last)
+        size = "round" if last.value in AMOUNTS else numbers.size_of_value(grammar, last)
         as_genitive = case == "Acc" and animate and last.lemma in NUMBERS.animate
         cells = numbers.counted(size, "Gen" if as_genitive else case, entry)
         if number == "Sing" and size in ("many", "round"):
@@ -93,7 +106,10 @@ def _role(grammar: Grammar, modifier: Phrase, noun: Phrase) -> str:
     if not titled or "apposed" in modifier.wording or first.lemma.isascii():
         return role
     if not is_animate(grammar, noun):
-        return role if modifier.quoted or noun.lemma in NOUNS.classifiers else "modifier"
+        owns = first.lemma in NOUNS.owners and noun.lemma not in NOUNS.states
+        owns |= noun.number == "Plur" and not modifier.members and not first.number
+        classed = noun.lemma in NOUNS.classifiers and not owns
+        return role if modifier.quoted or classed else "modifier"
     named, title = grammar.entry_of(first), grammar.entry_of(noun)
     wife = (title.gender, named.gender) == ("Fem", "Masc") and not named.guessed  # жена Ивана
     other = wife or noun.lemma in NOUNS.relational
@@ -117,6 +133,8 @@ def _with_dependents(
         items.append((-25 if possessive else 10, owner, grammar.say(owner, within, head)))
     for each in grammar.in_order(phrase.modifiers, phrase):
         role = _role(grammar, each, phrase)
+        if role == "relative" and each.modal in DATIVE_MODALS and not is_animate(grammar, phrase):
+            each.person = each.person or "3"  # so a thing is not its subject: что нужно решить
         participle = each.first.verb_form == "Part"
         if role == "attribute" or participle:
             follows = any(order.follows_head(e) for e in each.first.dependents() if e.lemma != "же")
@@ -127,11 +145,13 @@ def _with_dependents(
             else:
                 items.append((-22 if early else -10, each, said))
             continue
-        case = (outer.case or "Nom") * (role == "title" or "apposed" in each.wording)
+        apposed = "apposed" in each.wording or each.preposition in CLAUSES.including
+        case = (outer.case or "Nom") * (role == "title" or apposed)
         case = case or "Gen" * (each.first.kind == "adjective" and not each.preposition)
         within = Slot(role, phrase, case, agreement=grammar.agreement(phrase), subject=slot.subject)
         late = each.kind == "name" and phrase.kind == "noun" and is_animate(grammar, phrase)
         place = {"title": 25 if late else 5, "relative": 40}.get(role, 20)  # посол Швеции Линд
+        place += role == "modifier" and apposed
         if each.first.kind in ("adverb", "word") and not each.preposition:
             place = 20 if each.lemma in order.AFTER_NOUN else -40
         items.append((place, each, grammar.say(each, within, head)))
@@ -156,14 +176,14 @@ def _say_value(grammar: Grammar, phrase: Phrase, case: str, slot: Slot | None = 
             raise grammar.error(phrase.node, f"has no such number word in the case {case}")
         word.form, word.lemma = form, spelt or word.lemma
     elif phrase.value == "date":
-        word.form = decline_date(grammar, phrase, word.form, case)
+        word.form = numbers.decline_date(grammar, phrase, word.form, case)
     elif phrase.value in ("money", "measure") or "compact" in phrase.node.options:
-        word.form = decline_amount(grammar, phrase, word.form, case)
+        word.form = numbers.decline_amount(grammar, phrase, word.form, case)
     return word
 
 
 def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
-    case, lemma = case_of(phrase, slot), phrase.lemma.lower()
+    case, lemma = case_of(grammar, phrase, slot), phrase.lemma.lower()
     owns = slot.role == "owner" and slot.agreement
     possessive = _possessive_of(grammar, phrase, slot) if owns else None
     relative = phrase.antecedent if lemma in ("", "который", "кто", "что") else None

@@ -1,14 +1,14 @@
-"""Russian numbers in words, and the form that a number gives to what it counts."""
+"""Russian numbers, dates and units in their cases, and the form that a number gives its noun."""
 
 import re
 from typing import Literal
 
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import NUMBERS, WORDS
-from treespeak.languages.russian.declension import decline_adjective
+from treespeak.languages.russian.declension import decline_adjective, masculine
 from treespeak.languages.russian.morphology import COUNTED, MORPHOLOGY
 from treespeak.languages.russian.pronouns import agreeing
 
@@ -24,6 +24,7 @@ _COLLECTIVES = dict(WORDS.rows("numbers.collectives"))
 QUANTIFIERS = dict.fromkeys(WORDS.list("numbers.vague"), "")
 QUANTIFIERS |= {each: each[:-1] for each in WORDS.list("numbers.vague_declining")}
 COUNTING = NUMBERS.nouns | QUANTIFIERS.keys() | words("оба обе")
+_ADJECTIVE = re.compile(r"(ий|ый|ой|ая|яя|ое|\.)$")
 
 
 def scale_of(word: str) -> str:
@@ -48,6 +49,13 @@ def size_of(number: str) -> Size:
         return "one"
     few = last in NUMBERS.few or re.search("(?<!1)[234]$", last)
     return "few" if few else "many"
+
+
+def is_rough(phrase: Phrase) -> bool:
+    """Whether a word puts an amount in the genitive: около пяти, более половины."""
+    own = phrase.modifiers if phrase.count or phrase.lemma in NUMBERS.nouns else []
+    modifiers = [*own, *(phrase.count.modifiers if phrase.count else ())]
+    return any(each.lemma in NUMBERS.approximate for each in modifiers)
 
 
 def counted(size: Size, case: str, entry: Entry) -> tuple[str, str, str, str]:
@@ -159,3 +167,56 @@ def ordinal(grammar: Grammar, number: int, words: bool, agreement: Agreement, ca
         return f"{start} {form}".strip()
     # One letter after a vowel, and two after a consonant: 5-й, 5-го.
     return f"{number}-{form[-2:] if form[-2] in 'гм' else form[-1]}"
+
+
+def size_of_value(grammar: Grammar, phrase: Phrase) -> Size:
+    """By the digits that are shown: 5,00 is a fraction, and 2 миллиона ends in a noun."""
+    amount = grammar.amount(phrase) if phrase.value != "verbatim" else None
+    if amount is None:
+        return size_of(phrase.lemma)
+    compact = "compact" in phrase.node.options and abs(amount) >= 1000
+    return "round" if compact else size_of(f"{amount:f}")
+
+
+def decline_date(grammar: Grammar, phrase: Phrase, text: str, case: str) -> str:
+    """В 1963 году, в октябре 1963 г., в среду, 9 июня."""
+    named = grammar.grain(phrase)
+    if named == "year":
+        year = "году" if case == "Loc" else _form(grammar, "год", case, "Sing")
+        return f"{text} {'гг.' if '–' in text else year}"
+    if named == "near" and case not in ("Nom", "Acc"):  # с завтрашнего дня
+        adjective = decline_adjective(f"{text}шний")[f"{case}.Masc"]
+        return f"{adjective} {_form(grammar, 'день', case, 'Sing')}"
+    if named not in ("month", "weekday"):
+        return text
+    first = r"(?:^|(?<=– ))[а-я]+(?=,? )"
+    return re.sub(first, lambda word: _form(grammar, word[0], case, "Sing"), text)
+
+
+def decline_amount(grammar: Grammar, phrase: Phrase, text: str, case: str) -> str:
+    """The word for thousands or millions, and a unit's name: с 2 миллионами российских рублей."""
+    figures, rest = re.split(r"(?<=[0-9])(?![-–,\s]*[0-9])", text, maxsplit=1)
+    said = rest.split()
+    if said and (lemma := scale_of(said[0])):
+        size = size_of(re.split(r"[–\s]", figures)[-1])
+        cells = counted(size, case, grammar.entry(lemma, "NOUN"))
+        figures += " " + _form(grammar, lemma, *cells[:2])
+        rest = rest.partition(said[0])[2]
+    if phrase.value == "numeral" or phrase.node.options.get("style") != "long":
+        return figures + rest
+    size, name = size_of_value(grammar, phrase), grammar.unit_name(phrase).split()
+    at = next((at for at, word in enumerate(name) if not _ADJECTIVE.search(word)), 0)
+    entry = grammar.entry(name[at], "NOUN")
+    if case == "Nom" or size == "fraction":
+        return figures + rest
+    cells = counted(size, case, entry)
+    own = (cells[2].replace("Acc", "Nom") if entry.gender != "Fem" else cells[2], cells[3])
+    cell = f"{own[0]}.{'Plur' if own[1] == 'Plur' else entry.gender}"
+    adjectives = [e if e[-1] == "." else decline_adjective(masculine(e))[cell] for e in name[:at]]
+    noun = counted_form(entry, size, case) or _form(grammar, name[at], *cells[:2])
+    return " ".join([figures, *adjectives, noun, *name[at + 1 :]])
+
+
+def _form(grammar: Grammar, lemma: str, case: str, number: str) -> str:
+    features = {"Case": case, "Number": number, "Animacy": "Inan"}
+    return grammar.inflect(grammar.entry(lemma, "NOUN"), features).form

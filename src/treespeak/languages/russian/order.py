@@ -106,6 +106,8 @@ def presents(clause: Clause) -> bool:
     weather = subject.lemma in ("дождь", "снег") and verb in ("идти", "пойти")
     owned = any(each.preposition == "у" for each in clause.phrase.modifiers)
     amount = bool(subject.count) and verb in ORDER.amounting
+    bare = all(each.kind == "adverb" or each.preposition == "у" for each in clause.phrase.modifiers)
+    new |= verb in ORDER.presenting and bare and not has_known_subject(clause.phrase)
     return new or weather or amount or (owned and verb in ("болеть", "заболеть"))
 
 
@@ -175,9 +177,14 @@ def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
     timed = first.lemma in government.TIMES or first.value == "date"
     timed &= modifier.preposition != "на"
     below = [*clause.object.walk(), clause.complement] if clause.object else []
-    if timed and clause.main and any(each and each.is_clause for each in below):
-        return True  # or it would seem to be the time of that clause
-    impersonal = clause.subject is None and not (phrase.person or phrase.number or clause.recipient)
+    if (
+        timed
+        and clause.main
+        and any(each and (each.is_clause or each.preposition) for each in below)
+    ):
+        return True  # or it would seem to be the time of that phrase
+    known = phrase.person in ("1", "2") or phrase.number == "Sing" or clause.recipient
+    impersonal = clause.subject is None and not known
     if presents(clause) or (impersonal and clause.main and not clause.object):
         placed = shortest(modifier.preposition) in GOVERNMENT.places and modifier.case != "Acc"
         return placed or timed or first.lemma in _OPENING or first.lemma in ORDER.here

@@ -1,19 +1,11 @@
 """spaCy's Russian, whose lemmas are all in lower case and whose pronouns have no type."""
 
-import re
-from itertools import product
-
 from treespeak.languages.parses import ParseRules
-from treespeak.languages.russian.declension import CASES, without_yo
-from treespeak.languages.russian.pronouns import PERSONAL, decline_pronoun
+from treespeak.languages.russian import WORDS
 from treespeak.trees.sentence import Sentence
 
-_PERSONAL = {
-    spelt: lemma
-    for lemma in reversed(PERSONAL)
-    for form in (decline_pronoun(lemma, *each) or "" for each in product(CASES, (False, True)))
-    for spelt in (form, without_yo(form), re.sub("й$", "ю", form))
-}
+_PRONOUNS = WORDS["reading.pronouns"].items()
+_PERSONAL = {form: read.split()[0] for forms, read in _PRONOUNS for form in forms.split()}
 
 
 def _correct(sentence: Sentence) -> None:

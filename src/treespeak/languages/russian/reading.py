@@ -2,6 +2,7 @@
 
 import functools
 
+from treespeak.languages.parses import features, parse_tables
 from treespeak.languages.reading import Analysis, Reader, finite_cells, prepared, put
 from treespeak.languages.russian import WORDS, reading_clauses
 from treespeak.languages.russian.annotation import prepare
@@ -14,16 +15,8 @@ from treespeak.trees.syntax import QUOTES, Syntax, kind
 from treespeak.trees.tree import Node
 
 _TABLES = prepared(WORDS["reading"])
-_COLUMNS = [{"Gender": each, "Number": "Sing"} for each in ("Masc", "Fem", "Neut")]
-_COLUMNS += [{"Number": "Plur"}]
-_SHORT = {"Tense": "Past", "Variant": "Short", "VerbForm": "Part", "Voice": "Pass"}
-_CELLS = (
-    *finite_cells({"Ind": ("Pres", "Fut")}),
-    *({"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin", **each} for each in _COLUMNS),
-    *finite_cells({"Imp": ()})[:2],
-    *({"Tense": each, "VerbForm": "Conv"} for each in ("Pres", "Past")),
-    *(_SHORT | each for each in _COLUMNS),
-)
+_CELLS = (*finite_cells({"Ind": ("Pres", "Fut")}), *finite_cells({"Imp": ()})[:2])
+_CELLS += tuple(map(features, parse_tables("ru")["readings"]))
 
 
 def _nominal(analysis: Analysis) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.russian import GOVERNMENT, ORDER, VERBS
-from treespeak.languages.russian.annotation import MUST
+from treespeak.languages.russian.annotation import DASHES, MUST
 from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.government import IMPERSONAL
 from treespeak.languages.russian.morphology import ASPECTS, MORPHOLOGY, WITH_YO
@@ -16,16 +16,16 @@ from treespeak.trees.tree import Node
 
 _WHO = ("person", "number", "gender")
 _NOBODY = {"person": "3", "number": "Sing", "gender": "Neut", "vague": " ".join(_WHO)}
-_DASHES = frozenset("-–—―")
 
 
 def states(word: Word, syntax: Syntax) -> bool:
     """Whether a word with no subject or copula is a predicate: мне холодно, женат, надо идти."""
-    if word.upos == "NOUN" and not word.head:  # as in a biography: Участник войны.
+    if (word.upos == "NOUN" or word.lemma == "один") and not word.head:  # Участник войны.
         person = [word.features.get(each) for each in ("Animacy", "Case", "Number")]
-        whole = syntax.having(word, "nmod") and syntax.words[-1].form == "."
-        bare = not any(each.form[0] in _DASHES for each in syntax.words[1 : word.id])
-        return person == ["Anim", "Nom", "Sing"] and bool(whole) and bare
+        dashed = any(each.form[0] in DASHES for each in syntax.words[1 : word.id])
+        whole = syntax.having(word, "obl" if dashed else "nmod") and syntax.words[-1].form == "."
+        placed = dashed and syntax.having(word, "case")  # С 1990 года — на пенсии.
+        return bool(whole and (placed or person == ["Anim", "Nom", "Sing"]))
     if word.upos not in ("ADJ", "ADV"):
         return False
     felt = bool(syntax.having(word, "iobj", "aux", "ccomp", "xcomp"))
@@ -186,11 +186,12 @@ def _read_roles(analysis: Analysis, tables: Options) -> None:
 def _read_copula(analysis: Analysis) -> None:
     node, head, syntax = analysis.node, analysis.head, analysis.syntax
     subject = _subject(analysis)
-    if subject and analysis.word.id == head.id and head.upos != "VERB":
-        start, end = sorted((subject.id, head.id))
+    opener = subject or next(iter(syntax.having(head, "obl")), None)
+    if opener and analysis.word.id == head.id and head.upos != "VERB":
+        start, end = sorted((opener.id, head.id))
         inside = {at for each in syntax.below[head.id] for at in range(*syntax.extent(each))}
         between = (at for at in range(start, end) if at in syntax.marks and at not in inside)
-        if dashes := [at for at in between if syntax.words[at].form[0] in _DASHES]:
+        if dashes := [at for at in between if syntax.words[at].form[0] in DASHES]:
             analysis.word = replace(analysis.word, id=dashes[-1])  # it stands where a copula would
             put(node, {"wording": "dash"})
         for each in analysis.named(("это",)):
@@ -235,23 +236,24 @@ def _leaders_features(member: Word, syntax: Syntax) -> dict[str, str]:
 
 def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
     """What the forms leave open is `vague`, and an edit that would show it is refused."""
-    node, syntax, shown = analysis.node, analysis.syntax, _shown(analysis)
+    node, head, syntax, shown = analysis.node, analysis.head, analysis.syntax, _shown(analysis)
     if _subject(analysis):
         put(node, dict.fromkeys(_WHO))
         return
     felt = node.lemma in IMPERSONAL and node.lemma not in tables["linking"]
     concerns = "recipient" in analysis.roles.values() or analysis.having("ccomp")
-    felt |= bool(concerns) and analysis.syntax.words[analysis.head.id].form.endswith("ся")
+    felt |= bool(concerns) and syntax.words[head.id].form.endswith("ся")
     third = shown.get("person", "3") == "3" and shown.get("number", "Sing") == "Sing"
     nobody = third and shown.get("gender", "Neut" * felt) == "Neut"
     nobody |= node.pins.get("modal") in VERBS.predicatives or (node.lemma == "быть" and not shown)
-    if not analysis.verbs and analysis.head.upos == "NOUN" and states(analysis.head, syntax):
-        entry = MORPHOLOGY.entry(analysis.head.lemma, "NOUN")
-        told = entry.gender == "Fem" or (entry.gender == "Masc" and entry.value("pair"))
-        put(node, {"person": "3", "vague": "gender", "gender": entry.gender if told else None})
+    if not analysis.verbs and head.upos in ("NOUN", "PRON") and states(head, syntax):
+        gender = head.features.get("Gender") if head.features.get("Case") == "Nom" else None
+        paired = head.upos == "PRON" or MORPHOLOGY.entry(head.lemma, "NOUN").value("pair")
+        told = gender == "Fem" or paired
+        put(node, {"person": "3", "vague": "gender", "gender": gender if told else None})
         return
-    if analysis.head.relation == "conj":
-        theirs = _leaders_features(analysis.head, syntax)
+    if head.relation == "conj":
+        theirs = _leaders_features(head, syntax)
         alike = all(theirs.get(name.title(), value) == value for name, value in shown.items())
         if alike and (not nobody or theirs.get("Gender") == "Neut" or (felt and "person" in shown)):
             put(node, dict.fromkeys(_WHO))
@@ -264,8 +266,8 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
         put(node, {"person": None, "vague": "subject"})
     elif "person" not in shown:
         speaks = any(each.lemma in tables["speakers"] for each in syntax.words)
-        told = not analysis.main or analysis.head.relation == "conj" or "voice" in node.pins
-        told |= node.lemma in tables["lives"]
+        told = not analysis.main or head.relation == "conj" or "voice" in node.pins
+        told |= head.lemma in tables["lives"] or node.lemma in tables["lives"]
         told |= any(len(each.form) >= 4 and each.form[:4].isdigit() for each in syntax.words)
         above = analysis.above and _subject(analysis.above)
         if above and above.features.get("Number", "").lower() == shown.get("number", "").lower():

@@ -10,7 +10,6 @@ from treespeak.trees.tree import Node
 class State(Grammar):
     """
     Attributes:
-        main: The main clauses.
         introduced: Clauses that a conjunction or a question word opens.
         unreal: Clauses in the past form that goes with бы.
         concord: Clauses negated only by a word such as никто.
@@ -20,7 +19,6 @@ class State(Grammar):
 
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
         super().__init__(lexicon, choices)
-        self.main: set[Phrase] = set()
         self.introduced: set[Phrase] = set()
         self.unreal: set[Phrase] = set()
         self.concord: set[Phrase] = set()

@@ -20,8 +20,8 @@ def with_preposition(
     grammar: State, said: Constituent, phrase: Phrase, slot: Slot
 ) -> list[Terminal]:
     preposition, head = slot.preposition, said.head
-    compared = slot.governor and slot.governor.kind != "clause" and slot.governor.lemma != "такой"
-    if preposition in CLAUSES.comparing or (preposition == "как" and compared):
+    compared = slot.governor and slot.governor.kind != "clause"
+    if preposition in CLAUSES.comparing or (preposition.split()[0] == "как" and compared):
         return in_commas([*function_words(preposition, "SCONJ", "mark", head), *said.words], head)
     if phrase.is_clause:
         return _after_preposition(grammar, said, phrase, slot)
@@ -45,10 +45,7 @@ def _after_preposition(
     if preposition in _CORRELATIVES and not slot.conjunction:
         marks = function_words(f"{preposition} {_CORRELATIVES[preposition]}", "SCONJ", "mark", head)
         return in_commas([*marks, *said.words], head)
-    taken = government.taken_by(grammar, slot.governor)
-    usual = taken[1] if taken[:1] == [preposition] else government.CASES.get(preposition)
-    if not (case := phrase.case or usual):
-        raise grammar.error(phrase.first.node, f"has no preposition {preposition!r}")
+    case = phrase.case or grammar.case_after(phrase, replace(slot, case=""))
     marks = function_words(preposition, "ADP", "case", head)
     marks += function_words(decline_pronoun("то", case) or "", "PRON", "mark", head)
     opened = slot.conjunction or phrase.first in grammar.introduced
@@ -70,7 +67,7 @@ def say(grammar: State, phrase: Phrase | None, slot: Slot, head: Terminal) -> li
         apart |= phrase.verb_form == "Part" and slot.role == "relative"  # that of a list of nouns
         set_off = converb or (apart and not (phrase.preposition or slot.preposition))
     else:
-        apart = is_aside(phrase) or phrase.preposition in CLAUSES.apart
+        apart = is_aside(phrase) or phrase.preposition in CLAUSES.apart | CLAUSES.including
         set_off = slot.role == "modifier" and apart
     return in_commas(said, own) if set_off else said
 
@@ -85,8 +82,6 @@ def conjunction_of(grammar: State, clause: Clause) -> str:
         unreal |= governor.mood == "Cnd" and phrase.tense == "Past"
         return "если бы" if unreal else "если"
     if conjunction:
-        if not all("а" <= each[0] <= "я" for each in conjunction.split()):
-            raise grammar.error(phrase.node, f"has no conjunction {conjunction!r}")
         return conjunction
     opened = clause.fronted or slot.preposition or slot.role in ("relative", "attribute")
     bare = phrase.given.get("conjunction") == "" or phrase.verb_form == "Part"

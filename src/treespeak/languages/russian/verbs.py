@@ -98,14 +98,10 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> Group:
 def is_absent(clause: Clause) -> bool:
     """Whether the subject is denied to exist, and so is in the genitive: нет мест."""
     phrase = clause.phrase
-    modal = phrase.modal not in ("", "должен", "мочь")
     wording = clause.subject.wording if clause.subject else ()
     asked = "genitive" in wording
-    usual = (
-        (clause.existential or order.says_there_is(phrase))
-        and not modal
-        and "nominative" not in wording
-    )
+    usual = clause.existential or order.says_there_is(phrase)
+    usual &= phrase.modal in ("", "должен", "мочь") and "nominative" not in wording
     return phrase.lemma in ("хватать", "хватить") or (phrase.negated and (asked or usual))
 
 
