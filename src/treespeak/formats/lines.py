@@ -29,7 +29,7 @@ def source_name(source: Source) -> str:
 
 def read_lines(source: Source) -> Iterator[str]:
     """Stream the lines of a file in composed Unicode, without their endings."""
-    yield from map(plain_line, written_lines(source))
+    return map(plain_line, written_lines(source))
 
 
 def plain_line(line: str) -> str:

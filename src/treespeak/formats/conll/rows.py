@@ -110,7 +110,7 @@ def parse_table(block: Block) -> Table:
             continue
         if block.columns:
             row = _declared(line, block, offset)
-        elif len(row) != 10 or " " in line or "" in row or '""' in line:
+        elif len(row) != 10 or " " in line or not all(row) or '""' in line:
             row = _mend(line, block, offset)
         word_id = _NUMBERS.get(row[0]) or _other_id(row, table, offset)
         if word_id:
