@@ -57,7 +57,7 @@ for result in realiser.pipe(tree for path in files for tree in treespeak.read(pa
 print(time.process_time() - start, sum(each.seconds for each in networks) - before)
 """
 RUNS = 3
-TURN = 0.1
+TURN = 0.03
 
 
 def official_files(name: str, track: str, part: str) -> list[Path]:
@@ -150,12 +150,11 @@ def compare_pipes(other: Path, name: str, track: str, files: list[Path]) -> str:
 
 
 def compare(other: Path, languages: list[str]) -> None:
-    """Each model on its language's median official dev file, by size."""
+    """Each model on its language's official dev files."""
     print("| Model | `pipe`, times as fast | Share of the time outside the networks that is left |")
     print("|---|--:|--:|")
     for folder, name, track in models(languages):
-        files = sorted(official_files(name, track, "dev"), key=os.path.getsize)
-        cells = compare_pipes(other, name, track, [files[len(files) // 2]])
+        cells = compare_pipes(other, name, track, official_files(name, track, "dev"))
         print(f"| {folder.name} | {cells} |", flush=True)
     print("\n| Whole process | Times as fast |\n|---|--:|")
     for name, arguments in list(commands().items())[:3]:

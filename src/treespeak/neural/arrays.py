@@ -90,5 +90,5 @@ def spans(starts: Ints, size: int) -> Iterator[tuple[int, int]]:
 
 def log_softmax(scores: Floats) -> Floats:
     """Normalise along the last axis."""
-    shifted = scores - scores.max(-1, keepdims=True)
-    return shifted - np.log(np.exp(shifted).sum(-1, keepdims=True))
+    shifted = scores - np.maximum.reduce(scores, -1, keepdims=True)
+    return shifted - np.log(np.add.reduce(np.exp(shifted), -1, keepdims=True))

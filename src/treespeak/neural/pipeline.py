@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -104,8 +105,8 @@ class Model:
             if morphology and manifest["track"] == "shallow"
             else None
         )
-        join = table("join")
-        self._joiners = Memo[tuple[str | None, str], Joiner](lambda at: Joiner(join, language, *at))
+        # The table of every style's weights is large, so it is not kept.
+        self._joiners = Memo[Any, Joiner](lambda style: Joiner(table("join"), language, *style))
 
     def realise(self, trees: Sequence[Tree], style: Style) -> list[Realisation]:
         """The best sentence for each tree of a batch."""

@@ -211,10 +211,9 @@ def _head(table: Table, row: int, places: dict[int, int]) -> int:
 
 def table_features(table: Table) -> list[tuple[dict[str, str], int | None, dict[str, int]]]:
     """The parsed FEATS of each row."""
-    parsed = []
+    parsed: list[tuple[dict[str, str], int | None, dict[str, int]]] = []
     try:
-        for row in table.rows:
-            parsed.append(parse_features(row[5]))
+        parsed += map(parse_features, [row[5] for row in table.rows])
     except ValueError as error:
         raise table.error(str(error), len(parsed)) from None
     return parsed

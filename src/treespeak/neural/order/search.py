@@ -38,23 +38,25 @@ def beam(
     waiting = placing.sum(1)[:, None]  # [domains, beam, size]
     placing[:, diagonal, diagonal] = np.inf
     after = follows[:, diagonal, diagonal][:, None]
+    placing, follows = placing.reshape(-1, size), follows.reshape(-1, size).astype(np.float64)
     scores = np.zeros((count, 1))
     pruned = np.full(count, -np.inf)
     orders = np.zeros((count, 1, size), np.int64)
     for step in range(size - 1):
         totals = (scores[:, :, None] + log_softmax(waiting + after)).reshape(count, -1)
         live = scores.shape[1] * (size - step)
-        kept = min(width, live)
-        ranked = np.argsort(-totals, axis=1, kind="stable")
-        if kept < live:
-            pruned = np.maximum(pruned, totals[domain[:, 0], ranked[:, kept]])
-        scores = totals[domain, ranked[:, :kept]]
-        source, member = np.divmod(ranked[:, :kept], size)
+        ranked = (-totals).argsort(1, "stable")[:, : min(width + 1, live)]
+        scores = totals.take(ranked + domain * totals.shape[1])
+        if width < live:
+            pruned = np.maximum(pruned, scores[:, width])
+        scores, member = scores[:, :width], ranked[:, :width]
         if width > 1:
+            source, member = np.divmod(member, size)
             orders, waiting = orders[domain, source], waiting[domain, source]
         orders[:, :, step] = member
-        waiting = waiting - placing[domain, member]
-        after = follows[domain, member]
+        rows = member + size * domain
+        waiting = waiting - placing.take(rows, 0)
+        after = follows.take(rows, 0)
     orders[:, :, -1] = waiting.argmax(-1)
     return orders, np.where(scores < -_PENALTY / 2, -np.inf, scores), pruned
 
