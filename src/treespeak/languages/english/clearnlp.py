@@ -3,6 +3,7 @@
 from treespeak.grammar.tables import rows
 from treespeak.languages.english import misparses
 from treespeak.languages.english.misparses import LISTS, SUBJECTS, word_list
+from treespeak.languages.english.patterns import rewrite
 from treespeak.languages.parses import VERBS, plain_form
 from treespeak.trees import attachment
 from treespeak.trees.attachment import dependents, head_of, promote, top_down
@@ -17,6 +18,7 @@ def convert(sentence: Sentence) -> None:
     for word in sentence.words:
         _relabel(word, sentence)
         misparses.retag(word, sentence)
+    rewrite(sentence, "early")
     _join_fixed(sentence)
     attachment.flatten_conjuncts(sentence)
     for word in reversed(top_down(sentence)):
@@ -28,6 +30,7 @@ def convert(sentence: Sentence) -> None:
             _lower_copula(word, sentence)
     for word in sentence.words:
         word.relation = LISTS["remaining"].get(word.relation, word.relation)
+    rewrite(sentence, "late")
     misparses.mend(sentence)
     attachment.attach_punctuation(sentence)
 
@@ -37,9 +40,7 @@ def _relabel(word: Word, sentence: Sentence) -> None:
     if not head:
         return
     word.relation = LISTS["renamed"].get(word.relation, word.relation)
-    if word.relation.startswith("aux") and plain_form(word) in ("to", "na", "ta"):
-        word.relation = "mark"
-    elif word.relation in SUBJECTS and head.relation in ("aux", "auxpass", "aux:pass"):
+    if word.relation in SUBJECTS and head.relation in ("aux", "auxpass", "aux:pass"):
         word.head = head.head
     elif word.relation == "aux:pass" and head.upos == "ADJ" and word.lemma == "be":
         word.relation = "cop"
@@ -49,10 +50,6 @@ def _relabel(word: Word, sentence: Sentence) -> None:
         promote(head, word, "nummod", sentence)
     elif word.relation == "nmod" and word.id < head.id and not dependents(word, sentence, "case"):
         word.relation = "amod" if word.upos == "ADJ" else "compound"
-    elif word.relation == "compound" and plain_form(word).rstrip(".") in word_list("titles"):
-        word.relation = "nmod:desc" if head.upos == "PROPN" else "compound"
-    elif head.relation in ("cc", "preconj", "cc:preconj") and word.id == head.id + 1:
-        word.relation = "fixed" if plain_form(word) in ("only", "also") else word.relation
     elif word.relation == "det" and word.lemma in ("which", "what") and head.id < word.id:
         word.relation = "obj"
 
@@ -79,7 +76,8 @@ def _join_fixed(sentence: Sentence) -> None:
             first, *rest = words = sentence.words[start : start + len(phrase)]
             purpose = phrase == ["in", "order"]
             verbs = dependents(rest[0], sentence, "acl", "relcl") if purpose else []
-            if (purpose and not verbs) or any(each.relation == "fixed" for each in words):
+            taken = "fixed" in [each.relation for each in words] or rest[0].relation in SUBJECTS
+            if taken or (purpose and not verbs):
                 continue
             if _join(first, rest, sentence) and purpose:
                 promote(first, verbs[0], "mark", sentence)
@@ -152,6 +150,8 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
     if not subjects and len(nominals) > 1 and nominals[0].upos in _NOMINAL:
         subjects = [nominals.pop(nominals[0].xpos == "WP")]
         subjects[0].relation = "nsubj"
+    elif len(subjects) == 2 and not nominals and subjects[1].id > verb.id:  # "That is it"
+        nominals = [subjects.pop()]
     places = [
         each
         for each in dependents(verb, sentence, "prep", "advmod", "compound:prt", "npadvmod")

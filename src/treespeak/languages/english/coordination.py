@@ -69,6 +69,8 @@ def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[T
 
 
 def list_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
+    if stated := phrase.wording & {"sing", "plur"}:  # "Fish and chips is cheap"
+        return Agreement(number=min(stated).title())
     distributive = all(each.determiner in ("each", "every") for each in phrase.members)
     if distributive or phrase.lemma.endswith(("or", "but also", "/")):
         return grammar.agreement(phrase.members[-1])

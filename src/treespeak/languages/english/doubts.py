@@ -1,5 +1,7 @@
 """The signs that an English clause has been misparsed, or is not one that an edit can act on."""
 
+from treespeak.languages.english.misparses import word_list
+from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.languages.english.reading_phrases import TABLES, subject_of
 from treespeak.languages.reading import Analysis
 from treespeak.trees.sentence import Word
@@ -14,6 +16,8 @@ def doubt(analysis: Analysis) -> str:
     if finite is None:
         return ""
     subject = subject_of(analysis)
+    if finite.xpos == "VBD" and finite is head and _is_no_past(finite):
+        return "is not a verb form that the grammar can read"
     if kind(head) == "conj" and not subject:
         members = syntax.having(syntax.words[head.head], "conj")
         joined = any(syntax.having(each, "cc") for each in members if each.id >= head.id)
@@ -25,13 +29,38 @@ def doubt(analysis: Analysis) -> str:
         return ""
     if subject and subject.id < finite.id and _is_subordinate(analysis, subject):
         return "is in a subordinate clause, and no main clause was found"
-    if analysis.named(TABLES["slurred"]):
-        return "follows a verb that the parse has missed"
+    if analysis.named(TABLES["misread"]):
+        return "stands beside a word that the parse has misread"
+    if subject and any(
+        _is_stranded(each, syntax) for each in analysis.rest if each.id < subject.id
+    ):
+        return "follows a preposition that has no noun, so the parse may be wrong"
+    clausal = head.upos != "VERB" or head.lemma in word_list("clausal")
+    if not clausal and any(_is_bare_clause(each, syntax) for each in analysis.having("ccomp")):
+        return "takes no clause, so the parse may be wrong"
     if subject and _lacks_predicate(analysis, subject, finite):
         return "has no predicate, so the parse may be wrong"
     if any(_runs_on(each, syntax) for each in syntax.having(head, "parataxis", "conj")):
         return "runs on into another clause with no mark between, so the parse may be wrong"
     return ""
+
+
+def _is_no_past(verb: Word) -> bool:
+    """Whether a verb that is tagged as a past has the form of a present: "I red it"."""
+    form = plain(verb.form)
+    return form == verb.lemma and form != MORPHOLOGY.entry(form, "VERB").forms.get("Past")
+
+
+def _is_stranded(word: Word, syntax: Syntax) -> bool:
+    return word.upos == "ADP" and kind(word) == "obl" and not syntax.below[word.id]
+
+
+def _is_bare_clause(clause: Word, syntax: Syntax) -> bool:
+    """Whether a clause with a tense follows its verb with no word or mark to bring it in."""
+    start, verbs = syntax.extent(clause)[0], (clause, *syntax.having(clause, "aux", "cop"))
+    opened = syntax.marks_before(start) or syntax.words[start].xpos.startswith("W")
+    finite = any(each.features.get("VerbForm") == "Fin" for each in verbs)
+    return finite and start > clause.head and not (opened or syntax.having(clause, "mark"))
 
 
 def _follows_noun(analysis: Analysis, verb: Word) -> bool:

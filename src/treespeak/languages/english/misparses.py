@@ -4,7 +4,7 @@ import re
 
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.lemmas import lemmas_of
-from treespeak.languages.english import WORDS
+from treespeak.languages.english import listed
 from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
 from treespeak.trees.attachment import ancestors, dependents, head_of, swap
@@ -14,8 +14,6 @@ LISTS = parse_tables("en")["words"]
 SUBJECTS = ("nsubj:outer", "nsubj", "nsubj:pass", "csubj", "csubj:pass", "csubj:outer")
 _FINITE = ("VBD", "VBP", "VBZ", "MD")
 _MAIN = ("root", "conj", "parataxis")
-_NATIONAL = re.compile("[A-Z][a-z]{2,}(i|an|ese)")
-_QUANTIFIERS = WORDS.set("reading.quantifiers")
 _GOVERNED = words(LISTS["governed"])
 
 
@@ -36,24 +34,28 @@ def retag(word: Word, sentence: Sentence) -> None:
         word.lemma, word.upos, word.xpos = form, "VERB", "VB"
         for each in dependents(word, sentence, "pobj"):
             each.relation = "obj"
-    elif word.xpos == "VBZ" and word.relation in ("obj", "pobj") and word.lemma != "be":
-        word.upos, word.xpos = "NOUN", "NNS"
-    elif word.xpos in ("VBD", "VBN") and not word.head:
-        relations = " ".join(each.relation for each in below)
-        if not re.search("subj|aux|expl", relations):  # "Put it back", "Ordered the fish"
-            past = form == MORPHOLOGY.entry(word.lemma, "VERB").forms.get("Past")
-            active = "VBD" if past and re.search("obj|ccomp", relations) else word.xpos
-            word.xpos = "VB" if form == word.lemma else active
-    elif word.form == "I" and (word.xpos, word.relation) == ("PRP", "compound"):
-        word.relation = "nsubj" if sentence.words[word.head - 1].upos == "VERB" else "compound"
-    elif word.upos == "ADJ" and form in _QUANTIFIERS:
+    elif word.xpos in ("VBD", "VBN") and (not word.head or word.relation == "conj"):
+        _retag_past(word, " ".join(each.relation for each in below), sentence)
+    elif word.upos == "ADJ" and form in listed("reading.quantifiers"):
         word.lemma = word.lemma.lower()
-    elif word.id == 1 and word.upos == "ADJ" and _NATIONAL.fullmatch(word.form):
-        word.lemma = word.lemma if form in word_list("not_national") else word.form
     elif word.id == 1 and word.relation == "nsubj" and word.upos in ("ADJ", "NOUN"):
         known = any(lemmas_of(form, each, MORPHOLOGY) for each in ("NOUN", "ADJ", "VERB"))
         if word.form.istitle() and not (known or word.xpos == "NNS"):
             word.lemma, word.upos, word.xpos = word.form, "PROPN", "NNP"
+
+
+def _retag_past(verb: Word, relations: str, sentence: Sentence) -> None:
+    """ "Put it back" is a command, and "Ordered the fish" and "The idea developed." are finite."""
+    form, entry = plain_form(verb), MORPHOLOGY.entry(verb.lemma, "VERB")
+    subject, whole = "subj" in relations, re.search("obj|ccomp", relations)
+    if re.search("aux|expl|agent|pass", relations) or (verb.head and not subject):
+        return
+    active = verb.lemma in word_list("narrating")
+    active |= subject and sentence.words[-1].form == "." and "transitive" not in entry.flags
+    if form == verb.lemma and not subject:
+        verb.xpos = "VB"
+    elif form == entry.forms.get("Past") and (whole or active):
+        verb.xpos = "VBD"
 
 
 def mend(sentence: Sentence) -> None:
@@ -71,23 +73,7 @@ def mend(sentence: Sentence) -> None:
 
 
 def _mend_phrase(word: Word, head: Word, sentence: Sentence) -> None:
-    subjects, verbs = dependents(head, sentence, *SUBJECTS), verbs_of(head, sentence)
-    if word.lemma == "not" and subjects and verbs and word.id < verbs[0].id:
-        if _start(subjects[0], sentence) == word.id + 1:  # "Not everyone agrees"
-            word.head = subjects[0].id
-    elif word in subjects[:1] and verbs and _is_set_apart(word, verbs[0], sentence):
-        for each in dependents(word, sentence, "appos"):
-            if each.xpos in ("NNS", "PRP") and word.xpos == "NNP":  # "Ada, the keys are here"
-                each.head, each.relation = head.id, word.relation
-                subjects.append(each)
-        alone = not dependents(word, sentence, "conj", "appos", "acl", "acl:relcl")
-        if alone and (len(subjects) > 1 or verbs[0].xpos == "VB"):
-            word.relation = "vocative" if word.upos == "PROPN" else "dep"
-    elif word in subjects[:-1] and word.xpos in ("JJ", "VBN") and word.id < subjects[-1].id:
-        word.head, word.relation = subjects[-1].id, "amod"  # "the new, clean gym"
-        for each in dependents(word, sentence, "det"):
-            each.head = word.head
-    elif word.relation == "acl:relcl" and head.relation == "obj" and word.upos == "ADJ":
+    if word.relation == "acl:relcl" and head.relation == "obj" and word.upos == "ADJ":
         gapless = all(e.id < word.id or e.upos == "PUNCT" for e in dependents(word, sentence))
         if (
             gapless
@@ -102,15 +88,9 @@ def _mend_phrase(word: Word, head: Word, sentence: Sentence) -> None:
                 word.head, word.relation = verb.id, "obl"
 
 
-def _is_set_apart(subject: Word, verb: Word, sentence: Sentence) -> bool:
-    """Whether a mark follows it as one does an address or a heading."""
-    marks = (",", "-", "--", ":")[subject.upos != "PROPN" :]
-    return subject.id < verb.id and sentence.words[subject.id].form in marks
-
-
 def _mend_earlier(clause: Word, head: Word, sentence: Sentence) -> None:
     """UD's head of two clauses side by side is the first."""
-    quotes = head.lemma in word_list("reporting") and not _has_thing(head, sentence)
+    quotes = _reports(head, sentence)
     if clause.relation == "ccomp":
         if _is_condition(clause, sentence):
             clause.relation = "ccomp" if quotes else "advcl"
@@ -125,9 +105,19 @@ def _mend_earlier(clause: Word, head: Word, sentence: Sentence) -> None:
         clause.relation = "parataxis"
         return
     for word in dependents(head, sentence):
-        if word.id < clause.id:
+        if word.id < clause.id or (word.relation == "conj" and _is_sentence(word, sentence)):
             word.head = clause.id
     swap(head, clause, "parataxis")
+
+
+def _reports(verb: Word, sentence: Sentence) -> bool:
+    """Whether a verb reports the clause before it, as "wrote sonatas" and "I know" do not."""
+    below = dependents(verb, sentence)
+    kinds = ("ccomp", "xcomp", *["obj"] * (verb.lemma not in word_list("addressing")))
+    filled = any(each.relation in kinds and each.id > verb.id for each in below)
+    aside = verb.xpos != "VBD" and verb.lemma in listed("reading.asides")
+    aside &= any(each.form in ("I", "i", "you") for each in below)
+    return verb.lemma in word_list("reporting") and not (filled or aside)
 
 
 def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
@@ -178,7 +168,9 @@ def _mend_conjunct(clause: Word, head: Word, sentence: Sentence) -> None:
     if not _is_finite(clause, sentence):
         return
     tenseless = not (_is_finite(head, sentence) or dependents(head, sentence, "nsubj"))
-    if tenseless and head.relation not in _MAIN:
+    # "He answers all that was asked and helps" has the tense of the clause above.
+    apart = not subjects and leading and (leading[0].xpos == "VBD") != (verbs[0].xpos == "VBD")
+    if (tenseless or (apart and head.relation.startswith("acl"))) and head.relation not in _MAIN:
         above = (e for e in ancestors(head, sentence) if _is_finite(e, sentence) or not e.head)
         clause.head = next(e.head if e.relation == "conj" else e.id for e in above)
     elif subjects and links and _is_sentence(clause, sentence) and head.relation not in _MAIN:
@@ -254,10 +246,5 @@ def _is_finite(predicate: Word, sentence: Sentence) -> bool:
 
 def _start(phrase: Word, sentence: Sentence) -> int:
     """The id of its first word that is no mark."""
-    earlier = [each for each in dependents(phrase, sentence) if each.relation != "punct"]
-    return _start(earlier[0], sentence) if earlier and earlier[0].id < phrase.id else phrase.id
-
-
-def _has_thing(verb: Word, sentence: Sentence) -> bool:
-    """ "He wrote sonatas" reports nothing, though "he told reporters" does."""
-    return verb.lemma not in word_list("addressing") and bool(dependents(verb, sentence, "obj"))
+    words = (each for each in sentence.words if each.relation != "punct" or each is phrase)
+    return next(e.id for e in words if e is phrase or phrase in ancestors(e, sentence))

@@ -1,21 +1,31 @@
 """What is particular to reading an English parse as a built tree."""
 
+from dataclasses import replace
+
 from treespeak.languages.english import WORDS, government, reading_phrases
 from treespeak.languages.english.conjugation import HOMONYMS, variant
 from treespeak.languages.english.doubts import doubt
 from treespeak.languages.english.grammar import English
 from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.languages.english.order import MEDIAL
+from treespeak.languages.english.patterns import rewrite
 from treespeak.languages.english.reading_phrases import TABLES, say, subject_of
 from treespeak.languages.english.verbs import HOSTS
 from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put
-from treespeak.trees.sentence import Word
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
 
 _CLITICS = frozenset(short for _, short in WORDS.rows("verbs.clitics"))
 _VARIANTS = ("irregular", "British", "gotten", "regular")
 _WHO = {"person": None, "number": None, "gender": None}
+
+
+def _prepare(sentence: Sentence) -> Sentence:
+    if any(e.form in TABLES["rewritten"] or e.relation == "parataxis" for e in sentence.words):
+        sentence = replace(sentence, words=[replace(each) for each in sentence.words])
+        rewrite(sentence, "sentences")
+    return sentence
 
 
 def _verbs(analysis: Analysis) -> None:
@@ -123,10 +133,11 @@ def _read_subjectless(analysis: Analysis, finite: Word) -> None:
 def _read_ellipsis(analysis: Analysis, verb: Word, supported: bool) -> None:
     """An auxiliary with no verb stands for "do": "Yes, we can"."""
     lemma = TABLES["frozen"].get(plain(verb.form), verb.lemma.lower())
+    ends = lemma == "do" and kind(verb) == "conj" and all(e.id < verb.id for e in analysis.rest)
     if lemma in TABLES["frozen"].values() and verb.upos == "AUX":
         options = TABLES["auxiliaries"][f"{lemma} Inf"][0]
         put(analysis.node, {"tense": "Pres", "mood": None, **options})
-    elif lemma not in ("do", "have") or not (supported or verb.upos == "AUX"):
+    elif lemma not in ("do", "have") or not (supported or verb.upos == "AUX" or ends):
         return
     put(analysis.node, {"lemma": "do", "wording": "elided"})
     put(analysis.node, {"aspect": "Perf"} if lemma == "have" else {})
@@ -261,7 +272,10 @@ def _place(analysis: Analysis, word: Word, node: Node) -> None:
     elif role == "recipient" and node.pins.get("preposition") == "to":
         del node.pins["preposition"]
     elif role == "recipient" or (role == "object" and clause.lemma in government.BEFORE_OBJECT):
-        node.pins.setdefault("preposition", "")
+        short = all(e.relation in ("det", "nmod:poss") for e in analysis.syntax.below[word.id])
+        usual = short and clause.lemma in government.DITRANSITIVE and not analysis.parts
+        if not (usual and any(e.upos == "NOUN" and e.id > word.id for e in analysis.having("obj"))):
+            node.pins.setdefault("preposition", "")
     elif role == "object" and plain(word.form) == "it":
         node.options |= {"dummy": True} if reading_phrases.is_dummy_object(analysis) else {}
     elif word.id == analysis.head.id + 1 and analysis.head.lemma == "be" and node.lemma in MEDIAL:
@@ -274,6 +288,10 @@ def _place_subject(analysis: Analysis, word: Word, node: Node) -> None:
     clause, syntax = analysis.node, analysis.syntax
     wording = str(clause.options.get("wording")).split()
     start = min([word.id, *(e for e in analysis.own if plain(syntax.words[e].form) == "there")])
+    shown = analysis.agreement.get("Number")
+    if node.upos == "CCONJ" and shown and analysis.head is syntax.root:
+        unusual = (node.lemma, shown) in (("and", "Sing"), ("or", "Plur"))
+        say(node, shown.lower(), unusual and analysis.choose([False, True]))
     if "there" in wording or "inverted" in wording:
         node.pins.pop("position", None)
     if clause.features.get("ClauseType") == "Int" and analysis.finite:
@@ -285,6 +303,7 @@ def _place_subject(analysis: Analysis, word: Word, node: Node) -> None:
 READER = Reader(
     TABLES,
     finite_cells({"Ind": ("Pres", "Past"), "Imp": (), "Sub": ("Pres", "Past")}),
+    prepare=_prepare,
     verbs=_verbs,
     fits=_fits,
     clause=_clause,

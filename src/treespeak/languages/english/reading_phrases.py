@@ -124,6 +124,8 @@ def read_adjective(analysis: Analysis) -> None:
         node.upos = "PRON"
         put(node, {"lemma": form, "degree": None})
         return
+    if word.relation == "nsubj:pass" and not degree:  # or it would be the verb's complement
+        node.upos = "NOUN"
     for each in determiners:
         if each.relation == "nmod:poss":
             analysis.roles[each.id] = "owner"

@@ -101,7 +101,8 @@ def auxiliaries(phrase: Phrase) -> tuple[list[Link], str]:
         lemma, _, tail = modal.replace("ought", "ought to").partition(" ")
         chain.append(Link(lemma, "Inf", tail))
     if perfect or "Perf" in phrase.aspect:  # the past of "may have to" is "may have had to"
-        chain.insert(1 if perfect else len(chain), Link("have", "Part"))
+        at = len(chain) - any(each in listed("verbs.perfect_modals") for each in modals[-1:])
+        chain.insert(1 if perfect else at, Link("have", "Part"))
     if "Prog" in phrase.aspect:
         chain.append(Link("be", "Ger"))
     if phrase.passive:
@@ -115,6 +116,8 @@ def _modals(phrase: Phrase) -> tuple[list[str], str, bool]:
     modal, *stacked = _stack(_ALIASES.get(phrase.modal, phrase.modal))
     if modal == "will" and latest == "tense":
         modal = ""
+    elif (modal, latest, tense) == ("shall", "tense", "Past"):  # "I shall" is a future, not a duty
+        modal = "" if phrase.surface_subject and phrase.surface_subject.person == "1" else "be to"
     elif modal == "could" and latest == "tense" and tense != "Past":
         modal = "can"
     elif modal in MODALS and latest == "modal":
