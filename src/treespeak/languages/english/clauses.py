@@ -244,9 +244,8 @@ def _settle_existential(grammar: Grammar, clause: Clause) -> None:
     clause.agreement = grammar.agreement(noun.first)
     if phrase.negated and noun.kind == "noun" and phrase.wording.isdisjoint(("not", "n't")):
         determined = noun.definite == "Def" or noun.determiner or noun.count or noun.owner
-        quantity = noun.lemma in PARTITIVE | AMOUNTS or any(
-            e.lemma in QUANTITIES for e in noun.modifiers
-        )
+        quantity = noun.lemma in PARTITIVE | AMOUNTS
+        quantity |= any(each.lemma in QUANTITIES for each in noun.modifiers)
         if not (determined or quantity or phrase.modal or phrase.mood):
             noun.definite, noun.determiner, phrase.negated = "", "no", False
 
@@ -264,9 +263,8 @@ def _repeats_auxiliaries(grammar: Grammar, clause: Clause, negated: bool, invert
     if inverted and (not alike or copulas or phrase.lemma == "be" or previous.negated):
         clause.says_subject, clause.subject = True, _resumed(grammar, clause)
         return False
-    scoped = "shared" not in phrase.wording and any(
-        is_medial(grammar, e) for e in previous.modifiers
-    )
+    medial = any(is_medial(grammar, each) for each in previous.modifiers)
+    scoped = medial and "shared" not in phrase.wording
     return alike and (inverted or not (negated or previous.negated or scoped))
 
 
@@ -333,11 +331,9 @@ def say_tag(grammar: Grammar, clause: Clause, head: Terminal) -> list[Terminal]:
     if not clause.main or clause.question or not clause.finite:
         raise grammar.error(phrase.node, "has a `tag` only on a main statement or command")
     agreement = clause.agreement
-    pronoun = (
-        "there"
-        if clause.existential
-        else pronouns.referring(grammar, clause.subject, agreement).subject
-    )
+    pronoun = "there"
+    if not clause.existential:
+        pronoun = pronouns.referring(grammar, clause.subject, agreement).subject
     if pronoun == "they":
         agreement = Agreement(number="Plur")
     chain, tense = verbs.auxiliaries(phrase)

@@ -40,18 +40,12 @@ def _relabel(word: Word, sentence: Sentence) -> None:
     if not head:
         return
     word.relation = LISTS["renamed"].get(word.relation, word.relation)
-    if word.relation in SUBJECTS and head.relation in ("aux", "auxpass", "aux:pass"):
-        word.head = head.head
-    elif word.relation == "aux:pass" and head.upos == "ADJ" and word.lemma == "be":
-        word.relation = "cop"
-    elif word.relation.endswith(":pass") and not _may_be_passive(head, sentence):
+    if word.relation.endswith(":pass") and not _may_be_passive(head, sentence):
         word.relation = word.relation.removesuffix(":pass")
     elif word.relation == "nmod" and word.xpos == "$" and head.upos == "NUM":
         promote(head, word, "nummod", sentence)
     elif word.relation == "nmod" and word.id < head.id and not dependents(word, sentence, "case"):
         word.relation = "amod" if word.upos == "ADJ" else "compound"
-    elif word.relation == "det" and word.lemma in ("which", "what") and head.id < word.id:
-        word.relation = "obj"
 
 
 def _may_be_passive(verb: Word, sentence: Sentence) -> bool:
@@ -62,9 +56,7 @@ def _may_be_passive(verb: Word, sentence: Sentence) -> bool:
     if [plain_form(each) for each in helpers] != ["'s"] or dependents(verb, sentence, "agent"):
         return True
     objects = dependents(verb, sentence, "dobj", "obj", "ccomp")
-    return verb.lemma not in word_list("intransitive") and not any(
-        each.id > verb.id for each in objects
-    )
+    return verb.lemma not in word_list("intransitive") and all(e.id < verb.id for e in objects)
 
 
 def _join_fixed(sentence: Sentence) -> None:
@@ -98,8 +90,6 @@ def _join(first: Word, rest: list[Word], sentence: Sentence) -> bool:
         word.head, word.relation = first.id, "fixed"
     if first.relation in ("amod", "acomp") and dependents(first, sentence, "pobj"):
         first.relation = "prep"
-    elif first.relation == "prep" and plain_form(rest[0]) == "course":
-        first.relation = "advmod"
     return True
 
 
@@ -128,15 +118,8 @@ def _name_modifier(word: Word, sentence: Sentence) -> None:
     nominal = head is not None and head.upos in _NOMINAL
     if word.relation == "prep" and _is_clause(word, sentence):
         word.relation = "acl" if nominal else "advcl"
-    elif word.relation == "prep" and nominal:
-        word.relation = "nmod"
-    elif word.relation == "npadvmod" and nominal:
-        word.relation = "nmod:unmarked"
-    elif word.relation in ("ccomp", "xcomp", "advcl") and nominal:
-        word.relation = "acl"
-    elif word.relation == "acl:relcl":
-        infinitive = any(plain_form(each) == "to" for each in dependents(word, sentence, "mark"))
-        word.relation = "acl" if infinitive else word.relation
+    elif nominal:
+        word.relation = LISTS["under_nominal"].get(word.relation, word.relation)
 
 
 def _lower_copula(verb: Word, sentence: Sentence) -> None:
@@ -157,18 +140,6 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
         for each in dependents(verb, sentence, "prep", "advmod", "compound:prt", "npadvmod")
         if each.relation != "advmod" or plain_form(each) in word_list("places")
     ]
-    located = any(each.id < verb.id and each.xpos != "WRB" for each in places)
-    located &= sentence.words[verb.id - 2].upos != "PUNCT"
-    if not subjects and len(nominals) == 1 and located and nominals[0].upos in _NOMINAL:
-        subjects = [nominals.pop()]  # "Here are the notes"
-        subjects[0].relation = "nsubj"
-    if participle := _participle(verb, subjects, nominals, sentence):
-        passive = ":pass" * (participle.xpos == "VBN")
-        for each in (each for each in (*subjects, *nominals) if each is not participle):
-            each.relation = f"nsubj{passive}"
-        participle.head, verb.upos = verb.id, "AUX"
-        promote(verb, participle, f"aux{passive}", sentence)
-        return
     clauses = [each for each in dependents(verb, sentence, "ccomp", "xcomp") if each.id > verb.id]
     later = [each for each in places if each.id > verb.id]
     fronted = [each for each in reversed(places) if each.id < verb.id and subjects]
@@ -184,19 +155,3 @@ def _lower_copula(verb: Word, sentence: Sentence) -> None:
     elif clauses:
         clauses[0].relation = "advcl"
     promote(verb, predicate, "cop", sentence)
-
-
-def _participle(
-    verb: Word, subjects: list[Word], nominals: list[Word], sentence: Sentence
-) -> Word | None:
-    """The main verb that the parser missed in "Was it approved?" or "Attached is a draft"."""
-    phrases = sorted([*subjects, *nominals], key=lambda each: each.id)
-    fronted = len(phrases) == 2 and phrases[0].id == verb.id - 1
-    if fronted and (phrases[0].xpos == "VBN" or plain_form(phrases[0]) in ("attached", "enclosed")):
-        phrases[0].upos, phrases[0].xpos = "VERB", "VBN"
-        return phrases[0]
-    if len(phrases) != 1 or verb.id > phrases[0].id or dependents(verb, sentence, "prep", "advmod"):
-        return None
-    return next(
-        (e for e in dependents(phrases[0], sentence, "acl") if e.xpos in ("VBN", "VBG")), None
-    )

@@ -31,9 +31,8 @@ def doubt(analysis: Analysis) -> str:
         return "is in a subordinate clause, and no main clause was found"
     if analysis.named(TABLES["misread"]):
         return "stands beside a word that the parse has misread"
-    if subject and any(
-        _is_stranded(each, syntax) for each in analysis.rest if each.id < subject.id
-    ):
+    stranded = [e for e in analysis.having("obl") if e.upos == "ADP" and not syntax.below[e.id]]
+    if subject and stranded and stranded[0].id < subject.id:
         return "follows a preposition that has no noun, so the parse may be wrong"
     clausal = head.upos != "VERB" or head.lemma in word_list("clausal")
     if not clausal and any(_is_bare_clause(each, syntax) for each in analysis.having("ccomp")):
@@ -49,10 +48,6 @@ def _is_no_past(verb: Word) -> bool:
     """Whether a verb that is tagged as a past has the form of a present: "I red it"."""
     form = plain(verb.form)
     return form == verb.lemma and form != MORPHOLOGY.entry(form, "VERB").forms.get("Past")
-
-
-def _is_stranded(word: Word, syntax: Syntax) -> bool:
-    return word.upos == "ADP" and kind(word) == "obl" and not syntax.below[word.id]
 
 
 def _is_bare_clause(clause: Word, syntax: Syntax) -> bool:
@@ -74,11 +69,8 @@ def _is_subordinate(analysis: Analysis, subject: Word) -> bool:
     """ "If you have a cat", and either half of "The sooner we go, the better"."""
     syntax = analysis.syntax
     opening = [e for e in syntax.having(analysis.head, "mark", "advmod") if e.id < subject.id]
-    graded = any(
-        e.features.get("Degree") == "Cmp" and plain(syntax.words[e.id - 1].form) == "the"
-        for e in opening
-    )
-    return graded or any(plain(each.form) in TABLES["subordinating"] for each in opening)
+    before = [syntax.words[e.id - 1].lemma for e in opening if e.features.get("Degree") == "Cmp"]
+    return "the" in before or any(plain(each.form) in TABLES["subordinating"] for each in opening)
 
 
 def _lacks_predicate(analysis: Analysis, subject: Word, verb: Word) -> bool:
@@ -96,7 +88,5 @@ def _runs_on(clause: Word, syntax: Syntax) -> bool:
     if not subjects or clause.id < clause.head or aside or syntax.marks_before(start):
         return False
     edge = syntax.words[start - 1 : start + 1]
-    return not any(
-        e.upos in ("CCONJ", "SYM") or kind(e) in ("cc", "mark") or plain(e.form) in ("so", "then")
-        for e in edge
-    )
+    linked = any(e.upos in ("CCONJ", "SYM") or kind(e) in ("cc", "mark") for e in edge)
+    return not linked and all(plain(each.form) not in ("so", "then") for each in edge)

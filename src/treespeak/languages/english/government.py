@@ -5,28 +5,20 @@ from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.languages.english import WORDS, listed, order
 
 DITRANSITIVE = WORDS.set("government.ditransitive")
-ONLY_DITRANSITIVE = WORDS.set("government.only_ditransitive")
-FOR_RECIPIENT = WORDS.set("government.for_recipient")
 ADDRESSING = WORDS.set("government.addressing")
-_NOT_CONTROLLING = WORDS.set("government.not_controlling")
-OBJECT_CONTROL = ADDRESSING - _NOT_CONTROLLING | WORDS.set("government.object_control")
-SUBJECT_CONTROL = WORDS.set("government.subject_control")
-QUESTIONING = WORDS.set("government.questioning")
+_CONTROLLING = ADDRESSING - listed("government.not_controlling")
+OBJECT_CONTROL = _CONTROLLING | listed("government.object_control")
 BARE_INFINITIVE = WORDS.set("government.bare_infinitive")
 GERUND = WORDS.set("government.gerund")
 BEFORE_GERUND = dict(WORDS.rows("government.before_gerund"))
-TO_GERUND = WORDS.set("government.to_gerund")
 BEFORE_OBJECT = dict(WORDS.rows("government.before_object"))
 RAISING = WORDS.set("government.raising")
-MANDATIVE = WORDS.set("government.mandative")
-_PARTICLES = WORDS.set("government.particles")
-_PREPOSITIONAL = WORDS.set("government.prepositional")
 
 
 def is_separable(lemma: str) -> bool:
     """Whether a pronoun goes before this verb's particle: "pick it up", but "rely on it"."""
-    _, *rest = lemma.split()
-    return len(rest) == 1 and rest[0] in _PARTICLES and lemma not in _PREPOSITIONAL
+    particle = lemma.partition(" ")[2] in listed("government.particles")
+    return particle and lemma not in listed("government.prepositional")
 
 
 def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
@@ -39,9 +31,8 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
     if start in order.DEICTIC | {"last", "next"} or phrase.lemma == "home" or phrase.reflexive:
         return ""
     below = {each.lemma for each in phrase.modifiers} | {phrase.determiner}
-    if phrase.count and (
-        phrase.lemma == "time" or (phrase.count.lemma, phrase.lemma) == ("one", "day")
-    ):
+    count = phrase.count
+    if count and (phrase.lemma == "time" or (count.lemma, phrase.lemma) == ("one", "day")):
         return ""
     if (order.is_time(phrase) or phrase.lemma == "way") and below & listed("government.bare_times"):
         return ""

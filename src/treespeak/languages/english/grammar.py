@@ -46,10 +46,10 @@ class English(Grammar):
     predeterminers = WORDS.set("grammar.predeterminers")
     question_words = WORDS.set("grammar.question_words")
     relative_words = WORDS.set("grammar.relative_words")
-    question_verbs = government.QUESTIONING
+    question_verbs = WORDS.set("government.questioning")
     object_control = government.OBJECT_CONTROL
     judging = WORDS.set("government.judging")
-    subject_control = government.SUBJECT_CONTROL
+    subject_control = WORDS.set("government.subject_control")
     disjunctions = WORDS.set("coordination.disjunctions")
     closed_classes = _CLOSED
     quotes = ("“", "”", ",")

@@ -2,7 +2,6 @@
 
 import re
 
-from treespeak.grammar.tables import words
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.english import listed
 from treespeak.languages.english.morphology import MORPHOLOGY
@@ -14,7 +13,6 @@ LISTS = parse_tables("en")["words"]
 SUBJECTS = ("nsubj:outer", "nsubj", "nsubj:pass", "csubj", "csubj:pass", "csubj:outer")
 _FINITE = ("VBD", "VBP", "VBZ", "MD")
 _MAIN = ("root", "conj", "parataxis")
-_GOVERNED = words(LISTS["governed"])
 
 
 def word_list(name: str) -> frozenset[str]:
@@ -50,8 +48,8 @@ def _retag_past(verb: Word, relations: str, sentence: Sentence) -> None:
     subject, whole = "subj" in relations, re.search("obj|ccomp", relations)
     if re.search("aux|expl|agent|pass", relations) or (verb.head and not subject):
         return
-    active = verb.lemma in word_list("narrating")
-    active |= subject and sentence.words[-1].form == "." and "transitive" not in entry.flags
+    stated = subject and sentence.words[-1].form == "." and sentence.words[verb.id - 2].form != ","
+    active = verb.lemma in word_list("narrating") or (stated and "transitive" not in entry.flags)
     if form == verb.lemma and not subject:
         verb.xpos = "VB"
     elif form == entry.forms.get("Past") and (whole or active):
@@ -61,9 +59,6 @@ def _retag_past(verb: Word, relations: str, sentence: Sentence) -> None:
 def mend(sentence: Sentence) -> None:
     """The sentence has UD's relations by now."""
     for word in reversed(sentence.words):
-        if head := head_of(word, sentence):
-            _mend_phrase(word, head, sentence)
-    for word in reversed(sentence.words):
         head = head_of(word, sentence)
         if head and word.relation in ("ccomp", "advcl", "dep", "parataxis"):
             (_mend_earlier if word.id < head.id else _mend_later)(word, head, sentence)
@@ -72,35 +67,14 @@ def mend(sentence: Sentence) -> None:
             _mend_conjunct(word, sentence.words[word.head - 1], sentence)
 
 
-def _mend_phrase(word: Word, head: Word, sentence: Sentence) -> None:
-    if word.relation == "acl:relcl" and head.relation == "obj" and word.upos == "ADJ":
-        gapless = all(e.id < word.id or e.upos == "PUNCT" for e in dependents(word, sentence))
-        if (
-            gapless
-            and head.lemma not in word_list("circumstances")
-            and _is_sentence(word, sentence)
-        ):
-            _join_main(word, "parataxis", sentence)  # "We had the soup it was cold"
-    elif word.relation == "nmod" and head.relation == "obj" and head.head < head.id < word.id:
-        verb = sentence.words[head.head - 1]
-        for case in map(plain_form, dependents(word, sentence, "case")[:1]):
-            if f"{verb.lemma} {case}" in _GOVERNED or (word.xpos == "PRP" and case != "of"):
-                word.head, word.relation = verb.id, "obl"
-
-
 def _mend_earlier(clause: Word, head: Word, sentence: Sentence) -> None:
     """UD's head of two clauses side by side is the first."""
-    quotes = _reports(head, sentence)
-    if clause.relation == "ccomp":
-        if _is_condition(clause, sentence):
-            clause.relation = "ccomp" if quotes else "advcl"
-        if quotes or clause.relation == "advcl" or dependents(clause, sentence, "mark"):
-            return
-    else:
-        aside = clause.lemma in word_list("reporting") and not dependents(clause, sentence, "obj")
-        aside |= any(each.id < clause.id for each in dependents(head, sentence, *SUBJECTS))
-        if quotes or aside or not _is_sentence(clause, sentence):
-            return
+    if _reports(head, sentence) or dependents(clause, sentence, "mark"):
+        return
+    aside = clause.lemma in word_list("reporting") and not dependents(clause, sentence, "obj")
+    aside |= any(each.id < clause.id for each in dependents(head, sentence, *SUBJECTS))
+    if clause.relation != "ccomp" and (aside or not _is_sentence(clause, sentence)):
+        return
     if any(e.relation != "parataxis" and e.head for e in (head, *ancestors(head, sentence))):
         clause.relation = "parataxis"
         return
@@ -140,9 +114,7 @@ def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
         before = sentence.words[_start(clause, sentence) - 2]
         links = [before] if before.relation == "cc" else dependents(clause, sentence, "cc")
         links = [each for each in links if each.id < clause.id]
-        apart = before.upos == "PUNCT" and not (
-            head.lemma in word_list("reporting") and not objects
-        )
+        apart = before.upos == "PUNCT" and (objects or head.lemma not in word_list("reporting"))
         filled = any(each.id > head.id and each.lemma != "it" for each in objects)
         if links:
             links[0].head = clause.id
@@ -154,13 +126,6 @@ def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
 def _mend_conjunct(clause: Word, head: Word, sentence: Sentence) -> None:
     verbs, leading = verbs_of(clause, sentence), verbs_of(head, sentence)
     subjects, links = dependents(clause, sentence, *SUBJECTS), dependents(clause, sentence, "cc")
-    if (
-        not (links or head.head)
-        and _is_condition(head, sentence)
-        and not dependents(head, sentence, "conj")[1:]
-    ):
-        swap(head, clause, "advcl")
-        return
     if not (subjects or links) and verbs[0].xpos in _FINITE:
         subjects = _take_subject(clause, verbs[0], sentence)
     if leading and not subjects and verbs == [clause] and not dependents(clause, sentence, "mark"):
@@ -223,21 +188,8 @@ def _is_sentence(clause: Word, sentence: Sentence) -> bool:
         return False
     if subjects:
         return verbs[0].xpos in _FINITE and subjects[0].id < verbs[0].id
-    return (
-        clause.relation != "ccomp"
-        and plain_form(verbs[0]) == verbs[0].lemma.lower()
-        and verbs[0].xpos in ("VB", "VBP")
-    )
-
-
-def _is_condition(clause: Word, sentence: Sentence) -> bool:
-    """ "Should you need help, call me"."""
-    first = plain_form(sentence.words[_start(clause, sentence) - 1])
-    return (
-        first in word_list("conditional")
-        and bool(dependents(clause, sentence, *SUBJECTS))
-        and sentence.words[-1].form != "?"
-    )
+    bare = verbs[0].xpos in ("VB", "VBP") and plain_form(verbs[0]) == verbs[0].lemma.lower()
+    return bare and clause.relation != "ccomp"
 
 
 def _is_finite(predicate: Word, sentence: Sentence) -> bool:

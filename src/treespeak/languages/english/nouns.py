@@ -33,9 +33,8 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         plural_name = phrase.kind == "name" and phrase.lemma.endswith("s")
         plural_name |= compound and phrase.count is not None
         entry = variant(grammar.entry_of(phrase), phrase.wording) if phrase.wording else None
-        head = grammar.head_word(
-            phrase, {"Number": "Sing" if plural_name else phrase.number}, entry
-        )
+        number = "Sing" if plural_name else phrase.number
+        head = grammar.head_word(phrase, {"Number": number}, entry)
         head.features["Number"] = phrase.number
     adverbs, series, before, after = say_modifiers(grammar, phrase, head)
     counted = grammar.say(phrase.count, Slot("count", phrase), head)

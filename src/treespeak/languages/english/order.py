@@ -15,7 +15,6 @@ MEDIAL = OUTSIDE_NEGATION | listed("order.manner") | WORDS.set("order.medial")
 FIELDS = ("early", "middle", "inner", "late")
 SENTENTIAL = WORDS.set("order.sentential")
 NEGATIVE = WORDS.set("order.negative")
-AFTER_NOUN = WORDS.set("order.after_noun")
 DAYS = WORDS.set("order.days")
 MONTHS = WORDS.set("order.months")
 DEICTIC = WORDS.set("order.deictic")
@@ -57,11 +56,7 @@ def adjunct_rank(phrase: Phrase) -> float:
     if first.kind == "clause":
         return 9 if phrase.is_finite else 8
     if first.lemma in _TIME_ADVERBS and not preposition:
-        return (
-            6.5
-            if first.lemma in ("too", "yet", "as well")
-            else 5.9 + 0.2 * (first.lemma in DEICTIC)
-        )
+        return _TIME_RANKS.get(first.lemma, 6.1 if first.lemma in DEICTIC else 5.9)
     if first.lemma in listed("order.place_adverbs") and not preposition:
         return 0.8 if first.lemma in DIRECTIONS else 1.5
     if not phrase.is_nominal:
@@ -70,11 +65,8 @@ def adjunct_rank(phrase: Phrase) -> float:
         return 6.2
     if is_time(phrase) or preposition in listed("order.time_prepositions"):
         return _TIME_RANKS.get(preposition, 6)
-    return (
-        0
-        if f"{preposition} {first.lemma}" in listed("order.idiomatic")
-        else _PREPOSITION_RANKS.get(preposition, 4)
-    )
+    idiomatic = f"{preposition} {first.lemma}" in listed("order.idiomatic")
+    return 0 if idiomatic else _PREPOSITION_RANKS.get(preposition, 4)
 
 
 def attribute_rank(phrase: Phrase) -> float:
@@ -103,7 +95,7 @@ def follows(grammar: Grammar, modifier: Phrase, head: Phrase) -> bool:
         early = (n.first.kind == "adverb" or (split and n.preposition == "than") for n in below)
         return head.kind == "pronoun" or not all(early)
     if first.kind in ("adverb", "word") and not first.preposition:
-        return first.lemma in AFTER_NOUN
+        return first.lemma in listed("order.after_noun")
     return True
 
 

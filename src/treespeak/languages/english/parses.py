@@ -1,19 +1,10 @@
 """spaCy's English: the lemmas, features and contractions that the EWT treebank would give."""
 
-import re
-
 from treespeak.grammar.tables import rows
-from treespeak.languages.english import WORDS, clearnlp
+from treespeak.languages.english import clearnlp, listed
 from treespeak.languages.english.misparses import LISTS, SUBJECTS, verbs_of, word_list
-from treespeak.languages.parses import (
-    VERBS,
-    ParseRules,
-    entries,
-    features,
-    look_up,
-    plain_form,
-    word_set,
-)
+from treespeak.languages.english.patterns import rewrite
+from treespeak.languages.parses import VERBS, ParseRules, entries, features, look_up, plain_form
 from treespeak.trees.attachment import dependents, head_of
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
@@ -24,8 +15,7 @@ _POSSESSIVE = entries(LISTS["possessive"], "Case=Gen|Poss=Yes|PronType=Prs")
 _DETERMINERS = entries(LISTS["determiners"])
 _QUANTIFIERS = {form: kind for kind, own in LISTS["quantifiers"].items() for form in own.split()}
 _AUXILIARIES = dict(rows(LISTS["auxiliaries"]))
-_CONFESSING = WORDS.set("reading.confessing")
-_NOMINATIVE, _ACCUSATIVE = word_set("i he she we they"), word_set("me him her us them 's 'em")
+_NOMINATIVE, _ACCUSATIVE = word_list("nominative"), word_list("accusative")
 
 
 def _correct(sentence: Sentence) -> None:
@@ -36,7 +26,7 @@ def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
         if word.upos in VERBS:
             _correct_verb(word, sentence)
-    _find_tag(sentence)
+    rewrite(sentence, "last")
     _find_contractions(sentence)
 
 
@@ -108,7 +98,7 @@ def _is_confession(predicate: Word, sentence: Sentence) -> bool:
     if "please" in below or predicate.relation == "conj":
         return False
     if "do" not in below:
-        return predicate.lemma in _CONFESSING
+        return predicate.lemma in listed("reading.confessing")
     clauses = dependents(predicate, sentence, "ccomp")
     about = [plain_form(e) for each in clauses for e in dependents(each, sentence, *SUBJECTS)]
     doubts = predicate.lemma in word_list("doubting") and bool(clauses) and "you" not in about
@@ -143,28 +133,11 @@ def _subject(predicate: Word, sentence: Sentence) -> Word | None:
 
 def _agreement(subject: Word, verb: Word, sentence: Sentence) -> dict[str, str]:
     person, form = subject.features.get("Person", "3"), plain_form(verb)
-    joined = [
-        conjunction.lemma
-        for conjunct in dependents(subject, sentence, "conj")
-        for conjunction in dependents(conjunct, sentence, "cc")
-    ]
+    members = dependents(subject, sentence, "conj")
+    joined = [link.lemma for each in members for link in dependents(each, sentence, "cc")]
     plural = subject.features.get("Number") == "Plur" or "and" in joined
     plural |= person == "3" and (verb.xpos == "VBP" or form == "were")
     return {"Number": "Plur" if plural and form != "was" else "Sing", "Person": person}
-
-
-def _find_tag(sentence: Sentence) -> None:
-    """The parser takes the "doesn't it" that ends a question for a clause of its own."""
-    tags = " ".join(each.xpos for each in sentence.words[-5:])
-    if (found := re.search(r", ((MD|VB[DPZ]) (RB )?(PRP|EX) \.)$", tags)) is None:
-        return
-    verb, *rest = sentence.words[-len(found[1].split()) :]
-    root = next(each for each in sentence.words if not each.head)
-    helps = verb.xpos == "MD" or verb.lemma in ("be", "do", "have")
-    if helps and rest[-1].form == "?" and root.id < verb.id:
-        verb.head, verb.relation, verb.upos = root.id, "parataxis", "AUX"
-        for each in rest[:-1]:
-            each.head, each.relation = verb.id, "advmod" if each.xpos == "RB" else "nsubj"
 
 
 def _find_contractions(sentence: Sentence) -> None:

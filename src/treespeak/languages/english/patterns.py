@@ -10,7 +10,7 @@ from treespeak.trees.attachment import ancestors, dependents
 from treespeak.trees.sentence import Sentence, Word
 
 _TABLES = tomllib.loads(Path(__file__).with_name("mends.toml").read_text("utf-8"))
-_ITEM = re.compile(r"([…?]?)([^#>=]*)#?(\w?)>?(\w?)=?(.*)")
+_ITEM = re.compile(r"([…?]?)([^#>=]*)#?(\w?)>?(!?\w?)=?(.*)")
 _REPEATS = {"": "", "?": "?", "…": "{0,25}?"}
 
 
@@ -56,6 +56,8 @@ def _rules(table: str) -> list[tuple[re.Pattern[str], dict[str, tuple[str, ...]]
 
 
 def _id(name: str, earlier: str) -> str:
+    if name.startswith("!"):
+        return rf"(?!(?P={name[1:]})/)\d+"
     if f"<{name}>" in earlier:
         return f"(?P={name})"
     return rf"(?P<{name}>\d+)" if name else r"\d+"
@@ -87,5 +89,5 @@ def _attach(word: Word, head: Word, relation: str, sentence: Sentence) -> None:
     if word in ancestors(head, sentence):
         head.head, head.relation = word.head, word.relation
         for each in dependents(word, sentence):
-            each.head = head.id if each.id > head.id or relation == "aux" else each.head
+            each.head = head.id if each.id > head.id or relation.startswith("aux") else each.head
     word.head = word.head if head is word else head.id

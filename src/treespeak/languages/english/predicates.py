@@ -80,8 +80,8 @@ def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Termina
         short &= recipient is not clause.fronted and recipient.position in ("", "before")
         given = light or thing.kind == "pronoun" or thing is clause.fronted or thing.preposition
         bare = lemma in government.DITRANSITIVE and short and not (given or rest)
-        bare |= lemma in government.ONLY_DITRANSITIVE
+        bare |= lemma in listed("government.only_ditransitive")
     bare |= recipient.given.get("preposition") == "" and not phrase.passive
-    preposition = "" if bare else "for" if lemma in government.FOR_RECIPIENT else "to"
+    preposition = "" if bare else "for" if lemma in listed("government.for_recipient") else "to"
     receiving = grammar.say(recipient, clause.place("recipient", preposition=preposition), head)
     return receiving + said if bare and not recipient.preposition else said + receiving

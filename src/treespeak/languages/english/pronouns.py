@@ -6,7 +6,7 @@ from typing import NamedTuple
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, function_words
-from treespeak.languages.english import WORDS
+from treespeak.languages.english import WORDS, listed
 from treespeak.languages.english.order import say_modifiers
 from treespeak.trees.tree import Node
 
@@ -29,7 +29,6 @@ PERSONS = {
     for form in (forms.subject, forms.object, forms.possessive, forms.reflexive)
 }
 POSSESSIVES = frozenset(forms.possessive for forms in _FORMS.values())
-PLURAL = WORDS.set("pronouns.plural")
 HUMAN = WORDS.set("pronouns.human")
 PLURAL_DETERMINERS = dict(WORDS.rows("determiners.plurals"))
 _FLOATING = WORDS.list("pronouns.floating")
@@ -57,7 +56,7 @@ def settle_pronoun(grammar: Grammar, phrase: Phrase) -> None:
         phrase.lemma = personal(grammar.own_agreement(phrase)).subject
     elif phrase.person not in ("", "3"):
         raise grammar.error(phrase.node, "has `person` only on a personal pronoun")
-    elif lemma in PLURAL:
+    elif lemma in listed("pronouns.plural"):
         phrase.lemma = {"these": "this", "those": "that"}.get(lemma, lemma)
         phrase.number = "Sing" if phrase.number == "Sing" and phrase.lemma != lemma else "Plur"
     elif lemma in ("whom", "whose"):

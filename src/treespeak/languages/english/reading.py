@@ -145,10 +145,8 @@ def _read_ellipsis(analysis: Analysis, verb: Word, supported: bool) -> None:
 
 def _read_non_finite(analysis: Analysis, to: bool) -> None:
     node, head, syntax = analysis.node, analysis.head, analysis.syntax
-    form, shares = (
-        node.features.get("VerbForm"),
-        "Tense" in node.features or "Mood" in node.features,
-    )
+    form = node.features.get("VerbForm")
+    shares = "Tense" in node.features or "Mood" in node.features
     marked = node.pins.get("preposition") or node.pins.get("conjunction")
     if shares and to:
         put(node, dict.fromkeys(("tense", "mood", "aspect", "modal")))
@@ -224,9 +222,8 @@ def _read_particles(analysis: Analysis) -> None:
     passive = analysis.node.pins.get("voice") == "passive"
     for particle in analysis.having("compound", "obl"):
         stranded = passive and particle.upos == "ADP" and particle.id == analysis.word.id + 1
-        if (stranded or particle.relation == "compound:prt") and not analysis.syntax.below[
-            particle.id
-        ]:
+        alone = not analysis.syntax.below[particle.id]
+        if alone and (stranded or particle.relation == "compound:prt"):
             lin = len(analysis.parts) + 1
             analysis.add_part(particle, Node(plain(particle.form), "ADP", "NAME", lin=lin))
             split = objects and analysis.word.id < objects[0].id < particle.id

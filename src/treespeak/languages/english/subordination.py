@@ -2,13 +2,11 @@
 
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
-from treespeak.languages.english import WORDS, government
+from treespeak.languages.english import WORDS, government, listed
 from treespeak.languages.english.verbs import Start
 
 SUBORDINATORS = WORDS.set("clauses.subordinators")
 INFINITIVAL = WORDS.set("clauses.infinitival")
-_GERUND_NOUNS = WORDS.set("government.gerund_nouns")
-_GERUND_PARTICLES = WORDS.set("government.gerund_particles")
 
 
 def start_of(grammar: Grammar, clause: Clause) -> Start:
@@ -29,11 +27,8 @@ def start_of(grammar: Grammar, clause: Clause) -> Start:
         mark = conjunction.removesuffix("to").strip().removesuffix("for")
         return Start("Inf", f"{mark} {'for' * clause.says_subject}", to=_has_to(clause))
     if clause.finite and (clause.subject or phrase.mood == "Imp" or phrase.shares_subject):
-        if (
-            slot.preposition
-            and slot.preposition not in SUBORDINATORS
-            and not (clause.fronted or "free" in phrase.wording)
-        ):
+        free = clause.fronted or "free" in phrase.wording
+        if slot.preposition and slot.preposition not in SUBORDINATORS and not free:
             if not tenseless:
                 raise grammar.error(phrase.node, f"has no tense after {slot.preposition!r}")
             return Start("Ger", conjunction)
@@ -65,7 +60,7 @@ def _complementiser(grammar: Grammar, clause: Clause, governor: str) -> str:
         return "" if slot.previous else "whether"
     speaker = slot.governor.subject if slot.governor else None
     advises = governor == "suggest" and speaker is not None and grammar.is_human(speaker)
-    if (governor in government.MANDATIVE or advises) and phrase.tense == "Pres":
+    if (governor in listed("government.mandative") or advises) and phrase.tense == "Pres":
         phrase.mood = phrase.mood or "Sub" * (not phrase.modal)
     extracted = clause.subject in grammar.fronted  # "Who do you think won?"
     return "" if phrase.shares_subject or slot.conjunction or extracted else "that"
@@ -77,7 +72,7 @@ def _non_finite_start(clause: Clause, governor: str, conjunction: str) -> Start:
     to, first = _has_to(clause), slot.previous is None
     if phrase.verb_form:
         return Start(phrase.verb_form, conjunction, to and phrase.verb_form == "Inf")
-    if slot.preposition in INFINITIVAL - {"for"} and above not in government.TO_GERUND:
+    if slot.preposition in INFINITIVAL - {"for"} and above not in listed("government.to_gerund"):
         return Start("Ger" if above.endswith("forward") else "Inf")
     if clause.fronted or slot.conjunction == "whether" or slot.clause_type == "Int":
         return Start("Inf", conjunction or "whether" * (first and not clause.fronted), to)
@@ -85,13 +80,10 @@ def _non_finite_start(clause: Clause, governor: str, conjunction: str) -> Start:
         return Start("Inf", to=to)
     if slot.preposition or slot.conjunction or slot.role in ("subject", "object"):
         return Start("Ger", conjunction)
-    particle = governor.rpartition(" ")[2] if " " in governor else ""
-    thing = (
-        slot.governor.object.lemma
-        if governor and slot.governor and slot.governor.object
-        else governor
-    )
-    if governor in government.GERUND or particle in _GERUND_PARTICLES or thing in _GERUND_NOUNS:
+    particle = " " in governor and governor.split()[-1] in listed("government.gerund_particles")
+    thing = slot.governor.object if governor and slot.governor else None
+    trouble = (thing.lemma if thing else governor) in listed("government.gerund_nouns")
+    if governor in government.GERUND or particle or trouble:
         return Start("Ger")
     if governor in government.BEFORE_GERUND:
         return Start("Ger", government.BEFORE_GERUND[governor] * first)

@@ -61,20 +61,17 @@ def say_verbs(
     lemma = phrase.lemma.split()[0]
     if phrase.passive and phrase.subject and phrase.object and not phrase.object.preposition:
         governs = phrase.lemma in BEFORE_OBJECT or any(e.kind == "word" for e in phrase.modifiers)
-        if (
-            lemma == phrase.lemma
-            and not governs
-            and "intransitive" in grammar.entry_of(phrase).flags
-        ):
+        governs |= lemma != phrase.lemma
+        if not governs and "intransitive" in grammar.entry_of(phrase).flags:
             raise grammar.error(phrase.node, "has no passive of this verb")
     if start.form == "Part" and phrase.passive:
         chain.pop()
     elif start.form == "Ger" and "Prog" in phrase.aspect and "Perf" not in phrase.aspect:
         chain.pop(0)
     if start.form != "Fin":
-        first = non_finite_features(start.form)
+        first = {"VerbForm": "Ger"} if start.form == "Ger" else dict(_FORMS[start.form])
     elif phrase.mood == "Imp" and clause.agreement.person != "2":
-        first, start.form = non_finite_features("Inf"), "Inf"
+        first, start.form = {"VerbForm": "Inf"}, "Inf"
     else:
         first = finite_features(tense, phrase.mood, clause.agreement)
         link = chain[0] if chain else None
@@ -205,10 +202,6 @@ def verb_group(
     for word in said:
         word.head = head
     return [*said, head]
-
-
-def non_finite_features(form: str) -> dict[str, str]:
-    return {"VerbForm": "Ger"} if form == "Ger" else dict(_FORMS[form])
 
 
 def contract_negation(operator: Terminal, negation: Terminal, inverted: bool = False) -> bool:
