@@ -195,3 +195,10 @@ def test_a_hyphenated_verb_is_edited_as_one_word(text, edit, expected, as_doc):
     english = treespeak.load("en")
     assert english(tree).text == text
     assert english(tree.set(**edit)).text == expected
+
+
+def test_strange_words_are_foreign_only_without_the_usual_function_words():
+    pytest.importorskip("en_core_web_md")
+    assert treespeak.parse("The kubelet sends a webhook to the etcd and the kubeproxy.")
+    with pytest.raises(TreespeakError, match="knows only"):
+        treespeak.parse("Wir schlafen im Zelt. Sie will morgen kommen.")

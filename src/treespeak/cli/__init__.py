@@ -1,5 +1,7 @@
 """The command line. Commands import what they need when they run, which keeps start-up short."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -22,6 +24,7 @@ from treespeak.cli.silver import silver
 from treespeak.cli.train import train
 from treespeak.cli.tree import tree
 from treespeak.errors import ABSENT, TreespeakError
+from treespeak.neural.batching import rare_collection
 
 _BOTH = (
     "treespeak and treespeak-open are both installed, so the non-commercial models are here, and "
@@ -71,10 +74,12 @@ def _options(
     pass
 
 
+@rare_collection()
 def main() -> None:
     """Run a command, and turn the library's error into a message and exit status 1."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    atexit.register(gc.freeze)  # or else Python would scan every object again before it ends
     # Unwind on a plain `kill` too, so that half-written files are removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     if ABSENT.exists() and any(ABSENT.parent.glob("*-task/manifest.json")):

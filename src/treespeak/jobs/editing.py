@@ -11,9 +11,9 @@ from treespeak.formats.conll.rows import Block, parse_table
 from treespeak.formats.passages import Change, Passage, applied, passages, spans_of
 from treespeak.formats.records import Record
 from treespeak.jobs.edit_targets import class_named, is_fragment, targets
-from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.realising import realiser_for
 from treespeak.jobs.stream import Done
+from treespeak.neural.batching import rare_collection
 from treespeak.parsing.blanks import filled
 from treespeak.parsing.coverage import check_language, is_foreign
 from treespeak.parsing.editable import editable
@@ -95,7 +95,7 @@ class _Left(Exception):
     """There is nothing to edit in a sentence, which is no failure."""
 
 
-@paused_collection()
+@rare_collection()
 def edit_batch(work: tuple[Job, bool, list[Item]]) -> Done[Output]:
     """`work` is the job, whether the batch is its file's first, and the items.
 

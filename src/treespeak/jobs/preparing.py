@@ -8,8 +8,8 @@ from treespeak.formats.conll import sr19
 from treespeak.formats.conll.rows import parse_table
 from treespeak.formats.sr11 import format_record
 from treespeak.inputs import Record
-from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.stream import Done
+from treespeak.neural.batching import rare_collection
 from treespeak.parsing.mending import mended_sentence
 from treespeak.prepare.deep import deep_alignment
 from treespeak.prepare.sr11 import convert_block, scramble
@@ -27,7 +27,7 @@ class Job:
     keep_going: bool
 
 
-@paused_collection()
+@rare_collection()
 def prepare_batch(work: tuple[Job, list[Record]]) -> Done[tuple[str, str]]:
     """Each sentence's task input and tokenised reference. A bad one has neither."""
     job, records = work

@@ -11,9 +11,9 @@ from treespeak.formats import realised
 from treespeak.formats.conll.ordered import as_conllu
 from treespeak.formats.conll.rows import Table, parse_table
 from treespeak.inputs import Record, keep_forms, parse_record
-from treespeak.jobs.gc_pause import paused_collection
 from treespeak.jobs.input_warnings import find_oddities
 from treespeak.jobs.stream import Done
+from treespeak.neural.batching import rare_collection
 from treespeak.parsing.mending import mended_sentence
 from treespeak.realiser import Realiser, load
 from treespeak.trees.realisation import Realisation
@@ -52,7 +52,7 @@ def realiser_for(model: str, style: str | None, lm: str | None, lexicon: str) ->
     return load(model, style=style, lm=lm, lexicon=json.loads(lexicon))
 
 
-@paused_collection()
+@rare_collection()
 def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
     """`work` is the job, the number of the batch's first sentence in the output, and the batch."""
     job, first, records = work

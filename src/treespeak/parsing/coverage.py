@@ -7,12 +7,16 @@ from treespeak.languages import morphology_for
 from treespeak.trees.sentence import Sentence, Word
 
 _OPEN = ("NOUN", "VERB", "ADJ", "PROPN")
+_CLOSED = ("DET", "ADP", "CCONJ", "SCONJ")
 
 
 def check_language(sentences: Iterable[Sentence], language: str, own: Container[str] = ()) -> None:
     """Raise if a text is in another language. `own` has the user's own lemmas."""
+    sentences = list(sentences)
     known = [each for sentence in sentences for each in _known(sentence, language, own)]
-    if known.count(False) > max(2, 0.25 * len(known)):
+    # Technical text has many strange words too, but among the usual function words.
+    closed = sum(word.upos in _CLOSED for sentence in sentences for word in sentence.words)
+    if known.count(False) > max(2, 0.25 * len(known)) and closed < 0.2 * len(known):
         raise TreespeakError(
             f"the dictionary of {language!r} knows only {sum(known)} of {len(known)} words here; "
             "give the text's language"

@@ -14,8 +14,8 @@ import torch
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.output import open_atomic
-from treespeak.jobs.gc_pause import paused_collection
 from treespeak.languages import rules_for
+from treespeak.neural.batching import rare_collection
 from treespeak.neural.model.fingerprints import read_fingerprints
 from treespeak.neural.model.folder import TEMPLATES, read_manifest, write_folder
 from treespeak.training.card import model_card, recipe_licences
@@ -60,7 +60,7 @@ def run(
         check_start(Path(schedule.start))
         licences.update(read_manifest(Path(schedule.start)).get("licences", ["not stated"]))
     dev = read_dev(recipe)
-    with paused_collection():
+    with rare_collection():
         corpus = build_corpus(recipe)
     steps = plan_steps(corpus.batches, schedule)
     sentences, words = map(sum, zip(*corpus.sizes, strict=True))

@@ -161,5 +161,6 @@ def follow_type(scope: Scope, clause: Node, was: str, whole: bool) -> None:
 
 def _check_no_question_word(scope: Scope, clause: Node) -> None:
     for each in scope.within(clause):
-        if each.lemma in scope.language.grammar.question_words:
+        heads_clause = any(map(is_finite, each.dependents))  # "beyond where we are"
+        if each.lemma in scope.language.grammar.question_words and not heads_clause:
             raise refuse(f"{each.lemma!r} asks, so the clause cannot be a statement")

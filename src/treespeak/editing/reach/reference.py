@@ -94,8 +94,9 @@ def _change_noun(scope: Scope, noun: Node, asked: Mapping[str, str], old: Agreem
             number == "Sing"
         ):
             raise refuse(f"{noun.lemma!r} is counted; set or drop its `count`")
-        if number == "Plur" and noun.lemma in scope.listed("no_plural"):
-            raise refuse(f"{noun.lemma!r} has no plural")
+        wanted = "plural" if number == "Plur" else "singular"
+        if noun.lemma in scope.listed(f"no_{wanted}"):
+            raise refuse(f"{noun.lemma!r} has no {wanted} here")
         amounts = {each.lemma for each in noun.dependents} & scope.listed("amounts")
         if number == "Plur" and (amounts or _is_bare(scope, noun)) and "mass" in scope.flags(noun):
             raise refuse(f"{noun.lemma!r} is an amount here, and has no plural")

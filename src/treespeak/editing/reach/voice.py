@@ -1,7 +1,7 @@
 """What follows a change of voice, and which clauses have none to change."""
 
 from treespeak.editing.reach.binding import could_stand_for
-from treespeak.editing.reach.scope import Scope, is_passive
+from treespeak.editing.reach.scope import Scope, is_finite, is_passive
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement
 from treespeak.trees.defaults import NOMINALS, role_of
@@ -24,6 +24,8 @@ def follow(scope: Scope, clause: Node) -> None:
         old_subject = attach(clause, scope.pronoun(who), "A1" if passive else "A2")
     elif old_subject is None and (common := _shared_subject(scope, clause)):
         old_subject = attach(clause, _pronoun_for(scope, common), "A1" if passive else "A2")
+    if old_subject is None and clause is not scope.root and not is_finite(clause):
+        raise refuse(f"{clause.lemma!r} has another verb's subject, which cannot change places")
     if passive and clause.lemma in scope.listed("passive_of_recipient"):
         _promote_recipient(scope, clause)
     group = [clause, *_follow_shared(scope, clause, shared, old_subject)]
@@ -187,5 +189,6 @@ def _check_arguments(scope: Scope, clause: Node) -> None:
         bound = each.pins.get("position") == "first" or each.features.get("VerbForm") == "Conv"
         marker = each.pins.get("preposition") or each.pins.get("conjunction")
         bound |= marker in scope.listed("subject_bound")
+        bound |= not marker and each.features.get("VerbForm") == "Ger"
         if dangling and each.relation == "AM" and bound:
             raise refuse(f"{each.lemma!r} would get another subject")
