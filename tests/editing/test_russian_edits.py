@@ -118,7 +118,17 @@ UNKNOWN = HE.format(2) + (
     "видит/VERB/0/root/видеть/Sing,3,Pres,Fin,Ind "
     "шмурдинг/NOUN/2/obj/шмурдинг/Animacy=Inan,Acc,Masc,Sing ./PUNCT/2/punct"
 )
+SINCE = (
+    "С/ADP/2/case мая/NOUN/4/nmod/май/Gen,Masc,Sing —/PUNCT/4/punct "
+    "учительница/NOUN/0/root/учительница/Animacy=Anim,Nom,Fem,Sing ./PUNCT/4/punct"
+)
+WARM = (
+    "Море/NOUN/4/nsubj/море/Nom,Neut,Sing в/ADP/3/case июле/NOUN/4/nmod/июль/Case=Loc,Masc,Sing "
+    "тёплое/ADJ/0/root/тёплый/Nom,Neut,Sing ./PUNCT/4/punct"
+)
 CASES = [
+    (SINCE, {"tense": "Past"}, "С мая была учительницей."),
+    (WARM, {"negated": True}, "Море в июле не тёплое."),
     (VETERAN, {"tense": "Past"}, "Была участницей похода."),
     (SEATS, {"negated": True}, "Здесь не имеется мест."),
     (MATTERS, {"negated": True}, "Цена не играет роли."),

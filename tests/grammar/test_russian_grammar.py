@@ -23,6 +23,15 @@ from treespeak.languages.russian.declension import CASES
 RUSSIAN = treespeak.load("ru")
 WE, SHE = pronoun("мы"), pronoun("она")
 
+
+def of(preposition, lemma, plural=False):
+    return noun(lemma, preposition=preposition, number="Plur" if plural else "Sing")
+
+
+def past(lemma, *modifiers, **options):
+    return verb(lemma, *modifiers, subject=SHE, tense="Past", **options)
+
+
 PHRASES = {
     "С двумястами сорока пятью клиентами": noun(
         "клиент", count=numeral(245, words=True), preposition="с"
@@ -57,6 +66,35 @@ PHRASES = {
     "Из Брамбурга": name("Брамбург", preposition="из"),
 }
 CLAUSES = {
+    "Она купила одну из книг.": past("купить", object=pronoun("один", of("из", "книга", True))),
+    "Она спала целый день.": past("спать", noun("день", adjective("целый"))),
+    "Важно, что она спала.": verb("быть", subject=past("спать"), complement=adjective("важный")),
+    "Она покачала головой.": past("покачать", object=noun("голова")),
+    "Она заручилась поддержкой.": past("заручиться", object=noun("поддержка")),
+    "Она поделилась с нами хлебом.": past("поделиться", object=noun("хлеб"), recipient=WE),
+    "Она лишила нас сна.": past("лишить", object=noun("сон"), recipient=WE),
+    "Она спрятала ключ под ковёр.": past("спрятать", of("под", "ковёр"), object=noun("ключ")),
+    "Она добралась на пароме.": past("добраться", of("на", "паром")),
+    "Она вернулась с дачи.": past("вернуться", of("с", "дача")),
+    "Она ушла за хлебом.": past("уйти", of("за", "хлеб")),
+    "Она обошла более половины залов.": past(
+        "обойти", object=noun("половина", adverb("более"), noun("зал", number="Plur"))
+    ),
+    "Она видела города Италии.": past(
+        "видеть", object=noun("город", name("Италия"), number="Plur")
+    ),
+    "Она рада гостям, в том числе соседу.": verb(
+        "быть",
+        subject=SHE,
+        complement=adjective("рад", noun("гость", of("в том числе", "сосед"), number="Plur")),
+    ),
+    "Она похожа на мать.": verb(
+        "быть", subject=SHE, complement=adjective("похожий", complement=noun("мать"))
+    ),
+    "Она нашла письмо, которое нужно отправить.": past(
+        "найти", object=noun("письмо", verb("отправить", modal="нужно"))
+    ),
+    "Она указала на то, что мы спим.": past("указать", verb("спать", subject=WE, preposition="на")),
     "Она удивлена письмом.": verb(
         "быть", subject=SHE, complement=adjective("удивлённый", complement=noun("письмо"))
     ),
@@ -141,11 +179,22 @@ def test_a_tree_is_said(text, tree):
         (noun("сад", preposition="в", case="Dat"), "no case Dat"),
         (noun("сад", count="три", number="Sing"), "from its `count`"),
         (noun("книга", preposition="of"), "no preposition"),
+        (past("взять", of("в", "библиотека"), object=noun("книга")), "`case` Acc or Loc"),
+        (past("поехать", of("в", "город"), of("в", "лес")), "`case` Acc or Loc"),
+        (noun("человек", of("с", "улица")), "`case` Gen or Ins"),
+        (noun("помощь", noun("врач")), "as the `owner`"),
     ],
 )
 def test_what_cannot_be_said_raises(tree, cause):
     with pytest.raises(TreespeakError, match=cause):
         RUSSIAN(tree)
+
+
+def test_a_case_that_is_only_usual_is_listed_as_a_guess():
+    guessed, settled = (RUSSIAN(past(each, of("в", "сад"))) for each in ("чихнуть", "жить"))
+    assert (guessed.text, settled.text) == ("Она чихнула в саду.", "Она жила в саду.")
+    assert [each.kind for each in guessed.guesses] == ["word"]
+    assert not settled.guesses
 
 
 @given(st.integers(0, 10**10), st.sampled_from(CASES))

@@ -7,7 +7,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.russian import ADJECTIVES, WORDS, order
+from treespeak.languages.russian import WORDS, order
 from treespeak.languages.russian.agreement import is_animate
 from treespeak.languages.russian.morphology import MORPHOLOGY, WITH_YO
 from treespeak.languages.russian.pronouns import agreeing, say_determiner, short_features
@@ -97,5 +97,4 @@ def _is_short(phrase: Phrase, slot: Slot, entry: Entry) -> bool:
     if verb.lemma != "быть":
         return vague and subject is None and not verb.person and not verb.object
     governs = phrase.complement or verb.recipient or any(map(order.follows_head, phrase.modifiers))
-    lexical = entry.lemma in ADJECTIVES.short or "short" in entry.flags
-    return bool((vague and not verb.person) or governs or lexical)
+    return bool((vague and not verb.person) or governs or "short" in entry.flags)

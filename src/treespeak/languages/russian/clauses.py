@@ -135,7 +135,8 @@ def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
 def say_clause(grammar: State, clause: Clause) -> Constituent:
     phrase, slot = clause.phrase, clause.slot
     stated = clause.copula or (clause.complement and phrase.lemma in IMPERSONAL)
-    if clause.main and stated and not (clause.finite or phrase.verb_form):
+    tensed = clause.main or slot.conjunction in CLAUSES.finite
+    if tensed and stated and not (clause.finite or phrase.verb_form):
         clause.finite, phrase.tense = True, "Pres"
     if phrase.node in grammar.choices.written:  # the writer's stop tells, and not a word like что
         clause.question &= slot.clause_type == "Int"

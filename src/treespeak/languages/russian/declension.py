@@ -8,7 +8,6 @@ from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import WORDS
 
 CASES = ("Nom", "Gen", "Dat", "Acc", "Ins", "Loc")
-ADJECTIVE = re.compile(r".+(?:[ыи]й|ой)(?:ся)?")
 ADJECTIVAL = WORDS.by_word("declension.nominatives")
 _SOFT, _HUSHING = str.maketrans("ыоау", "иеяю"), str.maketrans("ыо", "ие")
 _VELAR = str.maketrans("ы", "и")
@@ -64,6 +63,21 @@ def short_participle(lemma: str) -> dict[str, str]:
     long = re.sub("ён$", "ен", stem)
     endings = {"Fem": "а", "Neut": "о", "Plur": "ы"}
     return {"Short.Masc": stem} | {f"Short.{cell}": long + end for cell, end in endings.items()}
+
+
+def guess_adjective(lemma: str) -> dict[str, str]:
+    if plain := re.fullmatch("(.+[^аеёиоуыэюянй])ный", lemma):
+        short = short_participle(lemma) | {"Short.Masc": plain[1].removesuffix("ь") + "ен"}
+        return decline_adjective(lemma) | short
+    if re.fullmatch(".+(?:[ыи]й|ой)(?:ся)?", lemma):
+        return decline_adjective(lemma)
+    if re.search("(?:[оеё]в|[иы]н)$", lemma):  # Иринин, Иринина, Ирининого
+        forms = decline_adjective(lemma + "ый")
+        direct = [cell for cell in forms if cell.startswith(("Nom.", "Acc."))]
+        return forms | {cell: forms[cell][: -2 if "Masc" in cell else -1] for cell in direct}
+    if re.search("[а-я]{3}[аоы]$", lemma):  # a short form, which a parse gave for its lemma
+        return {"Short." + {"а": "Fem", "о": "Neut", "ы": "Plur"}[lemma[-1]]: lemma}
+    return dict.fromkeys(decline_adjective("белый"), lemma)
 
 
 def decline_name(name: str, gender: str, kind: str) -> dict[str, str]:

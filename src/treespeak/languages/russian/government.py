@@ -1,5 +1,6 @@
 """The case that a Russian verb or preposition gives. Where there is a choice, rules make it."""
 
+import functools
 import re
 
 from treespeak.grammar.clauses import Clause
@@ -23,28 +24,38 @@ EXTENTS = TIMES | GOVERNMENT.extents
 CASES = WORDS.by_word("government.case_after")
 POSSIBLE_CASES = {preposition: [case] for preposition, case in CASES.items() if case != "Nom"}
 POSSIBLE_CASES |= {each: cases for each, *cases in WORDS.rows("government.possible_cases")}
-_RULES = {preposition: rows(text) for preposition, text in WORDS["prepositions"].items()}
+_RULES = {name: rows(text) for name, text in WORDS["cases"].items()}
 _PREFIXES = "|".join(WORDS.list("government.motion_prefixes"))
 _GOING = re.compile(f"(?:{_PREFIXES})?(?:{'|'.join(WORDS.list('government.motion'))})")
 # Such a phrase is no rival for the goal of its verb.
-_SETTLED = words("value Acc Loc vehicles periods days moments seasons")
+_SETTLED = words("Acc Loc vehicles periods days moments seasons")
 
 
-def taken_by(grammar: Grammar, governor: Phrase | None) -> list[str]:
+def taken_by(grammar: Grammar, governor: Phrase) -> list[str]:
     """What a verb's object takes in place of the accusative: a case, after any preposition."""
-    if governor is None or governor.kind != "clause":
+    if governor.kind != "clause":
         return []
     return grammar.entry(governor.lemma, "VERB").value("object").replace("+", " ").split()
 
 
 def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
-    if slot.governor and not slot.governor.is_clause:
+    if slot.governor is None or not slot.governor.is_clause:
         return ""
     if phrase.value in ("date", "time"):
         return grammar.moment_preposition(phrase)
-    measured = phrase.count or phrase.determiner or phrase.modifiers
-    timed = phrase.lemma in GOVERNMENT.seasons or (phrase.lemma in EXTENTS and measured)
-    return "" if timed or phrase.value == "measure" else None
+    return None if _ruled("bare", _facts(grammar, phrase, slot.governor, "")) == "!" else ""
+
+
+def case_of(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
+    """The slot's case, or that of a modifier with no preposition."""
+    if slot.case or slot.role != "modifier" or slot.governor is None:
+        return slot.case or "Nom"
+    found = _ruled("bare", _facts(grammar, phrase, slot.governor, ""))
+    if found.endswith("?") and phrase.node not in grammar.choices.written:
+        if is_animate(grammar, phrase):
+            raise grammar.error(phrase.node, "needs a `case` here, or this as the `owner`")
+        grammar.guess("word", phrase.node, f"{phrase.lemma!r} was put in the case {found[:3]}")
+    return found.rstrip("?!") or "Acc"
 
 
 def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> str:
@@ -57,23 +68,11 @@ def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> 
     person = verb in GOVERNMENT.dative_person and is_animate(grammar, phrase)
     if role == "recipient" or (person and not clause.recipient):
         return _RECIPIENTS.get(verb, "Dat")
-    extent = first.lemma in EXTENTS or first.lemma == "сколько"
-    extent |= first.value in ("measure", "money")
-    if (taken := taken_by(grammar, clause.phrase)) and not (extent and verb in GOVERNMENT.lasting):
-        concrete = verb.endswith("требовать") and first.lemma in GOVERNMENT.demanded
-        return "Acc" if concrete else " ".join(taken)
-    abstract = first.lemma in GOVERNMENT.awaited or first.lemma.endswith(("ние", "тие"))
-    denied = verb == "иметь" or (phrase.kind == "noun" and is_negative(phrase))
-    denied |= "genitive" in phrase.wording or first.lemma in GOVERNMENT.denied
-    if (verb in GOVERNMENT.awaiting and abstract) or (denied and clause.phrase.negated):
-        return "Gen"
-    if verb in GOVERNMENT.playing and first.lemma in GOVERNMENT.games - {"игра"}:
-        return "в Acc"
-    direct = verb in ("стоить", "весить") or "transitive" in grammar.entry(verb, "VERB").flags
-    if not (direct or extent or phrase.closed):
+    found = _ruled("object", _facts(grammar, phrase, clause.phrase, ""))
+    if found == "!":
         cause = f"has no direct object with {verb!r}; give it a `case` or a `preposition`"
         raise grammar.error(first.node if first.lemma else clause.phrase.node, cause)
-    return "Acc"
+    return " ".join(taken_by(grammar, clause.phrase)) if found == "own" else found
 
 
 def goes(verb: str) -> bool:
@@ -96,9 +95,7 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
         raise grammar.error(first.node, cause)
     if preposition not in _RULES or case is None:
         return case or ""
-    facts = _facts(grammar, phrase, slot.governor or phrase, preposition)
-    ruled = (rule[-1] for rule in _RULES[preposition] if all(_holds(e, facts) for e in rule[:-1]))
-    found = next(ruled, "!")
+    found = _ruled(preposition, _facts(grammar, phrase, slot.governor or phrase, preposition))
     if found[-1] in "?!" and _shows_case(grammar, first):
         if found == "!":
             choices = " or ".join(POSSIBLE_CASES[preposition][:2])
@@ -108,8 +105,11 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     return found.rstrip("?!") or case
 
 
-def _holds(condition: str, facts: set[str]) -> bool:
-    return facts.isdisjoint(condition.removeprefix("-").split("/")) == condition.startswith("-")
+def _ruled(name: str, facts: set[str]) -> str:
+    for *conditions, result in _RULES[name]:
+        if all(facts.isdisjoint(e.lstrip("-").split("/")) == (e[0] == "-") for e in conditions):
+            return result
+    return "!"
 
 
 def _shows_case(grammar: Grammar, phrase: Phrase) -> bool:
@@ -119,6 +119,7 @@ def _shows_case(grammar: Grammar, phrase: Phrase) -> bool:
     return not fixed or bool(phrase.determiner or phrase.modifiers or phrase.owner)
 
 
+@functools.lru_cache(maxsize=4096)
 def _listed(lemma: str, place: str) -> set[str]:
     """A lemma and the lists that hold it. One that is named for this place gives only its case."""
     names = (name.replace("_", " ") for name, listed in vars(GOVERNMENT).items() if lemma in listed)
@@ -130,31 +131,35 @@ def _facts(grammar: Grammar, phrase: Phrase, governor: Phrase, preposition: str)
     noun, taken, doer = phrase.first, taken_by(grammar, governor), governor.surface_subject
     verb = "" if governor.object and governor.lemma.endswith("смотреть") else governor.lemma
     others = [each for each in governor.modifiers if each is not phrase]
-    rivals = [e.first for e in others if e.preposition == phrase.preposition and not e.case]
+    rivals = [e.first for e in others if e.preposition == preposition and not (e.case or e.value)]
     attributes = [e.first.lemma for e in noun.modifiers if e.first.kind in ("adjective", "value")]
     attributes += noun.determiner.split()
     entry = grammar.entry_of(noun) if noun.kind in ("noun", "name") else Entry("", "X")
     unit = noun.value == "measure" and full_unit(str(noun.node.options["unit"]), locale_named("ru"))
     facts = {
+        "closed": phrase.closed,
         "counted": noun.count,
         "specified": attributes,
         "figured": any(each[0].isdigit() for each in attributes),
         "owned": noun.owner or any(each.is_nominal for each in noun.modifiers),
         "animate": is_animate(grammar, phrase) and (noun.gender or not entry.guessed),
         "length": unit and unit.startswith("length"),
-        "twice": any(_SETTLED.isdisjoint(_own_facts(each, preposition)) for each in rivals),
+        "twice": any(not _SETTLED & _listed(e.lemma, f"before {preposition}") for e in rivals),
         "set phrase": f"{verb} {preposition} {noun.lemma}" in GOVERNMENT.set_phrases,
         f"^takes {''.join(taken[1:])}": taken[:1] == [preposition],
+        "^takes": taken,
+        "^transitive": governor.is_clause and "transitive" in grammar.entry_of(governor).flags,
+        "^negated": governor.negated,
+        "genitive": "genitive" in phrase.wording or (phrase.kind == "noun" and is_negative(phrase)),
+        "abstract": noun.lemma.endswith(("ние", "тие")),
         "^goes": goes(verb),
         "^going": _GOING.fullmatch(verb),
         "^thing": doer and doer.first.kind != "pronoun" and not is_animate(grammar, doer),
     }
-    found = {name for name, holds in facts.items() if holds} | _own_facts(noun, preposition)
-    found |= {grammar.grain(noun), noun.number} | (entry.flags & {"human", "place"})
+    found = {name for name, holds in facts.items() if holds} | (entry.flags & {"human", "place"})
+    found |= {noun.kind, noun.value, grammar.grain(noun), noun.number}
+    found |= _listed(noun.lemma, f"before {preposition}")
     found |= {f"+{each}" for each in (*attributes, *(e.preposition for e in noun.modifiers))}
     found |= {f"&{each.preposition or each.lemma}" for each in others}
-    return found | {f"^{e}" for e in (governor.kind, *_listed(verb, f"after {preposition}"))}
-
-
-def _own_facts(noun: Phrase, preposition: str) -> set[str]:
-    return {noun.kind, noun.value} | _listed(noun.lemma, f"before {preposition}")
+    above = (_listed(each, f"after {preposition}") for each in (verb, verb.removesuffix("ся")))
+    return found | {f"^{each}" for each in {governor.kind}.union(*above)}

@@ -13,10 +13,10 @@ from treespeak.languages.russian import ADJECTIVES, NOUNS
 from treespeak.languages.russian.compounds import SURNAME, Compounds
 from treespeak.languages.russian.declension import (
     ADJECTIVAL,
-    ADJECTIVE,
     as_attribute,
     decline_adjective,
     decline_name,
+    guess_adjective,
     respelt,
     short_participle,
     unchanging,
@@ -47,21 +47,6 @@ def _with_likely_aspect(entry: Entry) -> Entry:
     forms = {re.sub("^(?:Pres|Fut)", tense, cell): form for tense, (cell, form) in cells}
     flags = frozenset(["perfective" if perfective else "imperfective", "transitive"])
     return replace(entry, forms=forms, flags=flags)
-
-
-def _guessed_adjective(lemma: str) -> dict[str, str]:
-    if plain := re.fullmatch("(.+[^аеёиоуыэюянй])ный", lemma):
-        short = short_participle(lemma) | {"Short.Masc": plain[1].removesuffix("ь") + "ен"}
-        return decline_adjective(lemma) | short
-    if ADJECTIVE.fullmatch(lemma):
-        return decline_adjective(lemma)
-    if re.search("(?:[оеё]в|[иы]н)$", lemma):  # Иринин, Иринина, Ирининого
-        forms = decline_adjective(lemma + "ый")
-        direct = [cell for cell in forms if cell.startswith(("Nom.", "Acc."))]
-        return forms | {cell: forms[cell][: -2 if "Masc" in cell else -1] for cell in direct}
-    if re.search("[а-я]{3}[аоы]$", lemma):  # a short form, which a parse gave for its lemma
-        return {"Short." + {"а": "Fem", "о": "Neut", "ы": "Plur"}[lemma[-1]]: lemma}
-    return dict.fromkeys(decline_adjective("белый"), lemma)
 
 
 class Russian(Compounds):
@@ -121,7 +106,7 @@ class Russian(Compounds):
         if upos == "PROPN":
             return self.guess_name(lemma, gender, "surname" if SURNAME.fullmatch(lemma) else "")
         if upos in ("ADJ", "DET", "NUM"):
-            return Entry(lemma, "ADJ", _guessed_adjective(lemma), guessed=("form",))
+            return Entry(lemma, "ADJ", guess_adjective(lemma), guessed=("form",))
         upos = "VERB" if upos == "AUX" else upos
         guessed = ("form", "gender") if upos == "NOUN" else ("form",)
         for at in range(1, len(lemma) * lemma[-1:].islower()):

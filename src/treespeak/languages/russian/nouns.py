@@ -12,33 +12,16 @@ from treespeak.languages.russian import (
     GOVERNMENT,
     NOUNS,
     NUMBERS,
-    WORDS,
     numbers,
     order,
     pronouns,
 )
 from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma
 from treespeak.languages.russian.declension import CASES
+from treespeak.languages.russian.government import case_of
 from treespeak.languages.russian.pronouns import PERSONAL, POSSESSIVES, agreeing, say_determiner
 from treespeak.languages.russian.spelling import locative
 from treespeak.languages.russian.verbs import DATIVE_MODALS
-
-_GOVERNED = WORDS.by_word("nouns.governs")
-
-
-def case_of(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
-    """The slot's case, or that of a modifier with no preposition."""
-    if slot.case or slot.role != "modifier" or slot.governor is None:
-        return slot.case or "Nom"
-    if not slot.governor.is_clause:
-        case = _GOVERNED.get(slot.governor.lemma, "Gen")
-        if slot.governor.lemma in NOUNS.twofold and phrase.node not in grammar.choices.written:
-            if is_animate(grammar, phrase):
-                raise grammar.error(phrase.node, "needs a `case` here, or this as the `owner`")
-            grammar.guess("word", phrase.node, f"{phrase.lemma!r} was put in the case {case}")
-        return case
-    whole = phrase.count or phrase.determiner.split()[:1] not in ([], ["этот"], ["тот"])
-    return "Ins" if phrase.lemma in GOVERNMENT.seasons and not whole else "Acc"
 
 
 def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:

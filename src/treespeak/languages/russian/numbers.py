@@ -155,8 +155,7 @@ def spell_ordinal(number: int) -> tuple[str, str]:
 
 
 def cardinal(grammar: Grammar, number: int, agreement: Agreement, case: str) -> str:
-    spelt = spell(number)
-    return decline_number(spelt, case or "Nom", agreement.gender or "Masc") or spelt
+    return decline_number(spell(number), case or "Nom", agreement.gender or "Masc") or ""
 
 
 def ordinal(grammar: Grammar, number: int, words: bool, agreement: Agreement, case: str) -> str:

@@ -17,8 +17,7 @@ EARLY = ORDER.phases | ORDER.frequencies | _OPENING | ORDER.parenthetical
 AFTER_NOUN = ORDER.trailing | ORDER.postverbal
 BEFORE_MAIN_VERB = 0.5  # after any auxiliary
 _ADVERB_RANKS = {e: at for name, at in WORDS["order.ranks"].items() for e in getattr(ORDER, name)}
-_PATHS = WORDS.map("order.paths")
-_SPANS = WORDS.map("order.spans")
+_PATHS, _SPANS = WORDS.map("order.paths"), WORDS.map("order.spans")
 _ADJECTIVE_ORDER = tuple(map(words, WORDS["order.adjectives"].values()))
 
 
@@ -61,7 +60,8 @@ def adjective_rank(phrase: Phrase) -> float:
     if phrase.degree:
         return 0.5
     listed = (at or -1 for at, each in enumerate(_ADJECTIVE_ORDER) if phrase.lemma in each)
-    return next(listed, 7 if phrase.lemma.endswith("ский") else 6)
+    regional = phrase.lemma.endswith("ский") and not phrase.lemma.endswith("ческий")
+    return next(listed, 7 if regional else 6 if entry and "Cmp" in entry.forms else 8)
 
 
 def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:

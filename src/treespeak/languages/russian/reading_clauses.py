@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.russian import GOVERNMENT, ORDER, VERBS
+from treespeak.languages.russian import GOVERNMENT, NUMBERS, ORDER, VERBS
 from treespeak.languages.russian.annotation import DASHES, MUST
 from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.government import IMPERSONAL
@@ -335,7 +335,8 @@ def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
     elif shown.get("number") == "Plur" and (counted or word.features.get("Number") == "Sing"):
         put(node, {"wording": "plural"})
     elif counted and (gender or shown.get("number")) in ("Neut", "Sing"):
-        put(node, {} if one and case == "Nom" else {"wording": "neuter"})
+        noun = not gender and any(e.lemma in NUMBERS.nouns for e in syntax.having(word, "nummod"))
+        put(node, {} if noun or (one and case == "Nom") else {"wording": "neuter"})
     elif node.lemma == "это":
         put(node, {"wording": "neuter"} if clause.head.features.get("Case") == "Ins" else {})
     elif not gender and clause.head.upos == "NOUN" and node.upos in ("X", "PROPN"):

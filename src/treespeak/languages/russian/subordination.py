@@ -98,5 +98,7 @@ def conjunction_of(grammar: State, clause: Clause) -> str:
     if not clause.finite or (previous and previous.first not in grammar.introduced):
         return ""
     predicate = governor.complement if governor and governor.lemma == "быть" else None
-    wished = governor and (predicate or governor).lemma in GOVERNMENT.wishing
+    above = (predicate or governor or phrase).lemma
+    wished = above in GOVERNMENT.wishing
+    wished &= above not in GOVERNMENT.stating or "tense" not in phrase.given
     return "чтобы" if wished or phrase.mood == "Sub" else "что"

@@ -28,8 +28,7 @@ def is_perfective(entry: Entry, tense: str, phrase: Phrase | None = None) -> boo
     if told and (both or entry.guessed):
         return phrase is not None and "perfective" in phrase.wording
     if both:
-        durative = entry.lemma in VERBS.durative or "durative" in entry.flags
-        return tense != "Pres" and (tense == "Past" or not durative)
+        return tense != "Pres" and (tense == "Past" or "durative" not in entry.flags)
     return "perfective" in entry.flags
 
 
@@ -99,10 +98,10 @@ def is_absent(clause: Clause) -> bool:
     """Whether the subject is denied to exist, and so is in the genitive: нет мест."""
     phrase = clause.phrase
     wording = clause.subject.wording if clause.subject else ()
-    asked = "genitive" in wording
     usual = clause.existential or order.says_there_is(phrase)
     usual &= phrase.modal in ("", "должен", "мочь") and "nominative" not in wording
-    return phrase.lemma in ("хватать", "хватить") or (phrase.negated and (asked or usual))
+    denied = phrase.negated and (usual or "genitive" in wording)
+    return denied or phrase.lemma in ("хватать", "хватить")
 
 
 def _shares_auxiliary(grammar: Grammar, clause: Clause) -> bool:
