@@ -7,7 +7,7 @@ from treespeak.languages.french import WORDS, mending
 from treespeak.languages.french.mending import governed, lemma_as, subjects_of
 from treespeak.languages.french.morphology import MORPHOLOGY
 from treespeak.languages.romance.annotation import VERBS
-from treespeak.trees.attachment import ancestors, dependents, promote
+from treespeak.trees.attachment import ancestors, dependents, promote, swap
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
@@ -16,7 +16,8 @@ _DETERMINERS |= {f"quel{ending}": "quel" for ending in ("", "le", "s", "les")}
 _EARLY = WORDS.set("adverbs.before_pas") | {"pas"}
 _QUANTIFIERS, _ASKING = WORDS.set("determiners.quantifier"), WORDS.set("engine.question_words")
 _LINKING, _TIMES = WORDS.set("verbs.linking"), WORDS.set("nouns.time")
-_TAGS = WORDS.set("mending.tags")
+_TAGS, _SEEMING = WORDS.set("mending.tags"), WORDS.set("mending.seeming")
+_EITHER = {form for forms in WORDS["reading.either_case"] for form in forms.split()}
 _NUMBERS = WORDS.list("numbers.small")[2:]
 
 
@@ -57,6 +58,8 @@ def _mend_function_word(word: Word, form: str, sentence: Sentence) -> None:
         word.upos, word.relation = "ADV", "advmod"
     elif form == "où" and kind(word) in ("obj", "iobj", "dep"):
         word.relation = "obl"
+    elif word.relation == "obj" and form in _EITHER and len(dependents(head, sentence, "obj")) > 1:
+        word.relation = "iobj" if word.id < head.id else "obj"
     elif word.relation == "nsubj" and form in ("ça", "cela") and kind(head) in ("xcomp", "obj"):
         if head.upos not in VERBS and not dependents(head, sentence, "cop") and head.head < word.id:
             word.head, word.relation, head.relation = head.head, "obj", "xcomp"  # rendre ça facile
@@ -65,7 +68,12 @@ def _mend_function_word(word: Word, form: str, sentence: Sentence) -> None:
     elif form in _NUMBERS and word.upos == "PRON":
         word.upos = "NUM"
     elif form in mending.THAT[:2] and word.relation in ("obj", "dep"):
-        links = head.relation == "ccomp" and words[word.id - 2].form != "ce"
+        before, above = words[word.id - 2], words[head.head - 1]
+        if head.relation == "ccomp" and dependents(above, sentence, "obj") and before.head:
+            thing = dependents(above, sentence, "obj")[-1]
+            if above.id < thing.id < word.id and thing in (before, *ancestors(before, sentence)):
+                head.head, head.relation = thing.id, "acl:relcl"  # No verb has both.
+        links = head.relation == "ccomp" and before.form != "ce"
         word.upos, word.relation = ("SCONJ", "mark") if links and word.id > 1 else ("PRON", "obj")
 
 
@@ -142,23 +150,44 @@ def _mend_verb(verb: Word, sentence: Sentence) -> None:
         verb.head, verb.relation, before.upos, before.lemma = before.id, "cop", "PRON", "quel"
     elif (verb.relation, verb.lemma, head.upos) == ("dep", "faire", "VERB"):
         verb.relation = "aux:caus" if head.id == verb.id + 1 else "dep"
-    elif verb.relation == "cop" and head.upos == "VERB" and not dependents(head, sentence, "mark"):
-        if head.lemma != plain(head.form) and _has_flags(head, "perfect_with_be", "intransitive"):
-            verb.relation = "aux:tense"
+    elif verb.lemma == "être" and kind(verb) in ("cop", "aux") and _moves(head, verb, sentence):
+        verb.relation = "aux:tense"
     elif kind(verb) == "aux" and verb.lemma in ("avoir", "être") and verb.id < head.id:
         _mend_participle(head, verb, sentence)
+    elif verb.relation == "aux:tense" and verb.id < head.id and verb.lemma in _SEEMING:
+        for each in (e for e in dependents(head, sentence) if e.id < verb.id):  # se sentait pris
+            each.head = verb.id
+        swap(head, verb, "xcomp")
     elif verb.relation == "ccomp" and head.lemma == "pouvoir" and subjects_of(verb, sentence):
         verb.relation = "csubj"  # il se peut qu'il vienne
     if verb.features.get("VerbForm") == "Fin" and words[-1].form == "?":
         _find_late_subject(verb, sentence)
 
 
+def _moves(word: Word, be: Word, sentence: Sentence) -> bool:
+    """Whether a word after être is the participle of a verb whose perfect that makes."""
+    lemma = lemma_as(word, mending.PARTICIPLE)
+    if lemma not in MORPHOLOGY.flagged["VERB"]["perfect_with_be"] or be.id > word.id:
+        return False
+    barred = dependents(word, sentence, "det", "case", "amod", "obl:agent")
+    if barred or word.upos in ("ADJ", "PROPN"):
+        return False
+    simple = be.features.get("Tense") in ("Pres", "Imp")
+    sure = lemma in MORPHOLOGY.flagged["VERB"]["intransitive"]
+    return (simple or sure) and mending.as_verb(word, mending.PARTICIPLE)
+
+
 def _mend_participle(word: Word, auxiliary: Word, sentence: Sentence) -> None:
     """What is no participle is a noun after avoir, and an adjective after être: j'ai hâte."""
     later = (each for each in dependents(word, sentence) if each.id > auxiliary.id)
-    if word.upos != "VERB" or any(kind(each) in ("aux", "cop") for each in later):
+    if any(kind(each) in ("aux", "cop") for each in later):
         return
-    if word.form == "point":  # It is also the participle of poindre.
+    if word.upos != "VERB":
+        if word.upos == "ADJ" and auxiliary.relation == "aux:tense":  # se sont greffés
+            mending.as_verb(word, mending.PARTICIPLE)
+    elif auxiliary.lemma == "être" and plain(sentence.words[auxiliary.id].form) in ("de", "d'"):
+        auxiliary.relation = "cop" if plain(word.form) == word.lemma else auxiliary.relation
+    elif word.form == "point":  # It is also the participle of poindre.
         promote(word, auxiliary, "advmod", sentence)
         auxiliary.upos, word.upos, word.lemma, word.features = "VERB", "ADV", "point", {}
     elif lemma_as(word, mending.PARTICIPLE + "|Inf"):

@@ -28,15 +28,15 @@ def place_subject(grammar: State, fields: Fields) -> None:
         _ask_what(fields)
     elif subject and clause.fronted is subject and clause.question:
         fields.fronted += _est_ce("qui", head) if "est-ce-que" in clause.phrase.wording else []
-    predicate = clause.fronted and clause.complement is clause.fronted
+    asks = clause.fronted and clause.slot.role != "relative"
+    placed = clause.phrase.lemma in grammar.copulas and _inverts_simply(fields)
+    ends_in_copula = asks and (clause.complement is clause.fronted or placed)
     if clause.question and clause.finite and not (subject and clause.fronted is subject):
         _invert(grammar, fields, what)
     elif _is_subject_clitic(grammar, fields):
         if subject and subject.position == "after":  # dit-il
             _put_after_verb(fields, fields.subject.pop())
-    elif (predicate and clause.slot.role != "relative") or (
-        subject and subject.position == "after"
-    ):
+    elif ends_in_copula or (subject and subject.position == "after"):
         fields.postpone_subject(MANNER)
     elif subject and "resumed" in clause.phrase.wording:  # peut-être Léa viendra-t-elle
         modifiers = clause.phrase.modifiers

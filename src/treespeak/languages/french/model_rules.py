@@ -4,19 +4,14 @@ import re
 from collections.abc import Sequence
 
 from treespeak.languages import Language
+from treespeak.languages.french import WORDS
 from treespeak.languages.french.spelling import TOWNS, starts_with_vowel
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
-_ELIDED = frozenset(
-    {"le", "la", "de", "je", "me", "te", "se", "ne", "que", "jusque", "lorsque", "puisque"}
-)
-_BEFORE_VOWEL = {
-    **{"ce": "cet", "ma": "mon", "ta": "ton", "sa": "son"},
-    **{"beau": "bel", "nouveau": "nouvel", "vieux": "vieil"},
-}
+_ELIDED, _SUBJECTS = WORDS.set("model.elided"), WORDS.set("model.subjects")
+_BEFORE_VOWEL = dict(WORDS.rows("model.before_vowel"))
 _BEFORE_CONSONANT = {changed: form for form, changed in _BEFORE_VOWEL.items()}
-_SUBJECTS = frozenset({"je", "tu", "il", "elle", "on", "ce", "nous", "vous", "ils", "elles"})
 
 
 def _underlying(word: Word, sentence: Sentence) -> str:

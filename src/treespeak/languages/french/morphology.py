@@ -16,14 +16,8 @@ _NON_FINITE = dict(WORDS.rows("inflection.non_finite"))
 _FEMININE_ENDINGS = WORDS.rows("inflection.feminine")
 _INVARIABLE, _LINKS = WORDS.set("inflection.invariable"), WORDS.set("inflection.links")
 _TITLES = {lemma: rest for lemma, *rest in WORDS.rows("inflection.titles")}
-_PREFIX = re.compile(
-    r"(.+-|auto|co|contre|dés|dé|hyper|inter|mal|méga|micro|mini|multi|non|post|pré|re|ré|r"
-    r"|sous|super|sur|télé|ultra|cyber|éco|anti|bio|géo|vidéo)"
-)
-_FEMININE_NOUN = re.compile(
-    r"([stx]ion|aison|[ti]é|[ae]nce|ette|elle|esse|ure|ude|ade|[^t]ie|ise|ine|ère|euse|trice"
-    r"|[eo]nne|ée|aille|ille|ive|ose|ite|thèque|[ae]nte)$"
-)
+_PREFIX = re.compile(WORDS["inflection.prefixes"], re.VERBOSE)
+_FEMININE_NOUN = re.compile(WORDS["inflection.feminine_nouns"], re.VERBOSE)
 
 
 def plural(word: str) -> str:

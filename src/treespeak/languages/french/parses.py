@@ -18,17 +18,11 @@ from treespeak.trees.sentence import Sentence, Word
 
 _CONTRACTED = {"du": "de le", "des": "de les", "au": "à le", "aux": "à les"}
 _RELATIVE = re.compile(r"(du|des|aux?)(quel(?:le)?s?)")
-_ARTICLES = entries(**parse_tables("fr")["articles"])
-_PRONOUNS = entries(**parse_tables("fr")["pronouns"])
-_OWNERS = entries(**parse_tables("fr")["owners"])
+_TABLES = parse_tables("fr")
+_ARTICLES, _PRONOUNS, _OWNERS = (entries(**_TABLES[e]) for e in ("articles", "pronouns", "owners"))
 _INVERTED = re.compile(r"-(?:t-)?(je|tu|ils?|elles?|on|ce)")
-# The halves of words that spaCy splits.
-_WHOLE = re.compile(
-    r"- ([mt]oi|l[ea]|les|lui|leur|y)|-t -(il|elle|on)|quelqu' une?|l' on"
-    r"|([mts]oi|lui|elles?|[nv]ous|eux)( -|- mêmes?| -mêmes?)|(grand|là)( -|- \w+)"
-)
-_AVOIR = word_set("ai as a avons avez ont avais avait avions aviez avaient eu aie ait aient")
-_ETRE = word_set("suis es est sommes êtes sont étais était étions étiez étaient été fut soit")
+_WHOLE = re.compile(_TABLES["words"]["split"], re.VERBOSE)
+_AVOIR, _ETRE = word_set(_TABLES["words"]["avoir"]), word_set(_TABLES["words"]["etre"])
 
 
 def _attaches(first: Word, second: Word) -> bool:
@@ -95,8 +89,4 @@ def _raise_avoir(verb: Word, noun: Word, sentence: Sentence) -> None:
             each.head = noun.id
 
 
-RULES = ParseRules(
-    attaches=_attaches,
-    unfuse=_unfuse,
-    correct=_correct,
-)
+RULES = ParseRules(attaches=_attaches, unfuse=_unfuse, correct=_correct)

@@ -10,17 +10,7 @@ _ELIDED = WORDS.set("spelling.elided")
 _DETERMINERS = dict(WORDS.rows("spelling.determiners"))
 _ADJECTIVES = dict(WORDS.rows("spelling.adjectives"))
 _VOWEL = re.compile(r"[aeiouàâäéèêëîïôöùûüœæh]|y$|y[^aeiouéè]|yeu[xs]|yonne")
-# Words that start with a vowel or an h, and yet allow neither elision nor liaison.
-_ASPIRATED = re.compile(
-    r"onz|oui$|ouï-dire|ouistiti|ouf$|uhlan|ulul|iota|h$|h[^aeiouyàâäéèêëîïôöùûü]"
-    r"|ha(?!bi|leine|lluc|log|lt[èé]r|meç|rmo|rpagon|llali|lieut|gio|dr|madr|wa[iï]|ïti|vane)"
-    r"|h[âä]|hé(?:ler|l[aeé]\b|lé|raut|rault|ris|ron|ros$)|hè|hê"
-    r"|he(?:a|in|m|nn|rni|rs|urt|tt|z|u$|ss)"
-    r"|hi(?:-|bou|c$|ck|de|érarch|éro|f|g|le$|p$|p-|ppie|ps|ss|t$|ts$|t-|tch|jab|ll)"
-    r"|ho(?:bb|ber|c$|ch|ck|d|ld|ll(?!yw)|là|mard|me$|me-|ng|nd|nn[i]|nt|o|p|qu|rd|rs|rion|st(?:e|s?$)"
-    r"|t$|t-|tl|ts|tt|u|w|y|bo)"
-    r"|hu(?:a|b|c|e|é|f|g[^o]|is$|it(?!r)|l|m(?:er|e$|ent$|é|a$|ait)|n|p|r(?!lub)|s|t|m$)|hyèn|hyundai"
-)
+_ASPIRATED = re.compile(WORDS["spelling.aspirated"], re.VERBOSE)
 TOWNS = WORDS.set("spelling.towns")
 _ROMAN = re.compile(r"I[IVX]*(?:e|er|re|ère|ème)")
 _SMALL = WORDS.list("numbers.small")

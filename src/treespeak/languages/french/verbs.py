@@ -37,7 +37,8 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
     phrase, thing, below = clause.phrase, clause.object, clause.complement
     if verb.negated or phrase in grammar.denied or clause.slot.preposition == "sans":
         grammar.denied.add(phrase)
-        if grammar.verb_is("verbs.linking", phrase) and not clause.existential:
+        equates = any(grammar.verb_is(f"verbs.{e}", phrase) for e in ("linking", "identifying"))
+        if equates and not clause.existential:
             grammar.denied.remove(phrase)
         grammar.denied.update([below] if below and below.is_clause and not below.is_finite else [])
     if clause.subject and clause.subject.lemma == "ce" and below and below.is_nominal:

@@ -9,18 +9,6 @@ from typing import Any
 
 from treespeak.languages.romance.paradigms import agreeing, tense
 
-_PRESENT = {
-    "a": "o i a iamo ate ano",
-    "e": "o i e iamo ete ono",
-    "i": "o i e iamo ite ono",
-    "isc": "isco isci isce iamo ite iscono",
-}
-_PAST = {
-    "a": "ai asti ò ammo aste arono",
-    "e": "ei esti é emmo este erono",
-    "i": "ii isti ì immo iste irono",
-}
-
 
 @functools.cache
 def _table() -> dict[str, Any]:
@@ -37,7 +25,7 @@ def conjugate(lemma: str) -> dict[str, str]:
     parts = _irregular_parts(lemma)
     long = parts.get("long", [lemma])[0]
     stem, vowel = long[:-3], long[-3]
-    if vowel not in _PAST:  # an unknown verb in -rre
+    if vowel not in _table()["past"]:  # an unknown verb in -rre
         return {}
     stressed = lemma in _table()["stressed_i"].split()
 
@@ -46,12 +34,12 @@ def conjugate(lemma: str) -> dict[str, str]:
 
     plain = vowel != "i" or lemma.endswith(tuple(_table()["without_isc"].split()))
     plain = plain and lemma not in _table()["with_isc"].split()
-    present = parts.get("present") or add(_PRESENT[vowel if plain else "isc"])
+    present = parts.get("present") or add(_table()["present"][vowel if plain else "isc"])
     we = present[3]
     singular = present[1] if vowel == "a" else present[0][:-1] + "a"
     singular = parts.get("subjunctive", [singular])[0]
     subjunctive = [singular] * 3 + [we, we[:-2] + "te", singular + "no"]
-    past: Sequence[str] = add(_PAST[vowel])
+    past: Sequence[str] = add(_table()["past"][vowel])
     if strong := parts.get("past"):
         root = strong[0][:-1]
         weak = [root + "i", past[1], root + "e", *past[3:5], root + "ero"]

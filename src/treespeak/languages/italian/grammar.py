@@ -2,7 +2,7 @@
 
 import re
 
-from treespeak.languages.italian import WORDS, clauses, nouns, phrases, spelling, verbs
+from treespeak.languages.italian import WORDS, nouns, phrases, spelling, verbs
 from treespeak.languages.italian.morphology import MORPHOLOGY
 from treespeak.languages.romance.differences import Differences
 from treespeak.languages.romance.grammar import grammar_of, shared_rules
@@ -24,8 +24,9 @@ GRAMMAR = grammar_of(
             command_features=verbs.command_features,
             enclisis=verbs.enclisis,
             is_bare_place=nouns.is_bare_place,
+            choose_preposition=nouns.choose_preposition,
             adjust_verb=verbs.adjust_verb,
-            question_subject=clauses.question_subject,
+            question_subject=verbs.question_subject,
             sandhi=spelling.sandhi,
         ),
         cardinal=spelling.cardinal,

@@ -4,46 +4,26 @@ import re
 from collections.abc import Sequence
 
 from treespeak.languages import Language
+from treespeak.languages.italian import WORDS
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
 _VOWEL = re.compile(r"h?[aeiouàèéìòù]|8|11(?![0-9])")
 _IMPURE = re.compile(r"s[^aeiouàèéìòù]|[zxj]|gn|p[sn]|[iy][aeou]")
-# A form before a consonant, with its forms before a vowel and before z, gn, or s and a consonant.
-_VARIANTS = {
-    **{"il": ("l'", "lo"), "i": ("gli", "gli"), "la": ("l'", "la")},
-    **{"del": ("dell'", "dello"), "dei": ("degli", "degli"), "della": ("dell'", "della")},
-    **{"quel": ("quell'", "quello"), "quei": ("quegli", "quegli"), "quella": ("quell'", "quella")},
-    **{"bel": ("bell'", "bello"), "bei": ("begli", "begli"), "buon": ("buon", "buono")},
-    **{each: (each, f"{each}o") for each in ("un", "alcun", "ciascun", "nessun")},
-    **{f"{each}a": (f"{each}'", f"{each}a") for each in ("un", "alcun", "ciascun", "nessun")},
-}
+_VARIANTS = {form: rest for form, *rest in WORDS.rows("model.variants")}
 _FEMININE = {
     variant: form for form, each in _VARIANTS.items() if form[-1] == "a" for variant in each
 }
 _MASCULINE = {
     variant: form for form, each in _VARIANTS.items() if form[-1] != "a" for variant in each
 }
-_HAVE, _BE = r"(?:h[oa]|hai|hanno|av\w+|abbia\w*)$", r"(?:è|er[aio]|erano)$"
-# Words that lose their last vowel, and before what.
-_ELISIONS = {
-    form: re.compile(before)
-    for forms, before in {
-        "lo la": _HAVE,
-        "ci dove come cosa": _BE,
-        "questo questa": r"(?:anno|ultim[oa]|estate|oggi)$",
-        "anche": r"(?:io|ess[aeio]|egli)$",
-        "di": r"(?:accordo|altr[ao]|altronde|acqua|arte|oro|animo|amore|ordine|epoca)$",
-    }.items()
-    for form in forms.split()
-}
+_ELISIONS = {form: re.compile(each) for form, each in WORDS.map("model.elisions").items()}
 _WITH_D = {"e": re.compile("[eè](?!d)"), "a": re.compile("a(?!d)|esempio$|ess[aeio]$|ogni$")}
-_SECOND = frozenset({"lo", "la", "li", "le", "ne", "l'"})
-_BEFORE_SECOND = {"mi": "me", "ti": "te", "si": "se", "ci": "ce", "vi": "ve"}
-_BEFORE_SECOND |= {"gli": "glie", "le": "glie"}
+_SECOND = WORDS.set("pronouns.ending_cluster") | {"l'"}
+_BEFORE_SECOND = dict(WORDS.rows("pairs.in_cluster"))
 _CLITICS = frozenset({*_SECOND, *_BEFORE_SECOND, *_BEFORE_SECOND.values()})
-_PREPOSITIONS = {"di": "de", "a": "a", "da": "da", "in": "ne", "su": "su"}
-_ARTICLES = {"il": "l", "lo": "llo", "la": "lla", "l'": "ll'", "i": "i", "gli": "gli", "le": "lle"}
+_PREPOSITIONS = dict(WORDS.rows("spelling.prepositions"))
+_ARTICLES = dict(WORDS.rows("spelling.articles"))
 _SHORT_COMMANDS = frozenset({"da", "di", "fa", "sta", "va"})
 
 

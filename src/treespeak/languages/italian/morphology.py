@@ -4,27 +4,19 @@ import re
 from pathlib import Path
 
 from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.italian import WORDS
 from treespeak.languages.italian.conjugation import conjugate
 from treespeak.languages.romance.paradigms import RomanceMorphology, agreeing
 
 _FEMININE = re.compile("(?<!mm)(?<!em)a$|ione$|trice$|[tù]à$|tù$|[ts]udine$|ggine$|si$|ite$|ie$")
-_PLURALS = (
-    ("(?<=log)ia$|(?<=rg)ia$", "ie"),
-    ("(?<=[^aeiou][cg])ia$", "e"),
-    ("(?<=[cg])a$", "he"),
-    ("a$", "e"),
-    ("(?<=ic)o$|(?<=olog)o$", "i"),
-    ("(?<=[cg])o$", "hi"),
-    ("ie$", "ie"),
-    ("io$|[oe]$", "i"),
-)
+_PLURALS = WORDS.rows("inflection.plurals")
 
 
 class Italian(RomanceMorphology):
     verb_prefixes = ("ri", "re", "pre", "auto", "sotto", "sovra", "co", "dis")
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
-        if (lemma, upos) == ("fine settimana", "NOUN"):  # Its first noun is not its head.
+        if upos == "NOUN" and lemma in WORDS.set("inflection.headless"):
             return Entry(lemma, upos, {"Sing": lemma, "Plur": lemma}, "Masc")
         return super().derive(lemma, upos, gender)
 

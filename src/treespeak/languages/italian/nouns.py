@@ -2,8 +2,18 @@
 
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.languages.italian import WORDS
 from treespeak.languages.romance import nouns
 from treespeak.languages.romance.differences import State
+
+_TOWNS = {name: rest for name, *rest in WORDS.rows("spelling.towns")}
+
+
+def choose_preposition(grammar: State, phrase: Phrase, slot: Slot) -> Slot:
+    last = (phrase.preposition or slot.preposition).split(" ")[-1]
+    if phrase.lemma in _TOWNS and grammar.is_in("prepositions.contracting", last):
+        (phrase.lemma, phrase.gender), phrase.definite = _TOWNS[phrase.lemma], "Def"
+    return slot
 
 
 def is_bare_place(grammar: State, phrase: Phrase, slot: Slot) -> bool:

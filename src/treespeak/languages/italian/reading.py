@@ -2,6 +2,7 @@
 
 from treespeak.languages.italian import WORDS
 from treespeak.languages.italian.grammar import GRAMMAR
+from treespeak.languages.italian.morphology import MORPHOLOGY
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.annotation import VERBS
 from treespeak.languages.romance.reading.base import form_of, wordings
@@ -67,32 +68,36 @@ class _Italian(Steps):
     def mend(self, word: Word, sentence: Sentence) -> None:
         super().mend(word, sentence)
         form, head = form_of(word), sentence.words[word.head - 1]
-        if head.upos == "VERB" and (word.relation == "nummod" or self._is_object(word, sentence)):
+        ordered = head.features.get("Mood") == "Imp" and not dependents(word, sentence, "case")
+        if head.upos == "VERB" and word.relation in ("nummod", *["nmod"] * ordered):
             word.relation = "obj"
+        elif (word.upos, word.relation, head.upos) == ("NOUN", "nsubj", "VERB"):
+            self._mend_subject(word, head, sentence)
         elif (word.upos, word.relation) == ("ADJ", "obj") and not dependents(word, sentence, "det"):
             word.upos = "PRON" if form in self.language.words.determiner_lemmas else "ADJ"
         elif (word.upos, word.relation, form[-1:]) == ("ADV", "xcomp", "o"):
             word.upos = "ADJ" if self._is_adjective(word) else "ADV"
-        if word.upos in VERBS and form.endswith(("ar", "er", "ir")) and word.lemma[-2:] != "re":
+        unknown = word.upos in VERBS and not MORPHOLOGY.find(word.lemma, "VERB")
+        if form.endswith(("ar", "er", "ir")) and unknown:
             word.lemma, word.features = form + "e", {"VerbForm": "Inf"}
 
-    def _is_object(self, noun: Word, sentence: Sentence) -> bool:
-        """Of a noun after a transitive verb, which is parsed as a subject but does not agree."""
-        verb = sentence.words[noun.head - 1]
-        if (noun.upos, noun.relation) != ("NOUN", "nsubj") or noun.id < verb.id:
-            return False
-        numbers = {each.features.get("Number") for each in (noun, verb)}
-        others = dependents(verb, sentence, "obj", "expl", "aux") + dependents(
-            noun, sentence, "conj"
-        )
-        takes = self.flags(verb.lemma).isdisjoint(("intransitive", "perfect_with_be"))
-        several = noun.lemma in self.tables["collectives"]
-        return (
-            numbers == {"Sing", "Plur"}
-            and "Mood" in verb.features
-            and takes
-            and not (others or several)
-        )
+    def _mend_subject(self, noun: Word, verb: Word, sentence: Sentence) -> None:
+        """A noun that does not agree is the object, or a topic: il conto lo paghiamo noi."""
+        finite = next(iter(dependents(verb, sentence, "aux", "aux:pass")), verb)
+        objects = dependents(verb, sentence, "obj")
+        listed = noun.lemma in self.tables["collectives"] or dependents(noun, sentence, "conj")
+        apart = {each.features.get("Number") for each in (noun, finite)} == {"Sing", "Plur"}
+        apart &= "Mood" in finite.features and not listed
+        if noun.id > verb.id:
+            takes = self.flags(verb.lemma).isdisjoint(("intransitive", "perfect_with_be"))
+            alone = finite is verb and not (objects or dependents(verb, sentence, "expl"))
+            noun.relation = "obj" if apart and takes and alone else "nsubj"
+        elif any(form_of(each) in ("lo", "la", "l'", "li") for each in objects):
+            late = [each for each in objects if each.id > verb.id and "Clitic" not in each.features]
+            spoken = finite.features.get("Person") in ("1", "2") and finite.form.endswith("o")
+            noun.relation = "dislocated" if apart or late or spoken else "nsubj"
+            for each in late[:1]:
+                each.relation = "nsubj"
 
     def nominal(self, phrase: Analysis) -> None:
         for at, part in phrase.parts.items():

@@ -58,13 +58,15 @@ def _form(at: int, words: list[Terminal]) -> str:
     there = form == "ci" and not word.features.get("Person")
     if there and following.lemma == "essere" and text[0] in "èe":
         return "c'"
-    if form == "avere" and word.upos == "AUX":
-        return "aver"
+    if (form, word.upos) == ("avere", "AUX") or (form == "bene" and word.head is following):
+        return form[:-1]
     if form == "ne" and text == "è" and at and words[at - 1].form in _BEFORE_NE:
         return "n'"
     if text == "è" and form in _BEFORE_IS and word.upos != "NOUN":
         return _BEFORE_IS[form]
-    same = text[0] == form and text[1:2] != "d" and following is words[at + 1]
+    if form in ("ad", "ed", "od") and (text in ("il", "i") or not _VOWEL.match(text)):
+        return form[0]  # The writer's d was for a word that an edit has changed.
+    same = text[0].replace("è", "e") == form and text[1:2] != "d" and following is words[at + 1]
     return form + "d" if form in ("a", "e") and same and word.upos != "NOUN" else form
 
 

@@ -7,7 +7,7 @@ from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.terminals import Terminal, fuse
 from treespeak.languages.italian import WORDS
 from treespeak.languages.romance.differences import State
-from treespeak.languages.romance.plans import Fields, Verb
+from treespeak.languages.romance.plans import FAR_SUBJECT, Fields, Verb
 from treespeak.languages.romance.pronouns import is_clitic
 from treespeak.languages.romance.verbs import takes_be
 from treespeak.trees.tree import Node
@@ -22,12 +22,11 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
         raise grammar.error(phrase.node, "has no progressive in the perfect; use tense='Imp'")
     if (verb.aspect, verb.tense) == ("Prog", "Past"):  # It has no passato remoto.
         verb.tense = "Imp"
-    if not verb.wording.isdisjoint((grammar.language.be, grammar.language.have)):
-        verb.with_be = grammar.language.be in verb.wording
-    elif below and below.kind == "clause" and grammar.is_in("verbs.modal", verb.lemma):
+    chosen = not verb.wording.isdisjoint((grammar.language.be, grammar.language.have))
+    if not chosen and below and below.kind == "clause" and grammar.is_in("verbs.modal", verb.lemma):
         own = not (below.is_finite or below.reflexive or below.lemma == grammar.language.be)
         verb.with_be = own and takes_be(grammar, below.lemma, below.object is not None)
-    elif grammar.is_in("verbs.phase", verb.lemma) and not verb.reflexive:
+    elif grammar.is_in("verbs.phase", verb.lemma) and not (chosen or verb.reflexive):
         subject = clause.subject
         person = clause.agreement.person != "3" or (subject and grammar.is_human(subject))
         verb.with_be &= not (below or person or grammar.is_personal(subject))
@@ -85,3 +84,10 @@ def enclisis(grammar: State, host: Terminal, clitics: list[Terminal]) -> list[Te
 def follows_host(grammar: State, fields: Fields) -> bool:
     command = fields.verb.mood == "Imp" and fields.verb.agreement.person != "3"
     return command or fields.group.host.features["VerbForm"] != "Fin"
+
+
+def question_subject(grammar: State, fields: Fields) -> float | None:
+    """Dove abita Anna?, but so come Anna ha risolto il problema."""
+    clause, asked = fields.clause, fields.clause.fronted
+    full = not clause.main and clause.object not in (None, asked)
+    return FAR_SUBJECT if asked and asked.lemma != "perché" and not full else None
