@@ -67,14 +67,22 @@ def _mend_function_word(word: Word, form: str, sentence: Sentence) -> None:
         word.relation = "xcomp"
     elif form in _NUMBERS and word.upos == "PRON":
         word.upos = "NUM"
-    elif form in mending.THAT[:2] and word.relation in ("obj", "dep"):
-        before, above = words[word.id - 2], words[head.head - 1]
-        if head.relation == "ccomp" and dependents(above, sentence, "obj") and before.head:
-            thing = dependents(above, sentence, "obj")[-1]
-            if above.id < thing.id < word.id and thing in (before, *ancestors(before, sentence)):
-                head.head, head.relation = thing.id, "acl:relcl"  # No verb has both.
-        links = head.relation == "ccomp" and before.form != "ce"
-        word.upos, word.relation = ("SCONJ", "mark") if links and word.id > 1 else ("PRON", "obj")
+    elif form in mending.THAT[:2] and word.relation in ("obj", "dep", "mark"):
+        _mend_que(word, head, sentence)
+
+
+def _mend_que(que: Word, clause: Word, sentence: Sentence) -> None:
+    """Right after a verb's object, a clause that lacks one is a relative clause."""
+    before, above = sentence.words[que.id - 2], sentence.words[clause.head - 1]
+    things = dependents(above, sentence, "obj") if above.id < before.id else []
+    thing = next((e for e in things if e in (before, *ancestors(before, sentence))), None)
+    last = next(iter(dependents(clause, sentence, "xcomp")), clause)
+    gap = last.upos == "VERB" and dependents(last, sentence, "obj", "ccomp") in ([], [que])
+    if thing and clause.relation == "ccomp" and gap and _has_flags(last, "transitive"):
+        clause.head, clause.relation, que.upos, que.relation = thing.id, "acl:relcl", "PRON", "obj"
+    elif que.relation != "mark":
+        links = clause.relation == "ccomp" and before.form != "ce" and que.id > 1
+        que.upos, que.relation = ("SCONJ", "mark") if links else ("PRON", "obj")
 
 
 def _follow_verb(adverb: Word, sentence: Sentence) -> None:
@@ -150,18 +158,25 @@ def _mend_verb(verb: Word, sentence: Sentence) -> None:
         verb.head, verb.relation, before.upos, before.lemma = before.id, "cop", "PRON", "quel"
     elif (verb.relation, verb.lemma, head.upos) == ("dep", "faire", "VERB"):
         verb.relation = "aux:caus" if head.id == verb.id + 1 else "dep"
+    elif verb.id < head.id and head.upos == "VERB" and _links(verb, head, sentence):
+        for each in (e for e in dependents(head, sentence) if e.id < verb.id):
+            each.head = verb.id
+        swap(head, verb, "xcomp")
     elif verb.lemma == "être" and kind(verb) in ("cop", "aux") and _moves(head, verb, sentence):
         verb.relation = "aux:tense"
     elif kind(verb) == "aux" and verb.lemma in ("avoir", "être") and verb.id < head.id:
         _mend_participle(head, verb, sentence)
-    elif verb.relation == "aux:tense" and verb.id < head.id and verb.lemma in _SEEMING:
-        for each in (e for e in dependents(head, sentence) if e.id < verb.id):  # se sentait pris
-            each.head = verb.id
-        swap(head, verb, "xcomp")
     elif verb.relation == "ccomp" and head.lemma == "pouvoir" and subjects_of(verb, sentence):
         verb.relation = "csubj"  # il se peut qu'il vienne
     if verb.features.get("VerbForm") == "Fin" and words[-1].form == "?":
         _find_late_subject(verb, sentence)
+
+
+def _links(verb: Word, head: Word, sentence: Sentence) -> bool:
+    """Whether a verb is under what completes it: il se sentait pris, le but est de gagner."""
+    if verb.lemma == "être" and plain(head.form) == head.lemma:
+        return verb.relation != "cop" and plain(sentence.words[verb.id].form) in ("de", "d'")
+    return verb.relation == "aux:tense" and verb.lemma in _SEEMING
 
 
 def _moves(word: Word, be: Word, sentence: Sentence) -> bool:
@@ -185,8 +200,6 @@ def _mend_participle(word: Word, auxiliary: Word, sentence: Sentence) -> None:
     if word.upos != "VERB":
         if word.upos == "ADJ" and auxiliary.relation == "aux:tense":  # se sont greffés
             mending.as_verb(word, mending.PARTICIPLE)
-    elif auxiliary.lemma == "être" and plain(sentence.words[auxiliary.id].form) in ("de", "d'"):
-        auxiliary.relation = "cop" if plain(word.form) == word.lemma else auxiliary.relation
     elif word.form == "point":  # It is also the participle of poindre.
         promote(word, auxiliary, "advmod", sentence)
         auxiliary.upos, word.upos, word.lemma, word.features = "VERB", "ADV", "point", {}
