@@ -1,0 +1,89 @@
+"""French and Italian edits that need a parse to be mended or a writer's spelling to be undone."""
+
+import pytest
+from brief_parses import edited
+
+from treespeak.languages.italian.parses import RULES
+from treespeak.trees.sentence import Word
+
+NOW = "Fin,Ind,Pres,3,Sing"
+PAST, PASSIVE = {"tense": "Past"}, {"voice": "passive"}
+
+CASES = [
+    (
+        "fr",
+        f"Elle/PRON/3/nsubj est/AUX/3/cop/être/{NOW} partie/NOUN/0/root//Fem,Sing ./PUNCT/3/punct",
+        PAST,
+        "Elle était partie.",
+    ),
+    (
+        "fr",
+        f"Elle/PRON/3/nsubj:pass est/AUX/3/aux:pass/être/{NOW} "
+        "entrée/VERB/0/root/entrer/Part,Fem,Sing ./PUNCT/3/punct",
+        PAST,
+        "Elle était entrée.",
+    ),
+    (
+        "fr",
+        f"Léa/PROPN/3/nsubj vous/PRON/3/obj conseille/VERB/0/root/conseiller/{NOW} "
+        "ce/DET/5/det livre/NOUN/3/obj//Masc,Sing ./PUNCT/3/punct",
+        PASSIVE,
+        "Ce livre vous est conseillé par Léa.",
+    ),
+    (
+        "fr",
+        f"Léa/PROPN/2/nsubj lave/VERB/0/root/laver/{NOW} le/DET/4/det vélo/NOUN/2/obj//Masc,Sing "
+        f"que/SCONJ/7/mark Max/PROPN/7/nsubj vend/VERB/2/ccomp/vendre/{NOW} ./PUNCT/2/punct",
+        PASSIVE,
+        "Le vélo que Max vend est lavé par Léa.",
+    ),
+    (
+        "fr",
+        f"Le/DET/2/det/le but/NOUN/5/nsubj//Masc,Sing est/AUX/5/obj/être/{NOW} de/ADP/5/mark "
+        "gagner/VERB/0/root//Inf ./PUNCT/5/punct",
+        {"tense": "Fut"},
+        "Le but sera de gagner.",
+    ),
+    (
+        "fr",
+        f"Cela/PRON/2/nsubj/cela constitue/VERB/0/root/constituer/{NOW} un/DET/4/det "
+        "délit/NOUN/2/obj//Masc,Sing ./PUNCT/2/punct",
+        {"negated": True},
+        "Cela ne constitue pas un délit.",
+    ),
+    (
+        "it",
+        "Il/DET/2/det/il conto/NOUN/4/nsubj//Masc,Sing lo/PRON/4/obj "
+        "paghiamo/VERB/0/root/pagare/Fin,Ind,Pres,1,Plur ./PUNCT/4/punct",
+        {"tense": "Fut"},
+        "Il conto lo pagheremo.",
+    ),
+    (
+        "it",
+        f"Anna/PROPN/2/nsubj pensa/VERB/0/root/pensare/{NOW} ad/ADP/5/case/a un/DET/5/det/uno "
+        "amico/NOUN/2/obl//Masc,Sing ./PUNCT/2/punct",
+        {"at": "amico", "number": "Plur"},
+        "Anna pensa a degli amici.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("language", "parse", "options", "text"), CASES)
+def test_an_edit(language, parse, options, text):
+    assert edited(parse, language, **options) == text
+
+
+@pytest.mark.parametrize(
+    ("token", "lemmas"),
+    [
+        ("Dammelo", "dare mi lo"),
+        ("Scusami", "scusare mi"),
+        ("Portatelo", "portare lo"),
+        ("Guardiamola", "guardare la"),
+        ("Tavolo", "Tavolo"),
+        ("Daniela", "Daniela"),
+    ],
+)
+def test_an_italian_command_is_parted_from_its_clitics_however_it_is_tagged(token, lemmas):
+    words = RULES.unfuse(Word(1, token, token, "PROPN", "_", {}, 0, "root"))
+    assert " ".join(each.lemma for each in words) == lemmas
