@@ -8,6 +8,27 @@ IDEA = noun("idée", definite="Ind")
 LEAVING = verb("partir", subject=ELLE, tense="Imp")
 
 CASES = [
+    ("fr", verb("voilà", object=ELLE), "La voilà."),
+    (
+        "fr",
+        verb(
+            "rire", noun("repas", adverb("juste"), definite="Def", preposition="avant"), subject=JE
+        ),
+        "Je ris juste avant le repas.",
+    ),
+    (
+        "fr",
+        verb("savoir", subject=JE, complement=verb("être", adverb("où"), subject=name("Léa"))),
+        "Je sais où est Léa.",
+    ),
+    ("it", verb("ecco", object=pronoun("lei")), "Eccola."),
+    ("it", verb("vivere", name("Il Cairo", preposition="a"), person=1), "Vivo al Cairo."),
+    ("it", verb("esistere", subject=noun("regola", count="due")), "Esistono due regole."),
+    (
+        "it",
+        noun("casa", adjective("tenuto", adverb("bene")), definite="Ind"),
+        "Una casa ben tenuta",
+    ),
     ("fr", verb("avoir pitié", subject=ELLE, object=JE), "Elle a pitié de moi."),
     ("fr", verb("faire peur", subject=JE, object=ELLE), "Je lui fais peur."),
     ("fr", verb("faire attention", subject=JE, object=ELLE), "Je fais attention à elle."),

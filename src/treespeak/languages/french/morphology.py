@@ -57,6 +57,8 @@ class French(Morphology):
             own, many = _TITLES[lemma]
             forms = {f"{own}Sing": lemma, f"{own}Plur": many}
             return Entry(lemma, upos, forms, own, frozenset({"human"}))
+        if upos == "VERB" and lemma in ("voici", "voilà"):  # Like an infinitive: le voici.
+            return Entry(lemma, upos, {"Inf": lemma})
         return super().look_up(lemma, upos, gender)
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:

@@ -9,16 +9,18 @@ from treespeak.languages.italian.conjugation import conjugate
 from treespeak.languages.romance.paradigms import RomanceMorphology, agreeing
 
 _FEMININE = re.compile("(?<!mm)(?<!em)a$|ione$|trice$|[tù]à$|tù$|[ts]udine$|ggine$|si$|ite$|ie$")
-_PLURALS = WORDS.rows("inflection.plurals")
+_PLURALS, _HEADLESS = WORDS.rows("inflection.plurals"), WORDS.set("inflection.headless")
 
 
 class Italian(RomanceMorphology):
     verb_prefixes = ("ri", "re", "pre", "auto", "sotto", "sovra", "co", "dis")
 
-    def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
-        if upos == "NOUN" and lemma in WORDS.set("inflection.headless"):
+    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        if upos == "NOUN" and lemma in _HEADLESS:
             return Entry(lemma, upos, {"Sing": lemma, "Plur": lemma}, "Masc")
-        return super().derive(lemma, upos, gender)
+        if (lemma, upos) == ("ecco", "VERB"):  # It takes an object as an infinitive does: eccolo.
+            return Entry(lemma, upos, {"Inf": lemma})
+        return super().look_up(lemma, upos, gender)
 
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
         """A shortened form: gran, signor, fa'."""

@@ -51,7 +51,7 @@ def _form(at: int, words: list[Terminal]) -> str:
         return _FORMS[form][2 if _VOWEL.match(text) else 1 if _IMPURE.match(text) else 0]
     usual = form in ("questo", "questa") and attributive and text in _AFTER_QUEST
     usual |= (form, text) == ("anche", "io")
-    if form in _ELIDED and (usual or _is_elided(word)):
+    if form in _ELIDED and (usual or _is_elided(word)) and text not in ("il", "i"):
         return _ELIDED[form][bool(_VOWEL.match(text)) or text == "io"]
     if word.upos == "PRON" and form in ("lo", "la") and following.lemma == "avere":
         return "l'"
@@ -64,8 +64,6 @@ def _form(at: int, words: list[Terminal]) -> str:
         return "n'"
     if text == "è" and form in _BEFORE_IS and word.upos != "NOUN":
         return _BEFORE_IS[form]
-    if form in ("ad", "ed", "od") and (text in ("il", "i") or not _VOWEL.match(text)):
-        return form[0]  # The writer's d was for a word that an edit has changed.
     same = text[0].replace("è", "e") == form and text[1:2] != "d" and following is words[at + 1]
     return form + "d" if form in ("a", "e") and same and word.upos != "NOUN" else form
 
