@@ -6,53 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from treespeak.grammar.words.dictionary import Entry
+from treespeak.languages.portuguese import WORDS
 from treespeak.languages.romance.paradigms import RomanceMorphology, agreeing, tense
 
-_TENSES = {
-    "IndPres": ("o as a amos ais am", "o es e emos eis em", "o es e imos is em"),
-    "IndPast": (
-        "ei aste ou amos astes aram",
-        "i este eu emos estes eram",
-        "i iste iu imos istes iram",
-    ),
-    "IndImp": ("ava avas ava ávamos áveis avam", *["ia ias ia íamos íeis iam"] * 2),
-    "IndPqp": (
-        "ara aras ara áramos áreis aram",
-        "era eras era êramos êreis eram",
-        "ira iras ira íramos íreis iram",
-    ),
-    "SubPres": ("e es e emos eis em", *["a as a amos ais am"] * 2),
-    "SubImp": (
-        "asse asses asse ássemos ásseis assem",
-        "esse esses esse êssemos êsseis essem",
-        "isse isses isse íssemos ísseis issem",
-    ),
-}
-_AFTER_INFINITIVE = {
-    "IndFut": "ei ás á emos eis ão",
-    "Cnd": "ia ias ia íamos íeis iam",
-    "SubFut": " es  mos des em",
-    "Inf": " es  mos des em",
-}
-_BEFORE_E = (("c$", "qu"), ("g$", "gu"), ("ç$", "c"))
-_BEFORE_A = (("c$", "ç"), ("g$", "j"), ("gu$", "g"))
-_PLURALS = (
-    ("ão$", "ões"),
-    ("m$", "ns"),
-    ("ês$", "eses"),
-    ("ás$", "ases"),
-    ("ís$", "íses"),
-    ("(?<=[áéíóúâêô])([^áéíóúâêô]+)[ei]l$", r"\1eis"),
-    ("el$", "éis"),
-    ("ol$", "óis"),
-    ("il$", "is"),
-    ("(?<=[au])l$", "is"),
-    ("(?<=[rz])$", "es"),
-    ("(?<![sx])$", "s"),
-)
-# The first parts of compounds that are verbs, though they are nouns too: guarda-chuvas.
-_VERB_FIRST = frozenset({"guarda", "porta", "para", "quebra", "conta", "caça", "lava", "saca"})
-_FEMININES = (("ão$", "ã"), ("eu$", "eia"), ("o$", "a"), ("ês$", "esa"), ("(?<=[dts]or)$", "a"))
+_ENDINGS = WORDS["endings"]
 _FEMININE = re.compile("(?<!em)(?<!gram)a$|[çs]ão$|dade$|gem$|tude$|ice$|ez$|[sz]e$|ã$|triz$")
 
 
@@ -83,7 +40,7 @@ class Portuguese(RomanceMorphology):
         if first in ("ex", "vice", "pré", "pós", "pró", "recém", "anti", "micro"):
             return self._prefixed(first + "-", rest, upos)
         if rest.isalpha():
-            head = first not in _VERB_FIRST and self.find(first, upos, gender)
+            head = first not in WORDS.set("endings.verb_first") and self.find(first, upos, gender)
             if not (head or self.find(first[:-1] + "ar", "VERB")):
                 return None
             plural = f"{head.forms['Plur'] if head else first}-{self.plural(rest, gender)}"
@@ -107,20 +64,20 @@ class Portuguese(RomanceMorphology):
             if lemma.endswith("ear") and ending in ("o", "as", "a", "am", "e", "es", "em"):
                 return f"{stem}i{ending}"
             if vowel == "a":
-                return (_respell(stem, _BEFORE_E) if ending[0] == "e" else stem) + ending
-            return (_respell(stem, _BEFORE_A) if ending[0] in "ao" else stem) + ending
+                return (_respell(stem, _ENDINGS["before_e"]) if ending[0] == "e" else stem) + ending
+            return (_respell(stem, _ENDINGS["before_a"]) if ending[0] in "ao" else stem) + ending
 
         participle = stem + ("ad" if vowel == "a" else "id")
         forms = {"Inf": lemma, "Ger": lemma[:-1] + "ndo"}
         forms |= agreeing("Part", [participle + each for each in ("o", "a", "os", "as")])
-        for name, endings in _TENSES.items():
+        for name, endings in _ENDINGS["tenses"].items():
             forms |= tense(name, map(add, endings["aei".index(vowel)].split()))
-        for name, after in _AFTER_INFINITIVE.items():
+        for name, after in _ENDINGS["after_infinitive"].items():
             forms |= tense(name, [lemma + each for each in after.split(" ")])
         return add_commands(forms)
 
     def decline(self, lemma: str) -> dict[str, str]:
-        feminine = _respell(lemma, _FEMININES)
+        feminine = _respell(lemma, _ENDINGS["feminines"])
         plurals = self.plural(lemma, "Masc"), self.plural(feminine, "Fem")
         return agreeing("", [lemma, feminine, *plurals])
 
@@ -129,7 +86,7 @@ class Portuguese(RomanceMorphology):
         >>> [MORPHOLOGY.plural(each, "Masc") for each in ("botão", "nível", "papel", "item")]
         ['botões', 'níveis', 'papéis', 'itens']
         """
-        return _respell(lemma, _PLURALS)
+        return _respell(lemma, _ENDINGS["plurals"])
 
     def likely_gender(self, lemma: str) -> str:
         if lemma.endswith("ista"):

@@ -8,6 +8,7 @@ from treespeak.languages.parses import (
     ParseRules,
     entries,
     features,
+    parse_tables,
     plain_form,
     preposition_and,
     verb_and,
@@ -19,16 +20,7 @@ from treespeak.trees.sentence import Sentence, Word
 _ENDINGS = ("Masc|Number=Sing", "Fem|Number=Sing", "Masc|Number=Plur", "Fem|Number=Plur")
 _SECOND = {
     form: Word(0, form, forms.split()[0], upos, "_", features(f"Gender={own}|{kind}"), 0, "det")
-    for forms, upos, kind in [
-        ("o a os as", "DET", "Definite=Def|PronType=Art"),
-        ("um uma uns umas", "DET", "Definite=Ind|PronType=Art"),
-        ("este esta estes estas", "DET", "PronType=Dem"),
-        ("esse essa esses essas", "DET", "PronType=Dem"),
-        ("aquele aquela aqueles aquelas", "DET", "PronType=Dem"),
-        ("outro outra outros outras", "DET", "PronType=Ind"),
-        ("ele ela eles elas", "PRON", "Person=3|PronType=Prs"),
-        *((each, "PRON", "PronType=Dem") for each in ("isto", "isso", "aquilo")),
-    ]
+    for forms, upos, kind in parse_tables("pt")["fusing"]
     for form, own in zip(forms.split(), _ENDINGS, strict=False)
 } | {each: Word(0, each, each, "ADV", "_", {}, 0, "advmod") for each in ("aqui", "aí", "ali")}
 _ARTICLES = ("o", "a", "os", "as")
@@ -39,22 +31,7 @@ _CONTRACTED = {
     **{f"à{form[1:]}": ("a", form) for form in _SECOND if re.match("as?$|aqu[ei]l", form)},
     **{"ao": ("a", "o"), "aos": ("a", "os")},
 }
-_CLITICS = entries(
-    """
-    me eu Number=Sing|Person=1
-    te tu Number=Sing|Person=2
-    nos nós Number=Plur|Person=1
-    vos vós Number=Plur|Person=2
-    se se Person=3
-    lhe ele Case=Dat|Number=Sing|Person=3
-    lhes ele Case=Dat|Number=Plur|Person=3
-    o,lo,no ele Gender=Masc|Number=Sing|Person=3
-    a,la,na ele Gender=Fem|Number=Sing|Person=3
-    os,los ele Gender=Masc|Number=Plur|Person=3
-    as,las,nas ele Gender=Fem|Number=Plur|Person=3
-    """,
-    "Case=Acc|PronType=Prs",
-)
+_CLITICS = entries(parse_tables("pt")["clitics"], "Case=Acc|PronType=Prs")
 _BEFORE_L = {"á": "ar", "ê": "er", "i": "ir", "í": "ir", "ô": "or"}
 
 
@@ -104,7 +81,4 @@ def _find_article(word: Word, noun: Word, sentence: Sentence) -> None:
         word.relation, noun.relation = "det", "nsubj" if "expl" in taken else "obj"
 
 
-RULES = ParseRules(
-    unfuse=_unfuse,
-    correct=_correct,
-)
+RULES = ParseRules(unfuse=_unfuse, correct=_correct)

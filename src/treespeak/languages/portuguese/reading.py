@@ -3,15 +3,24 @@
 from treespeak.languages.portuguese import WORDS
 from treespeak.languages.portuguese.grammar import GRAMMAR
 from treespeak.languages.reading import Analysis, Options, finite_cells, put
-from treespeak.languages.romance.iberian import IberianSteps
+from treespeak.languages.romance.iberian.reading import IberianSteps
 from treespeak.languages.romance.reading.base import form_of, wordings
-from treespeak.trees.sentence import Word
+from treespeak.trees.attachment import dependents
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
 _TENSES = {"Ind": ("Pres", "Past", "Imp", "Fut", "Pqp"), "Cnd": (), "Sub": ("Pres", "Imp", "Fut")}
 
 
 class _Portuguese(IberianSteps):
+    def mend(self, word: Word, sentence: Sentence) -> None:
+        """After a preposition, parecerem is a personal infinitive and no subjunctive."""
+        super().mend(word, sentence)
+        marks = dependents(word, sentence, "mark") if word.features.get("Mood") == "Sub" else []
+        marked = marks and self.is_in("prepositions.simple", marks[-1].lemma)
+        if marked and word.form.startswith(word.lemma):
+            word.features = {"VerbForm": "Inf"}
+
     def fits(self, clause: Analysis, options: Options) -> bool:
         """Fizeram is far more often the past than the pluperfect."""
         unlikely = options.get("tense") == "Pqp" and form_of(clause.verbs[0]).endswith("am")

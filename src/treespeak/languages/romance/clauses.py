@@ -1,7 +1,5 @@
 """The order of a Romance clause: subject, negation, clitics, verbs, and what follows them."""
 
-from dataclasses import replace
-
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import (
@@ -115,7 +113,7 @@ def _verb(grammar: State, clause: Clause, negative: bool) -> Verb:
 def _say_modifiers(grammar: State, fields: Fields) -> None:
     clause, head = fields.clause, fields.group.main
     for each in clause.opening:
-        words = grammar.say(each, _modifier_slot(grammar, clause, each), head)
+        words = grammar.say(each, clause.place("modifier"), head)
         close = is_negative(grammar, each) or grammar.is_in("adverbs.preverbal", each.lemma)
         fields.opening += [*words, *([] if close else [punctuation(",", head)])]
         connective = each.is_clause or grammar.is_in("adverbs.sentential", each.lemma)
@@ -125,7 +123,7 @@ def _say_modifiers(grammar: State, fields: Fields) -> None:
     for at, each in enumerate(clause.modifiers):
         if say_as_clitic(grammar, fields, each):
             continue
-        words = grammar.say(each, _modifier_slot(grammar, clause, each), head)
+        words = grammar.say(each, clause.place("modifier"), head)
         adverb = each.kind == "adverb" and not each.preposition
         rank = MODIFIER + at / 1000
         if each is clause.fronted:
@@ -140,14 +138,6 @@ def _say_modifiers(grammar: State, fields: Fields) -> None:
             place_adverb(grammar, fields, each, words, rank)
         else:
             fields.late.append((rank, each, words))
-
-
-def _modifier_slot(grammar: State, clause: Clause, modifier: Phrase) -> Slot:
-    """Whoever is thanked or blamed did the deed: vous remercions de nous avoir choisis."""
-    slot, judged = clause.place("modifier"), clause.recipient or clause.object
-    if judged and modifier.is_clause and grammar.verb_is("verbs.judging", clause.phrase):
-        return replace(slot, agreement=grammar.agreement(judged))
-    return slot
 
 
 def place_adverb(
@@ -244,6 +234,7 @@ def _is_experienced(grammar: State, fields: Fields) -> bool:
     after = grammar.verb_is("verbs.subject_after", fields.clause.phrase)
     subject = fields.clause.subject
     new = subject is not None and bool(subject.count or subject.definite == "Ind")
+    new |= subject is not None and grammar.is_in("determiners.indefinite", subject.determiner)
     return after and (dative or new) and not grammar.is_personal(subject)
 
 

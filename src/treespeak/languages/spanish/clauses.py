@@ -7,15 +7,19 @@ from treespeak.languages.romance.pronouns import agreeing_clitic
 
 
 def place_subject(grammar: State, fields: Fields) -> None:
-    """A clitic doubles a stressed pronoun, and the one who likes: a Ana le gusta."""
+    """A clitic doubles a stressed pronoun, a topic, and the one who likes: a Ana le gusta."""
     clause = fields.clause
     experienced = grammar.verb_is("verbs.subject_after", clause.phrase)
     for case, phrase in (("Acc", clause.object), ("Dat", clause.recipient)):
-        if phrase is None or phrase not in grammar.said or fields.clitics or phrase.preposition:
+        if phrase is None or phrase not in grammar.said or phrase.preposition:
+            continue
+        topic = phrase.position == "first" and grammar.choices.opened is None
+        topic &= phrase.kind in ("name", "noun") and (case == "Dat" or phrase.definite == "Def")
+        if fields.clitics and not topic:
             continue
         liking = experienced and case == "Dat"
         marked = grammar.said[phrase].words[0].form == "a"
-        if liking or (marked and grammar.is_personal(phrase.first)):
+        if liking or topic or (marked and grammar.is_personal(phrase.first)):
             fields.clitics.append(agreeing_clitic(grammar, grammar.agreement(phrase), case))
         if liking and not (clause.fronted or phrase.position) and clause.finite:
             fields.opening += grammar.extract(phrase, *(words for _, _, words in fields.late))
@@ -37,6 +41,8 @@ def question_subject(grammar: State, fields: Fields) -> float | None:
         polite = clause.subject is not None and clause.subject.lemma.startswith("usted")
         return NEAR_SUBJECT if clause.fronted or polite else None
     if below and below is not clause.fronted and below.first.kind == "adjective":
+        if below.members or any(each.upos != "ADV" for each in below.node.dependents):
+            return NEAR_SUBJECT if clause.fronted else None  # It would end a long predicate.
         return OBJECT + 1
     if clause.fronted:
         bare = below and below.is_clause and below.first.object in (None, clause.fronted)

@@ -4,7 +4,7 @@ import re
 
 _BARE, _ACUTE = str.maketrans("áéíóú", "aeiou"), str.maketrans("aeiou", "áéíóú")
 # A syllable's vowels: a strong one with its glides, or weak ones alone. The group is stressed.
-_NUCLEUS = re.compile(r"[iuü]?([aeoáéíóú])(?:[iu](?![aeo]))?|[iuü]?([iu])")
+NUCLEUS = re.compile(r"[iuü]?([aeoáéíóú])(?:[iu](?![aeo]))?|[iuü]?([iu])", re.I)
 _FEMININE = re.compile(r"(?:a|[cgsx]ión|nión|stión|[dt]ad|tud|umbre|ie|iz|[ei]sis|itis|[dlt]ez)$")
 _MASCULINE = re.compile(r"(?:grama|[lst]ema|oma|[iu]sma)$")
 _COMPARATIVE = re.compile(r"(?:erior|mayor|menor|mejor|peor|color)$")
@@ -15,7 +15,7 @@ def plural(word: str) -> str:
     >>> [plural(each) for each in ("luz", "camión", "examen", "país", "crisis", "robot")]
     ['luces', 'camiones', 'exámenes', 'países', 'crisis', 'robots']
     """
-    nuclei = list(_NUCLEUS.finditer(word))
+    nuclei = list(NUCLEUS.finditer(word))
     if not nuclei or re.search("[^aeiouáéíóú][sx]$", word):
         return word
     if not re.search("(?:[aeiouáéíóú][dlnrjzsxy]|[íú])$", word):

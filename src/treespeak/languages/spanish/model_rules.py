@@ -4,21 +4,20 @@ import re
 from collections.abc import Sequence
 
 from treespeak.languages import Language
+from treespeak.languages.spanish.declension import NUCLEUS
 from treespeak.languages.spanish.morphology import MORPHOLOGY
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
 SHORT = {"bueno": "buen", "malo": "mal", "primero": "primer", "tercero": "tercer", "grande": "gran"}
 BEFORE_STRESSED_A = {"la": "el", "una": "un", "alguna": "algún", "ninguna": "ningún"}
-_FULL = {short: full for full, short in SHORT.items()}
+FULL = {short: full for full, short in SHORT.items()}
 CONJUNCTIONS = {
     "y": ("e", re.compile(r"h?[ií](?![aeoáéó])")),
     "o": ("u", re.compile(r"h?[oó]|8|11(?![0-9])")),
 }
 _CLITICS = frozenset({"me", "nos", "te", "os", "se", "le", "les", "lo", "los", "la", "las"})
 _ACUTE, _BARE = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ"), str.maketrans("áéó", "aeo")
-# A syllable's vowels: a strong one with its glides, or weak ones alone. The group is stressed.
-_NUCLEUS = re.compile(r"[iuü]?([aeoáéíóú])(?:[iu](?![aeo]))?|[iuü]?([iu])", re.I)
 
 
 def _underlying(word: Word, sentence: Sentence) -> str:
@@ -50,7 +49,7 @@ def _before_noun(at: int, forms: Sequence[str], words: Sequence[Node]) -> str | 
         return BEFORE_STRESSED_A[form] if entry and "stressed_a" in entry.flags else None
     if word.upos != "ADJ" or word.relation not in ("amod", "A1INV") or not forms[at].islower():
         return None
-    full = _FULL.get(form, form)
+    full = FULL.get(form, form)
     following = next((each for each in words[at + 1 :] if each.upos != "ADJ"), None)
     if at and (words[at - 1].upos == "NOUN" or forms[at - 1] in ("más", "menos")):
         return full if following is None or following.upos != "NOUN" else None
@@ -64,7 +63,7 @@ def attach_pronouns(forms: Sequence[str]) -> str | None:
     ('dárselo', 'hacerlo')
     """
     verb, *clitics = forms
-    nuclei = list(_NUCLEUS.finditer(verb))
+    nuclei = list(NUCLEUS.finditer(verb))
     if not nuclei or verb.lower() in ("a", "de") or any(c.lower() not in _CLITICS for c in clitics):
         return None
     penultimate = len(nuclei) > 1 and verb[-1].lower() in "aeiouns"
@@ -87,7 +86,7 @@ def _proclitic(pronoun: Node, head: Node) -> bool:
 
 RULES = Language(
     underlying=_underlying,
-    triggers=frozenset({*CONJUNCTIONS, *BEFORE_STRESSED_A, *SHORT, *_FULL}),
+    triggers=frozenset({*CONJUNCTIONS, *BEFORE_STRESSED_A, *SHORT, *FULL}),
     sandhi=_sandhi,
     fuse=attach_pronouns,
     openers=("pero",),

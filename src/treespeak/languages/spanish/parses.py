@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.parses import (
     VERBS,
     ParseRules,
@@ -21,22 +22,7 @@ from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 
 _ARTICLES = entries("el el Definite=Def|Gender=Masc|Number=Sing|PronType=Art")
-_CLITICS = entries(
-    """
-    me yo Number=Sing|Person=1
-    nos yo Number=Plur|Person=1
-    te tú Number=Sing|Person=2
-    os tú Number=Plur|Person=2
-    se él Case=Acc|Person=3|Reflex=Yes
-    le él Case=Dat|Number=Sing|Person=3
-    les él Case=Dat|Number=Plur|Person=3
-    lo él Case=Acc|Gender=Masc|Number=Sing|Person=3
-    los él Case=Acc|Gender=Masc|Number=Plur|Person=3
-    la él Case=Acc|Gender=Fem|Number=Sing|Person=3
-    las él Case=Acc|Gender=Fem|Number=Plur|Person=3
-    """,
-    "PrepCase=Npr|PronType=Prs",
-)
+_CLITICS = entries(parse_tables("es")["clitics"], "PrepCase=Npr|PronType=Prs")
 _PRONOUNS = r"([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?"
 _ENCLISIS = re.compile(rf"(.*?(?:[aeiáéí]r|[áé]ndo)|ir){_PRONOUNS}", re.I)
 _COMMAND = re.compile(rf"(h[aá]z|p[oó]n|t[eé]n|d[aáií]|.*?[áéíóú].*?[aen]){_PRONOUNS}", re.I)
@@ -57,7 +43,8 @@ def _unfuse(word: Word) -> list[Word]:
     if match and match.lastindex != 1:
         verb = match[1].translate(_BARE)
         # "parte" and "duerme" only look like an infinitive with a pronoun.
-        if verb == match[1] and not pronouns and word.features.get("VerbForm") != "Inf":
+        doubtful = verb == match[1] and not pronouns and word.features.get("VerbForm") != "Inf"
+        if doubtful and (lemmas_of(form, "VERB", MORPHOLOGY) or not MORPHOLOGY.find(verb, "VERB")):
             return [word]
         own = {"VerbForm": "Ger" if verb.endswith("ndo") else "Inf"}
         if not verb.endswith("ndo"):
@@ -98,6 +85,11 @@ def _correct(sentence: Sentence) -> None:
             _find_copula(word, sentence)
         elif word.relation == "obj" and _is_oblique(word, sentence):
             word.relation = "obl:arg"
+        elif (word.relation, word.upos) == ("obj", "ADJ") and not dependents(word, sentence, "det"):
+            word.relation = "xcomp"
+        elif word.upos in VERBS and not MORPHOLOGY.find(word.lemma, "VERB"):
+            accented = re.sub("ia(?=(s|n|mos)?$)", "ía", plain_form(word))
+            word.lemma = next(iter(lemmas_of(accented, "VERB", MORPHOLOGY)), word.lemma)
 
 
 def _find_copula(word: Word, sentence: Sentence) -> None:
@@ -124,7 +116,4 @@ def _is_oblique(word: Word, sentence: Sentence) -> bool:
     return verb.lemma in _TAKING_A or any(each.upos != "PRON" for each in bare)
 
 
-RULES = ParseRules(
-    unfuse=_unfuse,
-    correct=_correct,
-)
+RULES = ParseRules(unfuse=_unfuse, correct=_correct)

@@ -3,17 +3,16 @@
 import re
 
 from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.romance.iberian import IberianSteps
+from treespeak.languages.romance.iberian.reading import IberianSteps
 from treespeak.languages.romance.reading.base import form_of
 from treespeak.languages.spanish import WORDS
 from treespeak.languages.spanish.grammar import GRAMMAR
-from treespeak.languages.spanish.model_rules import SHORT
+from treespeak.languages.spanish.model_rules import FULL
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
 
-_FULL = {short: full for full, short in SHORT.items()}
 _IN_SE = re.compile(r"(?:(?<=\w{3}[aá])|(?<=[iyju][eé]))se(?=(?:s|mos|is|n)?$)")
 _UNACCENTED = str.maketrans("íú", "iu")
 
@@ -23,16 +22,26 @@ def _spelling(form: str) -> str:
     return _IN_SE.sub("ra", form).translate(_UNACCENTED).replace("está", "esta")
 
 
+def _pair_with_tanto(como: Word, sentence: Sentence) -> None:
+    second = sentence.words[como.head - 1]
+    for word in dependents(sentence.words[second.head - 1], sentence, "cc", "advmod"):
+        if word.form.lower() == "tanto" and word.id < word.head and kind(second) == "nmod":
+            word.upos = como.upos = "CCONJ"
+            word.relation, como.relation, second.relation = "cc:preconj", "cc", "conj"
+
+
 class _Spanish(IberianSteps):
     def mend(self, word: Word, sentence: Sentence) -> None:
         super().mend(word, sentence)
-        if word.relation == "amod" and word.lemma in _FULL:
-            word.lemma, word.upos = _FULL[word.lemma], "ADJ"
+        if word.relation == "amod" and word.lemma in FULL:
+            word.lemma, word.upos = FULL[word.lemma], "ADJ"
         elif other := word.upos == "VERB" and self.tables["likelier"].get(word.lemma):
             if word.form.lower() in self.language.morphology.entry(other, "VERB").forms.values():
                 word.lemma, word.features = other, {"VerbForm": "Fin"}
         elif word.relation == "obj" and self._is_thing(word):  # pasó a la historia
             word.relation = "obl" if dependents(word, sentence, "case") else "obj"
+        elif word.form == "como" and word.head and kind(word) in ("mark", "case"):
+            _pair_with_tanto(word, sentence)
         elif word.head and word.lemma in ("también", "tampoco") and word.id < word.head:
             head = sentence.words[word.head - 1]  # Before the subject it is the clause's.
             word.head = head.head if kind(head) == "nsubj" else head.id

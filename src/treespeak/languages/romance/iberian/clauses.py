@@ -1,0 +1,103 @@
+"""Finite clauses that a parse hangs in the wrong place, found by the words that open them."""
+
+from itertools import pairwise
+
+from treespeak.languages.reading import Options
+from treespeak.languages.romance.annotation import VERBS
+from treespeak.trees.attachment import ancestors, dependents
+from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.syntax import QUOTES, kind, plain
+
+_ADJOINED = ("advcl", "acl", "amod", "appos", "conj", "nsubj", "parataxis")
+_PARTICIPLES = ("ado", "ada", "ados", "adas", "ido", "ida", "idos", "idas")
+
+
+def finite_verb(predicate: Word, sentence: Sentence) -> Word | None:
+    helpers = (each for each in dependents(predicate, sentence) if kind(each) in ("aux", "cop"))
+    return next((each for each in (*helpers, predicate) if "Mood" in each.features), None)
+
+
+def clause_above(word: Word, sentence: Sentence) -> Word | None:
+    return next((each for each in ancestors(word, sentence) if finite_verb(each, sentence)), None)
+
+
+def join_clauses(sentence: Sentence, tables: Options) -> None:
+    """With no subordinating word since the verb before it, a statement is no adjunct."""
+    words = sentence.words
+    verbs = [each for each in words if each.upos in VERBS and "Mood" in each.features]
+    for start, end in pairwise([0, *(each.id for each in verbs)]):
+        verb, before = words[end - 1], words[start : end - 1]
+        clause = words[verb.head - 1] if kind(verb) in ("aux", "cop") else verb
+        stated = verb.features["Mood"] in ("Ind", "Cnd") and kind(clause) in _ADJOINED
+        linked = dependents(clause, sentence, "mark") or any(
+            plain(each.form) in tables["openers"] or each.form in (*QUOTES, "(", ":")
+            for each in (*before, *dependents(clause, sentence))
+        )
+        if stated and not linked and verb.lemma not in tables["no_statements"]:
+            _join(clause, before, sentence, tables)
+
+
+def _join(clause: Word, before: list[Word], sentence: Sentence, tables: Options) -> None:
+    words, above = sentence.words, clause_above(clause, sentence)
+    root = next(each for each in words if not each.head)
+    if clause.id < root.id:
+        early = any(each.id < clause.id for each in dependents(root, sentence))
+        parted = any(each.form == "," for each in words[clause.id : root.id])
+        if above is root and parted and kind(clause) == "parataxis":
+            _report(clause, root, sentence, tables)
+        elif above is root and parted and kind(clause) == "advcl" and not early:
+            _take_over(clause, root, "parataxis")
+        return
+    comma = max((each.id for each in before if each.form in (",", ";")), default=0)
+    links = [each for each in before if each.upos == "CCONJ" and each.id > comma and each.head]
+    if above and kind(above) == "conj" and finite_verb(words[above.head - 1], sentence):
+        above = words[above.head - 1]
+    if links and above and above.id < clause.id and _take_link(clause, links[0], sentence):
+        clause.head, clause.relation = above.id, "conj"
+    elif not comma or above not in (None, root) or clause.lemma in tables["reporting"]:
+        return
+    elif not links and _is_adjunct(root, sentence):
+        _take_over(clause, root, "advcl")
+        for subject in dependents(root, sentence, "nsubj") if above is None else ():
+            if subject.id < root.id and not dependents(clause, sentence, "nsubj"):
+                subject.head = clause.id
+    elif above and (kind(clause) != "acl" or dependents(clause, sentence, "nsubj")):
+        listed = any(each.id >= clause.id for each in dependents(root, sentence, "conj"))
+        clause.head, clause.relation = root.id, "conj" if listed else "parataxis"
+
+
+def _take_over(clause: Word, root: Word, relation: str) -> None:
+    clause.head, clause.relation, root.head, root.relation = 0, "root", clause.id, relation
+
+
+def _report(clause: Word, verb: Word, sentence: Sentence, tables: Options) -> None:
+    """What stands before "…, disse" is what was said."""
+    if verb.lemma in tables["reporting"] and not dependents(verb, sentence, "obj", "ccomp"):
+        clause.head, clause.relation = verb.id, "ccomp"
+
+
+def _take_link(clause: Word, link: Word, sentence: Sentence) -> bool:
+    """The parse may have given a clause's conjunction to the phrase that opens it."""
+    phrase = sentence.words[link.head - 1]
+    if clause in (phrase, *ancestors(phrase, sentence)):
+        if phrase is not clause and kind(phrase) == "conj":
+            return False
+    elif link.id < phrase.id < clause.id and dependents(phrase, sentence, "case"):
+        phrase.head, phrase.relation = clause.id, "obl"
+    else:
+        return False
+    link.head = clause.id
+    return True
+
+
+def _is_adjunct(root: Word, sentence: Sentence) -> bool:
+    """A participle, or a clause that a conjunction opens, gives way to a statement after it."""
+    if not finite_verb(root, sentence):
+        return root.upos in ("VERB", "ADJ") and root.form.endswith(_PARTICIPLES)
+    first = sentence.words[0]
+    marked = first.relation == "mark" and plain(first.form) not in ("que", "pues", "pois", "así")
+    if not marked or clause_above(first, sentence) is not root:
+        return False
+    for each in dependents(sentence.words[first.head - 1], sentence, "mark"):
+        each.head = root.id if each.id < root.id else each.head
+    return True
