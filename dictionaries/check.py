@@ -25,9 +25,9 @@ from treespeak.languages import morphology_for
 # The cells that any word in use should show, as the languages name them.
 EVERYDAY = {
     "NOUN": "Plur MascPlur FemPlur Nom.Plur Gen.Plur Gen.Sing",
-    "ADJ": "FemSing MascPlur FemPlur Fem.Sing Masc.Plur Nom.Fem",
+    "ADJ": "FemSing MascPlur FemPlur Nom.Fem",
     "VERB": """Past Part Ger Third IndPres3Sing IndPast3Sing IndPres3Plur PartMascSing MascSing
-        Ind.Pres.3.Sing Ind.Past.3.Sing Part.Masc.Sing Pres.3.Sing Fut.3.Sing Past.Masc""",
+        Pres.3.Sing Fut.3.Sing Past.Masc""",
 }
 COMMON = 3e-6
 Flag = tuple[str, str, str]  # its kind, the lemma, and what was found

@@ -89,13 +89,13 @@ def verbs() -> Iterator[Entry]:
     for word in FREQUENCY:
         if INFINITIVE.fullmatch(word) and (word == "ir" or re.search("^[vdsc]|[aeiou].*..$", word)):
             forms = conjugate(word)
-            stressed = ("Ind.Pres.3.Sing", "Ind.Pres.3.Plur")
+            stressed = ("IndPres3Sing", "IndPres3Plur")
             typical = (
                 "Ger",
-                "Part.Masc.Sing",
-                "Ind.Past.3.Sing",
-                "Ind.Imp.3.Sing",
-                "Ind.Fut.3.Sing",
+                "PartMascSing",
+                "IndPast3Sing",
+                "IndImp3Sing",
+                "IndFut3Sing",
             )
             seen = sum(forms[cell] in FREQUENCY for cell in typical)
             if seen >= (2 if word.endswith("ar") else 3) and any(
@@ -142,7 +142,7 @@ def nouns(attested: dict[str, str]) -> Iterator[Entry]:
         each if each.lemma in LISTS["irregular"]["plural"] else TEXT.vouched(each, "Plur")
         for each in unpaired_nouns(attested)
     ]
-    women = {each.lemma: each.forms["Fem.Sing"] for each in entries if "Fem.Sing" in each.forms}
+    women = {each.lemma: each.forms["FemSing"] for each in entries if "FemSing" in each.forms}
     for old, new in zip(entries, paired(entries, women), strict=True):
         yield new if "human" in old.flags else old
 

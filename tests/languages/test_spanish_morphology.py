@@ -3,15 +3,15 @@ import pytest
 from treespeak.languages.spanish.morphology import MORPHOLOGY
 
 VERBS = """
-tener Ind.Fut.1.Sing tendré, mantener Imp.2.Sing mantén, salir Imp.2.Sing sal, ir Ger yendo
-seguir Ind.Pres.1.Sing sigo, dormir Sub.Pres.1.Plur durmamos, jugar Sub.Pres.3.Sing juegue
-enviar Ind.Pres.3.Plur envían, cambiar Ind.Pres.3.Plur cambian, actuar Ind.Pres.1.Sing actúo
-averiguar Ind.Past.1.Sing averigüé, conducir Ind.Past.3.Plur condujeron, leer Part.Masc.Sing leído
-construir Ind.Past.3.Sing construyó, construir Ind.Pres.2.Sing construyes, oler Imp.2.Sing huele
-reír Ind.Past.3.Sing rio, sonreír Ind.Past.3.Sing sonrió, oír Ind.Past.2.Sing oíste
-hacer Ind.Past.3.Sing hizo, devolver Part.Fem.Plur devueltas, cocer Ind.Pres.1.Sing cuezo
-conocer Sub.Pres.2.Sing conozcas, vencer Ind.Pres.1.Sing venzo, ser Sub.Imp.1.Plur fuéramos
-empezar Sub.Pres.1.Plur empecemos, reunir Ind.Pres.3.Sing reúne, prever Ind.Past.3.Sing previó
+tener IndFut1Sing tendré, mantener Imp2Sing mantén, salir Imp2Sing sal, ir Ger yendo
+seguir IndPres1Sing sigo, dormir SubPres1Plur durmamos, jugar SubPres3Sing juegue
+enviar IndPres3Plur envían, cambiar IndPres3Plur cambian, actuar IndPres1Sing actúo
+averiguar IndPast1Sing averigüé, conducir IndPast3Plur condujeron, leer PartMascSing leído
+construir IndPast3Sing construyó, construir IndPres2Sing construyes, oler Imp2Sing huele
+reír IndPast3Sing rio, sonreír IndPast3Sing sonrió, oír IndPast2Sing oíste
+hacer IndPast3Sing hizo, devolver PartFemPlur devueltas, cocer IndPres1Sing cuezo
+conocer SubPres2Sing conozcas, vencer IndPres1Sing venzo, ser SubImp1Plur fuéramos
+empezar SubPres1Plur empecemos, reunir IndPres3Sing reúne, prever IndPast3Sing previó
 """
 
 

@@ -3,17 +3,8 @@
 import re
 from dataclasses import replace
 
-from treespeak.languages.parses import (
-    VERBS,
-    ParseRules,
-    entries,
-    features,
-    parse_tables,
-    plain_form,
-    preposition_and,
-    verb_and,
-    verb_features,
-)
+from treespeak.languages import parses
+from treespeak.languages.parses import VERBS, ParseRules, features, parse_tables, plain_form
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 
@@ -31,7 +22,7 @@ _CONTRACTED = {
     **{f"à{form[1:]}": ("a", form) for form in _SECOND if re.match("as?$|aqu[ei]l", form)},
     **{"ao": ("a", "o"), "aos": ("a", "os")},
 }
-_CLITICS = entries(parse_tables("pt")["clitics"], "Case=Acc|PronType=Prs")
+_CLITICS = parses.entries(parse_tables("pt")["clitics"], "Case=Acc|PronType=Prs")
 _BEFORE_L = {"á": "ar", "ê": "er", "i": "ir", "í": "ir", "ô": "or"}
 
 
@@ -43,8 +34,8 @@ def _unfuse(word: Word) -> list[Word]:
         if single and word.relation != "case":
             return [word]
         preposition, second = _CONTRACTED[form]
-        entry = _SECOND[second]
-        return preposition_and(word, preposition, replace(entry, features=dict(entry.features)))
+        entry = replace(_SECOND[second], features=dict(_SECOND[second].features))
+        return parses.preposition_and(word, preposition, entry)
     verb, *clitics = word.form.split("-")
     if not (verb and clitics and all(each.lower() in _CLITICS for each in clitics)):
         return [word]
@@ -52,12 +43,12 @@ def _unfuse(word: Word) -> list[Word]:
         if clitics != ["se"] and not verb.endswith(("ei", "ou", "am")):
             return [word]
         word = replace(word, upos="VERB", features={"VerbForm": "Fin"})
-    lemma, own = re.split("[ -]", word.lemma)[0].lower() or verb, verb_features(word)
+    lemma, own = re.split("[ -]", word.lemma)[0].lower() or verb, parses.verb_features(word)
     if clitics[0].lower() in ("lo", "la", "los", "las") and verb[-1] in _BEFORE_L:
         verb = verb[:-1] + _BEFORE_L[verb[-1]]
     if verb.endswith(("ar", "er", "ir", "or")) and verb.lower() != "quer":
         lemma, own = verb.lower(), {"VerbForm": "Inf"}
-    words = verb_and(replace(word, form=verb, lemma=lemma, features=own), clitics, _CLITICS)
+    words = parses.verb_and(replace(word, form=verb, lemma=lemma, features=own), clitics, _CLITICS)
     for pronoun in words[1:]:
         pronoun.relation = "expl" if pronoun.lemma == "se" else pronoun.relation
     return words

@@ -38,7 +38,10 @@ def adjective_rank(grammar: State, adjective: Phrase, noun: Phrase) -> float:
     if grammar.rules.precedes_noun(grammar, adjective, noun):
         ordering = adjective.value or grammar.is_in("adjectives.ordering", adjective.lemma)
         return -3 if ordering else -1 if grammar.is_in("adjectives.size", adjective.lemma) else -2
-    if adjective.degree or adjective.modifiers or adjective.complement:
+    heavy = adjective.complement or any(each.preposition for each in adjective.modifiers)
+    if heavy or "set_off" in adjective.given:
+        return 6.5
+    if adjective.degree or adjective.modifiers:
         return 3
     return 1 if _RELATIONAL.search(adjective.lemma) else 2
 

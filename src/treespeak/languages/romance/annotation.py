@@ -7,7 +7,7 @@ from dataclasses import replace
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.reading import Options
 from treespeak.languages.romance.paradigms import AGREEMENTS
-from treespeak.trees.attachment import ancestors, dependents, promote
+from treespeak.trees.attachment import ancestors, dependents, promote, swap
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
@@ -35,6 +35,8 @@ def mended(sentence: Sentence, tables: Options, step: Callable[[Word, Sentence],
             _free_opening(word, head, sentence)
         elif (word.upos, word.relation, head.upos) == ("ADJ", "conj", "VERB"):
             _list_participle(word, head, sentence)
+        elif word.relation == "amod" and head.relation == "obj" and word.id > head.id:
+            _free_result(word, head, sentence, tables)
         elif word.id > head.id and head.upos == "ADJ" and word.upos not in _NOMINAL:
             _list_adjective(word, head, sentence)
         elif word.upos == "PRON" and head.upos not in VERBS and form in tables["adverbial"]:
@@ -59,25 +61,37 @@ def show_agreement(word: Word, morphology: Morphology) -> None:
 
 
 def _find_main_verb(sentence: Sentence) -> None:
-    """A parse may lose the main verb in its subject, as if it were of a relative clause."""
+    """A parse may lose the main verb in its subject, or in the phrase that opens the sentence."""
     root = next(each for each in sentence.words if not each.head)
     own = {kind(each) for each in dependents(root, sentence)}
-    if root.upos not in _NOMINAL or own & {"cop", "case", "nsubj", "aux"}:
-        return
-    for head in sentence.words[root.id :]:
-        below = dependents(head, sentence)
+    for head in () if root.upos in VERBS or own & {"cop", "nsubj", "aux"} else sentence.words:
+        below, between = dependents(head, sentence), sentence.words[root.id : head.id]
         verb = next((each for each in below if kind(each) in ("aux", "cop")), head)
-        if verb.features.get("Person") != "3" or verb.upos not in VERBS or kind(head) in _HELPING:
-            continue
         early = [each for each in below if each.id < verb.id and each.upos != "PUNCT"]
-        opened = any(kind(e) not in ("advmod", "obl", "obj", "iobj", "expl") for e in early)
-        opened |= any(e.lemma.startswith(("qu", "ch", "cu", "dont", "où", "dov")) for e in early)
-        parted = any(each.form in ":;" for each in sentence.words[root.id : head.id])
-        alike = verb.features.get("Number") == root.features.get("Number", "Sing")
-        parted |= any(each.upos == "CCONJ" for each in sentence.words[verb.id - 3 : verb.id])
-        if alike and not (opened or parted or any("subj" in each.relation for each in below)):
-            root.head, root.relation, head.head, head.relation = head.id, "nsubj", 0, "root"
-            return
+        opened = any(e.lemma.startswith(("qu", "ch", "cu", "dont", "où", "dov")) for e in early)
+        opened |= any(each.form in ":;" for each in between)
+        if opened or not between or verb.upos not in VERBS or kind(head) in _HELPING:
+            continue
+        if any("subj" in each.relation for each in below):
+            joined = any(each.upos in ("CCONJ", "SCONJ") for each in between)
+            parted = any(each.form == "," for each in between) and "nsubj" in map(kind, early)
+            if parted and not joined and head.head == root.id and "Mood" in verb.features:
+                relation = "obl" if "case" in own else "dislocated"
+                return swap(root, head, "advmod" if root.upos == "ADV" else relation)
+        elif root.upos in _NOMINAL and "case" not in own and verb.features.get("Person") == "3":
+            opened = any(kind(e) not in ("advmod", "obl", "obj", "iobj", "expl") for e in early)
+            opened |= any(each.upos == "CCONJ" for each in sentence.words[verb.id - 3 : verb.id])
+            if not opened and verb.features.get("Number") == root.features.get("Number", "Sing"):
+                return swap(root, head, "nsubj")
+
+
+def _free_result(adjective: Word, thing: Word, sentence: Sentence, tables: Options) -> None:
+    """In "rend le texte plus clair", the last adjective is what the object becomes."""
+    verb, own = sentence.words[thing.head - 1], dependents(thing, sentence, "amod")
+    known = any(e.lemma not in ("un", "uno", "um") for e in dependents(thing, sentence, "det"))
+    needed = verb.lemma in tables.get("resultative", ()) and not dependents(verb, sentence, "xcomp")
+    if needed and known and adjective is own[-1]:
+        adjective.head, adjective.relation = verb.id, "xcomp"
 
 
 def _join_compound(first: Word, forms: list[str], upos: str, sentence: Sentence) -> None:
@@ -106,9 +120,11 @@ def _join_compound(first: Word, forms: list[str], upos: str, sentence: Sentence)
 def _follow_noun(word: Word, noun: Word, sentence: Sentence, tables: Options) -> None:
     """A list has a conjunction or a comma, and a person after "to" is given the object."""
     between = sentence.words[noun.id : word.id - 1]
+    given = any(each.lemma in ("à", "a") for each in dependents(word, sentence, "case"))
+    given &= word.upos != "NOUN" or bool(dependents(word, sentence, "det"))
     if word.relation == "conj" and not any(e.upos in ("CCONJ", "PUNCT", "SYM") for e in between):
         word.relation = "conj" if dependents(word, sentence, "cc") else "nmod"
-    elif word.upos != "NOUN" and between and between[-1].lemma in ("à", "a"):
+    elif given:
         above = (each for each in (noun, *ancestors(noun, sentence)) if each.relation != "nmod")
         thing = next(above)
         verb = sentence.words[thing.head - 1]

@@ -5,18 +5,10 @@ from dataclasses import replace
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import function_words
+from treespeak.languages.romance import plans
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.government import complement_slot, governed_preposition
-from treespeak.languages.romance.plans import (
-    AGENT,
-    FAR_SUBJECT,
-    OBJECT,
-    PARTICLE,
-    PREDICATE,
-    RECIPIENT,
-    SPEECH,
-    Fields,
-)
+from treespeak.languages.romance.plans import Fields
 from treespeak.languages.romance.pronouns import agreeing_clitic, clitic, is_clitic
 
 
@@ -25,7 +17,7 @@ def say_arguments(grammar: State, fields: Fields) -> None:
     clause, head = fields.clause, fields.group.main
     phrase, thing, recipient = clause.phrase, clause.object, clause.recipient
     if particle := phrase.features.get("Particle"):
-        fields.late.append((PARTICLE, None, function_words(particle, "X", "compound", head)))
+        fields.late.append((plans.PARTICLE, None, function_words(particle, "X", "compound", head)))
     if clause.subject and "weak" in clause.subject.wording:
         grammar.omit(clause.subject)
     elif clause.says_subject and clause.subject:
@@ -46,16 +38,16 @@ def say_arguments(grammar: State, fields: Fields) -> None:
     elif recipient:
         words = grammar.say(recipient, clause.place("recipient", preposition=language.to), head)
         grammar.said[recipient].head.relation = "obl:arg"
-        fields.late.append((RECIPIENT, recipient, words))
+        fields.late.append((plans.RECIPIENT, recipient, words))
     if (below := clause.complement) and not say_as_clitic(grammar, fields, below):
         words = grammar.say(below, complement_slot(grammar, clause, below), head)
         fields.clitics += grammar.climbing.pop(below, [])
-        rank = SPEECH if below.is_finite else PREDICATE if below.is_clause else OBJECT + 0.5
-        fields.late.append((rank, below, words))
+        rank = plans.PREDICATE if below.is_clause else plans.OBJECT + 0.5
+        fields.late.append((plans.SPEECH if below.is_finite else rank, below, words))
     words = grammar.say(clause.agent, clause.place("agent", preposition=language.by), head)
     # After another clause, the agent would seem to be that one's.
     later = (w for e in (recipient, below) if e and clause.agent for w in e.node.walk())
-    rank = OBJECT if any(each.upos == "VERB" for each in later) else AGENT
+    rank = plans.OBJECT if any(each.upos == "VERB" for each in later) else plans.AGENT
     fields.late.append((rank, clause.agent, words))
 
 
@@ -66,11 +58,11 @@ def _say_object(grammar: State, fields: Fields, thing: Phrase) -> None:
     elif is_adverbial_clitic(grammar, thing):
         fields.clitics += grammar.say(thing, clause.place("object"), head)
     else:
-        rank: float = OBJECT
+        rank: float = plans.OBJECT
         if clause.complement and grammar.verb_is("verbs.causative", clause.phrase):
-            rank = FAR_SUBJECT
+            rank = plans.FAR_SUBJECT
         elif not clause.complement and any(each.is_finite for each in thing.walk()):
-            rank = SPEECH  # What followed its relative clause would seem a part of that.
+            rank = plans.SPEECH  # What followed its relative clause would seem a part of that.
         preposition = "" if clause.existential else rules.object_preposition(grammar, clause, thing)
         words = grammar.say(thing, clause.place("object", preposition=preposition), head)
         if preposition and not governed_preposition(grammar, clause.phrase):

@@ -9,20 +9,11 @@ from treespeak.grammar.terminals import (
     in_commas,
     punctuation,
 )
+from treespeak.languages.romance import plans
 from treespeak.languages.romance.arguments import is_adverbial_clitic, say_arguments, say_as_clitic
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.government import is_negative, mood_and_tense, negatives
-from treespeak.languages.romance.plans import (
-    ADVERBIAL,
-    MANNER,
-    MODIFIER,
-    NEAR_SUBJECT,
-    OBJECT,
-    SPEECH,
-    Fields,
-    Verb,
-    VerbGroup,
-)
+from treespeak.languages.romance.plans import Fields, Verb, VerbGroup
 from treespeak.languages.romance.pronouns import is_clitic
 from treespeak.languages.romance.verbs import settle_periphrasis, takes_be, verb_group
 
@@ -86,6 +77,7 @@ def _verb(grammar: State, clause: Clause, negative: bool) -> Verb:
     form = "Fin" if clause.finite else phrase.verb_form or "Inf"
     verb = Verb(lemma, clause.agreement, form, "Ind", phrase.tense or "Pres", phrase.aspect)
     verb.modal = phrase.modal or grammar.language.modals.get(phrase.mood, "")
+    verb.modal = phrase.features.get("Modal", verb.modal)
     verb.passive, verb.negated = phrase.passive, phrase.negated or negative
     verb.wording, slot = phrase.wording, clause.place("object")
     verb.reflexive = phrase.reflexive or any(
@@ -125,19 +117,27 @@ def _say_modifiers(grammar: State, fields: Fields) -> None:
             continue
         words = grammar.say(each, clause.place("modifier"), head)
         adverb = each.kind == "adverb" and not each.preposition
-        rank = MODIFIER + at / 1000
+        rank = plans.MODIFIER + at / 1000
         if each is clause.fronted:
             fields.late.append((rank, each, words))
         elif is_adverbial_clitic(grammar, each):
             fields.clitics += words
         elif each.upos == "INTJ" or grammar.is_in("conjunctions.comma", each.conjunction):
-            fields.late.append((ADVERBIAL + 1, each, in_commas(words, head)))
+            fields.late.append((plans.ADVERBIAL + 1, each, in_commas(words, head)))
+        elif _is_present_participle(grammar, each):
+            fields.late.append((plans.ADVERBIAL, each, in_commas(words, head)))
         elif each.is_clause:
-            fields.late.append((ADVERBIAL if each.is_finite else rank, each, words))
+            fields.late.append((plans.ADVERBIAL if each.is_finite else rank, each, words))
         elif adverb and each.position not in ("after", "last"):
             place_adverb(grammar, fields, each, words, rank)
         else:
             fields.late.append((rank, each, words))
+
+
+def _is_present_participle(grammar: State, modifier: Phrase) -> bool:
+    """Where a gerund needs a preposition, the form without one is set off: il sort, chantant."""
+    bare = modifier.verb_form == "Ger" and not modifier.preposition and not modifier.node.id
+    return bare and "prepositions.gerund" in grammar.words.classes
 
 
 def place_adverb(
@@ -153,7 +153,7 @@ def place_adverb(
     far = fields.verb.modal and fields.verb.aspect and not (negative or adverb.position)
     far = far and adverb.node not in grammar.choices.written
     if far and grammar.is_in("adverbs.amount", adverb.lemma):  # a dû travailler plus
-        fields.late.append((MANNER, adverb, words))
+        fields.late.append((plans.MANNER, adverb, words))
     elif preverbal and (negative or not command):
         fields.preverbal += words
     elif adverb.position == "before" and not medial:
@@ -164,7 +164,7 @@ def place_adverb(
     elif adverb.position == "before" or (light and grammar.is_in("adverbs.short", adverb.lemma)):
         fields.medial += words
     elif light and (manner or preverbal or adverb.lemma.endswith(("ment", "mente"))):
-        fields.late.append((MANNER, adverb, words))
+        fields.late.append((plans.MANNER, adverb, words))
     else:
         fields.late.append((rank, adverb, words))
 
@@ -175,10 +175,8 @@ def _front(grammar: State, fields: Fields) -> None:
     owner = clause.fronted.owner if clause.fronted and grammar.language.fronts_whose else None
     part = owner if owner and owner.lemma == grammar.language.whose else clause.fronted
     if part and part.kind == "adjective":  # di cui siamo fieri
-        asking = (e for e in part.modifiers if e.kind != "adverb" and not e.is_clause)
-        found = (
-            e for e in asking if grammar.is_relative_phrase(e) or grammar.is_question_phrase(e)
-        )
+        own = (e for e in part.modifiers if e.kind != "adverb" and not e.is_clause)
+        found = (e for e in own if grammar.is_relative_phrase(e) or grammar.is_question_phrase(e))
         part = next(found, part)
     fields.fronted = grammar.extract(part, *lists)
     for each in (clause.complement, clause.object, clause.recipient, clause.agent):
@@ -204,23 +202,20 @@ def place_subject(grammar: State, fields: Fields) -> None:
     if subject is None or not fields.subject or fields.verb.personal:
         return
     rank: float | None = None
+    inverted = clause.question and "inverted" in clause.phrase.wording
     if fields.verb.mood == "Imp":
         if not grammar.is_personal(subject):
             raise grammar.error(subject.node, "has only a pronoun as the subject of a command")
-        rank = NEAR_SUBJECT
+        rank = plans.NEAR_SUBJECT
     elif subject.position in ("before", "first"):
         return
     elif subject.is_clause and not subject.position:
         heavy = subject.is_finite and clause.copula
-        rank = SPEECH if heavy or not (clause.object or clause.complement) else None
-    elif (
-        subject.position
-        or fields.verb.form != "Fin"
-        or (clause.question and "inverted" in clause.phrase.wording)
-    ):
-        rank = NEAR_SUBJECT
+        rank = plans.SPEECH if heavy or not (clause.object or clause.complement) else None
+    elif subject.position or fields.verb.form != "Fin" or inverted:
+        rank = plans.NEAR_SUBJECT
     elif clause.existential or _is_experienced(grammar, fields) or _is_presented(grammar, clause):
-        rank = OBJECT
+        rank = plans.OBJECT
     elif clause.slot.previous and not clause.fronted:
         return
     elif clause.question or (clause.fronted and clause.slot.role != "relative"):

@@ -22,7 +22,7 @@ from treespeak.trees.tree import Node
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Differences:
-    """One language. Its `words.toml` gives `words`, and the fields that are function words."""
+    """One language. Its `words.toml` gives `words`, its function words and its switches."""
 
     name: str
     locale: str

@@ -27,6 +27,9 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
 
 
 def settle_marker(grammar: State, phrase: Phrase) -> None:
+    modal = grammar.language.modals.get(phrase.mood)
+    if modal and phrase.preposition and not (phrase.subject or phrase.person or phrase.tense):
+        phrase.features["Modal"], phrase.mood = modal, ""  # an infinitive: para poder ver
     if grammar.language.personal_infinitive and phrase.preposition:
         unmarked = phrase.tense in ("", "Pres") and not (phrase.mood or phrase.verb_form)
         if unmarked and not phrase.preposition.endswith(grammar.language.that):
@@ -96,7 +99,8 @@ def _mark_topic(grammar: State, clause: Clause, thing: Phrase) -> None:
     elif first.kind in ("noun", "name"):
         # The name of a language is a masculine singular that is an adjective too.
         adjective = grammar.morphology.find(first.lemma, "ADJ")
-        if not adjective or first.number == "Plur" or first.definite == "Ind" or first.owner:
+        marked = first.owner or first.determiner or first.modifiers
+        if not adjective or first.number == "Plur" or first.definite == "Ind" or marked:
             thing.preposition = preposition
 
 
@@ -163,7 +167,8 @@ def complement_words(grammar: State, phrase: Phrase, slot: Slot, head: Terminal)
     below = phrase.complement
     if below is None:
         return []
-    marker = grammar.listed_under("infinitive", phrase.lemma) or language.of
+    ranked = (e.lemma for e in phrase.modifiers if grammar.is_in("adjectives.ranking", e.lemma))
+    marker = grammar.listed_under("infinitive", next(ranked, phrase.lemma)) or language.of
     if below.is_finite:
         marker = language.of if language.marks_clauses else ""
     if phrase.kind == "adjective" and _is_impersonal(grammar, phrase, slot.governor):
@@ -213,12 +218,8 @@ def mood_and_tense(grammar: State, clause: Clause, verb: Verb) -> None:
     if verb.mood == "Sub" and verb.tense == "Past":
         perfect = language.perfect_subjunctive and not verb.aspect
         verb.tense, verb.aspect = ("Pres", "Perf") if perfect else ("Imp", verb.aspect)
-    elif (
-        verb.mood == "Sub"
-        and verb.tense == "Fut"
-        and (clause.main or not language.future_subjunctive)
-    ):
-        verb.tense = "Pres"
+    elif verb.mood == "Sub" and (clause.main or not language.future_subjunctive):
+        verb.tense = verb.tense.replace("Fut", "Pres")
 
 
 def _governs_subjunctive(grammar: State, clause: Clause, above: Phrase) -> bool:

@@ -71,20 +71,13 @@ class Romance(State):
     is_existential = clauses.is_existential
     opens_clause = clauses.opens_clause
     part_of_speech = phrases.part_of_speech
-    is_question_phrase = phrases.is_question_phrase
-    is_relative_phrase = phrases.is_relative_phrase
+    _holds = phrases.built_on
     rank = phrases.rank
     preposition_for = phrases.preposition_for
     repeats_preposition = phrases.repeats_preposition
     with_preposition = phrases.with_preposition
     linking = phrases.linking
     list_agreement = phrases.list_agreement
-
-    def settle(self, phrase: Phrase) -> None:
-        self.rules.settle(self, phrase)
-
-    def supply_subject(self, phrase: Phrase, slot: Slot) -> None:
-        self.rules.supply_subject(self, phrase, slot)
 
     def phrase(self, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
         if self.choices.opened is not None and slot.role != "relative":
@@ -109,12 +102,6 @@ class Romance(State):
             asked["doubted"] = str(government.doubts(self, verb) and verb.mood)
         return asked
 
-    def nominal(self, phrase: Phrase, slot: Slot) -> Constituent:
-        return self.rules.nominal(self, phrase, slot)
-
-    def pronoun(self, phrase: Phrase, slot: Slot) -> Constituent:
-        return self.rules.pronoun(self, phrase, slot)
-
 
 def grammar_of(language: Differences) -> type[Romance]:
     """`Romance` with a language's record, and with the word lists that the engine itself reads."""
@@ -134,4 +121,6 @@ def grammar_of(language: Differences) -> type[Romance]:
         adjective = {**Romance.options["adjective"], "gender": ("Masc", "Fem", "Neut")}
         lists["options"] = {**Romance.options, "adjective": adjective}
     record = {name: getattr(language, name) for name in own} | {"language": language}
+    hooks = ("settle", "supply_subject", "nominal", "pronoun")
+    record |= {name: getattr(language.rules, name) for name in hooks}
     return type(language.name, (Romance,), record | lists)

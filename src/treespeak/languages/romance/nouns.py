@@ -1,6 +1,7 @@
 """Noun phrases: articles, determiners, possessives, counts, and the modifiers on either side."""
 
 import re
+from dataclasses import replace
 
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words
@@ -45,16 +46,10 @@ def settle_nominal(grammar: State, phrase: Phrase) -> None:
             raise grammar.error(phrase.node, "cannot keep this singular with its count")
         phrase.number = number
     for each in [each for each in phrase.modifiers if each.degree == "Sup"]:
-        if each.kind == "adjective" and _precedes_alone(grammar, each, phrase):
+        alone = replace(each, modifiers=[])
+        if each.kind == "adjective" and grammar.rules.precedes_noun(grammar, alone, phrase):
             phrase.modifiers += [below for below in each.modifiers if below.preposition]
             each.modifiers = [below for below in each.modifiers if not below.preposition]
-
-
-def _precedes_alone(grammar: State, adjective: Phrase, noun: Phrase) -> bool:
-    modifiers, adjective.modifiers = adjective.modifiers, []
-    precedes = grammar.rules.precedes_noun(grammar, adjective, noun)
-    adjective.modifiers = modifiers
-    return precedes
 
 
 def _settle_determiner(grammar: State, phrase: Phrase) -> None:
@@ -324,5 +319,5 @@ def noun_rank(grammar: State, modifier: Phrase, noun: Phrase) -> float:
         return adjective_rank(grammar, modifier, noun) if first.kind == "adjective" else 0.5
     bare = first.kind == "noun" and not (first.definite or first.determiner or first.dependents())
     if preposition == grammar.language.of:
-        return 0 if bare else 5
+        return 5 if not bare else 3.5 * (first.number == "Plur")
     return 3.5 if bare else 6

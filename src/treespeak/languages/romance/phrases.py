@@ -53,21 +53,13 @@ def part_of_speech(grammar: State, node: Node) -> str:
     return Grammar.part_of_speech(grammar, node)
 
 
-def is_question_phrase(grammar: State, phrase: Phrase) -> bool:
-    return _built_on(grammar, phrase, grammar.question_words)
-
-
-def is_relative_phrase(grammar: State, phrase: Phrase) -> bool:
-    return _built_on(grammar, phrase, grammar.relative_words)
-
-
-def _built_on(grammar: State, phrase: Phrase, lemmas: frozenset[str]) -> bool:
+def built_on(grammar: State, phrase: Phrase, lemmas: frozenset[str]) -> bool:
     if phrase.kind == "clause" or "in-place" in phrase.wording:
         return False
     if phrase.kind == "pronoun" and any(each.is_clause for each in phrase.modifiers):
         return False  # a free relative: chi dorme
     word = phrase.determiner if phrase.kind in ("noun", "name", "value") else phrase.lemma
-    return word in lemmas or any(_built_on(grammar, each, lemmas) for each in phrase.dependents())
+    return word in lemmas or any(built_on(grammar, each, lemmas) for each in phrase.dependents())
 
 
 def rank(grammar: State, modifier: Phrase, head: Phrase) -> float:

@@ -19,7 +19,8 @@ def settle_pronoun(grammar: State, phrase: Phrase) -> None:
         if phrase.determiner not in grammar.predeterminers:
             raise grammar.error(phrase.node, "has only a word for 'all' as a pronoun's determiner")
     # With a modifier, a clitic's form is the article's: o que, la de Ana.
-    article = phrase.modifiers and _is_article(grammar, phrase.lemma)
+    articles = grammar.words.determiners[grammar.language.definite_article]
+    article = phrase.modifiers and phrase.lemma in (*articles, grammar.language.neuter_article)
     lemma = phrase.lemma if article else grammar.words.object_forms.get(phrase.lemma, phrase.lemma)
     third = grammar.personal(Agreement())
     if phrase.lemma in (third.reflexive, grammar.language.stressed_reflexive):
@@ -41,11 +42,6 @@ def settle_pronoun(grammar: State, phrase: Phrase) -> None:
     phrase.lemma = lemma
     phrase.gender = phrase.gender or ("Fem" if at % 2 else "")
     phrase.number = phrase.number or ("Plur" if at > 1 else "")
-
-
-def _is_article(grammar: State, form: str) -> bool:
-    language = grammar.language
-    return form in (*grammar.words.determiners[language.definite_article], language.neuter_article)
 
 
 def _settle_personal(grammar: State, phrase: Phrase, row: Personal) -> None:

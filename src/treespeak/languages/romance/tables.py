@@ -43,10 +43,7 @@ class Words:
             for section, lists in sections.items()
             for name, text in lists.items()
         }
-        self.indexes: Mapping[str, Mapping[str, str]] = {
-            each: {w: name for name, text in sections.get(each, {}).items() for w in words(text)}
-            for each in _INDEXED
-        }
+        self.indexes = {each: tables.by_word(each) if each in tables else {} for each in _INDEXED}
         self.values = tables["values"]
         self.copulas = tables.list("order.copulas")
         self.clitic_order = tables.list("order.clitics")

@@ -13,14 +13,19 @@ from treespeak.languages.romance.tables import cell, nominal_features
 def entry(grammar: State, lemma: str, upos: str, gender: str = "") -> Entry:
     entry = Grammar.entry(grammar, lemma, upos, gender)
     first, _, rest = lemma.partition(" ")
-    if upos == "NOUN" and lemma.endswith(("as", "os")) and _has_no_gender(grammar, lemma):
+    # MorphoBr lists some plurals, such as calças, as lemmas of either gender.
+    plural = upos == "NOUN" and lemma.endswith(("as", "os"))
+    if plural and len(grammar.morphology.dictionary.look_up(lemma, upos)) > 1:
         return _plural_noun(grammar, lemma, gender) or entry
     if not entry.guessed:
         return entry
     if upos == "PROPN":
         return _name(grammar, entry, first)
-    if upos == "NOUN" and not rest and (plural := _plural_noun(grammar, lemma, gender)):
-        return plural
+    if upos == "NOUN" and not rest and (known := _plural_noun(grammar, lemma, gender)):
+        return known
+    if lemma.istitle() and (known := grammar.morphology.find(lemma.lower(), upos, gender)):
+        forms = {cell: form.capitalize() for cell, form in known.forms.items()}
+        return replace(known, lemma=lemma, forms=forms, gender=gender or known.gender)
     if upos != "NOUN" or not rest or not grammar.morphology.find(first, upos):
         return entry
     # The first noun of a compound is its head.
@@ -28,11 +33,6 @@ def entry(grammar: State, lemma: str, upos: str, gender: str = "") -> Entry:
     others = _plural_adjectives(grammar, rest.split(" "), head.gender)
     forms = {k: f"{form} {others if 'Plur' in k else rest}" for k, form in head.forms.items()}
     return replace(head, lemma=lemma, forms=forms, flags=head.flags | entry.flags)
-
-
-def _has_no_gender(grammar: State, lemma: str) -> bool:
-    """MorphoBr lists some plurals, such as calças, as lemmas of either gender."""
-    return len(grammar.morphology.dictionary.look_up(lemma, "NOUN")) > 1
 
 
 def _plural_noun(grammar: State, lemma: str, gender: str) -> Entry | None:

@@ -7,16 +7,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from treespeak.languages.romance import paradigms
+from treespeak.languages.spanish.declension import ACUTE, BARE
+
 T = TypeVar("T")
 
 INFINITIVE = re.compile(r"[a-zñüáéíóú]*(?:ar|er|ir|ír)")
-_PERSONS = ("1.Sing", "2.Sing", "3.Sing", "1.Plur", "2.Plur", "3.Plur")
 _STRESSED = (True, True, True, False, False, True)
-_PRESENT = {"a": "o as a amos áis an", "e": "o es e emos éis en", "i": "o es e imos ís en"}
-_A_SUBJUNCTIVE, _E_SUBJUNCTIVE = "e es e emos éis en", "a as a amos áis an"
-_A_PAST, _E_PAST = "é aste ó amos asteis aron", "í iste ió imos isteis ieron"
-_A_IMPERFECT, _E_IMPERFECT = "aba abas aba ábamos abais aban", "ía ías ía íamos íais ían"
-_ACUTE = str.maketrans("aeiou", "áéíóú")
 # Since 2010 these count as one syllable, and so take no accent: guie, rio, hui.
 _ONE_SYLLABLE = re.compile(r"(?:[bcfglpr]{1,2}|gu)i(?:é|ó|áis|éis)|(?:h|fl)uís?")
 _FRONT = {"c": "qu", "g": "gu", "z": "c", "gu": "gü"}
@@ -40,7 +37,7 @@ def _listed(verb: str, table: Mapping[str, T]) -> tuple[str, T | None]:
 
 def _stressed(stem: str, change: str | None) -> str:
     if change == "accent":
-        return re.sub("[iu](?=[^aeiou]*$)", lambda vowel: vowel[0].translate(_ACUTE), stem)
+        return re.sub("[iu](?=[^aeiou]*$)", lambda vowel: vowel[0].translate(ACUTE), stem)
     if change not in ("ie", "ue", "i"):
         return stem
     vowels = "ou" if change == "ue" else "ei"
@@ -79,75 +76,58 @@ def _joined(verb: str, stem: str, ending: str) -> str:
 def conjugate(verb: str) -> dict[str, str]:
     """
     >>> forms = conjugate("elegir")
-    >>> forms["Ind.Pres.1.Sing"], forms["Ind.Past.3.Plur"], forms["Part.Fem.Sing"]
+    >>> forms["IndPres1Sing"], forms["IndPast3Plur"], forms["PartFemSing"]
     ('elijo', 'eligieron', 'elegida')
     """
     tables = _tables()
     stem, theme = verb[:-2], verb[-2].replace("í", "i")
-    first = theme == "a"
+    first, endings = theme == "a", tables["endings"][theme]
     change = _listed(verb, tables["vowels"])[1]
     strong = _stressed(stem, change)
     weak = _raised(stem) if theme == "i" and change in ("ie", "ue", "i") else stem
-    if verb.endswith("cernir") or verb == "cernir":
+    if verb.endswith("cernir"):
         weak = stem
     prefix, row = _listed(verb, tables["irregular"])
     given = {name: [prefix + each for each in forms.split()] for name, forms in (row or {}).items()}
 
-    def tense(stems: Sequence[str], endings: str) -> list[str]:
-        return [_joined(verb, *pair) for pair in zip(stems, endings.split(), strict=True)]
+    def tense(stems: Sequence[str], name: str) -> list[str]:
+        regular = zip(stems, endings[name].split(), strict=True)
+        return given.get(name) or [_joined(verb, *pair) for pair in regular]
 
-    present = given.get("present") or tense(
-        [strong if each else stem for each in _STRESSED], _PRESENT[theme]
-    )
-    subjunctive = given.get("subjunctive") or tense(
-        [strong if each else weak for each in _STRESSED],
-        _A_SUBJUNCTIVE if first else _E_SUBJUNCTIVE,
-    )
+    present = tense([strong if each else stem for each in _STRESSED], "present")
+    subjunctive = tense([strong if each else weak for each in _STRESSED], "subjunctive")
     if len(subjunctive) == 1:
-        subjunctive = [subjunctive[0] + ending for ending in _E_SUBJUNCTIVE.split()]
-    past = given.get("past") or tense([stem, stem, weak] * 2, _A_PAST if first else _E_PAST)
+        subjunctive = [subjunctive[0] + ending for ending in ("a", "as", "a", "amos", "áis", "an")]
+    past = tense([stem, stem, weak] * 2, "past")
     for root in given.get("strong", ()):
         past = [root + ending for ending in ("e", "iste", "o", "imos", "isteis", "ieron")]
         past[2], past[5] = re.sub("co$", "zo", past[2]), past[5].replace("jieron", "jeron")
     future = given.get("future", [stem + theme + "r"])[0]
     unreal = past[5][:-3]
-    accented = unreal[:-1] + unreal[-1].translate(_ACUTE)
+    accented = unreal[:-1] + unreal[-1].translate(ACUTE)
     tenses = {
-        "Ind.Pres": present,
-        "Ind.Imp": given.get("imperfect")
-        or tense([stem] * 6, _A_IMPERFECT if first else _E_IMPERFECT),
-        "Ind.Past": past,
-        "Ind.Fut": [future + ending for ending in ("é", "ás", "á", "emos", "éis", "án")],
-        "Cnd": [future + ending for ending in _E_IMPERFECT.split()],
-        "Sub.Pres": subjunctive,
-        "Sub.Imp": [
+        "IndPres": present,
+        "IndImp": tense([stem] * 6, "imperfect"),
+        "IndPast": past,
+        "IndFut": [future + ending for ending in ("é", "ás", "á", "emos", "éis", "án")],
+        "Cnd": [future + ending for ending in ("ía", "ías", "ía", "íamos", "íais", "ían")],
+        "SubPres": subjunctive,
+        "SubImp": [
             (accented if ending == "ramos" else unreal) + ending
             for ending in ("ra", "ras", "ra", "ramos", "rais", "ran")
         ],
     }
-    forms = {
-        f"{name}.{person}": form
-        for name, each in tenses.items()
-        for person, form in zip(_PERSONS, each, strict=True)
-    }
+    forms = {k: v for name, each in tenses.items() for k, v in paradigms.tense(name, each).items()}
     command = given.get("command", [present[2]])[0]
     if prefix and command.endswith(("en", "on")):
-        command = command[:-2] + command[-2:].translate(_ACUTE)
-    forms |= {f"Imp.{person}": forms[f"Sub.Pres.{person}"] for person in _PERSONS[2:]}
-    forms |= {"Imp.2.Sing": command, "Imp.2.Plur": verb[:-1] + "d", "Inf": verb}
+        command = command[:-2] + command[-2:].translate(ACUTE)
+    forms |= {f"Imp{person}": forms[f"SubPres{person}"] for person in paradigms.PERSONS[2:]}
+    forms |= {"Imp2Sing": command, "Imp2Plur": verb[:-1] + "d", "Inf": verb}
     if verb == "ir":
-        forms["Imp.1.Plur"] = "vamos"
+        forms["Imp1Plur"] = "vamos"
     forms["Ger"] = given.get("gerund", [_joined(verb, weak, "ando" if first else "iendo")])[0]
     start, end = _listed(verb, tables["participles"])
     regular = start + end if end else _joined(verb, stem, "ado" if first else "ido")
     participle = given.get("participle", [regular])[0][:-1]
-    for cell, ending in (("Masc.Sing", "o"), ("Fem.Sing", "a"), ("Masc.Plur", "os")):
-        forms[f"Part.{cell}"] = participle + ending
-    forms["Part.Fem.Plur"] = participle + "as"
-    return {cell: _unaccented(form) for cell, form in forms.items()}
-
-
-def _unaccented(form: str) -> str:
-    if _ONE_SYLLABLE.fullmatch(form):
-        return form.translate(str.maketrans("áéíó", "aeio"))
-    return form
+    forms |= paradigms.agreeing("Part", [participle + each for each in ("o", "a", "os", "as")])
+    return {k: v.translate(BARE) if _ONE_SYLLABLE.fullmatch(v) else v for k, v in forms.items()}

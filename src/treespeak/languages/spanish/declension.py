@@ -2,7 +2,7 @@
 
 import re
 
-_BARE, _ACUTE = str.maketrans("áéíóú", "aeiou"), str.maketrans("aeiou", "áéíóú")
+BARE, ACUTE = str.maketrans("áéíóú", "aeiou"), str.maketrans("aeiou", "áéíóú")
 # A syllable's vowels: a strong one with its glides, or weak ones alone. The group is stressed.
 NUCLEUS = re.compile(r"[iuü]?([aeoáéíóú])(?:[iu](?![aeo]))?|[iuü]?([iu])", re.I)
 _FEMININE = re.compile(r"(?:a|[cgsx]ión|nión|stión|[dt]ad|tud|umbre|ie|iz|[ei]sis|itis|[dlt]ez)$")
@@ -25,13 +25,13 @@ def plural(word: str) -> str:
         return word
     if word[-1] == "n" and not final_stress and not re.search("[áéíóú]", word):
         at = nuclei[-2].start(nuclei[-2].lastindex or 0)
-        word = word[:at] + word[at].translate(_ACUTE) + word[at + 1 :]
+        word = word[:at] + word[at].translate(ACUTE) + word[at + 1 :]
     return re.sub("z$", "c", _lengthened(word)) + "es"
 
 
 def _lengthened(word: str) -> str:
     """A word as it is spelt when a syllable is added: the accent goes, unless it marks a hiatus."""
-    return re.sub("(?:[áéó]|(?<![aeo])[íú])[ns]$", lambda end: end[0].translate(_BARE), word)
+    return re.sub("(?:[áéó]|(?<![aeo])[íú])[ns]$", lambda end: end[0].translate(BARE), word)
 
 
 def feminine(word: str, noun: bool = False) -> str:

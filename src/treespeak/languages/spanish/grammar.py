@@ -32,8 +32,6 @@ GRAMMAR = grammar_of(
         progressive=("estar", "Ger", ""),
         pronominal=re.compile(r"(\w*[aeií]r)se\b"),
         existential_verb=("haber", ""),
-        marks_clauses=True,
-        opening_marks={"Int": "¿", "Exc": "¡"},
         **WORDS.map("function_words"),
     )
 )

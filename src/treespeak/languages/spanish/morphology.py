@@ -5,9 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.grammar.words.morphology import Features, Morphology
+from treespeak.grammar.words.morphology import Features
+from treespeak.languages.romance.paradigms import RomanceMorphology, agreeing
 from treespeak.languages.spanish.conjugation import INFINITIVE, conjugate
-from treespeak.languages.spanish.declension import feminine, likely_gender, plural
+from treespeak.languages.spanish.declension import BARE, feminine, likely_gender, plural
 
 _STRESSED_A = re.compile(r"h?(?:á\w*|a[^aeiouáéíóú]+[iu]?a)")
 _PREFIXED = re.compile(
@@ -20,15 +21,14 @@ _SUPERLATIVE = {"c": "qu", "g": "gu", "z": "c", "bl": "bil"}
 
 def noun_forms(lemma: str, woman: str = "") -> dict[str, str]:
     forms = {"Sing": lemma, "Plur": plural(lemma)}
-    return forms | ({"Fem.Sing": woman, "Fem.Plur": plural(woman)} if woman else {})
+    return forms | ({"FemSing": woman, "FemPlur": plural(woman)} if woman else {})
 
 
 def adjective_forms(lemma: str, female: str) -> dict[str, str]:
-    forms = {"Masc.Sing": lemma, "Masc.Plur": plural(lemma)}
-    return forms | {"Fem.Sing": female, "Fem.Plur": plural(female)}
+    return agreeing("", [lemma, female, plural(lemma), plural(female)])
 
 
-class Spanish(Morphology):
+class Spanish(RomanceMorphology):
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "ADV":
             return Entry(lemma, upos)
@@ -48,31 +48,32 @@ class Spanish(Morphology):
         subjunctive = re.sub("ra(s|mos|is|n)?$", r"se\1", usual)
         return form == subjunctive or (form, usual) == ("hay", "ha")
 
-    def guess(self, lemma: str, upos: str, gender: str) -> Entry:
-        if upos in ("VERB", "AUX"):
-            forms = conjugate(lemma) if INFINITIVE.fullmatch(lemma) and len(lemma) > 2 else {}
-            return Entry(lemma, "VERB", forms, guessed=("form",))
-        if upos == "ADJ":
-            return Entry(lemma, upos, adjective_forms(lemma, feminine(lemma)), guessed=("form",))
+    def conjugate(self, lemma: str) -> dict[str, str]:
+        return conjugate(lemma) if INFINITIVE.fullmatch(lemma) and len(lemma) > 2 else {}
+
+    def decline(self, lemma: str) -> dict[str, str]:
+        return adjective_forms(lemma, feminine(lemma))
+
+    def plural(self, lemma: str, gender: str) -> str:
         head, space, rest = lemma.partition(" ")
-        if upos == "NOUN":
-            gender = gender or likely_gender(head)
-            stressed = gender == "Fem" and _STRESSED_A.fullmatch(head)
-            forms = {"Sing": lemma, "Plur": plural(head) + space + rest}
-            flags = frozenset(["stressed_a"] if stressed else [])
-            return Entry(lemma, upos, forms, gender, flags, ("form", "gender"))
-        return Entry(lemma, upos, {}, "Fem" if head.endswith("a") else "Masc", guessed=("gender",))
+        return plural(head) + space + rest
+
+    def likely_gender(self, lemma: str) -> str:
+        return likely_gender(lemma.partition(" ")[0])
+
+    def guess(self, lemma: str, upos: str, gender: str) -> Entry:
+        entry, head = super().guess(lemma, upos, gender), lemma.partition(" ")[0]
+        if upos == "PROPN":
+            return replace(entry, gender="Fem" if head.endswith("a") else "Masc")
+        stressed = entry.gender == "Fem" and _STRESSED_A.fullmatch(head)
+        return entry.with_flags({"stressed_a"}) if stressed else entry
 
     def select(self, entry: Entry, features: Features) -> str | None:
-        if entry.upos == "VERB":
-            return _verb(entry, features)
         if entry.upos == "NOUN":
             return _noun(entry, features)
-        if entry.upos != "ADJ":
-            return entry.lemma
-        if features.get("Degree") == "Abs" and "ísim" not in entry.lemma:
-            return _agreeing(_superlative(entry.lemma), features)
-        return _agreeing(entry, features)
+        if entry.upos == "ADJ" and features.get("Degree") == "Abs":
+            entry = entry if "ísim" in entry.lemma else _superlative(entry.lemma)
+        return super().select(entry, features) if entry.upos in ("VERB", "ADJ") else entry.lemma
 
 
 def _extended(entry: Entry | None, lemma: str, before: str, after: str) -> Entry | None:
@@ -84,42 +85,22 @@ def _extended(entry: Entry | None, lemma: str, before: str, after: str) -> Entry
 
 
 def _superlative(lemma: str) -> Entry:
-    stem = re.sub("(?:i?o|e)$", "", lemma).translate(str.maketrans("áéíóú", "aeiou"))
+    stem = re.sub("(?:i?o|e)$", "", lemma).translate(BARE)
     stem = re.sub("(?:[cgz]|bl)$", lambda end: _SUPERLATIVE[end[0]], stem)
-    return Entry(lemma, "ADJ", adjective_forms(stem + "ísimo", stem + "ísima"))
-
-
-def _agreeing(entry: Entry, features: Features, prefix: str = "") -> str | None:
-    genders = [features["Gender"]] if "Gender" in features else ["Masc", "Fem"]
-    numbers = [features["Number"]] if "Number" in features else ["Sing", "Plur"]
-    forms = {entry.forms.get(f"{prefix}{each}.{number}") for each in genders for number in numbers}
-    return forms.pop() if len(forms) == 1 else None
+    return Entry(stem + "ísimo", "ADJ", adjective_forms(stem + "ísimo", stem + "ísima"))
 
 
 def _noun(entry: Entry, features: Features) -> str | None:
     number = "Plur" if "plural" in entry.flags else features.get("Number")
     if features.get("Gender", entry.gender) == "Fem":
-        if "Fem.Sing" in entry.forms:
-            return entry.forms.get(f"Fem.{number}")
+        if "FemSing" in entry.forms:
+            return entry.forms.get(f"Fem{number}")
         # Treebanks give "política" the lemma "político".
         if entry.gender == "Masc" and entry.lemma.endswith(("o", "or")):
             return None
     if number is None and entry.forms.get("Plur") == entry.lemma:
         return entry.lemma
     return entry.forms.get(number or "")
-
-
-def _verb(entry: Entry, features: Features) -> str | None:
-    kind, mood, tense = features.get("VerbForm"), features.get("Mood"), features.get("Tense")
-    if kind in ("Inf", "Ger"):
-        return entry.forms.get(kind)
-    if kind == "Part":
-        plain = "Gender" not in features and "Number" not in features
-        return entry.forms.get("Part.Masc.Sing") if plain else _agreeing(entry, features, "Part.")
-    if mood == "Sub" and tense == "Past":
-        tense = "Imp"
-    name = mood if mood in ("Cnd", "Imp") else f"{mood}.{tense}"
-    return entry.forms.get(f"{name}.{features.get('Person')}.{features.get('Number')}")
 
 
 MORPHOLOGY = Spanish(Path(__file__).with_name("dictionary.tsv.gz"))

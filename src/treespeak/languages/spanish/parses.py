@@ -4,44 +4,33 @@ import re
 from dataclasses import replace
 
 from treespeak.grammar.words.lemmas import lemmas_of
-from treespeak.languages.parses import (
-    VERBS,
-    ParseRules,
-    entries,
-    features,
-    listed,
-    parse_tables,
-    plain_form,
-    preposition_and,
-    verb_and,
-    verb_features,
-    word_set,
-)
+from treespeak.languages import parses
+from treespeak.languages.parses import VERBS, ParseRules, parse_tables, plain_form
+from treespeak.languages.spanish.declension import BARE
 from treespeak.languages.spanish.morphology import MORPHOLOGY
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 
-_ARTICLES = entries("el el Definite=Def|Gender=Masc|Number=Sing|PronType=Art")
-_CLITICS = entries(parse_tables("es")["clitics"], "PrepCase=Npr|PronType=Prs")
+_ARTICLES = parses.entries("el el Definite=Def|Gender=Masc|Number=Sing|PronType=Art")
+_CLITICS = parses.entries(parse_tables("es")["clitics"], "PrepCase=Npr|PronType=Prs")
 _PRONOUNS = r"([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?"
 _ENCLISIS = re.compile(rf"(.*?(?:[aeiáéí]r|[áé]ndo)|ir){_PRONOUNS}", re.I)
 _COMMAND = re.compile(rf"(h[aá]z|p[oó]n|t[eé]n|d[aáií]|.*?[áéíóú].*?[aen]){_PRONOUNS}", re.I)
-_TAKING_A = word_set(parse_tables("es")["taking_a"])
-_BARE = str.maketrans("áéó", "aeo")
-_UNSTRESSED = str.maketrans("áéíóú", "aeiou")
+_TAKING_A = parses.word_set(parse_tables("es")["taking_a"])
+_STRONG = str.maketrans("áéó", "aeo")
 
 
 def _unfuse(word: Word) -> list[Word]:
     form = plain_form(word)
     if form in ("del", "al") and word.upos == "ADP":
-        return preposition_and(word, form[:-1], listed("el", "DET", _ARTICLES))
+        return parses.preposition_and(word, form[:-1], parses.listed("el", "DET", _ARTICLES))
     commands = _is_command(word)
     if word.upos not in VERBS and not commands:
         return [word]
     lemma, _, pronouns = word.lemma.partition(" ")
     match = _ENCLISIS.fullmatch(word.form)
     if match and match.lastindex != 1:
-        verb = match[1].translate(_BARE)
+        verb = match[1].translate(_STRONG)
         # "parte" and "duerme" only look like an infinitive with a pronoun.
         doubtful = verb == match[1] and not pronouns and word.features.get("VerbForm") != "Inf"
         if doubtful and (lemmas_of(form, "VERB", MORPHOLOGY) or not MORPHOLOGY.find(verb, "VERB")):
@@ -54,14 +43,14 @@ def _unfuse(word: Word) -> list[Word]:
     elif (
         (pronouns or commands) and (match := _COMMAND.fullmatch(word.form)) and match.lastindex != 1
     ):
-        verb = match[1].translate(_UNSTRESSED)
-        own = {"Mood": "Imp", "VerbForm": "Fin"} if commands else verb_features(word)
+        verb = match[1].translate(BARE)
+        own = {"Mood": "Imp", "VerbForm": "Fin"} if commands else parses.verb_features(word)
     else:
         return [word]
     clitics = [each for each in match.groups()[1:] if each]
     upos = word.upos if word.upos in VERBS else "VERB"
     said = replace(word, form=verb, lemma=lemma, upos=upos, features=own)
-    return verb_and(said, clitics, _CLITICS)
+    return parses.verb_and(said, clitics, _CLITICS)
 
 
 def _is_command(word: Word) -> bool:
@@ -79,7 +68,7 @@ def _is_command(word: Word) -> bool:
 
 def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
-        if word.upos == "ADV" and word.lemma == plain_form(word).translate(_UNSTRESSED):
+        if word.upos == "ADV" and word.lemma == plain_form(word).translate(BARE):
             word.lemma = plain_form(word)
         elif plain_form(word) == "esta" and word.relation == "det":
             _find_copula(word, sentence)
@@ -98,7 +87,7 @@ def _find_copula(word: Word, sentence: Sentence) -> None:
     verbless = dependents(head, sentence, "nsubj") and not dependents(head, sentence, "cop", "aux")
     if verbless and head.upos in ("ADJ", "ADV"):
         word.lemma, word.upos, word.relation = "estar", "AUX", "cop"
-        word.features = features("Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin")
+        word.features = parses.features("Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin")
 
 
 def _is_oblique(word: Word, sentence: Sentence) -> bool:

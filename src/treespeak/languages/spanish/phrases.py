@@ -15,11 +15,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
         elif each.lemma == "también" and phrase.negated:
             each.lemma = "tampoco"
         elif each.lemma == "mucho" and phrase.kind in ("adjective", "adverb"):
-            compared = phrase.degree or phrase.lemma in (
-                *grammar.words.comparatives.values(),
-                "mayor",
-            )
-            each.lemma = "mucho" if compared or phrase.lemma in ("antes", "después") else "muy"
+            compared = phrase.degree or grammar.is_in("adverbs.after_mucho", phrase.lemma)
+            each.lemma = "mucho" if compared else "muy"
     for each in phrase.dependents() if "free" in phrase.wording else ():
         if each.lemma in ("lo que", "el que", "quien", "donde", "cuando") and each.place is None:
             each.position, phrase.given["conjunction"] = "first", ""

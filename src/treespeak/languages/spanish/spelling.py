@@ -8,12 +8,8 @@ from treespeak.languages.spanish import WORDS
 from treespeak.languages.spanish.model_rules import BEFORE_STRESSED_A, CONJUNCTIONS, SHORT
 
 _SCALES = ((10**18, "trill"), (10**12, "bill"), (10**6, "mill"))
-_SMALL = WORDS.list("numbers.small")
-_TENS = WORDS.list("numbers.tens")
-_HUNDREDS = WORDS.list("numbers.hundreds")
-_NTH = WORDS.list("numbers.nth")
-_TENTH = WORDS.list("numbers.tenth")
-_HUNDREDTH = WORDS.list("numbers.hundredth")
+_SMALL, _TENS, _HUNDREDS = (WORDS.list(f"numbers.{each}") for each in ("small", "tens", "hundreds"))
+_NTH, _TENTH, _HUNDREDTH = (WORDS.list(f"numbers.{each}") for each in ("nth", "tenth", "hundredth"))
 
 
 def sandhi(words: list[Terminal]) -> None:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from treespeak.languages.reading import Options
 from treespeak.languages.romance.annotation import VERBS
-from treespeak.trees.attachment import ancestors, dependents
+from treespeak.trees.attachment import ancestors, dependents, swap
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import QUOTES, kind, plain
 
@@ -46,7 +46,7 @@ def _join(clause: Word, before: list[Word], sentence: Sentence, tables: Options)
         if above is root and parted and kind(clause) == "parataxis":
             _report(clause, root, sentence, tables)
         elif above is root and parted and kind(clause) == "advcl" and not early:
-            _take_over(clause, root, "parataxis")
+            swap(root, clause, "parataxis")
         return
     comma = max((each.id for each in before if each.form in (",", ";")), default=0)
     links = [each for each in before if each.upos == "CCONJ" and each.id > comma and each.head]
@@ -57,17 +57,13 @@ def _join(clause: Word, before: list[Word], sentence: Sentence, tables: Options)
     elif not comma or above not in (None, root) or clause.lemma in tables["reporting"]:
         return
     elif not links and _is_adjunct(root, sentence):
-        _take_over(clause, root, "advcl")
+        swap(root, clause, "advcl")
         for subject in dependents(root, sentence, "nsubj") if above is None else ():
             if subject.id < root.id and not dependents(clause, sentence, "nsubj"):
                 subject.head = clause.id
     elif above and (kind(clause) != "acl" or dependents(clause, sentence, "nsubj")):
         listed = any(each.id >= clause.id for each in dependents(root, sentence, "conj"))
         clause.head, clause.relation = root.id, "conj" if listed else "parataxis"
-
-
-def _take_over(clause: Word, root: Word, relation: str) -> None:
-    clause.head, clause.relation, root.head, root.relation = 0, "root", clause.id, relation
 
 
 def _report(clause: Word, verb: Word, sentence: Sentence, tables: Options) -> None:

@@ -2,7 +2,6 @@
 
 import re
 
-from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.romance.annotation import VERBS
 from treespeak.languages.romance.iberian.clauses import clause_above, finite_verb, join_clauses
 from treespeak.languages.romance.reading.steps import Steps
@@ -22,6 +21,7 @@ class Mending(Steps):
 
     def mend(self, word: Word, sentence: Sentence) -> None:
         self._retag(word, sentence)
+        super().mend(word, sentence)
         if word.head and kind(head := sentence.words[word.head - 1]) in ("aux", "cop"):
             word.head = head.id if word.relation == "fixed" else head.head
         if word.head:
@@ -32,31 +32,19 @@ class Mending(Steps):
         ending = _ENDINGS.get(word.features.get("VerbForm", ""), "")
         if word.upos in VERBS and not re.search(ending, form):
             word.features = {}
-        elif word.upos == "NOUN" and not word.head and self._is_verb(word, sentence):
-            word.upos, word.features = "VERB", {}
         elif word.upos == "PROPN" and word.form.islower() and dependents(word, sentence, "det"):
             word.upos = "NOUN" if find(word.lemma, "NOUN") else word.upos  # el rey
         elif word.upos == "NOUN" and word.lemma.endswith("o") and form.endswith(("a", "as")):
             his, hers = find(word.lemma, "NOUN"), find(form.removesuffix("s"), "NOUN")
             if hers and not (his and "human" in his.flags):  # práctica is not from práctico
                 word.lemma = hers.lemma
-        elif word.upos in ("NOUN", "PRON", "DET") and word.relation != "det":
-            articles = self.tables["articles"].keys() & {
-                each.form.lower() for each in dependents(word, sentence, "det")
-            }
-            neuter = self.language.neuter_article in articles and form not in ("que", "cual")
-            if neuter or (articles and self.is_in("determiners.after_article", word.lemma)):
-                word.upos = "ADJ"  # lo bueno, la otra
+        elif word.upos in ("NOUN", "PRON", "DET") and form not in ("que", "cual"):
+            articles = [each.form.lower() for each in dependents(word, sentence, "det")]
+            word.upos = "ADJ" if self.language.neuter_article in articles else word.upos  # lo bueno
         elif word.upos == "CCONJ" and word.relation == "advmod":  # ni siquiera
             word.upos = "ADV" if dependents(word, sentence, "fixed") else word.upos
         elif word.upos in ("ADJ", "VERB") and word.head and self._is_adverb(word, sentence):
             word.upos, word.lemma, word.relation, word.features = "ADV", form, "advmod", {}
-
-    def _is_verb(self, word: Word, sentence: Sentence) -> bool:
-        """As in todo gira."""
-        below = {kind(each) for each in dependents(word, sentence)}
-        bare = "nsubj" in below and below.isdisjoint(("cop", "det", "case", "aux"))
-        return bare and bool(lemmas_of(word.form, "VERB", self.language.morphology))
 
     def _is_adverb(self, word: Word, sentence: Sentence) -> bool:
         """As in corre rápido, or in debido a and a partir de."""
@@ -143,9 +131,8 @@ class Mending(Steps):
             return bool(dependents(word, sentence, "det"))
         clash = {each.features.get("Number") for each in (noun, finite)} == {"Sing", "Plur"}
         clash &= noun.lemma not in self.tables["collectives"]
-        needed = "transitive" in flags and not any(
-            each.upos == "PRON" or each.upos == "VERB" for each in dependents(verb, sentence)
-        )
+        others = {each.upos for each in dependents(verb, sentence)}
+        needed = "transitive" in flags and others.isdisjoint(("PRON", "VERB"))
         return clash or needed or (not relative and finite.features.get("Person") in ("1", "2"))
 
 

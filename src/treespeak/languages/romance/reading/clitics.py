@@ -38,9 +38,7 @@ class Clitics(Base):
         clitics, roles, node = self.clitics(clause), clause.roles, clause.node
         for word in clitics:
             roles.pop(word.id, None)
-        for word in sorted(
-            clitics, key=lambda each: form_of(each) not in self.tables["accusatives"]
-        ):
+        for word in sorted(clitics, key=lambda e: form_of(e) not in self.tables["accusatives"]):
             role = self.role(word, clause, clitics)
             if role == "reflexive" and not node.options.get("reflexive"):
                 clause.absorb(word)
@@ -65,9 +63,7 @@ class Clitics(Base):
             return "reflexive"
         if self.is_adverbial(word):
             return "modifier"
-        if form in tables["accusatives"] and not (
-            form in tables["datives"] and kind(word) != "obj"
-        ):
+        if form in tables["accusatives"] and (form not in tables["datives"] or kind(word) == "obj"):
             return "object"
         shown = not {"Fem", "Plur"}.isdisjoint(clause.word.features.values())
         shown &= self.has_two_perfects and "voice" not in clause.node.pins

@@ -28,9 +28,7 @@ class Places(Clitics):
         if role == "object" and node.upos == "NOUN" and node.features.get("Number") != "Plur":
             bare = not head.syntax.having(word, "det", "nummod", "case", "conj", "advmod")
             entry = self.language.morphology.find(node.lemma, "NOUN")
-            bare &= not (
-                entry and "mass" in entry.flags and not self.is_in("nouns.bare", node.lemma)
-            )
+            bare &= not (entry and "mass" in entry.flags) or self.is_in("nouns.bare", node.lemma)
             put(node, {"dummy": (bare and "voice" not in head.node.pins) or None})  # rend visite
         doubts = self.is_in("verbs.subjunctive_if_negated", head.node.lemma)
         doubts &= head.node.features.get("ClauseType") != "Int"
@@ -66,9 +64,8 @@ class Places(Clitics):
         if clause.agreement.get("Person") != "3":
             return False
         listed = bool(clause.syntax.having(subject, "conj")) and subject.upos == "PROPN"
-        counts = (
-            subject.upos in ("ADV", "NUM", "SYM") or subject.lemma in self.tables["collectives"]
-        )
+        counts = subject.upos in ("ADV", "NUM", "SYM")
+        counts |= subject.lemma in self.tables["collectives"]
         return listed or (counts and bool(clause.syntax.having(subject, "nmod", "obl")))
 
     def _could_ask(self, node: Node) -> bool:
@@ -121,11 +118,7 @@ class Places(Clitics):
         if word.id > last:
             between = clause.syntax.words[last + 1 : word.id]
             near = len(clause.verbs) == 1 and all(e.upos in ("ADV", "PRON") for e in between)
-            usual = (
-                near
-                and not node.dependents
-                and any(self.is_in(each, node.lemma) for each in _MEDIAL)
-            )
+            usual = near and not node.dependents and any(self.is_in(e, node.lemma) for e in _MEDIAL)
             put(node, {"position": "after" if node.upos == "ADV" and not usual else None})
             if usual and not self.is_in("adverbs.short", node.lemma):
                 put(node, {"position": "before"})  # ne tente pourtant pas

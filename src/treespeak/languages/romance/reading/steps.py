@@ -25,9 +25,8 @@ class Steps(Nominals, Places):
     def mend(self, word: Word, sentence: Sentence) -> None:
         """Changes in place what a parse cannot have right."""
         counted = self.is_in("determiners.after_article", word.lemma) and word.upos != "ADJ"
-        if counted and any(
-            form_of(e) in self.tables["articles"] for e in dependents(word, sentence, "det")
-        ):
+        articles = map(form_of, dependents(word, sentence, "det") if counted else ())
+        if any(each in self.tables["articles"] for each in articles):
             word.upos = "ADJ" if word.relation != "det" else word.upos  # l'autre, la otra
         show_agreement(word, self.language.morphology)
 
@@ -38,10 +37,8 @@ class Steps(Nominals, Places):
         """Whether être or essere makes a passive or a perfect, and whether "go" makes a future."""
         if not options["lemma"].partition(" ")[0].endswith(("r", "re")):
             return False  # The parse's lemma is no infinitive.
-        if (
-            clause.word is not clause.head
-            and clause.word.lemma == self.language.be != options["lemma"]
-        ):
+        copula = clause.word is not clause.head and clause.word.lemma == self.language.be
+        if copula and options["lemma"] != self.language.be:
             return False  # A copula is never the suis of suivre.
         if options.get("mood") == "Imp" and not self._may_command(clause):
             return False
@@ -112,12 +109,10 @@ class Steps(Nominals, Places):
             return
         if (node.features.get("Mood"), node.features.get("Tense")) != ("Sub", "Pres"):
             return
-        wished = any(form_of(each) in wishes for each in clause.rest)
+        wished = any(form_of(e) in wishes for e in clause.rest) or clause.having("nsubj", "csubj")
         person, number = clause.agreement.get("Person"), clause.agreement.get("Number")
         person = "3" if (person, number) == ("1", "Sing") else person
-        if not (
-            wished or clause.having("nsubj", "csubj") or "Aspect" in node.features or node.pins
-        ):
+        if not (wished or "Aspect" in node.features or node.pins):
             put(node, {"mood": "Imp", "tense": None, "person": person, "number": number})
 
     def read_subject(self, clause: Analysis) -> None:
@@ -138,9 +133,8 @@ class Steps(Nominals, Places):
         lemmas = [each.lemma.lower() for each in clause.verbs]
         modal = node.pins.get("modal") or ("going-to" in wordings(node) and language.go)
         below = lemmas[0] == modal
-        if modal and below == (
-            language.perfect_modals and not self.is_in("verbs.future", str(modal))
-        ):
+        above = language.perfect_modals and not self.is_in("verbs.future", str(modal))
+        if modal and below == above:
             put(node, {"wording": "perfect-infinitive" if below else "perfect-modal"})
         if not self.has_two_perfects or "voice" in node.pins:
             return
