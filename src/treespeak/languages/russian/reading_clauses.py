@@ -249,7 +249,7 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
     if not analysis.verbs and head.upos in ("NOUN", "PRON") and states(head, syntax):
         gender = head.features.get("Gender") if head.features.get("Case") == "Nom" else None
         paired = head.upos == "PRON" or MORPHOLOGY.entry(head.lemma, "NOUN").value("pair")
-        told = gender == "Fem" or paired
+        told = gender == "Fem" or bool(paired)
         put(node, {"person": "3", "vague": "gender", "gender": gender if told else None})
         return
     if head.relation == "conj":
