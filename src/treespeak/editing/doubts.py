@@ -74,14 +74,15 @@ def _is_needed(reading: Reading, node: Node, head: Node, passive: bool) -> bool:
     link = str(marker or role or node.lemma)
     wanted = {f"{head.lemma} {link}", " ".join([head.lemma, *particles, link])}
     if head.pins.get("preposition"):
-        wanted.add(f"{head.pins['preposition']} {head.lemma} {link}")
+        wanted |= {f"{head.pins['preposition']} {head.lemma} {each}" for each in (link, node.upos)}
     if not wanted.isdisjoint(language.edits.get("needs", ())):
         return True
     later = (plain(each.form) for each in reading.syntax.words[word.id + 1 :])
     if any(f"{plain(word.form)} {each}" in language.edits.get("heralds", ()) for each in later):
         return True
-    if node.lemma in language.grammar.question_words and word.id == reading.spans[head][0]:
-        return head.upos != "VERB" or not reading.analyses[head].main
+    asking = node.lemma in language.grammar.question_words
+    if asking and (head.upos != "VERB" or word.id == reading.spans[head][0]):
+        return not reading.analyses[head].main
     if head.upos != "VERB":
         early = word.id < reading.analyses[head].word.id
         has_article = early and not role and bool(reading.syntax.having(word, "det"))

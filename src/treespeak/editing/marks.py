@@ -114,11 +114,13 @@ def release_marks(
     if node not in staying:
         for at in range(first, last + 1):
             cells.discard(at) if at in syntax.marks else None
+    head = reading.heads.get(node)
+    if head and is_list(head) and node is head.dependents[0]:
+        left = 0  # that mark is the whole list's
     if left and not _is_needed(reading, left, node, staying, bool(right)):
         cells.discard(left)
     if right and not _is_needed(reading, right, node, staying, bool(left)):
         cells.discard(right)
-    head = reading.heads.get(node)
     if head and is_list(head) and node is head.dependents[-1] and reading.analyses[head].own:
         members = [each for each in head.dependents if each in staying]
         serial = _separator(syntax, reading.analyses[head].word.id - 1)
@@ -199,7 +201,11 @@ def ends_aside(reading: Reading, last: int, after: int = 0) -> bool:
             start, end = enclosed(reading, node)
             opened = words[start - 1].form == "," and start > reading.analyses[head].word.id
             # That comma may close what went before.
-            if end == last and opened and not ends_aside(reading, start - 2):
+            if (
+                end == last
+                and opened
+                and (node.upos == "VERB" or not ends_aside(reading, start - 2))
+            ):
                 return True
     return False
 

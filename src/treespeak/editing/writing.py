@@ -144,7 +144,8 @@ def _as_writer_would(text: str, piece: New, syntax: Syntax, reading: Reading | N
         return text.upper()
     if sum(map(str.isalpha, old)) > 1 and old.isupper() and piece.word.lemma.islower():
         return text.upper()
-    titled = old[:1].isupper() and old != "I" and not _starts(syntax, piece.replaces)
+    own = piece.replaces and syntax.words[piece.replaces].upos == "PRON"  # "I", and polite forms
+    titled = old[:1].isupper() and not (own or _starts(syntax, piece.replaces))
     return text[:1].upper() + text[1:] if titled else text
 
 

@@ -180,7 +180,8 @@ class Grammar(Planner):
             self.said[phrase] = Constituent(word, [word])
             return self.said[phrase]
         modifiers = phrase.modifiers
-        if outside := [each for each in modifiers if "outside" in each.wording]:
+        speech = phrase.quoted and phrase.is_clause  # which is said by this method again
+        if outside := [each for each in modifiers if "outside" in each.wording and not speech]:
             phrase.modifiers = [each for each in modifiers if each not in outside]
         if phrase.quoted:
             said = self._quotation(phrase, slot)

@@ -7,7 +7,7 @@ from treespeak.languages import morphology_for
 from treespeak.trees.sentence import Sentence, Word
 
 _OPEN = ("NOUN", "VERB", "ADJ", "PROPN")
-_CLOSED = ("DET", "ADP", "CCONJ", "SCONJ")
+_CLOSED = ("DET", "ADP", "AUX", "CCONJ", "SCONJ")
 
 
 def check_language(sentences: Iterable[Sentence], language: str, own: Container[str] = ()) -> None:
@@ -16,7 +16,7 @@ def check_language(sentences: Iterable[Sentence], language: str, own: Container[
     known = [each for sentence in sentences for each in _known(sentence, language, own)]
     # Technical text has many strange words too, but among the usual function words.
     closed = sum(word.upos in _CLOSED for sentence in sentences for word in sentence.words)
-    if known.count(False) > max(2, 0.25 * len(known)) and closed < 0.2 * len(known):
+    if known.count(False) > max(2, 0.25 * len(known)) and closed < 0.3 * len(known):
         raise TreespeakError(
             f"the dictionary of {language!r} knows only {sum(known)} of {len(known)} words here; "
             "give the text's language"
