@@ -26,11 +26,7 @@ def mend(word: Word, sentence: Sentence) -> None:
     mending.mend_proclitics(word, sentence)
     if form[0] == "-" and word.id > 1 and words[word.head - 1].upos != "INTJ":
         mending.mend_enclitic(word, form, sentence)
-    elif form in _TAGS and [each.upos for each in words[word.id - 2 :]] == [
-        "PUNCT",
-        word.upos,
-        "PUNCT",
-    ]:
+    elif form in _TAGS and word.id == len(words) - 1 and words[-1].upos == "PUNCT":
         root = next(each for each in words if not each.head)
         if word is not root and words[word.id - 2].form == ",":
             word.upos, word.head, word.relation = "INTJ", root.id, "discourse"

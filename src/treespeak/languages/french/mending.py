@@ -168,12 +168,7 @@ def _unhang(verb: Word, sentence: Sentence) -> None:
         for each in dependents(verb, sentence):
             each.head = head.id
     elif head.upos in ("NOUN", "PROPN", "PRON"):
-        verb.head, verb.relation, head.head, head.relation = (
-            head.head,
-            head.relation,
-            verb.id,
-            "obj",
-        )
+        swap(head, verb, "obj")
 
 
 def mend_enclitic(pronoun: Word, form: str, sentence: Sentence) -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+from treespeak.languages.french import WORDS
 from treespeak.languages.parses import (
     VERBS,
     ParseRules,
@@ -16,10 +17,10 @@ from treespeak.languages.parses import (
 from treespeak.trees.attachment import dependents, head_of, promote
 from treespeak.trees.sentence import Sentence, Word
 
-_CONTRACTED = {"du": "de le", "des": "de les", "au": "à le", "aux": "à les"}
-_RELATIVE = re.compile(r"(du|des|aux?)(quel(?:le)?s?)")
+_CONTRACTED = {fused: row for *row, fused in WORDS.rows("forms.contractions") if "'" not in fused}
 _TABLES = parse_tables("fr")
 _ARTICLES, _PRONOUNS, _OWNERS = (entries(**_TABLES[e]) for e in ("articles", "pronouns", "owners"))
+_RELATIVES = entries(**_TABLES["relatives"])
 _INVERTED = re.compile(r"-(?:t-)?(je|tu|ils?|elles?|on|ce)")
 _WHOLE = re.compile(_TABLES["words"]["split"], re.VERBOSE)
 _AVOIR, _ETRE = word_set(_TABLES["words"]["avoir"]), word_set(_TABLES["words"]["etre"])
@@ -31,19 +32,12 @@ def _attaches(first: Word, second: Word) -> bool:
 
 def _unfuse(word: Word) -> list[Word]:
     form = plain_form(word)
-    if relative := _RELATIVE.fullmatch(form):
-        preposition, article = _CONTRACTED[relative[1]].split()
-        own = {
-            "Gender": "Fem" if "elle" in form else "Masc",
-            "Number": "Sing" if article == "le" else "Plur",
-            "PronType": "Rel",
-        }
-        pronoun = Word(0, article + relative[2], "lequel", "PRON", "_", own, 0, "obl")
-        return preposition_and(word, preposition, pronoun)
-    if form not in _CONTRACTED or (word.upos != "ADP" and word.relation != "case"):
+    preposition, second = _CONTRACTED.get(form, ("", ""))
+    if second in _RELATIVES:
+        return preposition_and(word, preposition, listed(second, "PRON", _RELATIVES))
+    if not second or (word.upos != "ADP" and word.relation != "case"):
         return [word]
-    preposition, article = _CONTRACTED[form].split()
-    return preposition_and(word, preposition, listed(article, "DET", _ARTICLES))
+    return preposition_and(word, preposition, listed(second.lower(), "DET", _ARTICLES))
 
 
 def _correct(sentence: Sentence) -> None:

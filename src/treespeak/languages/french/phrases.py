@@ -17,17 +17,13 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.determiner in _PARTITIVES:
         phrase.determiner, phrase.definite = "", "Partitive"
     elif phrase.determiner.endswith(("-ci", "-là")):
-        phrase.determiner, phrase.features["Deixis"] = (
-            phrase.determiner[:-3],
-            phrase.determiner[-3:],
-        )
+        phrase.features["Deixis"] = phrase.determiner[-3:]
+        phrase.determiner = phrase.determiner[:-3]
     elif phrase.determiner.endswith(" des"):
         phrase.determiner, phrase.definite = phrase.determiner[:-1], "Def"
         phrase.number = "Plur"
-    elif phrase.determiner == "quelque" and phrase.number == "Plur":
-        phrase.determiner = "quelques"
-    elif phrase.determiner == "certain" and phrase.number == "Plur":
-        phrase.determiner = "certains"
+    elif phrase.determiner in ("quelque", "certain") and phrase.number == "Plur":
+        phrase.determiner += "s"
     elif phrase.kind == "pronoun" and phrase.lemma in _WHAT:
         phrase.lemma = "que"
     elif _is_only(phrase.node):

@@ -173,6 +173,8 @@ class _French(Steps):
 
     def place(self, head: Analysis, word: Word, node: Node) -> None:
         super().place(head, word, node)
+        if node.lemma == "ce" and head.syntax.having(word, "acl"):  # ce que tu dis
+            put(node, {"dummy": None})
         if form_of(word) == "lui" and not self.is_clitic(word, head):
             put(node, {"vague": None, "gender": "Masc"})
         if (node.lemma, head.roles.get(word.id)) == ("vous", "object") and len(head.verbs) > 1:

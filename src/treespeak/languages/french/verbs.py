@@ -48,6 +48,11 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
         verb.agreement = replace(verb.agreement, number="Plur" if plural else "Sing")
     if not clause.finite and clause.says_subject and verb.form == "Inf":
         raise grammar.error(phrase.node, "has no subject before an infinitive")
+    if below and below.is_clause and not below.is_finite:
+        if verb.passive and grammar.verb_is("verbs.letting", phrase):
+            raise grammar.error(phrase.node, "has no passive of this verb before an infinitive")
+        if (verb.lemma, verb.mood, verb.negated) == ("vouloir", "Imp", True):
+            raise grammar.error(phrase.node, "negates the infinitive after veuillez, not this verb")
     # A participle agrees with a direct object that is before it.
     if clause.existential or (below and grammar.verb_is("verbs.causative", phrase)):
         verb.participle = None
