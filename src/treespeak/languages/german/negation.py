@@ -26,11 +26,12 @@ def negate(clause: Phrase, dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
     predicate = clause.complement
     described = predicate and predicate.kind != "adverb" and not predicate.preposition
     presents &= not (clause.object or described)
+    naming = predicate and clause.lemma in LISTS.naming_verbs
     for phrase, slot in dependents:
         subject = slot.role == "subject" and (clause.passive or presents)
         subject &= bool(phrase.definite or phrase.number or phrase.kind == "pronoun")
         marked = slot.preposition or phrase.preposition or phrase.position == "first"
-        if marked or not (subject or slot.role in ("object", "complement")):
+        if marked or not (subject or slot.role in ("object", "complement")) or naming:
             continue
         if phrase.kind == "pronoun" and phrase.lemma in _PRONOUNS:
             phrase.lemma = _PRONOUNS[phrase.lemma]

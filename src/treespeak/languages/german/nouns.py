@@ -13,7 +13,7 @@ from treespeak.languages.german.determiners import is_bare
 from treespeak.languages.german.morphology import ending
 from treespeak.languages.german.state import State
 
-CONTAINERS = LISTS.units | LISTS.containers
+CONTAINERS = LISTS.units | LISTS.containers | LISTS.large_numbers
 _TITLES = dict(WORDS.rows("nouns.titles"))
 
 

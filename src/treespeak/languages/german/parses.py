@@ -42,6 +42,8 @@ def _correct(sentence: Sentence) -> None:
             word.lemma = tiger.LEMMAS.get(form) or MORPHOLOGY.without_zu(form) or word.lemma.lower()
         elif word.xpos in ("ADJA", "ADJD"):
             word.upos = "ADJ"
+        elif word.xpos == "ART" and word.head and "Gender" in word.features:
+            sentence.words[word.head - 1].features.setdefault("Gender", word.features["Gender"])
         elif word.xpos == "PTKNEG":
             word.features["Polarity"] = "Neg"
         elif word.xpos == "PPER" and form == "ihr" and word.features.get("Case") == "Dat":

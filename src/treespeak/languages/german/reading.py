@@ -72,6 +72,8 @@ def _read_noun(analysis: Analysis) -> None:
         roles |= {each.id: "complement"} if unmarked and syntax.having(each, "nsubj") else {}
     large = [e.id for e in analysis.rest if e.lemma in LISTS.large_numbers and e.id < word.id]
     roles |= {large[0]: "count"} if large and "count" not in roles.values() else {}
+    if node.pins.get("preposition") in LISTS.two_way and not syntax.having(word, "det", "amod"):
+        node.features |= {"Case": "Acc"} if word.features.get("Case") == "Acc" else {}
     form, stem = word.form, _ENDING.sub("", word.form.lower())
     if form.lower().startswith(node.lemma.lower()) and not (form.islower() or form.isupper()):
         node.lemma = form[: len(node.lemma)]
@@ -153,6 +155,12 @@ def _read_pronoun(analysis: Analysis) -> None:
     word, node, syntax = analysis.word, analysis.node, analysis.syntax
     if plain(word.form) in TABLES["adverbs"]:
         node.upos, node.lemma, node.features = "ADV", plain(word.form), {}
+    clause = clause_above(analysis)
+    plural = clause and clause.finite and clause.finite.form.endswith(("en", "rn", "ln", "sind"))
+    if clause and plural and node.lemma == "sie":
+        subjects = [e for e in clause.having("nsubj") if e is word or e.upos == "NOUN"]
+        own = word in subjects or (subjects and "vague" in node.options and word.form.islower())
+        put(node, {"number": "Plur", "gender": None, "vague": None} if own else {})
     if not _POLITE.fullmatch(word.form) or (word.form == "Ihr" and node.lemma == "ihr"):
         return
     # At a sentence's start the capital says nothing, so the verb must bear the reading out.

@@ -2,6 +2,7 @@
 
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.morphology import MORPHOLOGY
+from treespeak.languages.german.repairs import repair
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
 from treespeak.trees import attachment
 from treespeak.trees.attachment import ancestors, dependents, head_of, promote, top_down
@@ -11,8 +12,10 @@ _TABLES = parse_tables("de")
 _RENAMED = _TABLES["renamed"]
 LABELS = frozenset(_RENAMED) - {"cc"} | word_set("cm mnr mo nk oc op pd pnc re sb")
 LEMMAS = WORDS.by_word("lemmas")
-_ARGUMENTS = ("nsubj", "obj", "obl:arg")
-_NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X", "DET")
+_RELATIONS = [
+    (relation, [word_set(_TABLES["classes"].get(each, each)) for each in conditions.split()])
+    for conditions, relation in _TABLES["relations"].items()
+]
 
 
 def convert(sentence: Sentence) -> None:
@@ -36,14 +39,19 @@ def convert(sentence: Sentence) -> None:
             _replace_placeholder(word, sentence)
     for word in top_down(sentence):
         _retag(word, sentence)
+    for word in sentence.words:
+        _close_bracket(word, sentence)
+    for word in top_down(sentence):
         word.relation = _relation(word, sentence)
     for word in top_down(sentence):
         if _is_auxiliary(word):
             _lower_auxiliary(word, sentence)
     for word in sentence.words:
         word.relation = "xcomp" if word.relation == "pd" else word.relation
+    repair(sentence)
     for word in sentence.words:
-        _sort_subjects(word, sentence)
+        passive = word.head and dependents(sentence.words[word.head - 1], sentence, "aux:pass")
+        word.relation += ":pass" if passive and word.relation in ("nsubj", "csubj") else ""
     attachment.attach_punctuation(sentence)
 
 
@@ -65,40 +73,13 @@ def _replace_placeholder(clause: Word, sentence: Sentence) -> None:
 
 
 def _relation(word: Word, sentence: Sentence) -> str:
-    head, label = head_of(word, sentence), word.relation
-    if head is None or label not in LABELS or label == "pd":
-        return label
-    clausal, nominal = word.upos in VERBS, head.upos in _NOMINAL
-    if label == "sb":
-        return "csubj" if clausal else "nsubj"
-    if label == "cm":
-        return "mark" if head.upos in VERBS else "case"
-    if label == "pnc":
-        return "flat"
-    if label == "nk":
-        return _kernel_relation(word, head)
-    if label == "oc":
-        finite = word.xpos.endswith("FIN") or dependents(word, sentence, "sb")
-        return "acl" if nominal else "ccomp" if finite else "xcomp"
-    if clausal:
-        return "acl" if nominal else "advcl"
-    if word.upos in _NOMINAL or dependents(word, sentence, "case"):
-        return "nmod" if nominal else "obl"
-    return "advmod"
-
-
-def _kernel_relation(word: Word, head: Word) -> str:
-    if word.xpos == "PPOSAT":
-        return "det:poss"
-    if word.upos in ("DET", "PRON") and word.id < head.id:
-        return "det"
-    if word.upos in ("ADJ", "VERB") or word.xpos == "ADJA":
-        return "amod"
-    if word.upos == "NUM":
-        return "nummod" if word.id < head.id else "nmod"
-    if word.upos in ("ADV", "PART"):
-        return "advmod"
-    return "appos" if word.id > head.id else "compound"
+    """That of the first row of `relations` whose conditions hold."""
+    head = head_of(word, sentence)
+    traits = {word.relation, word.upos, word.xpos, "before" if word.id < word.head else "after"}
+    traits |= {f"over_{each.relation}" for each in dependents(word, sentence)}
+    traits |= {f"under_{head.upos}"} if head else set()
+    fitting = (name for name, needs in _RELATIONS if all(traits & each for each in needs))
+    return next(fitting, word.relation)
 
 
 def _is_auxiliary(word: Word) -> bool:
@@ -113,21 +94,33 @@ def _retag(word: Word, sentence: Sentence) -> None:
     if word.upos in VERBS and MORPHOLOGY.without_zu(form):
         word.xpos = "VVIZU"
     elif word.xpos.endswith("FIN") and word.relation in ("oc", "pd") and _is_auxiliary(head):
-        if not dependents(word, sentence, "sb", "mark") and not _is_parted(head, word, sentence):
+        near = head.xpos == "VMFIN" or not _is_parted(head, word, sentence)
+        if near and not dependents(word, sentence, "sb", "mark"):
             infinitive = form == word.lemma.lower()
             word.xpos = word.xpos[:2] + ("INF" if infinitive else "PP")
             word.features = {"VerbForm": "Inf" if infinitive else "Part"}
-    elif (word.xpos, word.relation, head.xpos) == ("VVPP", "mo", "VVIZU") and head.head:
-        word.head = head.head if _is_parted(word, head, sentence) else word.head
+    elif word.xpos == "VVPP" and not form.endswith(("t", "n")):  # weiß
+        word.upos, word.xpos, word.lemma, word.features = "ADJ", "ADJD", form, {}
     elif word.xpos == "ART" and head.xpos not in ("NN", "NE") and sentence.words[word.id :]:
         chain = list(ancestors(sentence.words[word.id], sentence))  # ein 1738 erbauter Turm
         noun = next((each for each in chain if each.xpos == "NN" and each.id > word.id), None)
         if noun and word not in chain and all(e.xpos != "ART" for e in dependents(noun, sentence)):
             word.head, word.relation = noun.id, "det"
-    elif (word.xpos, word.relation, head.xpos) == ("ADJA", "compound", "NN"):
-        word.relation = "amod"
     elif (word.id, form) == (1, "bitte") and not dependents(word, sentence):
         word.upos, word.xpos, word.lemma, word.relation = "ADV", "ADV", form, "mo"
+
+
+def _close_bracket(verb: Word, sentence: Sentence) -> None:
+    """A participle that ends a clause and has no auxiliary belongs to one that serves no verb."""
+    closes = all(
+        each.xpos[:1] == "$" or each.xpos == "KON" for each in sentence.words[verb.id :][:1]
+    )
+    above = list(ancestors(verb, sentence))
+    if verb.xpos != "VVPP" or not closes or not above or _is_auxiliary(above[0]):
+        return
+    idle = [e for e in above if e.xpos == "VAFIN" and not dependents(e, sentence, "oc", "pd")]
+    if idle and idle[0].id < verb.id and above[0].xpos != "VVPP":
+        verb.head, verb.relation = idle[0].id, "oc"
 
 
 def _is_parted(one: Word, other: Word, sentence: Sentence) -> bool:
@@ -159,7 +152,8 @@ def _serves(verb: Word, other: Word, sentence: Sentence) -> bool:
         return verb.lemma.lower() == "sein" and other.relation == "xcomp" and not (own or parted)
     if other.relation == "advcl":
         return other.xpos == "VVPP" and not parted and verb.lemma.lower() in ("haben", "werden")
-    return other.relation in ("xcomp", "pd")
+    named = any(each.upos == "NOUN" for each in dependents(verb, sentence, "pd"))
+    return other.relation in ("xcomp", "pd") and not (parted and named)
 
 
 def _predicates(verb: Word, sentence: Sentence) -> list[Word]:
@@ -172,24 +166,3 @@ def _predicates(verb: Word, sentence: Sentence) -> list[Word]:
 
 def _has_zu(verb: Word, sentence: Sentence) -> bool:
     return verb.xpos == "VVIZU" or bool(dependents(verb, sentence, "mark"))
-
-
-def _sort_subjects(verb: Word, sentence: Sentence) -> None:
-    """A clause has one subject, which is any pronoun that has no other case."""
-    below = dependents(verb, sentence)
-    forms = {plain_form(each) for each in (verb, *below) if each.upos in VERBS}
-    plural = {"ihr"} if forms & word_set(_TABLES["second_plurals"]) else set()
-    sure = word_set(_TABLES["nominatives"]) | plural
-    pronouns = [e for e in below if plain_form(e) in sure and e.relation in _ARGUMENTS]
-    others = [e for e in below if e.relation == "nsubj" and e not in pronouns]
-    subjects = pronouns + sorted(others, key=lambda each: each.upos == "NUM")
-    for each in subjects[:1]:
-        each.relation, each.features["Case"] = "nsubj", "Nom"
-        each.features |= {"Person": "2", "Number": "Plur"} if plain_form(each) in plural else {}
-    for each in subjects[1:]:
-        taken = dependents(verb, sentence, "obj")
-        each.relation = "obl" if each.upos == "NUM" else "xcomp" if taken else "obj"
-    for each in dependents(verb, sentence, "xcomp") if dependents(verb, sentence, "cop") else ():
-        each.relation = "obj" if each.upos == "NOUN" else "xcomp"  # no part of the predicate
-    for each in dependents(verb, sentence, "nsubj", "csubj"):
-        each.relation += ":pass" if dependents(verb, sentence, "aux:pass") else ""

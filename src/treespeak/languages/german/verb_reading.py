@@ -89,8 +89,9 @@ def _with_prefix(analysis: Analysis, verb: Word) -> Word:
         likely = plain(each.form) in listed and not analysis.syntax.below[each.id]
         likely &= each.id + 1 not in starts
         found += [each] if each.id > verb.id and (each.relation == "compound:prt" or likely) else []
+    found = found[: 1 + any(each.form == "wieder" for each in found[:1])]
     prefix, lemma = "".join(plain(each.form) for each in found), verb.lemma.lower()
-    if not found or analysis.word is not analysis.head:
+    if not found or analysis.word is not analysis.head or lemma == "sein":
         return verb
     base = lemma if plain(verb.form).startswith(prefix) else lemma.removeprefix(prefix)
     entry = MORPHOLOGY.entry(prefix + base, "VERB")
@@ -135,6 +136,8 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
     if cell == "Imp2Sing" and form != forms[cell]:
         choose(analysis.node, "other-ending")
         verb = replace(verb, form=forms[cell])
+    if before and not (first or subjects) and form == forms.get("IndPres3Sing"):
+        cell = "" if kind(analysis.head) == "conj" else "IndPres3Sing"  # and so no command
     if not cell:
         return verb
     features = {"Mood": cell[:3], "Person": cell[-5], "Number": cell[-4:], "VerbForm": "Fin"}
@@ -220,7 +223,9 @@ def _read_reflexive(analysis: Analysis) -> None:
             node.options["reflexive"] = True
     words = analysis.syntax.words
     own = [at for at in analysis.own if plain(words[at].form) in TABLES["reflexives"]]
-    choose(node, "early-reflexive", subjects and own and own[0] < subjects[0].id)
+    if subjects and own and analysis.finite:
+        inverted = subjects[0].id < analysis.finite.id < own[0]  # as a question would have it
+        choose(node, "early-reflexive", inverted or own[0] < subjects[0].id)
 
 
 def _read_roles(analysis: Analysis) -> None:

@@ -168,6 +168,8 @@ def say_verbs(
         # The wish in "möchte" has no other tense than that of wollen.
         phrase.mood, phrase.modal = "", phrase.modal and phrase.modal.replace("mögen", "wollen")
         phrase.lemma = phrase.lemma.replace("mögen", "wollen")
+    if phrase.passive and clauses[1:] and phrase.lemma in LISTS.object_control:
+        raise grammar.error(phrase.node, "has no passive beside an infinitive")
     entries = [_entry(grammar, each) for each in reversed(clauses)]
     implied = {"Pot": "können", "Nec": "müssen"}.get(phrase.mood)
     given = [phrase.modal] if phrase.modal in LISTS.modals_with_zu else phrase.modal.split()[::-1]
