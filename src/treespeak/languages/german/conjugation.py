@@ -50,21 +50,16 @@ def conjugate(verb: str, strong: str = "", with_ge: bool = True) -> dict[str, st
                 command = changed
     if listed := _TABLE["present"].get(strong or verb):
         present = [verb.removesuffix(strong or verb) + each for each in listed.split()]
-    if verb == "möchten":
-        past, unreal, participle = "wollte", "möchte", "gewollt"
     reported = [first, stem + "est", first, verb, stem + "et", verb]
-    if strong == "sein":
-        reported = [stem + each for each in ("", "st", "", "en", "et", "en")]
     forms = {"Inf": verb, "Part": participle, "PartPres": re.sub("(?<=[iu])n$", "en", verb) + "d"}
     forms |= {"Imp2Sing": command, "Imp2Plur": present[4]}
     forms |= {"Imp1Plur": reported[3], "Imp3Plur": reported[3]}
     tenses = {"IndPres": present, "IndPast": _past(past)}
     tenses |= {"SubPres": reported, "SubPast": _past(unreal)}
-    if strong == "sein":
-        tenses["SubPast"][1::3] = unreal[:-1] + "st", unreal[:-1] + "t"
     for name, six in tenses.items():
         forms |= {name + person: form for person, form in zip(PERSONS, six, strict=True)}
-    return forms
+    irregular = _TABLE["cells"].get(strong or verb, {})
+    return forms | {cell: verb.removesuffix(strong or verb) + irregular[cell] for cell in irregular}
 
 
 def verb_stems(lemma: str, particle: str, strong: str) -> list[str]:

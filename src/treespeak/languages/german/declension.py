@@ -17,7 +17,7 @@ PERSONAL = {
 SUBJECT_FORMS = {forms[0]: who for who, forms in reversed(PERSONAL.items())}
 OBLIQUE_FORMS = dict(WORDS.rows("declension.oblique"))
 OTHER_PRONOUNS = {row[0]: row for row in WORDS.rows("declension.other_pronouns")}
-_ARTICLE = {column: forms for column, *forms in WORDS.rows("declension.article")}
+_DER = {(kind, column): forms for kind, column, *forms in WORDS.rows("declension.der")}
 POSSESSIVES = LISTS.ein_words - {"ein", "kein", "irgendein"}
 
 
@@ -32,15 +32,9 @@ def reflexive(agreement: Agreement, case: str) -> str:
     return "sich" if agreement.person == "3" else personal(agreement)[CASES.index(case)]
 
 
-def definite_article(case: str, gender: str, number: str) -> str:
-    return _ARTICLE["Plur" if number == "Plur" else gender][CASES.index(case)]
-
-
-def relative_pronoun(case: str, gender: str, number: str) -> str:
-    form = definite_article(case, gender, number)
-    if case == "Gen":
-        return "dessen" if form == "des" else "deren"
-    return "denen" if (case, number) == ("Dat", "Plur") else form
+def der(kind: str, case: str, gender: str, number: str) -> str:
+    """The definite `article`, or the `pronoun` that is like it."""
+    return _DER[kind, "Plur" if number == "Plur" else gender][CASES.index(case)]
 
 
 def determiner_stem(word: str) -> str | None:
@@ -64,7 +58,7 @@ def determiner(stem: str, case: str, gender: str, number: str, declension: str =
         return stem
     if stem in ("der", "derselbe", "derjenige"):
         rest = "" if stem == "der" else stem[3:-1] + ending("Weak", case, gender, number)
-        return definite_article(case, gender, number) + rest
+        return der("article", case, gender, number) + rest
     if stem in LISTS.quantifiers or stem == "beid":
         bare = stem in ("viel", "wenig") and number == "Sing" and declension == "Strong"
         return stem if bare else stem + ending(declension, case, gender, number)

@@ -136,7 +136,7 @@ def say_determiners(
     for at, stem in enumerate(stems):
         if stem in ("dessen", "deren") and phrase.antecedent:
             before = grammar.agreement(phrase.antecedent)
-            form = declension.relative_pronoun("Gen", before.gender, before.number)
+            form = declension.der("pronoun", "Gen", before.gender, before.number)
         elif stem in LISTS.grading_words or (uninflected and not at):
             form = stem
         else:

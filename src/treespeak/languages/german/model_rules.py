@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 
 from treespeak.languages import Language
+from treespeak.languages.german import WORDS
 from treespeak.trees.tree import Node
 
-_USUAL = {
-    **{"am": ("an", "dem"), "beim": ("bei", "dem"), "im": ("in", "dem"), "vom": ("von", "dem")},
-    **{"zum": ("zu", "dem"), "zur": ("zu", "der"), "ins": ("in", "das")},
-}
-_CONTRACTED = _USUAL | {f"{each}s": (each, "das") for each in ("an", "auf", "durch", "für", "um")}
-_WRITTEN = {parts: token for token, parts in _CONTRACTED.items()}
+_USUAL = WORDS.set("model.usual")
+_WRITTEN = {tuple(parts): token for token, *parts in WORDS.rows("model.contractions")}
 
 
 def _fuses(forms: Sequence[str], words: Sequence[Node], heads: Sequence[int], at: int) -> bool:

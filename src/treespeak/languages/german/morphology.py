@@ -13,7 +13,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from treespeak.grammar.tables import rows
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
 from treespeak.languages.german import WORDS
@@ -27,17 +26,15 @@ from treespeak.languages.german.conjugation import (
 )
 
 CASES = ("Nom", "Acc", "Dat", "Gen")
-_ENDINGS = {
-    declension: {column: endings for column, *endings in rows(text)}
-    for declension, text in WORDS["declension.endings"].items()
-}
+_DECLENSIONS = ["Strong", "Weak", "Mixed"]
+_ENDINGS = {(kind, column): row for kind, column, *row in WORDS.rows("declension.endings")}
 _DEGREES = {lemma: stems for lemma, *stems in WORDS.rows("forms.degrees")}
 _FORMS = WORDS["forms"]
 
 
 def ending(declension: str, case: str, gender: str, number: str) -> str:
     """An adjective's ending."""
-    return _ENDINGS[declension]["Plur" if number == "Plur" else gender][CASES.index(case)]
+    return _ENDINGS[declension, "Plur" if number == "Plur" else gender][CASES.index(case)]
 
 
 def noun_forms(lemma: str, genitive: str, plural: str, oblique: str = "") -> dict[str, str]:
@@ -244,7 +241,7 @@ def _declined(stem: str, features: Features) -> str | None:
     case, number = features.get("Case", ""), features.get("Number", "")
     if case not in CASES or not number:
         return None
-    declensions = [features["Declension"]] if "Declension" in features else list(_ENDINGS)
+    declensions = [features["Declension"]] if "Declension" in features else _DECLENSIONS
     genders = ["Masc", "Fem", "Neut"]
     genders = [features["Gender"]] if features.get("Gender") in genders else genders
     return _only(stem + ending(kind, case, e, number) for kind in declensions for e in genders)

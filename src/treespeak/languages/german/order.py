@@ -58,8 +58,6 @@ def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
     if modifier.first.kind == "adjective":
         lemma, order = modifier.first.lemma, ADJECTIVE_ORDER
         found = (at for at, group in enumerate(order) if lemma in group)
-        if lemma in ("früh", "spät") and any(each.value == "ordinal" for each in head.modifiers):
-            return -1
         return 0 if modifier.value == "ordinal" else next(found, order.index(frozenset()))
     if grammar.role_under_noun(modifier) == "title" or modifier.lemma in LISTS.focus_adverbs:
         return 9
@@ -141,12 +139,6 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
     return Rank[_RANKS.get(preposition, "GOAL" if directed else "PLACE")]
 
 
-def _has_known_object(verb: Phrase) -> bool:
-    """A habit goes before such an object, unless there is a time to follow: "immer den Bus"."""
-    timed = any(each.lemma in TIME_ADVERBS | LISTS.phase_adverbs for each in verb.modifiers)
-    return verb.object is not None and not _is_new(verb.object) and not timed
-
-
 def adverb_rank(adverb: Phrase, verb: Phrase) -> float:
     lemma = adverb.lemma
     if lemma in LISTS.sentence_adverbs or adverb.upos == "INTJ" or lemma.endswith("erweise"):
@@ -161,7 +153,9 @@ def adverb_rank(adverb: Phrase, verb: Phrase) -> float:
         late = verb.object or (verb.lemma == "sein" and not verb.complement)
         return (Rank.NEW_OBJECT if late else Rank.NOT) + 0.5
     if lemma in LISTS.habit_adverbs and not verb.negated:
-        return Rank.COMMENT + 0.5 if _has_known_object(verb) else Rank.HABIT
+        timed = any(each.lemma in TIME_ADVERBS | LISTS.phase_adverbs for each in verb.modifiers)
+        early = verb.object and not (_is_new(verb.object) or timed)  # nimmt immer den Bus
+        return Rank.COMMENT + 0.5 if early else Rank.HABIT
     if lemma in LISTS.habit_adverbs:
         return Rank.PHASE if lemma in ("manchmal", "meistens") else Rank.HABIT
     if lemma in LISTS.place_adverbs:

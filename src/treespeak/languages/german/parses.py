@@ -4,14 +4,13 @@ import re
 from dataclasses import replace
 
 from treespeak.languages.german import tiger
-from treespeak.languages.german.declension import OBLIQUE_FORMS
 from treespeak.languages.german.morphology import MORPHOLOGY
+from treespeak.languages.german.rewriting import rewrite
 from treespeak.languages.german.spelling import CONTRACTED
 from treespeak.languages.parses import VERBS, ParseRules, features, plain_form, preposition_and
 from treespeak.trees.sentence import Sentence, Word
 
 _GIVEN = {"dem": "Case=Dat", "das": "Case=Acc|Gender=Neut", "der": "Case=Dat|Gender=Fem"}
-_PERSONAL = OBLIQUE_FORMS | {"ihnen": "sie", "'s": "es"}
 
 
 def _unfuse(word: Word) -> list[Word]:
@@ -40,22 +39,11 @@ def _correct(sentence: Sentence) -> None:
         form = plain_form(word)
         if word.upos in VERBS:
             word.lemma = tiger.LEMMAS.get(form) or MORPHOLOGY.without_zu(form) or word.lemma.lower()
-        elif word.xpos in ("ADJA", "ADJD"):
-            word.upos = "ADJ"
-        elif word.xpos == "ART" and word.head and "Gender" in word.features:
-            sentence.words[word.head - 1].features.setdefault("Gender", word.features["Gender"])
-        elif word.xpos == "PTKNEG":
-            word.features["Polarity"] = "Neg"
-        elif word.xpos == "PPER" and form == "ihr" and word.features.get("Case") == "Dat":
-            word.lemma = "sie"
-        elif word.xpos in ("PPER", "PRF"):
-            word.lemma = _PERSONAL.get(form, form)
-        elif word.upos in ("DET", "PRON") and form.startswith("kein"):
-            word.lemma, word.features["PronType"] = "kein", "Neg"
         elif word.upos == "PROPN" and word.relation == "nmod" and word.id < word.head:
             owned = sentence.words[word.head - 1]  # Annas Beitrag
             if form.endswith("s") and MORPHOLOGY.find(owned.form, "NOUN"):
                 word.features["Case"], owned.upos = "Gen", "NOUN"
+    rewrite(sentence, "corrections")
 
 
 RULES = ParseRules(labels=tiger.LABELS, convert=tiger.convert, unfuse=_unfuse, correct=_correct)

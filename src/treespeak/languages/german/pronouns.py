@@ -37,9 +37,10 @@ def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
 def _pronoun_form(grammar: State, phrase: Phrase, slot: Slot, case: str) -> str:
     lemma, own = phrase.lemma, grammar.agreement(phrase)
     if phrase.antecedent and (not lemma or lemma in LISTS.plain_relatives):
-        if phrase.antecedent.lemma in LISTS.neuter and case != "Gen":
+        abstract = phrase.antecedent.upos == "ADJ" and own.gender == "Neut" and own.number == "Sing"
+        if (abstract or phrase.antecedent.lemma in LISTS.neuter) and case != "Gen":
             return "was"
-        return declension.relative_pronoun(case, own.gender or "Masc", own.number)
+        return declension.der("pronoun", case, own.gender or "Masc", own.number)
     if lemma == "sich" or phrase.reflexive:
         if slot.subject is None and not (slot.governor and slot.governor.kind == "adjective"):
             raise grammar.error(phrase.node, "has no subject here for a reflexive to stand for")
@@ -62,7 +63,7 @@ def _pronoun_form(grammar: State, phrase: Phrase, slot: Slot, case: str) -> str:
     if stem is None:
         raise grammar.error(phrase.node, "has no such pronoun; give one in its subject form")
     if stem == "der":
-        return declension.relative_pronoun(case, own.gender, own.number)
+        return declension.der("pronoun", case, own.gender, own.number)
     if stem in ("derselbe", "derjenige"):
         return declension.determiner(stem, case, own.gender, own.number)
     start = "wie " * lemma.startswith("wie ")

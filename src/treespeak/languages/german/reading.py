@@ -122,8 +122,6 @@ def _read_determiners(analysis: Analysis) -> None:
         if loose and form in TABLES["articles"] and "Definite" not in node.features:
             analysis.absorb(each)
             put(node, {"definite": TABLES["articles"][form]})
-        elif loose and form in TABLES["possessives"] and "owner" not in roles.values():
-            roles[each.id] = "owner"
         elif (loose and determiner_stem(form)) or form in TABLES["amounts"]:
             analysis.add_part(each, Node(form, "DET", "A1INV", options={"role": "determiner"}))
     for id_, part in [(k, e) for k, e in analysis.parts.items() if e.upos == "DET"]:
@@ -155,9 +153,8 @@ def _read_pronoun(analysis: Analysis) -> None:
     word, node, syntax = analysis.word, analysis.node, analysis.syntax
     if plain(word.form) in TABLES["adverbs"]:
         node.upos, node.lemma, node.features = "ADV", plain(word.form), {}
-    clause = clause_above(analysis)
-    plural = clause and clause.finite and clause.finite.form.endswith(("en", "rn", "ln", "sind"))
-    if clause and plural and node.lemma == "sie":
+    clause = clause_above(analysis) if node.lemma == "sie" else None
+    if clause and clause.finite and clause.finite.form.endswith(("en", "rn", "ln", "sind")):
         subjects = [e for e in clause.having("nsubj") if e is word or e.upos == "NOUN"]
         own = word in subjects or (subjects and "vague" in node.options and word.form.islower())
         put(node, {"number": "Plur", "gender": None, "vague": None} if own else {})

@@ -2,20 +2,16 @@
 
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.repairs import repair
+from treespeak.languages.german.rewriting import rewrite
+from treespeak.languages.german.subjects import sort_subjects
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
 from treespeak.trees import attachment
 from treespeak.trees.attachment import ancestors, dependents, head_of, promote, top_down
 from treespeak.trees.sentence import Sentence, Word
 
-_TABLES = parse_tables("de")
-_RENAMED = _TABLES["renamed"]
+_RENAMED = parse_tables("de")["renamed"]
 LABELS = frozenset(_RENAMED) - {"cc"} | word_set("cm mnr mo nk oc op pd pnc re sb")
 LEMMAS = WORDS.by_word("lemmas")
-_RELATIONS = [
-    (relation, [word_set(_TABLES["classes"].get(each, each)) for each in conditions.split()])
-    for conditions, relation in _TABLES["relations"].items()
-]
 
 
 def convert(sentence: Sentence) -> None:
@@ -34,24 +30,17 @@ def convert(sentence: Sentence) -> None:
         _lower_preposition(word, sentence)
         if names := [each for each in dependents(word, sentence, "pnc") if each.id < word.id]:
             promote(word, names[0], "pnc", sentence)
-    for word in top_down(sentence):
-        if word.relation == "re":
-            _replace_placeholder(word, sentence)
+    rewrite(sentence, "placeholders")
     for word in top_down(sentence):
         _retag(word, sentence)
-    for word in sentence.words:
-        _close_bracket(word, sentence)
-    for word in top_down(sentence):
-        word.relation = _relation(word, sentence)
+    rewrite(sentence, "relations")
     for word in top_down(sentence):
         if _is_auxiliary(word):
             _lower_auxiliary(word, sentence)
+    rewrite(sentence, "attachments")
     for word in sentence.words:
-        word.relation = "xcomp" if word.relation == "pd" else word.relation
-    repair(sentence)
-    for word in sentence.words:
-        passive = word.head and dependents(sentence.words[word.head - 1], sentence, "aux:pass")
-        word.relation += ":pass" if passive and word.relation in ("nsubj", "csubj") else ""
+        sort_subjects(word, sentence)
+    rewrite(sentence, "roles")
     attachment.attach_punctuation(sentence)
 
 
@@ -59,27 +48,6 @@ def _lower_preposition(word: Word, sentence: Sentence) -> None:
     if word.upos == "ADP" and (kernel := dependents(word, sentence, "nk")):
         nouns = [each for each in kernel if each.upos in ("NOUN", "PROPN", "PRON")]
         promote(word, nouns[0] if nouns else kernel[-1], "case", sentence)
-
-
-def _replace_placeholder(clause: Word, sentence: Sentence) -> None:
-    """In "es freut mich, dass …", TIGER puts the clause under "es"."""
-    holder = sentence.words[clause.head - 1]
-    if not holder.head or clause.upos not in VERBS:
-        clause.relation = "appos"
-        return
-    clause.head, clause.relation = holder.head, "sb" if holder.relation == "sb" else "oc"
-    if holder.form.lower() == "es":
-        holder.relation = "expl"
-
-
-def _relation(word: Word, sentence: Sentence) -> str:
-    """That of the first row of `relations` whose conditions hold."""
-    head = head_of(word, sentence)
-    traits = {word.relation, word.upos, word.xpos, "before" if word.id < word.head else "after"}
-    traits |= {f"over_{each.relation}" for each in dependents(word, sentence)}
-    traits |= {f"under_{head.upos}"} if head else set()
-    fitting = (name for name, needs in _RELATIONS if all(traits & each for each in needs))
-    return next(fitting, word.relation)
 
 
 def _is_auxiliary(word: Word) -> bool:
@@ -99,28 +67,11 @@ def _retag(word: Word, sentence: Sentence) -> None:
             infinitive = form == word.lemma.lower()
             word.xpos = word.xpos[:2] + ("INF" if infinitive else "PP")
             word.features = {"VerbForm": "Inf" if infinitive else "Part"}
-    elif word.xpos == "VVPP" and not form.endswith(("t", "n")):  # weiß
-        word.upos, word.xpos, word.lemma, word.features = "ADJ", "ADJD", form, {}
     elif word.xpos == "ART" and head.xpos not in ("NN", "NE") and sentence.words[word.id :]:
         chain = list(ancestors(sentence.words[word.id], sentence))  # ein 1738 erbauter Turm
         noun = next((each for each in chain if each.xpos == "NN" and each.id > word.id), None)
         if noun and word not in chain and all(e.xpos != "ART" for e in dependents(noun, sentence)):
             word.head, word.relation = noun.id, "det"
-    elif (word.id, form) == (1, "bitte") and not dependents(word, sentence):
-        word.upos, word.xpos, word.lemma, word.relation = "ADV", "ADV", form, "mo"
-
-
-def _close_bracket(verb: Word, sentence: Sentence) -> None:
-    """A participle that ends a clause and has no auxiliary belongs to one that serves no verb."""
-    closes = all(
-        each.xpos[:1] == "$" or each.xpos == "KON" for each in sentence.words[verb.id :][:1]
-    )
-    above = list(ancestors(verb, sentence))
-    if verb.xpos != "VVPP" or not closes or not above or _is_auxiliary(above[0]):
-        return
-    idle = [e for e in above if e.xpos == "VAFIN" and not dependents(e, sentence, "oc", "pd")]
-    if idle and idle[0].id < verb.id and above[0].xpos != "VVPP":
-        verb.head, verb.relation = idle[0].id, "oc"
 
 
 def _is_parted(one: Word, other: Word, sentence: Sentence) -> bool:
@@ -133,7 +84,7 @@ def _lower_auxiliary(verb: Word, sentence: Sentence) -> None:
     lemma = verb.lemma.lower()
     served = [each for each in dependents(verb, sentence) if _serves(verb, each, sentence)]
     if served:
-        main = min(served, key=lambda each: (_has_zu(each, sentence), each.relation == "advcl"))
+        main = min(served, key=lambda each: _has_zu(each, sentence))
         passive = main.xpos == "VVPP" and (lemma == "werden" or main.relation == "pd")
         promote(verb, main, "aux:pass" if passive else "aux", sentence)
     elif lemma == "sein" and (predicates := _predicates(verb, sentence)):
@@ -150,8 +101,6 @@ def _serves(verb: Word, other: Word, sentence: Sentence) -> bool:
         own = dependents(verb, sentence, "pd") or "dabei" in map(plain_form, sentence.words)
         parted |= any(each.form != "zu" for each in dependents(other, sentence, "mark"))
         return verb.lemma.lower() == "sein" and other.relation == "xcomp" and not (own or parted)
-    if other.relation == "advcl":
-        return other.xpos == "VVPP" and not parted and verb.lemma.lower() in ("haben", "werden")
     named = any(each.upos == "NOUN" for each in dependents(verb, sentence, "pd"))
     return other.relation in ("xcomp", "pd") and not (parted and named)
 

@@ -269,9 +269,6 @@ def _read_roles(analysis: Analysis) -> None:
         roles |= {at: "modifier" for at, role in roles.items() if role == "object"}
     if node.lemma == "werden" and field_reading.infinitives(analysis):
         analysis.fault = "has an infinitive that the parse does not join to it"
-    objects += analysis.having("xcomp") * (node.lemma not in LISTS.copulas)
-    if any(plain(each.form) in ("ich", "du", "er", "wir") for each in objects):
-        analysis.fault = "has a subject that the parse takes for its object"
     choose(node, "sein", node.lemma == "sein" and "complement" not in roles.values())
     if subject and syntax.having(subject, "conj") and analysis.agreement.get("Number") == "Sing":
         shown = analysis.finite and not plain(analysis.finite.form).endswith(("n", "sind"))

@@ -42,7 +42,8 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
     grammar.verb_parts[phrase] = " ".join(parts)
     inner = phrase.complement
     if inner and inner.is_clause and "zu" in (inner.preposition, inner.conjunction):
-        inner.preposition = inner.conjunction = ""
+        induced = inner.preposition == "zu" and phrase.lemma in LISTS.inducing_verbs
+        inner.preposition, inner.conjunction = "zu" * induced, ""
     if inner and inner.first.upos == "ADJ" and not inner.preposition:
         linking = "linking" in grammar.entry(phrase.lemma, "VERB").flags
         if inner.is_nominal and not (linking or phrase.object):  # "der Schnellsten"
