@@ -268,7 +268,8 @@ def _pronoun_agreement(phrase: Phrase) -> Agreement:
         if usual == declension.POLITE:
             return usual
         person, number = phrase.person or usual.person, phrase.number or usual.number
-        return Agreement(person, number, phrase.gender or usual.gender)
+        they = (lemma, number) == ("sie", "Plur")
+        return Agreement(person, number, phrase.gender or ("" if they else usual.gender))
     if lemma in declension.OTHER_PRONOUNS:
         return Agreement(gender="Masc" if lemma in LISTS.human_pronouns else "Neut")
     number = phrase.number or ("Plur" if lemma in LISTS.plural_determiners else "Sing")

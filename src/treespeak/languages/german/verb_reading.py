@@ -224,7 +224,7 @@ def _read_reflexive(analysis: Analysis) -> None:
     words = analysis.syntax.words
     own = [at for at in analysis.own if plain(words[at].form) in TABLES["reflexives"]]
     if subjects and own and analysis.finite:
-        inverted = subjects[0].id < analysis.finite.id < own[0]  # as a question would have it
+        inverted = subjects[0].id < analysis.finite.id < own[0] and who[:1] == "3"  # for a question
         choose(node, "early-reflexive", inverted or own[0] < subjects[0].id)
 
 
