@@ -94,13 +94,14 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
     negated = phrase.negated and not _has_negative_word(phrase)
     inverted = _is_inverted(clause)
     delayed = _delays_subject(clause, negated or inverted)
+    repeats = _repeats_auxiliaries(grammar, clause, negated, inverted)
     group = verbs.say_verbs(grammar, clause, start, negated, inverted)
     head = group[0] if group[0].node else group[-1]
     helped = len(group) > 1 or head.lemma == "be" or "elided" in wording
     operator = [group.pop(0)] if start.form == "Fin" and helped else []
     if "denied" in phrase.wording and negated:
         operator, group, negated, inverted = [], [head], False, False
-    elif _repeats_auxiliaries(grammar, clause, negated, inverted):
+    elif repeats:
         operator, group = ([], [head]) if group else (operator, group)
         inverted = False
 
@@ -257,20 +258,17 @@ def _repeats_auxiliaries(grammar: Grammar, clause: Clause, negated: bool, invert
         return False
     previous = previous.leaves()[-1]
     alike = verbs.same_auxiliaries(phrase, previous)
-    if "repeated" in phrase.wording and not inverted:
+    if ("repeated" in phrase.wording and not inverted) or ("denied" in phrase.wording and negated):
         return False
     copulas = (phrase.lemma == "be") != (previous.lemma == "be")
     if inverted and (not alike or copulas or phrase.lemma == "be" or previous.negated):
-        clause.says_subject, clause.subject = True, _resumed(grammar, clause)
+        form = pronouns.referring(grammar, clause.subject, clause.agreement).subject
+        clause.agreement = pronouns.PERSONS[form.lower()]
+        clause.says_subject, clause.subject = True, pronouns.supplied_pronoun(clause.agreement)
         return False
     medial = any(is_medial(grammar, each) for each in previous.modifiers)
     scoped = medial and "shared" not in phrase.wording
     return alike and (inverted or not (negated or previous.negated or scoped))
-
-
-def _resumed(grammar: Grammar, clause: Clause) -> Phrase:
-    form = pronouns.referring(grammar, clause.subject, clause.agreement).subject
-    return pronouns.supplied_pronoun(pronouns.PERSONS[form.lower()])
 
 
 def _subject(

@@ -10,7 +10,7 @@ from treespeak.trees.syntax import Syntax, kind, plain
 
 def doubt(analysis: Analysis) -> str:
     """The clause's `fault`, or "" if it shows none."""
-    if sum(each.relation in ("nsubj", "nsubj:pass") for each in analysis.rest) > 1:
+    if sum(each.relation in ("nsubj", "nsubj:pass", "csubj") for each in analysis.rest) > 1:
         return "has two subjects, so the parse may be wrong"
     finite, syntax, head = analysis.finite, analysis.syntax, analysis.head
     if finite is None:
@@ -62,7 +62,8 @@ def _follows_noun(analysis: Analysis, verb: Word) -> bool:
     """Whether a noun that may be its subject stands right before a verb."""
     before = analysis.syntax.words[verb.id - 1]
     apart = any(each.id < verb.id for each in analysis.having("advcl", "vocative"))
-    return verb.id > 1 and before.upos in ("NOUN", "PROPN") and not apart
+    named = before.upos in ("NOUN", "PROPN") or before.xpos == "NN"
+    return verb.id > 1 and named and (verb.xpos == "VBZ" or not apart)
 
 
 def _is_subordinate(analysis: Analysis, subject: Word) -> bool:

@@ -132,7 +132,8 @@ def _mend_conjunct(clause: Word, head: Word, sentence: Sentence) -> None:
         _match_tag(clause, leading)
     if not _is_finite(clause, sentence):
         return
-    tenseless = not (_is_finite(head, sentence) or dependents(head, sentence, "nsubj"))
+    stated = dependents(head, sentence, "nsubj") and not dependents(head, sentence, "mark")
+    tenseless = not (stated or _is_finite(head, sentence))
     # "He answers all that was asked and helps" has the tense of the clause above.
     apart = not subjects and leading and (leading[0].xpos == "VBD") != (verbs[0].xpos == "VBD")
     if (tenseless or (apart and head.relation.startswith("acl"))) and head.relation not in _MAIN:

@@ -79,15 +79,16 @@ def _retag(word: Word, tag: str) -> None:
     if tag == "CAPITAL":
         word.lemma = word.form
     elif tag:
-        if (upos := _TABLES["classes"].get(tag, tag)) != word.upos:
+        if (upos := _TABLES["classes"].get(tag, tag)) != word.upos or tag in ("NN", "NNP"):
             word.lemma = word.form if upos == "PROPN" else plain_form(word)
         word.upos, word.xpos = upos, word.xpos if tag == upos else tag
 
 
 def _attach(word: Word, head: Word, relation: str, sentence: Sentence) -> None:
-    """A new head that was below the word takes its place, and what follows it."""
+    """A new head that was below the word takes its place, and what lies beyond it."""
     if word in ancestors(head, sentence):
         head.head, head.relation = word.head, word.relation
         for each in dependents(word, sentence):
-            each.head = head.id if each.id > head.id or relation.startswith("aux") else each.head
+            if (each.id > head.id) == (head.id > word.id) or relation.startswith("aux"):
+                each.head = head.id
     word.head = word.head if head is word else head.id

@@ -180,7 +180,7 @@ def _read_modal(analysis: Analysis) -> None:
             put(node, {"modal": "had better", "tense": "Pres", "mood": None})
     perfect = (node.features.get("Aspect"), node.features.get("Tense")) == ("Perf", "Pres")
     owns = analysis.having("obj", "xcomp") and not (analysis.having("compound") or node.pins)
-    if perfect and owns and plain(analysis.word.form) == "got":
+    if perfect and owns and analysis.finite and plain(analysis.word.form) == "got":
         put(node, {"lemma": "have", "aspect": None, "wording": "got"})
     say(node, "not", analysis.named(("rather",)))
     subject = subject_of(analysis)
