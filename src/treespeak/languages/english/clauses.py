@@ -20,6 +20,7 @@ from treespeak.languages.english.nouns import AMOUNTS, PARTITIVE
 from treespeak.languages.english.order import FIELDS, NEGATIVE, asked_field, is_medial
 from treespeak.languages.english.predicates import predicate
 from treespeak.languages.english.subordination import INFINITIVAL, start_of
+from treespeak.trees.tree import Node
 
 _NEGATIVES = NEGATIVE | WORDS.set("clauses.negatives")
 _WEATHER = WORDS.set("clauses.weather")
@@ -262,13 +263,21 @@ def _repeats_auxiliaries(grammar: Grammar, clause: Clause, negated: bool, invert
         return False
     copulas = (phrase.lemma == "be") != (previous.lemma == "be")
     if inverted and (not alike or copulas or phrase.lemma == "be" or previous.negated):
-        form = pronouns.referring(grammar, clause.subject, clause.agreement).subject
-        clause.agreement = pronouns.PERSONS[form.lower()]
-        clause.says_subject, clause.subject = True, pronouns.supplied_pronoun(clause.agreement)
+        clause.says_subject, clause.subject = True, _resumed(grammar, clause)
+        clause.agreement = grammar.agreement(clause.subject)
         return False
     medial = any(is_medial(grammar, each) for each in previous.modifiers)
     scoped = medial and "shared" not in phrase.wording
     return alike and (inverted or not (negated or previous.negated or scoped))
+
+
+def _resumed(grammar: Grammar, clause: Clause) -> Phrase:
+    """A pronoun for the subject, or its name again where no gender chooses one."""
+    subject = clause.subject
+    if subject and subject.kind == "name" and clause.agreement == Agreement():
+        return Phrase(Node("", "PROPN"), "name", subject.lemma, "PROPN")
+    form = pronouns.referring(grammar, subject, clause.agreement).subject
+    return pronouns.supplied_pronoun(pronouns.PERSONS[form.lower()])
 
 
 def _subject(

@@ -44,7 +44,8 @@ def settle_number(grammar: Grammar, phrase: Phrase) -> None:
     elif "mass" not in flags and (last in _PLURAL_ONLY or quantified):
         needed = "Plur"
     elif last in ("all", "most") and not (singular or phrase.definite or phrase.owner):
-        needed = "" if "mass" in flags or is_time(phrase) else "Plur"
+        whole = is_time(phrase) and phrase.preposition != "at"  # "all day", but "at all times"
+        needed = "" if whole or "mass" in flags else "Plur"
     if needed == "Plur" and singular and not phrase.node.id:
         raise grammar.error(phrase.node, "cannot keep this singular with its count or determiner")
     phrase.number = "Plur" if "plural" in flags else needed or phrase.number or "Sing"

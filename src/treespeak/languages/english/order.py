@@ -60,7 +60,7 @@ def adjunct_rank(phrase: Phrase) -> float:
     if first.lemma in listed("order.place_adverbs") and not preposition:
         return 0.8 if first.lemma in DIRECTIONS else 1.5
     if not phrase.is_nominal:
-        return 1
+        return 6 if first.value == "ordinal" and preposition else 1
     if first.value == "time" and not preposition:
         return 6.2
     if is_time(phrase) or preposition in listed("order.time_prepositions"):

@@ -79,7 +79,7 @@ def _retag(word: Word, tag: str) -> None:
     if tag == "CAPITAL":
         word.lemma = word.form
     elif tag:
-        if (upos := _TABLES["classes"].get(tag, tag)) != word.upos or tag in ("NN", "NNP"):
+        if (upos := _TABLES["classes"].get(tag, tag)) != word.upos or tag.startswith("NN"):
             word.lemma = word.form if upos == "PROPN" else plain_form(word)
         word.upos, word.xpos = upos, word.xpos if tag == upos else tag
 
