@@ -303,7 +303,10 @@ def _subject(
     if phrase.passive and subject.preposition:  # "She was waited for"
         phrase.lemma, subject.preposition = f"{phrase.lemma} {subject.preposition}", ""
     case = "Nom" if start.form in ("Fin", "Sub") else "Acc"
-    return grammar.say(subject, clause.place("subject", case), head)
+    said = grammar.say(subject, clause.place("subject", case), head)
+    if not subject.node.lemma:  # it is supplied, and so is the clause's own word
+        said[0].node = said[0].owner = None
+    return said
 
 
 def _let(grammar: Grammar, clause: Clause, head: Terminal) -> list[Terminal]:

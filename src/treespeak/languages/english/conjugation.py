@@ -11,7 +11,8 @@ from treespeak.languages.english import WORDS, listed
 from treespeak.languages.english.morphology import regular_forms
 
 HOMONYMS = WORDS.set("conjugation.homonyms")
-_SENSES = frozenset({"regular", "irregular"})
+_SENSES = frozenset({"regular", "irregular", "born"})
+_PARTICIPLES = {"get": "gotten", "bear": "born"}
 _PASTS_IN_T = dict(WORDS.rows("conjugation.pasts_in_t"))
 
 
@@ -34,8 +35,8 @@ def variant(entry: Entry, wording: frozenset[str]) -> Entry:
     if "regular" in wording:
         other = regular_forms(lemma, entry.upos)
         other |= {"Ger": entry.forms["Ger"]} if "Ger" in entry.forms else {}
-    elif "gotten" in wording and lemma == "get":
-        other = {"Part": "gotten"}
+    elif _PARTICIPLES.get(lemma) in wording:
+        other = {"Part": _PARTICIPLES[lemma]}
     elif "British" in wording and lemma in _PASTS_IN_T:
         other = dict.fromkeys(("Past", "Part"), _PASTS_IN_T[lemma])
     elif "British" in wording and re.search("[^aeiou][aeiou]l$|[iu][ae]l$", lemma):

@@ -29,7 +29,8 @@ def doubt(analysis: Analysis) -> str:
         return ""
     if subject and subject.id < finite.id and _is_subordinate(analysis, subject):
         return "is in a subordinate clause, and no main clause was found"
-    if analysis.named(TABLES["misread"]):
+    unsplit = any(plain(each.form)[1:].endswith("n't") for each in analysis.rest)
+    if unsplit or analysis.named(TABLES["misread"]):
         return "stands beside a word that the parse has misread"
     stranded = [e for e in analysis.having("obl") if e.upos == "ADP" and not syntax.below[e.id]]
     if subject and stranded and stranded[0].id < subject.id:

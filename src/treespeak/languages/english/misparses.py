@@ -49,6 +49,7 @@ def _retag_past(verb: Word, relations: str, sentence: Sentence) -> None:
     if re.search("aux|expl|agent|pass", relations) or (verb.head and not subject):
         return
     stated = subject and sentence.words[-1].form == "." and sentence.words[verb.id - 2].form != ","
+    stated &= sentence.words[0].xpos != "JJ"  # "Good food served hot."
     active = verb.lemma in word_list("narrating") or (stated and "transitive" not in entry.flags)
     if form == verb.lemma and not subject:
         verb.xpos = "VB"

@@ -17,7 +17,7 @@ from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
 
 _CLITICS = frozenset(short for _, short in WORDS.rows("verbs.clitics"))
-_VARIANTS = ("irregular", "British", "gotten", "regular")
+_VARIANTS = ("irregular", "British", "gotten", "born", "regular")
 _WHO = {"person": None, "number": None, "gender": None}
 
 
