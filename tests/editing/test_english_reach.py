@@ -51,6 +51,7 @@ CASES = [
     ("The maps were all sold.", NEGATED, "The maps were not all sold."),
     ("The data is stored here.", PAST, "The data was stored here."),
     ("The trip was worth the money.", ASKED, "Was the trip worth the money?"),
+    ("An idea was born.", plural("idea"), "Ideas were born."),
     ("That alone makes them rare.", FUTURE, "That alone will make them rare."),
     ("The pizza's okay.", PAST, "The pizza was okay."),
     ("I assume you mean Ada.", PAST, "I assumed you meant Ada."),

@@ -188,6 +188,9 @@ def _is_sentence(clause: Word, sentence: Sentence) -> bool:
     opening = sentence.words[_start(clause, sentence) - 1 : verbs[0].id]
     if any(e.xpos.startswith("W") or plain_form(e) in word_list("linking") for e in opening):
         return False
+    times = (e for e in opening[1:] if e.lemma in word_list("opening") and "obl" in e.relation)
+    if any(sentence.words[each.id - 2].lemma == "the" for each in times):  # "the day we met"
+        return False
     if subjects:
         return verbs[0].xpos in _FINITE and subjects[0].id < verbs[0].id
     bare = verbs[0].xpos in ("VB", "VBP") and plain_form(verbs[0]) == verbs[0].lemma.lower()
