@@ -79,13 +79,9 @@ class Lexicon:
         self.cells = [tuple(each) for each in cells]
         self._language = language
         self._pack = pack = Numbers(symbols).pack
-        self._tags = Memo[str, bytes](
-            lambda text: np.array(text.split(), "<i4").tobytes() + _PADDING
-        )
+        self._tags = Memo[str, bytes](lambda row: np.array(row.split(), "<i4").tobytes() + _PADDING)
         self._cells = Memo[str, tuple[int, ...]](lambda text: tuple(map(int, text.split())))
-        self._unseen = Memo[tuple[int, int], _Row](
-            lambda key: (pack(unseen_symbols(*key)), (), _PADDING)
-        )
+        self._unseen = Memo[tuple[int, int], bytes](lambda key: pack(unseen_symbols(*key)))
         # With cells, a lemma comes again for each one.
         self._known = Memo(self._read, 20_000).__getitem__ if cells else self._read
         self._matched = Memo[Match, bytes](lambda match: pack(match_symbols(match)))
@@ -137,7 +133,7 @@ class Lexicon:
             forms.append(plain)
             rows.append((self._pack(form_symbols(plain, plain, 0)), (), _PADDING))
         if spellable:
-            rows.append(self._unseen[len(forms), total])
+            rows.append((self._unseen[len(forms), total], (), _PADDING))
             forms.append("")
         return forms, rows if len(forms) > 1 else []
 
