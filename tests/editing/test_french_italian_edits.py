@@ -3,6 +3,7 @@
 import pytest
 from brief_parses import edited
 
+from treespeak import TreespeakError
 from treespeak.languages.italian.parses import RULES
 from treespeak.trees.sentence import Word
 
@@ -52,6 +53,13 @@ CASES = [
         "Cela ne constitue pas un délit.",
     ),
     (
+        "fr",
+        f"Tel/ADJ/0/root/tel/Masc,Sing est/AUX/4/cop/être/{NOW} le/DET/4/det "
+        "plan/NOUN/1/nsubj//Masc,Sing ./PUNCT/1/punct",
+        {"tense": "Fut"},
+        "Tel sera le plan.",
+    ),
+    (
         "it",
         "Il/DET/2/det/il conto/NOUN/4/nsubj//Masc,Sing lo/PRON/4/obj "
         "paghiamo/VERB/0/root/pagare/Fin,Ind,Pres,1,Plur ./PUNCT/4/punct",
@@ -71,6 +79,36 @@ CASES = [
 @pytest.mark.parametrize(("language", "parse", "options", "text"), CASES)
 def test_an_edit(language, parse, options, text):
     assert edited(parse, language, **options) == text
+
+
+@pytest.mark.parametrize(
+    ("language", "parse", "options", "reason"),
+    [
+        (
+            "fr",
+            "Veuillez/VERB/0/root/vouloir/Fin,Imp,2,Plur entrer/VERB/1/xcomp//Inf ./PUNCT/1/punct",
+            {"negated": True},
+            "negates the infinitive",
+        ),
+        (
+            "fr",
+            f"Léa/PROPN/2/nsubj laisse/VERB/0/root/laisser/{NOW} Max/PROPN/2/obj "
+            "entrer/VERB/2/xcomp//Inf ./PUNCT/2/punct",
+            PASSIVE,
+            "no passive",
+        ),
+        (
+            "it",
+            f"Anna/PROPN/2/nsubj lascia/VERB/0/root/lasciare/{NOW} Marco/PROPN/2/obj "
+            "entrare/VERB/2/xcomp//Inf ./PUNCT/2/punct",
+            PASSIVE,
+            "no place for an agent",
+        ),
+    ],
+)
+def test_an_edit_with_no_right_result_is_refused(language, parse, options, reason):
+    with pytest.raises(TreespeakError, match=reason):
+        edited(parse, language, **options)
 
 
 @pytest.mark.parametrize(

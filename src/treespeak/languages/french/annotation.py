@@ -17,6 +17,7 @@ _EARLY = WORDS.set("adverbs.before_pas") | {"pas"}
 _QUANTIFIERS, _ASKING = WORDS.set("determiners.quantifier"), WORDS.set("engine.question_words")
 _LINKING, _TIMES = WORDS.set("verbs.linking"), WORDS.set("nouns.time")
 _TAGS, _SEEMING = WORDS.set("mending.tags"), WORDS.set("mending.seeming")
+_FACTS = WORDS.set("mending.facts")
 _EITHER = {form for forms in WORDS["reading.either_case"] for form in forms.split()}
 _NUMBERS = WORDS.list("numbers.small")[2:]
 
@@ -43,6 +44,8 @@ def _mend_function_word(word: Word, form: str, sentence: Sentence) -> None:
     if form in _DETERMINERS and word.relation in ("amod", "det") and word.id < word.head:
         if form[0] == "q" or words[word.id].upos == "DET":
             word.upos, word.lemma, word.relation = "DET", _DETERMINERS[form], "det"
+    elif _DETERMINERS.get(form) == "tout" and kind(word) == "nsubj" and word.upos == "ADJ":
+        word.upos, word.lemma = "PRON", "tout"
     elif form in _EARLY and word.upos == "ADV":
         _follow_verb(word, sentence)
     elif form in _QUANTIFIERS:
@@ -55,7 +58,8 @@ def _mend_function_word(word: Word, form: str, sentence: Sentence) -> None:
     elif form == "où" and kind(word) in ("obj", "iobj", "dep"):
         word.relation = "obl"
     elif word.relation == "obj" and form in _EITHER and len(dependents(head, sentence, "obj")) > 1:
-        word.relation = "iobj" if word.id < head.id else "obj"
+        between = words[word.id : dependents(head, sentence, "obj")[-1].id]
+        word.relation = "iobj" if between and all(e.form != "," for e in between) else "obj"
     elif word.relation == "nsubj" and form in ("ça", "cela") and kind(head) in ("xcomp", "obj"):
         if head.upos not in VERBS and not dependents(head, sentence, "cop") and head.head < word.id:
             word.head, word.relation, head.relation = head.head, "obj", "xcomp"  # rendre ça facile
@@ -68,13 +72,15 @@ def _mend_function_word(word: Word, form: str, sentence: Sentence) -> None:
 
 
 def _mend_que(que: Word, clause: Word, sentence: Sentence) -> None:
-    """Right after a verb's object, a clause that lacks one is a relative clause."""
+    """Right after a verb's object, a clause may complete that noun, or be its relative clause."""
     before, above = sentence.words[que.id - 2], sentence.words[clause.head - 1]
     things = dependents(above, sentence, "obj") if above.id < before.id else []
     thing = next((e for e in things if e in (before, *ancestors(before, sentence))), None)
     last = next(iter(dependents(clause, sentence, "xcomp")), clause)
     gap = last.upos == "VERB" and dependents(last, sentence, "obj", "ccomp") in ([], [que])
-    if thing and clause.relation == "ccomp" and gap and _has_flags(last, "transitive"):
+    if thing and clause.relation == "ccomp" and thing.lemma in _FACTS:
+        clause.head, clause.relation = thing.id, "acl"
+    elif thing and clause.relation == "ccomp" and gap and _has_flags(last, "transitive"):
         clause.head, clause.relation, que.upos, que.relation = thing.id, "acl:relcl", "PRON", "obj"
     elif que.relation != "mark":
         links = clause.relation == "ccomp" and before.form != "ce" and que.id > 1
@@ -152,6 +158,8 @@ def _mend_verb(verb: Word, sentence: Sentence) -> None:
     before = words[verb.id - 2] if verb.id > 1 else verb
     if verb.lemma == "être" and _DETERMINERS.get(plain(before.form)) == "quel" and not before.head:
         verb.head, verb.relation, before.upos, before.lemma = before.id, "cop", "PRON", "quel"
+    elif verb.lemma == "être" and before.lemma == "tel" and kind(verb) in ("cop", "dep"):
+        verb.head, verb.relation = before.id, "cop"
     elif (verb.relation, verb.lemma, head.upos) == ("dep", "faire", "VERB"):
         verb.relation = "aux:caus" if head.id == verb.id + 1 else "dep"
     elif verb.id < head.id and head.upos == "VERB" and _links(verb, head, sentence):
@@ -171,7 +179,7 @@ def _mend_verb(verb: Word, sentence: Sentence) -> None:
 def _links(verb: Word, head: Word, sentence: Sentence) -> bool:
     """Whether a verb is under what completes it: il se sentait pris, le but est de gagner."""
     if verb.lemma == "être" and plain(head.form) == head.lemma:
-        return verb.relation != "cop" and plain(sentence.words[verb.id].form) in ("de", "d'")
+        return verb.relation != "cop" and plain(sentence.words[verb.id].form) in ("de", "d'", "à")
     return verb.relation == "aux:tense" and verb.lemma in _SEEMING
 
 

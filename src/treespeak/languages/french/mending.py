@@ -244,7 +244,7 @@ def _inversion(verb: Word, pronoun: Word, form: str, sentence: Sentence) -> None
         swap(above, main, "ccomp")  # savez-vous de quoi il s'agit ?
     for each in (*asked, *dependents(main, sentence, "nsubj", "nsubj:pass")):
         relation = _fronted_relation(each, sentence)
-        resumed = form[:2] in ("il", "el", "ce") and relation not in ("obl", "iobj")
+        resumed = form[:2] in ("il", "el", "ce") and relation not in ("obl", "iobj", "advmod")
         if each in asked or (
             each.id < verb.id and not resumed and sentence.words[each.id].form != ","
         ):

@@ -46,10 +46,7 @@ def _correct(sentence: Sentence) -> None:
         if inverted := _INVERTED.fullmatch(form):
             word.upos, form = "PRON", inverted[1]
             if word.head and not word.relation.startswith(("nsubj", "expl")):
-                doubled = any(
-                    each.head == word.head and each.relation.startswith("nsubj")
-                    for each in sentence.words
-                )
+                doubled = dependents(sentence.words[word.head - 1], sentence, "nsubj", "nsubj:pass")
                 word.relation = "expl:subj" if doubled else "nsubj"
         if form == "tu" and word.relation.partition(":")[0] in ("obj", "iobj", "expl"):
             word.relation = "nsubj"

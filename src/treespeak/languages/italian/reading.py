@@ -53,14 +53,9 @@ class _Italian(Steps):
                 clause.absorb(before)
                 clause.node.options["reflexive"] = True
             one = clause.agreement.get("Number") == "Sing" and not clause.having("nsubj")
-            people = (
-                one and len(clause.verbs) > 1 and form_of(clause.word).endswith("i")
-            )  # si è giunti
-            if (
-                people
-                or clause.node.options.get("reflexive")
-                or form_of(before) in ("lo", "la", "li")
-            ):
+            people = one and len(clause.verbs) > 1 and clause.word.form[-1] == "i"  # si è giunti
+            second = clause.node.options.get("reflexive") or form_of(before) in ("lo", "la", "li")
+            if people or second:
                 clause.absorb(si)
                 put(clause.node, {"wording": "impersonal"})
         super().read_clitics(clause)
@@ -114,10 +109,8 @@ class _Italian(Steps):
         for word in (phrase.syntax.words[each] for each in phrase.own):
             if whole := _WHOLE.get(form_of(word)):
                 put(phrase.node, {} if "elided" in wordings(phrase.node) else {"wording": "elided"})
-                put(
-                    phrase.node,
-                    {"lemma": whole} if word is phrase.word and not phrase.verbs else {},
-                )
+                if word is phrase.word and not phrase.verbs:
+                    put(phrase.node, {"lemma": whole})
 
     def place(self, head: Analysis, word: Word, node: Node) -> None:
         """After avere, a participle may agree with a clitic of any person, or with ne."""

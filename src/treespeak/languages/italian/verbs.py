@@ -20,6 +20,8 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
     phrase, below, thing = clause.phrase, clause.complement, clause.object
     if verb.aspect == "PerfProg":
         raise grammar.error(phrase.node, "has no progressive in the perfect; use tense='Imp'")
+    if clause.agent and below and below.is_clause and grammar.verb_is("verbs.letting", phrase):
+        raise grammar.error(phrase.node, "has no place for an agent beside this verb's infinitive")
     if (verb.aspect, verb.tense) == ("Prog", "Past"):  # It has no passato remoto.
         verb.tense = "Imp"
     chosen = not verb.wording.isdisjoint((grammar.language.be, grammar.language.have))
