@@ -201,18 +201,22 @@ def _mend_participle(word: Word, auxiliary: Word, sentence: Sentence) -> None:
     later = (each for each in dependents(word, sentence) if each.id > auxiliary.id)
     if any(kind(each) in ("aux", "cop") for each in later):
         return
-    if word.upos != "VERB":
-        if word.upos == "ADJ" and auxiliary.relation == "aux:tense":  # se sont greffés
-            mending.as_verb(word, mending.PARTICIPLE)
-    elif word.form == "point":  # It is also the participle of poindre.
+    form, exists = plain(word.form), sentence.words[auxiliary.id - 2].form == "y"
+    misread = word.upos == "VERB" and not lemma_as(word, mending.PARTICIPLE + "|Inf")
+    if misread and auxiliary.lemma == "avoir" and form in WORDS.set("nouns.bare"):
+        word.upos, word.lemma, word.features = "NOUN", form, {}
+    nominal = word.upos == "NOUN" or (exists and word.upos not in VERBS)
+    if auxiliary.lemma == "avoir" and nominal and not form.endswith("é"):
+        promote(word, auxiliary, "obj", sentence)
+        auxiliary.upos = "VERB"
+        for each in dependents(auxiliary, sentence, "det", "amod", "nummod"):
+            each.head = word.id
+    elif word.upos == "ADJ" and auxiliary.relation == "aux:tense":  # se sont greffés
+        mending.as_verb(word, mending.PARTICIPLE)
+    elif (form, word.upos) == ("point", "VERB"):  # It is also the participle of poindre.
         promote(word, auxiliary, "advmod", sentence)
         auxiliary.upos, word.upos, word.lemma, word.features = "VERB", "ADV", "point", {}
-    elif lemma_as(word, mending.PARTICIPLE + "|Inf"):
-        return
-    elif auxiliary.lemma == "avoir" and plain(word.form) in WORDS.set("nouns.bare"):
-        promote(word, auxiliary, "obj", sentence)
-        auxiliary.upos, word.upos, word.lemma, word.features = "VERB", "NOUN", plain(word.form), {}
-    elif auxiliary.lemma == "être" and (known := lemmas_of(plain(word.form), "ADJ", MORPHOLOGY)):
+    elif misread and auxiliary.lemma == "être" and (known := lemmas_of(form, "ADJ", MORPHOLOGY)):
         auxiliary.relation, word.upos, word.lemma, word.features = "cop", "ADJ", known[0], {}
 
 

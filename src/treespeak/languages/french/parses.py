@@ -14,7 +14,7 @@ from treespeak.languages.parses import (
     preposition_and,
     word_set,
 )
-from treespeak.trees.attachment import dependents, head_of, promote
+from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 
 _CONTRACTED = {fused: row for *row, fused in WORDS.rows("forms.contractions") if "'" not in fused}
@@ -64,20 +64,6 @@ def _correct(sentence: Sentence) -> None:
             word.features |= owner
         elif word.upos in VERBS and (form in _AVOIR or (form in _ETRE and word.upos == "AUX")):
             word.lemma = "avoir" if form in _AVOIR else "être"
-            noun = head_of(word, sentence)
-            exists = sentence.words[word.id - 2].form == "y" and noun and noun.upos not in VERBS
-            nominal = noun and (exists or noun.upos == "NOUN") and not noun.form.endswith("é")
-            if noun and nominal and form in _AVOIR:
-                _raise_avoir(word, noun, sentence)
-
-
-def _raise_avoir(verb: Word, noun: Word, sentence: Sentence) -> None:
-    """In "j'ai envie", the parser takes the noun for a participle."""
-    if verb.relation.startswith("aux") and not dependents(noun, sentence, "cop"):
-        promote(noun, verb, "obj", sentence)
-        verb.upos = "VERB"
-        for each in dependents(verb, sentence, "det", "amod", "nummod"):
-            each.head = noun.id
 
 
 RULES = ParseRules(attaches=_attaches, unfuse=_unfuse, correct=_correct)

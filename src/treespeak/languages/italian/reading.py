@@ -83,7 +83,12 @@ class _Italian(Steps):
         listed = noun.lemma in self.tables["collectives"] or dependents(noun, sentence, "conj")
         apart = {each.features.get("Number") for each in (noun, finite)} == {"Sing", "Plur"}
         apart &= "Mood" in finite.features and not listed
-        if noun.id > verb.id:
+        named = noun.form.istitle() and not dependents(noun, sentence, "det", "amod", "nummod")
+        if named and noun.form[-1] not in "ie" and not MORPHOLOGY.find(noun.lemma, "NOUN"):
+            noun.upos, noun.lemma = "PROPN", noun.form
+        elif apart and self.is_in("nouns.time", noun.lemma) and noun.id < verb.id:
+            noun.relation = "obl"  # un giorno litigarono
+        elif noun.id > verb.id:
             takes = self.flags(verb.lemma).isdisjoint(("intransitive", "perfect_with_be"))
             alone = finite is verb and not (objects or dependents(verb, sentence, "expl"))
             noun.relation = "obj" if apart and takes and alone else "nsubj"
