@@ -21,6 +21,7 @@ CASES = [
         verb("savoir", subject=JE, complement=verb("être", adverb("où"), subject=name("Léa"))),
         "Je sais où est Léa.",
     ),
+    ("it", noun("dottore", name("Neri"), definite="Def"), "Il dottor Neri"),
     ("it", verb("ecco", object=pronoun("lei")), "Eccola."),
     ("it", verb("vivere", name("Il Cairo", preposition="a"), person=1), "Vivo al Cairo."),
     ("it", verb("esistere", subject=noun("regola", count="due")), "Esistono due regole."),

@@ -56,7 +56,7 @@ def unasked_article(grammar: State, phrase: Phrase, slot: Slot, possessive: str)
         return ""
     if plural:
         return "Ind"
-    if grammar.is_in("nouns.bare", phrase.lemma) or verb.lemma == "parler":
+    if grammar.is_in("nouns.bare", phrase.lemma) or verb.lemma in ("parler", "souhaiter"):
         return ""
     mass = any(grammar.is_in(name, phrase.lemma) for name in ("nouns.mass", "nouns.partitive"))
     return "Partitive" if mass or (slot.role == "object" and verb in grammar.denied) else ""

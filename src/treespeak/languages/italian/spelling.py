@@ -15,7 +15,7 @@ _ARTICLES = dict(WORDS.rows("spelling.articles"))
 _ELIDED = {form: forms for form, *forms in WORDS.rows("spelling.elided")}
 _AFTER_QUEST = WORDS.set("spelling.after_quest")
 _BEFORE_IS = dict(WORDS.rows("spelling.before_is"))
-_BEFORE_NE = WORDS.set("spelling.before_ne")
+_BEFORE_NE, _TITLES = WORDS.set("spelling.before_ne"), WORDS.set("spelling.titles")
 _SMALL = WORDS.list("numbers.small")
 _TENS = WORDS.list("numbers.tens")
 _NTH = WORDS.list("numbers.nth")
@@ -59,6 +59,8 @@ def _form(at: int, words: list[Terminal]) -> str:
     if there and following.lemma == "essere" and text[0] in "èe":
         return "c'"
     if (form, word.upos) == ("avere", "AUX") or (form == "bene" and word.head is following):
+        return form[:-1]
+    if form in _TITLES and following.upos == "PROPN" and following.head is word:
         return form[:-1]
     if form == "ne" and text == "è" and at and words[at - 1].form in _BEFORE_NE:
         return "n'"

@@ -7,7 +7,7 @@ from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.terminals import Terminal, fuse
 from treespeak.languages.italian import WORDS
 from treespeak.languages.romance.differences import State
-from treespeak.languages.romance.plans import FAR_SUBJECT, Fields, Verb
+from treespeak.languages.romance.plans import FAR_SUBJECT, NEAR_SUBJECT, Fields, Verb
 from treespeak.languages.romance.pronouns import is_clitic
 from treespeak.languages.romance.verbs import takes_be
 from treespeak.trees.tree import Node
@@ -92,4 +92,8 @@ def question_subject(grammar: State, fields: Fields) -> float | None:
     """Dove abita Anna?, but so come Anna ha risolto il problema."""
     clause, asked = fields.clause, fields.clause.fronted
     full = not clause.main and clause.object not in (None, asked)
-    return FAR_SUBJECT if asked and asked.lemma != "perché" and not full else None
+    if asked is None or asked.lemma == "perché" or full:
+        return None
+    below = clause.complement  # After its modifiers, the subject would seem a part of the last.
+    long = below and below.is_clause and any(each is not asked for each in below.modifiers)
+    return NEAR_SUBJECT if long else FAR_SUBJECT
