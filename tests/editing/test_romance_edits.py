@@ -1,5 +1,5 @@
 import pytest
-from brief_parses import edited
+from brief_parses import edited, tree_of
 
 import treespeak
 from treespeak import TreespeakError
@@ -389,3 +389,60 @@ def test_listed_adjectives_agree_though_taken_for_adverbs():
         f"et/CCONJ/8/cc étroites/ADV/6/conj/étroit {STOP(4)}"
     )
     assert edited(parse, "fr", at="rue", number="Sing") == "La rue est longue, propre et étroite."
+
+
+MISPARSED = [
+    (  # the main clause under the one that a conjunction opens
+        "es",
+        f"Si/SCONJ/2/mark llueve/VERB/0/root/llover/{NOW} ,/PUNCT/5/punct Ana/PROPN/5/nsubj "
+        f"lee/VERB/2/advcl/leer/{NOW} {STOP(2)}",
+        {"negated": True},
+        "Si llueve, Ana no lee.",
+    ),
+    (  # a second clause under a noun, with its conjunction on its subject
+        "es",
+        f"Ana/PROPN/2/nsubj toca/VERB/0/root/tocar/{NOW} el/DET/4/det piano/NOUN/2/obj//Masc,Sing "
+        f"y/CCONJ/6/cc Luis/PROPN/7/nsubj canta/VERB/4/appos/cantar/{NOW} {STOP(2)}",
+        {"tense": "Fut"},
+        "Ana tocará el piano y Luis cantará.",
+    ),
+    (  # an object as the subject
+        "es",
+        f"Ana/PROPN/2/nsubj pinta/VERB/0/root/pintar/{NOW} la/DET/4/det/el "
+        f"puerta/NOUN/2/nsubj//Fem,Sing {STOP(2)}",
+        {"voice": "passive"},
+        "La puerta es pintada por Ana.",
+    ),
+    (  # a finite verb as an infinitive
+        "es",
+        f"Volveré/VERB/0/root/volver/Inf pronto/ADV/1/advmod {STOP(1)}",
+        {"negated": True},
+        "No volveré pronto.",
+    ),
+    (  # what is said, as an aside of the verb that reports it
+        "pt",
+        f"Ana/PROPN/2/nsubj canta/VERB/4/parataxis/cantar/{NOW} ,/PUNCT/2/punct "
+        f"diz/VERB/0/root/dizer/{NOW} Rui/PROPN/4/nsubj {STOP(4)}",
+        {"negated": True},
+        "Ana não canta, diz Rui.",
+    ),
+    (  # an opening phrase under the infinitive
+        "pt",
+        f"Sem/ADP/2/case pressa/NOUN/6/obl//Fem,Sing ,/PUNCT/2/punct "
+        f"começa/VERB/0/root/começar/{NOW} a/SCONJ/6/mark ler/VERB/4/xcomp//Inf {STOP(4)}",
+        {"negated": True},
+        "Sem pressa, não começa a ler.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("language", "parse", "options", "expected"), MISPARSED)
+def test_an_impossible_parse_is_mended_before_the_edit(language, parse, options, expected):
+    tree = tree_of(parse, language).set(**options)
+    assert treespeak.load(language)(tree).text == expected
+
+
+def test_an_object_after_an_unknown_idiom_needs_its_preposition():
+    tree = verb("dar guerra", subject=name("Ana"), object=noun("vizinho", definite="Def"))
+    with pytest.raises(TreespeakError, match="preposition"):
+        treespeak.load("pt")(tree)

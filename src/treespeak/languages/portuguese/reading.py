@@ -3,13 +3,14 @@
 from treespeak.languages.portuguese import WORDS
 from treespeak.languages.portuguese.grammar import GRAMMAR
 from treespeak.languages.reading import Analysis, Options, finite_cells, put
-from treespeak.languages.romance.iberian.reading import IberianSteps
+from treespeak.languages.romance.iberian import IberianSteps
 from treespeak.languages.romance.reading.base import form_of, wordings
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
 _TENSES = {"Ind": ("Pres", "Past", "Imp", "Fut", "Pqp"), "Cnd": (), "Sub": ("Pres", "Imp", "Fut")}
+_CELLS = finite_cells(_TENSES | {"Imp": ()})
 
 
 class _Portuguese(IberianSteps):
@@ -53,6 +54,4 @@ class _Portuguese(IberianSteps):
             put(node, {"position": "after"})  # There it is more often "moreover" than "still".
 
 
-READER = _Portuguese(GRAMMAR.language, WORDS["reading"]).reader(
-    cells=finite_cells(_TENSES | {"Imp": ()})
-)
+READER = _Portuguese(GRAMMAR.language, WORDS["reading"]).reader(cells=_CELLS)

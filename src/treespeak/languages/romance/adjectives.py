@@ -28,7 +28,7 @@ def precedes_noun(grammar: State, adjective: Phrase, noun: Phrase) -> bool:
 
 
 def is_listed_before(grammar: State, adjective: Phrase, noun: Phrase) -> bool:
-    known = noun.definite == "Def" or noun.owner
+    known = noun.definite == "Def" or noun.owner or noun.determiner in grammar.words.possessives
     if known and grammar.is_in("adjectives.before_if_definite", adjective.lemma):
         return True
     return grammar.is_in("adjectives.before", adjective.lemma)
@@ -43,7 +43,7 @@ def adjective_rank(grammar: State, adjective: Phrase, noun: Phrase) -> float:
         return 6.5
     if adjective.degree or adjective.modifiers:
         return 3
-    return 1 if _RELATIONAL.search(adjective.lemma) else 2
+    return 1 if _RELATIONAL.search(adjective.first.lemma) else 2
 
 
 def adjective(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:

@@ -30,9 +30,8 @@ def say_arguments(grammar: State, fields: Fields) -> None:
     if phrase.reflexive and not any("Reflex" in each.features for each in fields.clitics):
         fields.clitics.append(agreeing_clitic(grammar, clause.agreement, "Reflex"))
     if "impersonal" in phrase.wording:
-        fields.clitics += function_words(
-            grammar.personal(Agreement()).reflexive, "PRON", "expl:impers", head
-        )
+        reflexive = grammar.personal(Agreement()).reflexive
+        fields.clitics += function_words(reflexive, "PRON", "expl:impers", head)
     if recipient and is_clitic(grammar, recipient) and _allows_dative(grammar, fields):
         _add_clitic(grammar, fields, recipient, "Dat")
     elif recipient:

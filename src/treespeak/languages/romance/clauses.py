@@ -118,26 +118,20 @@ def _say_modifiers(grammar: State, fields: Fields) -> None:
         words = grammar.say(each, clause.place("modifier"), head)
         adverb = each.kind == "adverb" and not each.preposition
         rank = plans.MODIFIER + at / 1000
+        bare = each.verb_form == "Ger" and not (each.preposition or each.node.id)  # part, chantant
+        aside = each.upos == "INTJ" or (bare and "prepositions.gerund" in grammar.words.classes)
         if each is clause.fronted:
             fields.late.append((rank, each, words))
         elif is_adverbial_clitic(grammar, each):
             fields.clitics += words
-        elif each.upos == "INTJ" or grammar.is_in("conjunctions.comma", each.conjunction):
+        elif aside or grammar.is_in("conjunctions.comma", each.conjunction):
             fields.late.append((plans.ADVERBIAL + 1, each, in_commas(words, head)))
-        elif _is_present_participle(grammar, each):
-            fields.late.append((plans.ADVERBIAL, each, in_commas(words, head)))
         elif each.is_clause:
             fields.late.append((plans.ADVERBIAL if each.is_finite else rank, each, words))
         elif adverb and each.position not in ("after", "last"):
             place_adverb(grammar, fields, each, words, rank)
         else:
             fields.late.append((rank, each, words))
-
-
-def _is_present_participle(grammar: State, modifier: Phrase) -> bool:
-    """Where a gerund needs a preposition, the form without one is set off: il sort, chantant."""
-    bare = modifier.verb_form == "Ger" and not modifier.preposition and not modifier.node.id
-    return bare and "prepositions.gerund" in grammar.words.classes
 
 
 def place_adverb(

@@ -23,13 +23,27 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
         raise grammar.error(phrase.node, f"cannot give a modal the mood {phrase.mood!r} too")
     if phrase.passive and phrase.lemma in (*grammar.copulas, *grammar.existentials):
         raise grammar.error(phrase.node, "has no passive of this verb")
+    if phrase.preposition:
+        _settle_modal(grammar, phrase)
+    if (below := phrase.complement) and below.kind == "clause":
+        if not grammar.verb_is("verbs.subjunctive_if_negated", phrase):  # creo que se puede
+            _settle_modal(grammar, below)
+        asks = any(map(grammar.is_question_phrase, below.dependents()))
+        if asks and phrase.clause_type != "Int" and grammar.verb_is("verbs.telling", phrase):
+            below.wording |= {"free"}  # dice qué comer, but ¿qué dice que come?
     settle_marker(grammar, phrase)
 
 
+def _settle_modal(grammar: State, verb: Phrase) -> None:
+    """With no subject, a dependent clause's modal is an infinitive: para poder ver."""
+    modal = grammar.language.modals.get(verb.mood)
+    stated = verb.subject or verb.person or verb.passive or verb.conjunction or verb.quoted
+    nobody = grammar.is_in("verbs.impersonal", verb.lemma) or verb.lemma in grammar.existentials
+    if modal and not (stated or nobody or verb.wording) and verb.tense in ("", "Pres"):
+        verb.features["Modal"], verb.mood, verb.tense = modal, "", ""
+
+
 def settle_marker(grammar: State, phrase: Phrase) -> None:
-    modal = grammar.language.modals.get(phrase.mood)
-    if modal and phrase.preposition and not (phrase.subject or phrase.person or phrase.tense):
-        phrase.features["Modal"], phrase.mood = modal, ""  # an infinitive: para poder ver
     if grammar.language.personal_infinitive and phrase.preposition:
         unmarked = phrase.tense in ("", "Pres") and not (phrase.mood or phrase.verb_form)
         if unmarked and not phrase.preposition.endswith(grammar.language.that):
@@ -127,7 +141,11 @@ def _join_causative(grammar: State, clause: Clause, infinitive: Phrase) -> None:
 
 
 def object_preposition(grammar: State, clause: Clause, thing: Phrase) -> str:
-    return governed_preposition(grammar, clause.phrase)
+    verb, governed = clause.phrase, governed_preposition(grammar, clause.phrase)
+    idiom = not verb.node.id and grammar.morphology.find(verb.features.get("Particle", ""), "NOUN")
+    if idiom and not (governed or "preposition" in thing.given):
+        raise grammar.error(thing.node, 'needs a `preposition` after this idiom, or "" for none')
+    return governed
 
 
 def governed_preposition(grammar: State, phrase: Phrase) -> str:

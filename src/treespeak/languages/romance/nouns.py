@@ -317,7 +317,8 @@ def noun_rank(grammar: State, modifier: Phrase, noun: Phrase) -> float:
         return 7 if preposition else 8
     if not preposition:
         return adjective_rank(grammar, modifier, noun) if first.kind == "adjective" else 0.5
-    bare = first.kind == "noun" and not (first.definite or first.determiner or first.dependents())
+    bare = first.kind in ("noun", "adverb")
+    bare &= not (first.definite or first.determiner or first.dependents())
     if preposition == grammar.language.of:
         return 5 if not bare else 3.5 * (first.number == "Plur")
     return 3.5 if bare else 6

@@ -116,8 +116,8 @@ def pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
         relative = relative and words[0].features.get("PronType") == "Rel"
         if relative and words[0].node not in set(each.node.walk()):  # Quien needs no other.
             grammar.omitted.add(words.pop(0).node or phrase.node)
-        focus = not each.position and grammar.is_in("adverbs.focus", each.lemma)
-        early = focus or each.position in ("before", "first")
+        focus = each.kind == "adverb" and grammar.is_in("adverbs.focus", each.lemma)
+        early = (focus and not each.position) or each.position in ("before", "first")
         said.words = words + said.words if early else said.words + words
     return said
 

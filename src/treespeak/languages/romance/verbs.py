@@ -26,11 +26,9 @@ def takes_be(grammar: State, lemma: str, transitive: bool = False, reflexive: bo
     return reflexive or (not transitive and grammar.verb_has("perfect_with_be", lemma))
 
 
-def verb_group(grammar: State, verb: Verb, phrase: Phrase | None = None) -> VerbGroup:
-    """`phrase` is the clause that the main verb says, if it is in a built tree."""
-    node = phrase.node if phrase else Node(verb.lemma)
-    features = _first_features(grammar, verb, node)
-    auxiliaries = _auxiliaries(grammar, verb, node)
+def verb_group(grammar: State, verb: Verb, phrase: Phrase) -> VerbGroup:
+    features = _first_features(grammar, verb, phrase.node)
+    auxiliaries = _auxiliaries(grammar, verb, phrase.node)
     words: list[Terminal] = []
     host = 0
     for auxiliary, following in zip(auxiliaries, [*auxiliaries[1:], None], strict=False):
@@ -47,10 +45,7 @@ def verb_group(grammar: State, verb: Verb, phrase: Phrase | None = None) -> Verb
         elif auxiliary.kind == "perfect":
             with_be = auxiliary.lemma == grammar.language.be and "invariable" not in verb.wording
             features |= _participle(verb.agreement if with_be else None)
-    entry = grammar.entry(verb.lemma, "VERB")
-    main = (
-        grammar.head_word(phrase, features, entry) if phrase else grammar.inflect(entry, features)
-    )
+    main = grammar.head_word(phrase, features, grammar.entry(verb.lemma, "VERB"))
     if verb.lemma == grammar.language.existential_verb[0]:
         main.form = grammar.words.existential_forms.get(main.form, main.form)
     if verb.mood == "Imp" and not verb.negated:

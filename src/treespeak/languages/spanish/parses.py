@@ -25,7 +25,8 @@ def _unfuse(word: Word) -> list[Word]:
     if form in ("del", "al") and word.upos == "ADP":
         return parses.preposition_and(word, form[:-1], parses.listed("el", "DET", _ARTICLES))
     commands = _is_command(word)
-    if word.upos not in VERBS and not commands:
+    joined = _ENCLISIS.fullmatch(form) and word.form.islower() and not _is_nominal(form)
+    if word.upos not in VERBS and not (commands or joined):
         return [word]
     lemma, _, pronouns = word.lemma.partition(" ")
     match = _ENCLISIS.fullmatch(word.form)
@@ -61,9 +62,13 @@ def _is_command(word: Word) -> bool:
     match = _COMMAND.fullmatch(form)
     if not match or match.lastindex == 1 or _ENCLISIS.fullmatch(form):
         return False
+    return not _is_nominal(form)
+
+
+def _is_nominal(form: str) -> bool:
     lemmas = {form, form.capitalize(), form.removesuffix("s"), re.sub("as?$", "o", form)}
     look_up = MORPHOLOGY.dictionary.look_up
-    return not any(look_up(each, upos) for each in lemmas for upos in ("NOUN", "ADJ", "PROPN"))
+    return any(look_up(each, upos) for each in lemmas for upos in ("NOUN", "ADJ", "PROPN"))
 
 
 def _correct(sentence: Sentence) -> None:
@@ -76,6 +81,8 @@ def _correct(sentence: Sentence) -> None:
             word.relation = "obl:arg"
         elif (word.relation, word.upos) == ("obj", "ADJ") and not dependents(word, sentence, "det"):
             word.relation = "xcomp"
+        elif (word.form, word.relation) == ("el", "obj"):  # It is él, without its accent.
+            word.relation = "dep"
         elif word.upos in VERBS and not MORPHOLOGY.find(word.lemma, "VERB"):
             accented = re.sub("ia(?=(s|n|mos)?$)", "ía", plain_form(word))
             word.lemma = next(iter(lemmas_of(accented, "VERB", MORPHOLOGY)), word.lemma)
@@ -99,9 +106,7 @@ def _is_oblique(word: Word, sentence: Sentence) -> bool:
     if prepositions != ["a"]:
         return bool(prepositions)
     verb = sentence.words[word.head - 1]
-    bare = [
-        each for each in dependents(verb, sentence, "obj") if not dependents(each, sentence, "case")
-    ]
+    bare = [e for e in dependents(verb, sentence, "obj") if not dependents(e, sentence, "case")]
     return verb.lemma in _TAKING_A or any(each.upos != "PRON" for each in bare)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.romance.iberian.reading import IberianSteps
+from treespeak.languages.romance.iberian import IberianSteps
 from treespeak.languages.romance.reading.base import form_of
 from treespeak.languages.spanish import WORDS
 from treespeak.languages.spanish.grammar import GRAMMAR

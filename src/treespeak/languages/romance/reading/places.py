@@ -10,11 +10,6 @@ from treespeak.trees.tree import Node
 _MEDIAL = ("adverbs.short", "adverbs.before_pas")
 
 
-def _genders(participle: Word) -> tuple[str, str]:
-    """Those that a clitic may have, first the one that its participle seems to show."""
-    return ("Fem", "Masc") if participle.features.get("Gender") == "Fem" else ("Masc", "Fem")
-
-
 class Places(Clitics):
     def place(self, head: Analysis, word: Word, node: Node) -> None:
         role = head.roles.get(word.id, "modifier")
@@ -87,12 +82,12 @@ class Places(Clitics):
             put(node, {"wording": "weak"} if self.is_in("engine.wordings", "weak") else {})
             if form in self.tables["datives"]:  # Italian le
                 put(node, {"number": "Plur"})
-            if "vague" in node.options and "Perf" in clause.node.features.get("Aspect", ""):
-                put(node, {"gender": clause.choose(_genders(clause.word))})
-        elif role == "object" and "Perf" in clause.node.features.get("Aspect", ""):
-            put(node, {"gender": clause.choose(_genders(clause.word))})
         elif role not in ("object", "recipient"):
             put(node, {"wording": "accusative" if form in self.tables["accusatives"] else "dative"})
+        vague = "vague" in node.options or form not in self.tables["accusatives"]
+        if role == "object" and vague and "Perf" in clause.node.features.get("Aspect", ""):
+            shown = clause.word.features.get("Gender") == "Fem"  # The participle's is tried first.
+            put(node, {"gender": clause.choose(("Fem", "Masc") if shown else ("Masc", "Fem"))})
 
     def place_subject(self, clause: Analysis, word: Word, node: Node) -> None:
         """A place is pinned only where the grammar could choose the other side of the verb."""

@@ -4,6 +4,7 @@ from typing import Any
 
 from treespeak.languages.reading import Analysis, Options, Reader, put
 from treespeak.languages.romance.annotation import mended, show_agreement
+from treespeak.languages.romance.joining import join_clauses
 from treespeak.languages.romance.reading.base import form_of, wordings
 from treespeak.languages.romance.reading.nominals import Nominals
 from treespeak.languages.romance.reading.places import Places
@@ -20,7 +21,9 @@ class Steps(Nominals, Places):
         return Reader(self.tables, **{name: getattr(self, name) for name in steps}, **more)
 
     def prepare(self, sentence: Sentence) -> Sentence:
-        return mended(sentence, self.tables, self.mend)
+        sentence = mended(sentence, self.tables, self.mend)
+        join_clauses(sentence, self.tables)
+        return sentence
 
     def mend(self, word: Word, sentence: Sentence) -> None:
         """Changes in place what a parse cannot have right."""

@@ -9,6 +9,8 @@ from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import QUOTES, kind, plain
 
 _ADJOINED = ("advcl", "acl", "amod", "appos", "conj", "nsubj", "parataxis")
+# Conjunctions that may open a main clause.
+_INDEPENDENT = ("que", "qu'", "che", "pues", "pois", "car", "perché", "así")
 _PARTICIPLES = ("ado", "ada", "ados", "adas", "ido", "ida", "idos", "idas")
 
 
@@ -62,7 +64,8 @@ def _join(clause: Word, before: list[Word], sentence: Sentence, tables: Options)
             if subject.id < root.id and not dependents(clause, sentence, "nsubj"):
                 subject.head = clause.id
     elif above and (kind(clause) != "acl" or dependents(clause, sentence, "nsubj")):
-        listed = any(each.id >= clause.id for each in dependents(root, sentence, "conj"))
+        later = (each for each in words[clause.id - 1 :] if each.head in (root.id, clause.head))
+        listed = any(each.relation == "conj" for each in later)
         clause.head, clause.relation = root.id, "conj" if listed else "parataxis"
 
 
@@ -78,10 +81,11 @@ def _take_link(clause: Word, link: Word, sentence: Sentence) -> bool:
     if clause in (phrase, *ancestors(phrase, sentence)):
         if phrase is not clause and kind(phrase) == "conj":
             return False
-    elif link.id < phrase.id < clause.id and dependents(phrase, sentence, "case"):
-        phrase.head, phrase.relation = clause.id, "obl"
-    else:
+    elif not link.id < phrase.id < clause.id or phrase.upos in (*VERBS, "ADJ"):
         return False
+    else:
+        taken = dependents(phrase, sentence, "case") or dependents(clause, sentence, "nsubj")
+        phrase.head, phrase.relation = clause.id, "obl" if taken else "nsubj"
     link.head = clause.id
     return True
 
@@ -91,7 +95,7 @@ def _is_adjunct(root: Word, sentence: Sentence) -> bool:
     if not finite_verb(root, sentence):
         return root.upos in ("VERB", "ADJ") and root.form.endswith(_PARTICIPLES)
     first = sentence.words[0]
-    marked = first.relation == "mark" and plain(first.form) not in ("que", "pues", "pois", "así")
+    marked = first.relation == "mark" and plain(first.form) not in _INDEPENDENT
     if not marked or clause_above(first, sentence) is not root:
         return False
     for each in dependents(sentence.words[first.head - 1], sentence, "mark"):

@@ -1,1 +1,0 @@
-"""What Spanish and Portuguese share in reading a parse, beyond what all four languages do."""
