@@ -51,9 +51,8 @@ class Nominals(Clitics):
         one = (node.features.get("Definite"), node.features.get("Number")) == ("Ind", "Sing")
         if predicate and node.upos == "NOUN" and node.features == {"Number": "Sing"}:
             phrase.put({}, {"singular": True})  # Nous sommes frère et sœur.
-        if ("Definite" not in node.features and (owned or place)) or (
-            predicate and one and self.tables.get("bare_predicates")
-        ):
+        supplied = "Definite" not in node.features and (owned or place)
+        if supplied or (predicate and one and self.tables.get("bare_predicates")):
             put(node, {"wording": "bare"})
 
     def _read_determiners(self, phrase: Analysis) -> None:
@@ -74,9 +73,11 @@ class Nominals(Clitics):
                 gender = ("Masc", "Fem")[at % 2]
                 if at >= 0 and node.upos == "PROPN":
                     put(node, {"gender": gender, "number": "Plur" if at > 1 else None})
-                elif at >= 0 and phrase.word.features.get("Gender") == gender:  # o capital
+                elif at >= 0:  # o capital
                     entry = self.language.morphology.find(node.lemma, "NOUN")
-                    put(node, {} if entry and entry.gender == gender else {"gender": gender})
+                    tagged = phrase.word.features.get("Gender") == gender
+                    if not entry or (tagged and entry.gender != gender):
+                        put(node, {"gender": gender})
 
     def _is_adjective(self, word: Word) -> bool:
         return self.language.morphology.find(word.lemma, "ADJ") is not None
@@ -101,9 +102,8 @@ class Nominals(Clitics):
     def _read_as_noun(self, phrase: Analysis) -> None:
         """With a determiner or a preposition, an adjective has a gender and a number of its own."""
         word, node, articles = phrase.word, phrase.node, self.tables["articles"]
-        found = [
-            e for e in phrase.having("det") if e.id < word.id and not phrase.syntax.below[e.id]
-        ]
+        early = (each for each in phrase.having("det") if each.id < word.id)
+        found = [each for each in early if not phrase.syntax.below[each.id]]
         for each in found:
             lemma = self.language.words.determiner_lemma(form_of(each))
             if form_of(each) in articles:
