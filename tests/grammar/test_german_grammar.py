@@ -28,6 +28,29 @@ def the(lemma, *modifiers, **options):
 @pytest.mark.parametrize(
     ("tree", "expected"),
     [
+        (
+            verb("bringen", subject=WE, object=HE, complement=verb("warten", preposition="zu")),
+            "Wir bringen ihn dazu, zu warten.",
+        ),
+        (verb("winken", the("Turm", preposition="von aus"), subject=HE), "Er winkt vom Turm aus."),
+        (
+            verb("nehmen", the("Hafen", preposition="auf"), subject=WE, object=noun("Kurs")),
+            "Wir nehmen Kurs auf den Hafen.",
+        ),
+        (
+            verb("arbeiten", noun("Fahrer", preposition="als", owner=the("Stadt")), subject=HE),
+            "Er arbeitet als Fahrer der Stadt.",
+        ),
+        (
+            verb(
+                "sein",
+                subject=adjective(
+                    "gut", verb("haben", subject=WE), degree="Sup", definite="Def", gender="Neut"
+                ),
+                complement=CAR,
+            ),
+            "Das Beste, was wir haben, ist das Auto.",
+        ),
         (verb("zahlen", the("Kasse", preposition="an"), subject=WE), "Wir zahlen an der Kasse."),
         (verb("zahlen", the("Wirt", preposition="an"), subject=WE), "Wir zahlen an den Wirt."),
         (verb("kommen", date("2027-03-03"), subject=HE), "Er kommt am 3. März 2027."),

@@ -36,7 +36,6 @@ def conjugate(verb: str, strong: str = "", with_ge: bool = True) -> dict[str, st
     past = unreal = f"{stem}{e}te"
     participle = f"{'ge' * with_ge}{stem}{e}t"
     command = first if e or verb.endswith(("eln", "ern", "igen", "ieren")) else stem
-    present[0] = first = first.replace("kniee", "knie")
     if strong:
         prefix = verb.removesuffix(strong)
         third, past, participle, *given = STRONG[strong].split()

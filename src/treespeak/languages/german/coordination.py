@@ -28,6 +28,8 @@ def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Ter
 
 
 def list_agreement(grammar: State, phrase: Phrase) -> Agreement:
+    if phrase.first.lemma.endswith("-") and phrase.members[-1].definite:  # die Sport- und Festhalle
+        return grammar.agreement(phrase.members[-1])
     found = Grammar.list_agreement(grammar, phrase)
     joined = found.gender == "Com" and phrase.lemma not in grammar.disjunctions
     return Agreement(found.person, found.number, "Masc") if joined else found

@@ -107,7 +107,7 @@ def stems_of(grammar: Grammar, phrase: Phrase, slot: Slot, attributes: list[Phra
     if phrase.definite == "Ind":
         mass = "bare" in phrase.wording and "mass" in grammar.entry_of(phrase).flags
         return [] if plural or phrase.count or mass else ["ein"]
-    needed = bool(owner) and not phrase.count
+    needed = bool(owner) and not phrase.count and slot.preposition != "als"
     if phrase.kind == "name" and slot.role not in ("title", "attribute"):
         described = any(each.first.kind in ("adjective", "clause") for each in attributes)
         needed |= described or "article" in grammar.entry_of(phrase).flags

@@ -128,9 +128,8 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
 
 def _is_setting(clause: Clause, item: Item) -> bool:
     needed = clause.phrase.lemma in LISTS.verbs_of_place and not clause.complement
-    if item.phrase and item.phrase.preposition == "als":
-        return True
-    return Rank.OPENING <= item.rank <= (Rank.CAUSE if needed else Rank.PLACE)
+    role = item.phrase is not None and item.phrase.preposition == "als"
+    return role or Rank.OPENING <= item.rank <= (Rank.CAUSE if needed else Rank.PLACE)
 
 
 def _follows_verbs(item: Item) -> bool:

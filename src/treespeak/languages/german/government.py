@@ -11,8 +11,8 @@ PRONOMINAL = LISTS.two_way | LISTS.other_pronominal
 ACCUSATIVE_AFTER = {k: words(v) for k, v in WORDS.map("government.accusative_after").items()}
 PLAIN_OBJECTS = {k: words(v) for k, v in WORDS.map("government.plain_objects").items()}
 CORRELATE_OF = dict(WORDS.rows("government.correlate_of"))
-TIME_NOUNS = LISTS.days | LISTS.months | LISTS.periods
 _GOALS = WORDS.by_word("government.goals")
+TIME_NOUNS = LISTS.days | LISTS.months | LISTS.periods
 
 
 def pronominal_adverb(start: str, preposition: str) -> str:
@@ -45,11 +45,8 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
 
 
 def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
-    preposition = slot.preposition.split()[-1].lower()
-    if preposition in LISTS.comparing:
-        return "Nom"
-    reaching = slot.preposition in ("bis an", "bis auf", "bis in", "bis über", "bis unter")
-    if reaching or (preposition == "auf" and phrase.end):  # von 2 auf 3 Tage
+    preposition = slot.preposition.split()[0 if slot.preposition in LISTS.enclosing else -1].lower()
+    if slot.preposition in LISTS.reaching or (preposition == "auf" and phrase.end):  # von 2 auf 3
         return "Acc"
     if preposition in LISTS.two_way:
         return _two_way_case(grammar, slot, preposition, phrase)
@@ -70,7 +67,8 @@ def _two_way_case(grammar: Grammar, slot: Slot, preposition: str, phrase: Phrase
         return "Acc" if governor in ("denken", "erinnern") and preposition == "an" else "Dat"
     if (governor, preposition) == ("warten", "auf") and first.lemma in LISTS.surfaces:
         return "Dat"
-    if governor in ACCUSATIVE_AFTER.get(preposition, ()):
+    idiom = head.object.lemma if head and head.object and is_bare(head.object) else ""  # Wert auf
+    if {governor, idiom} & ACCUSATIVE_AFTER.get(preposition, set()):
         return "Acc"
     if head is None or head.kind != "clause":
         return "Dat"

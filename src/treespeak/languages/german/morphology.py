@@ -26,7 +26,6 @@ from treespeak.languages.german.conjugation import (
 )
 
 CASES = ("Nom", "Acc", "Dat", "Gen")
-_DECLENSIONS = ["Strong", "Weak", "Mixed"]
 _ENDINGS = {(kind, column): row for kind, column, *row in WORDS.rows("declension.endings")}
 _DEGREES = {lemma: stems for lemma, *stems in WORDS.rows("forms.degrees")}
 _FORMS = WORDS["forms"]
@@ -241,7 +240,7 @@ def _declined(stem: str, features: Features) -> str | None:
     case, number = features.get("Case", ""), features.get("Number", "")
     if case not in CASES or not number:
         return None
-    declensions = [features["Declension"]] if "Declension" in features else _DECLENSIONS
+    declensions = features.get("Declension", "Strong Weak Mixed").split()
     genders = ["Masc", "Fem", "Neut"]
     genders = [features["Gender"]] if features.get("Gender") in genders else genders
     return _only(stem + ending(kind, case, e, number) for kind in declensions for e in genders)

@@ -29,7 +29,7 @@ def negate(clause: Phrase, dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
     naming = predicate and clause.lemma in LISTS.naming_verbs
     for phrase, slot in dependents:
         subject = slot.role == "subject" and (clause.passive or presents)
-        subject &= bool(phrase.definite or phrase.number or phrase.kind == "pronoun")
+        subject &= bool(presents or phrase.definite or phrase.number or phrase.kind == "pronoun")
         marked = slot.preposition or phrase.preposition or phrase.position == "first"
         if marked or not (subject or slot.role in ("object", "complement")) or naming:
             continue

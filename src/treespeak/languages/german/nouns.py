@@ -232,10 +232,8 @@ def _other_ending(form: str, lemma: str, case: str, agreement: Agreement) -> str
 def _declined_unit(text: str, case: str, agreement: Agreement, declension: str) -> str:
     """Mit 2 Tagen, mit 5 Britischen Pfund. What follows "pro" stays as it is."""
     unit, per, rest = text.partition(" pro ")
-    if case == "Dat" and agreement.number == "Plur":
-        unit = re.sub(WORDS["forms.dative_units"], r"\g<0>n", unit)
-    elif case == "Gen" and agreement.number == "Sing":
-        unit = re.sub("(Tag|Jahr|Monat)$", r"\1es", re.sub("([mM]eter|[lL]iter)$", r"\1s", unit))
+    for pattern, declined in WORDS["forms.unit_endings"].get(case + agreement.number, ()):
+        unit = re.sub(pattern, declined, unit)
     own = ending(declension, case, agreement.gender, agreement.number)
     return re.sub("(?<=sch)e[rs]?(?= [A-Z])", own, unit) + per + rest
 

@@ -86,9 +86,10 @@ def _read_noun(analysis: Analysis) -> None:
     if entry and (other or form in ("Worte", "Worten")):
         choose(node, "other-ending")
     elif "Stem" in forms or respelt(form, {"ss"}).lower() in spelt:
-        only = {cell for cell in forms if forms[cell] == form} in ({"Plur"}, {"Plur", "DatPlur"})
-        if only and "Plur" not in node.features.values() and not any(analysis.picks[:1]):
-            put(node, {"lemma": form} if MORPHOLOGY.find(form, "NOUN") else {"number": "Plur"})
+        shown = {cell[-4:] for cell in forms if forms[cell] == form and cell != "Stem"}
+        if len(shown) == 1 and not (shown & {*node.features.values()} or any(analysis.picks[:1])):
+            other_noun = "Plur" in shown and MORPHOLOGY.find(form, "NOUN")
+            put(node, {"lemma": form} if other_noun else {"number": shown.pop()})
     else:
         stems = (form, re.sub("[äöü](?=u?[^aeiouäöü]+e[rn]*$)", lambda e: _PLAIN[e[0]], form))
         lemmas = (e.removesuffix(each) for e in stems for each in sorted(TABLES["noun_endings"]))

@@ -42,17 +42,20 @@ def with_preposition(
     if phrase.is_clause:
         return said.words
     if phrase.kind == "pronoun" and first is said.head and not phrase.form:
-        start = "wo" if first.form == "was" else ""
-        if phrase.lemma in ("es", "das", "dies") and not (phrase.antecedent or phrase.modifiers):
-            start = "da"
+        cause = slot.role == "agent" and grammar.agreement(phrase).gender == "Neut"
+        thing = phrase.lemma in ("es", "das", "dies") or (cause and phrase.lemma == "der")
+        start = "da" if thing and not (phrase.antecedent or phrase.modifiers) else ""
+        start = "wo" if first.form == "was" else start
         if start and preposition in PRONOMINAL:
-            first.form, first.upos = pronominal_adverb(start, preposition), "ADV"
+            first.form = pronominal_adverb(start, "durch" if cause else preposition)
+            first.upos = "ADV"
             return said.words
         if preposition == "wegen" and phrase.lemma in SUBJECT_FORMS:
             stem = personal(grammar.agreement(phrase))[4].replace("euer", "eur")
             first.form, first.upos = stem + ("t" if stem == "unser" else "et") + "wegen", "ADV"
             return said.words
     words = function_words(preposition, "ADP", "case", said.head)
+    closing = [words.pop()] if preposition in LISTS.enclosing else []
     follows = preposition == "gegenüber" and phrase.kind == "pronoun"
     if follows or preposition in LISTS.postpositions or "postposed" in phrase.wording:
         return said.words + words
@@ -63,7 +66,7 @@ def with_preposition(
     apart = "uncontracted" in phrase.first.wording or (pointed and not asked)
     if token and first.upos == "DET" and not apart:
         fuse([words[-1], first], token)
-    return words + said.words
+    return words + said.words + closing
 
 
 def in_words(number: int) -> str:

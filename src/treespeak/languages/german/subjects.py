@@ -14,8 +14,6 @@ def sort_subjects(verb: Word, sentence: Sentence) -> None:
     """A clause has one subject, which is sooner a pronoun than a noun."""
     subjects = dependents(verb, sentence, "nsubj")
     subjects.sort(key=lambda each: (plain_form(each) not in _NOMINATIVES, each.upos == "NUM"))
-    for each in subjects[:1]:
-        each.features["Case"] = "Nom"
     for each in subjects[1:]:
         taken = dependents(verb, sentence, "obj")
         each.relation = "obl" if each.upos == "NUM" else "xcomp" if taken else "obj"
@@ -47,4 +45,4 @@ def _check_agreement(verb: Word, sentence: Sentence) -> None:
         subjects[0].relation, subjects[0].features["Case"] = "obj", "Acc"
     elif subjects or verb.head or not reflexive:
         return
-    noun.relation, noun.features["Case"] = "nsubj", "Nom"
+    noun.relation, noun.features["Number"] = "nsubj", number

@@ -224,8 +224,9 @@ def _read_reflexive(analysis: Analysis) -> None:
     words = analysis.syntax.words
     own = [at for at in analysis.own if plain(words[at].form) in TABLES["reflexives"]]
     if subjects and own and analysis.finite:
-        inverted = subjects[0].id < analysis.finite.id < own[0] and who[:1] == "3"  # for a question
-        choose(node, "early-reflexive", inverted or own[0] < subjects[0].id)
+        inverted = subjects[0].id < analysis.finite.id < own[0]  # as a question will have it
+        early = own[0] < subjects[0].id or (inverted and words[own[0]].form == "sich")
+        choose(node, "early-reflexive", early)
 
 
 def _read_roles(analysis: Analysis) -> None:
@@ -235,6 +236,9 @@ def _read_roles(analysis: Analysis) -> None:
     for word in (each for each in analysis.having("obj") if each.lemma in TIME_NOUNS):
         dated = any(plain(e.lemma) in TABLES["dating"] for e in syntax.below[word.id])
         roles |= {word.id: "modifier"} if dated or analysis.having("obj")[1:] else {}
+    for word in (each for each in analysis.having("obl") if roles.get(each.id) == "subject"):
+        if word.form.isdigit() or word.lemma in LISTS.starting_points:
+            roles[word.id] = "modifier"
     objects = [e for e in analysis.having("obj") if roles.get(e.id) != "modifier"]
     if len(objects) == 2 and not (analysis.having("iobj") or "voice" in node.pins):
         objects.sort(key=lambda each: each.features.get("Case") != "Dat")
@@ -252,9 +256,8 @@ def _read_roles(analysis: Analysis) -> None:
             choose(node, "es-first")
             continue
         roles[word.id] = "modifier" if role in roles.values() else role
-    roles |= {each.id: "modifier" for each in analysis.having("compound", "mark", "case")}
     others = [e for e in analysis.having("nsubj", "dep") if e.id not in roles and e.upos != "VERB"]
-    roles |= {each.id: "modifier" for each in others}
+    roles |= {each.id: "modifier" for each in others + analysis.having("compound", "mark", "case")}
     if "complement" not in roles.values() and "object" not in roles.values():
         linking = "linking" in MORPHOLOGY.entry(node.lemma, "VERB").flags
         needed = [e for e in analysis.having("advmod") if e.upos == "ADJ" and linking]

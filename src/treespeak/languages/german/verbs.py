@@ -16,7 +16,6 @@ from treespeak.languages.german.state import State
 
 UNREAL_MODALS = dict(WORDS.rows("verbs.unreal_modals"))
 PRESENT_MODALS = dict(WORDS.rows("verbs.present_modals"))
-_ALWAYS_SEIN = WORDS.list("verbs.always_sein")
 
 
 @dataclass(slots=True)
@@ -238,7 +237,7 @@ def _is_transitive(grammar: State, clause: Clause) -> bool:
     """A verb of motion takes haben when it has an object: "Sie hat das Auto gefahren"."""
     phrase = clause.phrase
     direct = clause.object is not None and not clause.object.preposition
-    always = phrase.lemma.endswith(_ALWAYS_SEIN)
+    always = phrase.lemma.endswith(tuple(LISTS.always_sein))
     if always or clause.copula or not (phrase.reflexive or direct):
         return False
     return "dative" not in grammar.entry(phrase.lemma, "VERB").flags
