@@ -64,3 +64,9 @@ def test_a_node_that_is_its_own_descendant_raises(use):
     cat.dependents[0].dependents.append(cat)
     with pytest.raises(TreespeakError, match="its own descendant"):
         use(cat)
+
+
+def test_speech_that_opens_a_sentence_has_no_introduction():
+    rain = build.verb("regnen", subject=build.pronoun("es"), quoted=True, position="first")
+    said = build.verb("sagen", subject=build.name("Anna"), complement=rain, tense="Past")
+    assert treespeak.load("de")(said).text == "„Es regnet“, sagte Anna."

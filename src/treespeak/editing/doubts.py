@@ -40,7 +40,8 @@ def _check_arguments(clause: Analysis) -> None:
     """Phrases that change places must be whole."""
     objects = [each for each in clause.having("obj") if each.upos != "PRON"]
     for each in (*objects[1:], *clause.having(*_OF_NOUNS)):
-        if kind(each) != "nmod" or not clause.syntax.having(each, "case"):
+        bracketed = clause.syntax.marks_before(clause.syntax.extent(each)[0]).endswith(("(", "["))
+        if not (bracketed or (kind(each) == "nmod" and clause.syntax.having(each, "case"))):
             raise refuse(f"the parse has {each.form!r} apart from its phrase, so it may be wrong")
 
 

@@ -9,6 +9,11 @@ from treespeak.grammar.planner import Planner
 from treespeak.grammar.terminals import Terminal
 
 
+def _may_be(phrase: Phrase, edge: str) -> bool:
+    """Several phrases can share an edge, and what is outside the syntax does not count."""
+    return phrase.position == edge or "outside" in phrase.wording
+
+
 def check_sentence(grammar: Planner, phrases: list[Phrase], words: list[Terminal]) -> None:
     """Raise if a language's rules lost a phrase, or could not honour a `position`."""
     places = {word.node: place for place, word in enumerate(words) if word.node}
@@ -35,8 +40,8 @@ def check_sentence(grammar: Planner, phrases: list[Phrase], words: list[Terminal
             honoured = {
                 "before": left,
                 "after": not left,
-                "first": left and all(e.position == "first" for e in said[:at]),
-                "last": not left and all(e.position == "last" for e in said[at:]),
+                "first": left and all(_may_be(e, "first") for e in said[:at]),
+                "last": not left and all(_may_be(e, "last") for e in said[at:]),
             }
             pinned = each.place is None and each.node not in grammar.choices.written
             if pinned and head is not None and not honoured.get(each.position, True):

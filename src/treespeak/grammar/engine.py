@@ -297,6 +297,8 @@ class Grammar(Planner):
         said.head.relation = "root"
         clause_type = "Int" if self._asked else phrase.clause_type or "Dec" * phrase.is_clause
         self._asked = outer
+        if said.words[0].form == self.quotes[2] and said.words[1] in self._speeches:
+            self._open_with_speech(said.words)
         if "_" in phrase.set_off:
             return said
         last = _last_word(said)
@@ -309,6 +311,14 @@ class Grammar(Planner):
         if clause_type:
             said.words = self.close(said, clause_type)
         return said
+
+    def _open_with_speech(self, words: list[Terminal]) -> None:
+        """Before its verb, speech has no introduction, and a comma for its full stop."""
+        head = words.pop(0).head
+        end = max(at for at, e in enumerate(words) if (e.form, e.head) == (self.quotes[1], head))
+        words.insert(end + 1, punctuation(",", head or words[end]))
+        if words[end - 1].form == ".":
+            del words[end - 1]
 
     def _quotation(self, phrase: Phrase, slot: Slot) -> Constituent:
         phrase.quoted = False

@@ -126,6 +126,11 @@ def _tokenise(line: str, pipeline: Any, split: bool) -> Any:
     """The pipelines learnt from single spaces and straight apostrophes, and parse those best."""
     plain = re.sub(r"(?<=\w)’(?=\w)", "'", " ".join(line.split()))
     doc = pipeline.make_doc(re.sub("[^.!?]+", _quieter, plain))
+    with doc.retokenize() as retokeniser:  # a stop that ends no sentence: "Pius XII. bei"
+        for word, stop, following in zip(doc, doc[1:], doc[2:], strict=False):
+            numeral = re.fullmatch("[IVXL]+", word.text) and not word.whitespace_
+            if numeral and stop.text == "." and following.is_lower:
+                retokeniser.merge(doc[word.i : following.i])
     keep_whole(doc, parse_rules(pipeline.lang).prefixes)
     cut_enclitics(doc, word_set(parse_tables(pipeline.lang).get("enclitics", "")))
     for token in doc[1:]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from treespeak.editing.reach.scope import Scope, is_finite
+from treespeak.editing.reach.scope import Scope, is_finite, is_passive
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.reading import put
@@ -168,7 +168,8 @@ def _is_disjoint(scope: Scope, pronoun: Node, same: tuple[Node, ...], node: Node
     if pronoun.upos == "VERB":
         return node.upos != "PRON" and pronoun in _ancestors(scope, node)
     if head is None or role_of(pronoun) == "owner":
-        return head is node
+        above = _ancestors(scope, pronoun)
+        return node in above and all(each.upos != "VERB" for each in above[: above.index(node) + 1])
     if head.upos == "VERB" and scope.subject(head) is pronoun:
         commanded = node in set(head.walk()) and not _is_fronted(scope, node, head)
         return commanded and (node.upos != "PRON" or scope.heads.get(node) is head)
@@ -211,13 +212,14 @@ def predicates(scope: Scope, node: Node) -> list[Node]:
     clauses += [e for e in node.dependents if e.upos == "VERB" and _is_relative_subject(scope, e)]
     found = [] if clauses or role_of(node) != "object" else [scope.role(clause, "complement")]
     for each in clauses:
-        below = None if scope.role(each, "object") else scope.role(each, "complement")
+        transitive = scope.role(each, "object") and not is_passive(each)
+        below = None if transitive else scope.role(each, "complement")
         if below and below.upos == "VERB" and not is_finite(below):
             own = each.lemma in scope.language.grammar.subject_control
             clauses += [below] if own or not scope.role(each, "recipient") else []
         else:
             found.append(below)
-        if not scope.role(each, "object"):
+        if not transitive:
             found += [e for e in each.dependents if e is not below and is_become(scope, e)]
     return [each for each in found if each and each is not node]
 

@@ -1,5 +1,7 @@
 """What follows a change of voice, and which clauses have none to change."""
 
+from collections.abc import Container
+
 from treespeak.editing.reach.binding import could_stand_for
 from treespeak.editing.reach.scope import Scope, is_finite, is_passive
 from treespeak.editing.refusal import refuse
@@ -94,6 +96,7 @@ def _follow_shared(scope: Scope, clause: Node, shared: list[Node], old: Node | N
     if shared and old:
         again = old.copy() if old.upos == "PRON" else _pronoun_for(scope, old)
         again.pins.pop("position", None)
+        _forget_wordings(shared[0], {"gapped"})
         attach(shared[0], again, "A2" if is_passive(shared[0]) else "A1")
     return []
 
@@ -102,7 +105,11 @@ def _forget_auxiliary(scope: Scope, clause: Node) -> None:
     """The writer's choice of a passive auxiliary, such as "get", goes with the passive."""
     readings = (e for each in scope.language.reader.tables["auxiliaries"].values() for e in each)
     passives = {each.get("wording") for each in readings if each.get("voice") == "passive"}
-    kept = [e for e in str(clause.options.pop("wording", "")).split() if e not in passives]
+    _forget_wordings(clause, passives)
+
+
+def _forget_wordings(clause: Node, gone: Container[object]) -> None:
+    kept = [e for e in str(clause.options.pop("wording", "")).split() if e not in gone]
     clause.options |= {"wording": " ".join(kept)} if kept else {}
 
 
@@ -137,8 +144,13 @@ def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
     if clause.features.get("Mood") == "Imp" or clause.options.get("reflexive"):
         raise refuse(f"{lemma!r} is a command or is reflexive, so it has no passive")
     subject = scope.role(first, "subject")
-    denied = clause.options.get("negated") and scope.tables.get("subjects_escape_negation")
-    if denied and thing.features.get("Definite") == "Ind":
+    negative = any(e.lemma in scope.language.grammar.negative_adverbs for e in clause.dependents)
+    denied = (negative or clause.options.get("negated")) and scope.tables.get(
+        "subjects_escape_negation"
+    )
+    bare = thing.upos == "NOUN" and not any(map(role_of, thing.dependents))
+    bare &= "Definite" not in thing.features and not scope.tables.get("predicates_take_article")
+    if denied and (bare or thing.features.get("Definite") == "Ind"):
         raise refuse(f"{thing.lemma!r} would no longer be denied")
     for each in scope.leaves(thing):
         if each.options.get("reflexive") or each.lemma in scope.listed("never_subjects"):
