@@ -1,13 +1,20 @@
 import pytest
 
 import treespeak
-from treespeak.build import adjective, adverb, name, noun, pronoun, verb
+from treespeak.build import adjective, adverb, coordinate, name, noun, pronoun, verb
 
 JE, ELLE = pronoun("je"), pronoun("elle")
 IDEA = noun("idée", definite="Ind")
 LEAVING = verb("partir", subject=ELLE, tense="Imp")
 
 CASES = [
+    (
+        "fr",
+        coordinate(
+            "et", verb("rire", wording="est-ce-que"), verb("chanter"), subject=ELLE, question=True
+        ),
+        "Est-ce qu'elle rit et chante ?",
+    ),
     ("fr", verb("voilà", object=ELLE), "La voilà."),
     (
         "fr",

@@ -79,6 +79,8 @@ def _invert(grammar: State, fields: Fields, what: bool) -> None:
     clause, first, wording = fields.clause, fields.group.words[0], fields.clause.phrase.wording
     if "intonation" in wording:
         return
+    if clause.phrase.shares_subject and clause.slot.previous:
+        wording |= clause.slot.previous.wording & {"est-ce-que"}  # One serves the whole list.
     clitic = _is_subject_clitic(grammar, fields)
     pronoun = fields.subject[0] if clitic else _resuming(grammar, fields)
     if pronoun.form == "ce":

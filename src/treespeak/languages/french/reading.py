@@ -41,12 +41,10 @@ class _French(Steps):
         )
         alone = clause.main and not any("subj" in each.relation for each in clause.rest)
         if alone and not clause.head.head and lemma_as(verb := clause.verbs[0], COMMAND):
-            after |= (
-                verb.id == 1 or form_of(clause.syntax.words[1]) in _NE or not lemma_as(verb, "3")
-            )
-        return (options.get("mood") == "Imp" or not (after and alone)) and super().fits(
-            clause, options
-        )
+            opens = verb.id == 1 or form_of(clause.syntax.words[1]) in _NE
+            after |= opens or not lemma_as(verb, "3")
+        allowed = options.get("mood") == "Imp" or not (after and alone)
+        return allowed and super().fits(clause, options)
 
     def is_clitic(self, word: Word, clause: Analysis) -> bool:
         if not (clause.verbs and super().is_clitic(word, clause)):
