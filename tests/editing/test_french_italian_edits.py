@@ -61,6 +61,13 @@ CASES = [
     ),
     (
         "it",
+        f"Marco/PROPN/3/nsubj le/PRON/3/obj porta/VERB/0/root/portare/{NOW} il/DET/5/det "
+        "pane/NOUN/3/obj//Masc,Sing ./PUNCT/3/punct",
+        PASSIVE,
+        "Il pane le è portato da Marco.",
+    ),
+    (
+        "it",
         "Il/DET/2/det/il conto/NOUN/4/nsubj//Masc,Sing lo/PRON/4/obj "
         "paghiamo/VERB/0/root/pagare/Fin,Ind,Pres,1,Plur ./PUNCT/4/punct",
         {"tense": "Fut"},

@@ -11,8 +11,7 @@ from treespeak.trees.attachment import ancestors, dependents, promote, swap
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
-_DETERMINERS = dict.fromkeys(("tout", "toute", "tous", "toutes"), "tout")
-_DETERMINERS |= {f"quel{ending}": "quel" for ending in ("", "le", "s", "les")}
+_DETERMINERS = {form: row[0] for row in WORDS.rows("mending.determiners") for form in row}
 _EARLY = WORDS.set("adverbs.before_pas") | {"pas"}
 _QUANTIFIERS, _ASKING = WORDS.set("determiners.quantifier"), WORDS.set("engine.question_words")
 _LINKING, _TIMES = WORDS.set("verbs.linking"), WORDS.set("nouns.time")

@@ -24,6 +24,7 @@ _ENDINGS = {ending: article for article, ending in WORDS.rows("spelling.articles
 _CONTRACTED = re.compile(f"({'|'.join(_PREPOSITIONS)})({'|'.join(_ENDINGS)})")
 _ARTICLES = entries(**parse_tables("it")["articles"])
 _CLITICS = entries(**parse_tables("it")["clitics"])
+_RELATIONS = {"si": "expl", "gli": "iobj", "ne": "iobj"}
 _PRONOUNS = r"(?:([mtcvs]e|glie)(l[oaie]|ne)|([mtcvs]i|gli|l[oaie]|ne))"
 _ENCLISIS = re.compile(rf"(.+?(?:[aeiou]r|[ae]ndo)){_PRONOUNS}", re.I)
 # The longer verb is tried first: portate-lo, and only then porta-te-lo.
@@ -47,9 +48,7 @@ def _unfuse(word: Word) -> list[Word]:
     words = verb_and(found[0], [each for each in found[1].groups()[1:] if each], _CLITICS)
     words[0].xpos = word.xpos.partition("_")[0]
     for pronoun in words[1:]:
-        pronoun.relation = {"si": "expl", "gli": "iobj", "ne": "iobj"}.get(
-            pronoun.lemma, pronoun.relation
-        )
+        pronoun.relation = _RELATIONS.get(pronoun.lemma, pronoun.relation)
     return words
 
 

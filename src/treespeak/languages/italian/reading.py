@@ -68,6 +68,8 @@ class _Italian(Steps):
             word.relation = "obj"
         elif (word.upos, word.relation, head.upos) == ("NOUN", "nsubj", "VERB"):
             self._mend_subject(word, head, sentence)
+        elif (form, word.relation) == ("le", "obj") and dependents(head, sentence, "obj")[1:]:
+            word.relation = "iobj"
         elif (word.upos, word.relation) == ("ADJ", "obj") and not dependents(word, sentence, "det"):
             word.upos = "PRON" if form in self.language.words.determiner_lemmas else "ADJ"
         elif (word.upos, word.relation, form[-1:]) == ("ADV", "xcomp", "o"):
