@@ -1,7 +1,5 @@
 """German determiners, owners and counts, and the endings that they ask for."""
 
-from functools import partial
-
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Terminal
@@ -70,7 +68,7 @@ def place_of_owner(grammar: Grammar, phrase: Phrase) -> str:
             return "von" if owner.lemma.endswith(("s", "z", "x", "ß")) else "after"
         plain = not (owner.modifiers or owner.apposition or phrase.determiner)
         return "before" if free and plain else "von"
-    return "after" if all(map(partial(_shows_genitive, grammar), owner.leaves())) else "von"
+    return "after" if all(_shows_genitive(grammar, each) for each in owner.leaves()) else "von"
 
 
 def _shows_genitive(grammar: Grammar, phrase: Phrase) -> bool:

@@ -78,7 +78,6 @@ def _is_greeting(phrase: Phrase, words: list[Terminal]) -> bool:
 def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:
     """The item that was asked to be first, and any that the writer has beside it."""
     phrase, own = clause.phrase, [(each, each.phrase) for each in items if each.phrase]
-
     numbers = [(each.place, at) for at, (_, each) in enumerate(own) if each.place is not None]
     subject = clause.subject if clause.says_subject else None
     found = [item for item, each in own if each.place is None and each.position == "first"]

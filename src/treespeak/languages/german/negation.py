@@ -1,7 +1,5 @@
 """Where a German clause shows its negation: in nicht, or in an indefinite."""
 
-from collections.abc import Sequence
-
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.languages.german import LISTS
 from treespeak.languages.german.determiners import is_bare
@@ -10,7 +8,7 @@ from treespeak.languages.german.order import Rank, adverb_rank
 _PRONOUNS = {"etwas": "nichts", "jemand": "niemand", "ein": "kein", "einer": "keiner"}
 
 
-def negate(clause: Phrase, dependents: Sequence[tuple[Phrase, Slot]]) -> bool:
+def negate(clause: Phrase, dependents: list[tuple[Phrase, Slot]]) -> bool:
     """Put a clause's negation into an indefinite, as kein or nichts. True if it needs nicht."""
     if "late-nicht" in clause.wording or any("denied" in each.wording for each, _ in dependents):
         return True

@@ -9,7 +9,6 @@ from treespeak.grammar.tables import words
 from treespeak.languages.german import LISTS, WORDS, government
 from treespeak.languages.german.declension import OTHER_PRONOUNS, SUBJECT_FORMS
 from treespeak.languages.german.determiners import KNOWN
-from treespeak.languages.german.government import ACCUSATIVE_AFTER
 from treespeak.languages.german.morphology import MORPHOLOGY
 
 TIME_ADVERBS = LISTS.linking_adverbs | LISTS.other_times
@@ -134,8 +133,8 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
             return Rank.MANNER
         hour = first.value == "time" or first.lemma == "Uhr"
         return Rank.TIME + 0.5 * hour + 0.2 * (preposition == "bis")
-    directed = modifier.case == "Acc" or verb.lemma in ACCUSATIVE_AFTER.get(preposition, ())
-    directed |= government.is_set_phrase(modifier)
+    directed = modifier.case == "Acc" or government.is_set_phrase(modifier)
+    directed |= verb.lemma in government.ACCUSATIVE_AFTER.get(preposition, ())
     return Rank[_RANKS.get(preposition, "GOAL" if directed else "PLACE")]
 
 

@@ -99,7 +99,7 @@ def _read_noun(analysis: Analysis) -> None:
         if adjective and (not lemma or MORPHOLOGY.dictionary.look_up(adjective["lemma"], "ADJ")):
             _read_as_noun(analysis, adjective)
         else:
-            node.lemma = lemma or node.lemma
+            put(node, {"lemma": lemma, "gender": None} if lemma else {})
 
 
 def _read_name(analysis: Analysis) -> None:

@@ -43,7 +43,7 @@ def with_preposition(
         return said.words
     if phrase.kind == "pronoun" and first is said.head and not phrase.form:
         cause = slot.role == "agent" and grammar.agreement(phrase).gender == "Neut"
-        thing = phrase.lemma in ("es", "das", "dies") or (cause and phrase.lemma == "der")
+        thing = phrase.lemma in ("das", "dies", "der" if cause else "es")
         start = "da" if thing and not (phrase.antecedent or phrase.modifiers) else ""
         start = "wo" if first.form == "was" else start
         if start and preposition in PRONOMINAL:
