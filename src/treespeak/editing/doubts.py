@@ -110,6 +110,8 @@ def _check_edges(syntax: Syntax, word: Word) -> None:
     first, last = syntax.extent(word)
     if word.upos == "ADP" and first == last and kind(word) != "advmod":
         raise refuse(f"the parse has only a part of the phrase around {word.form!r}")
+    if any(kind(each) == "mark" and each.id == last > word.id for each in syntax.walk(word)):
+        raise refuse(f"{syntax.words[last].form!r} opens what follows, and cannot go without it")
     if word.upos in ("NOUN", "PROPN", "NUM") and word.id > word.head and kind(word) != "appos":
         for each in syntax.words[last + 1 :]:
             if kind(each) == "appos" and syntax.extent(each)[0] == last + 2 and each.head < first:

@@ -134,6 +134,8 @@ def introduce(
 ) -> None:
     """Give a quotation that now follows its verb the marks for that place."""
     syntax, grammar, last = reading.syntax, reading.language.grammar(), len(cells) - 1
+    if enclosed(reading, node) not in syntax.pairs():
+        raise refuse("what is reported has only one quotation mark")
     inner, head = enclosed(reading, node)[1] - 1, Terminal(node.lemma, node.lemma, node.upos)
     form = syntax.words[inner].form if inner in syntax.marks and inner in pieces else ""
     stop = ends_statement and syntax.words[last].form == "."

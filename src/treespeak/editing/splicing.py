@@ -76,10 +76,11 @@ class _Splice:
         }
 
     def _holds(self, node: Node, places: list[int]) -> bool:
-        """Whether the writer has a phrase in one piece, with all the words that are said for it."""
+        """Whether the writer has a phrase in one piece, of just the words that are said for it."""
         first, last, _ = self.reading.spans[node]
-        ids = (self.places[self.before[at]] for at in places)
-        return self.reading.is_whole(node) and all(first <= at <= last for at in ids if at)
+        ids = ((at in places, self.places[key]) for at, key in enumerate(self.before))
+        exact = all(own == (first <= id_ <= last) for own, id_ in ids if id_)
+        return exact and self.reading.is_whole(node)
 
     def _spoken(self, version: Version, other: Version) -> list[Key]:
         """The words that count. The writer's own marks stand, and so does what was left out."""

@@ -52,6 +52,10 @@ def _is_bound(
             and (subject.upos == "VERB" or could_stand_for(scope, pronoun, subject))
         ):
             return False
+    if role_of(pronoun) == "owner" and subject and subject.upos == "PRON" and subject is not node:
+        standing = scope.language.reader.personal | scope.language.grammar.relative_words
+        if subject.lemma not in standing and could_stand_for(scope, pronoun, subject):
+            return False  # "everything held its breath"
     local = _described(scope, subject)
     if local and local is not node and could_stand_for(scope, pronoun, local):
         return False  # "a tape that has its own alphabet"

@@ -51,6 +51,9 @@ def _negate(scope: Scope, clause: Node, subject: Node | None, near: list[Node]) 
     inside = [each for each in inside if not any(each in set(e.walk()) for e in opening)]
     early = subject is not None and subject.pins.get("position") != "after"
     if subject and early and any(each.lemma in scope.listed("universals") for each in own):
+        cleft = subject.upos != "NOUN" and any(map(is_finite, subject.dependents))
+        if cleft and clause.lemma in scope.language.grammar.copulas:  # "All I want is a room"
+            raise refuse(f"{subject.lemma!r} leaves it unclear what is denied")
         subject.options["negated"] = True
         return
     _swap(scope, own, scope.tables["negated_subject"])

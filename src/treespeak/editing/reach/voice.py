@@ -139,6 +139,8 @@ def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
     if thing is None:
         raise refuse(f"{scope.forms.get(clause, lemma)!r} has no object for a passive")
     stative = lemma in scope.language.grammar.copulas or lemma in scope.listed("no_passive")
+    if scope.role(clause, "complement"):
+        stative |= lemma in scope.listed("no_passive_with_clause")
     if stative or "intransitive" in scope.flags(clause):
         raise refuse(f"{lemma!r} has no passive")
     if clause.features.get("Mood") == "Imp" or clause.options.get("reflexive"):
@@ -162,6 +164,8 @@ def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
         ):
             raise refuse(f"{lemma!r} with {each.lemma!r} has no passive")
         each.features.pop("Case", None)
+    if subject and subject in scope.forms and subject.pins.get("preposition"):
+        raise refuse(f"{subject.lemma!r} has a preposition, so it cannot take the agent's")
     if subject and subject.lemma in scope.listed("generic_subjects"):
         first.dependents.remove(subject)
     elif subject and (subject.upos == "VERB" or subject.options.get("dummy")):
