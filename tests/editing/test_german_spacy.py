@@ -12,8 +12,8 @@ UPOS = {"NN": "NOUN", "NE": "PROPN", "ART": "DET", "APPR": "ADP", "CARD": "NUM",
 UPOS |= {"VVFIN": "VERB", "VVPP": "VERB", "VAFIN": "AUX", "PPER": "PRON", "PRF": "PRON"}
 UPOS |= {"PPOSAT": "DET", "PDS": "PRON", "ADV": "ADV", "PTKVZ": "ADP", "$.": "PUNCT", "$,": "PUNCT"}
 
-SWAPPED = """Die/der/ART/2/nk Fischer/Fischer/NN/3/oa/Acc haben/haben/VAFIN/0/ROOT
-Sturm/Sturm/NN/5/sb/Nom gemeldet/melden/VVPP/3/oc"""
+SWAPPED = """Die/der/ART/2/nk Fischer/Fischer/NN/5/oa/Acc haben/haben/VAFIN/0/ROOT
+Sturm/Sturm/NN/3/sb/Nom gemeldet/melden/VVPP/3/oc"""
 PLACED = """Wir/wir/PPER/2/sb kaufen/kaufen/VVFIN/0/ROOT Brot/Brot/NN/2/oa/Acc in/in/APPR/3/mnr
 Bonn/Bonn/NE/4/nk/Dat"""
 NAMED = """Die/der/ART/2/nk Firma/Firma/NN/4/sb/Nom Sonne/Sonne/NN/2/nk/Nom

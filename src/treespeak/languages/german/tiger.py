@@ -26,11 +26,11 @@ def convert(sentence: Sentence) -> None:
             promote(word, conjuncts[0], "cc", sentence)
             conjuncts[0].relation = "conj"
     attachment.flatten_conjuncts(sentence)
+    rewrite(sentence, "phrases")
     for word in reversed(top_down(sentence)):
         _lower_preposition(word, sentence)
         if names := [each for each in dependents(word, sentence, "pnc") if each.id < word.id]:
             promote(word, names[0], "pnc", sentence)
-    rewrite(sentence, "placeholders")
     for word in top_down(sentence):
         _retag(word, sentence)
     rewrite(sentence, "relations")
