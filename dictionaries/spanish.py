@@ -86,7 +86,8 @@ def text_pairs() -> Counter[tuple[str, str]]:
 
 def verbs() -> Iterator[Entry]:
     """Infinitives whose forms are in use, a stressed stem among them to confirm the class."""
-    for word in FREQUENCY:
+    false = LISTS["verbs"]["false"].split()
+    for word in (each for each in FREQUENCY if each not in false):
         if INFINITIVE.fullmatch(word) and (word == "ir" or re.search("^[vdsc]|[aeiou].*..$", word)):
             forms = conjugate(word)
             stressed = ("IndPres3Sing", "IndPres3Plur")

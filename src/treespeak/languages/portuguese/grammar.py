@@ -10,8 +10,6 @@ from treespeak.languages.romance.tables import Words
 
 GRAMMAR = grammar_of(
     Differences(
-        name="Portuguese",
-        locale="pt",
         morphology=MORPHOLOGY,
         words=Words(WORDS),
         rules=shared_rules(

@@ -10,7 +10,7 @@ from treespeak.languages.romance.tables import nominal_features
 from treespeak.languages.romance.vocabulary import article_word, determiner_word
 
 # Adjectives made from nouns, which stay nearest theirs: une voiture électrique rouge.
-_RELATIONAL = re.compile(r"(ique|ico|al|ale|aire|[aá]rio|el|ar|are|ivo|if|ien|ano|ais|[eé]se?|ês)$")
+_RELATIONAL = re.compile(r"(ique|ico|[aáo]rio|[ao]ire|a[lr]e?|el|ivo|if|ien|ano|ais|[eé]se?|ês)$")
 
 
 def precedes_noun(grammar: State, adjective: Phrase, noun: Phrase) -> bool:

@@ -23,6 +23,8 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
         raise grammar.error(phrase.node, f"cannot give a modal the mood {phrase.mood!r} too")
     if phrase.passive and phrase.lemma in (*grammar.copulas, *grammar.existentials):
         raise grammar.error(phrase.node, "has no passive of this verb")
+    if phrase.verb_form == "Part" and phrase.subject and not (phrase.object or phrase.node.id):
+        phrase.passive |= not grammar.verb_has("intransitive", phrase.lemma)
     if phrase.preposition:
         _settle_modal(grammar, phrase)
     if (below := phrase.complement) and below.kind == "clause":
@@ -199,7 +201,7 @@ def complement_words(grammar: State, phrase: Phrase, slot: Slot, head: Terminal)
 def _is_impersonal(grammar: State, adjective: Phrase, clause: Phrase | None) -> bool:
     """Il est facile de lire, as against ce livre est facile à lire."""
     if clause is None:
-        return False
+        return grammar.is_in("adjectives.impersonal", adjective.lemma)
     subject = clause.subject
     empty = subject is None or grammar.is_in("pronouns.expletive", subject.lemma)
     third = clause.kind == "clause" and clause.person in ("", "3") and clause.number != "Plur"

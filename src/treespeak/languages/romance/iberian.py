@@ -2,6 +2,7 @@
 
 import re
 
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.romance.annotation import VERBS
 from treespeak.languages.romance.joining import clause_above, finite_verb
@@ -30,6 +31,8 @@ class IberianSteps(Steps):
         ending = _ENDINGS.get(word.features.get("VerbForm", ""), "")
         if word.upos in VERBS and not re.search(ending, form):
             word.features = {}
+        elif word.upos == "NOUN" and not word.head and self._is_verb(word, sentence):
+            word.upos, word.features = "VERB", {}
         elif (word.upos, word.relation) == ("NOUN", "amod") and find(word.lemma, "ADJ"):
             word.upos = "ADJ"
         elif word.upos == "PROPN" and word.form.islower() and dependents(word, sentence, "det"):
@@ -45,6 +48,12 @@ class IberianSteps(Steps):
             word.upos = "ADV" if dependents(word, sentence, "fixed") else word.upos
         elif word.upos in ("ADJ", "VERB") and word.head and self._is_adverb(word, sentence):
             word.upos, word.lemma, word.relation, word.features = "ADV", form, "advmod", {}
+
+    def _is_verb(self, word: Word, sentence: Sentence) -> bool:
+        """As in todo gira."""
+        below = {kind(each) for each in dependents(word, sentence)}
+        bare = "nsubj" in below and below.isdisjoint(("cop", "det", "case", "aux"))
+        return bare and bool(lemmas_of(word.form, "VERB", self.language.morphology))
 
     def _is_adverb(self, word: Word, sentence: Sentence) -> bool:
         """As in corre rápido, or in debido a and a partir de."""
@@ -72,6 +81,10 @@ class IberianSteps(Steps):
         elif word.relation in ("amod", "acl", "appos") and word.id < head.id:
             if any(word.id < each.id < head.id for each in dependents(head, sentence, "cop")):
                 word.relation = "advcl" if word.upos == "VERB" else "obl"  # en general, es bueno
+        elif (word.upos, word.relation) == ("PRON", "aux"):  # vai me dar
+            word.relation = "iobj" if dependents(head, sentence, "obj") else "obj"
+        elif word.relation == "cop" and head.id < word.id and "Mood" in head.features:
+            word.head = next(iter(dependents(head, sentence, "xcomp")), head).id  # tiene que ser
         elif word.relation == "obj" and form in {*tables["datives"], *tables["either_case"]}:
             told = self.is_in("verbs.dative_with_complement", head.lemma)
             objects = dependents(head, sentence, "obj")
@@ -139,6 +152,7 @@ class IberianSteps(Steps):
         clash &= noun.lemma not in self.tables["collectives"]
         others = {each.upos for each in dependents(verb, sentence)}
         needed = "transitive" in flags and others.isdisjoint(("PRON", "VERB"))
+        needed |= verb.id == 1 and verb.features.get("Mood") == "Sub"  # a command
         return clash or needed or (not relative and finite.features.get("Person") in ("1", "2"))
 
     def clause(self, clause: Analysis) -> None:

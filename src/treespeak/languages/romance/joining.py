@@ -11,7 +11,7 @@ from treespeak.trees.syntax import QUOTES, kind, plain
 _ADJOINED = ("advcl", "acl", "amod", "appos", "conj", "nsubj", "parataxis")
 # Conjunctions that may open a main clause.
 _INDEPENDENT = ("que", "qu'", "che", "pues", "pois", "car", "perché", "así")
-_PARTICIPLES = ("ado", "ada", "ados", "adas", "ido", "ida", "idos", "idas")
+_PARTICIPLES = ("ado", "ada", "ados", "adas", "ido", "ida", "idos", "idas", "ndo")
 
 
 def finite_verb(predicate: Word, sentence: Sentence) -> Word | None:
@@ -45,8 +45,10 @@ def _join(clause: Word, before: list[Word], sentence: Sentence, tables: Options)
     if clause.id < root.id:
         early = any(each.id < clause.id for each in dependents(root, sentence))
         parted = any(each.form == "," for each in words[clause.id : root.id])
-        if above is root and parted and kind(clause) == "parataxis":
-            _report(clause, root, sentence, tables)
+        reports = root.lemma in tables["reporting"]
+        if above is root and parted and reports and kind(clause) == "parataxis":  # …, disse
+            if not dependents(root, sentence, "obj", "ccomp"):
+                clause.head, clause.relation = root.id, "ccomp"
         elif above is root and parted and kind(clause) == "advcl" and not early:
             swap(root, clause, "parataxis")
         return
@@ -69,12 +71,6 @@ def _join(clause: Word, before: list[Word], sentence: Sentence, tables: Options)
         clause.head, clause.relation = root.id, "conj" if listed else "parataxis"
 
 
-def _report(clause: Word, verb: Word, sentence: Sentence, tables: Options) -> None:
-    """What stands before "…, disse" is what was said."""
-    if verb.lemma in tables["reporting"] and not dependents(verb, sentence, "obj", "ccomp"):
-        clause.head, clause.relation = verb.id, "ccomp"
-
-
 def _take_link(clause: Word, link: Word, sentence: Sentence) -> bool:
     """The parse may have given a clause's conjunction to the phrase that opens it."""
     phrase = sentence.words[link.head - 1]
@@ -93,7 +89,8 @@ def _take_link(clause: Word, link: Word, sentence: Sentence) -> bool:
 def _is_adjunct(root: Word, sentence: Sentence) -> bool:
     """A participle, or a clause that a conjunction opens, gives way to a statement after it."""
     if not finite_verb(root, sentence):
-        return root.upos in ("VERB", "ADJ") and root.form.endswith(_PARTICIPLES)
+        verb = next(iter(dependents(root, sentence, "cop")), root)
+        return verb.upos in (*VERBS, "ADJ") and verb.form.endswith(_PARTICIPLES)
     first = sentence.words[0]
     marked = first.relation == "mark" and plain(first.form) not in _INDEPENDENT
     if not marked or clause_above(first, sentence) is not root:

@@ -106,13 +106,8 @@ def preposition_for(grammar: State, phrase: Phrase, slot: Slot) -> str | None:
 
 def repeats_preposition(grammar: State, preposition: str, phrase: Phrase) -> bool:
     """One that may contract is said before each article."""
-    determined = any(
-        each.definite
-        or each.owner
-        or each.kind == "pronoun"
-        or grammar.listed_under("places", each.lemma)
-        for each in phrase.leaves()
-    )
+    determined = any(e.definite or e.owner or e.kind == "pronoun" for e in phrase.leaves())
+    determined |= any(grammar.listed_under("places", e.lemma) for e in phrase.leaves())
     always = grammar.is_in("prepositions.repeated", preposition)
     return always or (determined and grammar.is_in("prepositions.contracting", preposition))
 

@@ -45,9 +45,8 @@ def settle_pronoun(grammar: State, phrase: Phrase) -> None:
 
 
 def _settle_personal(grammar: State, phrase: Phrase, row: Personal) -> None:
-    asked = Agreement(
-        phrase.person or row.person, phrase.number or row.number, phrase.gender or row.gender
-    )
+    person, number = phrase.person or row.person, phrase.number or row.number
+    asked = Agreement(person, number, phrase.gender or row.gender)
     same = (asked.person, asked.number) == (row.person, row.number)
     polite = row.lemma == grammar.language.polite_plural and asked.person == row.person
     if not polite and not (same and row.gender in ("", asked.gender)):
@@ -141,8 +140,9 @@ def _personal_form(grammar: State, phrase: Phrase, slot: Slot) -> str:
 
 def _agreeing_pronoun(grammar: State, phrase: Phrase, lemma: str, slot: Slot) -> Constituent:
     agreement = grammar.agreement(phrase)
-    owned = lemma.split()[-1] in grammar.words.late_possessives.values() and not phrase.number
-    if slot.role == "complement" and slot.agreement and (owned or lemma in grammar.question_words):
+    owned = lemma.split()[-1] in grammar.words.late_possessives.values()
+    own = (owned or grammar.is_in("determiners.definite", lemma)) and not phrase.number
+    if slot.role == "complement" and slot.agreement and (own or lemma in grammar.question_words):
         agreement = replace(slot.agreement, gender=phrase.gender or slot.agreement.gender)
     forms = grammar.words.pronouns.get(lemma) or grammar.words.determiners.get(lemma, (lemma,) * 4)
     if not forms[cell(agreement)]:

@@ -10,8 +10,6 @@ from treespeak.languages.spanish.morphology import MORPHOLOGY
 
 GRAMMAR = grammar_of(
     Differences(
-        name="Spanish",
-        locale="es",
         morphology=MORPHOLOGY,
         words=Words(WORDS),
         rules=shared_rules(

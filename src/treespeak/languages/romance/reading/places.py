@@ -97,12 +97,11 @@ class Places(Clitics):
             put(verb, {} if early else {"wording": "inverted"})
         elif early:
             bare = node.upos == "NOUN" and not clause.syntax.having(word, "det", "nummod")
-            first = node.dependents[0] if node.upos == "CCONJ" else node
+            first = next(iter(node.dependents), node) if node.upos == "CCONJ" else node
             moves = bare or first.upos == "VERB" or self.is_in("verbs.subject_after", verb.lemma)
             heavy = len(clause.syntax.walk(word)) > self.tables["light_subject"]
-            heavy |= clause.head.upos == "ADJ" and any(
-                e.id > clause.head.id for e in clause.predicate
-            )
+            head = clause.head
+            heavy |= head.upos == "ADJ" and any(each.id > head.id for each in clause.predicate)
             put(node, {"position": "before" if moves or heavy or not clause.finite else None})
         else:
             put(node, {"position": "after"})
