@@ -48,9 +48,8 @@ def _name(grammar: State, entry: Entry, first: str) -> Entry:
     """A place, or a person known by a first name or a title: Madame Roux."""
     if place := grammar.listed_under("places", entry.lemma):
         return Entry(entry.lemma, "PROPN", {}, place.removesuffix("Plur"), frozenset({"place"}))
-    title = grammar.words.classes["nouns.titles"]
     known = grammar.morphology.find(first, "PROPN")
-    if first.lower() in title:
+    if grammar.is_in("nouns.titles", first.lower()):
         known = grammar.morphology.find(first.lower(), "NOUN")
     elif not known or "human" not in known.flags:
         return entry

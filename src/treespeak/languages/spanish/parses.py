@@ -30,6 +30,7 @@ def _unfuse(word: Word) -> list[Word]:
         return [word]
     lemma, _, pronouns = word.lemma.partition(" ")
     match = _ENCLISIS.fullmatch(word.form)
+    command = _COMMAND.fullmatch(word.form) if pronouns or commands else None
     if match and match.lastindex != 1:
         verb = match[1].translate(_STRONG)
         # "parte" and "duerme" only look like an infinitive with a pronoun.
@@ -41,9 +42,7 @@ def _unfuse(word: Word) -> list[Word]:
             lemma = verb.lower()
         elif not lemma.endswith("r") or not pronouns:
             lemma = re.sub("ando$", "ar", re.sub("[iy]endo$", "er", verb.lower()))
-    elif (
-        (pronouns or commands) and (match := _COMMAND.fullmatch(word.form)) and match.lastindex != 1
-    ):
+    elif (match := command) and match.lastindex != 1:
         verb = match[1].translate(BARE)
         own = {"Mood": "Imp", "VerbForm": "Fin"} if commands else parses.verb_features(word)
     else:

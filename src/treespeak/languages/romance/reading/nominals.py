@@ -63,8 +63,7 @@ class Nominals(Clitics):
             lemma = words.aliases.get(form_of(word))
             if part and part.upos == "DET" and part.lemma not in words.determiner_lemmas:
                 part.lemma = lemma or words.determiner_lemmas.get(form_of(word), part.lemma)
-                adjective = self.language.morphology.find(word.lemma, "ADJ")
-                if adjective and part.lemma not in words.determiner_lemmas:
+                if part.lemma not in words.determiner_lemmas and self._is_adjective(word):
                     node.dependents.remove(phrase.parts.pop(word.id))
                     phrase.own.remove(word.id)
                     phrase.rest.insert(0, replace(word, upos="ADJ", relation="amod"))
@@ -79,6 +78,9 @@ class Nominals(Clitics):
                     tagged = phrase.word.features.get("Gender") == gender
                     if not entry or (tagged and entry.gender != gender):
                         put(node, {"gender": gender})
+
+    def _is_adjective(self, word: Word) -> bool:
+        return self.language.morphology.find(word.lemma, "ADJ") is not None
 
     def adjective(self, phrase: Analysis) -> None:
         """An elided word is read whole, and an article makes a comparative a superlative."""
