@@ -7,18 +7,22 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.russian import WORDS, order
+from treespeak.languages.russian import WORDS, numbers, order, pronouns
 from treespeak.languages.russian.agreement import is_animate
 from treespeak.languages.russian.morphology import MORPHOLOGY, WITH_YO
-from treespeak.languages.russian.pronouns import agreeing, say_determiner, short_features
 
 _GOVERNED = WORDS.by_word("adjectives.governs")
 
 
 def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     degree: list[Terminal] = []
+    agreement = slot.agreement or Agreement()
+    if phrase.number or phrase.gender:
+        agreement = Agreement("3", phrase.number or "Sing", phrase.gender or agreement.gender)
+    described = slot.governor if slot.role in ("attribute", "apposition") else phrase
+    features = pronouns.agreeing(agreement, slot.case or "Nom", is_animate(grammar, described))
     if phrase.kind == "adjective":
-        head, degree = _graded(grammar, phrase, slot)
+        head, degree = _graded(grammar, phrase, replace(slot, agreement=agreement), features)
     elif phrase.degree and not phrase.form:
         form = MORPHOLOGY.form(grammar.entry(phrase.lemma, "ADV"), {"Degree": "Cmp"})
         head = grammar.plain_word(phrase, form or "").head
@@ -31,7 +35,8 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     for word in degree:
         word.head, word.relation = head, "advmod"
     negation = function_words("не" * phrase.negated, "PART", "advmod", head)
-    items: list[order.Item] = [(-20, None, negation), (0, phrase, [*degree, head])]
+    determiners = pronouns.say_determiners(grammar, phrase, features, head)
+    items: list[order.Item] = [(-20, None, negation + determiners), (0, phrase, [*degree, head])]
     *link, governed = ("Gen" if phrase.degree else _GOVERNED.get(phrase.lemma, "Dat")).split()
     for each in grammar.in_order(phrase.modifiers, phrase):
         bare = each.is_nominal and not (each.preposition or each.conjunction)
@@ -49,35 +54,37 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     return Constituent(head, order.arranged(items, phrase))
 
 
-def _graded(grammar: Grammar, phrase: Phrase, slot: Slot) -> tuple[Terminal, list[Terminal]]:
+def _graded(
+    grammar: Grammar, phrase: Phrase, slot: Slot, features: dict[str, str]
+) -> tuple[Terminal, list[Terminal]]:
     """The adjective, and the word that grades it."""
     agreement, case = slot.agreement or Agreement(), slot.case or "Nom"
-    if phrase.number or phrase.gender:
-        agreement = Agreement("3", phrase.number or "Sing", phrase.gender or agreement.gender)
-    animate = slot.role in ("attribute", "apposition") and is_animate(grammar, slot.governor)
-    features = agreeing(agreement, case, animate)
+    if features.get("Animacy") == "Anim" and features.get("Gender", "Masc") == "Masc":
+        case = "Gen"
+    if figures := re.fullmatch("([0-9]+)-[ыиоая]?[йяех]", phrase.lemma):
+        form = numbers.ordinal(grammar, int(figures[1]), False, agreement, case)
+        return grammar.plain_word(phrase, phrase.form or form).head, []
     if phrase.value == "ordinal":
-        masculine = agreement.number == "Plur" or agreement.gender == "Masc"
-        case = "Gen" if case == "Acc" and animate and masculine else case
         word = grammar.value(phrase, agreement, case).head
-        if slot.governor and slot.governor.lemma == "год" and re.match("[0-9]{4}-", word.form):
+        year = slot.governor and slot.governor.lemma == "год" and agreement.number == "Sing"
+        if year and re.match("[0-9]{4}-", word.form):
             word.form = phrase.lemma
         return word, []
     lemma, degree = phrase.lemma, phrase.degree
     found = None if MORPHOLOGY.find(lemma, "ADJ") else MORPHOLOGY.adjective_of(lemma)
     entry = found or grammar.entry(lemma, "ADJ")
     predicate = slot.role in ("complement", "root") or "short" in phrase.wording
-    if degree == "Cmp" and predicate and "Cmp" in entry.forms:
+    if degree == "Cmp" and (predicate or order.is_compared(phrase)) and "Cmp" in entry.forms:
         return grammar.head_word(phrase, {"Degree": "Cmp"}, entry), []
     if other := WORDS["adjectives.graded"].get(degree, {}).get(lemma):
         return grammar.head_word(phrase, features, grammar.entry(other, "ADJ")), []
     if degree == "Sup":
-        most = say_determiner(grammar, "самый", features)
+        most = pronouns.say_determiner(grammar, "самый", features)
         return grammar.head_word(phrase, features, entry), [most]
     if predicate and (participle := WITH_YO.as_participle(entry)):
         entry = participle
     if _is_short(phrase, slot, entry):
-        features = short_features(agreement)
+        features = pronouns.short_features(agreement)
     more = [Terminal("более", "более", "ADV")] if degree else []
     return grammar.head_word(phrase, features, entry), more
 

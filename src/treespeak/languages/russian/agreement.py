@@ -7,6 +7,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import NOUNS, PRONOUNS, pronouns
+from treespeak.languages.russian.declension import decline_adjective
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.numbers import COUNTING, size_of_value
 from treespeak.languages.russian.pronouns import determiner_lemma
@@ -17,6 +18,12 @@ from treespeak.trees.tree import Node
 def settle_nominal(grammar: Grammar, phrase: Phrase) -> None:
     if phrase.kind == "pronoun":
         _settle_pronoun(grammar, phrase)
+    gendered = phrase.kind == "noun" and phrase.gender and phrase.lemma.endswith("й")
+    if gendered and "adjectival" in grammar.entry(phrase.lemma, "NOUN").flags:
+        phrase.lemma = decline_adjective(phrase.lemma)[f"Nom.{phrase.gender}"]
+    for each in phrase.modifiers:
+        if each.preposition in ("такой как", "такие как"):
+            each.preposition, phrase.determiner = "как", f"{phrase.determiner} такой".strip()
     if phrase.determiner in COUNTING and not phrase.count:
         node = phrase.determiner_node or Node(phrase.determiner)
         phrase.count = Phrase(node, "value", phrase.determiner, "NUM", "verbatim")
@@ -83,6 +90,10 @@ def is_animate(grammar: Grammar, phrase: Phrase | None) -> bool:
         if group := _group(phrase):
             return is_animate(grammar, group)
         return grammar.own_agreement(phrase).gender != "Neut"
+    if phrase.kind == "adjective":  # With no noun, it is a person if it is so as a noun: раненый.
+        known = MORPHOLOGY.dictionary.look_up(phrase.lemma, "NOUN")
+        noun = known[0] if known else MORPHOLOGY.participial(phrase.lemma)
+        return bool(noun and "animate" in noun.flags)
     flags = grammar.entry_of(phrase).flags if phrase.kind in ("noun", "name") else ()
     return "animate" in flags or "human" in flags
 
@@ -92,6 +103,8 @@ def agreement_of(grammar: Grammar, phrase: Phrase) -> Agreement:
         lemma = relative_lemma(grammar, phrase, phrase.antecedent)
         if lemma != "который" and (lemma == "кто" or phrase.antecedent.kind == "pronoun"):
             return Agreement(gender="Masc" if lemma == "кто" else "Neut")
+    if phrase.kind == "adjective" and (phrase.gender or phrase.number):
+        return Agreement("3", phrase.number or "Sing", phrase.gender or "Masc")
     return Grammar.agreement(grammar, phrase) if phrase.is_nominal else Agreement(gender="Neut")
 
 

@@ -6,19 +6,10 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
-from treespeak.languages.russian import (
-    CLAUSES,
-    GOVERNMENT,
-    NUMBERS,
-    ORDER,
-    VERBS,
-    WORDS,
-    order,
-    verbs,
-)
-from treespeak.languages.russian.agreement import is_animate, is_negative, settle_nominal
+from treespeak.languages.russian import CLAUSES, GOVERNMENT, NUMBERS, ORDER, WORDS, order, verbs
+from treespeak.languages.russian.agreement import is_negative, settle_nominal
 from treespeak.languages.russian.government import IMPERSONAL, POSSIBLE_CASES
-from treespeak.languages.russian.numbers import QUANTIFIERS, is_rough
+from treespeak.languages.russian.numbers import QUANTIFIERS, is_rough, keep_case
 from treespeak.languages.russian.predicates import arguments, identifies
 from treespeak.languages.russian.pronouns import personal
 from treespeak.languages.russian.spelling import shortest
@@ -27,6 +18,7 @@ from treespeak.languages.russian.subordination import conjunction_of
 from treespeak.trees.tree import Node
 
 _PAIRED = {f"{one} {other}": (one, other) for one, other in WORDS.rows("clauses.paired")}
+_BEARERS = WORDS.by_word("grammar.bearers")
 _PAIRED["ни"] = _PAIRED["ни ни"]
 
 
@@ -35,6 +27,10 @@ def settle(grammar: State, phrase: Phrase) -> None:
         node = phrase.node
         grammar.without_yo.update(node.walk() if node.relation in ("ROOT", "LIST") else [node])
     settle_nominal(grammar, phrase)
+    facts = {phrase.kind, phrase.lemma, phrase.mood, phrase.clause_type, phrase.node.relation}
+    for each in phrase.wording if phrase.node not in grammar.choices.written else ():
+        if each in _BEARERS and facts.isdisjoint(_BEARERS[each].split()):
+            raise grammar.error(phrase.node, f"has no use for the `wording` {each!r} here")
     link = f"{phrase.conjunction} {phrase.lemma * bool(phrase.members)}".strip()
     if re.search("[a-z]", link) and phrase.node not in grammar.choices.written:
         raise grammar.error(phrase.node, f"has no conjunction {link!r}")
@@ -51,8 +47,11 @@ def settle(grammar: State, phrase: Phrase) -> None:
         cause = f"has no case {phrase.case} after {phrase.preposition!r}"
         raise grammar.error(phrase.node, f"{cause}; use {' or '.join(allowed)}")
     if phrase.is_nominal and phrase.preposition and phrase.node not in grammar.choices.written:
+        keep_case(phrase)
         for each in phrase.modifiers:  # ещё в мае, and not в ещё мае
-            if each.kind == "adverb" and not (each.position or each.lemma in order.AFTER_NOUN):
+            if each.upos in ("ADV", "PART") and not (
+                each.position or each.lemma in order.AFTER_NOUN
+            ):
                 each.wording |= {"outside"}
     # These clauses keep their question words: там, где тепло; о том, как уйти.
     for each in phrase.modifiers if phrase.kind == "adverb" else [phrase]:
@@ -69,8 +68,10 @@ def settle(grammar: State, phrase: Phrase) -> None:
         raise grammar.error(phrase.node, "has a `case` on a clause only after a preposition")
     if phrase.reflexive and phrase.object:
         raise grammar.error(phrase.node, "has no direct object with a verb made `reflexive`")
+    if phrase.object and phrase.object.verb_form == "Part":
+        raise grammar.error(phrase.object.node, "needs this participle as a noun: 'пришедший'")
     if phrase.passive:
-        _settle_passive(grammar, phrase)
+        verbs.settle_passive(grammar, phrase)
     if phrase.lemma.startswith("не "):
         phrase.lemma, phrase.negated = phrase.lemma[3:], True
     if phrase.negated and phrase.complement and phrase.complement.lemma == "можно":
@@ -82,29 +83,6 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if negative and not phrase.negated and phrase.modal != "нельзя":
         phrase.negated = True
         grammar.concord.add(phrase)
-
-
-def _settle_passive(grammar: Grammar, phrase: Phrase) -> None:
-    thing, vague = phrase.object, str(phrase.node.options.get("vague"))
-    bare = [each for each in (phrase.recipient, *phrase.modifiers) if each and not each.preposition]
-    if any(each.lemma == "себя" or each.reflexive for each in bare):
-        raise grammar.error(phrase.node, "has no passive of a verb with a reflexive pronoun")
-    if thing is None:
-        return
-    if "subject" in vague:  # the subject was unsaid, and the passive has lost it
-        known = phrase.number == "Sing" and phrase.gender != "Neut" and not phrase.subject
-        if known or phrase.node.relation == "LIST":
-            raise grammar.error(phrase.node, "needs a `subject` to be this passive's agent")
-        phrase.number = phrase.gender = ""
-    amount = (thing.count or thing.upos == "NUM") and phrase.lemma in VERBS.measuring
-    if amount and phrase.subject and not is_animate(grammar, phrase.subject):
-        raise grammar.error(phrase.node, "has no passive of this verb with an amount")
-    if not verbs.is_perfective(grammar.entry_of(phrase), phrase.tense, phrase):
-        thing.wording -= {"genitive"}
-        person = thing.kind == "name" and is_animate(grammar, thing)
-        person |= thing.kind == "pronoun" and grammar.agreement(thing).person != "3"
-        if person and phrase.subject and phrase.node in grammar.choices.written:
-            raise grammar.error(phrase.node, "would make this passive read as a reflexive")
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:

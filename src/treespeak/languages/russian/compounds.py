@@ -19,6 +19,7 @@ from treespeak.languages.russian.declension import (
 )
 
 SURNAME = re.compile(r".{2,}(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ой|ая)|ко|[иы]х|дзе|швили)")
+_PARTICIPLE = re.compile("(.+(?:щ|(?:в|[еа]й|уч|уд)ш|[аяеё]нн|[иыуя]т|[еи]м))([иы]й|ая|[ое]е)(ся|)")
 _PLACE, _ANIMATE = frozenset(["place"]), frozenset(["animate"])
 
 
@@ -49,6 +50,16 @@ class Compounds(Morphology):
             del forms["Acc.Plur"]
         flags = {"adjectival", *["animate"] * (column != "Neut"), *["plural"] * (column == "Plur")}
         return Entry(lemma, "NOUN", forms, column.replace("Plur", ""), frozenset(flags))
+
+    def participial(self, lemma: str) -> Entry | None:
+        """A participle as a noun: задержанный and задержанная are people, составляющая is not."""
+        if not (match := _PARTICIPLE.fullmatch(lemma)):
+            return None
+        column, adjective = ADJECTIVAL[match[2]], masculine(match[1] + match[2]) + match[3]
+        animate = column == "Masc" or (column == "Fem" and match[1][-1] != "щ")
+        forms = as_attribute(decline_adjective(adjective), column, animate)
+        flags = {"adjectival", *["animate"] * animate}
+        return Entry(lemma, "NOUN", forms, column, frozenset(flags))
 
     def counterpart(self, lemma: str, gender: str) -> str | None:
         """An adjective that names a person has a lemma for each gender: любимый, любимая."""

@@ -20,6 +20,7 @@ from treespeak.languages.russian.state import State
 from treespeak.trees.options import CASES
 
 _CASED = {"case": CASES, "conjunction": ()}
+_DETERMINED = _CASED | {"determiner": ()}
 _CLOSED = dict.fromkeys(WORDS.set("determiners.declining"), "DET") | {"не": "PART"}
 _CLOSED |= dict.fromkeys([*pronouns.PERSONAL, *WORDS.list("grammar.pronouns")], "PRON")
 
@@ -32,8 +33,8 @@ class Russian(State):
     options = option_table(
         without=("aspect",),
         clause={"verb_form": ("Inf", "Ger", "Conv", "Part"), "case": CASES},
-        adjective=_CASED | {"number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")},
-        pronoun=_CASED | {"determiner": ()},
+        adjective=_DETERMINED | {"number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")},
+        pronoun=_DETERMINED,
         **dict.fromkeys(("noun", "name", "value", "list"), _CASED),
     )
     wordings = WORDS.set("grammar.wordings")

@@ -12,8 +12,6 @@ from treespeak.grammar.words.morphology import Features
 from treespeak.languages.russian import ADJECTIVES, NOUNS
 from treespeak.languages.russian.compounds import SURNAME, Compounds
 from treespeak.languages.russian.declension import (
-    ADJECTIVAL,
-    as_attribute,
     decline_adjective,
     decline_name,
     guess_adjective,
@@ -32,7 +30,6 @@ _PERFECTIVE = re.compile("^(?:за|по|про|на|от|пере|вы|до|пр
 _FULL_ADJECTIVE = re.compile(
     "(.{2,}?[^аеиоуыяю])([ыи](?:[йехм]|ми)|[ое](?:[йем]|го|му)|[ая]я|[ую]ю)(ся)?"
 )
-_PARTICIPIAL = re.compile("(.+(?:щ|(?:в|[еа]й|уч|уд)ш))(ий|ая|ее)(ся|)")
 ASPECTS = frozenset(_ASPECTS.values())
 
 
@@ -238,17 +235,18 @@ class WithYo(Russian):
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "VERB" and lemma.endswith("ться") and (known := self.find(lemma[:-2], upos)):
             return _reflexive_entry(known, lemma)
-        if upos == "NOUN" and (match := _PARTICIPIAL.fullmatch(lemma)):  # составляющая
-            column, adjective = ADJECTIVAL[match[2]], match[1] + "ий" + match[3]
-            forms = as_attribute(decline_adjective(adjective), column, column == "Masc")
-            return Entry(lemma, upos, forms, column, frozenset(["adjectival"]))
-        double = self._double_noun(lemma) if upos == "NOUN" and "-" in lemma else None
-        return double or super().derive(lemma, upos, gender)
+        verb, space, rest = lemma.partition(" ")
+        if upos == "VERB" and rest and (known := self.find(verb, upos)):  # иметь в виду
+            cells = (cell for cell in known.forms if not cell.startswith(("Part", "Short")))
+            forms = {cell: known.forms[cell] + space + rest for cell in cells}
+            return replace(known, lemma=lemma, forms=forms).with_flags(["intransitive"])
+        noun = (self.participial(lemma) or self._double_noun(lemma)) if upos == "NOUN" else None
+        return noun or super().derive(lemma, upos, gender)
 
     def _double_noun(self, lemma: str) -> Entry | None:
         """Both halves decline in врач-терапевт and страна-участница, but not in блок-схема."""
         start, _, end = lemma.partition("-")
-        first, last = (self.find(each, "NOUN") if each else None for each in (start, end))
+        first, last = (self.find(each, "NOUN") if start and end else None for each in (start, end))
         if not (first and last) or start in NOUNS.prefixes or "indeclinable" in first.flags:
             return None
         if first.gender == "Masc" and "animate" not in first.flags | last.flags:

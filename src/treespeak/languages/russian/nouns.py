@@ -7,15 +7,7 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, in_commas
 from treespeak.grammar.words.values import AMOUNTS
-from treespeak.languages.russian import (
-    CLAUSES,
-    GOVERNMENT,
-    NOUNS,
-    NUMBERS,
-    numbers,
-    order,
-    pronouns,
-)
+from treespeak.languages.russian import CLAUSES, NOUNS, NUMBERS, numbers, order, pronouns
 from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma
 from treespeak.languages.russian.declension import CASES
 from treespeak.languages.russian.government import case_of
@@ -28,10 +20,13 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     case, animate = case_of(grammar, phrase, slot), is_animate(grammar, phrase)
     if slot.role == "title" and not phrase.case and not _title_agrees(grammar, phrase, slot):
         case = "Nom"
+    if case in ("Dat", "Ins") and phrase.node not in grammar.choices.written:
+        numbers.keep_case(phrase)
     case = "Gen" if case in ("Nom", "Acc") and numbers.is_rough(phrase) else case
     if (phrase.count or phrase.value in ("measure", "money")) and slot.role == "attribute":
         raise grammar.error(phrase.node, "needs an adjective for this, such as 'пятизвёздочный'")
-    if not phrase.case and phrase.node.options.get("vague") in set(CASES) - {case}:
+    kept = phrase.node.options.get("vague")  # the case of a form that stands for its lemma
+    if kept in CASES and (phrase.number == "Sing" or (kept != case and not phrase.case)):
         raise grammar.error(phrase.node, "does not know how this word declines")
     if phrase.kind == "value":
         head = _say_value(grammar, phrase, case, slot if slot.role == "count" else None)
@@ -85,6 +80,8 @@ def _role(grammar: Grammar, modifier: Phrase, noun: Phrase) -> str:
     role, first = grammar.role_under_noun(modifier), modifier.first
     if first.kind == "adjective" and (first.gender or first.number) and not first.case:
         return "modifier"  # It stands for a noun of its own.
+    if first.kind == "name" and first.case == "Nom" and not modifier.preposition:
+        return "title"
     titled = (role, first.kind) == ("title", "name") and noun.kind in ("noun", "name")
     if not titled or "apposed" in modifier.wording or first.lemma.isascii():
         return role
@@ -106,7 +103,7 @@ def _with_dependents(
     """`outer` is for what precedes a count, and `inner` for what follows. The count is said."""
     agreement = outer.agreement or Agreement()
     features = agreeing(agreement, outer.case or "Nom", is_animate(grammar, phrase))
-    determiners = _say_determiners(grammar, phrase, features, head)
+    determiners = pronouns.say_determiners(grammar, phrase, features, head)
     items: list[order.Item] = [(1 if phrase.lemma in PERSONAL else -30, None, determiners)]
     items += [(0, phrase, [head]), (-20, phrase.count, grammar.extract(phrase.count))]
     if owner := phrase.owner:
@@ -124,7 +121,8 @@ def _with_dependents(
             early = follows or (phrase.count and order.adjective_rank(each) < 0)
             said = grammar.say(each, outer if early else inner, head)
             if follows and each.position not in ("before", "first"):
-                items.append((30, each, in_commas(said, grammar.said[each].head)))
+                apart = in_commas(said, grammar.said[each].head)
+                items.append((30, each, said if order.is_compared(each) else apart))
             else:
                 items.append((-22 if early else -10, each, said))
             continue
@@ -137,6 +135,7 @@ def _with_dependents(
         place += role == "modifier" and apposed
         if each.first.kind in ("adverb", "word") and not each.preposition:
             place = 20 if each.lemma in order.AFTER_NOUN else -40
+            place = -29 if each.lemma == "же" and phrase.determiner else place
         items.append((place, each, grammar.say(each, within, head)))
     if below := phrase.complement:
         within = Slot("complement", phrase, "" if below.is_clause else "Gen", subject=slot.subject)
@@ -181,12 +180,10 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     elif phrase.reflexive and lemma not in ("себя", "свой") and possessive != "свой":
         raise grammar.error(phrase.node, "has no reflexive of this pronoun")
     agreement = grammar.agreement(phrase)
-    after = slot.preposition and slot.preposition not in GOVERNMENT.without_n
     if possessive:
         noun = agreeing(slot.agreement or agreement, case, is_animate(grammar, slot.governor))
         head = say_determiner(grammar, possessive, noun)
-    elif form := pronouns.decline_pronoun(lemma, case, bool(after)):
-        form = "ничто" if form == "ничего" and case == "Acc" and after else form
+    elif form := pronouns.decline_pronoun(lemma, case, slot.preposition):
         head = Terminal(form, lemma, "PRON", features={"Case": case})
     elif pronouns.determiner_lemma(lemma) in ((lemma, ""), ("многие", "Plur")):
         features = agreeing(agreement, case, is_animate(grammar, phrase))
@@ -200,6 +197,7 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     head.node = phrase.node
     if not (phrase.modifiers or phrase.determiner):
         return Constituent(head, [head])
+    case = "Gen" if head.form == "ничего" else case  # ничего нового
     attribute = Slot("attribute", phrase, case, agreement=agreement)
     for each in phrase.modifiers:
         if each.kind == "adjective" and not each.position:
@@ -207,23 +205,11 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     return _with_dependents(grammar, phrase, slot, head, attribute, attribute)
 
 
-def _say_determiners(
-    grammar: Grammar, phrase: Phrase, features: dict[str, str], head: Terminal
-) -> list[Terminal]:
-    said = []
-    for word in phrase.determiner.split():
-        lemma = (pronouns.determiner_lemma(word) or (word,))[0]
-        said.append(say_determiner(grammar, lemma, features))
-        said[-1].head, said[-1].relation = head, "det"
-        said[-1].node = phrase.determiner_node if word == phrase.determiner.split()[-1] else None
-    return said
-
-
 def _possessive_of(grammar: Grammar, owner: Phrase, slot: Slot) -> str | None:
     lemma = owner.lemma.lower()
     if owner.kind != "pronoun" or owner.case or owner.preposition or lemma == "который":
         return None
-    kept = owner.given.get("reflexive") is False
+    kept = any(each and each.given.get("reflexive") is False for each in (owner, slot.governor))
     if lemma in PERSONAL and not kept and grammar.reflects(owner, slot):
         return "свой"
     given = lemma in POSSESSIVES.values() or lemma == "ее"

@@ -53,9 +53,18 @@ def size_of(number: str) -> Size:
 
 def is_rough(phrase: Phrase) -> bool:
     """Whether a word puts an amount in the genitive: около пяти, более половины."""
-    own = phrase.modifiers if phrase.count or phrase.lemma in NUMBERS.nouns else []
-    modifiers = [*own, *(phrase.count.modifiers if phrase.count else ())]
-    return any(each.lemma in NUMBERS.approximate for each in modifiers)
+    return any(each.lemma in NUMBERS.approximate for each in _qualifiers(phrase))
+
+
+def keep_case(phrase: Phrase) -> None:
+    """Where the case must show, such a word gives way to one that governs none: более чем."""
+    for each in _qualifiers(phrase):
+        each.lemma = WORDS["numbers.caseless"].get(each.lemma, each.lemma)
+
+
+def _qualifiers(phrase: Phrase) -> list[Phrase]:
+    own = phrase.modifiers if phrase.count or phrase.kind == "noun" else []
+    return [*own, *(phrase.count.modifiers if phrase.count else ())]
 
 
 def counted(size: Size, case: str, entry: Entry) -> tuple[str, str, str, str]:
@@ -125,7 +134,8 @@ def decline_number(text: str, case: str, gender: str, animate: bool = False) -> 
         if scales[at] or word in NUMBERS.nouns:
             entry = MORPHOLOGY.find(scale or word, "NOUN")
             cells = counted(size_of(given[at - 1]) if at else "one", case, Entry(word, "NOUN"))
-            features = {"Case": cells[0], "Number": cells[1]}
+            plural = at == 0 and scales[0] not in ("", word)  # тысячи людей
+            features = {"Case": cells[0], "Number": "Plur" if plural else cells[1]}
         else:
             entry = MORPHOLOGY.find(word, "ADJ" if word == "один" else "NUM")
         if not (form := entry and MORPHOLOGY.form(entry, features)):

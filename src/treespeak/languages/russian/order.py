@@ -52,12 +52,17 @@ def follows_head(phrase: Phrase) -> bool:
     return not adverb or bool(phrase.preposition or phrase.conjunction)
 
 
+def is_compared(phrase: Phrase) -> bool:
+    """Whether a comparative has its standard in the genitive: старше 18 лет."""
+    return phrase.degree == "Cmp" and any(each.case == "Gen" for each in phrase.dependents())
+
+
 def adjective_rank(phrase: Phrase) -> float:
     """Below 0 for those that stand before a count too: первые 3 дня."""
     entry = MORPHOLOGY.find(phrase.lemma, "ADJ")
     if phrase.value == "ordinal" or (entry and entry.flags & {"ordinal", "pronominal"}):
         return -2 if phrase.lemma != "другой" else 0
-    if phrase.degree:
+    if phrase.degree or phrase.modifiers:
         return 0.5
     listed = (at or -1 for at, each in enumerate(_ADJECTIVE_ORDER) if phrase.lemma in each)
     regional = phrase.lemma.endswith("ский") and not phrase.lemma.endswith("ческий")
@@ -119,6 +124,8 @@ def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
         return 60
     if first.kind == "pronoun" and first.lemma in PRONOUNS.negative:
         return -11
+    if first.lemma == "себя":  # взять с собой зонт
+        return 12
     if first.kind not in ("adverb", "word") or modifier.preposition:
         return 20.5 if modifier.case == "Dat" and not modifier.preposition else 30
     compared = first.degree or any(map(follows_head, first.dependents()))
@@ -150,11 +157,14 @@ def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:
     if lemma in ORDER.before_copula and (person or subject is None) and not phrase.negated:
         places[predicate] = -1
     follows = any(at > 0 and said and not (each and each.is_finite) for at, each, said in items)
-    fronted = clause.fronted
+    fronted, below = clause.fronted, clause.complement
+    quoting = below and below.quoted and below.position == "first"
     asked = fronted and fronted is not subject and fronted.lemma not in ("почему", "зачем")
+    if subject and subject.position == "after" and predicate and not predicate.position:
+        places[predicate] = 0.8  # здесь важны сроки
     if subject and presents(clause):
         places[subject] = -12 if subject.lemma in PRONOUNS.negative else 26
-    elif asked and not light and not follows:
+    elif (asked and not light and not follows) or quoting:
         places[subject] = 26
     elif subject and subject.is_clause and predicate and predicate.kind != "noun":
         long = subject.dependents() or lemma in GOVERNMENT.wishing

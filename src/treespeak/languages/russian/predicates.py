@@ -3,7 +3,7 @@
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.terminals import Terminal, punctuation
 from treespeak.languages.russian import PRONOUNS
 from treespeak.languages.russian.government import governed_by
 from treespeak.languages.russian.order import Item
@@ -39,7 +39,12 @@ def arguments(grammar: State, clause: Clause, head: Terminal) -> list[Item]:
         case, place = "", 50 if below.is_finite or below.conjunction or below.quoted else 35
         if not below.is_clause:
             case, place = _predicate_case(grammar, clause, below), 25
-        items.append((place, below, grammar.say(below, clause.place("complement", case), head)))
+        said = grammar.say(below, clause.place("complement", case), head)
+        if below.position == "first" and said[0].form == ":":  # «Мы ушли», — сказал он.
+            comma = [punctuation(",", head)] * (said[-2].form not in ("?", "!"))
+            speech = [word for word in said[1:] if word is not said[-2] or word.form != "."]
+            said = [*speech, *comma, punctuation("—", head, before=True)]
+        items.append((place, below, said))
     return items
 
 
@@ -68,6 +73,8 @@ def _predicate_case(grammar: State, clause: Clause, predicate: Phrase) -> str:
     amount = predicate.first.count or predicate.first.kind == "value"
     if phrase.lemma == "звать" or (phrase.lemma.startswith("наз") and predicate.quoted):
         return "Nom"
+    if phrase.lemma.split()[0] == "представлять" and not (clause.object or phrase.passive):
+        return "Acc"
     if not clause.copula:
         alone = predicate.kind == "adjective" and (predicate.gender or predicate.number)
         entry = grammar.entry_of(phrase)

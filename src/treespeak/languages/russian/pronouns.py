@@ -3,9 +3,9 @@
 import functools
 
 from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.phrases import Agreement, Phrase
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.russian import DETERMINERS, WORDS
+from treespeak.languages.russian import DETERMINERS, GOVERNMENT, WORDS
 from treespeak.languages.russian.declension import CASES
 from treespeak.languages.russian.morphology import MORPHOLOGY
 
@@ -24,9 +24,9 @@ def personal(agreement: Agreement) -> str:
     return next(lemma for lemma, each in PERSONAL.items() if each == wanted)
 
 
-def decline_pronoun(lemma: str, case: str, after_preposition: bool = False) -> str | None:
+def decline_pronoun(lemma: str, case: str, preposition: str = "") -> str | None:
     """
-    >>> decline_pronoun("она", "Dat", True), decline_pronoun("кто-то", "Ins")
+    >>> decline_pronoun("она", "Dat", "к"), decline_pronoun("кто-то", "Ins")
     ('ней', 'кем-то')
     """
     stem, hyphen, particle = lemma.partition("-")
@@ -34,9 +34,11 @@ def decline_pronoun(lemma: str, case: str, after_preposition: bool = False) -> s
         return None
     form = _DECLINED[stem][CASES.index(case)]
     third = stem.startswith("он") and case != "Nom"
-    if (stem, case, after_preposition) == ("она", "Ins", False):
+    after = bool(preposition) and preposition not in GOVERNMENT.without_n
+    if (stem, case, after) == ("она", "Ins", False):
         return "ею"
-    return "н" * (third and (after_preposition or case == "Loc")) + form + hyphen + particle
+    form = "ничто" if form == "ничего" and case == "Acc" and after else form
+    return "н" * (third and (after or case == "Loc")) + form + hyphen + particle
 
 
 def gender_and_number(agreement: Agreement) -> dict[str, str]:
@@ -75,7 +77,19 @@ def determiner_lemma(word: str) -> tuple[str, str] | None:
 
 def say_determiner(grammar: Grammar, lemma: str, features: dict[str, str]) -> Terminal:
     if lemma in DETERMINERS.invariable:
-        return Terminal(lemma, lemma, "PART" if lemma == "ни" else "DET")
+        return Terminal(lemma, lemma, "PART" if lemma in ("ни", "же", "и") else "DET")
     word = grammar.inflect(grammar.entry("многий" if lemma == "многие" else lemma, "ADJ"), features)
     word.upos = "DET"
     return word
+
+
+def say_determiners(
+    grammar: Grammar, phrase: Phrase, features: dict[str, str], head: Terminal
+) -> list[Terminal]:
+    said = []
+    for word in phrase.determiner.split():
+        lemma = (determiner_lemma(word) or (word,))[0]
+        said.append(say_determiner(grammar, lemma, features))
+        said[-1].head, said[-1].relation = head, "det"
+        said[-1].node = phrase.determiner_node if word == phrase.determiner.split()[-1] else None
+    return said

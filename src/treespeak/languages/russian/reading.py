@@ -38,7 +38,8 @@ def _nominal(analysis: Analysis) -> None:
     if node.upos in ("NOUN", "PROPN") and "Animacy" in word.features and not listed:
         node.features["Animacy"] = word.features["Animacy"]
     own = word.form.lower() == node.lemma.lower() != word.lemma.lower()
-    if own and case in CASES[1:] and word.form.isalpha() and len(word.form) > 3:
+    own &= case != "Nom" or (node.upos == "NOUN" and not listed)
+    if own and case in CASES and word.form.isalpha() and len(word.form) > 3:
         node.options["vague"] = case  # the form stands for a lemma that did not give it
     for id_, part in analysis.parts.items():
         if part.upos == "PROPN" and syntax.words[id_].features.get("Case", "Nom") != "Nom":

@@ -304,7 +304,9 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
         put(node, {"wording": "inside"})
     else:
         speech = node.options.get("quoted") or "direct" in _wordings(node)
-        opens = word is not subject and (speech or (subject and word.id < subject.id))
+        start, end = syntax.extent(word)
+        early = word.id < subject.id if subject else start == 1 and "," in syntax.marks_after(end)
+        opens = word is not subject and (speech or early)
         position = "first" if opens or node.upos == "VERB" else "before"
     put(node, {"position": position})
 

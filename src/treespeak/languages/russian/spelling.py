@@ -29,7 +29,7 @@ def sandhi(grammar: State, words: list[Terminal]) -> list[Terminal]:
     for at, (word, following) in enumerate(pairwise(words)):
         if word.upos == "ADP" and word.form in CHANGING and not word.fixed:
             heard = words[at + 2] if following.upos == "PUNCT" and words[at + 2 :] else following
-            word.form = before(word.form, heard.form.split(" ")[0])
+            word.form = before(word.form, without_yo(heard.form).split(" ")[0])
     return words
 
 

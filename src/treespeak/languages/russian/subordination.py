@@ -20,7 +20,7 @@ def with_preposition(
     grammar: State, said: Constituent, phrase: Phrase, slot: Slot
 ) -> list[Terminal]:
     preposition, head = slot.preposition, said.head
-    compared = slot.governor and slot.governor.kind != "clause"
+    compared = slot.governor and slot.governor.kind != "clause" and phrase.case in ("", "Nom")
     if preposition in CLAUSES.comparing or (preposition.split()[0] == "как" and compared):
         return in_commas([*function_words(preposition, "SCONJ", "mark", head), *said.words], head)
     if phrase.is_clause:
@@ -67,8 +67,9 @@ def say(grammar: State, phrase: Phrase | None, slot: Slot, head: Terminal) -> li
         apart |= phrase.verb_form == "Part" and slot.role == "relative"  # that of a list of nouns
         set_off = converb or (apart and not (phrase.preposition or slot.preposition))
     else:
+        outside = slot.role == "outside" and slot.governor is not None and slot.governor.is_clause
         apart = is_aside(phrase) or phrase.preposition in CLAUSES.apart | CLAUSES.including
-        set_off = slot.role == "modifier" and apart
+        set_off = apart and (slot.role == "modifier" or outside)
     return in_commas(said, own) if set_off else said
 
 

@@ -45,6 +45,29 @@ def is_impersonal(grammar: Grammar, phrase: Phrase) -> bool:
     return listed or phrase.passive or modal or "impersonal" in grammar.entry_of(phrase).flags
 
 
+def settle_passive(grammar: Grammar, phrase: Phrase) -> None:
+    thing, vague = phrase.object, str(phrase.node.options.get("vague"))
+    bare = [each for each in (phrase.recipient, *phrase.modifiers) if each and not each.preposition]
+    if any(each.lemma == "себя" or each.reflexive for each in bare):
+        raise grammar.error(phrase.node, "has no passive of a verb with a reflexive pronoun")
+    if thing is None:
+        return
+    if "subject" in vague:  # the subject was unsaid, and the passive has lost it
+        known = phrase.number == "Sing" and phrase.gender != "Neut" and not phrase.subject
+        if known or phrase.node.relation == "LIST":
+            raise grammar.error(phrase.node, "needs a `subject` to be this passive's agent")
+        phrase.number = phrase.gender = ""
+    amount = (thing.count or thing.upos == "NUM") and phrase.lemma in VERBS.measuring
+    if amount and phrase.subject and not is_animate(grammar, phrase.subject):
+        raise grammar.error(phrase.node, "has no passive of this verb with an amount")
+    if not is_perfective(grammar.entry_of(phrase), phrase.tense, phrase):
+        thing.wording -= {"genitive"}
+        person = thing.kind == "name" and is_animate(grammar, thing)
+        person |= thing.kind == "pronoun" and grammar.agreement(thing).person != "3"
+        if person and phrase.subject and phrase.node in grammar.choices.written:
+            raise grammar.error(phrase.node, "would make this passive read as a reflexive")
+
+
 def is_converb(phrase: Phrase, slot: Slot) -> bool:
     without = slot.preposition == "без" and not phrase.is_finite
     return (phrase.verb_form in ("Ger", "Conv") and slot.role == "modifier") or without
@@ -100,7 +123,9 @@ def is_absent(clause: Clause) -> bool:
     wording = clause.subject.wording if clause.subject else ()
     usual = clause.existential or order.says_there_is(phrase)
     usual &= phrase.modal in ("", "должен", "мочь") and "nominative" not in wording
+    below = phrase.complement if phrase.lemma == "мочь" else None  # мест может не быть
     denied = phrase.negated and (usual or "genitive" in wording)
+    denied |= bool(below and below.negated and "genitive" in wording)
     return denied or phrase.lemma in ("хватать", "хватить")
 
 
@@ -139,6 +164,9 @@ def _verb_entry(grammar: Grammar, clause: Clause) -> Entry:
     entry = grammar.entry_of(phrase)
     if not entry.forms and not phrase.form and phrase.lemma not in grammar.lexicon.forms:
         raise grammar.error(phrase.node, "has no such verb; give one infinitive, as in 'читать'")
+    other = (phrase.wording & ASPECTS) - entry.flags
+    if other and not entry.guessed and phrase.node not in grammar.choices.written:
+        raise grammar.error(phrase.node, "has the other aspect in another `lemma`")
     if phrase.reflexive and not phrase.lemma.endswith(("ся", "сь")):
         found = grammar.morphology.find(reflexive(phrase.lemma), "VERB")
         if found is None:
