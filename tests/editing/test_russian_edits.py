@@ -200,6 +200,15 @@ def test_refusal(parse, edit, reason):
         edited(parse, **edit)
 
 
+def test_a_plural_that_the_dictionary_lacks_is_not_left_as_it_was():
+    leaves = (
+        "Листья/NOUN/2/nsubj/лист/Nom,Masc,Plur падают/VERB/0/root/падать/Plur,3,Pres,Fin,Ind "
+        "./PUNCT/2/punct"
+    )
+    with pytest.raises(TreespeakError):
+        edited(leaves, "лист", number="Sing")
+
+
 def test_swapping_genders():
     parse = (
         "Учитель/NOUN/2/nsubj/учитель/Nom,Masc,Sing "

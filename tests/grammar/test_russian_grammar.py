@@ -16,6 +16,7 @@ from treespeak.build import (
     ordinal,
     pronoun,
     verb,
+    word,
 )
 from treespeak.languages.russian import numbers
 from treespeak.languages.russian.declension import CASES
@@ -35,6 +36,12 @@ def past(lemma, *modifiers, **options):
 PHRASES = {
     "С двумястами сорока пятью клиентами": noun(
         "клиент", count=numeral(245, words=True), preposition="с"
+    ),
+    "Со времён войны": noun("время", noun("война"), number="Plur", preposition="с", case="Gen"),
+    "Дети старше 5 лет": noun(
+        "ребёнок",
+        adjective("старый", noun("год", count=5, case="Gen"), degree="Cmp"),
+        number="Plur",
     ),
     "Двое суток": noun("сутки", count=numeral(2, words=True)),
     "2 банковские карты": noun("банковская карта", count=2),
@@ -156,6 +163,33 @@ CLAUSES = {
     "Она ушла, не попрощавшись.": verb(
         "уйти", verb("попрощаться", preposition="без"), subject=SHE, tense="Past"
     ),
+    "Она навестила раненых.": past("навестить", object=adjective("раненый", number="Plur")),
+    "Она сделала всё нужное.": past(
+        "сделать", object=adjective("нужный", gender="Neut", determiner="весь")
+    ),
+    "Младшая уснула.": verb("уснуть", subject=adjective("младший", gender="Fem"), tense="Past"),
+    "Она помогла задержанной.": past("помочь", object=noun("задержанный", gender="Fem")),
+    "Она ничего нового не узнала.": past("узнать", object=pronoun("ничто", adjective("новый"))),
+    "Она заняла 3-е место.": past("занять", object=noun("место", adjective("3-й"))),
+    "Она жила и в Туле.": past("жить", name("Тула", word("и", "PART"), preposition="в")),
+    "Она жила в том же доме.": past("жить", noun("дом", determiner="тот же", preposition="в")),
+    "Она спала около часа.": past("спать", noun("час", adverb("около"))),
+    "Она жила более чем в 5 странах.": past(
+        "жить", noun("страна", adverb("более"), count=5, preposition="в")
+    ),
+    "Она взяла с собой зонт.": past("взять", pronoun("себя", preposition="с"), object=noun("зонт")),
+    "Она имела в виду брата.": past("иметь в виду", object=noun("брат")),
+    "Разумеется, она ушла.": past("уйти", adverb("разумеется", wording="outside")),
+    "«Мы спим», — сказала она.": past(
+        "сказать", complement=verb("спать", subject=WE, quoted=True, position="first")
+    ),
+    "«Мы спим?» — спросила она.": past(
+        "спросить",
+        complement=verb("спать", subject=WE, question=True, quoted=True, position="first"),
+    ),
+    "Воды может не быть.": verb(
+        "мочь", subject=noun("вода", wording="genitive"), complement=verb("быть", negated=True)
+    ),
     "Осталось 5 минут.": verb("остаться", subject=noun("минута", count=5), tense="Past"),
     "Здесь нельзя курить.": verb("курить", adverb("здесь"), modal="нельзя"),
 }
@@ -175,6 +209,9 @@ def test_a_tree_is_said(text, tree):
         (verb("читать", subject=WE, aspect="Prog"), "no option `aspect`"),
         (verb("спать", subject=WE, object=noun("кровать")), "no direct object"),
         (verb("read", subject=WE), "no such verb"),
+        (verb("читать", subject=WE, wording="dash"), "no use for the `wording`"),
+        (past("читать", wording="perfective"), "other aspect"),
+        (past("иметь в виду", object=noun("дом"), voice="passive"), "no passive"),
         (noun("книга", determiner="the"), "no determiner"),
         (noun("сад", preposition="в", case="Dat"), "no case Dat"),
         (noun("сад", count="три", number="Sing"), "from its `count`"),

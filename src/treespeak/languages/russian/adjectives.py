@@ -11,6 +11,7 @@ from treespeak.languages.russian import WORDS, numbers, order, pronouns
 from treespeak.languages.russian.agreement import is_animate
 from treespeak.languages.russian.morphology import MORPHOLOGY, WITH_YO
 
+_Graded = tuple[Terminal, list[Terminal]]  # the adjective, and any word that grades it
 _GOVERNED = WORDS.by_word("adjectives.governs")
 
 
@@ -54,10 +55,7 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     return Constituent(head, order.arranged(items, phrase))
 
 
-def _graded(
-    grammar: Grammar, phrase: Phrase, slot: Slot, features: dict[str, str]
-) -> tuple[Terminal, list[Terminal]]:
-    """The adjective, and the word that grades it."""
+def _graded(grammar: Grammar, phrase: Phrase, slot: Slot, features: dict[str, str]) -> _Graded:
     agreement, case = slot.agreement or Agreement(), slot.case or "Nom"
     if features.get("Animacy") == "Anim" and features.get("Gender", "Masc") == "Masc":
         case = "Gen"

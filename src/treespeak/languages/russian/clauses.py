@@ -9,7 +9,7 @@ from treespeak.grammar.terminals import Constituent, Terminal, function_words, p
 from treespeak.languages.russian import CLAUSES, GOVERNMENT, NUMBERS, ORDER, WORDS, order, verbs
 from treespeak.languages.russian.agreement import is_negative, settle_nominal
 from treespeak.languages.russian.government import IMPERSONAL, POSSIBLE_CASES
-from treespeak.languages.russian.numbers import QUANTIFIERS, is_rough, keep_case
+from treespeak.languages.russian.numbers import QUANTIFIERS, keep_case, rough_words
 from treespeak.languages.russian.predicates import arguments, identifies
 from treespeak.languages.russian.pronouns import personal
 from treespeak.languages.russian.spelling import shortest
@@ -49,9 +49,8 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.is_nominal and phrase.preposition and phrase.node not in grammar.choices.written:
         keep_case(phrase)
         for each in phrase.modifiers:  # ещё в мае, and not в ещё мае
-            if each.upos in ("ADV", "PART") and not (
-                each.position or each.lemma in order.AFTER_NOUN
-            ):
+            placed = each.position or each.lemma in order.AFTER_NOUN
+            if each.upos in ("ADV", "PART") and not placed:
                 each.wording |= {"outside"}
     # These clauses keep their question words: там, где тепло; о том, как уйти.
     for each in phrase.modifiers if phrase.kind == "adverb" else [phrase]:
@@ -181,7 +180,7 @@ def _agree(grammar: Grammar, clause: Clause, impersonal: bool) -> None:
     subject, phrase, predicate = clause.subject, clause.phrase, clause.complement
     count = subject.count.lemma if subject and subject.count else ""
     vague = count in QUANTIFIERS and count != "несколько"
-    vague |= bool(subject and not count and is_rough(subject))
+    vague |= bool(subject and not count and rough_words(subject))
     amount = count and clause.agreement.number == "Plur" and order.presents(clause)
     wording = subject.wording if subject else ()
     clashes = phrase.gender not in ("", clause.agreement.gender)

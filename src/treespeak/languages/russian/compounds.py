@@ -5,18 +5,8 @@ from dataclasses import replace
 
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Morphology
-from treespeak.languages.russian import NOUNS
-from treespeak.languages.russian.declension import (
-    ADJECTIVAL,
-    CASES,
-    as_attribute,
-    decline_adjective,
-    decline_name,
-    masculine,
-    respelt,
-    unchanging,
-    without_yo,
-)
+from treespeak.languages.russian import NOUNS, declension
+from treespeak.languages.russian.declension import as_attribute, decline_adjective, without_yo
 
 SURNAME = re.compile(r".{2,}(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ой|ая)|ко|[иы]х|дзе|швили)")
 _PARTICIPLE = re.compile("(.+(?:щ|(?:в|[еа]й|уч|уд)ш|[аяеё]нн|[иыуя]т|[еи]м))([иы]й|ая|[ое]е)(ся|)")
@@ -28,8 +18,8 @@ class Compounds(Morphology):
 
     def adjective_of(self, form: str) -> Entry | None:
         """The known adjective that has this nominative or short form: новая, готов."""
-        if form[-2:] in ADJECTIVAL:
-            stems, cell = [form[:-2]], f"Nom.{ADJECTIVAL[form[-2:]]}"
+        if form[-2:] in declension.ADJECTIVAL:
+            stems, cell = [form[:-2]], f"Nom.{declension.ADJECTIVAL[form[-2:]]}"
         else:
             stems = [form, form[:-2] + form[-1:], form[:-2] + "ь" + form[-1:], form + "н"]
             cell = "Short.Masc"
@@ -41,7 +31,7 @@ class Compounds(Morphology):
 
     def adjectival(self, lemma: str) -> Entry | None:
         """An adjective as a noun, which names a person unless it is neuter: верующий, главное."""
-        column = ADJECTIVAL.get(lemma[-2:], "")
+        column = declension.ADJECTIVAL.get(lemma[-2:], "")
         adjective = self.adjective_of(lemma) if column else None
         if adjective is None:
             return None
@@ -55,7 +45,8 @@ class Compounds(Morphology):
         """A participle as a noun: задержанный and задержанная are people, составляющая is not."""
         if not (match := _PARTICIPLE.fullmatch(lemma)):
             return None
-        column, adjective = ADJECTIVAL[match[2]], masculine(match[1] + match[2]) + match[3]
+        column = declension.ADJECTIVAL[match[2]]
+        adjective = declension.masculine(match[1] + match[2]) + match[3]
         animate = column == "Masc" or (column == "Fem" and match[1][-1] != "щ")
         forms = as_attribute(decline_adjective(adjective), column, animate)
         flags = {"adjectival", *["animate"] * animate}
@@ -83,7 +74,7 @@ class Compounds(Morphology):
         certain = kind == "surname" or not (kind or lemma.endswith(("ин", "ина")))
         if certain and SURNAME.fullmatch(lemma) and lemma.istitle():
             gender = gender or _likely_gender(lemma)
-            forms = decline_name(lemma, gender, "surname")
+            forms = declension.decline_name(lemma, gender, "surname")
             return Entry(lemma, "PROPN", forms, gender, _ANIMATE | {"surname"})
         return None
 
@@ -92,7 +83,7 @@ class Compounds(Morphology):
         known = self.name(lemma, "", "place")
         if known or self.find(lemma, "PROPN") or not re.fullmatch(r"\w+[бвгдж-зк-нп-тф-щ]", lemma):
             return known
-        forms = decline_name(lemma, "Masc", "place")
+        forms = declension.decline_name(lemma, "Masc", "place")
         return Entry(lemma, "PROPN", forms, "Masc", _PLACE, ("form",))
 
     def guess_name(self, lemma: str, gender: str, kind: str) -> Entry:
@@ -102,7 +93,7 @@ class Compounds(Morphology):
         if noun and not kind and not gender:
             return replace(noun, upos="PROPN", guessed=("form", "gender"))
         gender = gender or _likely_gender(lemma)
-        forms = decline_name(lemma, gender, kind)
+        forms = declension.decline_name(lemma, gender, kind)
         if kind == "surname" and noun and noun.gender == gender == "Masc" and not noun.guessed:
             forms = {**noun.forms, "Acc.Sing": noun.forms.get("Gen.Sing", lemma)}  # Орёл, Орла
         return Entry(lemma, "PROPN", forms, gender, _ANIMATE, ("form", "gender"))
@@ -122,12 +113,13 @@ class Compounds(Morphology):
             if at == 0 and named and (human or self.name(parts[0], "", "given")):
                 return self.person(lemma, gender)
         head = known if known and "place" in known.flags else common
-        plural = at and ADJECTIVAL[parts[at - 1][-2:]] == "Plur"
+        plural = at and declension.ADJECTIVAL[parts[at - 1][-2:]] == "Plur"
         if plural and not (head and "plural" in head.flags):
             head = self._plural(parts[at])
         head = head or self.entry(parts[at], upos, gender)
         column = "Plur" if "plural" in head.flags else head.gender.replace("Com", "Masc")
-        lemmas = [e.lemma if (e := self.adjective_of(p)) else masculine(p) for p in parts[:at]]
+        found = ((part, self.adjective_of(part)) for part in parts[:at])
+        lemmas = [entry.lemma if entry else declension.masculine(part) for part, entry in found]
         animate = "animate" in head.flags
         adjectives = [as_attribute(decline_adjective(each), column, animate) for each in lemmas]
         cells = {cell: (cell, cell) for cell in head.forms}
@@ -142,7 +134,8 @@ class Compounds(Morphology):
 
     def _heads(self, word: str, upos: str) -> bool:
         """Whether a word of a compound is a noun or a name, and no adjective."""
-        if word[-2:] not in ADJECTIVAL or (upos == "PROPN" and self.name(word, "", "given")):
+        given = upos == "PROPN" and self.name(word, "", "given")
+        if given or word[-2:] not in declension.ADJECTIVAL:
             return True
         return bool(self.dictionary.look_up(word.lower(), "NOUN")) and not self.adjective_of(word)
 
@@ -166,7 +159,7 @@ class Compounds(Morphology):
         given = any(self.name(each, "", "given") for each in (owner, word))
         if given or not noun or "animate" in noun.flags or noun.gender != gender:
             return None
-        first = decline_name(owner, gender, "surname")
+        first = declension.decline_name(owner, gender, "surname")
         if gender == "Masc":
             first |= {"Acc.Sing": owner, "Loc.Sing": owner + "ом"}
         forms = {cell: f"{form} {noun.forms[cell]}" for cell, form in first.items()}
@@ -178,7 +171,7 @@ class Compounds(Morphology):
         town = self.name(first, "", "place") or self.find(first, "NOUN")
         placed = kind in ("", "place")
         if on == "-на-" and placed:
-            forms = town.forms if town else decline_name(first, "Masc", "place")
+            forms = town.forms if town else declension.decline_name(first, "Masc", "place")
             forms = {cell: form + on + last for cell, form in forms.items()}
             return Entry(lemma, "PROPN", forms, town.gender if town else "Masc", _PLACE)
         if (town or first.endswith("ск")) and last.endswith(("ский", "ный")) and placed:
@@ -187,7 +180,7 @@ class Compounds(Morphology):
             gender, kind, flags = gender or _likely_gender(last), "surname", _ANIMATE
         else:
             return None
-        halves = [decline_name(each, gender, kind) for each in (first, last)]
+        halves = [declension.decline_name(each, gender, kind) for each in (first, last)]
         forms = {cell: f"{form}-{halves[1][cell]}" for cell, form in halves[0].items()}
         return Entry(lemma, "PROPN", forms, gender, flags)
 
@@ -207,7 +200,7 @@ class Compounds(Morphology):
             if womans or part in NOUNS.name_particles or part.endswith("."):
                 known = unchanging(part, "PROPN", gender)
             entries.append(known or self.guess_name(part, gender, "surname" if at else "given"))
-        cells = (f"{case}.Sing" for case in CASES)
+        cells = (f"{case}.Sing" for case in declension.CASES)
         forms = {cell: " ".join(e.forms.get(cell, e.lemma) for e in entries) for cell in cells}
         form = ("form",) * any("form" in each.guessed for each in entries)
         return Entry(lemma, "PROPN", forms, gender, _ANIMATE, form + guessed)
@@ -220,3 +213,21 @@ class Compounds(Morphology):
 
 def _likely_gender(name: str) -> str:
     return "Fem" if name[-1] in "ая" else "Masc"
+
+
+def unchanging(lemma: str, upos: str, gender: str, guessed: tuple[str, ...] = ()) -> Entry:
+    forms = {f"{case}.{number}": lemma for case in declension.CASES for number in ("Sing", "Plur")}
+    return Entry(lemma, upos, forms, gender, frozenset(["indeclinable"]), guessed)
+
+
+def respelt(entry: Entry, lemma: str, upos: str) -> Entry:
+    """An entry with a lemma's capitals, part by part: Ростов-на-Дону, ВУЗа."""
+
+    def cased(part: str, model: str) -> str:
+        pairs = zip(part, model.ljust(len(part)), strict=False)
+        return "".join(a.upper() if b.isupper() else a for a, b in pairs)
+
+    models, forms = lemma.split("-"), entry.forms
+    if not lemma.islower():
+        forms = {cell: "-".join(map(cased, e.split("-"), models)) for cell, e in forms.items()}
+    return replace(entry, lemma=lemma, upos=upos, forms=forms)

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 
-from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import WORDS
 
 CASES = ("Nom", "Gen", "Dat", "Acc", "Ins", "Loc")
@@ -95,21 +93,3 @@ def decline_name(name: str, gender: str, kind: str) -> dict[str, str]:
     if kind == "place" and name[-1] not in "ая":
         obliques[2] = name
     return {f"{case}.Sing": form for case, form in zip(CASES, [name, *obliques], strict=True)}
-
-
-def unchanging(lemma: str, upos: str, gender: str, guessed: tuple[str, ...] = ()) -> Entry:
-    forms = {f"{case}.{number}": lemma for case in CASES for number in ("Sing", "Plur")}
-    return Entry(lemma, upos, forms, gender, frozenset(["indeclinable"]), guessed)
-
-
-def respelt(entry: Entry, lemma: str, upos: str) -> Entry:
-    """An entry with a lemma's capitals, part by part: Ростов-на-Дону, ВУЗа."""
-
-    def cased(part: str, model: str) -> str:
-        pairs = zip(part, model.ljust(len(part)), strict=False)
-        return "".join(a.upper() if b.isupper() else a for a, b in pairs)
-
-    models, forms = lemma.split("-"), entry.forms
-    if not lemma.islower():
-        forms = {cell: "-".join(map(cased, e.split("-"), models)) for cell, e in forms.items()}
-    return replace(entry, lemma=lemma, upos=upos, forms=forms)

@@ -9,17 +9,9 @@ from pathlib import Path
 
 from treespeak.grammar.words.dictionary import Dictionary, Entry
 from treespeak.grammar.words.morphology import Features
-from treespeak.languages.russian import ADJECTIVES, NOUNS
-from treespeak.languages.russian.compounds import SURNAME, Compounds
-from treespeak.languages.russian.declension import (
-    decline_adjective,
-    decline_name,
-    guess_adjective,
-    respelt,
-    short_participle,
-    unchanging,
-    without_yo,
-)
+from treespeak.languages.russian import ADJECTIVES, NOUNS, declension
+from treespeak.languages.russian.compounds import SURNAME, Compounds, respelt, unchanging
+from treespeak.languages.russian.declension import decline_adjective, short_participle, without_yo
 from treespeak.languages.russian.spelling import SECOND_LOCATIVE
 
 # The genitive plural after a numeral, where it differs: 5 человек, but много людей.
@@ -103,7 +95,7 @@ class Russian(Compounds):
         if upos == "PROPN":
             return self.guess_name(lemma, gender, "surname" if SURNAME.fullmatch(lemma) else "")
         if upos in ("ADJ", "DET", "NUM"):
-            return Entry(lemma, "ADJ", guess_adjective(lemma), guessed=("form",))
+            return Entry(lemma, "ADJ", declension.guess_adjective(lemma), guessed=("form",))
         upos = "VERB" if upos == "AUX" else upos
         guessed = ("form", "gender") if upos == "NOUN" else ("form",)
         for at in range(1, len(lemma) * lemma[-1:].islower()):
@@ -158,7 +150,7 @@ class Russian(Compounds):
             return entry.lemma
         if "surname" in entry.flags and (features.get("Gender"), number) == ("Fem", "Sing"):
             woman = re.sub("[иоы]й$", "ая", re.sub("([оеё]в|[иы]н)$", r"\1а", entry.lemma))
-            return decline_name(woman, "Fem", "surname").get(f"{case}.Sing")
+            return declension.decline_name(woman, "Fem", "surname").get(f"{case}.Sing")
         number = "Plur" if "plural" in entry.flags else number
         animacy = features.get("Animacy")
         if case == "Acc" and animacy and (animacy == "Anim") != ("animate" in entry.flags):

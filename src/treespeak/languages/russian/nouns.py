@@ -22,11 +22,11 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         case = "Nom"
     if case in ("Dat", "Ins") and phrase.node not in grammar.choices.written:
         numbers.keep_case(phrase)
-    case = "Gen" if case in ("Nom", "Acc") and numbers.is_rough(phrase) else case
+    case = "Gen" if case in ("Nom", "Acc") and numbers.rough_words(phrase) else case
     if (phrase.count or phrase.value in ("measure", "money")) and slot.role == "attribute":
         raise grammar.error(phrase.node, "needs an adjective for this, such as 'пятизвёздочный'")
-    kept = phrase.node.options.get("vague")  # the case of a form that stands for its lemma
-    if kept in CASES and (phrase.number == "Sing" or (kept != case and not phrase.case)):
+    kept = phrase.node.options.get("vague")  # what a form is that stands for its lemma
+    if kept in (*CASES, "Plur") and kept not in (case, phrase.number) and not phrase.case:
         raise grammar.error(phrase.node, "does not know how this word declines")
     if phrase.kind == "value":
         head = _say_value(grammar, phrase, case, slot if slot.role == "count" else None)

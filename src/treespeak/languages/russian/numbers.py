@@ -51,20 +51,17 @@ def size_of(number: str) -> Size:
     return "few" if few else "many"
 
 
-def is_rough(phrase: Phrase) -> bool:
-    """Whether a word puts an amount in the genitive: около пяти, более половины."""
-    return any(each.lemma in NUMBERS.approximate for each in _qualifiers(phrase))
+def rough_words(phrase: Phrase) -> list[Phrase]:
+    """The words that put an amount in the genitive: около пяти, более половины."""
+    own = phrase.modifiers if phrase.count or phrase.kind == "noun" else []
+    modifiers = [*own, *(phrase.count.modifiers if phrase.count else ())]
+    return [each for each in modifiers if each.lemma in NUMBERS.approximate]
 
 
 def keep_case(phrase: Phrase) -> None:
     """Where the case must show, such a word gives way to one that governs none: более чем."""
-    for each in _qualifiers(phrase):
+    for each in rough_words(phrase):
         each.lemma = WORDS["numbers.caseless"].get(each.lemma, each.lemma)
-
-
-def _qualifiers(phrase: Phrase) -> list[Phrase]:
-    own = phrase.modifiers if phrase.count or phrase.kind == "noun" else []
-    return [*own, *(phrase.count.modifiers if phrase.count else ())]
 
 
 def counted(size: Size, case: str, entry: Entry) -> tuple[str, str, str, str]:

@@ -187,11 +187,8 @@ def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
     timed = first.lemma in government.TIMES or first.value == "date"
     timed &= modifier.preposition != "на"
     below = [*clause.object.walk(), clause.complement] if clause.object else []
-    if (
-        timed
-        and clause.main
-        and any(each and (each.is_clause or each.preposition) for each in below)
-    ):
+    rival = any(each and (each.is_clause or each.preposition) for each in below)
+    if timed and clause.main and rival:
         return True  # or it would seem to be the time of that phrase
     known = phrase.person in ("1", "2") or phrase.number == "Sing" or clause.recipient
     impersonal = clause.subject is None and not known

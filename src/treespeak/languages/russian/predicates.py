@@ -73,12 +73,11 @@ def _predicate_case(grammar: State, clause: Clause, predicate: Phrase) -> str:
     amount = predicate.first.count or predicate.first.kind == "value"
     if phrase.lemma == "звать" or (phrase.lemma.startswith("наз") and predicate.quoted):
         return "Nom"
-    if phrase.lemma.split()[0] == "представлять" and not (clause.object or phrase.passive):
-        return "Acc"
     if not clause.copula:
         alone = predicate.kind == "adjective" and (predicate.gender or predicate.number)
         entry = grammar.entry_of(phrase)
         taken = alone and not (clause.object or phrase.passive) and "transitive" in entry.flags
+        taken = taken or (phrase.lemma.split()[0] == "представлять" and not phrase.object)
         amount = amount and (phrase.lemma != "являться" or predicate.first.kind == "value")
         case = "Gen" if taken and entry.value("object") == "Gen" else "Acc"
         return case if amount or taken else "Ins"

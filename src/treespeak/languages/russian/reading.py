@@ -38,9 +38,11 @@ def _nominal(analysis: Analysis) -> None:
     if node.upos in ("NOUN", "PROPN") and "Animacy" in word.features and not listed:
         node.features["Animacy"] = word.features["Animacy"]
     own = word.form.lower() == node.lemma.lower() != word.lemma.lower()
-    own &= case != "Nom" or (node.upos == "NOUN" and not listed)
-    if own and case in CASES and word.form.isalpha() and len(word.form) > 3:
+    if own and case in CASES[1:] and word.form.isalpha() and len(word.form) > 3:
         node.options["vague"] = case  # the form stands for a lemma that did not give it
+    elif node.upos == "NOUN" and (case, word.features.get("Number")) == ("Nom", "Plur"):
+        # Read as a singular, it would seem to need no change to become one.
+        put(node, {"number": "Plur", "vague": "Plur" if own and not listed else None})
     for id_, part in analysis.parts.items():
         if part.upos == "PROPN" and syntax.words[id_].features.get("Case", "Nom") != "Nom":
             part.lemma = syntax.words[id_].lemma

@@ -280,7 +280,8 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
 
 def place(clause: Analysis, word: Word, node: Node) -> None:
     """Each dependent keeps its side of the verb, since the order tells what is new."""
-    if "outside" in str(node.options.get("wording")):
+    own, above = (str(each.options.get("wording")).split() for each in (node, clause.node))
+    if "outside" in own:
         return
     syntax, subject = clause.syntax, _subject(clause)
     bare = word.features.get("Case") == "Gen" and not syntax.having(word, "nummod", "case")
@@ -290,7 +291,7 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
         _read_subject(clause, word, node)
     said = _verb_ids(clause)
     verbs = said or [clause.word.id]
-    asked = "ли" in (clause.node.pins.get("conjunction"), *_wordings(clause.node))
+    asked = "ли" in (clause.node.pins.get("conjunction"), *above)
     position: str | None
     if (word is subject and asked) or (word is clause.head and not said):
         early = subject and word.id < subject.id and not asked
@@ -303,7 +304,7 @@ def place(clause: Analysis, word: Word, node: Node) -> None:
         position = None
         put(node, {"wording": "inside"})
     else:
-        speech = node.options.get("quoted") or "direct" in _wordings(node)
+        speech = node.options.get("quoted") or "direct" in own
         start, end = syntax.extent(word)
         early = word.id < subject.id if subject else start == 1 and "," in syntax.marks_after(end)
         opens = word is not subject and (speech or early)
@@ -315,10 +316,6 @@ def _is_manner(word: Word, clause: Analysis) -> bool:
     """An auxiliary would go before such an adverb: хорошо развит, был хорошо развит."""
     near = word.upos == "ADV" and word.id + 1 == clause.word.id and "voice" in clause.node.pins
     return near and len(clause.verbs) == 1 and word.lemma not in EARLY | ORDER.here and word.id > 1
-
-
-def _wordings(node: Node) -> list[str]:
-    return str(node.options.get("wording", "")).split()
 
 
 def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
