@@ -100,7 +100,7 @@ CASES = [
     ("We need some bread.", NEGATED, "We do not need any bread."),
     ("The shop is already open.", NEGATED, "The shop is not open yet."),
     ("Everybody knows the answer.", NEGATED, "Not everybody knows the answer."),
-    ("I just wanted to help.", NEGATED, "I just did not want to help."),
+    ("I just wanted to help.", NEGATED, "I did not just want to help."),
     ("Let's take the train.", NEGATED, "Let's not take the train."),
     ("Here comes the train.", NEGATED, "The train does not come here."),
     ("Hope you like it.", NEGATED, "I do not hope you like it."),
@@ -148,6 +148,34 @@ CASES = [
     ("Most people know the song.", {"at": "people", "number": "Sing"}, "A person knows the song."),
     ("We discussed the plan with you.", PASSIVE, "The plan was discussed by us with you."),
     ("Ada put the shelf together.", PASSIVE, "The shelf was put together by Ada."),
+    ("It is just a game.", NEGATED, "It is not just a game."),
+    ("Everything she says is true.", NEGATED, "Not everything she says is true."),
+    ("He has left, has he?", PAST, "He had left, had he?"),
+    ("She has told you that, has she?", PAST, "She had told you that, had she?"),
+    ("You like snow, don't you?", PAST, "You liked snow, didn't you?"),
+    ("Press gently on the lid.", PAST, "You pressed gently on the lid."),
+    ("General, is this a joke?", PAST, "General, was this a joke?"),
+    ("It's a good van and it cost a lot.", ASKED, "Is it a good van and did it cost a lot?"),
+    (
+        "Sit down and do exactly what I say.",
+        FUTURE,
+        "You will sit down and do exactly what I say.",
+    ),
+    (
+        "We had a room that was big and the view was wonderful.",
+        FUTURE,
+        "We will have a room that was big and the view will be wonderful.",
+    ),
+    (
+        "The French built the fort and founded a town.",
+        PASSIVE,
+        "The fort was built by the French and they founded a town.",
+    ),
+    (
+        "Two crabs were menacing each other with their claws.",
+        {"drop": "claw"},
+        "Two crabs were menacing each other.",
+    ),
 ]
 
 

@@ -357,7 +357,8 @@ def say_tag(grammar: Grammar, clause: Clause, head: Terminal) -> list[Terminal]:
     operator = verbs.verb_group([verbs.Link(lemma)], features, lambda _: head)[0]
     operator.relation = "parataxis"
     negation = function_words("not", "PART", "advmod", operator)
-    if phrase.negated or phrase.mood == "Imp" or _has_negative_word(phrase):
+    positive = phrase.mood == "Imp" or "positive-tag" in phrase.wording
+    if positive or phrase.negated or _has_negative_word(phrase):
         negation = []
     subject = function_words(pronoun, "PRON", "nsubj", operator)
     tight = negation and verbs.contract_negation(operator, negation[0], True)

@@ -29,6 +29,8 @@ def doubt(analysis: Analysis) -> str:
         return ""
     if subject and subject.id < finite.id and _is_subordinate(analysis, subject):
         return "is in a subordinate clause, and no main clause was found"
+    if subject and subject.id < finite.id and syntax.words[finite.id - 1].relation == "cc":
+        return "is parted from its subject by a conjunction, so the parse may be wrong"
     unsplit = any(plain(each.form)[1:].endswith("n't") for each in analysis.rest)
     if unsplit or analysis.named(TABLES["misread"]):
         return "stands beside a word that the parse has misread"
@@ -54,7 +56,8 @@ def _is_no_past(verb: Word) -> bool:
 def _is_bare_clause(clause: Word, syntax: Syntax) -> bool:
     """Whether a clause with a tense follows its verb with no word or mark to bring it in."""
     start, verbs = syntax.extent(clause)[0], (clause, *syntax.having(clause, "aux", "cop"))
-    opened = syntax.marks_before(start) or syntax.words[start].xpos.startswith("W")
+    first = next((each for each in syntax.words[start:] if each.xpos != "RB"), clause)
+    opened = syntax.marks_before(start) or first.xpos.startswith("W")  # "exactly what I say"
     finite = any(each.features.get("VerbForm") == "Fin" for each in verbs)
     return finite and start > clause.head and not (opened or syntax.having(clause, "mark"))
 

@@ -142,6 +142,9 @@ def _mend_conjunct(clause: Word, head: Word, sentence: Sentence) -> None:
         clause.head = next(e.head if e.relation == "conj" else e.id for e in above)
     elif subjects and links and _is_sentence(clause, sentence) and head.relation not in _MAIN:
         parted = sentence.words[links[0].id - 2].upos == "PUNCT"
+        # In "a room that was big and the view was fine", the view is no part of the room's clause.
+        own = dependents(head, sentence, *SUBJECTS) if head.relation == "acl:relcl" else []
+        parted |= links[0].lemma == "nor" or any(each.xpos in ("WDT", "WP") for each in own)
         if parted and (links[0].lemma == "but" or head.relation != "ccomp"):
             _join_main(clause, "conj", sentence)
 

@@ -79,6 +79,8 @@ def _clause(analysis: Analysis) -> None:
         if tag.upos == "AUX" and short and "?" in syntax.marks_after(syntax.extent(tag)[1]):
             analysis.absorb(*syntax.walk(tag))
             node.options["tag"] = True
+            denied = node.options.get("negated") or len(syntax.below[tag.id]) > 1
+            say(node, "positive-tag", not denied and node.features.get("Mood") != "Imp")
 
 
 def _read_finite(analysis: Analysis, finite: Word) -> None:

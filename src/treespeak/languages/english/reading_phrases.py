@@ -168,7 +168,9 @@ def place_among_verbs(analysis: Analysis, word: Word, node: Node) -> None:
         fields = ["inner", *["outside"] * (not (negator or infinitive))]
         fields += ["late"] * (len(verbs) == (1 if copula else 2))
     usual = usual_field(node.lemma) if node.upos == "ADV" else ""
-    if copula and passed == len(verbs) and node.lemma not in MEDIAL and usual != "outside":
+    if node.lemma == "just" and "inner" in fields and not negator:
+        say(node, "inner")  # To deny "just a game" is to say "not just a game".
+    elif copula and passed == len(verbs) and node.lemma not in MEDIAL and usual != "outside":
         say(node, "late" if negator < word.id and node.lemma != "rather" else fields[0])
     elif usual not in fields or (copula and passed == len(verbs) and node.lemma not in MEDIAL):
         say(node, next(each for each in (usual, *fields) if each in fields and each in FIELDS))
