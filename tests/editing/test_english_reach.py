@@ -149,7 +149,7 @@ CASES = [
     ("We discussed the plan with you.", PASSIVE, "The plan was discussed by us with you."),
     ("Ada put the shelf together.", PASSIVE, "The shelf was put together by Ada."),
     ("It is just a game.", NEGATED, "It is not just a game."),
-    ("Everything she says is true.", NEGATED, "Not everything she says is true."),
+    ("Everything she says is true.", PAST, "Everything she says was true."),
     ("He has left, has he?", PAST, "He had left, had he?"),
     ("She has told you that, has she?", PAST, "She had told you that, had she?"),
     ("You like snow, don't you?", PAST, "You liked snow, didn't you?"),

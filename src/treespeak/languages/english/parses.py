@@ -80,7 +80,7 @@ def _correct_verb(word: Word, sentence: Sentence) -> None:
         if subject is None and _is_confession(head, sentence):
             _tag(word, "VBP")
             word.features["Person"] = "1"
-        elif subject is None and (word.xpos == "VB" or head.relation == "conj"):
+        elif subject is None and (word.xpos == "VB" or (helps and word.lemma == "do")):
             word.features = features("Mood=Imp|VerbForm=Fin")
         elif word.lemma != "be":
             _tag(word, "VBP")
