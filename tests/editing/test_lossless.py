@@ -202,3 +202,25 @@ def test_dropping_keeps_what_the_parse_hangs_on_a_phrase_but_others_need():
     van/NOUN/2/obj//Sing"""
     with pytest.raises(TreespeakError, match="'van' needs the phrase around 'red'"):
         edited(misparsed, drop=["red"])
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        "and/CCONJ/4/cc baked/NOUN/2/conj bread/NOUN/4/obj//Sing",
+        "we/PRON/4/nsubj bake/VERB/2/advmod//Fin,Pres bread/NOUN/4/obj//Sing",
+    ],
+)
+def test_a_tense_does_not_pass_over_a_clause_that_the_parse_has_missed(second):
+    tree = tree_of(f"We/PRON/2/nsubj cook/VERB/0/root//Fin,Pres {second} ./PUNCT/2/punct", "en")
+    with pytest.raises(TreespeakError, match="a clause that the parse has missed"):
+        said(tree.set(tense="Fut"), "en")
+
+
+def test_a_new_preposition_stays_outside_the_marks_of_a_title():
+    tree = tree_of(
+        '"/PUNCT/2/punct Ivo/PROPN/4/nsubj "/PUNCT/2/punct won/VERB/0/root/win/Fin,Past '
+        "prizes/NOUN/4/obj/prize/Plur ./PUNCT/4/punct",
+        "en",
+    )
+    assert said(tree.set(voice="passive"), "en") == 'Prizes were won by "Ivo".'

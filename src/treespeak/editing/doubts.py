@@ -19,13 +19,15 @@ def subjects(clause: Node) -> list[Node]:
     return [each for each in clause.dependents if role_of(each) == role]
 
 
-def check_read(reading: Reading, node: Node, reach: Node, options: Container[str]) -> None:
-    """`reach` is the node itself, or the list of main clauses that the edit is to change."""
-    nodes = [reach]
+def check_read(reading: Reading, node: Node, reach: Node | None, options: Container[str]) -> None:
+    """`reach` has the main clauses, if the edit is to change them all."""
+    nodes = [reach or node]
     for each in nodes:
         analysis = reading.analyses.get(each)
         if analysis and analysis.fault and (each is node or analysis.verbs):
             raise refuse(f"{analysis.word.form!r} {analysis.fault}")
+        if reach and analysis and analysis.finite:
+            _check_clauses(analysis, reading.language.grammar.question_words)
         nodes += each.dependents if is_list(each) and each is not node else []
     if "voice" in options and node in reading.analyses:
         _check_arguments(reading.analyses[node])
@@ -34,6 +36,21 @@ def check_read(reading: Reading, node: Node, reach: Node, options: Container[str
         own = [each for each in above.having("nsubj") if each.upos in ("NOUN", "PROPN")]
         if len(own) > 1:
             raise refuse(f"{above.word.form!r} has two subjects, so the parse may be wrong")
+
+
+def _check_clauses(main: Analysis, question_words: Container[str]) -> None:
+    """A clause that the parse has as some other phrase would be passed over."""
+    syntax = main.syntax
+    for word in syntax.below[main.head.id]:
+        below = {kind(each) for each in syntax.below[word.id]}
+        verbal = word.upos in ("VERB", "AUX")
+        mistagged = kind(word) == "conj" and not verbal and below.isdisjoint(("cop", "nsubj"))
+        finite = word.features.get("VerbForm") == "Fin" and "nsubj" in below
+        opening = syntax.words[syntax.extent(word)[0]]
+        linked = "mark" in below or plain(opening.form) in question_words
+        stray = kind(word) in ("advmod", "obl", "obj", "dep") and finite and not linked
+        if stray or (mistagged and not below.isdisjoint(("obj", "aux"))):
+            raise refuse(f"{word.form!r} may head a clause that the parse has missed")
 
 
 def _check_arguments(clause: Analysis) -> None:
@@ -114,5 +131,6 @@ def _check_edges(syntax: Syntax, word: Word) -> None:
         raise refuse(f"{syntax.words[last].form!r} opens what follows, and cannot go without it")
     if word.upos in ("NOUN", "PROPN", "NUM") and word.id > word.head and kind(word) != "appos":
         for each in syntax.words[last + 1 :]:
-            if kind(each) == "appos" and syntax.extent(each)[0] == last + 2 and each.head < first:
+            beside = kind(each) in ("appos", "dep") and each.upos in ("NOUN", "PROPN", "NUM")
+            if beside and syntax.extent(each)[0] == last + 2 and each.head < first:
                 raise refuse(f"{each.form!r} may belong to {word.form!r}, and would be left")

@@ -17,7 +17,7 @@ from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.parsing.editable import first_reading
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.realisation import Guess
-from treespeak.trees.syntax import QUOTES, Syntax, kind
+from treespeak.trees.syntax import QUOTES, Syntax, kind, plain
 from treespeak.trees.tree import Node
 
 _MAX_READINGS = 24
@@ -71,6 +71,8 @@ def make_edit(
     limit = 0 if whole else syntax.place(top.id)
     if found and reading:
         reading = _say_twice(edit, reading, found, lexicon, adopt, limit)
+        if edit.is_unchanged:
+            _check_numbers(found, reading)
     elif found:
         _cut(edit, found, language)
     first, last = (1, len(syntax.words) - 1) if whole else syntax.extent(syntax.words[limit])
@@ -92,8 +94,7 @@ def _say_twice(
 ) -> Reading:
     """Make the edit in the first reading that the grammar bears out, and return that."""
     reasons: list[str] = []
-    quoted = (each for each in edit.syntax.pairs() if edit.syntax.words[each[0]].form[0] in QUOTES)
-    quotations = {at: first for first, last in reversed([*quoted]) for at in range(first, last)}
+    quotations = _quotations(edit.syntax)
     for _ in range(_MAX_READINGS):
         try:
             asked = Requests(reading, found, adopt, limit)
@@ -129,6 +130,27 @@ def _say_twice(
             edit.guesses.append(Guess(guess.kind, edit.sources.get(guess.node, top), guess.text))
         return reading
     raise refuse(reasons[0])
+
+
+def _quotations(syntax: Syntax) -> dict[int, int]:
+    """For each quoted word, where its quotation opens. One after a colon may never close."""
+    spans = [each for each in syntax.pairs() if syntax.words[each[0]].form[0] in QUOTES]
+    for at in syntax.marks - {at for each in spans for at in each}:
+        if syntax.words[at].form[0] in QUOTES and syntax.words[at - 1].form == ":":
+            spans.append((at, len(syntax.words)))
+    return {at: first for first, last in reversed(spans) for at in range(first, last)}
+
+
+def _check_numbers(found: Differences, reading: Reading) -> None:
+    """A new number that leaves a sentence as it was is right only for a noun such as "sheep"."""
+    morphology = reading.language.morphology
+    for change in (e for e in found.changes if e.features.get("Number") and e.node.upos == "NOUN"):
+        entry = morphology.find(change.node.lemma, "NOUN")
+        word = reading.syntax.words[reading.syntax.place(change.node.id)]
+        wanted = word.features | {"Number": change.node.features["Number"]}
+        form = morphology.inflect(entry, wanted) if entry else ""
+        if plain(form or "") != plain(word.form):
+            raise refuse(f"{word.form!r} cannot be given that number, so the parse may be wrong")
 
 
 def _cut(edit: Edit, found: Differences, language: str) -> None:

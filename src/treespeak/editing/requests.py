@@ -126,7 +126,7 @@ class Requests:
             sets.setdefault((node, name in whole), {})[name] = value
         for (node, wide), given in sets.items():
             every = wide and not given.keys() <= {"negated", "voice"}
-            check_read(self.reading, node, self._whole_list(node) if every else node, given)
+            check_read(self.reading, node, self._whole_list(node) if every else None, given)
             twin = self.twins[node]
             if "lemma" in given:  # the builder's own parts go with a lemma, but not the writer's
                 parts = [each for each in twin.dependents if each.relation == "NAME"]

@@ -62,6 +62,11 @@ def _tidied(pieces: list[Piece], syntax: Syntax) -> list[Piece]:
         if before in SEPARATORS and (is_stop(form) or form in (")", "]")):
             kept.pop()
         kept.append(piece)
+    for at, (mark, new, following) in enumerate(zip(kept[:], kept[1:], kept[2:], strict=False)):
+        linking = isinstance(new, New) and new.word.relation == "case" and not new.replaces
+        opening = form_of(mark, syntax) in QUOTES and _opens(mark, syntax)
+        if linking and opening and not _is_fused(following):  # by "The Sun"
+            kept[at : at + 2] = new, mark
     if len(kept) > 1 and form_of(kept[-1], syntax) == "," and kept[-1] != len(syntax.words) - 1:
         kept.pop()
     return kept

@@ -25,7 +25,7 @@ def plain(text: str) -> str:
 
 
 def is_mark(word: Word) -> bool:
-    tagged = word.relation == "punct" or word.upos == "PUNCT" or word.form == "/"
+    tagged = word.relation == "punct" or word.upos == "PUNCT" or word.form in ("/", "-")
     return tagged and not any(map(str.isalnum, word.form))
 
 
