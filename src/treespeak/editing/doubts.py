@@ -2,8 +2,10 @@
 
 from collections.abc import Container, Mapping
 
+from treespeak.editing.differences import Differences
 from treespeak.editing.refusal import refuse
 from treespeak.languages.reading import Analysis
+from treespeak.parsing.faults import is_nominal
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.defaults import is_list, role_of
 from treespeak.trees.sentence import Word
@@ -60,6 +62,27 @@ def _check_arguments(clause: Analysis) -> None:
         bracketed = clause.syntax.marks_before(clause.syntax.extent(each)[0]).endswith(("(", "["))
         if not (bracketed or (kind(each) == "nmod" and clause.syntax.having(each, "case"))):
             raise refuse(f"the parse has {each.form!r} apart from its phrase, so it may be wrong")
+
+
+def check_numbers(found: Differences, reading: Reading) -> None:
+    """A new number that leaves a sentence as it was is right only for a noun such as "sheep"."""
+    morphology = reading.language.morphology
+    for change in (e for e in found.changes if e.features.get("Number") and e.node.upos == "NOUN"):
+        entry = morphology.find(change.node.lemma, "NOUN")
+        word = reading.syntax.words[reading.syntax.place(change.node.id)]
+        wanted = word.features | {"Number": change.node.features["Number"]}
+        form = morphology.inflect(entry, wanted) if entry else ""
+        if plain(form or "") != plain(word.form):
+            raise refuse(f"{word.form!r} cannot be given that number, so the parse may be wrong")
+
+
+def check_guess(reading: Reading, twins: Mapping[Node, Node], guessed: Node) -> None:
+    """A verb that no dictionary has is a misparse if its form is a noun's or an adjective's."""
+    for node, analysis in reading.analyses.items():
+        if twins[node] is guessed and node.upos == "VERB" and node.lemma == guessed.lemma:
+            form, morphology = plain(analysis.word.form), reading.language.morphology
+            if is_nominal(form, morphology) and not morphology.find(node.lemma, "VERB"):
+                raise refuse(f"{form!r} is not known as a verb, so the parse may be wrong")
 
 
 def check_needless(reading: Reading, node: Node, twins: Mapping[Node, Node]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from treespeak.editing.differences import Differences
+from treespeak.editing.doubts import check_guess, check_numbers
 from treespeak.editing.marks import SEPARATORS, Cells, check_pairs, enclose
 from treespeak.editing.reach import follow
 from treespeak.editing.reach.scope import Scope
@@ -17,7 +18,7 @@ from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.parsing.editable import first_reading
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.realisation import Guess
-from treespeak.trees.syntax import QUOTES, Syntax, kind, plain
+from treespeak.trees.syntax import QUOTES, Syntax, kind
 from treespeak.trees.tree import Node
 
 _MAX_READINGS = 24
@@ -72,7 +73,7 @@ def make_edit(
     if found and reading:
         reading = _say_twice(edit, reading, found, lexicon, adopt, limit)
         if edit.is_unchanged:
-            _check_numbers(found, reading)
+            check_numbers(found, reading)
     elif found:
         _cut(edit, found, language)
     first, last = (1, len(syntax.words) - 1) if whole else syntax.extent(syntax.words[limit])
@@ -127,6 +128,7 @@ def _say_twice(
                 edit.sources.setdefault(asked.twins[node], edit.nodes[at])
         top = next(iter(found.kept.values()))
         for guess in (guess for each in said for guess in each.guesses):
+            check_guess(reading, asked.twins, guess.node)
             edit.guesses.append(Guess(guess.kind, edit.sources.get(guess.node, top), guess.text))
         return reading
     raise refuse(reasons[0])
@@ -139,18 +141,6 @@ def _quotations(syntax: Syntax) -> dict[int, int]:
         if syntax.words[at].form[0] in QUOTES and syntax.words[at - 1].form == ":":
             spans.append((at, len(syntax.words)))
     return {at: first for first, last in reversed(spans) for at in range(first, last)}
-
-
-def _check_numbers(found: Differences, reading: Reading) -> None:
-    """A new number that leaves a sentence as it was is right only for a noun such as "sheep"."""
-    morphology = reading.language.morphology
-    for change in (e for e in found.changes if e.features.get("Number") and e.node.upos == "NOUN"):
-        entry = morphology.find(change.node.lemma, "NOUN")
-        word = reading.syntax.words[reading.syntax.place(change.node.id)]
-        wanted = word.features | {"Number": change.node.features["Number"]}
-        form = morphology.inflect(entry, wanted) if entry else ""
-        if plain(form or "") != plain(word.form):
-            raise refuse(f"{word.form!r} cannot be given that number, so the parse may be wrong")
 
 
 def _cut(edit: Edit, found: Differences, language: str) -> None:

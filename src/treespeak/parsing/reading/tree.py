@@ -81,9 +81,11 @@ class Reading:
         syntax, rest = self.syntax, self.syntax.below[word.id]
         following: list[Word] = []
         for each in reversed(rest):
-            if kind(each) not in ("parataxis", "list") or each.id < word.id:
-                break
             mark = syntax.marks_before(syntax.extent(each)[0])
+            unlinked = kind(each) in ("advcl", "appos") and not syntax.having(each, "mark")
+            parted = unlinked and mark in (":", ";") and bool(syntax.having(each, "nsubj"))
+            if not (parted or kind(each) in ("parataxis", "list")) or each.id < word.id:
+                break
             joins = mark.startswith((*_JOINING, *_ELLIPSES))
             if joins and not self._is_aside(each):
                 following.insert(0, each)
