@@ -43,6 +43,8 @@ PHRASES = {
         adjective("старый", noun("год", count=5, case="Gen"), degree="Cmp"),
         number="Plur",
     ),
+    "При Научном и Учебном Совете": name("Научный и Учебный Совет", preposition="при"),
+    "Глава банка Иванов": noun("глава", noun("банк"), name("Иванов")),
     "Двое суток": noun("сутки", count=numeral(2, words=True)),
     "2 банковские карты": noun("банковская карта", count=2),
     "Через 21 минуту": measure(21, "minute", style="long", preposition="через"),

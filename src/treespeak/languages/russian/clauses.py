@@ -28,9 +28,9 @@ def settle(grammar: State, phrase: Phrase) -> None:
         grammar.without_yo.update(node.walk() if node.relation in ("ROOT", "LIST") else [node])
     settle_nominal(grammar, phrase)
     facts = {phrase.kind, phrase.lemma, phrase.mood, phrase.clause_type, phrase.node.relation}
-    for each in phrase.wording if phrase.node not in grammar.choices.written else ():
-        if each in _BEARERS and facts.isdisjoint(_BEARERS[each].split()):
-            raise grammar.error(phrase.node, f"has no use for the `wording` {each!r} here")
+    for name in phrase.wording if phrase.node not in grammar.choices.written else ():
+        if name in _BEARERS and facts.isdisjoint(_BEARERS[name].split()):
+            raise grammar.error(phrase.node, f"has no use for the `wording` {name!r} here")
     link = f"{phrase.conjunction} {phrase.lemma * bool(phrase.members)}".strip()
     if re.search("[a-z]", link) and phrase.node not in grammar.choices.written:
         raise grammar.error(phrase.node, f"has no conjunction {link!r}")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.russian import NOUNS, declension
-from treespeak.languages.russian.declension import as_attribute, decline_adjective, without_yo
+from treespeak.languages.russian.declension import as_attribute, guess_adjective, without_yo
 
 SURNAME = re.compile(r".{2,}(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ой|ая)|ко|[иы]х|дзе|швили)")
 _PARTICIPLE = re.compile("(.+(?:щ|(?:в|[еа]й|уч|уд)ш|[аяеё]нн|[иыуя]т|[еи]м))([иы]й|ая|[ое]е)(ся|)")
@@ -48,7 +48,7 @@ class Compounds(Morphology):
         column = declension.ADJECTIVAL[match[2]]
         adjective = declension.masculine(match[1] + match[2]) + match[3]
         animate = column == "Masc" or (column == "Fem" and match[1][-1] != "щ")
-        forms = as_attribute(decline_adjective(adjective), column, animate)
+        forms = as_attribute(guess_adjective(adjective), column, animate)
         flags = {"adjectival", *["animate"] * animate}
         return Entry(lemma, "NOUN", forms, column, frozenset(flags))
 
@@ -113,7 +113,7 @@ class Compounds(Morphology):
             if at == 0 and named and (human or self.name(parts[0], "", "given")):
                 return self.person(lemma, gender)
         head = known if known and "place" in known.flags else common
-        plural = at and declension.ADJECTIVAL[parts[at - 1][-2:]] == "Plur"
+        plural = at and declension.ADJECTIVAL.get(parts[at - 1][-2:]) == "Plur"
         if plural and not (head and "plural" in head.flags):
             head = self._plural(parts[at])
         head = head or self.entry(parts[at], upos, gender)
@@ -121,7 +121,7 @@ class Compounds(Morphology):
         found = ((part, self.adjective_of(part)) for part in parts[:at])
         lemmas = [entry.lemma if entry else declension.masculine(part) for part, entry in found]
         animate = "animate" in head.flags
-        adjectives = [as_attribute(decline_adjective(each), column, animate) for each in lemmas]
+        adjectives = [as_attribute(guess_adjective(each), column, animate) for each in lemmas]
         cells = {cell: (cell, cell) for cell in head.forms}
         if "Gen.Sing" in cells:
             cells["Paucal"] = ("Nom.Plur" if column == "Fem" else "Gen.Plur", "Gen.Sing")
@@ -136,7 +136,7 @@ class Compounds(Morphology):
         """Whether a word of a compound is a noun or a name, and no adjective."""
         given = upos == "PROPN" and self.name(word, "", "given")
         if given or word[-2:] not in declension.ADJECTIVAL:
-            return True
+            return word != "и"  # Экономический и Социальный Совет
         return bool(self.dictionary.look_up(word.lower(), "NOUN")) and not self.adjective_of(word)
 
     def _plural(self, word: str) -> Entry:

@@ -39,8 +39,8 @@ def decline_adjective(lemma: str) -> dict[str, str]:
 
 def masculine(form: str) -> str:
     """The likely lemma of an adjective that is given in any nominative."""
-    soft = form[-2] in "яие" or form[-3:-2] in "гкхжчшщ"
-    return form if form[-1] == "й" else form[:-2] + ("ий" if soft else "ый")
+    soft = form[-2:-1] in "яие" or form[-3:-2] in "гкхжчшщ"
+    return form if form[-1] in "йи" else form[:-2] + ("ий" if soft else "ый")
 
 
 def as_attribute(forms: Mapping[str, str], column: str, animate: bool) -> dict[str, str]:

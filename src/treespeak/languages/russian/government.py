@@ -10,10 +10,9 @@ from treespeak.grammar.tables import rows, words
 from treespeak.grammar.words.amounts import full_unit
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.values import locale_named
-from treespeak.languages.russian import CLAUSES, GOVERNMENT, WORDS
+from treespeak.languages.russian import CLAUSES, GOVERNMENT, WORDS, numbers
 from treespeak.languages.russian.agreement import is_animate, is_negative
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.numbers import rough_words
 from treespeak.languages.russian.spelling import shortest
 
 ADDRESSING = WORDS.by_word("government.addressing")
@@ -139,7 +138,7 @@ def _facts(grammar: Grammar, phrase: Phrase, governor: Phrase, preposition: str)
     unit = noun.value == "measure" and full_unit(str(noun.node.options["unit"]), locale_named("ru"))
     facts = {
         "closed": phrase.closed,
-        "counted": noun.count or rough_words(noun),
+        "counted": noun.count or numbers.rough_words(noun),
         "specified": attributes,
         "figured": any(each[0].isdigit() for each in attributes),
         "owned": noun.owner or any(each.is_nominal for each in noun.modifiers),

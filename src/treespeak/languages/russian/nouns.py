@@ -92,7 +92,8 @@ def _role(grammar: Grammar, modifier: Phrase, noun: Phrase) -> str:
         return role if modifier.quoted or classed else "modifier"
     named, title = grammar.entry_of(first), grammar.entry_of(noun)
     wife = (title.gender, named.gender) == ("Fem", "Masc") and not named.guessed  # жена Ивана
-    other = wife or noun.lemma in NOUNS.relational
+    things = (e for e in noun.modifiers if e.is_nominal and not is_animate(grammar, e))
+    other = wife or (noun.lemma in NOUNS.relational and all(e.preposition for e in things))
     own = " " in first.lemma if modifier.quoted else is_animate(grammar, modifier) and not other
     return role if own else "modifier"
 

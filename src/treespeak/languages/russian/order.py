@@ -133,7 +133,7 @@ def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
     if compared or styled or first.lemma in ORDER.postverbal:
         return 30
     manner = first.lemma not in EARLY and MORPHOLOGY.dictionary.look_up(first.lemma, "ADV")
-    if not manner or clause.copula:
+    if not (manner or first.lemma.endswith("чески")) or clause.copula:
         return -20
     # Manner is the news where nothing else follows the verb: поезд идёт быстро.
     alone = not (clause.object or clause.complement or clause.recipient or phrase.passive)
@@ -157,6 +157,7 @@ def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:
     if lemma in ORDER.before_copula and (person or subject is None) and not phrase.negated:
         places[predicate] = -1
     follows = any(at > 0 and said and not (each and each.is_finite) for at, each, said in items)
+    follows |= phrase.node.relation == "LIST"  # another verb may share the subject
     fronted, below = clause.fronted, clause.complement
     quoting = below and below.quoted and below.position == "first"
     asked = fronted and fronted is not subject and fronted.lemma not in ("почему", "зачем")

@@ -4,11 +4,10 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.terminals import Terminal, punctuation
-from treespeak.languages.russian import PRONOUNS
+from treespeak.languages.russian import PRONOUNS, verbs
 from treespeak.languages.russian.government import governed_by
 from treespeak.languages.russian.order import Item
 from treespeak.languages.russian.state import State
-from treespeak.languages.russian.verbs import DATIVE_MODALS, is_absent
 
 
 def identifies(clause: Clause) -> bool:
@@ -62,8 +61,8 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal) -> list[Item]:
     replaced = phrase.node in written and subject.node not in written and subject.kind == "name"
     if replaced and amount and amount.count and not amount.preposition:
         raise grammar.error(subject.node, "cannot equate a name with the amount that follows")
-    dative = phrase.modal in DATIVE_MODALS or not clause.finite
-    case = "Gen" if is_absent(clause) else "Dat" if dative else "Nom"
+    dative = phrase.modal in verbs.DATIVE_MODALS or not clause.finite
+    case = "Gen" if verbs.is_absent(clause) else "Dat" if dative else "Nom"
     said = grammar.say(subject, clause.place("subject", case), head)
     return [(45 if subject.is_finite else -50, subject, said)]
 

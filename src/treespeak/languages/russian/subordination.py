@@ -6,8 +6,7 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, in_commas
-from treespeak.languages.russian import CLAUSES, GOVERNMENT, PRONOUNS, WORDS, government
-from treespeak.languages.russian.order import is_aside
+from treespeak.languages.russian import CLAUSES, GOVERNMENT, PRONOUNS, WORDS, government, order
 from treespeak.languages.russian.pronouns import decline_pronoun
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.state import State
@@ -68,7 +67,7 @@ def say(grammar: State, phrase: Phrase | None, slot: Slot, head: Terminal) -> li
         set_off = converb or (apart and not (phrase.preposition or slot.preposition))
     else:
         outside = slot.role == "outside" and slot.governor is not None and slot.governor.is_clause
-        apart = is_aside(phrase) or phrase.preposition in CLAUSES.apart | CLAUSES.including
+        apart = order.is_aside(phrase) or phrase.preposition in CLAUSES.apart | CLAUSES.including
         set_off = apart and (slot.role == "modifier" or outside)
     return in_commas(said, own) if set_off else said
 
