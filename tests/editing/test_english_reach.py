@@ -148,6 +148,7 @@ CASES = [
     ("Most people know the song.", {"at": "people", "number": "Sing"}, "A person knows the song."),
     ("We discussed the plan with you.", PASSIVE, "The plan was discussed by us with you."),
     ("Ada put the shelf together.", PASSIVE, "The shelf was put together by Ada."),
+    ("Tom put the jug of milk on the shelf.", FUTURE, "Tom will put the jug of milk on the shelf."),
     ("It is just a game.", NEGATED, "It is not just a game."),
     ("Everything she says is true.", PAST, "Everything she says was true."),
     ("He has left, has he?", PAST, "He had left, had he?"),
