@@ -302,6 +302,9 @@ class _Splice:
                 if fits and (role or not self._hugs(after, place)):
                     del holes[name]
                     return at
+        following = next((each for each in after[place:] if each.name in names), item)
+        if following.whole and following.node.options.get("quoted") and not item.whole:
+            return best[0]  # the comma before a quotation stays with it
         # A verb whose next neighbour is not there yet stays with the word before it.
         waiting = 0 < place < len(after) - 1 and after[place + 1].name not in names
         verbal = item.word.upos == "VERB" and not after[place - 1].whole

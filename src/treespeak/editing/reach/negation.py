@@ -52,6 +52,7 @@ def _negate(scope: Scope, clause: Node, subject: Node | None, near: list[Node]) 
     early = subject is not None and subject.pins.get("position") != "after"
     if subject and early and any(each.lemma in scope.listed("universals") for each in own):
         cleft = subject.upos != "NOUN" and any(map(is_finite, subject.dependents))
+        cleft &= (scope.role(clause, "complement") or clause).upos != "ADJ"
         if cleft and clause.lemma in scope.language.grammar.copulas:  # "All I want is a room"
             raise refuse(f"{subject.lemma!r} leaves it unclear what is denied")
         subject.options["negated"] = True

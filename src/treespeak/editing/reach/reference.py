@@ -97,6 +97,10 @@ def _change_noun(scope: Scope, noun: Node, asked: Mapping[str, str], old: Agreem
         wanted = "plural" if number == "Plur" else "singular"
         if noun.lemma in scope.listed(f"no_{wanted}"):
             raise refuse(f"{noun.lemma!r} has no {wanted} here")
+        asking = scope.language.grammar.question_words
+        counts = [each for each in noun.dependents if each.lemma in scope.tables["singular"]]
+        if any(word.lemma in asking for each in counts for word in each.dependents):
+            raise refuse(f"the sentence asks for the number of {noun.lemma!r}")
         amounts = {each.lemma for each in noun.dependents} & scope.listed("amounts")
         if number == "Plur" and (amounts or _is_bare(scope, noun)) and "mass" in scope.flags(noun):
             raise refuse(f"{noun.lemma!r} is an amount here, and has no plural")
