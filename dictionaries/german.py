@@ -233,6 +233,7 @@ def nouns(wiktionary: list[Row]) -> Iterator[Entry]:
         found[lemma][gender, False] = Entry(
             lemma, "NOUN", noun_forms(lemma, genitive, plural), gender
         )
+    listed = set(found)
     cells = ("lemma", "nominativ plural", "genitiv singular", "genitiv singular*")
     taken = {row[each] for row in wiktionary for each in cells}
     taken |= {row["lemma"] + "s" for row in wiktionary}
@@ -243,7 +244,8 @@ def nouns(wiktionary: list[Row]) -> Iterator[Entry]:
             for entry in noun_entries(row, taken) if " " not in row["lemma"] else ():
                 key = entry.gender, "plural" in entry.flags
                 first = found[entry.lemma].setdefault(key, entry)
-                if "Plur" not in first.forms and "Plur" in entry.forms and not first.flags:
+                fuller = "Plur" not in first.forms and "Plur" in entry.forms
+                if fuller and not first.flags and entry.lemma not in listed:
                     found[entry.lemma][key] = entry
     usual = {
         lemma: counts.most_common(1)[0][0]

@@ -158,6 +158,12 @@ def _place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
     if word.id < frame.bracket:
         late = clausal and node.features.get("VerbForm") != "Part"
         choose(node, "in-place", late or node.pins.get("preposition") in ("als", "wie"))
+        inside = [
+            each.id for each in clause.syntax.walk(word) if each.id not in clause.syntax.marks
+        ]
+        around = clause.syntax.marks_before(min(inside)), clause.syntax.marks_after(max(inside))
+        apart = all(set(each) & set(",–—()") for each in around)
+        choose(node, "aside", apart and kind(word) in ("obl", "advmod") and not clausal)
     elif not clausal and word is not clause.head:
         rest = (extent_start(clause, each) for each in frame.members if each.id >= word.id)
         aside = all(not set(clause.syntax.marks_before(at)).isdisjoint(",:;–—-(") for at in rest)

@@ -115,14 +115,33 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
         for each in items:  # what was first keeps as much of its scope as it can
             if places[each] is None and each.slot.role == "modifier" and _is_setting(clause, each):
                 each.rank = Rank.NEW_SUBJECT - 0.5
+            elif each.rank == Rank.SUBJECT - 0.5:  # Ist es sein Ziel?
+                places[each] = None
     late = [each for each in items if _follows_verbs(each)]
     end = max((places[each] or 0 for each in items if each not in late), default=0)
     late = [each for each in late if each.has("extraposed") or (places[each] or end) >= end]
     negator = [each for each in items if each.rank == Rank.NOT and not each.phrase]
     middle = _merged([each for each in items if each not in late + negator], places)
     if negator:
-        middle.insert(_place_of_nicht(clause, middle, places), negator[0])
+        row = [each for each in middle if not each.has("aside")]
+        denied = row[_place_of_nicht(clause, row, places) :]
+        _check_scope(grammar, clause, denied)
+        middle.insert(middle.index(denied[0]) if denied else len(middle), negator[0])
     return middle, _merged(late, places)
+
+
+def _check_scope(grammar: State, clause: Clause, denied: list[Item]) -> None:
+    """A new nicht cannot go before a writer's nur or sowohl, nor right before another nicht."""
+    openers = [
+        e.words[0].form for e in denied if e.phrase and e.phrase.node in grammar.choices.written
+    ]
+    unclear = [each for each in openers if each in LISTS.restricting] + ["nicht"] * (
+        openers[:1] == ["nicht"]
+    )
+    if unclear and not denied[0].has("denied"):
+        raise grammar.error(
+            clause.phrase.node, f"has no clear place for nicht beside {unclear[0]!r}"
+        )
 
 
 def _is_setting(clause: Clause, item: Item) -> bool:
@@ -150,7 +169,8 @@ def _merged(items: list[Item], places: dict[Item, int | None]) -> list[Item]:
             if item.phrase and is_light(item.phrase) and each.phrase and not is_light(each.phrase):
                 weight *= each.slot.role != "subject"
             costs.append(costs[-1] + weight * ((each.rank > item.rank) - (each.rank < item.rank)))
-        row.insert(costs.index(min(costs)), item)
+        free = [at for at in range(len(costs)) if at == len(row) or not row[at].has("aside")]
+        row.insert(min(free, key=costs.__getitem__), item)
     return row
 
 
@@ -172,9 +192,13 @@ def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int |
     copular = clause.copula and at < len(middle)
     if copular and equates(clause):  # parses often take the one noun for the other
         at = max(n for n, each in enumerate(middle) if each.slot.role in ("subject", "complement"))
+        if (last := middle[at].phrase) and last.lemma == "es":
+            return at + 1
     while at and Rank.NOT < middle[at - 1].rank < Rank.AFTER:
         before = middle[at - 1].phrase
-        later = any(each.phrase and each.phrase.is_nominal for each in middle[at:])
+        later = any(
+            e.rank == Rank.MANNER or (e.phrase and e.phrase.is_nominal) for e in middle[at:]
+        )
         passed = copular or (later and middle[at - 1].rank == Rank.PLACE)
         if before and before.is_nominal and (passed or before.determiner in LISTS.partitives):
             break
@@ -190,7 +214,7 @@ def _is_news(clause: Clause, last: Item) -> bool:
     if last.slot.role == "object":
         return phrase.lemma == "haben"
     listed = phrase.lemma in LISTS.listing_verbs or "es-first" in phrase.wording
-    listed |= equates(clause) or last.rank == Rank.NEW_SUBJECT
+    listed |= equates(clause) or (last.rank == Rank.NEW_SUBJECT and not clause.complement)
     return last.slot.role == "subject" and listed
 
 

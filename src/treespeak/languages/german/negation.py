@@ -37,7 +37,10 @@ def negate(clause: Phrase, dependents: list[tuple[Phrase, Slot]]) -> bool:
         leaves = phrase.leaves()
         if all(map(_takes_kein, leaves)) and not (manner and is_bare(leaves[0])):
             for each in leaves:
-                each.determiner, each.definite = "kein", ""
+                each.determiner, each.definite = (
+                    "kein" + " ander" * (each.determiner == "ander"),
+                    "",
+                )
             return False
     return True
 
@@ -46,12 +49,16 @@ def _takes_kein(phrase: Phrase) -> bool:
     """Not if it is counted in any way, or has a name: Trainer Roth."""
     if phrase.determiner == "etwas" and phrase.kind == "noun":
         return True
-    for each in phrase.node.dependents:
-        unmarked = not each.pins.get("preposition") and "role" not in each.options
-        if unmarked and (each.lemma in LISTS.quantities or each.upos in ("PROPN", "NUM")):
+    bare = phrase.kind == "noun" and is_bare(phrase)
+    for top in phrase.node.dependents:
+        unmarked = not top.pins.get("preposition") and "role" not in top.options
+        inner = top.dependents if bare and top.upos in ("NOUN", "CCONJ", "DET") else []
+        counted = any(e.lemma in LISTS.quantities or e.upos == "NUM" for e in (top, *inner))
+        if unmarked and (counted or top.upos == "PROPN"):
             return False
-    indefinite = phrase.definite == "Ind" and not phrase.count and not phrase.determiner
+    indefinite = (
+        phrase.definite == "Ind" and not phrase.count and phrase.determiner in ("", "ander")
+    )
     if phrase.preposition or phrase.lemma in LISTS.quantities:
         return False
-    bare = phrase.kind == "noun" and is_bare(phrase)
     return bare or (indefinite and phrase.kind in ("noun", "name"))

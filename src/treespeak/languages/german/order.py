@@ -115,7 +115,8 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
         graded = any(e.degree == "Cmp" or e.lemma in ("ander", "anders", "mehr") for e in near)
         return Rank.AFTER if graded or preposition == "wie" else Rank.PREDICATE
     if not modifier.is_nominal and not preposition:
-        return adverb_rank(first, verb)
+        compared = any("als" in (e.lemma, *e.pins.values()) for e in modifier.node.walk())
+        return Rank.MANNER if compared else adverb_rank(first, verb)
     if first.kind == "pronoun" and not preposition:
         return Rank.DATIVE_PRONOUN if is_light(first) else Rank.KNOWN_OBJECT
     if f"{preposition} {first.lemma}" in LISTS.sentence_adverbs:

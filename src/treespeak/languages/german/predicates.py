@@ -130,7 +130,9 @@ def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
         form = declension.reflexive(clause.agreement, "Dat" if dative else "Acc")
         rank: float = order.Rank.DATIVE_PRONOUN if direct else order.Rank.ACCUSATIVE_PRONOUN
         named = clause.subject and not order.is_light(clause.subject)
-        rank = order.Rank.SUBJECT - 0.5 if named and "early-reflexive" in phrase.wording else rank
+        long = clause.subject and any(each.is_clause for each in clause.subject.modifiers)
+        early = "early-reflexive" in phrase.wording or (long and phrase.node not in written)
+        rank = order.Rank.SUBJECT - 0.5 if named and early else rank
         items.append(supplied_item(form, "PRON", "expl:pv", rank, head))
     if target:
         items.append(_argument(target, clause.place("object", case, preposition), head))
@@ -152,6 +154,8 @@ def _complement(grammar: Grammar, clause: Clause, complement: Phrase, head: Term
         item.rank = order.Rank.PREDICATE
     elif is_coherent(grammar, complement, clause.phrase):
         item.rank = order.Rank.INFINITIVE
+    elif complement.lemma == "es" and clause.subject and clause.subject.kind == "noun":
+        item.rank = order.Rank.SUBJECT - 0.5
     return item
 
 

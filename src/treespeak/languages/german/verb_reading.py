@@ -58,7 +58,10 @@ def _hoist(analysis: Analysis) -> None:
     """A predicate's adverbial clause is its clause's. So is what a verb parts from its head."""
     syntax, head = analysis.syntax, analysis.head
     end = min((each.id for each in syntax.having(head, "conj")), default=len(syntax.words))
-    found = [e for e in syntax.having(head, "advcl") if e.id < end and analysis.word is not head]
+    clauses = syntax.having(head, "advcl") + [
+        e for e in syntax.having(head, "ccomp") if e.id < analysis.word.id
+    ]
+    found = [each for each in clauses if each.id < end and analysis.word is not head]
     verb = analysis.verbs[0].id if analysis.verbs else 0
     for each in analysis.having("xcomp", "obj", "nsubj", "advmod", "obl"):
         if each.id > verb and each.upos != "VERB":
@@ -122,9 +125,10 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
     if form.startswith("sollte") and set(subjects) & {"man", *TABLES["persons"]}:  # advice
         return replace(verb, features=verb.features | {"Mood": "Sub", "Tense": "Past"})
     before = [e for e in analysis.rest if e.id < verb.id and kind(e) not in APART]
-    if kind(analysis.head) == "conj" and len(analysis.verbs) == 1 and before and not subjects:
+    if len(analysis.verbs) == 1 and before and not subjects:
         above = analysis.syntax.words[analysis.head.head]
-        parsed = above.features.get("VerbForm", "")
+        parsed = above.features.get("VerbForm", "") if kind(analysis.head) == "conj" else ""
+        parsed = "Part" if not analysis.above and before == analysis.rest and before[1:] else parsed
         if parsed in ("Inf", "Part") and forms.get(parsed) == form:
             return replace(verb, features={"VerbForm": parsed})
     first = not at and all(plain(each.form) == "bitte" for each in before)
