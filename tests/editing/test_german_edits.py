@@ -244,3 +244,44 @@ def test_the_grammar_says_a_parse_again_with_no_word_kept_as_text(parse):
     built = tree.built()
     assert german(built).text == german(tree).text
     assert not any("form" in each.pins or "value" in each.options for each in built.walk())
+
+
+IS = "ist/AUX/{}/cop/sein/Fin,Ind,Pres,3,Sing"
+CAME = "kam/VERB/0/root/kommen/Fin,Ind,Past,3,Sing"
+PLAN = f"""Der/DET/2/det/der Plan/NOUN/7/nsubj/Plan/Nom,Masc,Sing {IS.format(7)} es/PRON/7/expl
+,/PUNCT/7/punct zu/PART/7/mark warten/VERB/0/root/warten/Inf ./PUNCT/7/punct"""
+OTHER = f"""Gestern/ADV/2/advmod {CAME} ein/DET/5/det/ein anderer/DET/5/det/anderer
+Bus/NOUN/2/nsubj/Bus/Nom,Masc,Sing ./PUNCT/2/punct"""
+EARLIER = f"""Er/PRON/2/nsubj {CAME} früher/ADV/2/advmod als/ADP/5/case Anna/PROPN/3/obl
+./PUNCT/2/punct"""
+NAMELY = """Er/PRON/10/nsubj ist/AUX/10/aux/sein/Fin,Ind,Pres,3,Sing in/ADP/4/case
+Städte/NOUN/10/obl/Stadt/Acc,Fem,Plur ,/PUNCT/8/punct nämlich/ADV/8/advmod nach/ADP/8/case
+Ulm/PROPN/10/obl ,/PUNCT/8/punct gereist/VERB/0/root/reisen/Part ./PUNCT/10/punct"""
+TRIED = """Dort/ADV/4/advmod mussten/AUX/4/aux/müssen/Fin,Ind,Past,3,Plur
+Kinder/NOUN/4/nsubj/Kind/Nom,Neut,Plur versuchen/VERB/0/root/versuchen/Inf ,/PUNCT/8/punct
+leise/ADJ/8/advmod zu/PART/8/mark spielen/VERB/4/xcomp/spielen/Inf ./PUNCT/4/punct"""
+ONLY = f"""Er/PRON/2/nsubj {CAME} schnell/ADJ/2/advmod nur/ADV/5/advmod
+rennend/VERB/2/advcl/rennen/Part ./PUNCT/2/punct"""
+FRAGMENT = """Wirklich/ADV/3/advmod gut/ADJ/3/advmod organisiert/VERB/0/root/organisieren
+./PUNCT/3/punct"""
+
+
+@pytest.mark.parametrize(
+    ("parse", "edit", "expected"),
+    [
+        (PLAN, {"negated": True}, "Der Plan ist es nicht, zu warten."),
+        (PLAN, {"question": True}, "Ist es der Plan, zu warten?"),
+        (OTHER, {"negated": True}, "Gestern kam kein anderer Bus."),
+        (EARLIER, {"negated": True}, "Er kam nicht früher als Anna."),
+        (NAMELY, {"negated": True}, "Er ist nicht in Städte, nämlich nach Ulm, gereist."),
+        (TRIED, {"negated": True}, "Dort mussten Kinder nicht versuchen, leise zu spielen."),
+    ],
+)
+def test_nicht_kein_and_es_find_their_places(parse, edit, expected):
+    assert edited(parse, "de", **edit) == expected
+
+
+@pytest.mark.parametrize(("parse", "reason"), [(ONLY, "'nur'"), (FRAGMENT, "no finite verb")])
+def test_a_negation_with_no_clear_place_is_refused(parse, reason):
+    with pytest.raises(TreespeakError, match=reason):
+        edited(parse, "de", negated=True)

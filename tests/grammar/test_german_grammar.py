@@ -249,3 +249,14 @@ def test_what_a_word_governs(lemma, modifiers, options, expected):
 def test_what_an_unknown_verb_governs_is_a_guess(lemma, options):
     [guess] = GERMAN(verb(lemma, subject=WE, **options)).guesses
     assert "governs" in guess.text
+
+
+def test_sich_goes_before_a_subject_that_has_a_clause():
+    guest = the("Gast", verb("warten", subject=pronoun("der")))
+    tree = verb("sich freuen", adverb("heute", position="first"), subject=guest)
+    assert GERMAN(tree).text == "Heute freut sich der Gast, der wartet."
+
+
+def test_auf_grund_takes_the_genitive():
+    tree = verb("warten", the("Ton", preposition="auf Grund", number="Plur"), subject=WE)
+    assert GERMAN(tree).text == "Wir warten auf Grund der Töne."

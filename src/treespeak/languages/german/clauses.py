@@ -109,7 +109,7 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
         return _nominalised(grammar, clause)
     if slot.previous and slot.governor and slot.governor.lemma == "denn":
         clause.question = False  # The reason for asking is not asked.
-    if clause.question and {"reported", "direct"} <= phrase.wording:
+    if clause.question and "reported" in phrase.wording and phrase.node.pins.get("position"):
         raise grammar.error(phrase.node, "cannot ask what is reported in the subjunctive")
     clauses = _coherent(grammar, clause)
     heads = [grammar.plain_word(each.phrase).head for each in clauses]

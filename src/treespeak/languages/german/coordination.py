@@ -86,10 +86,7 @@ def _share_auxiliaries(grammar: State, phrase: Phrase, said: Constituent) -> Non
         shared = other.shares_subject and phrase.lemma != "denn" and "in-full" not in other.wording
         # A lone negation in the first member would seem to cover the second.
         spreads = one.negated and not other.negated and phrase.lemma not in ("sondern", "aber")
-        spreads &= (
-            "verb-first" not in one.wording
-        )  # but both need what was left out before the verb
-        if left and alike and shared and not spreads:
+        if left and alike and shared and (not spreads or "verb-first" in one.wording):
             second = one in grammar.verb_second
             needless += [*left[:-1], right[-1]] if second else left
     said.words = [each for each in said.words if each not in needless]

@@ -153,22 +153,22 @@ def _place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
     if finite and word.id < finite.id and frame.place != "last":
         _place_first(clause, [e for e in frame.members if e.id < finite.id], word, node)
         return
-    clausal = is_clause(node)
+    clausal, opening = is_clause(node), clause.syntax.marks_before(extent_start(clause, word))
     choose(node, "denied", frame.negator and frame.negator + 1 == extent_start(clause, word))
     if word.id < frame.bracket:
         late = clausal and node.features.get("VerbForm") != "Part"
         choose(node, "in-place", late or node.pins.get("preposition") in ("als", "wie"))
-        inside = [
-            each.id for each in clause.syntax.walk(word) if each.id not in clause.syntax.marks
-        ]
-        around = clause.syntax.marks_before(min(inside)), clause.syntax.marks_after(max(inside))
-        apart = all(set(each) & set(",–—()") for each in around)
-        choose(node, "aside", apart and kind(word) in ("obl", "advmod") and not clausal)
+        end = max(e.id for e in clause.syntax.walk(word) if e.id not in clause.syntax.marks)
+        around = opening, clause.syntax.marks_after(end)
+        apart = kind(word) in ("obl", "advmod") and all(set(e) & set(",–—()") for e in around)
+        choose(node, "aside", apart)
     elif not clausal and word is not clause.head:
         rest = (extent_start(clause, each) for each in frame.members if each.id >= word.id)
         aside = all(not set(clause.syntax.marks_before(at)).isdisjoint(",:;–—-(") for at in rest)
         if 0 < frame.bracket < word.id or (aside and kind(word) not in _FIRM):
             choose(node, "extraposed")
+    elif clausal and word is clause.head:  # "Der Plan ist, zu warten" is no "ist zu empfehlen"
+        choose(node, "extraposed", "," in opening)
 
 
 def _place_first(clause: Analysis, early: list[Word], word: Word, node: Node) -> None:

@@ -115,8 +115,8 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
         for each in items:  # what was first keeps as much of its scope as it can
             if places[each] is None and each.slot.role == "modifier" and _is_setting(clause, each):
                 each.rank = Rank.NEW_SUBJECT - 0.5
-            elif each.rank == Rank.SUBJECT - 0.5:  # Ist es sein Ziel?
-                places[each] = None
+            elif clause.copula and each.phrase and each.phrase.lemma == "es":  # Ist es sein Ziel?
+                places[each] = places[each] if clause.subject and is_light(clause.subject) else 0
     late = [each for each in items if _follows_verbs(each)]
     end = max((places[each] or 0 for each in items if each not in late), default=0)
     late = [each for each in late if each.has("extraposed") or (places[each] or end) >= end]
@@ -125,23 +125,11 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
     if negator:
         row = [each for each in middle if not each.has("aside")]
         denied = row[_place_of_nicht(clause, row, places) :]
-        _check_scope(grammar, clause, denied)
+        openers = {each.words[0].form for each in denied if places[each] and not each.is_numbered}
+        if (unclear := openers & LISTS.restricting) and not denied[0].has("denied"):
+            raise grammar.error(clause.phrase.node, f"cannot put nicht before {min(unclear)!r}")
         middle.insert(middle.index(denied[0]) if denied else len(middle), negator[0])
     return middle, _merged(late, places)
-
-
-def _check_scope(grammar: State, clause: Clause, denied: list[Item]) -> None:
-    """A new nicht cannot go before a writer's nur or sowohl, nor right before another nicht."""
-    openers = [
-        e.words[0].form for e in denied if e.phrase and e.phrase.node in grammar.choices.written
-    ]
-    unclear = [each for each in openers if each in LISTS.restricting] + ["nicht"] * (
-        openers[:1] == ["nicht"]
-    )
-    if unclear and not denied[0].has("denied"):
-        raise grammar.error(
-            clause.phrase.node, f"has no clear place for nicht beside {unclear[0]!r}"
-        )
 
 
 def _is_setting(clause: Clause, item: Item) -> bool:
@@ -192,13 +180,10 @@ def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int |
     copular = clause.copula and at < len(middle)
     if copular and equates(clause):  # parses often take the one noun for the other
         at = max(n for n, each in enumerate(middle) if each.slot.role in ("subject", "complement"))
-        if (last := middle[at].phrase) and last.lemma == "es":
-            return at + 1
+        at += middle[at].rank == Rank.ACCUSATIVE_PRONOUN  # Der Chef ist es nicht.
     while at and Rank.NOT < middle[at - 1].rank < Rank.AFTER:
-        before = middle[at - 1].phrase
-        later = any(
-            e.rank == Rank.MANNER or (e.phrase and e.phrase.is_nominal) for e in middle[at:]
-        )
+        before, rest = middle[at - 1].phrase, middle[at:]
+        later = any(e.rank == Rank.MANNER or (e.phrase and e.phrase.is_nominal) for e in rest)
         passed = copular or (later and middle[at - 1].rank == Rank.PLACE)
         if before and before.is_nominal and (passed or before.determiner in LISTS.partitives):
             break

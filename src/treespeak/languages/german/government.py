@@ -102,10 +102,8 @@ def _may_be_goal(modifier: Phrase, beside: str) -> bool:
 
 def is_set_phrase(phrase: Phrase) -> bool:
     """A bare singular after a two-way preposition belongs closely to its verb: "in Umlauf"."""
-    bare = (
-        phrase.kind == "noun" and is_bare(phrase) and not (phrase.number or phrase.node.dependents)
-    )
-    return bare and phrase.preposition in LISTS.two_way
+    plain = phrase.kind == "noun" and not (phrase.number or phrase.node.dependents)
+    return plain and is_bare(phrase) and phrase.preposition in LISTS.two_way
 
 
 def settle_goal(grammar: Grammar, name: Phrase, slot: Slot) -> None:
@@ -139,7 +137,8 @@ def object_marking(grammar: Grammar, clause: Clause) -> tuple[str, str]:
         governed = entry.value("reflexive_object" if reflexive else "object")
         governed = entry.value("topic") if clause.recipient else governed
         own = target.kind == "pronoun" and grammar.reflects(target, clause.place("object"))
-        own |= reflexive and target.node in grammar.choices.written  # "bereitet sich Tee zu"
+        unmarked = reflexive or (clause.subject is not None and clause.subject.lemma == "es")
+        own |= unmarked and target.node in grammar.choices.written  # "bereitet sich Tee zu"
         if "dative" in entry.flags and not clause.recipient:  # "antwortet ihm", "auf die Frage"
             own |= target.first.kind != "noun" or grammar.is_human(target.first)
         if governed and not (own or _is_plain_object(phrase.lemma, target)):

@@ -12,10 +12,9 @@ def negate(clause: Phrase, dependents: list[tuple[Phrase, Slot]]) -> bool:
     """Put a clause's negation into an indefinite, as kein or nichts. True if it needs nicht."""
     if "late-nicht" in clause.wording or any("denied" in each.wording for each, _ in dependents):
         return True
-    for phrase, _ in dependents:
-        for each in phrase.leaves():
-            if not each.is_clause and {each.lemma, each.determiner} & LISTS.negative_words:
-                return False
+    leaves = [each for phrase, _ in dependents for each in phrase.leaves() if not each.is_clause]
+    if any({each.lemma, each.determiner} & LISTS.negative_words for each in leaves):
+        return False
     modifiers = [e for e, slot in dependents if slot.role == "modifier" and e.position != "first"]
     ranks = {adverb_rank(e, clause) for e in modifiers if e.kind in ("adverb", "adjective")}
     manner = ranks & {Rank.MANNER, Rank.HABIT}
@@ -37,10 +36,8 @@ def negate(clause: Phrase, dependents: list[tuple[Phrase, Slot]]) -> bool:
         leaves = phrase.leaves()
         if all(map(_takes_kein, leaves)) and not (manner and is_bare(leaves[0])):
             for each in leaves:
-                each.determiner, each.definite = (
-                    "kein" + " ander" * (each.determiner == "ander"),
-                    "",
-                )
+                each.determiner = "kein ander" if each.determiner == "ander" else "kein"
+                each.definite = ""
             return False
     return True
 
@@ -56,9 +53,7 @@ def _takes_kein(phrase: Phrase) -> bool:
         counted = any(e.lemma in LISTS.quantities or e.upos == "NUM" for e in (top, *inner))
         if unmarked and (counted or top.upos == "PROPN"):
             return False
-    indefinite = (
-        phrase.definite == "Ind" and not phrase.count and phrase.determiner in ("", "ander")
-    )
-    if phrase.preposition or phrase.lemma in LISTS.quantities:
+    if phrase.preposition or phrase.count or phrase.lemma in LISTS.quantities:
         return False
+    indefinite = phrase.definite == "Ind" and phrase.determiner in ("", "ander")
     return bare or (indefinite and phrase.kind in ("noun", "name"))

@@ -154,8 +154,6 @@ def _complement(grammar: Grammar, clause: Clause, complement: Phrase, head: Term
         item.rank = order.Rank.PREDICATE
     elif is_coherent(grammar, complement, clause.phrase):
         item.rank = order.Rank.INFINITIVE
-    elif complement.lemma == "es" and clause.subject and clause.subject.kind == "noun":
-        item.rank = order.Rank.SUBJECT - 0.5
     return item
 
 

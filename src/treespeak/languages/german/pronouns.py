@@ -49,11 +49,8 @@ def _pronoun_form(grammar: State, phrase: Phrase, slot: Slot, case: str) -> str:
         if own == declension.POLITE == slot.subject and case in ("Acc", "Dat"):
             return "sich"
         return declension.personal(own)[CASES.index(case)]
-    if (
-        lemma == "etwas"
-        and "clipped" in phrase.wording
-        and not (slot.governor and slot.governor.passive)
-    ):
+    passive = slot.governor and slot.governor.passive
+    if lemma == "etwas" and "clipped" in phrase.wording and not passive:
         return "was"
     if lemma in declension.OTHER_PRONOUNS:
         return declension.OTHER_PRONOUNS[lemma][CASES.index(case)]

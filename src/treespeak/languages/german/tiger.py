@@ -21,8 +21,7 @@ def convert(sentence: Sentence) -> None:
         word.relation = _RENAMED.get(word.relation, word.relation)
         word.lemma = LEMMAS.get(plain_form(word), word.lemma) if word.upos in VERBS else word.lemma
     for word in sentence.words:
-        conjuncts = dependents(word, sentence, "conj") if word.relation == "cc" else []
-        if conjuncts:
+        if word.relation == "cc" and (conjuncts := dependents(word, sentence, "conj")):
             promote(word, conjuncts[0], "cc", sentence)
             conjuncts[0].relation = "conj"
     attachment.flatten_conjuncts(sentence)

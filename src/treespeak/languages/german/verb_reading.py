@@ -27,6 +27,7 @@ def read_verbs(analysis: Analysis) -> None:
             analysis.absorb(*tag)
         analysis.node.options["tag"] = True
         analysis.fault = "" if len(words) - 3 in analysis.own else "has lost its tag in the parse"
+    analysis.rest = [e for e in analysis.rest if not analysis.above or e not in analysis.above.rest]
     _hoist(analysis)
     if len(ids) == 1 and analysis.head.features.get("VerbForm") in ("Part", "Inf"):
         analysis.verbs += _shared_auxiliaries(analysis)
@@ -58,10 +59,8 @@ def _hoist(analysis: Analysis) -> None:
     """A predicate's adverbial clause is its clause's. So is what a verb parts from its head."""
     syntax, head = analysis.syntax, analysis.head
     end = min((each.id for each in syntax.having(head, "conj")), default=len(syntax.words))
-    clauses = syntax.having(head, "advcl") + [
-        e for e in syntax.having(head, "ccomp") if e.id < analysis.word.id
-    ]
-    found = [each for each in clauses if each.id < end and analysis.word is not head]
+    own = syntax.having(head, "advcl", "ccomp", "expl") * (analysis.word is not head)
+    found = [e for e in own if e.id < (analysis.word.id if kind(e) == "ccomp" else end)]
     verb = analysis.verbs[0].id if analysis.verbs else 0
     for each in analysis.having("xcomp", "obj", "nsubj", "advmod", "obl"):
         if each.id > verb and each.upos != "VERB":

@@ -113,7 +113,7 @@ def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
     if own or inner.quoted or first.verb_form == "Part":
         return False
     announced = outer.lemma == "sein" and outer.subject is not None and outer.subject.lemma == "es"
-    raised = outer.lemma in LISTS.raising_verbs and not announced
+    raised = outer.lemma in LISTS.raising_verbs and not (announced or "extraposed" in inner.wording)
     return raised or given == "" or "in-place" in inner.wording or _is_bare(grammar, inner, outer)
 
 
