@@ -79,10 +79,9 @@ def supply_subject(grammar: State, phrase: Phrase, slot: Slot) -> None:
 
 def is_existential(grammar: State, phrase: Phrase) -> bool:
     """With a known subject and a modifier, sein says where it is: "Anna ist im Büro"."""
-    subject = phrase.subject
-    if subject is None or "sein" in phrase.wording:
+    if phrase.subject is None or "sein" in phrase.wording:
         return False
-    first = subject.first
+    first = phrase.subject.first
     indefinite = first.lemma in LISTS.existential_subjects
     if first.kind == "noun":
         pointed = first.determiner in KNOWN

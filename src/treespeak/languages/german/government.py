@@ -50,10 +50,11 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
         return "Acc"
     if preposition in LISTS.two_way:
         return _two_way_case(grammar, slot, preposition, phrase)
-    if preposition not in CASE_AFTER and phrase.is_nominal:
+    case = CASE_AFTER.get(slot.preposition) or CASE_AFTER.get(preposition, "")
+    if not case and phrase.is_nominal:
         cause = f"does not know the case after {slot.preposition!r}; give `case`"
         raise grammar.error(phrase.node, cause)
-    return CASE_AFTER.get(preposition, "")
+    return case
 
 
 def _two_way_case(grammar: Grammar, slot: Slot, preposition: str, phrase: Phrase) -> str:
