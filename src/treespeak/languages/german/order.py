@@ -145,7 +145,7 @@ def adverb_rank(adverb: Phrase, verb: Phrase) -> float:
         return Rank.COMMENT
     if lemma in TIME_ADVERBS or (adverb.degree == "Cmp" and f"{lemma}er" in TIME_ADVERBS):
         return Rank.TIME_ADVERB
-    if lemma in LISTS.phase_adverbs:
+    if lemma in LISTS.phase_adverbs or (lemma, verb.clause_type) == ("mal", "Dec"):
         return Rank.HABIT if verb.negated and lemma in ("wieder", "nur") else Rank.PHASE
     if lemma in LISTS.negative_words:
         return Rank.NOT
