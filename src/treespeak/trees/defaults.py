@@ -65,7 +65,7 @@ def role_of(node: Branch) -> str:
     if node.relation == "A1":
         return "subject"
     if node.relation in ("A2", "A3"):
-        if node.upos == "ADJ" or is_clause(node):
+        if (node.upos == "ADJ" and "Definite" not in node.features) or is_clause(node):
             return "complement"
         return "object" if node.relation == "A2" else "recipient"
     if "Poss" in node.features or node.pins.get("preposition") in ("'s", "'", "’s", "’"):

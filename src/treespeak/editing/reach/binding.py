@@ -36,6 +36,9 @@ def _is_bound(
         return clause_subject(scope, pronoun) in (node, *found)
     if _is_disjoint(scope, pronoun, (node, *found), node):
         return False
+    stressed = pronoun.pins.get("preposition") and scope.tables.get("stressed_are_persons")
+    if stressed and node.upos == "NOUN" and not scope.is_human(node):
+        return False
     above = scope.heads.get(scope.whole_list(node), node)
     if node not in earlier and node.upos != "PRON" and not _is_fronted(scope, pronoun, above):
         return False

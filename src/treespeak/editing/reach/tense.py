@@ -121,7 +121,7 @@ def _in_sequence(scope: Scope, clause: Node, old: str, new: str) -> None:
 
 
 def _dependent_clauses(scope: Scope, clause: Node) -> Iterator[tuple[Node, set[str]]]:
-    """Each finite clause that depends on one, with its kind, its conjunction and its head."""
+    """Each finite clause that depends on one, with its kind, conjunction, head and wordings."""
     for head in (clause, *scope.within(clause)):
         for node in head.dependents:
             if node.relation == "LIST" or is_sentence(node) or "outside" in str(node.options):
@@ -134,4 +134,8 @@ def _dependent_clauses(scope: Scope, clause: Node) -> Iterator[tuple[Node, set[s
             )
             kind = kind or ("relative" if head.upos != "VERB" and not marker else "adverbial")
             members = [e for e in members if is_finite(e) and not scope.is_beyond(e, clause)]
-            yield from ((each, {kind, marker, head.lemma}) for each in members)
+            for each in members:
+                yield (
+                    each,
+                    {kind, marker, head.lemma, *str(each.options.get("wording", "")).split()},
+                )
