@@ -12,6 +12,33 @@ PAST, PASSIVE = {"tense": "Past"}, {"voice": "passive"}
 
 CASES = [
     (
+        "it",
+        f"Ed/CCONJ/3/cc/e è/AUX/3/cop/essere/{NOW} così/ADV/0/root che/PRON/6/obj "
+        f"Anna/PROPN/6/nsubj lavora/VERB/3/acl:relcl/lavorare/{NOW} ./PUNCT/3/punct",
+        {"tense": "Fut"},
+        "E sarà così che Anna lavorerà.",
+    ),
+    (
+        "fr",
+        "Ce/PRON/3/nsubj/ce fut/AUX/3/cop/être/Fin,Ind,Past,3,Sing ici/ADV/0/root que/SCONJ/6/mark "
+        "Léa/PROPN/6/nsubj dormit/VERB/3/advcl/dormir/Fin,Ind,Past,3,Sing ./PUNCT/3/punct",
+        {"tense": "Fut"},
+        "Ce sera ici que Léa dormira.",
+    ),
+    (
+        "it",
+        f"Ed/CCONJ/2/cc/e ama/VERB/0/root/amare/{NOW} Anna/PROPN/2/obj ./PUNCT/2/punct",
+        {"negated": True},
+        "E non ama Anna.",
+    ),
+    (
+        "it",
+        f"Anna/PROPN/2/nsubj corre/VERB/0/root/correre/{NOW} anche/ADV/5/advmod per/ADP/5/mark "
+        "dimagrire/VERB/2/advcl//Inf ./PUNCT/2/punct",
+        {"negated": True},
+        "Anna non corre neanche per dimagrire.",
+    ),
+    (
         "fr",
         f"Elle/PRON/3/nsubj est/AUX/3/cop/être/{NOW} partie/NOUN/0/root//Fem,Sing ./PUNCT/3/punct",
         PAST,

@@ -8,6 +8,23 @@ IDEA = noun("idée", definite="Ind")
 LEAVING = verb("partir", subject=ELLE, tense="Imp")
 
 CASES = [
+    ("it", noun("libro", adjective("altro"), count="sei"), "Altri sei libri"),
+    ("it", coordinate("sia che", name("Anna"), name("Marco")), "Sia Anna che Marco"),
+    (
+        "it",
+        verb("ridere", subject=pronoun("si"), modal="potere"),
+        "Si può ridere.",
+    ),
+    (
+        "fr",
+        noun("fille", verb("rire", features={"VerbForm": "Part"}, tense="Pres"), definite="Ind"),
+        "Une fille riant",
+    ),
+    (
+        "fr",
+        verb("servir", noun("guide", preposition="de"), subject=JE, recipient=name("Léa")),
+        "Je sers de guide à Léa.",
+    ),
     (
         "fr",
         coordinate(

@@ -10,8 +10,6 @@ from treespeak.languages.romance.tables import Words
 
 GRAMMAR = grammar_of(
     Differences(
-        name="French",
-        locale="fr",
         morphology=MORPHOLOGY,
         words=Words(WORDS),
         rules=shared_rules(
@@ -41,18 +39,7 @@ GRAMMAR = grammar_of(
         ordinal=spelling.ordinal,
         ordinal_in_digits=spelling.ordinal_in_digits,
         is_plural=lambda amount: abs(amount) >= 2,
-        fronts_whose=True,
-        repeats_article=True,
-        singular_percentages=False,
-        relatives=("qui", "que", "lequel"),
-        reflexive_with_dative=False,
-        progressive=("être", "Inf", "en train de"),
-        clitic_barriers=("modal", "progressive"),
         pronominal=re.compile(r"(?:se |s['’] ?)(\S+)"),
-        existential_verb=("avoir", "y"),
-        unreal_mood="Ind",
-        perfect_subjunctive=True,
-        spaced_marks=True,
         **WORDS.map("function_words"),
     )
 )

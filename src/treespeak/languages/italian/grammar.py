@@ -10,8 +10,6 @@ from treespeak.languages.romance.tables import Words
 
 GRAMMAR = grammar_of(
     Differences(
-        name="Italian",
-        locale="it",
         morphology=MORPHOLOGY,
         words=Words(WORDS),
         rules=shared_rules(
@@ -33,15 +31,7 @@ GRAMMAR = grammar_of(
         ordinal=spelling.ordinal,
         is_plural=lambda amount: str(abs(amount)) != "1",  # 1,0 punti
         ordinal_in_digits=spelling.ordinal_in_digits,
-        possessive_article=True,
-        relatives=("che", "che", "cui"),
-        progressive=("stare", "Ger", ""),
-        modals_take_be=True,
         pronominal=re.compile(r"(\w+r)si\b"),
-        infinitive_endings=("re", "e"),
-        existential_verb=("essere", "ci"),
-        existential_subject=True,
-        future_condition=("Ind", "Fut"),
         **WORDS.map("function_words"),
     )
 )

@@ -15,15 +15,13 @@ def settle(grammar: State, phrase: Phrase) -> None:
         phrase.determiner, phrase.definite = "", "Partitive"
     elif phrase.determiner in ("gli", "degli"):
         phrase.determiner = "i" if phrase.determiner == "gli" else "dei"
-    elif phrase.kind == "list" and phrase.lemma == "ed":
-        phrase.lemma = "e"
     elif phrase.kind == "clause" and phrase.lemma == "esserci":
         phrase.lemma = grammar.language.be
     elif phrase.kind == "clause" and (match := _WITH_CLITICS.fullmatch(phrase.lemma)):
         _settle_clitics(grammar, phrase, *match.groups())
     if phrase.subject and phrase.subject.node.lemma == "si":
         grammar.omit(phrase.subject)
-        phrase.subject, phrase.wording = None, phrase.wording | {"impersonal"}
+        phrase.subject, phrase.wording = None, phrase.wording | {"impersonal", "climbed"}
         phrase.person, thing = "3", phrase.object
         phrase.number = thing.number if thing and thing.kind == "noun" else ""  # si vendono libri
     for each in (phrase.object, phrase.recipient):

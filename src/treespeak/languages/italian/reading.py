@@ -64,9 +64,10 @@ class _Italian(Steps):
         super().mend(word, sentence)
         form, head = form_of(word), sentence.words[word.head - 1]
         ordered = head.features.get("Mood") == "Imp" and not dependents(word, sentence, "case")
+        nominal = word.upos == "NOUN" or (form == "questo" and word.id < head.id)
         if head.upos == "VERB" and word.relation in ("nummod", *["nmod"] * ordered):
             word.relation = "obj"
-        elif (word.upos, word.relation, head.upos) == ("NOUN", "nsubj", "VERB"):
+        elif (word.relation, head.upos) == ("nsubj", "VERB") and nominal:
             self._mend_subject(word, head, sentence)
         elif (form, word.relation) == ("le", "obj") and dependents(head, sentence, "obj")[1:]:
             word.relation = "iobj"
@@ -86,7 +87,8 @@ class _Italian(Steps):
         apart = {each.features.get("Number") for each in (noun, finite)} == {"Sing", "Plur"}
         apart &= "Mood" in finite.features and not listed
         named = noun.form.istitle() and not dependents(noun, sentence, "det", "amod", "nummod")
-        if named and noun.form[-1] not in "ie" and not MORPHOLOGY.find(noun.lemma, "NOUN"):
+        named &= noun.upos == "NOUN" and noun.form[-1] not in "ie"
+        if named and not MORPHOLOGY.find(noun.lemma, "NOUN"):
             noun.upos, noun.lemma = "PROPN", noun.form
         elif apart and self.is_in("nouns.time", noun.lemma) and noun.id < verb.id:
             noun.relation = "obl"  # un giorno litigarono
@@ -97,6 +99,7 @@ class _Italian(Steps):
         elif any(form_of(each) in ("lo", "la", "l'", "li") for each in objects):
             late = [each for each in objects if each.id > verb.id and "Clitic" not in each.features]
             spoken = finite.features.get("Person") in ("1", "2") and finite.form.endswith("o")
+            spoken |= "si" in map(form_of, dependents(verb, sentence))  # lo si vede
             noun.relation = "dislocated" if apart or late or spoken else "nsubj"
             for each in late[:1]:
                 each.relation = "nsubj"
@@ -113,6 +116,8 @@ class _Italian(Steps):
         super().adjective(phrase)
 
     def _read_elision(self, phrase: Analysis) -> None:
+        if "ed" in map(form_of, phrase.syntax.having(phrase.head, "cc")):
+            put(phrase.node, {"wording": "euphonic"})
         for word in (phrase.syntax.words[each] for each in phrase.own):
             if whole := _WHOLE.get(form_of(word)):
                 put(phrase.node, {} if "elided" in wordings(phrase.node) else {"wording": "elided"})

@@ -24,9 +24,11 @@ _NTH = WORDS.list("numbers.nth")
 def sandhi(words: list[Terminal]) -> None:
     """Change the words in place. Each must be in its plain form: il, uno, quello, di and il."""
     for at, word in enumerate(words[:-1]):
-        if not (word.fixed or word.fused or word.token):
-            word.form = _form(at, words)
-            word.space_after &= not word.form.endswith("'") or word.form.endswith("po'")
+        linking = word.upos == "CCONJ" and not (word.node and "form" in word.node.pins)
+        if linking or not (word.fixed or word.fused or word.token):
+            old, word.form = word.form, _form(at, words)
+            whole = word.form.endswith("po'") or (word.form, word.upos) == (old, "NOUN")
+            word.space_after &= whole or not word.form.endswith("'")
     for at, word in enumerate(words[:-1]):
         article = words[at + 1]
         definite = article.upos == "DET" and article.form in _ARTICLES
@@ -34,9 +36,9 @@ def sandhi(words: list[Terminal]) -> None:
             fuse([word, article], _PREPOSITIONS[word.form] + _ARTICLES[article.form])
 
 
-def _is_elided(word: Terminal) -> bool:
+def _is_worded(word: Terminal, wording: str) -> bool:
     nodes = (word.node, word.head.node if word.head and word.upos != "ADJ" else None)
-    return any("elided" in str(each.options.get("wording")) for each in nodes if each)
+    return any(wording in str(each.options.get("wording")) for each in nodes if each)
 
 
 def _form(at: int, words: list[Terminal]) -> str:
@@ -45,13 +47,13 @@ def _form(at: int, words: list[Terminal]) -> str:
     following = next((each for each in words[at + 1 :] if each.upos != "PUNCT"), words[-1])
     text = following.form.lower()
     attributive = word.upos == "DET" or word.relation == "nummod" or precedes_its_noun(at, words)
-    if form in _FORMS and attributive:
+    if form in _FORMS and attributive and following.upos != "CCONJ":
         if form in _COMPARATIVES and word.features.get("Gender") == "Fem":
             return form
         return _FORMS[form][2 if _VOWEL.match(text) else 1 if _IMPURE.match(text) else 0]
     usual = form in ("questo", "questa") and attributive and text in _AFTER_QUEST
     usual |= (form, text) == ("anche", "io")
-    if form in _ELIDED and (usual or _is_elided(word)) and text not in ("il", "i"):
+    if form in _ELIDED and (usual or _is_worded(word, "elided")) and text not in ("il", "i"):
         return _ELIDED[form][bool(_VOWEL.match(text)) or text == "io"]
     if word.upos == "PRON" and form in ("lo", "la") and following.lemma == "avere":
         return "l'"
@@ -66,7 +68,9 @@ def _form(at: int, words: list[Terminal]) -> str:
         return "n'"
     if text == "è" and form in _BEFORE_IS and word.upos != "NOUN":
         return _BEFORE_IS[form]
+    form = "e" if (form, word.upos) == ("ed", "CCONJ") else form
     same = text[0].replace("è", "e") == form and text[1:2] != "d" and following is words[at + 1]
+    same |= form == "e" and _is_worded(word, "euphonic") and bool(_VOWEL.match(text))
     return form + "d" if form in ("a", "e") and same and word.upos != "NOUN" else form
 
 

@@ -35,6 +35,7 @@ def adjust_verb(grammar: State, clause: Clause, verb: Verb) -> None:
     verb.participle = clause.agreement if verb.with_be else None
     if "impersonal" in verb.wording:  # si è mangiato, but si è andati
         verb.participle, verb.with_be = Agreement(number="Plur") if verb.with_be else None, True
+        verb.agreement = verb.agreement if thing or clause.subject else Agreement()
     partitive = any(each.lemma == "ne" for each in phrase.modifiers)
     if thing and ("agreeing" in verb.wording or (partitive and thing.kind != "noun")):
         verb.participle = grammar.agreement(thing)  # ne ho lette tre

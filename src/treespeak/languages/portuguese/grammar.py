@@ -26,12 +26,7 @@ GRAMMAR = grammar_of(
         ordinal=spelling.ordinal,
         ordinal_in_digits=spelling.ordinal_in_digits,
         is_plural=lambda amount: not 0 < abs(amount) < 2,
-        relatives=("que", "que", "que"),
-        progressive=("estar", "Ger", ""),
-        clitic_barriers=("modal", "progressive"),
         pronominal=re.compile(r"(\w*r)-se\b"),
-        existential_verb=("haver", ""),
-        future_condition=("Sub", "Fut"),
         quotes=("“", "”", ":"),
         **WORDS.map("function_words"),
     )

@@ -35,6 +35,11 @@ def mended(sentence: Sentence, tables: Options, step: Callable[[Word, Sentence],
             _free_opening(word, head, sentence)
         elif (word.upos, word.relation, head.upos) == ("ADJ", "conj", "VERB"):
             _list_participle(word, head, sentence)
+        elif (word.relation, head.relation) == ("amod", "nmod") and word.id > head.id:
+            if form[-1] in "si" and form[-1] != word.lemma[-1]:
+                find_noun(word, "Plur", sentence)
+        elif head.relation == "amod" and head.id < head.head and form in tables.get("adding", ()):
+            word.head = head.head  # anche gravi danni
         elif word.relation == "amod" and head.relation == "obj" and word.id > head.id:
             _free_result(word, head, sentence, tables)
         elif word.id > head.id and head.upos == "ADJ" and word.upos not in _NOMINAL:
@@ -83,6 +88,18 @@ def _find_main_verb(sentence: Sentence) -> None:
             opened |= any(each.upos == "CCONJ" for each in sentence.words[verb.id - 3 : verb.id])
             if not opened and verb.features.get("Number") == root.features.get("Number", "Sing"):
                 return swap(root, head, "nsubj")
+
+
+def find_noun(adjective: Word, number: str, sentence: Sentence) -> None:
+    """An adjective after a chain of nouns belongs to one that has its number."""
+    for noun in ancestors(adjective, sentence):
+        if noun.upos != "NOUN" or dependents(noun, sentence, "conj"):
+            return
+        if noun.features.get("Number", number) == number:
+            adjective.head = noun.id
+            return
+        if kind(noun) != "nmod":
+            return
 
 
 def _free_result(adjective: Word, thing: Word, sentence: Sentence, tables: Options) -> None:

@@ -42,7 +42,8 @@ def say_arguments(grammar: State, fields: Fields) -> None:
         words = grammar.say(below, complement_slot(grammar, clause, below), head)
         fields.clitics += grammar.climbing.pop(below, [])
         rank = plans.PREDICATE if below.is_clause else plans.OBJECT + 0.5
-        fields.late.append((plans.SPEECH if below.is_finite else rank, below, words))
+        heavy = any(each.is_finite for each in (below.walk() if below.is_nominal else [below]))
+        fields.late.append((plans.SPEECH if heavy else rank, below, words))
     words = grammar.say(clause.agent, clause.place("agent", preposition=language.by), head)
     # After another clause, the agent would seem to be that one's.
     later = (w for e in (recipient, below) if e and clause.agent for w in e.node.walk())

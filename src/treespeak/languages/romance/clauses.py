@@ -107,6 +107,7 @@ def _say_modifiers(grammar: State, fields: Fields) -> None:
     for each in clause.opening:
         words = grammar.say(each, clause.place("modifier"), head)
         close = is_negative(grammar, each) or grammar.is_in("adverbs.preverbal", each.lemma)
+        close |= each.lemma.startswith(f"{grammar.language.non} ")  # non solo
         fields.opening += [*words, *([] if close else [punctuation(",", head)])]
         connective = each.is_clause or grammar.is_in("adverbs.sentential", each.lemma)
         connective |= grammar.is_in("adverbs.sentential", f"{each.preposition} {each.lemma}")
@@ -131,7 +132,11 @@ def _say_modifiers(grammar: State, fields: Fields) -> None:
         elif adverb and each.position not in ("after", "last"):
             place_adverb(grammar, fields, each, words, rank)
         else:
-            fields.late.append((rank, each, words))
+            bare = each.kind == "noun" and not (
+                each.definite or each.determiner or each.dependents()
+            )
+            near = bare and each.preposition == grammar.language.of  # servir de levier à
+            fields.late.append((plans.OBJECT + 0.75 if near else rank, each, words))
 
 
 def place_adverb(
@@ -207,7 +212,8 @@ def place_subject(grammar: State, fields: Fields) -> None:
         heavy = subject.is_finite and clause.copula
         rank = plans.SPEECH if heavy or not (clause.object or clause.complement) else None
     elif subject.position or fields.verb.form != "Fin" or inverted:
-        rank = plans.NEAR_SUBJECT
+        stated = clause.copula and clause.finite and not (clause.question or grammar.choices.opened)
+        rank = plans.FAR_SUBJECT if stated and subject.kind == "noun" else plans.NEAR_SUBJECT
     elif clause.existential or _is_experienced(grammar, fields) or _is_presented(grammar, clause):
         rank = plans.OBJECT
     elif clause.slot.previous and not clause.fronted:
@@ -271,7 +277,10 @@ def _introduce(grammar: State, fields: Fields) -> None:
     elif not conjunction and embedded and clause.finite:
         conjunction = grammar.language.that
     elif clause.main and phrase.mood == "Sub" and not conjunction:
-        conjunction = "" if fields.opening or fields.preverbal[1:] else grammar.language.that
+        doubted = any(grammar.is_in("adverbs.subjunctive", each.lemma) for each in phrase.modifiers)
+        conjunction = (
+            "" if doubted or fields.opening or fields.preverbal[1:] else grammar.language.that
+        )
     elif slot.role == "modifier" and clause.finite and not (conjunction or unmarked):
         raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
     if fields.verb.mood == "Imp" and not clause.main:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import ClassVar
@@ -55,7 +55,7 @@ class Differences:
     possessive_article: bool = False  # il mio, o meu
     repeats_article: bool = False  # in a superlative after its noun: la ville la plus belle
     singular_percentages: bool = True  # el 25 %
-    relatives: tuple[str, str, str]  # as subject, as object and after a preposition
+    relatives: Sequence[str]  # as subject, as object and after a preposition
     polite_plural: str = ""  # the plural pronoun that may stand for one person
     stressed_reflexive: str = ""  # the third person's, after a preposition
     reflexive_with_dative: bool = True  # se me
@@ -63,20 +63,20 @@ class Differences:
     have: str  # the auxiliary of the perfect
     be: str  # that of the passive
     go: str = ""  # that of the future with the wording `going-to`
-    progressive: tuple[str, str, str]  # its auxiliary, the form that follows, and words between
+    progressive: Sequence[str]  # its auxiliary, the form that follows, and words between
     progressive_passive: str = ""  # its auxiliary, if that is not `be`: sta venendo letto
     modals: Mapping[str, str]  # for the moods `Pot` and `Nec`
     perfect_modals: bool = True  # the modal takes the perfect, not the verb: a dû partir
     modals_take_be: bool = False  # where their verb does: è dovuto partire
-    clitic_barriers: tuple[str, ...] = ("modal",)  # the auxiliaries that clitics stay behind
+    clitic_barriers: Sequence[str] = ("modal",)  # the auxiliaries that clitics stay behind
     pronominal: re.Pattern[str]  # a reflexive verb's lemma, with the verb's stem as its group
-    infinitive_endings: tuple[str, ...] = ("",)  # for that stem, in the order to try them
+    infinitive_endings: Sequence[str] = ("",)  # for that stem, in the order to try them
     personal_infinitive: bool = False  # antes de eles chegarem
-    existential_verb: tuple[str, str]  # the verb of "there is", and its clitic
+    existential_verb: Sequence[str]  # the verb of "there is", and its clitic
     existential_subject: bool = False  # what there is stays the subject: ci sono
 
     unreal_mood: str = "Sub"  # of the imperfect in an unreal condition
-    future_condition: tuple[str, str] = ("Ind", "Pres")  # the mood and tense after "if"
+    future_condition: Sequence[str] = ("Ind", "Pres")  # the mood and tense after "if"
     future_subjunctive: bool = False
     perfect_subjunctive: bool = False  # for a past event: bien qu'il soit venu
     impersonal_marker: str = ""  # before an infinitive that is the subject: il est bon de

@@ -25,6 +25,10 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
         raise grammar.error(phrase.node, "has no passive of this verb")
     if phrase.verb_form == "Part" and phrase.subject and not (phrase.object or phrase.node.id):
         phrase.passive |= not grammar.verb_has("intransitive", phrase.lemma)
+    if (phrase.verb_form, phrase.given.get("tense")) == ("Part", "Pres"):
+        if "prepositions.gerund" not in grammar.words.classes:
+            raise grammar.error(phrase.node, "has no present participle; use a relative clause")
+        phrase.verb_form, phrase.tense = "Ger", ""
     if phrase.preposition:
         _settle_modal(grammar, phrase)
     if (below := phrase.complement) and below.kind == "clause":
@@ -286,6 +290,8 @@ def negatives(grammar: State, clause: Clause) -> list[Phrase]:
     """The negative words that this clause's verb must agree with."""
     phrase, above = clause.phrase, clause.slot.governor
     found = [each for each in phrase.dependents() if is_negative(grammar, each)]
+    if grammar.choices.opened and phrase.preposition and not phrase.negated:  # neanche per ridere
+        found = [each for each in found if not grammar.is_in("adverbs.focus", each.lemma)]
     if phrase.shares_subject and clause.subject and is_negative(grammar, clause.subject):
         found.append(clause.subject)
     for each in phrase.modifiers if phrase.negated or found else ():

@@ -4,7 +4,7 @@ import re
 
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.romance.annotation import VERBS
+from treespeak.languages.romance.annotation import VERBS, find_noun
 from treespeak.languages.romance.joining import clause_above, finite_verb
 from treespeak.languages.romance.reading.base import form_of
 from treespeak.languages.romance.reading.nominals import determiner
@@ -95,12 +95,14 @@ class IberianSteps(Steps):
                 _find_antecedent(word, head, sentence)
         elif (word.upos, word.relation, head.upos) == ("NOUN", "compound", "VERB"):
             word.relation = "obj"  # tuvo lugar
+        elif (word.upos, word.relation, head.upos) == ("VERB", "compound", "VERB"):
+            word.upos, word.lemma, word.features = "NOUN", form, {}  # pone en tela de juicio
         elif kind(word) == "nsubj":
             self._mend_subject(word, head, sentence)
         elif kind(word) in ("obl", "nmod") and word.id < head.id and head.head:
             _lift(word, sentence)
         elif word.relation == "amod" and word.id > head.id and re.search("[oa]s?$", form):
-            _find_noun(word, sentence)
+            find_noun(word, "Plur" if form.endswith("s") else "Sing", sentence)
         elif word.relation == "advcl" and kind(head) == "amod" and finite_verb(word, sentence):
             causes = any(e.lemma in tables["causes"] for e in dependents(word, sentence, "mark"))
             word.head = (clause_above(word, sentence) or head).id if causes else head.id
@@ -233,19 +235,6 @@ class IberianSteps(Steps):
             phrase.put({"gender": gender, "number": "Plur" if form.endswith("s") else "Sing"}, {})
         elif phrase.node.upos == "NOUN" and not (known or "Gender" in phrase.node.features):
             phrase.put({"gender": gender}, {})
-
-
-def _find_noun(adjective: Word, sentence: Sentence) -> None:
-    """An adjective after a chain of nouns belongs to one that has its number."""
-    number = "Plur" if adjective.form.endswith("s") else "Sing"
-    for noun in ancestors(adjective, sentence):
-        if noun.upos != "NOUN" or dependents(noun, sentence, "conj"):
-            return
-        if noun.features.get("Number", number) == number:
-            adjective.head = noun.id
-            return
-        if kind(noun) != "nmod":
-            return
 
 
 def _find_antecedent(pronoun: Word, clause: Word, sentence: Sentence) -> None:

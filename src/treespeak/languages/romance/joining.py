@@ -1,5 +1,6 @@
 """Finite clauses that a parse hangs in the wrong place, found by the words that open them."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from treespeak.languages.reading import Options
@@ -9,8 +10,9 @@ from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import QUOTES, kind, plain
 
 _ADJOINED = ("advcl", "acl", "amod", "appos", "conj", "nsubj", "parataxis")
+_THAT = ("que", "qu'", "che")
 # Conjunctions that may open a main clause.
-_INDEPENDENT = ("que", "qu'", "che", "pues", "pois", "car", "perché", "así")
+_INDEPENDENT = (*_THAT, "pues", "pois", "car", "perché", "así")
 _PARTICIPLES = ("ado", "ada", "ados", "adas", "ido", "ida", "idos", "idas", "ndo")
 
 
@@ -37,6 +39,23 @@ def join_clauses(sentence: Sentence, tables: Options) -> None:
         )
         if stated and not linked and verb.lemma not in tables["no_statements"]:
             _join(clause, before, sentence, tables)
+
+
+def find_cleft(copula: Word, sentence: Sentence, flags: Callable[[str], frozenset[str]]) -> None:
+    """In "c'est ici qu'il dort", the last clause lacks no argument, so it is no relative."""
+    focus, later = sentence.words[copula.head - 1], sentence.words[copula.id :]
+    first = next((each for each in later if each.upos != "ADV" or each is focus), focus)
+    named = any(each.lemma != "ce" for each in dependents(focus, sentence, "nsubj", "csubj"))
+    links = [e for e in later if plain(e.form) in _THAT and focus.id < e.id < e.head]
+    if copula.relation != "cop" or named or not links or first.upos not in ("ADP", "SCONJ", "ADV"):
+        return
+    clause = sentence.words[links[0].head - 1]
+    own = {kind(each) for each in dependents(clause, sentence) if each is not links[0]}
+    whole = own & {"obj", "xcomp", "ccomp", "cop", "expl"} or "intransitive" in flags(clause.lemma)
+    whole = "nsubj" in own and (whole or dependents(clause, sentence, "aux:pass"))
+    if (whole or first.upos != "ADP") and focus in ancestors(clause, sentence):
+        clause.head, clause.relation = focus.id, "advcl:cleft"
+        links[0].upos, links[0].relation = "SCONJ", "mark"
 
 
 def _join(clause: Word, before: list[Word], sentence: Sentence, tables: Options) -> None:

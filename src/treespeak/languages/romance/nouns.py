@@ -14,6 +14,7 @@ from treespeak.languages.romance.vocabulary import article_word, determiner_word
 
 # Million and its like are nouns: deux millions de clients.
 _LARGE = re.compile(r"[mb]il+[ih](?:[oó]n(?:e?s|e|i)?|ão|ões|ards?|ard[oi])$|[mb]ill[oó]n(es)?$")
+_TITLE = re.compile(r"(\w+) d")
 
 
 def stands_for_noun(phrase: Phrase) -> bool:
@@ -26,6 +27,9 @@ def stands_for_noun(phrase: Phrase) -> bool:
 def settle_nominal(grammar: State, phrase: Phrase) -> None:
     if phrase.kind == "adjective":
         phrase.kind, phrase.gender = "noun", phrase.gender or "Masc"
+    if phrase.kind == "name" and phrase.definite and (title := _TITLE.match(phrase.lemma)):
+        known = grammar.morphology.find(title[1].lower(), "NOUN")  # el Concilio de Trento
+        phrase.gender = phrase.gender or (known.gender if known and known.gender != "Com" else "")
     if phrase.owner and phrase.owner.kind == "word":
         phrase.determiner = f"{phrase.determiner} {phrase.owner.lemma}".strip()
         phrase.determiner_node, phrase.owner = phrase.owner.node, None
@@ -117,6 +121,7 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     said = _noun(grammar, phrase, slot, agreement)
     head, rules = said.head, grammar.rules
     outer: list[Terminal] = []
+    uncounted: list[Terminal] = []
     before: list[Terminal] = []
     after: list[Terminal] = []
     owner = phrase.owner if not _possessive(grammar, phrase.owner) else None
@@ -132,6 +137,8 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
             before += words
         elif each.position == "first" or (adverb and not _follows(grammar, each, phrase)):
             outer += words
+        elif phrase.count and grammar.is_in("adjectives.before_count", each.lemma):  # altri sei
+            uncounted += words
         elif rules.precedes_noun(grammar, each, phrase) if attribute else each.position == "before":
             before += words
         else:
@@ -143,7 +150,7 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
         several = large.form.endswith(("s", "i"))  # os dois milhões de vacinas
         agreement = Agreement("3", "Plur" if several else "Sing", "Masc")
     early, late = _determiners(grammar, phrase, slot, head, bool(before), agreement)
-    said.words = outer + early + count + before + said.words + late + after
+    said.words = outer + early + uncounted + count + before + said.words + late + after
     return said
 
 
@@ -321,4 +328,4 @@ def noun_rank(grammar: State, modifier: Phrase, noun: Phrase) -> float:
     bare &= not (first.definite or first.determiner or first.dependents())
     if preposition == grammar.language.of:
         return 5 if not bare else 3.5 * (first.number == "Plur")
-    return 3.5 if bare else 6
+    return 3.5 if bare and not modifier.members else 6

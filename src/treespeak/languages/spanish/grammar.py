@@ -26,10 +26,7 @@ GRAMMAR = grammar_of(
         cardinal=spelling.cardinal,
         ordinal=spelling.ordinal,
         ordinal_in_digits=spelling.ordinal_in_digits,
-        relatives=("que", "que", "el que"),
-        progressive=("estar", "Ger", ""),
         pronominal=re.compile(r"(\w*[aeií]r)se\b"),
-        existential_verb=("haber", ""),
         **WORDS.map("function_words"),
     )
 )

@@ -76,6 +76,7 @@ class Nominals(Clitics):
                 elif at >= 0:  # o capital
                     entry = self.language.morphology.find(node.lemma, "NOUN")
                     tagged = phrase.word.features.get("Gender") == gender
+                    put(node, {"number": "Plur"} if at > 1 else {})  # le e-mail
                     if not entry or (tagged and entry.gender != gender):
                         put(node, {"gender": gender})
 

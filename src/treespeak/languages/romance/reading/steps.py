@@ -4,7 +4,7 @@ from typing import Any
 
 from treespeak.languages.reading import Analysis, Options, Reader, put
 from treespeak.languages.romance.annotation import mended, show_agreement
-from treespeak.languages.romance.joining import join_clauses
+from treespeak.languages.romance.joining import find_cleft, finite_verb, join_clauses
 from treespeak.languages.romance.reading.base import form_of, wordings
 from treespeak.languages.romance.reading.nominals import Nominals
 from treespeak.languages.romance.reading.places import Places
@@ -23,6 +23,8 @@ class Steps(Nominals, Places):
     def prepare(self, sentence: Sentence) -> Sentence:
         sentence = mended(sentence, self.tables, self.mend)
         join_clauses(sentence, self.tables)
+        for copula in (e for e in sentence.words if form_of(e) in self.tables.get("clefts", ())):
+            find_cleft(copula, sentence, self.flags)
         return sentence
 
     def mend(self, word: Word, sentence: Sentence) -> None:
@@ -32,6 +34,16 @@ class Steps(Nominals, Places):
         if any(each in self.tables["articles"] for each in articles):
             word.upos = "ADJ" if word.relation != "det" else word.upos  # l'autre, la otra
         show_agreement(word, self.language.morphology)
+        head = sentence.words[word.head - 1]
+        seems = self.is_in("verbs.seeming", head.lemma) and head.features.get("Number") == "Sing"
+        if word.relation == "ccomp" and seems and not dependents(head, sentence, "nsubj"):
+            word.relation = "csubj" if finite_verb(word, sentence) else "ccomp"
+        apposed = self.is_in("nouns.apposed", word.lemma) and word.head == word.id - 1
+        if apposed and (head.upos, head.features.get("Number")) == (
+            "NOUN",
+            word.features.get("Number"),
+        ):
+            word.upos, word.relation = "ADJ", "amod"  # les États membres
 
     def verbs(self, clause: Analysis) -> None:
         """Before the verbs are read. No step is shared."""
@@ -92,6 +104,7 @@ class Steps(Nominals, Places):
                 clause.roles[word.id] = "recipient"
         self.read_perfect(clause)
         node = clause.node
+        put(node, {"wording": "cleft"} if clause.head.relation.endswith(":cleft") else {})
         if clause.verbs and not clause.finite and "Tense" in node.features:
             put(node, {"wording": "gapped"})
         stated = clause.finite and "Mood" not in node.features and not clause.main
