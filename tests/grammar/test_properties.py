@@ -78,7 +78,8 @@ def test_polarity_is_as_asked_and_no_word_is_of_another_language(code, data):
 def is_syncretic(code, tree, name, values):
     """Where two values of an option rightly give one sentence."""
     if name == "tense" and code in ("fr", "es", "pt", "it") and values == {"Past", "Imp"}:
-        return "Perf" in tree.features.get("Aspect", "")  # the one pluperfect, tinha feito
+        aspect = tree.features.get("Aspect", "")
+        return "Perf" in aspect or (code, aspect) == ("it", "Prog")  # tinha feito, stava facendo
     if name == "tense" and code in ("es", "pt") and values == {"Pres", "Past"}:
         return tree.find(relation="A1").lemma in ("nosotros", "nós")  # pintamos
     return False

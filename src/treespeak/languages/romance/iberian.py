@@ -142,7 +142,8 @@ class IberianSteps(Steps):
         if verb.upos != "VERB" or any(each not in self.tables["datives"] for each in objects):
             return False
         flags, linking = self.flags(verb.lemma), self.is_in("verbs.linking", verb.lemma)
-        if linking or "dative" in flags or ("intransitive" in flags and "transitive" not in flags):
+        flags = frozenset({"transitive"}) if self.is_in("verbs.having", verb.lemma) else flags
+        if linking or flags & {"dative", "intransitive"}:
             return False
         relative = word.form == self.language.that and kind(verb) == "acl"
         noun = sentence.words[verb.head - 1] if relative else word

@@ -52,8 +52,8 @@ def find_cleft(copula: Word, sentence: Sentence, flags: Callable[[str], frozense
     clause = sentence.words[links[0].head - 1]
     own = {kind(each) for each in dependents(clause, sentence) if each is not links[0]}
     whole = own & {"obj", "xcomp", "ccomp", "cop", "expl"} or "intransitive" in flags(clause.lemma)
-    whole = "nsubj" in own and (whole or dependents(clause, sentence, "aux:pass"))
-    if (whole or first.upos != "ADP") and focus in ancestors(clause, sentence):
+    full = "nsubj" in own and (whole or dependents(clause, sentence, "aux:pass"))
+    if (full or first.upos != "ADP") and focus in ancestors(clause, sentence):
         clause.head, clause.relation = focus.id, "advcl:cleft"
         links[0].upos, links[0].relation = "SCONJ", "mark"
 
