@@ -1,15 +1,16 @@
 """Finite clauses that a parse hangs in the wrong place, found by the words that open them."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from treespeak.languages.reading import Options
 from treespeak.languages.romance.annotation import VERBS
+from treespeak.languages.romance.reading.base import Base
 from treespeak.trees.attachment import ancestors, dependents, swap
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import QUOTES, kind, plain
 
 _ADJOINED = ("advcl", "acl", "amod", "appos", "conj", "nsubj", "parataxis")
+_COMPLETING = {"obj", "xcomp", "ccomp", "cop", "expl", "expl:comp", "expl:pv", "aux:pass"}
 _THAT = ("que", "qu'", "che")
 # Conjunctions that may open a main clause.
 _INDEPENDENT = (*_THAT, "pues", "pois", "car", "perché", "así")
@@ -41,19 +42,20 @@ def join_clauses(sentence: Sentence, tables: Options) -> None:
             _join(clause, before, sentence, tables)
 
 
-def find_cleft(copula: Word, sentence: Sentence, flags: Callable[[str], frozenset[str]]) -> None:
+def find_cleft(copula: Word, sentence: Sentence, reader: Base) -> None:
     """In "c'est ici qu'il dort", the last clause lacks no argument, so it is no relative."""
     focus, later = sentence.words[copula.head - 1], sentence.words[copula.id :]
     first = next((each for each in later if each.upos != "ADV" or each is focus), focus)
-    named = any(each.lemma != "ce" for each in dependents(focus, sentence, "nsubj", "csubj"))
+    subjects = dependents(focus, sentence, "nsubj", "csubj" * (focus.upos != "ADV"))
+    named = any(each.lemma != "ce" for each in subjects) or focus.lemma in reader.tables["judging"]
     links = [e for e in later if plain(e.form) in _THAT and focus.id < e.id < e.head]
     if copula.relation != "cop" or named or not links or first.upos not in ("ADP", "SCONJ", "ADV"):
         return
     clause = sentence.words[links[0].head - 1]
-    own = {kind(each) for each in dependents(clause, sentence) if each is not links[0]}
-    whole = own & {"obj", "xcomp", "ccomp", "cop", "expl"} or "intransitive" in flags(clause.lemma)
-    full = "nsubj" in own and (whole or dependents(clause, sentence, "aux:pass"))
-    if (full or first.upos != "ADP") and focus in ancestors(clause, sentence):
+    own = {each.relation for each in dependents(clause, sentence) if each is not links[0]}
+    whole = own & _COMPLETING or "intransitive" in reader.flags(clause.lemma)
+    full = (whole and any("subj" in each for each in own)) or first.upos != "ADP"
+    if full and focus in ancestors(clause, sentence):
         clause.head, clause.relation = focus.id, "advcl:cleft"
         links[0].upos, links[0].relation = "SCONJ", "mark"
 

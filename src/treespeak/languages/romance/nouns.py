@@ -14,7 +14,6 @@ from treespeak.languages.romance.vocabulary import article_word, determiner_word
 
 # Million and its like are nouns: deux millions de clients.
 _LARGE = re.compile(r"[mb]il+[ih](?:[oó]n(?:e?s|e|i)?|ão|ões|ards?|ard[oi])$|[mb]ill[oó]n(es)?$")
-_TITLE = re.compile(r"(\w+) d")
 
 
 def stands_for_noun(phrase: Phrase) -> bool:
@@ -27,7 +26,7 @@ def stands_for_noun(phrase: Phrase) -> bool:
 def settle_nominal(grammar: State, phrase: Phrase) -> None:
     if phrase.kind == "adjective":
         phrase.kind, phrase.gender = "noun", phrase.gender or "Masc"
-    if phrase.kind == "name" and phrase.definite and (title := _TITLE.match(phrase.lemma)):
+    if phrase.kind == "name" and phrase.definite and (title := re.match(r"(\w+) d", phrase.lemma)):
         known = grammar.morphology.find(title[1].lower(), "NOUN")  # el Concilio de Trento
         phrase.gender = phrase.gender or (known.gender if known and known.gender != "Com" else "")
     if phrase.owner and phrase.owner.kind == "word":

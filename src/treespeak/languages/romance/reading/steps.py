@@ -24,7 +24,7 @@ class Steps(Nominals, Places):
         sentence = mended(sentence, self.tables, self.mend)
         join_clauses(sentence, self.tables)
         for copula in (e for e in sentence.words if form_of(e) in self.tables.get("clefts", ())):
-            find_cleft(copula, sentence, self.flags)
+            find_cleft(copula, sentence, self)
         return sentence
 
     def mend(self, word: Word, sentence: Sentence) -> None:
