@@ -11,9 +11,8 @@ from treespeak.trees.syntax import QUOTES, kind, plain
 
 _ADJOINED = ("advcl", "acl", "amod", "appos", "conj", "nsubj", "parataxis")
 _COMPLETING = {"obj", "xcomp", "ccomp", "cop", "expl", "expl:comp", "expl:pv", "aux:pass"}
-_THAT = ("que", "qu'", "che")
 # Conjunctions that may open a main clause.
-_INDEPENDENT = (*_THAT, "pues", "pois", "car", "perché", "así")
+_INDEPENDENT = ("que", "qu'", "che", "pues", "pois", "car", "perché", "así")
 _PARTICIPLES = ("ado", "ada", "ados", "adas", "ido", "ida", "idos", "idas", "ndo")
 
 
@@ -48,7 +47,7 @@ def find_cleft(copula: Word, sentence: Sentence, reader: Base) -> None:
     first = next((each for each in later if each.upos != "ADV" or each is focus), focus)
     subjects = dependents(focus, sentence, "nsubj", "csubj" * (focus.upos != "ADV"))
     named = any(each.lemma != "ce" for each in subjects) or focus.lemma in reader.tables["judging"]
-    links = [e for e in later if plain(e.form) in _THAT and focus.id < e.id < e.head]
+    links = [e for e in later if e.lemma == reader.language.that and focus.id < e.id < e.head]
     if copula.relation != "cop" or named or not links or first.upos not in ("ADP", "SCONJ", "ADV"):
         return
     clause = sentence.words[links[0].head - 1]
