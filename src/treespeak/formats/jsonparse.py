@@ -6,11 +6,12 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import format_rows, to_sentence
 from treespeak.formats.conll.rows import Block, parse_table
 from treespeak.trees import labels
+from treespeak.trees.attachment import ancestors
 from treespeak.trees.parse import AsRead, Parse
 from treespeak.trees.sentence import Sentence
 from treespeak.trees.tree import Node
 
-_KEYS = ("language", "id", "text", "conllu", "nodes")
+_KEYS = ("language", "id", "text", "conllu", "nodes", "moved")
 
 
 def parse_to_json(parse: Parse) -> dict[str, Any]:
@@ -22,7 +23,9 @@ def parse_to_json(parse: Parse) -> dict[str, Any]:
         for id_, was in parse.nodes.items()
     ]
     about = {key: value for key, value in about.items() if value is not None}
-    return about | {"conllu": format_rows(sentence), "nodes": nodes}
+    data = about | {"conllu": format_rows(sentence), "nodes": nodes}
+    moved = [id_ for id_, was in parse.nodes.items() if not _follows(id_, was.head, sentence)]
+    return data | {"moved": moved} if moved else data
 
 
 def parse_from_json(data: object) -> Parse:
@@ -41,10 +44,21 @@ def parse_from_json(data: object) -> Parse:
     if not all(isinstance(each, str | None) for each in (sentence.id, sentence.text)):
         raise TreespeakError("a parse's 'id' and 'text' must be text")
     language = labels.check_text(data["language"], "a parse's language")
-    return Parse(sentence, language, _as_read(data["nodes"], sentence))
+    if not isinstance(moved := data.get("moved", []), list):
+        raise TreespeakError("a parse's 'moved' must be a list of ids")
+    return Parse(sentence, language, _as_read(data["nodes"], sentence, moved))
 
 
-def _as_read(rows: object, sentence: Sentence) -> dict[int, AsRead]:
+def _follows(id_: int, head: int, sentence: Sentence) -> bool:
+    """Whether a node hangs where its parse would have it."""
+    words = sentence.words
+    if id_ > len(words):  # a subject that is not said
+        return 0 < head <= len(words)
+    roots = (each.id for each in words if not each.head)  # a parse may have several
+    return head in (0, *roots, *(each.id for each in ancestors(words[id_ - 1], sentence)))
+
+
+def _as_read(rows: object, sentence: Sentence, moved: list[int]) -> dict[int, AsRead]:
     kinds = [int, str, int, str, dict, dict]
     nodes: dict[int, AsRead] = {}
     for row in rows if isinstance(rows, list) else [None]:
@@ -52,15 +66,12 @@ def _as_read(rows: object, sentence: Sentence) -> dict[int, AsRead]:
             shape = "[id, lemma, head, relation, features, pins]"
             raise TreespeakError(f"each of a parse's 'nodes' must be {shape}")
         nodes[row[0]] = AsRead(*row[1:])
-    words = sentence.words
     for id_, was in nodes.items():
-        above = [words[id_ - 1].head] if id_ <= len(words) else []
-        while above and above[-1]:
-            above.append(words[above[-1] - 1].head)
-        roots = (each.id for each in words if not each.head)  # a parse may have several
-        said = was.head in above or (bool(above) and was.head in roots)
-        unsaid = id_ > len(words) and 0 < was.head <= len(words)
-        if not (said or unsaid) or (was.head and was.head not in nodes):
+        above = [id_]
+        while above[-1] in nodes and len(above) <= len(nodes):
+            above.append(nodes[above[-1]].head)
+        mended = id_ in moved and max(id_, was.head) <= len(sentence.words)
+        if above[-1] or not (mended or _follows(id_, was.head, sentence)):
             raise TreespeakError(f"node {id_} of a parse does not match the parse's words")
     return nodes
 

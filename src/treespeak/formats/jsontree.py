@@ -68,9 +68,11 @@ def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
     # A tree is written in the oldest version that holds it.
     records = {name for node in nodes for name in node.options}
     newest = about["kind"] or records - _RECORDS_2 or any("" in n.pins.values() for n in nodes)
+    stored = list(map(parse_to_json, parses))
+    newest = newest or any("moved" in each for each in stored)
     version = VERSION if newest else 2 if parses or records else 1
     data = {"version": version, **{k: v for k, v in about.items() if v is not None}, "nodes": rows}
-    return data | {"parses": list(map(parse_to_json, parses))} if parses else data
+    return data | {"parses": stored} if parses else data
 
 
 def tree_from_json(obj: object) -> Tree:
