@@ -70,3 +70,9 @@ def test_speech_that_opens_a_sentence_has_no_introduction():
     rain = build.verb("regnen", subject=build.pronoun("es"), quoted=True, position="first")
     said = build.verb("sagen", subject=build.name("Anna"), complement=rain, tense="Past")
     assert treespeak.load("de")(said).text == "„Es regnet“, sagte Anna."
+
+
+def test_a_word_with_no_node_in_the_reading_does_not_stop_the_fitting():
+    pytest.importorskip("en_core_web_md")
+    [tree] = treespeak.parse("Now let's try painting the walls of the shed.")
+    assert treespeak.load("en")(tree.built()).text == tree.root.parse.sentence.natural()

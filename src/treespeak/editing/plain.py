@@ -201,8 +201,8 @@ class _Fitter:
         heads, above = self.reading.heads, [one]
         while above[-1] in heads:
             above.append(heads[above[-1]])
-        while other not in above or is_part(other):
-            other = heads.get(other, self.reading.root)
+        while other in heads and (other not in above or is_part(other)):
+            other = heads[other]
         return other if other in self.reading.analyses else self.reading.root
 
     def _reorder(self, head: Node, least: int = 0) -> None:
