@@ -76,3 +76,9 @@ def test_a_word_with_no_node_in_the_reading_does_not_stop_the_fitting():
     pytest.importorskip("en_core_web_md")
     [tree] = treespeak.parse("Now let's try painting the walls of the shed.")
     assert treespeak.load("en")(tree.built()).text == tree.root.parse.sentence.natural()
+
+
+def test_a_connective_that_starts_with_the_negator_keeps_its_comma():
+    however = build.adverb("no obstante", position="first")
+    said = build.verb("trabajar", however, subject=build.name("Eva"))
+    assert treespeak.load("es")(said).text == "No obstante, Eva trabaja."

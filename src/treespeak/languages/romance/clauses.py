@@ -106,11 +106,11 @@ def _say_modifiers(grammar: State, fields: Fields) -> None:
     clause, head = fields.clause, fields.group.main
     for each in clause.opening:
         words = grammar.say(each, clause.place("modifier"), head)
-        close = is_negative(grammar, each) or grammar.is_in("adverbs.preverbal", each.lemma)
-        close |= each.lemma.startswith(f"{grammar.language.non} ")  # non solo
-        fields.opening += [*words, *([] if close else [punctuation(",", head)])]
         connective = each.is_clause or grammar.is_in("adverbs.sentential", each.lemma)
         connective |= grammar.is_in("adverbs.sentential", f"{each.preposition} {each.lemma}")
+        close = is_negative(grammar, each) or grammar.is_in("adverbs.preverbal", each.lemma)
+        close |= each.lemma.startswith(f"{grammar.language.non} ") and not connective  # non solo
+        fields.opening += [*words, *([] if close else [punctuation(",", head)])]
         if connective and clause.main and each.position != "before":
             grammar.preamble.update(fields.opening)
     for at, each in enumerate(clause.modifiers):
