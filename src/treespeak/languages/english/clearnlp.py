@@ -3,8 +3,8 @@
 from treespeak.grammar.tables import rows
 from treespeak.languages.english import misparses
 from treespeak.languages.english.misparses import LISTS, SUBJECTS, word_list
-from treespeak.languages.english.patterns import rewrite
 from treespeak.languages.parses import VERBS, plain_form
+from treespeak.languages.patterns import rewrite
 from treespeak.trees import attachment
 from treespeak.trees.attachment import dependents, head_of, promote, top_down
 from treespeak.trees.sentence import Sentence, Word
@@ -18,7 +18,7 @@ def convert(sentence: Sentence) -> None:
     for word in sentence.words:
         _relabel(word, sentence)
         misparses.retag(word, sentence)
-    rewrite(sentence, "early")
+    rewrite(sentence, "en", "early")
     _join_fixed(sentence)
     attachment.flatten_conjuncts(sentence)
     for word in reversed(top_down(sentence)):
@@ -30,7 +30,7 @@ def convert(sentence: Sentence) -> None:
             _lower_copula(word, sentence)
     for word in sentence.words:
         word.relation = LISTS["remaining"].get(word.relation, word.relation)
-    rewrite(sentence, "late")
+    rewrite(sentence, "en", "late")
     misparses.mend(sentence)
     attachment.attach_punctuation(sentence)
 

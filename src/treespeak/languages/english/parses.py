@@ -3,8 +3,8 @@
 from treespeak.grammar.tables import rows
 from treespeak.languages.english import clearnlp, listed
 from treespeak.languages.english.misparses import LISTS, SUBJECTS, verbs_of, word_list
-from treespeak.languages.english.patterns import rewrite
 from treespeak.languages.parses import VERBS, ParseRules, entries, features, look_up, plain_form
+from treespeak.languages.patterns import rewrite
 from treespeak.trees.attachment import dependents, head_of
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
@@ -26,7 +26,7 @@ def _correct(sentence: Sentence) -> None:
     for word in sentence.words:
         if word.upos in VERBS:
             _correct_verb(word, sentence)
-    rewrite(sentence, "last")
+    rewrite(sentence, "en", "last")
     _find_contractions(sentence)
 
 

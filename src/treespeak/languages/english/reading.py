@@ -8,9 +8,9 @@ from treespeak.languages.english.doubts import doubt
 from treespeak.languages.english.grammar import English
 from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.languages.english.order import MEDIAL
-from treespeak.languages.english.patterns import rewrite
 from treespeak.languages.english.reading_phrases import TABLES, say, subject_of
 from treespeak.languages.english.verbs import HOSTS
+from treespeak.languages.patterns import rewrite
 from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
@@ -24,7 +24,7 @@ _WHO = {"person": None, "number": None, "gender": None}
 def _prepare(sentence: Sentence) -> Sentence:
     if any(e.form in TABLES["rewritten"] or e.relation == "parataxis" for e in sentence.words):
         sentence = replace(sentence, words=[replace(each) for each in sentence.words])
-        rewrite(sentence, "sentences")
+        rewrite(sentence, "en", "sentences")
     return sentence
 
 

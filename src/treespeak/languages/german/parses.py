@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from treespeak.languages.german import tiger
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.rewriting import rewrite
 from treespeak.languages.german.spelling import CONTRACTED
 from treespeak.languages.parses import VERBS, ParseRules, features, plain_form, preposition_and
+from treespeak.languages.patterns import rewrite
 from treespeak.trees.sentence import Sentence, Word
 
 _GIVEN = {"dem": "Case=Dat", "das": "Case=Acc|Gender=Neut", "der": "Case=Dat|Gender=Fem"}
@@ -43,7 +43,7 @@ def _correct(sentence: Sentence) -> None:
             owned = sentence.words[word.head - 1]  # Annas Beitrag
             if form.endswith("s") and MORPHOLOGY.find(owned.form, "NOUN"):
                 word.features["Case"], owned.upos = "Gen", "NOUN"
-    rewrite(sentence, "corrections")
+    rewrite(sentence, "de", "corrections")
 
 
 RULES = ParseRules(labels=tiger.LABELS, convert=tiger.convert, unfuse=_unfuse, correct=_correct)

@@ -2,9 +2,9 @@
 
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.rewriting import rewrite
 from treespeak.languages.german.subjects import sort_subjects
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
+from treespeak.languages.patterns import rewrite
 from treespeak.trees import attachment
 from treespeak.trees.attachment import ancestors, dependents, head_of, promote, top_down
 from treespeak.trees.sentence import Sentence, Word
@@ -25,21 +25,21 @@ def convert(sentence: Sentence) -> None:
             promote(word, conjuncts[0], "cc", sentence)
             conjuncts[0].relation = "conj"
     attachment.flatten_conjuncts(sentence)
-    rewrite(sentence, "phrases")
+    rewrite(sentence, "de", "phrases")
     for word in reversed(top_down(sentence)):
         _lower_preposition(word, sentence)
         if names := [each for each in dependents(word, sentence, "pnc") if each.id < word.id]:
             promote(word, names[0], "pnc", sentence)
     for word in top_down(sentence):
         _retag(word, sentence)
-    rewrite(sentence, "relations")
+    rewrite(sentence, "de", "relations")
     for word in top_down(sentence):
         if _is_auxiliary(word):
             _lower_auxiliary(word, sentence)
-    rewrite(sentence, "attachments")
+    rewrite(sentence, "de", "attachments")
     for word in sentence.words:
         sort_subjects(word, sentence)
-    rewrite(sentence, "roles")
+    rewrite(sentence, "de", "roles")
     attachment.attach_punctuation(sentence)
 
 
