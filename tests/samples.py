@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from treespeak import Node, Tree
 from treespeak.formats.conll.rows import format_features
+from treespeak.formats.sr11.nbest_xml import XML_CLOSING, xml_opening, xml_segment
 from treespeak.training.data.synthetic import english_clauses
 
 
@@ -134,3 +135,8 @@ def lin_holds(tree, where):
         if order != sorted(order):
             return False
     return True
+
+
+def write_xml(items, sysid, track="shallow"):
+    """The pieces of an SR'11 file, for each sentence's id and ranked texts."""
+    return [xml_opening(sysid, track), *(xml_segment(*each) for each in items), XML_CLOSING]

@@ -1,6 +1,7 @@
 """The one error that Treespeak raises for bad input."""
 
 import importlib
+import sys
 from pathlib import Path
 from types import ModuleType
 
@@ -26,6 +27,19 @@ class TreespeakError(Exception):
             return self.cause
         place = self.path if self.line is None else f"{self.path}:{self.line}"
         return f"{place}: {self.cause}"
+
+
+class UsageError(TreespeakError):
+    """A command was called wrongly. `option` is the flag at fault, if one is."""
+
+    def __init__(self, cause: str, option: str | None = None) -> None:
+        super().__init__(cause)
+        self.option = option
+
+
+def tell(message: object) -> None:
+    """Print a command's error or note to standard error."""
+    print(f"treespeak: {message}", file=sys.stderr)
 
 
 def require(module: str, extra: str) -> ModuleType:

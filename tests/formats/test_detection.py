@@ -25,7 +25,7 @@ NAMES = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS
 def realise(text, track=None):
     job = Job("en", None, "text", False, None, track, False)
     done = realise_batch((job, 1, list(text_records(text))))
-    return [each.texts[0] for each in done.outputs], summarise(done.notes)
+    return [text.removesuffix("\n") for [text] in done.outputs], summarise(done.notes)
 
 
 def trees(text):
@@ -129,5 +129,5 @@ def test_a_fault_in_json_gets_its_own_line_and_spoils_no_other_tree():
     done = realise_batch(
         (Job("en", None, "text", False, None, None, True), 1, [*text_records(text)])
     )
-    assert [bool(each.texts) for each in done.outputs] == [True, False, True, False, True]
+    assert [text != "\n" for [text] in done.outputs] == [True, False, True, False, True]
     assert [each.line for each in done.errors] == [2, 6]

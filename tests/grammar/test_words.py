@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 import treespeak
 from treespeak import TreespeakError
 from treespeak.build import noun
-from treespeak.formats.lexicon import read_lexicon_file
 from treespeak.grammar.tables import rows
 from treespeak.grammar.words.lexicon import read_lexicon
+from treespeak.jobs.realising import read_lexicon_file
 from treespeak.languages import morphology_for
 
 CODES = ("en", "fr", "es", "pt", "it", "de", "ru")

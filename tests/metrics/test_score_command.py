@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 import typer
+from samples import write_xml
 from scipy.stats import pearsonr
 from typer.testing import CliRunner
 
 from treespeak.cli.score import score
 from treespeak.errors import TreespeakError
-from treespeak.formats.sr11.nbest_xml import write_xml
 from treespeak.formats.submission import format_submission
 
 REFERENCES = [" ".join(f"w{(start + step) % 23}" for step in range(8)) for start in range(60)]

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from samples import write_xml
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.sr11.nbest_xml import write_xml
 from treespeak.formats.submission import format_submission
 from treespeak.scoring import score
 

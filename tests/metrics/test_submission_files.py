@@ -8,10 +8,11 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from samples import write_xml
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import read_lines
-from treespeak.formats.sr11.nbest_xml import XmlReader, write_xml
+from treespeak.formats.sr11.nbest_xml import XmlReader
 from treespeak.formats.submission import format_submission, read_submission
 
 SENTENCES = ["Le café du port .", "# R&D = < 2"]

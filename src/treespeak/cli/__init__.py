@@ -13,17 +13,14 @@ import typer
 from treespeak.cli import data, human
 from treespeak.cli.analyse import analyse
 from treespeak.cli.edit import edit
-from treespeak.cli.fill import fill
-from treespeak.cli.models import models
+from treespeak.cli.models import models, train
 from treespeak.cli.options import warn
-from treespeak.cli.prepare import prepare
+from treespeak.cli.prepare import prepare, silver
 from treespeak.cli.realise import realise
 from treespeak.cli.score import score
 from treespeak.cli.serve import serve
-from treespeak.cli.silver import silver
-from treespeak.cli.train import train
-from treespeak.cli.tree import tree
-from treespeak.errors import ABSENT, TreespeakError
+from treespeak.cli.writing import fill, tree
+from treespeak.errors import ABSENT, TreespeakError, tell
 from treespeak.neural.batching import rare_collection
 
 _BOTH = (
@@ -39,20 +36,11 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-app.command()(realise)
+for each in (realise, edit, tree, fill, prepare, silver, train, score, analyse, serve, models):
+    app.command()(each)
 app.command("realize", hidden=True)(realise)
-app.command()(edit)
-app.command()(tree)
-app.command()(fill)
-app.command()(prepare)
-app.command()(silver)
-app.command()(train)
-app.command()(score)
-app.command()(analyse)
 app.command("analyze", hidden=True)(analyse)
 app.add_typer(human.app, name="human")
-app.command()(serve)
-app.command()(models)
 app.add_typer(data.app, name="data")
 
 
@@ -64,13 +52,13 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
+_VERSION = typer.Option(
+    "--version", callback=_show_version, is_eager=True, help="Show the version."
+)
+
+
 @app.callback()
-def _options(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
+def _options(version: Annotated[bool, _VERSION] = False) -> None:
     pass
 
 
@@ -91,7 +79,7 @@ def main() -> None:
             sys.stdout.flush()
     except (TreespeakError, OSError, MemoryError) as error:
         if not isinstance(error, BrokenPipeError):
-            print(f"treespeak: {_describe(error)}", file=sys.stderr)
+            tell(_describe(error))
         # What could not be written would fail again as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

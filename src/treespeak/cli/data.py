@@ -1,10 +1,8 @@
 """`treespeak data`."""
 
-from typing import Annotated
-
 import typer
 
-from treespeak.cli.options import Output, argument, option
+from treespeak.cli.options import command
 
 app = typer.Typer(
     help="List and fetch public treebanks and task files.",
@@ -31,12 +29,8 @@ def list_data() -> None:
 
 
 @app.command()
-def fetch(
-    names: Annotated[list[str], argument("NAME...", "As `treespeak data list` gives them.")],
-    mirror: Annotated[
-        str | None, option("URL", "Fetch URL/REPOSITORY/REVISION/PATH in place of GitHub.")
-    ] = None,
-) -> None:
+@command("data fetch")
+def fetch(names: list[str], *, mirror: str | None = None) -> None:
     """Download data into $TREESPEAK_DATA, or else your cache. Files that are there are kept."""
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress
@@ -58,11 +52,8 @@ def fetch(
 
 
 @app.command()
-def references(
-    parsed: Annotated[str, argument("INPUT", "A shallow -Pred- input.")],
-    treebank: Annotated[str, argument("TREEBANK", "The text's CoNLL-U.")],
-    output: Output = None,
-) -> None:
+@command("data references")
+def references(parsed: str, treebank: str, *, output: str | None = None) -> None:
     """Rebuild the references of an automatically parsed set, as `fetch sr19-test` does."""
     from treespeak.data.parsed import rebuilt_references
     from treespeak.formats.output import open_output

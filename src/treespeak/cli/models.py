@@ -1,15 +1,50 @@
-"""`treespeak models`."""
+"""`treespeak train` and `treespeak models`."""
 
-from typing import Annotated
+from pathlib import Path
 
-from treespeak.cli.options import argument
+from treespeak.cli.options import command
+from treespeak.errors import UsageError
+from treespeak.trees.tracks import Track
 
 
-def models(
-    language: Annotated[
-        str | None, argument("[LANGUAGE]", "Print this language's model cards.")
-    ] = None,
+@command("train")
+def train(
+    treebanks: list[str],
+    *,
+    output: Path,
+    lang: str | None = None,
+    track: Track = "shallow",
+    dev: list[str] | None = None,
+    epochs: float | None = None,
+    seed: int | None = None,
+    source: str = "",
+    licence: str = "",
+    keep_checkpoint: bool = False,
 ) -> None:
+    """Train a model. Run the same command again to resume after a stop."""
+    from treespeak.training import start
+
+    if treebanks[0].endswith(".toml"):
+        if len(treebanks) > 1 or dev or track != "shallow":
+            raise UsageError("a recipe names its own data, dev data and track")
+    elif lang is None:
+        raise UsageError("say which language the treebanks are in", "--lang")
+    start.train(
+        treebanks,
+        output,
+        language=lang,
+        track=track,
+        dev=dev or (),
+        epochs=epochs,
+        seed=seed,
+        source=source,
+        licence=licence,
+        keep_checkpoint=keep_checkpoint,
+    )
+
+
+@command("models")
+def models(language: str | None = None) -> None:
     """List the bundled models, with the terms that their data sets."""
     from treespeak.neural.model import catalogue
     from treespeak.neural.model.folder import read_manifest

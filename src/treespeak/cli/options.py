@@ -1,10 +1,42 @@
-"""Options that several commands share."""
+"""Making a command of a plain function, with the help in `help.toml`."""
 
-import sys
-from collections.abc import Iterable
+import functools
+import inspect
+import tomllib
+from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+
+from treespeak.errors import UsageError, tell
+
+Command = Callable[..., None]
+_HELP = tomllib.loads(Path(__file__).with_name("help.toml").read_text("utf-8"))
+
+
+def command(name: str) -> Callable[[Command], Command]:
+    """Keyword-only parameters become options, and the others arguments."""
+    entries = _HELP["shared"] | _HELP.get(name, {})
+
+    def decorate(function: Command) -> Command:
+        for each in inspect.signature(function).parameters.values():
+            entry = dict(entries[each.name])
+            flags = entry.pop("flags", ["--" + each.name.replace("_", "-")])
+            is_option = each.kind is each.KEYWORD_ONLY
+            about = typer.Option(*flags, **entry) if is_option else typer.Argument(**entry)
+            function.__annotations__[each.name] = Annotated[each.annotation, about]
+
+        @functools.wraps(function)
+        def run(**given: Any) -> None:
+            try:
+                function(**given)
+            except UsageError as error:
+                raise typer.BadParameter(error.cause, param_hint=error.option) from None
+
+        return run
+
+    return decorate
 
 
 def option(metavar: str, help: str, *names: str, **limits: Any) -> Any:
@@ -20,17 +52,7 @@ def argument(metavar: str, help: str) -> Any:
     return typer.Argument(metavar=metavar, help=help)
 
 
-Output = Annotated[
-    str | None, option("FILE", "Write here, not to standard output.", "-o", "--output")
-]
-Jobs = Annotated[int, option("N", "Processes to use.", min=1, max=256)]
-Scheduler = Annotated[str | None, option("ADDRESS", "Run on the Dask cluster at this address.")]
-Lexicon = Annotated[
-    str | None, option("FILE", "Your own words' forms, genders and flags, as JSON.")
-]
-
-
 def warn(notes: Iterable[object]) -> None:
     """Print warnings to standard error."""
     for note in notes:
-        print(f"treespeak: warning: {note}", file=sys.stderr)
+        tell(f"warning: {note}")

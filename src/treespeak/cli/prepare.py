@@ -1,38 +1,30 @@
-"""`treespeak prepare`."""
+"""`treespeak prepare` and `treespeak silver`, which make data."""
 
 import contextlib
 import os
-import sys
-from typing import Annotated, Literal
+from typing import Literal
 
 import typer
 
-from treespeak.cli.options import Jobs, Output, Scheduler, argument, flag, option
+from treespeak.cli.options import command, warn
+from treespeak.errors import UsageError, tell
 from treespeak.trees.tracks import Level
 
-Format = Literal["sr19", "sr11"]
 
-
+@command("prepare")
 def prepare(
-    treebank: Annotated[str, argument("TREEBANK", "CoNLL-U; for SR'11, also CoNLL-2008 or 2009.")],
-    track: Annotated[Level, typer.Option(help="The level to make.")] = "shallow",
-    format: Annotated[Format, typer.Option(help="The task whose input to make.")] = "sr19",
-    lang: Annotated[
-        str | None, option("L", "For the deep track. By default, the start of the file's name.")
-    ] = None,
-    training: Annotated[
-        bool, flag("--training", "Keep the forms and order, as training files do.")
-    ] = False,
-    references: Annotated[
-        str | None, option("FILE", "Also write the tokenised references here.")
-    ] = None,
-    seed: Annotated[int, option("N", "The seed of the scrambling.")] = 0,
-    output: Output = None,
-    jobs: Jobs = 1,
-    scheduler: Scheduler = None,
-    keep_going: Annotated[
-        bool, flag("--keep-going", "Leave a bad sentence out of both files, and go on.")
-    ] = False,
+    treebank: str,
+    *,
+    track: Level = "shallow",
+    format: Literal["sr19", "sr11"] = "sr19",
+    lang: str | None = None,
+    training: bool = False,
+    references: str | None = None,
+    seed: int = 0,
+    output: str | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    keep_going: bool = False,
 ) -> None:
     """Make task input from a treebank."""
     from treespeak.formats.output import open_output
@@ -45,9 +37,9 @@ def prepare(
 
     name = parse_name(lang) if lang else name_of_file(treebank)
     if name is None and track == "deep" and format == "sr19":
-        raise typer.BadParameter("the deep track needs the language", param_hint="--lang")
+        raise UsageError("the deep track needs the language", "--lang")
     if references and os.path.abspath(references) == os.path.abspath(output or "-"):
-        raise typer.BadParameter("give a file other than the output", param_hint="--references")
+        raise UsageError("give a file other than the output", "--references")
     job = Job(format, track, name.language if name else "", training, seed, keep_going)
     tally = Tally(keep_going)
     with contextlib.ExitStack() as stack:
@@ -60,7 +52,20 @@ def prepare(
             if answers:
                 answers.write(format_submission(number, text))
     if tally.failures:
-        print(f"treespeak: bad sentences, left out: {tally.failures}", file=sys.stderr)
+        tell(f"bad sentences, left out: {tally.failures}")
         raise typer.Exit(1)
     if not tally.sentences:
-        print("treespeak: warning: the treebank has no sentences", file=sys.stderr)
+        warn(["the treebank has no sentences"])
+
+
+@command("silver")
+def silver(text: str, *, pipeline: str, split: bool = False, output: str | None = None) -> None:
+    """Parse raw text into a CoNLL-U treebank to train on."""
+    from treespeak.formats.conll.conllu import format_sentence
+    from treespeak.formats.lines import read_lines, source_name
+    from treespeak.formats.output import open_output
+    from treespeak.prepare.silver import silver_sentences
+
+    with open_output(output, [text]) as file:
+        sentences = silver_sentences(read_lines(text), pipeline, source_name(text), split)
+        file.writelines(map(format_sentence, sentences))

@@ -3,13 +3,14 @@
 import sys
 from typing import Annotated
 
-from treespeak.cli.options import option
+from treespeak.cli.options import command, option
 
 Host = Annotated[str, option("ADDRESS", "0.0.0.0 lets other machines connect.")]
 Port = Annotated[int, option("N", "0 for any.", min=0, max=65535)]
 
 
-def serve(host: Host = "127.0.0.1", port: Port = 8011) -> None:
+@command("serve")
+def serve(*, host: str = "127.0.0.1", port: int = 8011) -> None:
     """Serve the playground and its JSON API until interrupted."""
     from treespeak.web import server
     from treespeak.web.application import is_loopback

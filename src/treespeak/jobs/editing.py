@@ -10,7 +10,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import Block, parse_table
 from treespeak.formats.passages import Change, Passage, applied, passages, spans_of
 from treespeak.formats.records import Record
-from treespeak.jobs.edit_targets import class_named, is_fragment, targets
+from treespeak.jobs.edit_options import class_named, is_fragment, targets
 from treespeak.jobs.realising import realiser_for
 from treespeak.jobs.stream import Done
 from treespeak.neural.batching import rare_collection

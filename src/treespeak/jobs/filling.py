@@ -3,10 +3,9 @@
 import csv
 import json
 import re
-import sys
 from collections.abc import Sequence
 
-from treespeak.errors import TreespeakError
+from treespeak.errors import TreespeakError, tell
 from treespeak.formats.lines import read_lines
 from treespeak.formats.output import open_output
 from treespeak.formats.records import Record, read_records
@@ -29,7 +28,7 @@ def fill_file(
         def report(error: TreespeakError) -> None:
             nonlocal good
             good = False
-            print(f"treespeak: {error}", file=sys.stderr)
+            tell(error)
             file.write("\n" * (format not in ("csv", "jsonl")))  # which keeps the lines in step
 
         for record in read_records(source, on_error=report):
@@ -43,7 +42,7 @@ def fill_file(
                 report(record.error(error.cause))
                 continue
             for guess in (guess for each in result.sentences for guess in each.guesses):
-                print(f"treespeak: warning: {record.error(guess.text)}", file=sys.stderr)
+                tell(f"warning: {record.error(guess.text)}")
             said = {"text": result.text} | ({} if format == "csv" else {"html": result.html})
             row = {f"{k}_input" if k in said else k: v for k, v in record.fields.items()} | said
             if format == "csv":

@@ -1,11 +1,10 @@
 """Cutting files into batches to realise, each with the model and style for its file."""
 
 import os
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from treespeak.errors import TreespeakError
+from treespeak.errors import UsageError, tell
 from treespeak.inputs import Record, read_records
 from treespeak.jobs.realising import Job
 from treespeak.jobs.stream import batches
@@ -19,21 +18,15 @@ from treespeak.realiser import load
 _RERANKING_EFFORT = 16  # small batches keep the progress bar moving and the processes even
 
 
-class UnknownLanguage(TreespeakError):
-    """Neither the job nor the file says which language to use."""
-
-
-def plan_batches(
-    inputs: list[str], input_format: str | None, job: Job, rerank: bool
-) -> Iterator[tuple[Job, int, list[Record]]]:
+def plan_batches(inputs: list[str], job: Job) -> Iterator[tuple[Job, int, list[Record]]]:
     """The work for `realise_batch`."""
     number = 1
-    effort = _RERANKING_EFFORT if rerank else min(job.nbest or 1, 5)
+    effort = _RERANKING_EFFORT if job.rerank else min(job.nbest or 1, 5)
     for source in inputs:
         own = None
-        for batch in batches(read_records(source, input_format), effort):
+        for batch in batches(read_records(source, job.input_format), effort):
             own = own or _for_file(job, source, batch[0].format)
-            if rerank and own.lm is None:
+            if job.rerank and own.lm is None:
                 own = replace(own, lm=default_model(load(own.model).language))
             yield own, number, batch
             number += len(batch)
@@ -53,10 +46,10 @@ def _for_file(job: Job, source: str, format: str) -> Job:
     elif named or format == "sr11":
         job = replace(job, model=named.language if named else "en")
         if named and format != "sr11" and (note := _licence_note(named)):
-            print(f"treespeak: {source}: {note}", file=sys.stderr)
+            tell(f"{source}: {note}")
     else:
         cause = f"the name of {source} does not give its language; add one, such as --lang en"
-        raise UnknownLanguage(cause)
+        raise UsageError(cause, "--lang")
     if not job.style and named and named.treebank in load(job.model).styles:
         return replace(job, style=named.treebank)
     return job

@@ -2,14 +2,18 @@
 
 import functools
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
 
 from treespeak.errors import TreespeakError
 from treespeak.formats import realised
 from treespeak.formats.conll.ordered import as_conllu
 from treespeak.formats.conll.rows import Table, parse_table
+from treespeak.formats.json_records import load_json
+from treespeak.formats.lines import read_lines
+from treespeak.formats.sr11.nbest_xml import xml_opening, xml_segment
+from treespeak.formats.submission import format_submission
+from treespeak.grammar.words.lexicon import read_lexicon
 from treespeak.inputs import Record, keep_forms, parse_record
 from treespeak.jobs.input_warnings import find_oddities
 from treespeak.jobs.stream import Done
@@ -30,21 +34,24 @@ class Job:
     nbest: int | None
     track: Level | None
     keep_going: bool
+    rerank: bool = False
     lm: str | None = None
     strict: bool = False
     lexicon: str = "{}"  # as JSON, which a cache can take as a key
+    input_format: str | None = None
+    sysid: str = "treespeak"
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One sentence's output. A bad one has no texts. SR'19 and SR'11 are `written` later."""
-
-    id: str
-    level: Level
-    texts: list[str]
-    written: str
-    natural: str  # the best text, for a submission, which holds both kinds
-    seen: bool
+def read_lexicon_file(path: str | None) -> str:
+    """The file's JSON, once it is known to be a lexicon."""
+    text = "{}" if path is None else "\n".join(read_lines(path))
+    try:
+        if not isinstance(entries := load_json(text), dict):
+            raise TreespeakError("a lexicon is a JSON object with a key for each lemma")
+        read_lexicon(entries)
+    except TreespeakError as error:
+        raise TreespeakError(error.cause, path, error.line) from None
+    return text
 
 
 @functools.lru_cache(maxsize=2)
@@ -53,25 +60,32 @@ def realiser_for(model: str, style: str | None, lm: str | None, lexicon: str) ->
 
 
 @rare_collection()
-def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[Entry]:
-    """`work` is the job, the number of the batch's first sentence in the output, and the batch."""
+def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[list[str]]:
+    """Each sentence's text, for each file that it goes to.
+
+    `work` is the job, the number of the batch's first sentence in the output, and the batch.
+    """
     job, first, records = work
     realiser = realiser_for(job.model, job.style, job.lm, job.lexicon)
     parsed = [_parse(record, job, realiser.language) for record in records]
     trees = [each for each in parsed if isinstance(each, Tree)]
     found = _realise(realiser, trees, job)
-    done: Done[Entry] = Done()
-    for number, (record, tree) in enumerate(zip(records, parsed, strict=True), first):
-        outcome = next(found) if isinstance(tree, Tree) else tree
-        if isinstance(outcome, TreespeakError):
-            done.errors.append(outcome if outcome.path else record.block.error(outcome.cause))
+    done: Done[list[str]] = Done()
+    for number, (record, given) in enumerate(zip(records, parsed, strict=True), first):
+        tree, outcome = (given, next(found)) if isinstance(given, Tree) else (None, given)
+        try:
+            if isinstance(outcome, TreespeakError):
+                raise outcome
+            done.outputs.append(_written(job, number, tree, outcome))
+        except TreespeakError as error:
+            done.errors.append(error if error.path else record.block.error(error.cause))
             if not job.keep_going:
                 break
-            outcome = []
-        guesses = outcome[0].guesses if outcome else ()
-        done.notes.update(f"guess {each}" for each in guesses if each.kind != "order")
-        done.outputs.append(_entry(job, number, tree if isinstance(tree, Tree) else None, outcome))
-    done.notes["seen"] = sum(each.seen for each in done.outputs)
+            done.outputs.append(_written(job, number, tree, []))
+        else:
+            guesses = outcome[0].guesses
+            done.notes.update(f"guess {each}" for each in guesses if each.kind != "order")
+            done.notes["seen"] += outcome[0].seen
     done.notes["guessed"] = sum(record.guessed for record in records)
     for track, model in realiser.models.loaded().items():
         if own := [tree for tree in trees if track_of(tree) == track and tree.kind != "built"]:
@@ -114,8 +128,6 @@ def _realise(
     """Each tree's sentences, or why it was refused. Halving a batch finds the trees at fault."""
     try:
         found = list(realiser.pipe_nbest(trees, job.nbest or 1, strict=job.strict))
-        for result in chain.from_iterable(found) if job.format == "jsonl" else ():
-            _ = result.spans and result.html  # unsafe markup is a fault of its own tree
     except TreespeakError as error:
         if error.path:  # a fault of the model's files, not of a tree
             raise
@@ -128,35 +140,18 @@ def _realise(
         yield from found
 
 
-def _entry(job: Job, number: int, tree: Tree | None, results: list[Realisation]) -> Entry:
-    name = (tree and tree.id) or str(number)
+def _written(job: Job, number: int, tree: Tree | None, results: list[Realisation]) -> list[str]:
+    """A bad sentence has no results. A submission has natural text in a second file."""
+    name, ranked = (tree and tree.id) or str(number), job.nbest is not None
     texts = [each.tokenised if job.tokenised else each.text for each in results]
-    written = ""
     if job.format == "conllu":
-        written = as_conllu(name, results, job.nbest is not None)
-    elif job.format == "jsonl":
-        written = realised.as_json(name, results, texts, job.nbest is not None)
-    elif job.format == "text" and job.nbest is not None:
-        written = realised.as_ranked_lines(number, results, texts)
-    elif job.format == "text":
-        written = "".join(texts) + "\n"
-    level = level_of(track_of(tree)) if tree else "shallow"
-    seen = any(each.seen for each in results)
-    return Entry(name, level, texts, written, results[0].text if results else "", seen)
-
-
-def written(entries: Iterable[Entry], format: str, sysid: str) -> Iterator[str]:
-    """The text of a whole output, piece by piece."""
-    if format == "sr19":
-        from treespeak.formats.submission import format_submission
-
-        numbered = enumerate(entries, 1)
-        return (format_submission(n, "".join(each.texts), each.seen) for n, each in numbered)
-    if format == "sr11":
-        from treespeak.formats.sr11.nbest_xml import write_xml
-
-        entries = iter(entries)
-        first = list(islice(entries, 1))
-        items = ((each.id, each.texts) for each in chain(first, entries))
-        return write_xml(items, sysid, track=first[0].level if first else "shallow")
-    return (each.written for each in entries)
+        return [as_conllu(name, results, ranked)]
+    if job.format == "jsonl":
+        return [realised.as_json(name, results, texts, ranked)]
+    if job.format == "sr11":
+        level = level_of(track_of(tree)) if tree else "shallow"
+        return [(xml_opening(job.sysid, level) if number == 1 else "") + xml_segment(name, texts)]
+    if job.format == "sr19":
+        both = ("".join(texts), "".join(each.text for each in results))
+        return [format_submission(number, text, any(r.seen for r in results)) for text in both]
+    return [realised.as_ranked_lines(number, results, texts) if ranked else "".join(texts) + "\n"]

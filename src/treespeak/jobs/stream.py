@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import IO, Any, Generic, TypeVar
 
-from treespeak.errors import TreespeakError
+from treespeak.errors import TreespeakError, tell
 from treespeak.inputs import Record
 from treespeak.neural.batching import BATCH_WORDS, batched
 
@@ -54,7 +54,7 @@ class Tally:
                 if done.errors and not self._keep_going:
                     raise done.errors[0]
                 for error in done.errors:
-                    print(f"treespeak: {error}", file=sys.stderr)
+                    tell(error)
                 self.sentences += len(done.outputs)
                 self.failures += len(done.errors)
                 self.notes += done.notes

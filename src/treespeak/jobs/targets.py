@@ -2,19 +2,21 @@
 
 import contextlib
 import os
-from collections.abc import Iterable, Iterator, Sequence
+import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import IO, get_args
+from typing import get_args
 
-from treespeak.errors import TreespeakError
+from treespeak.errors import TreespeakError, tell
 from treespeak.formats.file_names import TRACK_LABELS, parse_file_name
 from treespeak.formats.output import open_output
-from treespeak.formats.submission import format_submission
+from treespeak.formats.sr11.nbest_xml import XML_CLOSING, xml_opening
 from treespeak.inputs import parse_record, read_records
 from treespeak.jobs.executors import Map
+from treespeak.jobs.input_warnings import summarise
 from treespeak.jobs.planning import plan_batches
-from treespeak.jobs.realising import Entry, Job, realise_batch, written
+from treespeak.jobs.realising import Job, realise_batch
 from treespeak.jobs.stream import Tally
 from treespeak.metrics.tokens import Kind
 from treespeak.neural.model.catalogue import name_of_file
@@ -35,9 +37,7 @@ class Target:
     in_folder: bool = True
 
 
-def find_targets(
-    given: Sequence[str], output: str | None, job: Job, input_format: str | None
-) -> list[Target]:
+def find_targets(given: Sequence[str], output: str | None, job: Job) -> list[Target]:
     """Folders of task inputs give a submission, and any other several inputs a file for each."""
     folders = any(map(os.path.isdir, given))
     inputs = [path for each in given for path in _tree_files(each)]
@@ -48,7 +48,7 @@ def find_targets(
     if os.path.exists(output) and not os.path.isdir(output):
         raise TreespeakError("each input gets a file of its own, so give a folder to -o", output)
     submits = folders and job.format in ("text", "sr19") and not job.nbest and "-" not in inputs
-    tracks = [_task_track(each, input_format) if submits else "" for each in inputs]
+    tracks = [_task_track(each, job.input_format) if submits else "" for each in inputs]
     targets: dict[str, Target] = {}
     for source, track in zip(inputs, tracks, strict=True):
         stem = "stdin" if source == "-" else parse_file_name(source).stem
@@ -91,31 +91,29 @@ def _task_track(source: str, input_format: str | None) -> str:
     return ""
 
 
-def write_targets(
-    targets: Sequence[Target], input_format: str | None, rerank: bool, sysid: str, run: Map
-) -> Iterator[tuple[Target, Tally]]:
-    """Realise each target in turn. Its files appear once they are whole."""
+def write_targets(targets: Sequence[Target], run: Map) -> int:
+    """Realise each target in turn, and count the bad sentences. Files appear once whole."""
     sources = [source for target in targets for source in target.inputs]
     for target in targets[1:]:  # a file of no known language should not wait its turn to say so
         if os.path.isfile(target.inputs[0]) and not name_of_file(target.inputs[0]):
-            next(plan_batches(target.inputs, input_format, target.job, rerank), None)
-    for target in targets:
-        tally = Tally(target.job.keep_going)
-        with contextlib.ExitStack() as stack:
-            files = []
-            for path in target.paths:
-                if target.in_folder:
-                    os.makedirs(os.path.dirname(str(path)), exist_ok=True)
-                files.append(stack.enter_context(open_output(path, sources)))
-            work = plan_batches(target.inputs, input_format, target.job, rerank)
-            entries = tally.outputs(run(realise_batch, work), files[0])
-            for file in files[1:]:
-                entries = _copying_natural(entries, file)
-            files[0].writelines(written(entries, target.job.format, sysid))
-        yield target, tally
+            next(plan_batches(target.inputs, target.job), None)
+    return sum(_write(target, sources, run) for target in targets)
 
 
-def _copying_natural(entries: Iterable[Entry], file: IO[str]) -> Iterator[Entry]:
-    for number, entry in enumerate(entries, 1):
-        file.write(format_submission(number, entry.natural, entry.seen))
-        yield entry
+def _write(target: Target, sources: list[str], run: Map) -> int:
+    job, tally = target.job, Tally(target.job.keep_going)
+    with contextlib.ExitStack() as stack:
+        for path in target.paths if target.in_folder else ():
+            os.makedirs(os.path.dirname(str(path)), exist_ok=True)
+        files = [stack.enter_context(open_output(path, sources)) for path in target.paths]
+        for texts in tally.outputs(run(realise_batch, plan_batches(target.inputs, job)), files[0]):
+            for file, text in zip(files, texts, strict=False):
+                file.write(text)
+        if job.format == "sr11":
+            opening = "" if tally.sentences else xml_opening(job.sysid, "shallow")
+            files[0].write(opening + XML_CLOSING)
+    if target.in_folder:
+        print(f"{target.paths[0]}: {tally.sentences:,} sentences", file=sys.stderr)
+    if odd := summarise(tally.notes) if tally.sentences else "the input has no sentences":
+        tell(f"warning: {target.inputs[0]}: {odd}" if target.in_folder else f"warning: {odd}")
+    return tally.failures

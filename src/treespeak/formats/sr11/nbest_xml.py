@@ -1,7 +1,7 @@
 """The n-best XML of the SR'11 task (section 4 of its instructions)."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 from xml.parsers import expat
@@ -10,17 +10,12 @@ from treespeak.errors import TreespeakError
 from treespeak.trees.text import compose
 
 RANKS = 5
+XML_CLOSING = "</tstset>\n"
 
 # XML 1.0 has no way to write these, even as character references.
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_PARENTS = {
-    "tstset": (None,),
-    "refset": (None,),
-    "doc": ("tstset", "refset"),
-    "seg": ("tstset", "refset", "doc"),
-    "best": ("seg",),
-    "next": ("seg",),
-}
+_SETS = ("tstset", "refset")
+_PARENTS = {"doc": _SETS, "seg": (*_SETS, "doc"), "best": ("seg",), "next": ("seg",)}
 
 
 class Segment(NamedTuple):
@@ -31,34 +26,24 @@ class Segment(NamedTuple):
     texts: list[str]
 
 
-def write_xml(
-    items: Iterable[tuple[str, Sequence[str]]], sysid: str, *, track: str = "shallow"
-) -> Iterator[str]:
-    """Stream a file for (sentence id, ranked texts). Each piece ends with a line break.
+def xml_opening(sysid: str, track: str) -> str:
+    """What comes before a file's segments. `XML_CLOSING` comes after them."""
+    attributes = f'trglang="en" setid="genchal2011.sr.{track}" sysid="{_escape(sysid, True)}"'
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n<tstset {attributes}>\n'
 
-    The task ignores case, so a text that differs from a better one only in case is left out,
-    as is any after the fifth.
 
-    >>> print("".join(write_xml([("1", ["AT&T won", "at&t won", "won AT&T"])], "BU.1")), end="")
-    <?xml version="1.0" encoding="UTF-8"?>
-    <tstset trglang="en" setid="genchal2011.sr.shallow" sysid="BU.1">
-    <seg id="1">
-    <best>AT&amp;T won</best>
-    <next>won AT&amp;T</next>
-    </seg>
-    </tstset>
+def xml_segment(name: str, texts: Iterable[str]) -> str:
+    r"""A sentence's five best texts. The task ignores case, so they differ in more than that.
+
+    >>> xml_segment("1", ["AT&T won", "at&t won", "won AT&T"])
+    '<seg id="1">\n<best>AT&amp;T won</best>\n<next>won AT&amp;T</next>\n</seg>\n'
     """
-    names = {"trglang": "en", "setid": f"genchal2011.sr.{track}", "sysid": sysid}
-    attributes = " ".join(f'{name}="{_escape(value, True)}"' for name, value in names.items())
-    yield f'<?xml version="1.0" encoding="UTF-8"?>\n<tstset {attributes}>\n'
-    for sentence, texts in items:
-        distinct: dict[str, str] = {}
-        for text in filter(None, map(_tidy, texts)):
-            distinct.setdefault(text.lower(), text)
-        best, *others = [_escape(text) for text in distinct.values()][:RANKS] or [""]
-        rest = "".join(f"<next>{text}</next>\n" for text in others)
-        yield f'<seg id="{_escape(sentence, True)}">\n<best>{best}</best>\n{rest}</seg>\n'
-    yield "</tstset>\n"
+    distinct: dict[str, str] = {}
+    for text in filter(None, map(_tidy, texts)):
+        distinct.setdefault(text.lower(), text)
+    best, *others = [_escape(text) for text in distinct.values()][:RANKS] or [""]
+    rest = "".join(f"<next>{text}</next>\n" for text in others)
+    return f'<seg id="{_escape(name, True)}">\n<best>{best}</best>\n{rest}</seg>\n'
 
 
 def _tidy(text: str) -> str:
@@ -82,26 +67,17 @@ class XmlReader:
         self.ids: set[str] = set()
         self.open: list[str] = []
         self.text: list[str] = []
-        self.blank_lines = 0
         self.parser = expat.ParserCreate()
         self.parser.StartElementHandler = self.start
         self.parser.EndElementHandler = self.end
         self.parser.CharacterDataHandler = self.characters
         self.parser.EntityDeclHandler = self.entity
         self.parser.SkippedEntityHandler = self.entity
-        self.read(lines)
-
-    def read(self, lines: Iterable[str]) -> None:
-        started = False
+        text = "".join(line + "\n" for line in lines)
+        body = text.lstrip()  # nothing may come before an XML declaration, not even white space
+        self.blank_lines = text.count("\n") - body.count("\n")
         try:
-            for line in lines:
-                # Nothing may come before an XML declaration, not even white space.
-                if started or line.strip():
-                    self.parser.Parse((line if started else line.lstrip()) + "\n")
-                    started = True
-                else:
-                    self.blank_lines += 1
-            self.parser.Parse("", True)
+            self.parser.Parse(body, True)
         except expat.ExpatError as error:
             cause = expat.ErrorString(error.code)
             if cause == expat.errors.XML_ERROR_NO_ELEMENTS:
@@ -124,7 +100,7 @@ class XmlReader:
         tag = tag.lower()
         attributes = {name.lower(): _tidy(value) for name, value in given.items()}
         parent = self.open[-1] if self.open else None
-        if parent not in _PARENTS.get(tag, ()):
+        if not (parent in _PARENTS.get(tag, ()) if parent else tag in _SETS):
             raise self.error(
                 f"<{tag}> is out of place; SR'11 XML is a <tstset> of <seg>s, "
                 "each with a <best> and then any <next>s"

@@ -1,20 +1,62 @@
-"""What `--at` and `--drop` name in a parsed sentence."""
+"""What the options of `treespeak edit` say, and what `--at` and `--drop` name in a sentence."""
 
+import csv
 import re
+from typing import Any
 
+from treespeak.errors import TreespeakError, UsageError
+from treespeak.formats.lines import read_lines
 from treespeak.parsing.faults import finite_verb
 from treespeak.trees.attachment import dependents, head_of
+from treespeak.trees.options import ROLES, check_options
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.text import compose
 from treespeak.trees.tree import Node, Tree
 
+_WORDS = {"true": True, "false": False, "none": None}
 _ROLES = {"subject": ("nsubj", "csubj"), "object": ("obj",)}
 _TAGS = {
     **{"adjective": "ADJ", "adverb": "ADV", "name": "PROPN", "noun": "NOUN"},
     **{"number": "NUM", "pronoun": "PRON", "verb": "VERB"},
 }
-CLASSES = ("main clause", *_ROLES, *_TAGS)
+_CLASSES = ("main clause", *_ROLES, *_TAGS)
+
+
+def read_settings(settings: list[str], flag: str) -> dict[str, Any]:
+    """The options of `Node.set`, from `NAME=VALUE`s."""
+    options: dict[str, Any] = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        value = _WORDS.get(text.lower(), text) if name not in ("lemma", "form") else text
+        if not equals or name in options or (name in ROLES and value is not None):
+            fault = "needs a node, so set it in Python" if equals else "is not NAME=VALUE"
+            fault = "is given twice" if name in options else fault
+            raise UsageError(f"{name!r} {fault}", flag)
+        options[name] = (
+            int(text) if name == "count" and re.fullmatch("[0-9]{1,18}", text) else value
+        )
+    try:
+        check_options(options)
+    except TreespeakError as error:
+        raise UsageError(error.cause, flag) from None
+    return options
+
+
+def read_names(path: str) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for number, line in enumerate(read_lines(path), 1):
+        pair = [each.strip() for row in csv.reader([re.sub("[\t;]", ",", line)]) for each in row]
+        if any(pair) and (len(pair) != 2 or not all(pair) or names.keys() & {*pair}):
+            raise TreespeakError("give two new names on each line, as in Peter,Petra", path, number)
+        names |= {pair[0]: pair[1], pair[1]: pair[0]} if any(pair) else {}
+    return names
+
+
+def check_class(name: str) -> None:
+    if class_named(name) not in (None, *_CLASSES):
+        known = ", ".join(f"'all {each}s'" for each in _CLASSES)
+        raise UsageError(f"{name!r} is no class; the classes are {known}")
 
 
 def class_named(name: str) -> str | None:
