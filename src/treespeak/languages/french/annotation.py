@@ -18,7 +18,7 @@ _LINKING, _TIMES = WORDS.set("verbs.linking"), WORDS.set("nouns.time")
 _TAGS, _SEEMING = WORDS.set("mending.tags"), WORDS.set("mending.seeming")
 _FACTS = WORDS.set("mending.facts")
 _EITHER = {form for forms in WORDS["reading.either_case"] for form in forms.split()}
-_NUMBERS = WORDS.list("numbers.small")[2:]
+_NUMBERS = [word for _, word in WORDS.rows("numbers.cardinals")[2:20]]
 
 
 def mend(word: Word, sentence: Sentence) -> None:

@@ -124,7 +124,7 @@ def negate(grammar: State, fields: Fields) -> None:
     if thing and thing.kind == "pronoun" and thing.lemma in ("rien", "tout"):
         light = len(grammar.said[thing].words) == 1 and not thing.position
         if light and thing.number != "Plur":
-            fields.medial += grammar.extract(thing, *(words for _, _, words in fields.late))
+            fields.medial += grammar.extract(thing, *fields.late_words)
     alone = "Negator" in phrase.features or "without-pas" in phrase.wording
     if phrase.negated and not (fields.negatives or alone):
         early = [w for w in fields.medial if grammar.is_in("adverbs.before_pas", w.lemma)]
@@ -140,16 +140,12 @@ def negate(grammar: State, fields: Fields) -> None:
             fields.preverbal, fields.medial = fields.preverbal + fields.medial, []
 
 
-def repeated(grammar: State, conjunction: str) -> str:
-    return "que" if conjunction.endswith("que") or conjunction == "quand" else conjunction
-
-
 def _inverts_simply(fields: Fields) -> bool:
     """Whether a noun may just follow its verb, with nothing to mistake it for an object."""
     clause, asked = fields.clause, fields.clause.fronted
     if asked is None or clause.subject is None or clause.subject.kind == "pronoun":
         return False
-    if not fields.subject or fields.verb.negated or any(words for _, _, words in fields.late):
+    if not fields.subject or fields.verb.negated or any(fields.late_words):
         return False
     if asked.determiner:
         return asked is not clause.object or asked.determiner != "quel"

@@ -98,7 +98,7 @@ def precedes_noun(grammar: State, adjective: Phrase, noun: Phrase) -> bool:
     if adjective.position or adjective.value:
         return adjectives.precedes_noun(grammar, adjective, noun)
     if adjective.members:
-        return all(grammar.rules.precedes_noun(grammar, each, noun) for each in adjective.members)
+        return all(grammar.precedes_noun(each, noun) for each in adjective.members)
     if not all(grammar.is_in("adverbs.intensifying", each.lemma) for each in adjective.modifiers):
         return False
     if adjective.complement or adjective.negated:

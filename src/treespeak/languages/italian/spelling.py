@@ -1,10 +1,10 @@
-"""Italian forms that follow from the next word (lo, quel, dello, c'è), and numbers in words."""
+"""Italian forms that follow from the next word (lo, quel, dello, c'è)."""
 
 import re
 
 from treespeak.grammar.terminals import Terminal, fuse
 from treespeak.languages.italian import WORDS
-from treespeak.languages.romance.spelling import precedes_its_noun
+from treespeak.languages.romance.adjectives import precedes_its_noun
 
 _VOWEL = re.compile(r"h?(?:[aeouàèéìòù]|i(?![aeou]))|0?8|0?1(?![0-9º°ª])|11(?![0-9])|ieri")
 _IMPURE = re.compile(r"s[^aeiouàèéìòùy]|[zxyj]|gn|p[ns]|i[aeou]|0(?![0-9])")
@@ -16,12 +16,9 @@ _ELIDED = {form: forms for form, *forms in WORDS.rows("spelling.elided")}
 _AFTER_QUEST = WORDS.set("spelling.after_quest")
 _BEFORE_IS = dict(WORDS.rows("spelling.before_is"))
 _BEFORE_NE, _TITLES = WORDS.set("spelling.before_ne"), WORDS.set("spelling.titles")
-_SMALL = WORDS.list("numbers.small")
-_TENS = WORDS.list("numbers.tens")
-_NTH = WORDS.list("numbers.nth")
 
 
-def sandhi(words: list[Terminal]) -> None:
+def elide(words: list[Terminal]) -> None:
     """Change the words in place. Each must be in its plain form: il, uno, quello, di and il."""
     for at, word in enumerate(words[:-1]):
         linking = word.upos == "CCONJ" and not (word.node and "form" in word.node.pins)
@@ -72,53 +69,3 @@ def _form(at: int, words: list[Terminal]) -> str:
     same = text[0].replace("è", "e") == form and text[1:2] != "d" and following is words[at + 1]
     same |= form == "e" and _is_worded(word, "euphonic") and bool(_VOWEL.match(text))
     return form + "d" if form in ("a", "e") and same and word.upos != "NOUN" else form
-
-
-def cardinal(number: int, feminine: bool = False, attributive: bool = False) -> str:
-    """
-    >>> cardinal(23), cardinal(188), cardinal(2_001_000)
-    ('ventitré', 'centottantotto', 'due milioni mille')
-    """
-    if number == 1:
-        return "una" if feminine else "un" if attributive else "uno"
-    if number < 10**6:
-        return re.sub("(?<=.)tre$", "tré", _joined(number))
-    size, one, many = (10**9, "miliardo", "miliardi")
-    if number < size:
-        size, one, many = (10**6, "milione", "milioni")
-    times, rest = divmod(number, size)
-    head = f"un {one}" if times == 1 else f"{cardinal(times)} {many}"
-    return f"{head} {cardinal(rest, feminine)}" if rest else head
-
-
-def _joined(number: int) -> str:
-    if number < 20:
-        return _SMALL[number]
-    if number < 100:
-        head, rest = _TENS[number // 10], number % 10
-        head = head[:-1] if rest in (1, 8) else head
-    elif number < 1000:
-        times, rest = divmod(number, 100)
-        head = _SMALL[times] * (times > 1) + ("cent" if 8 in (rest, rest // 10) else "cento")
-    else:
-        times, rest = divmod(number, 1000)
-        head = "mille" if times == 1 else _joined(times) + "mila"
-    return head + _joined(rest) if rest else head
-
-
-def ordinal(number: int, feminine: bool = False, plural: bool = False) -> str:
-    """Below a million.
-
-    >>> ordinal(3, feminine=True), ordinal(23), ordinal(26), ordinal(2000)
-    ('terza', 'ventitreesimo', 'ventiseiesimo', 'duemillesimo')
-    """
-    if number <= 10:
-        stem = _NTH[number][:-1]
-    else:
-        word = re.sub("mila$", "mille", _joined(number))
-        stem = (word if word.endswith(("tre", "sei")) else word[:-1]) + "esim"
-    return stem + ("oa", "ie")[plural][feminine]
-
-
-def ordinal_in_digits(digits: str, feminine: bool = False, plural: bool = False) -> str:
-    return digits + "ºª"[feminine]

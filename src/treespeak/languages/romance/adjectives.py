@@ -35,7 +35,7 @@ def is_listed_before(grammar: State, adjective: Phrase, noun: Phrase) -> bool:
 
 
 def adjective_rank(grammar: State, adjective: Phrase, noun: Phrase) -> float:
-    if grammar.rules.precedes_noun(grammar, adjective, noun):
+    if grammar.precedes_noun(adjective, noun):
         ordering = adjective.value or grammar.is_in("adjectives.ordering", adjective.lemma)
         return -3 if ordering else -1 if grammar.is_in("adjectives.size", adjective.lemma) else -2
     heavy = adjective.complement or any(each.preposition for each in adjective.modifiers)
@@ -74,7 +74,7 @@ def _has_article(grammar: State, superlative: Phrase, slot: Slot) -> bool:
         return grammar.language.repeats_article
     if slot.role != "attribute" or slot.governor is None:
         return True
-    early = not slot.previous and grammar.rules.precedes_noun(grammar, superlative, slot.governor)
+    early = not slot.previous and grammar.precedes_noun(superlative, slot.governor)
     return grammar.language.repeats_article and not early
 
 
@@ -105,3 +105,10 @@ def graded(grammar: State, phrase: Phrase, agreement: Agreement) -> Constituent:
     if phrase.degree and not irregular:
         said.words = function_words(grammar.language.more, "ADV", "advmod", said.head) + said.words
     return said
+
+
+def precedes_its_noun(at: int, words: list[Terminal]) -> bool:
+    """Whether an adjective stands before the noun that it describes, and not in a list."""
+    word = words[at]
+    listed = at + 1 < len(words) and words[at + 1].upos in ("CCONJ", "PUNCT")
+    return word.relation == "amod" and not listed and word.head in words[at + 1 :]

@@ -52,7 +52,7 @@ def say_arguments(grammar: State, fields: Fields) -> None:
 
 
 def _say_object(grammar: State, fields: Fields, thing: Phrase) -> None:
-    clause, head, rules = fields.clause, fields.group.main, grammar.rules
+    clause, head = fields.clause, fields.group.main
     if is_clitic(grammar, thing) and not governed_preposition(grammar, clause.phrase):
         _add_clitic(grammar, fields, thing, "Acc")
     elif is_adverbial_clitic(grammar, thing):
@@ -63,7 +63,7 @@ def _say_object(grammar: State, fields: Fields, thing: Phrase) -> None:
             rank = plans.FAR_SUBJECT
         elif not clause.complement and any(each.is_finite for each in thing.walk()):
             rank = plans.SPEECH  # What followed its relative clause would seem a part of that.
-        preposition = "" if clause.existential else rules.object_preposition(grammar, clause, thing)
+        preposition = "" if clause.existential else grammar.object_preposition(clause, thing)
         words = grammar.say(thing, clause.place("object", preposition=preposition), head)
         if preposition and not governed_preposition(grammar, clause.phrase):
             grammar.said[thing].head.relation = "obj"  # the personal a

@@ -19,7 +19,7 @@ from treespeak.languages.romance.verbs import settle_periphrasis, takes_be, verb
 
 
 def clause(grammar: State, clause: Clause) -> Constituent:
-    grammar.rules.govern(grammar, clause)
+    grammar.govern(clause)
     _agree_by_sense(clause)
     if clause.existential:
         make_existential(grammar, clause)
@@ -32,8 +32,8 @@ def clause(grammar: State, clause: Clause) -> Constituent:
     say_arguments(grammar, fields)
     _say_modifiers(grammar, fields)
     _front(grammar, fields)
-    grammar.rules.place_subject(grammar, fields)
-    grammar.rules.negate(grammar, fields)
+    grammar.place_subject(fields)
+    grammar.negate(fields)
     _introduce(grammar, fields)
     fields.late.sort(key=_late_order)
     if "climbed" in verb.wording and not clause.finite and clause.slot.role == "complement":
@@ -97,7 +97,7 @@ def _verb(grammar: State, clause: Clause, negative: bool) -> Verb:
         verb.agreement = grammar.agreement(clause.object)
     if grammar.language.personal_infinitive and form == "Inf":
         verb.personal = bool(clause.subject or phrase.person or "personal" in phrase.wording)
-    grammar.rules.adjust_verb(grammar, clause, verb)
+    grammar.adjust_verb(clause, verb)
     settle_periphrasis(grammar, verb)
     return verb
 
@@ -170,7 +170,7 @@ def place_adverb(
 
 def _front(grammar: State, fields: Fields) -> None:
     clause = fields.clause
-    lists = [fields.subject, fields.medial, *(words for _, _, words in fields.late)]
+    lists = [fields.subject, fields.medial, *fields.late_words]
     owner = clause.fronted.owner if clause.fronted and grammar.language.fronts_whose else None
     part = owner if owner and owner.lemma == grammar.language.whose else clause.fronted
     if part and part.kind == "adjective":  # di cui siamo fieri
@@ -219,7 +219,7 @@ def place_subject(grammar: State, fields: Fields) -> None:
     elif clause.slot.previous and not clause.fronted:
         return
     elif clause.question or (clause.fronted and clause.slot.role != "relative"):
-        rank = grammar.rules.question_subject(grammar, fields)
+        rank = grammar.question_subject(fields)
     if rank is not None:
         fields.postpone_subject(rank)
 
@@ -286,13 +286,8 @@ def _introduce(grammar: State, fields: Fields) -> None:
     if fields.verb.mood == "Imp" and not clause.main:
         raise grammar.error(phrase.node, "has commands only in a main clause or with `quoted`")
     if slot.previous and not phrase.conjunction:
-        conjunction = "" if phrase.shares_subject else grammar.rules.repeated(grammar, conjunction)
+        conjunction = "" if phrase.shares_subject else grammar.repeated(conjunction)
     fields.marker = function_words(conjunction, "SCONJ", "mark", fields.group.main)
-
-
-def repeated(grammar: State, conjunction: str) -> str:
-    """What a later clause of a list says for the list's conjunction."""
-    return conjunction if conjunction == grammar.language.that else ""
 
 
 def _verbs(grammar: State, fields: Fields) -> list[Terminal]:
@@ -303,10 +298,10 @@ def _verbs(grammar: State, fields: Fields) -> list[Terminal]:
     for word in group.words:
         if word is not group.host or not fields.clitics:
             words.append(word)
-        elif grammar.rules.follows_host(grammar, fields):
-            words += grammar.rules.enclisis(grammar, word, fields.clitics)
+        elif grammar.follows_host(fields):
+            words += grammar.enclisis(word, fields.clitics)
         else:
-            words += [*grammar.rules.order_clitics(grammar, fields.clitics), word]
+            words += [*grammar.order_clitics(fields.clitics), word]
             if "elided" in fields.verb.wording and word.form[0] in "aeiouhè":
                 _elide(words[-2])
         if word is group.words[0]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import re
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -11,7 +11,7 @@ from typing import ClassVar
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal
+from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.grammar.words.wording import Choices
@@ -28,14 +28,8 @@ class Differences:
     locale: str
     morphology: Morphology
     words: Words
-    rules: Rules
 
-    cardinal: Callable[[int, bool, bool], str]  # given whether feminine, and before a noun
-    ordinal: Callable[[int, bool, bool], str]  # given whether feminine, and plural
-    ordinal_in_digits: Callable[[str, bool, bool], str]
     minus: str = "menos"
-    is_plural: Callable[[Decimal], bool] = lambda amount: abs(amount) != 1
-
     of: str = "de"  # before an owner
     to: str = "a"  # before a recipient
     by: str = "por"  # before an agent
@@ -69,7 +63,7 @@ class Differences:
     perfect_modals: bool = True  # the modal takes the perfect, not the verb: a dû partir
     modals_take_be: bool = False  # where their verb does: è dovuto partire
     clitic_barriers: Sequence[str] = ("modal",)  # the auxiliaries that clitics stay behind
-    pronominal: re.Pattern[str]  # a reflexive verb's lemma, with the verb's stem as its group
+    pronominal: str  # a pattern for a reflexive verb's lemma, with the verb's stem as its group
     infinitive_endings: Sequence[str] = ("",)  # for that stem, in the order to try them
     personal_infinitive: bool = False  # antes de eles chegarem
     existential_verb: Sequence[str]  # the verb of "there is", and its clitic
@@ -82,51 +76,8 @@ class Differences:
     impersonal_marker: str = ""  # before an infinitive that is the subject: il est bon de
     marks_clauses: bool = False  # a governed preposition stays before "that": se alegra de que
 
-    quotes: tuple[str, str, str] = ("«", "»", ":")
     spaced_marks: bool = False  # a space before each mark but the full stop
     opening_marks: Mapping[str, str] = field(default_factory=dict)  # by clause type: ¿
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Rules:
-    """The rules that a language may have its own of. `shared_rules` gives the usual ones.
-
-    A language's rule calls the shared rule of the same name for whatever it does not change.
-    """
-
-    settle: Callable[[State, Phrase], None]
-    nominal: Callable[[State, Phrase, Slot], Constituent]
-    unasked_article: Callable[[State, Phrase, Slot, str], str]
-    article: Callable[[State, Phrase, Slot, str, Terminal, bool], list[Terminal]]
-    article_before: Callable[[State, str, Phrase], bool]
-    late_possessive: Callable[[State, str, Phrase, Terminal], list[Terminal]]
-    precedes_noun: Callable[[State, Phrase, Phrase], bool]
-    pronoun: Callable[[State, Phrase, Slot], Constituent]
-    is_stressed: Callable[[State, Phrase, Slot], bool]
-    order_clitics: Callable[[State, list[Terminal]], list[Terminal]]
-    follows_host: Callable[[State, Fields], bool]
-    command_features: Callable[[State, Verb, dict[str, str], Node], dict[str, str]]
-    govern: Callable[[State, Clause], None]
-    object_preposition: Callable[[State, Clause, Phrase], str]
-    supply_subject: Callable[[State, Phrase, Slot], None]
-    place_subject: Callable[[State, Fields], None]
-    negate: Callable[[State, Fields], None]
-    repeated: Callable[[State, str], str]
-
-    # A verb with clitics after it, spelt as the language does it.
-    enclisis: Callable[[State, Terminal, list[Terminal]], list[Terminal]]
-    # The slot in which a phrase is said, once its preposition is chosen: en France, dont.
-    choose_preposition: Callable[[State, Phrase, Slot], Slot] = lambda _, phrase, slot: slot
-    # Whether a name such as France goes without its article here.
-    is_bare_place: Callable[[State, Phrase, Slot], bool] = lambda *_: False
-    # The lemma that a pronoun has in its slot: que, but avec quoi.
-    pronoun_lemma: Callable[[State, Phrase, Slot], str] = lambda _, phrase, slot: phrase.lemma
-    # The last word on the verb group, such as its participle's agreement.
-    adjust_verb: Callable[[State, Clause, Verb], None] = lambda *_: None
-    # The subject's rank after the verb in a question, or None if it stays before it.
-    question_subject: Callable[[State, Fields], float | None] = lambda *_: None
-    # Changes in place the words whose form follows from the next, before they contract.
-    sandhi: Callable[[list[Terminal]], None] = lambda _: None
 
 
 class State(Grammar):
@@ -134,13 +85,54 @@ class State(Grammar):
 
     language: ClassVar[Differences]
     words: ClassVar[Words]
-    rules: ClassVar[Rules]
+
+    # The rules that a language may have its own of. `Romance` binds the usual ones.
+    unasked_article: ClassVar[Callable[[State, Phrase, Slot, str], str]]
+    article: ClassVar[Callable[[State, Phrase, Slot, str, Terminal, bool], list[Terminal]]]
+    article_before: ClassVar[Callable[[State, str, Phrase], bool]]
+    late_possessive: ClassVar[Callable[[State, str, Phrase, Terminal], list[Terminal]]]
+    precedes_noun: ClassVar[Callable[[State, Phrase, Phrase], bool]]
+    is_stressed: ClassVar[Callable[[State, Phrase, Slot], bool]]
+    order_clitics: ClassVar[Callable[[State, list[Terminal]], list[Terminal]]]
+    follows_host: ClassVar[Callable[[State, Fields], bool]]
+    command_features: ClassVar[Callable[[State, Verb, dict[str, str], Node], dict[str, str]]]
+    govern: ClassVar[Callable[[State, Clause], None]]
+    object_preposition: ClassVar[Callable[[State, Clause, Phrase], str]]
+    place_subject: ClassVar[Callable[[State, Fields], None]]
+    negate: ClassVar[Callable[[State, Fields], None]]
 
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
         super().__init__(lexicon, choices)
         self.denied: set[Phrase] = set()  # clauses whose indefinite object takes de
         self.climbing: dict[Phrase, list[Terminal]] = {}  # an infinitive's clitics: lo quiero ver
         self.preamble: set[Terminal] = set()  # the words that stay outside a question's ¿
+
+    @abstractmethod
+    def enclisis(self, host: Terminal, clitics: list[Terminal]) -> list[Terminal]:
+        """A verb with clitics after it, spelt as the language does it."""
+
+    @abstractmethod
+    def adjust_verb(self, clause: Clause, verb: Verb) -> None:
+        """The last word on the verb group, such as its participle's agreement."""
+
+    def is_bare_place(self, phrase: Phrase, slot: Slot) -> bool:
+        """Whether a name such as France goes without its article here."""
+        return False
+
+    def pronoun_lemma(self, phrase: Phrase, slot: Slot) -> str:
+        """The lemma that a pronoun has in its slot: que, but avec quoi."""
+        return phrase.lemma
+
+    def question_subject(self, fields: Fields) -> float | None:
+        """The subject's rank after the verb in a question, or None if it stays before it."""
+        return None
+
+    def repeated(self, conjunction: str) -> str:
+        """What a later clause of a list says for the list's conjunction."""
+        return conjunction if conjunction == self.language.that else ""
+
+    def is_plural(self, amount: Decimal) -> bool:
+        return abs(amount) != 1
 
     def is_in(self, name: str, lemma: str) -> bool:
         """Whether a word is in a class. A user's flag, the part after the dot, outweighs it."""

@@ -1,5 +1,6 @@
 """What one word asks of another: a preposition, the subjunctive, or a negated verb."""
 
+import re
 from dataclasses import replace
 
 from treespeak.grammar.clauses import Clause
@@ -11,7 +12,7 @@ from treespeak.languages.romance.plans import Verb
 
 def settle_verb(grammar: State, phrase: Phrase) -> None:
     """Leave the bare verb as the lemma. The rest, as in "avoir besoin", is its `Particle`."""
-    if match := grammar.language.pronominal.match(phrase.lemma):
+    if match := re.match(grammar.language.pronominal, phrase.lemma):
         *likelier, usual = (match[1] + ending for ending in grammar.language.infinitive_endings)
         known = (each for each in likelier if grammar.morphology.find(each, "VERB"))
         phrase.lemma = next(known, usual) + phrase.lemma[match.end() :]

@@ -44,13 +44,13 @@ def settle_nominal(grammar: State, phrase: Phrase) -> None:
         amount = grammar.amount(phrase.count.leaves()[-1])
         if phrase.count.value in ("measure", "money", "percent"):
             return
-        number = "Sing" if amount is not None and not grammar.language.is_plural(amount) else "Plur"
+        number = "Sing" if amount is not None and not grammar.is_plural(amount) else "Plur"
         if (phrase.number, number) == ("Sing", "Plur") and not phrase.node.id:
             raise grammar.error(phrase.node, "cannot keep this singular with its count")
         phrase.number = number
     for each in [each for each in phrase.modifiers if each.degree == "Sup"]:
         alone = replace(each, modifiers=[])
-        if each.kind == "adjective" and grammar.rules.precedes_noun(grammar, alone, phrase):
+        if each.kind == "adjective" and grammar.precedes_noun(alone, phrase):
             phrase.modifiers += [below for below in each.modifiers if below.preposition]
             each.modifiers = [below for below in each.modifiers if not below.preposition]
 
@@ -107,7 +107,7 @@ def _value_agreement(grammar: State, phrase: Phrase) -> Agreement:
         return Agreement("3", "Sing" if phrase.lemma.startswith("01") else "Plur", "Fem")
     singular = phrase.value == "percent" and grammar.language.singular_percentages
     amount = None if singular else grammar.amount(phrase)
-    plural = amount is not None and grammar.language.is_plural(amount)
+    plural = amount is not None and grammar.is_plural(amount)
     number, gender = phrase.number or ("Plur" if plural else "Sing"), "Masc"
     millions = "compact" in phrase.node.options and amount and abs(amount) >= 10**6
     if grammar.grain(phrase) in ("measure", "money", "weekday") and not millions:
@@ -118,7 +118,7 @@ def _value_agreement(grammar: State, phrase: Phrase) -> Agreement:
 def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     agreement = grammar.agreement(phrase)
     said = _noun(grammar, phrase, slot, agreement)
-    head, rules = said.head, grammar.rules
+    head = said.head
     outer: list[Terminal] = []
     uncounted: list[Terminal] = []
     before: list[Terminal] = []
@@ -138,7 +138,7 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
             outer += words
         elif phrase.count and grammar.is_in("adjectives.before_count", each.lemma):  # altri sei
             uncounted += words
-        elif rules.precedes_noun(grammar, each, phrase) if attribute else each.position == "before":
+        elif grammar.precedes_noun(each, phrase) if attribute else each.position == "before":
             before += words
         else:
             after += words
@@ -234,10 +234,10 @@ def _determiners(
         given += function_words(grammar.language.of, "ADP", "det", head)
     lead = len(given) - len(inner)
     adjectives |= bool(inner)
-    article = grammar.rules.article(grammar, phrase, slot, definite, head, adjectives)
+    article = grammar.article(phrase, slot, definite, head, adjectives)
     if article and agreement != grammar.agreement(phrase):
         article = [article_word(grammar, True, agreement, head)]
-    late = grammar.rules.late_possessive(grammar, possessive, phrase, head) if is_late else []
+    late = grammar.late_possessive(possessive, phrase, head) if is_late else []
     own = agreeing([possessive]) if possessive and not is_late else []
     if phrase.owner and owned:
         (own or late)[-1].node = phrase.owner.node
@@ -255,12 +255,12 @@ def _definiteness(grammar: State, phrase: Phrase, slot: Slot, possessive: str, a
     several = phrase.definite == "Ind" and phrase.number == "Plur"
     if "bare" in phrase.wording and (several or not phrase.definite):
         return ""
-    definite = phrase.definite or grammar.rules.unasked_article(grammar, phrase, slot, possessive)
+    definite = phrase.definite or grammar.unasked_article(phrase, slot, possessive)
     counted = phrase.count or grammar.agreement(phrase).number == "Plur"
     if (all_of and counted) or grammar.is_in("determiners.partitive", _quantifier(grammar, phrase)):
         definite = definite or "Def"
     if possessive and definite == "Def":
-        return definite if grammar.rules.article_before(grammar, possessive, phrase) else ""
+        return definite if grammar.article_before(possessive, phrase) else ""
     return definite
 
 
@@ -270,7 +270,7 @@ def unasked_article(grammar: State, phrase: Phrase, slot: Slot, possessive: str)
         return "Def" if grammar.grain(phrase) in grammar.values["articles"] else ""
     place = phrase.kind == "name" and grammar.listed_under("places", phrase.lemma)
     if place and slot.role not in ("root", "title", "attribute"):
-        return "" if grammar.rules.is_bare_place(grammar, phrase, slot) else "Def"
+        return "" if grammar.is_bare_place(phrase, slot) else "Def"
     if possessive or (phrase.owner and not (phrase.count or phrase.determiner)):
         return "Def"
     if grammar.is_in("determiners.with_definite", phrase.determiner):

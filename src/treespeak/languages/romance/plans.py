@@ -74,6 +74,10 @@ class Fields:
     medial: list[Terminal] = field(default_factory=list)
     late: list[tuple[float, Phrase | None, list[Terminal]]] = field(default_factory=list)
 
+    @property
+    def late_words(self) -> list[list[Terminal]]:
+        return [words for _, _, words in self.late]
+
     def postpone_subject(self, rank: float) -> None:
         self.late.append((rank, self.clause.subject, self.subject))
         self.subject = []

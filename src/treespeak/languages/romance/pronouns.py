@@ -102,7 +102,7 @@ def pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     elif phrase.antecedent:
         said = _relative(grammar, phrase, slot)
     else:
-        lemma = grammar.rules.pronoun_lemma(grammar, phrase, slot)
+        lemma = grammar.pronoun_lemma(phrase, slot)
         said = _agreeing_pronoun(grammar, phrase, lemma, slot)
     if phrase.determiner:
         word = determiner_word(grammar, phrase.determiner, grammar.agreement(phrase), said.head)
@@ -135,7 +135,7 @@ def _personal_form(grammar: State, phrase: Phrase, slot: Slot) -> str:
             raise grammar.error(phrase.node, "has no reflexive pronoun here")
         if row.person == "3" and grammar.language.stressed_reflexive:
             return grammar.language.stressed_reflexive
-    return row.stressed if grammar.rules.is_stressed(grammar, phrase, slot) else row.lemma
+    return row.stressed if grammar.is_stressed(phrase, slot) else row.lemma
 
 
 def _agreeing_pronoun(grammar: State, phrase: Phrase, lemma: str, slot: Slot) -> Constituent:

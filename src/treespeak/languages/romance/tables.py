@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.tables import Tables, rows, words
+from treespeak.languages.romance.numbers import Numbers
 
 Paradigms = Mapping[str, tuple[str, ...]]
 _LISTS = words("verbs adjectives adverbs nouns pronouns determiners prepositions conjunctions")
@@ -44,7 +45,7 @@ class Words:
             for name, text in lists.items()
         }
         self.indexes = {each: tables.by_word(each) if each in tables else {} for each in _INDEXED}
-        self.values = tables["values"]
+        self.numbers = Numbers(tables["numbers"])
         self.copulas = tables.list("order.copulas")
         self.clitic_order = tables.list("order.clitics")
         self.determiners = table = paradigms(tables["forms.determiners"])

@@ -138,7 +138,7 @@ def _first_features(grammar: State, verb: Verb, node: Node) -> dict[str, str]:
     if verb.mood == "Imp":
         if (person, number) == ("1", "Sing") or verb.aspect:
             raise grammar.error(node, "has no command with an aspect, or in the first singular")
-        return grammar.rules.command_features(grammar, verb, features, node)
+        return grammar.command_features(verb, features, node)
     if verb.mood == "Cnd":
         return features
     return features | {"Tense": verb.tense}
