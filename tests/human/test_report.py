@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from treespeak.errors import TreespeakError
+from treespeak.human.analysis.assessment import paired_p
 from treespeak.human.analysis.report import make_report
 from treespeak.human.analysis.results import Thresholds
-from treespeak.human.analysis.significance import paired_p
 from treespeak.human.pages.tables import report_latex
 
 HEADER = "HITId WorkerId Input.src Input.trg Input.item hit sys_id rid type sid score time"

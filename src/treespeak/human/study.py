@@ -54,11 +54,7 @@ class Studies:
 
     def all(self) -> list[Study]:
         """Every study, oldest first."""
-        rows = self.campaign.run("SELECT * FROM studies ORDER BY id")
-        return [
-            Study(number, token, parameter, completion, minutes, self.campaign.load(batches))
-            for number, token, parameter, completion, minutes, batches in rows
-        ]
+        return [Study(*row) for row in self.campaign.run("SELECT * FROM studies ORDER BY id")]
 
     def add(
         self,
@@ -85,10 +81,7 @@ class Studies:
         return self.all()[number - 1]
 
     def _batches(self, datasets: Sequence[str], designs: Sequence[str]) -> list[int]:
-        rows = self.campaign.run(
-            "SELECT id, dataset, design, language FROM batches JOIN datasets ON dataset = name "
-            "ORDER BY id"
-        )
+        rows = self.campaign.run("SELECT batch, dataset, design, language FROM sized ORDER BY 1")
         for column, kind, wanted in ((1, "dataset", datasets), (2, "design", designs)):
             known = dict.fromkeys(row[column] for row in rows)
             if unknown := [name for name in wanted if name not in known]:
@@ -118,8 +111,8 @@ class Studies:
             if not run("SELECT 1 FROM participants WHERE rater = ?", name):
                 self.campaign.add_rater([self._neediest(study, participant)], name)
                 insert("participants", name, study.id, participant, "", "")
-            rater = Rater(*run("SELECT * FROM raters WHERE name = ?", name)[0])
-            [(credited,)] = run("SELECT session FROM participants WHERE rater = ?", name)
+            [(_, token, code, *_, credited)] = run("SELECT * FROM arrivals WHERE name = ?", name)
+            rater = Rater(name, token, code)
             session = session if _ID.fullmatch(session) else credited
             share = self.campaign.progress(rater)
             if session == credited or share.done < share.total:
@@ -145,25 +138,17 @@ class Studies:
         working: Counter[int] = Counter()
         silence = dict.fromkeys(study.batches, math.inf)
         own = set()
-        for rater, batch, who, done, size, days in self.campaign.run(
-            "SELECT rater, batch, participants.id, count(position), "
-            "(SELECT count(*) FROM items WHERE items.batch = assignments.batch), "
-            "julianday('now') - julianday("
-            "max(coalesce(max(judgements.time), ''), coalesce(participants.time, ''))) "
-            "FROM assignments LEFT JOIN judgements USING (rater, batch) "
-            "LEFT JOIN participants USING (rater) "
-            "WHERE (rater, batch) NOT IN rejections GROUP BY rater, batch"
-        ):
-            if days is None or batch not in silence:  # a personal link that nobody has used
+        for rater, batch, who, finished, minutes in self.campaign.run("SELECT * FROM activity"):
+            if batch not in silence:
                 continue
-            silence[batch] = min(silence[batch], days * 24 * 60)
+            silence[batch] = min(silence[batch], minutes)
             if who == participant:
                 own.add(batch)
-            if done == size:
+            if finished:
                 verdict = self.verdict(rater)
                 passed[batch] += verdict is None or verdict.kept
             else:
-                working[batch] += days * 24 * 60 < study.minutes
+                working[batch] += minutes < study.minutes
         wanted = self.campaign.raters_wanted()
 
         def need(batch: int) -> tuple[float, ...]:
@@ -174,7 +159,7 @@ class Studies:
 
     def verdict(self, rater: str) -> Verdict | None:
         """Quality control at its default thresholds, or None if the design has no controls."""
-        [(done,)] = self.campaign.run("SELECT count(*) FROM judgements WHERE rater = ?", rater)
+        done = self.campaign.done(rater)
         if (rater, done) not in self._verdicts:
             judgements = self.campaign.judgements(rater)
             own = [each for each in judgements if DESIGNS[each.design].form == "slider"]
@@ -184,15 +169,11 @@ class Studies:
     def completion(self, rater: Rater) -> str | None:
         """Where a rater goes when they have finished, if they came through a study."""
         joined = "participants JOIN studies ON study = studies.id"
-        rows = self.campaign.run(f"SELECT completion FROM {joined} WHERE rater = ?", rater.name)
-        return rows[0][0] if rows else None
+        return self.campaign.value(f"SELECT completion FROM {joined} WHERE rater = ?", rater.name)
 
     def participants(self) -> list[tuple[Rater, int, str, str]]:
         """Each participant as a rater, with their study, id and session, in order of arrival."""
-        rows = self.campaign.run(
-            "SELECT name, token, code, study, id, session FROM raters "
-            "JOIN participants ON rater = name ORDER BY raters.rowid"
-        )
+        rows = self.campaign.run("SELECT * FROM arrivals")
         return [(Rater(*row[:3]), row[3], row[4], row[5]) for row in rows]
 
 

@@ -4,14 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import fmean, stdev
 
+from treespeak.errors import require
 from treespeak.human.analysis.results import Ranking, Standing, Thresholds, Verdict
-from treespeak.human.analysis.significance import (
-    ALPHA,
-    add_clusters,
-    paired_p,
-    rank_sum_tests,
-    ratio,
-)
+from treespeak.human.analysis.significance import ALPHA, add_clusters, rank_sum_tests, ratio
 from treespeak.human.campaign.items import HUMAN, OUTPUTS, Judgement
 
 # For each system and sentence, its raw scores and z-scores.
@@ -94,6 +89,14 @@ def _faults(
         if verdict.reference_mean < thresholds.reference_mean:
             faults.append("references low")
     return faults
+
+
+def paired_p(differences: Sequence[float]) -> float:
+    """The p-value of a one-sided paired t-test that the differences are above 0."""
+    if len(set(differences)) == 1:  # t is undefined
+        return 0.0 if differences[0] > 0 else 1.0
+    test = require("scipy.stats", "eval").ttest_1samp
+    return float(test(differences, 0, alternative="greater").pvalue)
 
 
 def _rank(dataset: str, criterion: str, scores: _Scores) -> Ranking:

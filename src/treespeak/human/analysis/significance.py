@@ -53,14 +53,6 @@ def add_clusters(ranking: Ranking, beats: set[tuple[str, str]] | None = None) ->
     return ranking
 
 
-def paired_p(differences: Sequence[float]) -> float:
-    """The p-value of a one-sided paired t-test that the differences are above 0."""
-    if len(set(differences)) == 1:  # t is undefined
-        return 0.0 if differences[0] > 0 else 1.0
-    test = require("scipy.stats", "eval").ttest_1samp
-    return float(test(differences, 0, alternative="greater").pvalue)
-
-
 def ratio(
     parts: Sequence[float], wholes: Sequence[float]
 ) -> tuple[float, tuple[float, float] | None]:

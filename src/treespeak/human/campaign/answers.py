@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.passages import Change, applied
 from treespeak.human.campaign.designs import CATEGORIES, DESIGNS
 from treespeak.human.campaign.words import wording
 
@@ -52,12 +53,7 @@ def apply_edits(text: str, edits: Iterable[dict[str, Any]]) -> str:
     >>> apply_edits("He go home", [{"start": 3, "end": 5, "text": "goes"}])
     'He goes home'
     """
-    parts = []
-    reached = 0
-    for edit in edits:
-        parts += [text[reached : edit["start"]], edit["text"]]
-        reached = edit["end"]
-    return "".join(parts) + text[reached:]
+    return applied(text, (Change(each["start"], each["end"], each["text"]) for each in edits))
 
 
 def letters(text: str) -> str:

@@ -16,6 +16,7 @@ from treespeak.formats.output import is_database, open_atomic
 FORMAT = "treespeak-campaign"
 _SCHEMAS = ("schema.sql", "schema-2.sql", "schema-3.sql")
 VERSION = len(_SCHEMAS)
+_JSON_COLUMNS = {"metrics", "outputs", "systems", "shown", "answer", "batches", "wanted"}
 
 
 class StorageError(TreespeakError):
@@ -32,14 +33,14 @@ def new_database(path: Source) -> Iterator[str]:
         settings = f"INSERT INTO campaign VALUES ('format', '{FORMAT}'), ('version', {VERSION})"
         try:
             with contextlib.closing(sqlite3.connect(file.name)) as connection:
-                connection.executescript(f"BEGIN; {_schema_after(0)} {settings}; COMMIT")
+                connection.executescript(f"BEGIN; {_script(*_SCHEMAS)} {settings}; COMMIT")
         except sqlite3.Error as error:
             raise TreespeakError(f"cannot write it: {error}", str(path)) from error
         yield file.name
 
 
-def _schema_after(version: int) -> str:
-    text = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in _SCHEMAS[version:])
+def _script(*names: str) -> str:
+    text = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in names)
     return "\n".join(line for line in text.splitlines() if not line.startswith("--"))
 
 
@@ -85,10 +86,10 @@ class Database:
             cause = f"this campaign is in format version {version}, and this Treespeak reads up to"
             raise TreespeakError(f"{cause} version {VERSION}; upgrade Treespeak", self.path)
         self._version = int(version)
-        self._add_tables("CREATE TEMP TABLE")
+        self._add_tables("CREATE TEMP TABLE", "views.sql")
 
-    def _add_tables(self, create: str) -> None:
-        for statement in _schema_after(self._version).split(";"):
+    def _add_tables(self, create: str, *more: str) -> None:
+        for statement in _script(*_SCHEMAS[self._version :], *more).split(";"):
             self.run(statement.replace("CREATE TABLE", create))
 
     def _migrate(self) -> None:
@@ -100,12 +101,24 @@ class Database:
         self.set("version", VERSION)
 
     def run(self, statement: str, *values: object) -> list[Any]:
-        """The rows that a statement gives."""
+        """The rows that a statement gives, with any cells of JSON read."""
         try:
             with self._lock:
-                return self._db.execute(statement, values).fetchall()
+                cursor = self._db.execute(statement, values)
+                rows, columns = cursor.fetchall(), cursor.description or ()
+            readers = [json.loads if name in _JSON_COLUMNS else None for name, *_ in columns]
+            return [
+                tuple(read(cell) if read else cell for read, cell in zip(readers, row, strict=True))
+                for row in rows
+            ]
         except (sqlite3.Error, UnicodeError) as error:
             raise StorageError(f"cannot use the campaign: {error}", self.path) from error
+        except (ValueError, TypeError) as error:
+            raise StorageError("the campaign is damaged", self.path) from error
+
+    def value(self, statement: str, *values: object) -> Any:
+        """The first cell that a statement gives, or None if it gives no row."""
+        return next((row[0] for row in self.run(statement, *values)), None)
 
     def insert(self, table: str, *values: object, verb: str = "INSERT") -> None:
         """Add a row. A list, tuple or dictionary is stored as JSON."""
@@ -114,13 +127,6 @@ class Database:
             for each in values
         ]
         self.run(f"{verb} INTO {table} VALUES ({', '.join('?' * len(cells))})", *cells)
-
-    def load(self, text: str) -> Any:
-        """The value of a cell of JSON."""
-        try:
-            return json.loads(text)
-        except (ValueError, TypeError) as error:
-            raise StorageError("the campaign is damaged", self.path) from error
 
     @contextlib.contextmanager
     def transaction(self) -> Iterator[None]:
@@ -141,8 +147,7 @@ class Database:
 
     def setting(self, key: str) -> str | None:
         """A value that holds for the whole campaign."""
-        rows = self.run("SELECT value FROM campaign WHERE key = ?", key)
-        return rows[0][0] if rows else None
+        return self.value("SELECT value FROM campaign WHERE key = ?", key)
 
     def set(self, key: str, value: object) -> None:
         """Store a setting."""
@@ -151,11 +156,4 @@ class Database:
 
     def raters_wanted(self) -> int:
         """How many raters each batch was meant to have."""
-        if stored := self.setting("judgements"):
-            return int(self.load(stored))
-        # Version 1 does not say, but made that many links for each batch.
-        [(links,)] = self.run(
-            "SELECT min(links) FROM (SELECT count(token) AS links FROM assignments "
-            "JOIN raters ON rater = name GROUP BY batch)"
-        )
-        return links or 1
+        return int(self.value("SELECT wanted FROM planned"))

@@ -54,11 +54,8 @@ def outlines(campaign: Campaign) -> list[Outline]:
     names, raters = aliases(campaign), campaign.raters_wanted()
     found = []
     for design, dataset in campaign.experiments():
-        sizes = campaign.run(
-            "SELECT id, count(*) FROM batches JOIN items ON batch = id "
-            "WHERE dataset = ? AND design = ? GROUP BY id ORDER BY id",
-            *(dataset.name, design),
-        )
+        query = "SELECT batch, size FROM sized WHERE dataset = ? AND design = ? ORDER BY batch"
+        sizes = campaign.run(query, dataset.name, design)
         systems = [_entrant(each, names[each.name], dataset, design) for each in dataset.systems]
         language = dataset.name if dataset.language == "und" else dataset.language
         count = len(dataset.references)

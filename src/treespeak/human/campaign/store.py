@@ -3,7 +3,7 @@
 import itertools
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from treespeak.errors import TreespeakError
@@ -14,7 +14,6 @@ from treespeak.human.campaign.items import Batch, Dataset, Item, Judgement, Syst
 # No vowels, to spell no words, and no digits, which a spreadsheet might take for a number.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _ITEM = "sentence, systems, shown, kind, original"
-_PERSONAL = "FROM raters WHERE token IS NOT NULL AND name NOT IN (SELECT rater FROM participants)"
 
 
 @dataclass(frozen=True)
@@ -47,10 +46,6 @@ class Progress:
 class Campaign(Database):
     """An open campaign."""
 
-    def _item(self, row: Sequence[Any]) -> Item:
-        sentence, systems, shown, kind, original = row
-        return Item(sentence, tuple(self.load(systems)), self.load(shown), kind, original)
-
     def add_dataset(self, dataset: Dataset, samples: dict[str, list[int]]) -> None:
         """Store a dataset whole, and the sentences sampled for each design."""
         self.insert("datasets", dataset.name, dataset.language, dataset.direction)
@@ -64,7 +59,7 @@ class Campaign(Database):
 
     def add_batch(self, batch: Batch) -> int:
         """Store a batch and return its number."""
-        [(number,)] = self.run("SELECT count(*) + 1 FROM batches")
+        number = self.value("SELECT count(*) + 1 FROM batches")
         self.insert("batches", number, batch.dataset, batch.design, _code(16))
         for position, item in enumerate(batch.items, 1):
             self.insert(f"items (batch, position, {_ITEM})", number, position, *vars(item).values())
@@ -79,7 +74,7 @@ class Campaign(Database):
                 raise TreespeakError(cause, self.path)
             if len({experiments[number] for number in batches}) != 1:
                 raise TreespeakError("a link's batches must share a dataset and design", self.path)
-            [(number,)] = self.run(f"SELECT count(*) + 1 {_PERSONAL}")
+            number = self.value("SELECT count(*) + 1 FROM invited")
             # Never from the seed, which is published with the results.
             rater = Rater(name or f"rater-{number:03}", secrets.token_hex(16), _code(10))
             self.insert("raters", rater.name, rater.token, rater.code)
@@ -98,37 +93,33 @@ class Campaign(Database):
 
     def _dataset(self, name: str, designs: str) -> Dataset:
         [(_, language, direction)] = self.run("SELECT * FROM datasets WHERE name = ?", name)
-        rows = self.run("SELECT name, track, metrics FROM systems WHERE dataset = ?", name)
-        systems = {each: System(each, track, {}, self.load(scores)) for each, track, scores in rows}
-        references = {}
-        for number, reference, outputs in self.run(
-            "SELECT number, reference, outputs FROM sentences WHERE dataset = ? AND design LIKE ? "
-            "ORDER BY number",
-            *(name, designs),
-        ):
-            references[number] = reference
-            for system, text in self.load(outputs).items():
-                systems[system].outputs[number] = text
-        return Dataset(name, language, direction, references, [*systems.values()])
+        query = (
+            "SELECT number, reference, outputs FROM sentences WHERE dataset = ? AND design LIKE ?"
+        )
+        rows = self.run(f"{query} ORDER BY number", name, designs)
+        systems = [
+            System(system, track, {number: texts[system] for number, _, texts in rows}, scores)
+            for _, system, track, scores in self.run(
+                "SELECT * FROM systems WHERE dataset = ?", name
+            )
+        ]
+        return Dataset(name, language, direction, {row[0]: row[1] for row in rows}, systems)
 
     def batches(self) -> dict[str, tuple[int, Batch]]:
         """Every batch with its number, by its key."""
         found = {}
         for number, dataset, design, key in self.run("SELECT * FROM batches ORDER BY id"):
             rows = self.run(f"SELECT {_ITEM} FROM items WHERE batch = ? ORDER BY position", number)
-            found[key] = (number, Batch(dataset, design, [self._item(row) for row in rows]))
+            found[key] = (number, Batch(dataset, design, [_item(*row) for row in rows]))
         return found
 
     def raters(self) -> list[Rater]:
         """Everyone who has a personal link."""
-        return [Rater(*row) for row in self.run(f"SELECT * {_PERSONAL} ORDER BY rowid")]
+        return [Rater(*row) for row in self.run("SELECT * FROM invited")]
 
     def pseudonyms(self) -> dict[str, str]:
         """What to publish for each name that holds a platform's id, numbered by arrival."""
-        rows = self.run(
-            "SELECT name FROM raters WHERE name GLOB 'mturk-*' "
-            "OR name IN (SELECT rater FROM participants) ORDER BY rowid"
-        )
+        rows = self.run("SELECT name FROM crowd")
         return {name: f"participant-{number:03}" for number, (name,) in enumerate(rows, 1)}
 
     def rater(self, token: str) -> Rater | None:
@@ -138,30 +129,21 @@ class Campaign(Database):
 
     def progress(self, rater: Rater) -> Progress:
         """How far a rater has got."""
-        with self._lock:
-            rows = self.run(
-                "SELECT dataset, design, language, direction, id, "
-                "(SELECT count(*) FROM items WHERE items.batch = id) FROM assignments "
-                "JOIN batches ON batch = id JOIN datasets ON dataset = name "
-                "WHERE rater = ? ORDER BY id",
-                rater.name,
-            )
-            done = self._done(rater)
-            following = self._nth(rater, done + 1)
+        query = "SELECT dataset, design, language, direction, batch, done, size FROM work"
+        rows = self.run(f"{query} WHERE rater = ? ORDER BY batch", rater.name)
+        *_, batches, answered, sizes = zip(*rows, strict=True)
         dataset, design, language, direction = rows[0][:4]
-        batches, total = [row[4] for row in rows], sum(row[5] for row in rows)
-        shown = self.load(following[0][3]) if following else None
-        return Progress(dataset, design, language, direction, batches, done, total, shown)
+        done = sum(answered)
+        shown = next((row[-1] for row in self._nth(rater, done + 1)), None)
+        return Progress(dataset, design, language, direction, [*batches], done, sum(sizes), shown)
 
-    def _done(self, rater: Rater) -> int:
-        return self.run("SELECT count(*) FROM judgements WHERE rater = ?", rater.name)[0][0]
+    def done(self, rater: str) -> int:
+        """How many answers a rater has given."""
+        return self.value("SELECT count(*) FROM judgements WHERE rater = ?", rater)
 
     def _nth(self, rater: Rater, number: int) -> list[Any]:
-        return self.run(
-            "SELECT batch, position, design, shown FROM assignments JOIN items USING (batch) "
-            "JOIN batches ON batch = id WHERE rater = ? ORDER BY batch, position LIMIT 1 OFFSET ?",
-            *(rater.name, number - 1),
-        )
+        query = "SELECT * FROM queue WHERE rater = ? ORDER BY batch, position LIMIT 1 OFFSET ?"
+        return self.run(query, rater.name, number - 1)
 
     def record(self, rater: Rater, number: int, answer: object, seconds: float | None) -> bool:
         """Store the answer to a rater's next item, and say whether it is now on disk.
@@ -169,11 +151,10 @@ class Campaign(Database):
         Sending an answer again is harmless. Changing one, or skipping ahead, gives False.
         """
         with self.transaction():
-            if number > self._done(rater) + 1 or not (rows := self._nth(rater, number)):
+            if number > self.done(rater.name) + 1 or not (rows := self._nth(rater, number)):
                 return False
-            batch, position, design, shown = rows[0]
-            checked = check_answer(design, self.load(shown), answer)
-            return self._store(rater.name, batch, position, checked, seconds) is not None
+            [(*place, design, shown)] = rows
+            return self._store(place, check_answer(design, shown, answer), seconds)
 
     def record_batch(
         self, worker: str, batch: int, answers: Sequence[tuple[Answer, float | None]]
@@ -182,24 +163,17 @@ class Campaign(Database):
         with self.transaction():
             self.insert("raters (name)", worker, verb="INSERT OR IGNORE")
             self.insert("assignments", worker, batch, verb="INSERT OR IGNORE")
-            stored = [self._store(worker, batch, at, *each) for at, each in enumerate(answers, 1)]
-            if None in stored:
+            before = self.done(worker)
+            if not all(self._store((worker, batch, at), *it) for at, it in enumerate(answers, 1)):
                 raise TreespeakError(f"{worker} already has other answers to batch {batch}")
-        return any(stored)
+            return self.done(worker) > before
 
-    def _store(
-        self, rater: str, batch: int, position: int, answer: Answer, seconds: float | None
-    ) -> bool | None:
-        """True if the answer is new, False if it was there, and None if another is."""
-        earlier = self.run(
-            "SELECT answer FROM judgements WHERE rater = ? AND batch = ? AND position = ?",
-            *(rater, batch, position),
-        )
-        if earlier:
-            return False if self.load(earlier[0][0]) == answer else None
+    def _store(self, place: Sequence[object], answer: Answer, seconds: float | None) -> bool:
+        """Store the answer for a rater, batch and position. False if another is there."""
         columns = "judgements (rater, batch, position, answer, seconds)"
-        self.insert(columns, rater, batch, position, answer, seconds)
-        return True
+        self.insert(columns, *place, answer, seconds, verb="INSERT OR IGNORE")
+        query = "SELECT answer FROM judgements WHERE rater = ? AND batch = ? AND position = ?"
+        return self.value(query, *place) == answer
 
     def reject(self, worker: str, batch: int, rejected: bool = True) -> None:
         """Set an assignment's judgements aside, or bring them back."""
@@ -210,28 +184,25 @@ class Campaign(Database):
 
     def judgements(self, by: str | None = None) -> list[Judgement]:
         """All judgements, or one rater's, in the order given, less any that were rejected."""
-        rows = self.run(
-            "SELECT rater, batches.dataset, batches.design, batch, position, answer, seconds, "
-            f"time, outputs, {_ITEM} FROM judgements JOIN items USING (batch, position) "
-            "JOIN batches ON batch = id JOIN sentences ON number = sentence "
-            "AND sentences.dataset = batches.dataset AND sentences.design = batches.design "
-            f"WHERE (rater, batch) NOT IN rejections {'AND rater = ?' if by else ''} "
-            "ORDER BY rater, batch, position",
-            *([by] if by else []),
+        query = (
+            f"SELECT * FROM judged {'WHERE rater = ?' * bool(by)} ORDER BY rater, batch, position"
         )
-        found = []
-        for rater, dataset, design, batch, at, answer, took, time, outputs, *row in rows:
-            item = self._item(row)
-            each = Judgement(rater, dataset, design, batch, at, item, self.load(answer), took, time)
-            if design == "preference":
-                texts = self.load(outputs)
-                first, second = (
-                    [name for name in texts if texts[name] == item.shown[side]]
-                    for side in ("first", "second")
-                )
-                each = replace(each, pairs=tuple(itertools.product(first, second)))
-            found.append(each)
-        return found
+        return [_judgement(row) for row in self.run(query, *filter(None, [by]))]
+
+
+def _item(sentence: int, systems: list[str], *rest: Any) -> Item:
+    return Item(sentence, tuple(systems), *rest)
+
+
+def _judgement(row: Sequence[Any]) -> Judgement:
+    rater, dataset, design, batch, position, answer, seconds, time, outputs, *rest = row
+    item = _item(*rest)
+    first, second = (
+        [name for name, text in outputs.items() if text == item.shown[side]]
+        for side in ("first", "second")
+    )
+    pairs = tuple(itertools.product(first, second))
+    return Judgement(rater, dataset, design, batch, position, item, answer, seconds, time, pairs)
 
 
 def _code(length: int) -> str:
