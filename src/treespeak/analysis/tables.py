@@ -1,6 +1,5 @@
 """An analysis as tables with plots, and as a page."""
 
-import functools
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -8,20 +7,15 @@ from typing import Any
 from markupsafe import Markup
 
 from treespeak.analysis.errors import CLASSES, FAULTS
+from treespeak.grammar.tables import Tables
 from treespeak.reports.html import render
 from treespeak.reports.table import Table, fixed, p_value
 from treespeak.scoring.page import difference
 
 _Figures = dict[str, Any]
 _COMMONEST = 15
-_HEADINGS = {"bleu": "BLEU", "dea": "DEA", "exact": "Exact", "direction": "Side", "forms": "Forms"}
-_FAULTS = {"order": "order", "inflection": "inflection", "words": "added and missing words"}
-_OVERVIEW = (
-    "DEA is the percentage of dependency edges whose two words are the right distance apart, on "
-    "the right sides; Side asks only for the sides. Both leave out punctuation. Forms is the "
-    "percentage of aligned words that are rightly inflected, and Exact that of sentences with no "
-    "fault. SR'19's BLEU is under 100 even for a perfect sentence of 1–3 words."
-)
+_WORDS = Tables(__package__)
+_HEADINGS, _FAULTS = _WORDS["headings"], _WORDS["faults"]
 
 
 def analysis_tables(report: _Figures) -> list[Table]:
@@ -33,7 +27,8 @@ def analysis_tables(report: _Figures) -> list[Table]:
         header = [*first, *(name + letter for name in columns for letter in letters)]
         return Table(title, header, "l", [[name, *map(_cell, values)] for name, *values in rows])
 
-    def breakdown(title: str, key: str, first: str, count: str, measures: list[str]) -> Table:
+    def breakdown(key: str) -> Table:
+        title, first, count, measures = _WORDS["breakdowns"][key]
         rows = []
         for name, group in systems[0][key].items():
             values = [each[key].get(name, {}).get(it) for it in measures for each in systems]
@@ -45,7 +40,7 @@ def analysis_tables(report: _Figures) -> list[Table]:
         return made
 
     rows = [[each["file"], *(_cell(each[key]) for key in _HEADINGS)] for each in systems]
-    overview = Table("Overview", ["System", *_HEADINGS.values()], "l", rows, _OVERVIEW)
+    overview = Table("Overview", ["System", *_HEADINGS.values()], "l", rows, _WORDS["overview"])
     if "p_values" in report:
         for letter, row in zip("AB", rows, strict=True):
             row[0] = f"{letter}: {row[0]}"
@@ -63,20 +58,12 @@ def analysis_tables(report: _Figures) -> list[Table]:
         words.append([form, *(each["function"].get(form, 0) for each in sides)])
     changed = table("Missing and added words", ["Words"], words, ["Missing", "Added"])
     changed.rules = {len(CLASSES)}
-    grouped = functools.partial(breakdown, count="sentences", measures=["dea", "bleu", "exact"])
-    return [
-        overview,
-        table("Order against inflection", ["Fault"], faults, ["% of sentences", "BLEU lost"]),
-        breakdown("Edges by relation", "relations", "Relation", "edges", ["dea", "direction"]),
-        breakdown("Inflection by part of speech", "tags", "Tag", "words", ["forms"]),
-        changed,
-        grouped("By length", "length", "Words"),
-        grouped("By depth", "depth", "Levels"),
-        grouped("By projectivity", "projectivity", "Tree"),
-    ]
+    lost = table("Order against inflection", ["Fault"], faults, ["% of sentences", "BLEU lost"])
+    relations, tags, *by_sentence = map(breakdown, _WORDS["breakdowns"])
+    return [overview, lost, relations, tags, changed, *by_sentence]
 
 
-def examples(report: _Figures) -> list[tuple[str, list[list[tuple[str, _Figures]]]]]:
+def _examples(report: _Figures) -> list[tuple[str, list[list[tuple[str, _Figures]]]]]:
     """Lists of sentences by title. A sentence has one labelled output, or one for each system."""
     lists = [
         (f"Worst sentences: {each['file']}", [[("Output", case)] for case in each["worst"]])
@@ -86,15 +73,22 @@ def examples(report: _Figures) -> list[tuple[str, list[list[tuple[str, _Figures]
     return [each for each in (*lists, ("Where A and B differ most", pairs)) if each[1]]
 
 
-def verdict(case: _Figures) -> str:
+def _verdict(case: _Figures) -> str:
     faults = "".join(f"; {_FAULTS[each]}" for each in case["faults"])
     return f"{case['wrong_edges']} of {case['edges']} edges wrong{faults}"
 
 
+def example_lines(report: _Figures) -> list[str]:
+    """The worst sentences, for the terminal."""
+    return render("analysis/examples.txt", examples=_examples(report), verdict=_verdict).split(
+        "\n"
+    )[:-1]
+
+
 def render_page(report: _Figures, warnings: Sequence[str]) -> str:
     """The page. It loads nothing and runs no script."""
-    shown = {"tables": analysis_tables(report), "examples": examples(report), "warnings": warnings}
-    return render("analysis/page.html", **report, **shown, verdict=verdict, difference=difference)
+    shown = {"tables": analysis_tables(report), "examples": _examples(report), "warnings": warnings}
+    return render("analysis/page.html", **report, **shown, verdict=_verdict, difference=difference)
 
 
 def _cell(value: float | None) -> str:

@@ -7,8 +7,6 @@ import typer
 
 from treespeak.cli.options import argument, flag, option, warn
 
-_SHOWN = 5  # examples in each list; the page and JSON have more
-
 
 def analyse(
     outputs: Annotated[
@@ -37,17 +35,5 @@ def analyse(
             file.write(tables.render_page(report, notes))
     if as_json:
         print(json.dumps(report, indent=2))
-        return
-    lines = []
-    for title, cases in tables.examples(report):
-        lines.append(title)
-        for shown in cases[:_SHOWN]:
-            lines += [
-                f"  Sentence {shown[0][1]['id']}",
-                f"    Reference  {shown[0][1]['reference']}",
-            ]
-            lines += [
-                f"    {name:11}{case['output']}  ({tables.verdict(case)})" for name, case in shown
-            ]
-        lines.append("")
-    print_tables(tables.analysis_tables(report), lines)
+    else:
+        print_tables(tables.analysis_tables(report), tables.example_lines(report))

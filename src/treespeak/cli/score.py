@@ -62,7 +62,6 @@ def score(
 ) -> None:
     """Score outputs against references, and compare systems."""
     from treespeak.data.locate import locate
-    from treespeak.formats.lines import source_name
     from treespeak.formats.output import open_output
     from treespeak.formats.submission import read_submission
     from treespeak.reports.latex import latex_tables
@@ -73,7 +72,7 @@ def score(
     from treespeak.scoring.overview import published_beside, read_published
     from treespeak.scoring.page import render_page
     from treespeak.scoring.pairing import AllSeen, pair
-    from treespeak.scoring.report import Result, json_objects
+    from treespeak.scoring.report import json_objects
 
     try:
         names = metric_names(metrics)
@@ -102,8 +101,9 @@ def score(
         except AllSeen as error:
             notes.append(str(error))
             continue
-        systems = {source_name(path): name for path, name in dataset.systems.items()}
-        result = Result(**vars(scored), dataset=dataset.name, names=systems, track=dataset.track)
+        named = zip(scored.systems, dataset.systems.values(), strict=True)
+        systems = [replace(system, name=name) for system, name in named]
+        result = replace(scored, systems=systems, dataset=dataset.name, track=dataset.track)
         results.append(result)
         notes += scored.notes
         if cited is not None and not published_beside(result, cited):

@@ -1,4 +1,4 @@
-"""Scores from edit distance: DIST over characters and TER over words.
+"""Scores that align two texts: DIST over characters, and TER and METEOR over words.
 
 Each has two columns of statistics, and the score is the ratio of their sums.
 """
@@ -6,7 +6,7 @@ Each has two columns of statistics, and the score is the ratio of their sums.
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from treespeak.errors import require
+from treespeak.errors import TreespeakError, require
 from treespeak.metrics.corpus import Corpus
 from treespeak.metrics.ngrams import Array
 
@@ -46,4 +46,18 @@ def ter_statistics(corpus: Corpus) -> Array:
             texts = [" ".join(each) for each in references]
             edits = ter.sentence_score(" ".join(output), texts).num_edits
         rows.append((edits, length))
+    return np.array(rows, dtype=float)
+
+
+def meteor_statistics(corpus: Corpus) -> Array:
+    """METEOR (Lavie and Agarwal 2007) from NLTK, as a mean over sentences."""
+    meteor_score = require("nltk.translate.meteor_score", "eval").meteor_score
+    try:
+        require("nltk.corpus", "eval").wordnet.ensure_loaded()
+    except LookupError:
+        raise TreespeakError(
+            "METEOR needs WordNet, which NLTK cannot find; run: python -m nltk.downloader wordnet "
+            "(or set NLTK_DATA to a folder that holds corpora/wordnet)"
+        ) from None
+    rows = [(meteor_score(references, output), 1) for output, references in corpus.words()]
     return np.array(rows, dtype=float)

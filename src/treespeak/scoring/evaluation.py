@@ -4,6 +4,7 @@ A metric is two steps, as in sacreBLEU: statistics for each sentence, then a sco
 sums. Sentence scores, scores of a subset and the bootstrap differ only in what is summed.
 """
 
+import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
@@ -12,11 +13,10 @@ import numpy as np
 from treespeak.errors import TreespeakError
 from treespeak.formats.sr11.nbest_xml import RANKS
 from treespeak.formats.submission import Entry, Submission
-from treespeak.metrics import bleu, meteor, nist
-from treespeak.metrics import distances as edits
+from treespeak.metrics import bleu, distances, nist
 from treespeak.metrics.corpus import Corpus, Task
 from treespeak.metrics.ngrams import Array, divide
-from treespeak.metrics.statistics import interval, resample
+from treespeak.metrics.statistics import interval, pearson, resample
 from treespeak.metrics.tokens import Kind, split_words
 from treespeak.scoring.pairing import Pairing
 from treespeak.scoring.scores import Scores
@@ -42,10 +42,10 @@ def _percentage(sums: Array) -> Array:
 _SR19 = {
     "bleu": Metric(bleu.statistics, bleu.nltk_score),
     "nist": Metric(nist.nltk_statistics, nist.score),
-    "dist": Metric(edits.dist_statistics, _percentage),
-    "dist_paper": Metric(edits.paper_dist_statistics, _percentage),
-    "ter": Metric(edits.ter_statistics, _percentage, lower_is_better=True, aligns_words=True),
-    "meteor": Metric(meteor.statistics, _percentage, aligns_words=True),
+    "dist": Metric(distances.dist_statistics, _percentage),
+    "dist_paper": Metric(distances.paper_dist_statistics, _percentage),
+    "ter": Metric(distances.ter_statistics, _percentage, lower_is_better=True, aligns_words=True),
+    "meteor": Metric(distances.meteor_statistics, _percentage, aligns_words=True),
 }
 _SR11 = {
     "bleu": Metric(bleu.statistics, bleu.mteval_score),
@@ -63,6 +63,7 @@ class System:
     scores: Scores
     by_sentence: dict[str, Array]
     resampled: dict[str, Array]
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,33 @@ class Evaluation:
     metrics: dict[str, Metric]
     notes: list[str]
     seen: int  # the sentences that were left out, as a system was trained on them
+    dataset: str = ""
+    track: str = ""
+
+    @property
+    def title(self) -> str:
+        """The test set, with its track if that is the deep one."""
+        return self.dataset + " (deep)" * (self.track == "deep")
+
+    def ranking(self) -> list[tuple[int, System]]:
+        """The systems with their ranks by the first metric, best first. Equals share a rank."""
+        name, metric = next(iter(self.metrics.items()))
+        sign = 1 if metric.lower_is_better else -1
+        systems = sorted(self.systems, key=lambda system: sign * system.scores[name])
+        scores = [system.scores[name] for system in systems]
+        return [(scores.index(system.scores[name]) + 1, system) for system in systems]
+
+    def correlations(self) -> dict[str, dict[str, float]]:
+        """Pearson's r for each pair of metrics, over `systems` and over all their `sentences`."""
+        found: dict[str, dict[str, float]] = {"systems": {}, "sentences": {}}
+        for pair in itertools.combinations(self.metrics, 2):
+            systems = [(each.scores[pair[0]], each.scores[pair[1]]) for each in self.systems]
+            columns = ([each.by_sentence[name].tolist() for name in pair] for each in self.systems)
+            sentences = [point for each in columns for point in zip(*each, strict=True)]
+            for level, points in (("systems", systems), ("sentences", sentences)):
+                if (r := pearson(points)) is not None:
+                    found[level]["/".join(pair)] = r
+        return found
 
 
 def metric_names(metrics: str | Iterable[str]) -> list[str]:

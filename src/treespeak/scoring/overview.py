@@ -10,7 +10,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.file_names import parse_file_name, split_of
 from treespeak.formats.lines import read_lines
 from treespeak.reports.table import Table, fixed
-from treespeak.scoring.report import Result
+from treespeak.scoring.evaluation import Evaluation
 from treespeak.scoring.scores import label
 
 _Row = dict[str, Mapping[str, float]]  # each system's scores on one test set
@@ -34,17 +34,22 @@ def read_published(path: Path) -> Published:
     return found
 
 
-def published_beside(result: Result, published: Published) -> _Row:
+def published_beside(result: Evaluation, published: Published) -> _Row:
     """The published scores that compare with a result: those on the same whole test set."""
     corpus = result.systems[0].corpus
-    splits = set(map(split_of, (*result.names, result.references[0].path)))
+    files = [result.references[0], *(each.submission for each in result.systems)]
     settings = corpus.task, corpus.kind, corpus.reference_sets, result.seen
-    if splits & {"dev", "train"} or settings != ("sr19", "tokenised", 1, 0):
+    if {split_of(each.path) for each in files} & {"dev", "train"} or settings != (
+        "sr19",
+        "tokenised",
+        1,
+        0,
+    ):
         return {}
     return published.get((result.track or "shallow", parse_file_name(result.dataset).dataset), {})
 
 
-def paper_tables(results: Sequence[Result], published: Published) -> list[Table]:
+def paper_tables(results: Sequence[Evaluation], published: Published) -> list[Table]:
     """For the shallow track a table for each metric, and for the deep track one of them all."""
     metrics = list(results[0].metrics)
     shallow = [each for each in results if each.track != "deep"]
@@ -56,8 +61,8 @@ def paper_tables(results: Sequence[Result], published: Published) -> list[Table]
     ]
 
 
-def _grid(results: list[Result], metrics: list[str], track: str, published: Published) -> Table:
-    own = [{r.name(each): each.scores.values for each in r.systems} for r in results]
+def _grid(results: list[Evaluation], metrics: list[str], track: str, published: Published) -> Table:
+    own = [{each.name: each.scores.values for each in r.systems} for r in results]
     theirs = [
         {f"{name}†": scores for name, scores in published_beside(each, published).items()}
         for each in results

@@ -10,8 +10,7 @@ from treespeak.metrics.ngrams import ORDER, Array
 from treespeak.metrics.tokens import Kind, split_words
 from treespeak.reports.html import render
 from treespeak.reports.table import Table
-from treespeak.scoring.evaluation import METRICS, System, entry_texts
-from treespeak.scoring.report import Result
+from treespeak.scoring.evaluation import METRICS, Evaluation, System, entry_texts
 from treespeak.scoring.tables import signatures
 
 _WORST = 20
@@ -22,7 +21,7 @@ _Runs = list[tuple[str, bool]]
 _Worst = tuple[str, str, list[tuple[str, _Runs, _Runs]]]
 
 
-def render_page(results: Sequence[Result], tables: list[Table], warnings: list[str]) -> str:
+def render_page(results: Sequence[Evaluation], tables: list[Table], warnings: list[str]) -> str:
     """The page. It loads nothing and runs no script."""
     several = len(results) > 1
     return render(
@@ -35,12 +34,12 @@ def render_page(results: Sequence[Result], tables: list[Table], warnings: list[s
     )
 
 
-def _dataset(result: Result, suffix: str) -> tuple[Table, str, list[_Worst]]:
+def _dataset(result: Evaluation, suffix: str) -> tuple[Table, str, list[_Worst]]:
     systems = [system for _, system in result.ranking()]
     bleu = METRICS[systems[0].corpus.task]["bleu"]
     tables = [bleu.statistics(system.corpus) for system in systems]
     lengths = systems[0].corpus.overlap.lengths[:, 0]
-    header = ["Reference words", "Sentences", *map(result.name, systems)]
+    header = ["Reference words", "Sentences", *(each.name for each in systems)]
     by_length = Table(f"BLEU by sentence length{suffix}", header, "lr".ljust(len(header), "l"), [])
     for low, high in itertools.pairwise(_LENGTHS):
         chosen = (low < lengths) & (lengths <= high)
@@ -57,7 +56,7 @@ def _dataset(result: Result, suffix: str) -> tuple[Table, str, list[_Worst]]:
     return by_length, f"Worst sentences{suffix}", worst
 
 
-def _worst(result: Result, system: System, scores: Array, lengths: Array) -> _Worst:
+def _worst(result: Evaluation, system: System, scores: Array, lengths: Array) -> _Worst:
     kind = system.corpus.kind
     wrong = [
         place for place, (ours, theirs) in enumerate(system.corpus.texts()) if ours not in theirs
@@ -71,7 +70,7 @@ def _worst(result: Result, system: System, scores: Array, lengths: Array) -> _Wo
         heading = f"Sentence {entries[0].id}, BLEU {scores[place]:.2f}"
         cases.append((heading, *difference(references, output, kind)))
     summary = f"{len(wrong):,} of {len(scores):,} differ from their references."
-    return result.name(system), summary, cases
+    return system.name, summary, cases
 
 
 def difference(references: list[str], output: str, kind: Kind) -> tuple[_Runs, _Runs]:

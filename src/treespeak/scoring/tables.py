@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from treespeak.reports.table import Table, fixed, p_value
+from treespeak.scoring.evaluation import Evaluation
 from treespeak.scoring.overview import Published, paper_tables
-from treespeak.scoring.report import Result, p_values
+from treespeak.scoring.report import p_values
 from treespeak.scoring.scores import Scores, label
 
 _SIGNIFICANT = 0.05
 
 
-def score_tables(results: Sequence[Result], published: Published | None = None) -> list[Table]:
+def score_tables(results: Sequence[Evaluation], published: Published | None = None) -> list[Table]:
     """The paper's tables, the ranked table, then whichever others have something to say."""
     overview = paper_tables(results, published or {}) if published or len(results) > 1 else []
     tables = [each(results) for each in (_ranked, _missing, _nbest, _significance, _agreement)]
@@ -22,7 +23,7 @@ def score_tables(results: Sequence[Result], published: Published | None = None) 
     return overview + [table for table in tables if table.rows]
 
 
-def signatures(results: Sequence[Result]) -> list[str]:
+def signatures(results: Sequence[Evaluation]) -> list[str]:
     """Each signature, with its test sets unless it is that of most."""
     datasets: dict[str, list[str]] = {}
     for result in results:
@@ -34,7 +35,7 @@ def signatures(results: Sequence[Result]) -> list[str]:
     ]
 
 
-def _labels(results: Sequence[Result]) -> list[str]:
+def _labels(results: Sequence[Evaluation]) -> list[str]:
     return [label(name) for name in results[0].metrics]
 
 
@@ -42,15 +43,15 @@ def _figures(values: Mapping[str, float]) -> list[str]:
     return [f"{value:.2f}" for value in values.values()]
 
 
-def _systems(results: Sequence[Result]) -> list[tuple[list[str], int, Scores]]:
+def _systems(results: Sequence[Evaluation]) -> list[tuple[list[str], int, Scores]]:
     return [
-        ([result.title, result.name(system)], rank, system.scores)
+        ([result.title, system.name], rank, system.scores)
         for result in results
         for rank, system in result.ranking()
     ]
 
 
-def _ranked(results: Sequence[Result]) -> Table:
+def _ranked(results: Sequence[Evaluation]) -> Table:
     several = any(len(result.systems) > 1 for result in results)
     rows = []
     for names, rank, scores in _systems(results):
@@ -68,7 +69,7 @@ def _ranked(results: Sequence[Result]) -> Table:
     return Table(title, header, "ll", rows, notes=notes)
 
 
-def _missing(results: Sequence[Result]) -> Table:
+def _missing(results: Sequence[Evaluation]) -> Table:
     rows = []
     for names, _, scores in _systems(results):
         if scores.coverage < 100:
@@ -78,7 +79,7 @@ def _missing(results: Sequence[Result]) -> Table:
     return Table("Without the missing outputs", header, "ll", rows)
 
 
-def _nbest(results: Sequence[Result]) -> Table:
+def _nbest(results: Sequence[Evaluation]) -> Table:
     rows = [
         [*names, outputs, *_figures(values)]
         for names, _, scores in _systems(results)
@@ -89,7 +90,7 @@ def _nbest(results: Sequence[Result]) -> Table:
     return Table("Mean sentence scores", header, "lll", rows)
 
 
-def _significance(results: Sequence[Result]) -> Table:
+def _significance(results: Sequence[Evaluation]) -> Table:
     rows = []
     for result in results:
         systems = [system for _, system in result.ranking() if system.resampled]
@@ -100,13 +101,13 @@ def _significance(results: Sequence[Result]) -> Table:
                 better = (gain < 0) == result.metrics[name].lower_is_better
                 side = "unclear" if p >= _SIGNIFICANT else "better" if better else "worse"
                 cells.append(f"{side}, {p_value(p)}")
-            rows.append([result.title, result.name(upper), result.name(lower), *cells])
+            rows.append([result.title, upper.name, lower.name, *cells])
     header = ["Test set", "System", "Next below", *_labels(results)]
     title = "Paired bootstrap: each system against the next, and p; unclear unless p < 0.05"
     return Table(title, header, "l" * len(header), rows)
 
 
-def _agreement(results: Sequence[Result]) -> Table:
+def _agreement(results: Sequence[Evaluation]) -> Table:
     rows = []
     for result in results:
         if len(result.systems) > 1:

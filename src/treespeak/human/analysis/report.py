@@ -20,7 +20,7 @@ from treespeak.human.campaign.store import Campaign
 from treespeak.human.exchange import judgements as exported
 from treespeak.human.exchange.metric_scores import add_metric_scores
 from treespeak.human.exchange.raters import without_raters
-from treespeak.human.exchange.spreadsheet import find_header
+from treespeak.human.exchange.spreadsheet import read_table
 from treespeak.human.exchange.wmt import read_wmt
 from treespeak.metrics.statistics import pearson
 
@@ -62,10 +62,10 @@ def _analyse(source: Source, excluded: Sequence[str], report: Report) -> list[Ou
             pseudonyms = campaign.pseudonyms()
     else:
         lines, pseudonyms = list(read_lines(source)), {}
-        if not (header := find_header(lines, exported.NEEDED)):
+        if (rows := read_table(lines, exported.NEEDED, name)) is None:
             ratings = read_wmt(lines, name, notes)
             return _from_wmt(without_raters(ratings, excluded, notes, {}), report)
-        experiments, judgements = exported.read_judgements(lines, header, name, notes)
+        experiments, judgements = exported.read_judgements(rows, name, notes)
     judgements = without_raters(judgements, excluded, notes, pseudonyms)
     if not judgements and not excluded:
         cause = "there are no judgements yet; collect them with `treespeak human serve`"

@@ -11,7 +11,7 @@ from treespeak.human.campaign.answers import check_answer
 from treespeak.human.campaign.designs import DESIGNS
 from treespeak.human.campaign.items import HUMAN, Item, Judgement, Kind
 from treespeak.human.campaign.outline import Outline, dump_outlines, entrants, parse_outlines
-from treespeak.human.exchange.spreadsheet import Header, read_number, read_rows, write_csv
+from treespeak.human.exchange.spreadsheet import Rows, read_number, write_csv
 
 NEEDED = (
     *("rater", "dataset", "design", "batch", "position"),
@@ -55,13 +55,13 @@ def _rows(judgement: Judgement) -> list[dict[str, Any]]:
 
 
 def read_judgements(
-    lines: list[str], header: Header, name: str, notes: list[str]
+    rows: Rows, name: str, notes: list[str]
 ) -> tuple[list[Outline], list[Judgement]]:
     """What `write_judgements` wrote, even if its rows were since sorted or some taken out."""
     found: dict[tuple[str, int, int], Judgement] = {}
     experiments: dict[tuple[str, str], Outline] = {}
     owners: dict[int, tuple[str, str]] = {}
-    for line, cells in read_rows(lines, header, name):
+    for line, cells in rows.items():
         row = {column: cells.get(column, "").removeprefix("'") for column in COLUMNS}
         try:
             judgement = _judgement(row)

@@ -10,7 +10,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.file_names import name_output, split_track, track_named
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.human.campaign.outline import Entrant
-from treespeak.human.exchange.spreadsheet import find_header, read_number, read_rows
+from treespeak.human.exchange.spreadsheet import read_number, read_table
 
 _KEYS = ("system", "dataset", "track", "")
 _SCORED = ("bleu", "nist", "dist", "dist_paper", "ter", "meteor")
@@ -72,9 +72,9 @@ def _is_for(row: dict[str, str], system: Entrant) -> bool:
 def _rows(lines: list[str], name: str, datasets: Container[str]) -> _Rows:
     text = "\n".join(lines)
     if not text.lstrip().startswith(("[", "{")):
-        if not (header := find_header(lines, ["system"])):
+        if (table := read_table(lines, ["system"], name)) is None:
             raise TreespeakError("the header needs a column called system", name, 1)
-        return list(read_rows(lines, header, name))
+        return list(table.items())
     try:
         entries: Any = json.loads(text)
         rows = [

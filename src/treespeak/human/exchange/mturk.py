@@ -9,7 +9,7 @@ from treespeak.human.campaign.answers import MAX_SECONDS, Answer, check_answer
 from treespeak.human.campaign.database import StorageError
 from treespeak.human.campaign.items import Batch
 from treespeak.human.campaign.store import Campaign
-from treespeak.human.exchange.spreadsheet import find_header, read_rows
+from treespeak.human.exchange.spreadsheet import read_table
 
 _COLUMNS = ("WorkerId", "Input.batch", "Answer.answers")
 
@@ -20,16 +20,15 @@ def import_results(campaign: Campaign, source: Source) -> tuple[Counter[str], li
     Returns how many were `new`, `known` or `rejected`, and the fault of each of the others.
     """
     name = source_name(source)
-    lines = list(read_lines(source))
-    if not (header := find_header(lines, _COLUMNS)):
+    if (rows := read_table(list(read_lines(source)), _COLUMNS, name)) is None:
         cause = f"it needs the columns {', '.join(_COLUMNS)}; give Mechanical Turk's results CSV"
         raise TreespeakError(cause, name, 1)
-    if not (rows := list(read_rows(lines, header, name))):
+    if not rows:
         raise TreespeakError("there are no results in it", name)
     batches = campaign.batches()
     counts: Counter[str] = Counter()
     faults = []
-    for line, row in rows:
+    for line, row in rows.items():
         worker, key, answers = (row[column.lower()] for column in _COLUMNS)
         status = row.get("assignmentstatus", "").lower()
         # A rejection can be reversed, but not by reading an earlier file again.

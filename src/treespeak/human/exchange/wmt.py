@@ -1,13 +1,10 @@
 """WMT's files of Direct Assessment judgements, such as `ad-latest.csv`."""
 
-import csv
-import io
 import unicodedata
-from dataclasses import replace
 
 from treespeak.errors import TreespeakError
 from treespeak.human.campaign.items import Item, Judgement, Kind
-from treespeak.human.exchange.spreadsheet import Header, find_header, read_number, read_rows
+from treespeak.human.exchange.spreadsheet import Rows, read_number, read_table
 
 _COLUMNS = ("WorkerId", "Input.src", "Input.trg", "sys_id", "type", "sid", "score")
 _KINDS: dict[str, Kind] = {
@@ -22,16 +19,10 @@ _ITEM = ("hitid", "workerid", "pair", "criterion", "sys_id", "sid")  # as a cont
 
 def read_wmt(lines: list[str], name: str, notes: list[str]) -> list[Judgement]:
     """The ratings in a file's lines. Each language pair is a dataset. Warnings go in `notes`."""
-    header = find_header(lines, _COLUMNS) or find_header(
-        [line.replace("\t", " ") for line in lines[:50]], _COLUMNS, " "
-    )
-    if not header:
+    if (rows := read_table(lines, _COLUMNS, name, spaced=True)) is None:
         cause = "this is not a campaign, its exported judgements, or a WMT judgements file"
         raise TreespeakError(f"{cause}, whose header has {', '.join(_COLUMNS)}", name, 1)
-    if header.delimiter.isspace():
-        lines = [_tabbed(line, header, name, number) for number, line in enumerate(lines, 1)]
-        header = replace(header, delimiter="\t")
-    if not (rows := dict(read_rows(lines, header, name))):
+    if not rows:
         raise TreespeakError("there are no judgements in it", name)
     for line, row in rows.items():
         if fault := _fault(row):
@@ -48,7 +39,7 @@ def read_wmt(lines: list[str], name: str, notes: list[str]) -> list[Judgement]:
     return _judgements(rows)
 
 
-def _judgements(rows: dict[int, dict[str, str]]) -> list[Judgement]:
+def _judgements(rows: Rows) -> list[Judgement]:
     """The file is one batch, in which an item's position is its line."""
     keys = {line: tuple(map(row.get, _ITEM)) for line, row in rows.items()}
     originals = {keys[line]: line for line, row in rows.items() if row["type"].upper() == "SYSTEM"}
@@ -65,20 +56,6 @@ def _judgements(rows: dict[int, dict[str, str]]) -> list[Judgement]:
         experiment = (row["pair"], row["criterion"])
         found.append(Judgement(row["workerid"], *experiment, 1, line, item, answer))
     return found
-
-
-def _tabbed(line: str, header: Header, name: str, number: int) -> str:
-    """The line with tabs between its cells. WMT's own files mix tabs and spaces."""
-    width = len(header.columns)
-    if number <= header.line or not line.strip() or line.count("\t") == width - 1:
-        return line
-    [cells] = csv.reader([line.replace("\t", " ").strip()], delimiter=" ", skipinitialspace=True)
-    if len(cells) != width:
-        cause = f"the row has {len(cells)} cells, but the header has {width}"
-        raise TreespeakError(cause, name, number)
-    tabbed = io.StringIO()
-    csv.writer(tabbed, delimiter="\t", lineterminator="").writerow(cells)
-    return tabbed.getvalue()
 
 
 def _fault(row: dict[str, str]) -> str | None:

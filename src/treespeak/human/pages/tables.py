@@ -1,19 +1,24 @@
 """A campaign and its report as tables of text, ready for the terminal, LaTeX or HTML."""
 
+import math
+import textwrap
 from statistics import fmean
+
+from markupsafe import Markup
 
 from treespeak.formats.file_names import TRACK_LABELS
 from treespeak.grammar.tables import Tables
 from treespeak.human.analysis.results import CRITERIA, Correlation, Ranking, Report, Standing
 from treespeak.human.campaign.outline import outlines
 from treespeak.human.campaign.store import Campaign
-from treespeak.human.pages.plot import plot
 from treespeak.reports.html import render
 from treespeak.reports.latex import latex_tables
 from treespeak.reports.table import Table, fixed, p_value
 
 _WORDS = Tables(__package__)
 _CAPTIONS = _WORDS["captions"]
+_RANGES = {"z": (-math.inf, math.inf), "preferred": (0, 100), "hter": (0, math.inf)}
+_LETTERS = 44  # in a line of a system's name in a plot
 _OUTCOMES = ("wins", "losses", "ties", "identical", "unjudged")
 
 
@@ -101,8 +106,34 @@ def _ranking_table(ranking: Ranking) -> Table:
         _CAPTIONS[ranking.measure] + (_CAPTIONS["human"] if None in clusters else ""),
         {clusters.index(each) for each in clusters if each and each[0] > 1},
         ranking.notes,
-        plot(ranking),
+        _plot(ranking),
     )
+
+
+def _plot(ranking: Ranking) -> Markup:
+    """Each system's score with its 95% interval, as SVG."""
+    floor, ceiling = _RANGES[ranking.measure]
+    rows = []
+    for each in ranking.systems:
+        interval = each.interval or [each.scores[ranking.measure]] * 2
+        ends = [min(max(end, floor), ceiling) for end in interval]
+        rows.append((each, textwrap.wrap(each.system, _LETTERS), ends))
+    marks = _ticks(min(ends[0] for *_, ends in rows), max(ends[1] for *_, ends in rows))
+    return Markup(render("human/pages/plot.svg", rows=rows, marks=marks, measure=ranking.measure))
+
+
+def _ticks(low: float, high: float) -> list[float]:
+    """Round numbers that span a range.
+
+    >>> _ticks(-0.42, 0.61)
+    [-0.6, -0.4, -0.2, 0.0, 0.2, 0.4, 0.6, 0.8]
+    """
+    if high - low < 1e-6:
+        low, high = low - 1, high + 1
+    power = 10.0 ** math.floor(math.log10((high - low) / 6))
+    step = power * next(it for it in (1, 2, 2.5, 5, 10) if power * it * 6 >= high - low - 1e-9)
+    places = range(math.floor(low / step), math.ceil(high / step) + 1)
+    return [round(place * step, 10) for place in places]
 
 
 def _rank(standing: Standing) -> str:
