@@ -278,11 +278,13 @@ def test_links_and_ids_are_written_for_their_owner_alone(tmp_path, human, what):
 def test_other_files_are_refused(tmp_path, human):
     newer = restore(tmp_path / "a", "UPDATE campaign SET value = '4' WHERE key = 'version';")
     other = restore(tmp_path / "b", "DROP TABLE campaign;")
+    garbled = restore(tmp_path / "d", "UPDATE items SET shown = '{';")
     cut = restore(tmp_path / "c")
     cut.write_bytes(cut.read_bytes()[:6000])
     for path, message in (
         (newer, "format version 4.*upgrade Treespeak"),
         (other, "not a campaign"),
+        (garbled, "the campaign is damaged"),
         (cut, "cannot use the campaign"),
         (tmp_path / "absent", "no such file"),
     ):

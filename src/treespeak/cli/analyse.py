@@ -1,20 +1,16 @@
 """`treespeak analyse`."""
 
 import json
-from typing import Annotated
 
 import typer
 
-from treespeak.cli.options import argument, flag, option, warn
+from treespeak.cli.described import described
+from treespeak.cli.options import warn
 
 
+@described
 def analyse(
-    outputs: Annotated[
-        list[str], argument("OUTPUT", "A file of outputs, or two systems' to compare.")
-    ],
-    reference: Annotated[str, option("TREEBANK", "The references' CoNLL-U.", "--ref")],
-    as_json: Annotated[bool, flag("--json", "Print JSON, not tables.")] = False,
-    html: Annotated[str | None, option("FILE", "Also write a page, with plots.")] = None,
+    outputs: list[str], reference: str, as_json: bool = False, html: str | None = None
 ) -> None:
     """Show where a system loses: by relation, inflection, function words, length and depth."""
     from treespeak.analysis import tables

@@ -4,11 +4,12 @@ import re
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Literal
 
 import typer
 
-from treespeak.cli.options import argument, flag, option, warn
+from treespeak.cli.described import described
+from treespeak.cli.options import warn
 from treespeak.cli.serve import Host, Port
 from treespeak.errors import TreespeakError
 
@@ -27,16 +28,6 @@ _PUBLIC = re.compile(r"https://|http://[^/:]+\.(?!local)[a-z][^./:]*([/:]|$)", r
 _PORT = 8019
 _FILE = Path("campaign.sqlite")
 
-CampaignFile = Annotated[Path, argument("CAMPAIGN", "A campaign's file.")]
-Url = Annotated[
-    str | None,
-    option("ADDRESS", "Where raters reach the server. By default, where it was last served."),
-]
-Exclude = Annotated[
-    list[str] | None,
-    option("RATER", "Leave out a rater, by name or platform id. Repeat it for several."),
-]
-
 
 def _open(path: Path) -> "Campaign":
     from treespeak.human.campaign.store import Campaign
@@ -53,49 +44,20 @@ def _address(campaign: "Campaign", url: str | None) -> str:
     return url or campaign.setting("url") or f"http://127.0.0.1:{_PORT}"
 
 
-def _count(text: str) -> typer.models.OptionInfo:
-    return option("N", text, min=1, show_default=False)
-
-
 @app.command()
+@described
 def create(
-    ref: Annotated[
-        list[Path], option("FILE_OR_FOLDER", "References; repeat for several datasets.")
-    ],
-    outputs: Annotated[
-        list[Path] | None,
-        argument(
-            "OUTPUT...",
-            "Untokenised outputs, or folders of them: SYSTEM.txt, SYSTEM-T2.txt or "
-            "SYSTEM/en_ewt.txt.",
-        ),
-    ] = None,
-    output: Annotated[Path, option("FILE", "The campaign to make.", "--output", "-o")] = _FILE,
-    design: Annotated[
-        str,
-        option(
-            "NAMES",
-            "Any of meaning, readability, preference, post-editing and alternatives, with commas.",
-        ),
-    ] = "meaning,readability",
-    sample: Annotated[
-        int | None, _count("Sentences to rate: 500 for meaning and readability, else 100.")
-    ] = None,
-    batch_size: Annotated[
-        int | None,
-        _count("Items in a batch: 100 for meaning and readability, 50 for preference, else 25."),
-    ] = None,
-    judgements: Annotated[int, _count("Raters for each batch: 1.")] = 1,
-    raters: Annotated[
-        int | None, _count("Share each experiment among N raters, not one for each batch.")
-    ] = None,
-    seed: Annotated[int, option("N", "Fixes the sample and batches.")] = 0,
-    lang: Annotated[
-        str | None, option("CODE", "The language, if the references' name does not say.")
-    ] = None,
-    documents: Annotated[
-        Path | None, option("FILE", "Each sentence's document on a line, for preference.")
-    ] = None,
+    ref: list[Path],
+    outputs: list[Path] | None = None,
+    output: Path = _FILE,
+    design: str = "meaning,readability",
+    sample: int | None = None,
+    batch_size: int | None = None,
+    judgements: int = 1,
+    raters: int | None = None,
+    seed: int = 0,
+    lang: str | None = None,
+    documents: Path | None = None,
 ) -> None:
     """Make a campaign: batches of items, and a link for each rater."""
     from treespeak.human.campaign.create import Plan, create_campaign
@@ -130,12 +92,8 @@ def create(
 
 
 @app.command()
-def serve(
-    path: CampaignFile,
-    host: Host = "127.0.0.1",
-    port: Port = _PORT,
-    url: Annotated[str | None, option("ADDRESS", "The public address, behind a proxy.")] = None,
-) -> None:
+@described
+def serve(path: Path, host: Host = "127.0.0.1", port: Port = _PORT, url: str | None = None) -> None:
     """Print each rater's link, and serve the rating pages until interrupted."""
     from treespeak.human.pages.tables import links_table
     from treespeak.human.study import Studies
@@ -155,11 +113,8 @@ def serve(
 
 
 @app.command()
-def invite(
-    path: CampaignFile,
-    batches: Annotated[list[int], argument("BATCH...", "Batch numbers.")],
-    url: Url = None,
-) -> None:
+@described
+def invite(path: Path, batches: list[int], url: str | None = None) -> None:
     """Print a link for one more rater, who will rate the batches given."""
     with _open(path) as campaign:
         public, rater = _address(campaign, url), campaign.add_rater(batches)
@@ -167,25 +122,15 @@ def invite(
 
 
 @app.command()
+@described
 def study(
-    path: CampaignFile,
-    completion_url: Annotated[
-        str, option("ADDRESS", "Where participants go when they have finished.")
-    ],
-    url: Url = None,
-    dataset: Annotated[
-        list[str] | None, option("NAME", "Only this dataset. Repeat it for several.")
-    ] = None,
-    design: Annotated[str, option("NAMES", "Only these designs, with commas.")] = "",
-    parameter: Annotated[
-        str, option("NAME", "The query parameter with the participant's id.")
-    ] = "PROLIFIC_PID",
-    timeout: Annotated[
-        int,
-        option(
-            "MINUTES", "Offer a batch again after this long without an answer.", min=1, max=100_000
-        ),
-    ] = 30,
+    path: Path,
+    completion_url: str,
+    url: str | None = None,
+    dataset: list[str] | None = None,
+    design: str = "",
+    parameter: str = "PROLIFIC_PID",
+    timeout: int = 30,
 ) -> None:
     """Print one link for Prolific or its like, which gives each participant a batch."""
     from treespeak.human.study import Studies
@@ -202,15 +147,13 @@ def study(
 
 
 @app.command()
+@described
 def export(
-    path: CampaignFile,
-    what: Annotated[
-        Literal["judgements", "links", "participants", "references", "anonymised"],
-        typer.Option("--format", help="The first three are CSV, and the others are folders."),
-    ] = "judgements",
-    output: Annotated[Path | None, option("PATH", "A file or a folder.", "--output", "-o")] = None,
-    url: Url = None,
-    exclude: Exclude = None,
+    path: Path,
+    what: Literal["judgements", "links", "participants", "references", "anonymised"] = "judgements",
+    output: Path | None = None,
+    url: str | None = None,
+    exclude: list[str] | None = None,
 ) -> None:
     """Write a campaign's judgements, raters, alternative references or outputs."""
     from treespeak.formats.output import open_output
@@ -244,10 +187,8 @@ def export(
 
 
 @app.command("import")
-def import_(
-    path: CampaignFile,
-    results: Annotated[list[Path], argument("RESULTS...", "Mechanical Turk's results CSV.")],
-) -> None:
+@described
+def import_(path: Path, results: list[Path]) -> None:
     """Add the judgements in Mechanical Turk results to a campaign."""
     from treespeak.human.exchange.mturk import import_results
 
@@ -266,27 +207,18 @@ def import_(
 
 
 @app.command()
+@described
 def report(
-    source: Annotated[
-        Path, argument("FILE", "A campaign, its exported judgements, or a WMT file.")
-    ],
-    as_json: Annotated[bool, flag("--json", "Print JSON, not tables.")] = False,
-    latex: Annotated[Path | None, option("FILE", "Also write LaTeX tables.")] = None,
-    html: Annotated[Path | None, option("FILE", "Also write a page with plots.")] = None,
-    metric_scores: Annotated[
-        list[Path] | None, option("FILE", "Scores to correlate: CSV or TSV, a row a system.")
-    ] = None,
-    quality_control: Annotated[
-        bool, typer.Option(help="Leave out raters who fail the controls.")
-    ] = True,
-    damaged_p: Annotated[
-        float, option("P", "Highest p for damaged < original.", min=0, max=1)
-    ] = 0.05,
-    repeat_gap: Annotated[float, option("X", "Highest mean gap on repeats.", min=0, max=100)] = 30,
-    reference_mean: Annotated[
-        float, option("X", "Lowest mean score of references.", min=0, max=100)
-    ] = 50,
-    exclude: Exclude = None,
+    source: Path,
+    as_json: bool = False,
+    latex: Path | None = None,
+    html: Path | None = None,
+    metric_scores: list[Path] | None = None,
+    quality_control: bool = True,
+    damaged_p: float = 0.05,
+    repeat_gap: float = 30,
+    reference_mean: float = 50,
+    exclude: list[str] | None = None,
 ) -> None:
     """Check the raters, rank the systems, and correlate the rankings with metrics."""
     from treespeak.formats.output import open_output

@@ -2,63 +2,28 @@
 
 import json
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Literal
 
 import typer
 
-from treespeak.cli.options import argument, flag, option, warn
+from treespeak.cli.described import described
+from treespeak.cli.options import warn
 from treespeak.errors import TreespeakError
 
 
+@described
 def score(
-    outputs: Annotated[
-        list[str],
-        argument(
-            "OUTPUT",
-            "Files or folders of outputs: SR'19 submissions, plain lines, CoNLL-U or SR'11 "
-            "XML. '-' is standard input.",
-        ),
-    ],
-    references: Annotated[
-        list[str],
-        option(
-            "FILE_OR_FOLDER",
-            "References. Repeat it for several. In a folder, they are found by file name.",
-            "--ref",
-        ),
-    ],
-    metrics: Annotated[
-        str,
-        option(
-            "LIST",
-            "Any of bleu, nist, dist, dist_paper (the SR'19 paper's formula), ter and "
-            "meteor. The first ranks the systems.",
-        ),
-    ] = "bleu,nist,dist",
-    task: Annotated[
-        Literal["sr19", "sr11"] | None,
-        typer.Option(help="Whose BLEU and NIST to compute. By default sr11 for XML, else sr19."),
-    ] = None,
-    text: Annotated[
-        Literal["tokenised", "natural"] | None,
-        typer.Option(
-            help="The kind of text. By default it is detected, and a submission's is tokenised."
-        ),
-    ] = None,
-    bootstrap: Annotated[
-        int, option("N", "Resamples for intervals and p; 0 for none.", min=0, max=100_000)
-    ] = 1000,
-    seed: Annotated[int, option("N", "The resamples' seed.", min=0)] = 0,
-    as_json: Annotated[
-        bool, flag("--json", "Print JSON: an object for each file of outputs.")
-    ] = False,
-    html: Annotated[
-        str | None, option("FILE", "Also write a page, with the worst sentences.")
-    ] = None,
-    latex: Annotated[str | None, option("FILE", "Also write the tables in LaTeX.")] = None,
-    published: Annotated[
-        bool, flag("--published", "Show SR'19's scores too, from the data folder's published.tsv.")
-    ] = False,
+    outputs: list[str],
+    references: list[str],
+    metrics: str = "bleu,nist,dist",
+    task: Literal["sr19", "sr11"] | None = None,
+    text: Literal["tokenised", "natural"] | None = None,
+    bootstrap: int = 1000,
+    seed: int = 0,
+    as_json: bool = False,
+    html: str | None = None,
+    latex: str | None = None,
+    published: bool = False,
 ) -> None:
     """Score outputs against references, and compare systems."""
     from treespeak.data.locate import locate

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 import numpy as np
 
+from treespeak.formats.submission import Entry
 from treespeak.metrics.ngrams import ORDER, Array
 from treespeak.metrics.tokens import Kind, split_words
 from treespeak.reports.html import render
@@ -13,28 +14,24 @@ from treespeak.reports.table import Table
 from treespeak.scoring.evaluation import METRICS, Evaluation, System, entry_texts
 from treespeak.scoring.tables import signatures
 
-_WORST = 20
 _LENGTHS = (0, 5, 10, 15, 20, 30, 40, np.inf)
 
 # A text in pieces, each with whether the text that it is compared with lacks it.
 _Runs = list[tuple[str, bool]]
-_Worst = tuple[str, str, list[tuple[str, _Runs, _Runs]]]
 
 
 def render_page(results: Sequence[Evaluation], tables: list[Table], warnings: list[str]) -> str:
     """The page. It loads nothing and runs no script."""
-    several = len(results) > 1
+    shown = {"about": signatures(results), "warnings": warnings, "tables": tables}
     return render(
-        "scoring/page.html",
-        title=f"Scores on {f'{len(results)} test sets' if several else results[0].dataset}",
-        about=signatures(results),
-        warnings=warnings,
-        tables=tables,
-        datasets=[_dataset(each, f": {each.title}" * several) for each in results],
+        "scoring/page.html", results=results, details=_details, compared=_compared, **shown
     )
 
 
-def _dataset(result: Evaluation, suffix: str) -> tuple[Table, str, list[_Worst]]:
+def _details(
+    result: Evaluation, suffix: str
+) -> tuple[Table, list[tuple[System, Array, list[int]]]]:
+    """BLEU by length; and each system with its sentences' BLEU, and its wrong ones, worst first."""
     systems = [system for _, system in result.ranking()]
     bleu = METRICS[systems[0].corpus.task]["bleu"]
     tables = [bleu.statistics(system.corpus) for system in systems]
@@ -49,28 +46,19 @@ def _dataset(result: Evaluation, suffix: str) -> tuple[Table, str, list[_Worst]]
             by_length.rows.append([span, f"{chosen.sum():,}", *(f"{each:.2f}" for each in scores)])
     if systems[0].corpus.task == "sr19" and (lengths < ORDER).any():
         by_length.caption = "SR'19 BLEU is under 100 even for a perfect output of 1–3 words."
-    worst = [
-        _worst(result, system, bleu.score(table), lengths)
-        for system, table in zip(systems, tables, strict=True)
-    ]
-    return by_length, f"Worst sentences{suffix}", worst
+    worst = []
+    for system, scores in zip(systems, map(bleu.score, tables), strict=True):
+        wrong = [
+            at for at, (ours, theirs) in enumerate(system.corpus.texts()) if ours not in theirs
+        ]
+        ranked = sorted((lengths[at] < ORDER, scores[at], -lengths[at], at) for at in wrong)
+        worst.append((system, scores, [at for *_, at in ranked]))
+    return by_length, worst
 
 
-def _worst(result: Evaluation, system: System, scores: Array, lengths: Array) -> _Worst:
-    kind = system.corpus.kind
-    wrong = [
-        place for place, (ours, theirs) in enumerate(system.corpus.texts()) if ours not in theirs
-    ]
-    wrong.sort(key=lambda place: (lengths[place] < ORDER, scores[place], -lengths[place]))
-    cases = []
-    for place in wrong[:_WORST]:
-        entries = [each.entries[place] for each in result.references]
-        output = entry_texts(system.submission.entries[place], kind)[0]
-        references = [text for entry in entries for text in entry_texts(entry, kind) if text]
-        heading = f"Sentence {entries[0].id}, BLEU {scores[place]:.2f}"
-        cases.append((heading, *difference(references, output, kind)))
-    summary = f"{len(wrong):,} of {len(scores):,} differ from their references."
-    return system.name, summary, cases
+def _compared(entries: list[Entry], output: Entry, kind: Kind) -> tuple[_Runs, _Runs]:
+    references = [text for entry in entries for text in entry_texts(entry, kind) if text]
+    return difference(references, entry_texts(output, kind)[0], kind)
 
 
 def difference(references: list[str], output: str, kind: Kind) -> tuple[_Runs, _Runs]:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.submission import Submission
+from treespeak.grammar.tables import Tables
 from treespeak.metrics.tokens import UNSPACED, Kind
 from treespeak.scoring.pairing import Pairing
 
+_MIXED = Tables(__package__)["mixed"]
 _CHARACTER_GAP = re.compile(f"[{UNSPACED}]( ?)(?=[{UNSPACED}])")
 # Marks that no language sets off with a space, as French does ? and !. A full stop counts only at
 # the end of a sentence, and not in an ellipsis or after an initial.
@@ -47,31 +49,20 @@ def choose_kind(pairing: Pairing, notes: list[str]) -> Kind:
             return "tokenised"
         if "tokenised" not in outputs:
             return "natural"
-        cause = (
-            f"this is tokenised, but {references['natural']} is natural text, so the scores come "
-            "out too low. Give the treebank's CoNLL-U as the reference."
-        )
+        cause = _MIXED["natural_references"].format(references["natural"])
     elif "tokenised" in references and "natural" not in references:
-        cause = (
-            f"this is natural text, but {references['tokenised']} is tokenised, so the scores "
-            "come out too low. Realise with --tokenised, or give the treebank's CoNLL-U as the "
-            "reference."
-        )
+        cause = _MIXED["tokenised_references"].format(references["tokenised"])
     elif "tokenised" in outputs:
-        cause = (
-            f"this is natural text, but {outputs['tokenised']} is tokenised, so their scores "
-            "do not compare. Score them one at a time."
-        )
+        cause = _MIXED["tokenised_outputs"].format(outputs["tokenised"])
     else:
         notes += [
-            f"{outputs['natural']} is natural text, but even the '# text' lines of {each.path} "
-            "are tokenised, so words next to punctuation will not match"
+            _MIXED["tokenised_treebank"].format(outputs["natural"], each.path)
             for each in pairing.references
             if each.format == "conllu" and detect_kind(each.texts(natural=True)) == "tokenised"
         ]
         return "natural"
-    advice = 'To score it as it stands, add --text tokenised (in Python, text="tokenised")'
-    error = TreespeakError(f"{cause} {advice}", outputs.get("natural") or outputs["tokenised"])
+    path = outputs.get("natural") or outputs["tokenised"]
+    error = TreespeakError(f"{cause} {_MIXED['advice']}", path)
     if len(pairing.references[0].entries) >= _ENOUGH_TO_REFUSE:
         raise error
     notes.append(str(error))
