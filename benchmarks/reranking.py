@@ -24,9 +24,10 @@ LENGTH = {"shallow": (0.0,), "deep": (0.0, 0.3, 0.6, 1.0, 1.5)}
 
 
 def sample(test: TestSet, words: int | None) -> tuple[list[treespeak.Tree], list[str]]:
-    """The first trees and references of a fixed shuffle, so a larger sample holds a smaller one."""
+    """The first trees and references of a fixed shuffle: so many words, or else a third."""
     pairs = test.pairs()
     random.Random(0).shuffle(pairs)
+    pairs = pairs if words else pairs[: round(len(pairs) / 3)]
     totals = itertools.accumulate((len(text.split()) for _, text in pairs), initial=0)
     kept = [pair for pair, before in zip(pairs, totals, strict=False) if before < (words or 1e9)]
     return [tree for tree, _ in kept], [text for _, text in kept]
@@ -99,7 +100,7 @@ if __name__ == "__main__":
     parser.add_argument("track", nargs="?", choices=["shallow", "deep"], default="shallow")
     parser.add_argument("sets", nargs="*", metavar="SET")
     parser.add_argument("--lm")
-    parser.add_argument("--words", type=int, help="of each set; by default all")
+    parser.add_argument("--words", type=int, help="of each set; by default a third")
     arguments = parser.parse_args()
     if arguments.action == "tune":
         tune(arguments.track, arguments.sets, arguments.lm, arguments.words)
