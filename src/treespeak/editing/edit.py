@@ -11,7 +11,7 @@ from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import MisreadError, refuse
 from treespeak.editing.requests import Requests
 from treespeak.editing.saying import Twice
-from treespeak.editing.splicing import splice
+from treespeak.editing.splicing import check_words, splice
 from treespeak.editing.writing import Token, write
 from treespeak.errors import TreespeakError
 from treespeak.grammar.words.lexicon import UserLexicon
@@ -122,6 +122,7 @@ def _say_twice(
                 break
             reading = Reading(reading.syntax, reading.language, picks)
             continue
+        check_words(twice, edit.cells)
         edit.sources = dict(asked.sources)
         for at, node in reading.phrases.items():
             if at in edit.nodes:

@@ -183,6 +183,8 @@ class Twice:
             after, grammar = self._version(twin, governor)
         except UnsayableError as error:
             raise refuse(error.cause) from None
+        if top not in self.twins:
+            after.heads[self.origins[twin]] = top
         rewritten, count = set(), len(self.opened)
         for key in before.words.keys() & after.words.keys():
             old, new = before.words[key], after.words[key]

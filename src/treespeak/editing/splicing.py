@@ -17,7 +17,7 @@ from treespeak.editing.marks import (
     introduce,
     release_marks,
 )
-from treespeak.editing.refusal import MisreadError
+from treespeak.editing.refusal import MisreadError, refuse
 from treespeak.editing.saying import Key, Said, Twice, Version
 from treespeak.grammar.terminals import Terminal, punctuation
 from treespeak.trees.attachment import PAIRS
@@ -53,6 +53,16 @@ def splice(twice: Twice, said: Said, cells: Cells) -> None:
     old, new = said.before.stop, said.after.stop
     if new and (old is None or old.form != new.form):
         end_with(twice.reading, said.top, new, cells)
+
+
+def check_words(twice: Twice, cells: Cells) -> None:
+    """Whatever the splice did, no phrase may be lost, and none that was dropped may stay."""
+    left = {piece for cell in cells for piece in cell}
+    for node, analysis in twice.reading.analyses.items():
+        lost = node in twice.twins and twice.is_closed(node) and not left.issuperset(analysis.own)
+        gone = node not in twice.twins and node.upos != "CCONJ"
+        if lost or (gone and analysis.word.id in left and analysis.word.id in analysis.own):
+            raise refuse(f"the phrase around {analysis.word.form!r} cannot be put in its place")
 
 
 class _Splice:
