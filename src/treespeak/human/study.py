@@ -139,7 +139,7 @@ class Studies:
         silence = dict.fromkeys(study.batches, math.inf)
         own = set()
         for rater, batch, who, finished, minutes in self.campaign.run("SELECT * FROM activity"):
-            if batch not in silence:
+            if minutes is None or batch not in silence:  # a personal link that nobody has used
                 continue
             silence[batch] = min(silence[batch], minutes)
             if who == participant:

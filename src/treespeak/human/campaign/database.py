@@ -106,11 +106,11 @@ class Database:
             with self._lock:
                 cursor = self._db.execute(statement, values)
                 rows, columns = cursor.fetchall(), cursor.description or ()
-            readers = [json.loads if name in _JSON_COLUMNS else None for name, *_ in columns]
-            return [
-                tuple(read(cell) if read else cell for read, cell in zip(readers, row, strict=True))
-                for row in rows
-            ]
+            cells: list[Any] = list(zip(*rows, strict=True))  # by column
+            for at, (name, *_) in enumerate(columns if rows else ()):
+                if name in _JSON_COLUMNS:
+                    cells[at] = map(json.loads, cells[at])
+            return list(zip(*cells, strict=True))
         except (sqlite3.Error, UnicodeError) as error:
             raise StorageError(f"cannot use the campaign: {error}", self.path) from error
         except (ValueError, TypeError) as error:

@@ -197,11 +197,11 @@ def _item(sentence: int, systems: list[str], *rest: Any) -> Item:
 def _judgement(row: Sequence[Any]) -> Judgement:
     rater, dataset, design, batch, position, answer, seconds, time, outputs, *rest = row
     item = _item(*rest)
-    first, second = (
-        [name for name, text in outputs.items() if text == item.shown[side]]
+    writers = [
+        [name for name in outputs if outputs[name] == item.shown[side]]
         for side in ("first", "second")
-    )
-    pairs = tuple(itertools.product(first, second))
+    ]
+    pairs = tuple(itertools.product(*writers))
     return Judgement(rater, dataset, design, batch, position, item, answer, seconds, time, pairs)
 
 

@@ -18,16 +18,16 @@ CREATE TEMP VIEW queue AS
 SELECT rater, batch, position, design, shown
 FROM assignments JOIN items USING (batch) JOIN batches ON batch = id;
 
--- The work that has been begun and not rejected. silence is the minutes since its last sign of life.
+-- The work that was not rejected. silence is the minutes since its last sign of life, if any.
 CREATE TEMP VIEW activity AS
 SELECT rater, batch, participants.id AS participant,
-    count(position) = (SELECT size FROM sized WHERE sized.batch = assignments.batch) AS finished,
+    count(position) = (SELECT count(*) FROM items WHERE items.batch = assignments.batch) AS finished,
     (julianday('now') - julianday(
         max(coalesce(max(judgements.time), ''), coalesce(participants.time, ''))
     )) * 24 * 60 AS silence
 FROM assignments LEFT JOIN judgements USING (rater, batch) LEFT JOIN participants USING (rater)
 WHERE (rater, batch) NOT IN rejections
-GROUP BY rater, batch HAVING silence IS NOT NULL;
+GROUP BY rater, batch;
 
 -- The judgements that were not rejected, each with its item and, for preference, all the outputs.
 CREATE TEMP VIEW judged AS
