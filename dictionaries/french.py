@@ -105,7 +105,7 @@ def paradigm(lemma: str, rows: Rows) -> dict[str, str]:
 def noun_forms(lemma: str, rows: Rows, adjective: Rows) -> dict[str, str]:
     """The Lefff calls some singulars plural, as végétal, and lacks or mistakes some plurals."""
     rows = [row for row in rows if row[0] == lemma or (row[1] and not lemma.isupper())]
-    forms, regular = paradigm(lemma, rows), morphology.plural(lemma)
+    forms, regular = paradigm(lemma, rows), morphology.MORPHOLOGY.plural(lemma)
     for gender in ("Masc", "Fem"):
         one, many = forms.get(gender + "Sing"), forms.get(gender + "Plur")
         if lemma not in (one, many) or (regular == lemma and not one):
@@ -148,7 +148,9 @@ def nouns(lemmas: dict[str, Rows], adjectives: dict[str, Rows]) -> Iterator[Entr
     for key, gender in (("masculine", "Masc"), ("feminine", "Fem"), ("either", "Com")):
         for lemma in sorted(LISTS[key]):
             known = paradigm(lemma, lemmas.get(lemma, []))
-            plural = known.get("MascPlur") or known.get("FemPlur") or morphology.plural(lemma)
+            plural = (
+                known.get("MascPlur") or known.get("FemPlur") or morphology.MORPHOLOGY.plural(lemma)
+            )
             forms = {g + "Sing": lemma for g in GENDERS[""]}
             yield Entry(lemma, "NOUN", forms | {g + "Plur": plural for g in GENDERS[""]}, gender)
 
@@ -195,7 +197,7 @@ def verbs(lemmas: dict[str, Rows]) -> Iterator[Entry]:
             never = fixed or (plain > 2e-7 and sum(agreeing) < plain / 50)
             yield entry.with_flags({"intransitive"}) if never and lemma not in transitive else entry
     for lemma in sorted(LISTS["verbs"] - set(lemmas)):
-        yield Entry(lemma, "VERB", morphology.conjugate(lemma))
+        yield Entry(lemma, "VERB", morphology.MORPHOLOGY.conjugate(lemma))
 
 
 def first_names() -> Iterator[Entry]:

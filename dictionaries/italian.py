@@ -29,7 +29,7 @@ from wordfreq import top_n_list, zipf_frequency
 
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.italian.morphology import MORPHOLOGY
-from treespeak.languages.romance.paradigms import agreeing
+from treespeak.languages.romance.conjugation import cells
 
 OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 FLAGGED = MORPHOLOGY.flagged["NOUN"]
@@ -87,13 +87,13 @@ def adjectives() -> Iterator[Entry]:
     for lemma in sorted(lemmas | set(OWN["invariable"].split())):
         forms = MORPHOLOGY.decline(lemma)
         if lemma in OWN["invariable"].split():
-            forms = agreeing("", [lemma] * 4)
+            forms = cells("", [lemma] * 4)
         elif lemma in listed and lemma.endswith(("co", "go")):
             for cell, key in (("MascPlur", "MP"), ("FemSing", "FS"), ("FemPlur", "FP")):
                 forms[cell] = commonest(listed[lemma].get(key), forms[cell])
         if forms["MascPlur"] != lemma:
             stem = forms["MascPlur"].rstrip("i")
-            forms |= agreeing("Abs", [f"{stem}issim{each}" for each in "oaie"])
+            forms |= cells("Abs", [f"{stem}issim{each}" for each in "oaie"])
         yield Entry(lemma, "ADJ", forms)
 
 

@@ -27,8 +27,8 @@ from text import Text
 from wordfreq import top_n_list, zipf_frequency
 
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
-from treespeak.languages.portuguese.morphology import MORPHOLOGY, add_commands
-from treespeak.languages.romance.paradigms import AGREEMENTS, agreeing, tense
+from treespeak.languages.portuguese.morphology import MORPHOLOGY
+from treespeak.languages.romance.conjugation import AGREEMENTS, cells
 
 OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 FLAGGED = MORPHOLOGY.flagged["NOUN"]
@@ -91,7 +91,17 @@ def modern(form: str) -> str:
 
 def participle(name: str, form: str) -> dict[str, str]:
     feminine = re.sub("o$", "a", form)
-    return agreeing(name, [form, feminine, form + "s", feminine + "s"])
+    return cells(name, [form, feminine, form + "s", feminine + "s"])
+
+
+def add_commands(forms: dict[str, str]) -> dict[str, str]:
+    """The forms, with the imperatives that follow from the present tenses."""
+    sources = {"2Sing": "IndPres3Sing", "2Plur": "IndPres2Plur"}
+    sources |= {each: "SubPres" + each for each in ("3Sing", "1Plur", "3Plur")}
+    commands = {"Imp" + each: forms[cell] for each, cell in sources.items() if cell in forms}
+    if "Imp2Plur" in commands:
+        commands["Imp2Plur"] = commands["Imp2Plur"][:-1]
+    return forms | commands
 
 
 def in_use(forms: Iterable[str]) -> bool:
@@ -127,7 +137,7 @@ def verbs(listed: dict[str, Variants]) -> Iterator[Entry]:
                 forms[cell] = choose(found, form)
         future = forms["IndPast3Plur"][:-2]
         if not future.endswith("ír"):
-            forms |= tense("SubFut", [future + each for each in ("", "es", "", "mos", "des", "em")])
+            forms |= cells("SubFut", [future + each for each in ("", "es", "", "mos", "des", "em")])
         written = re.sub("(?<=ab)rido$|(?<=cob)rido$", "erto", forms["PartMascSing"])
         forms |= participle("Part", long.get(lemma, written.replace("screvido", "scrito")))
         if lemma in short:

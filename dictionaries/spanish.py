@@ -23,8 +23,8 @@ from treespeak.data.locate import data_folder
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
 from treespeak.languages.spanish.conjugation import INFINITIVE, conjugate
-from treespeak.languages.spanish.declension import feminine, likely_gender, plural
-from treespeak.languages.spanish.morphology import adjective_forms, noun_forms
+from treespeak.languages.spanish.declension import feminine, plural
+from treespeak.languages.spanish.morphology import MORPHOLOGY, adjective_forms
 
 SOURCES = {
     "UD Spanish PUD": "CC BY-SA 3.0",
@@ -50,6 +50,11 @@ ARTICLES = {
 SURE_NOUN = re.compile(r".{3,}(?:[cs]ión|dad|tud|miento|ismo|aje|[ae]ncia|ería|logía|eza|dura)")
 PERSON = re.compile("(?:ista|nauta|crata|peuta|ópata|iatra)$")
 SURE_ADJECTIVE = re.compile(r".{2,}(?:al|ble|nte|ista|ar|il|ense|ior|az|oz)")
+
+
+def noun_forms(lemma: str, woman: str = "") -> dict[str, str]:
+    forms = {"Sing": lemma, "Plur": plural(lemma)}
+    return forms | ({"FemSing": woman, "FemPlur": plural(woman)} if woman else {})
 
 
 def listed(section: str, name: str) -> list[str]:
@@ -89,7 +94,7 @@ def verbs() -> Iterator[Entry]:
     false = LISTS["verbs"]["false"].split()
     for word in (each for each in FREQUENCY if each not in false):
         if INFINITIVE.fullmatch(word) and (word == "ir" or re.search("^[vdsc]|[aeiou].*..$", word)):
-            forms = conjugate(word)
+            forms = conjugate(word, MORPHOLOGY.verbs)
             stressed = ("IndPres3Sing", "IndPres3Plur")
             typical = (
                 "Ger",
@@ -126,9 +131,9 @@ def attested_genders(
             votes += after.get((plural(word), "Plur"), Counter())
         masculine, female = votes["Masc"], votes["Fem"]
         gender, most = ("Masc", masculine) if masculine > female else ("Fem", female)
-        expected = gender == likely_gender(word)
+        expected = gender == MORPHOLOGY.likely_gender(word)
         if SURE_NOUN.fullmatch(word) and share > 1e-7:
-            genders[word] = likely_gender(word)
+            genders[word] = MORPHOLOGY.likely_gender(word)
         elif plural(word) not in FREQUENCY and (word in verb_forms or word.endswith("mente")):
             continue  # al tener, este puso
         elif word in plurals or (word.endswith(("as", "os", "es")) and most < 3):
@@ -152,13 +157,13 @@ def unpaired_nouns(attested: dict[str, str]) -> Iterator[Entry]:
     genders = {word: [gender] for word, gender in attested.items()}
     units = unit_nouns("es")
     for word, (_, shown) in units.items():
-        genders.setdefault(word, [shown or likely_gender(word)])
+        genders.setdefault(word, [shown or MORPHOLOGY.likely_gender(word)])
     masculine, female = listed("gender", "Masc"), listed("gender", "Fem")
     genders |= {word: ["Masc"] for word in masculine}
     genders |= {word: ["Masc", "Fem"] if word in masculine else ["Fem"] for word in female}
     genders |= {word: ["Fem", "Masc"] for word in listed("gender", "feminine_first")}
     genders |= {word: ["Fem"] for word in listed("gender", "stressed_a")}
-    genders |= {word: [likely_gender(word[:-1])] for word in listed("flags", "plural")}
+    genders |= {word: [MORPHOLOGY.likely_gender(word[:-1])] for word in listed("flags", "plural")}
     genders |= {"vacaciones": ["Fem"]}
     women = {word: feminine(word, noun=True) for word in listed("human", "paired")}
     women = {man: man + "a" if man == woman else woman for man, woman in women.items()}
@@ -181,7 +186,7 @@ def unpaired_nouns(attested: dict[str, str]) -> Iterator[Entry]:
         if "plural" in own:
             forms = {"Plur": word}
         if word in things:
-            yield Entry(word, "NOUN", forms, likely_gender(word), own)
+            yield Entry(word, "NOUN", forms, MORPHOLOGY.likely_gender(word), own)
         if word in people:
             yield Entry(word, "NOUN", forms, people[word], own | {"human"})
         else:

@@ -3,38 +3,46 @@
 import re
 from pathlib import Path
 
-from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.italian import WORDS
-from treespeak.languages.italian.conjugation import conjugate
-from treespeak.languages.romance.paradigms import RomanceMorphology, agreeing
-
-_FEMININE = re.compile("(?<!mm)(?<!em)a$|ione$|trice$|[tù]à$|tù$|[ts]udine$|ggine$|si$|ite$|ie$")
-_PLURALS, _HEADLESS = WORDS.rows("inflection.plurals"), WORDS.set("inflection.headless")
+from treespeak.languages.romance.conjugation import conjugated
+from treespeak.languages.romance.paradigms import RomanceMorphology
 
 
 class Italian(RomanceMorphology):
-    verb_prefixes = ("ri", "re", "pre", "auto", "sotto", "sovra", "co", "dis")
-
-    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
-        if upos == "NOUN" and lemma in _HEADLESS:
-            return Entry(lemma, upos, {"Sing": lemma, "Plur": lemma}, "Masc")
-        if (lemma, upos) == ("ecco", "VERB"):  # It takes an object as an infinitive does: eccolo.
-            return Entry(lemma, upos, {"Inf": lemma})
-        return super().look_up(lemma, upos, gender)
-
     def is_variant(self, lemma: str, form: str, usual: str) -> bool:
         """A shortened form: gran, signor, fa'."""
         return form.endswith(("l", "n", "r", "'")) and usual.startswith(form.rstrip("'"))
 
     def conjugate(self, lemma: str) -> dict[str, str]:
-        return conjugate(lemma)
+        """
+        >>> [MORPHOLOGY.conjugate(each)["IndPres1Sing"] for each in ("pagare", "finire", "porre")]
+        ['pago', 'finisco', 'pongo']
+        """
+        tables, parts = self.verbs, self._irregular_parts(lemma)
+        long = parts.get("long", [lemma])[0]
+        if not long.endswith(("are", "ere", "ire")):
+            return {}
+        classes = [long[-3], "stressed" * (lemma in tables["stressed_i"].split())]
+        plain = long[-3] != "i" or lemma.endswith(tuple(tables["without_isc"].split()))
+        classes += [] if plain and lemma not in tables["with_isc"].split() else ["isc"]
+        parts |= {"Imp2Sing": ["di'"]} if lemma == "dire" else {}
+        return conjugated(tables, classes, {"Inf": lemma, "stem": long[:-3]}, parts)
 
-    def decline(self, lemma: str) -> dict[str, str]:
-        feminine = re.sub("(?<=[aiu])tore$", "trice", re.sub("o$", "a", lemma))
-        plurals = self.plural(lemma, "Masc"), self.plural(feminine, "Fem")
-        return agreeing("", [lemma, feminine, *plurals])
+    def _irregular_parts(self, lemma: str) -> dict[str, list[str]]:
+        for start in range(len(lemma) - 2):
+            prefix, ending = lemma[:start], lemma[start:]
+            parts = self.verbs["irregular"].get(ending)
+            if parts is None and (pair := self.verbs["strong"].get(ending)):
+                parts = dict(zip(("past", "participle"), pair.split(), strict=True))
+            if parts is not None and prefix in parts.get("only", [prefix]):
+                return {
+                    name: [_prefix(prefix, each) for each in forms.split()]
+                    for name, forms in parts.items()
+                    if name != "only" and forms != "-"
+                }
+        return {}
 
-    def plural(self, lemma: str, gender: str) -> str:
+    def plural(self, lemma: str, gender: str = "") -> str:
         """
         >>> [MORPHOLOGY.plural(each, "Fem") for each in ("amica", "arancia", "moto", "città")]
         ['amiche', 'arance', 'moto', 'città']
@@ -43,15 +51,14 @@ class Italian(RomanceMorphology):
             return lemma
         if gender != "Fem" and lemma.endswith("a"):
             return re.sub("(?<=[cg])$", "h", lemma[:-1]) + "i"
-        for ending, plural in _PLURALS:
-            if match := re.search(ending, lemma):
-                return lemma[: match.start()] + plural
-        return lemma
-
-    def likely_gender(self, lemma: str) -> str:
-        if lemma.endswith("ista"):
-            return "Com"
-        return "Fem" if _FEMININE.search(lemma) else "Masc"
+        return super().plural(lemma, gender)
 
 
-MORPHOLOGY = Italian(Path(__file__).with_name("dictionary.tsv.gz"))
+def _prefix(prefix: str, form: str) -> str:
+    """A monosyllable shows its stress once it has a prefix: fa, rifà."""
+    if prefix and re.fullmatch("(f|d|st|v|s)[ao]", form):
+        form = form[:-1] + {"a": "à", "o": "ò"}[form[-1]]
+    return prefix + form
+
+
+MORPHOLOGY = Italian(Path(__file__).with_name("dictionary.tsv.gz"), WORDS["inflection"])

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.reading import Options
-from treespeak.languages.romance.paradigms import AGREEMENTS
+from treespeak.languages.romance.conjugation import AGREEMENTS
 from treespeak.trees.attachment import ancestors, dependents, promote, swap
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain

@@ -4,46 +4,41 @@ A finite cell is named like `IndPres3Sing` or `Cnd1Plur`, and a nominal one like
 has `Sing` and `Plur`; one that names a man may also have `FemSing` and `FemPlur`.
 """
 
-from abc import abstractmethod
+import functools
+import re
+import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
-
-PERSONS = ("1Sing", "2Sing", "3Sing", "1Plur", "2Plur", "3Plur")
-AGREEMENTS = ("MascSing", "FemSing", "MascPlur", "FemPlur")
-
-
-def tense(name: str, forms: Iterable[str]) -> dict[str, str]:
-    """The cells of a tense, from its six forms."""
-    return {name + person: form for person, form in zip(PERSONS, forms, strict=True)}
-
-
-def agreeing(name: str, forms: Iterable[str]) -> dict[str, str]:
-    """The cells of an adjective or participle, from its four forms."""
-    return {name + each: form for each, form in zip(AGREEMENTS, forms, strict=True)}
+from treespeak.languages.romance.conjugation import AGREEMENTS, PERSONS, cells, conjugated, respell
 
 
 class RomanceMorphology(Morphology):
-    verb_prefixes: tuple[str, ...] = ()
+    """Its `rules` are the `[inflection]` of a language's `words.toml`, which explains each."""
+
+    def __init__(self, path: Path, rules: Mapping[str, Any]) -> None:
+        super().__init__(path)
+        self.rules = rules
+
+    @functools.cached_property
+    def verbs(self) -> dict[str, Any]:
+        return tomllib.loads(self._path.with_name("verbs.toml").read_text(encoding="utf-8"))
+
+    def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
+        if own := self.rules.get(upos, {}).get(lemma):
+            flags = frozenset(own.get("flags", ()))
+            return Entry(lemma, upos, own["forms"], own.get("gender", ""), flags)
+        return super().look_up(lemma, upos, gender)
 
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos == "ADJ" and "-" in lemma.strip("-"):
-            first, _, last = lemma.rpartition("-")
-            return self._prefixed(first + "-", last, upos)
-        if upos in ("VERB", "AUX"):
-            for prefix in self.verb_prefixes:
-                # A short rest is a verb only by chance: ri-dare is not in "gridare".
-                if lemma.startswith(prefix) and len(rest := lemma[len(prefix) :]) > 5:
-                    return self._prefixed(prefix, rest, "VERB")
-        return None
-
-    def _prefixed(self, prefix: str, rest: str, upos: str) -> Entry | None:
-        if (known := self.find(rest, upos)) is None:
-            return None
-        forms = {cell: prefix + form for cell, form in known.forms.items()}
-        return replace(known, lemma=prefix + rest, forms=forms)
+            return extended(self.find(lemma.rpartition("-")[2], upos), lemma)
+        prefixed = upos == "VERB" and re.fullmatch(self.rules["prefixed"], lemma)
+        return extended(self.find(prefixed[1], upos), lemma) if prefixed else None
 
     def guess(self, lemma: str, upos: str, gender: str) -> Entry:
         if upos in ("VERB", "AUX"):
@@ -53,7 +48,7 @@ class RomanceMorphology(Morphology):
         if upos not in ("NOUN", "PROPN"):
             return Entry(lemma, upos)
         if upos == "PROPN":
-            gender = "Fem" if lemma.endswith("a") else "Masc"
+            gender = "Fem" if re.search(self.rules["feminine_names"], lemma) else "Masc"
             return Entry(lemma, upos, gender=gender, guessed=("gender",))
         gender = gender or self.likely_gender(lemma)
         forms = {"Sing": lemma, "Plur": self.plural(lemma, gender)}
@@ -73,21 +68,35 @@ class RomanceMorphology(Morphology):
         masculine = entry.gender == "Masc" and "feminine_plural" not in entry.flags
         if masculine and features.get("Gender") == "Fem" and not feminine:
             return None  # Treebanks give some feminine nouns a masculine lemma.
-        return _only(entry.forms, [("Fem" if feminine else "") + each for each in numbers])
+        return only(entry.forms, [("Fem" if feminine else "") + each for each in numbers])
 
-    @abstractmethod
     def conjugate(self, lemma: str) -> dict[str, str]:
         """A verb's forms by rule; none if the lemma is no infinitive."""
+        if not lemma.endswith(("ar", "er", "ir")):
+            return {}
+        return conjugated(self.verbs, [lemma[-2]], {"Inf": lemma, "stem": lemma[:-2]}, {})
 
-    @abstractmethod
     def decline(self, lemma: str) -> dict[str, str]:
         """An adjective's forms by rule."""
+        female = respell(lemma, self.rules["feminines"])
+        return cells("", [lemma, female, self.plural(lemma, "Masc"), self.plural(female, "Fem")])
 
-    @abstractmethod
-    def plural(self, lemma: str, gender: str) -> str: ...
+    def plural(self, lemma: str, gender: str = "") -> str:
+        return respell(lemma, self.rules["plurals"])
 
-    @abstractmethod
-    def likely_gender(self, lemma: str) -> str: ...
+    def likely_gender(self, lemma: str) -> str:
+        patterns = self.rules["genders"]
+        return next((each for each in patterns if re.search(patterns[each], lemma)), "Masc")
+
+
+def extended(part: Entry | None, lemma: str, head_first: bool = False) -> Entry | None:
+    """The entry of a word that inflects as its last part does, or its first."""
+    if part is None:
+        return None
+    before, _, after = (lemma.partition if head_first else lemma.rpartition)(part.lemma)
+    forms = {cell: before + form + after for cell, form in part.forms.items()}
+    flags = part.flags - {"stressed_a"} if before else part.flags
+    return replace(part, lemma=lemma, forms=forms, flags=flags)
 
 
 def _verb(forms: Mapping[str, str], features: Features) -> str | None:
@@ -107,14 +116,15 @@ def _verb(forms: Mapping[str, str], features: Features) -> str | None:
     if time == "Past" and (mood == "Sub" or features.get("Aspect") == "Imp"):
         time = "Imp"
     name = mood if mood in ("Cnd", "Imp") else mood + time
-    return _only(forms, [name + each for each in PERSONS if person in each])
+    return only(forms, [name + each for each in PERSONS if person in each])
 
 
 def _agreeing(forms: Mapping[str, str], name: str, features: Features) -> str | None:
     asked = features.get("Gender", "") + features.get("Number", "")
-    return _only(forms, [name + each for each in AGREEMENTS if asked in each])
+    return only(forms, [name + each for each in AGREEMENTS if asked in each])
 
 
-def _only(forms: Mapping[str, str], cells: Iterable[str]) -> str | None:
-    found = {forms[cell] for cell in cells if cell in forms}
+def only(forms: Mapping[str, str], names: Iterable[str]) -> str | None:
+    """The form of these cells, if they have just one."""
+    found = {forms[cell] for cell in names if cell in forms}
     return found.pop() if len(found) == 1 else None

@@ -1,12 +1,10 @@
-"""Plurals, feminines and likely genders of Spanish nouns and adjectives, from their spelling."""
+"""Plurals and feminines of Spanish nouns and adjectives, from their spelling."""
 
 import re
 
 BARE, ACUTE = str.maketrans("áéíóú", "aeiou"), str.maketrans("aeiou", "áéíóú")
 # A syllable's vowels: a strong one with its glides, or weak ones alone. The group is stressed.
 NUCLEUS = re.compile(r"[iuü]?([aeoáéíóú])(?:[iu](?![aeo]))?|[iuü]?([iu])", re.I)
-_FEMININE = re.compile(r"(?:a|[cgsx]ión|nión|stión|[dt]ad|tud|umbre|ie|iz|[ei]sis|itis|[dlt]ez)$")
-_MASCULINE = re.compile(r"(?:grama|[lst]ema|oma|[iu]sma)$")
 _COMPARATIVE = re.compile(r"(?:erior|mayor|menor|mejor|peor|color)$")
 
 
@@ -44,11 +42,3 @@ def feminine(word: str, noun: bool = False) -> str:
     if re.search("(?:or|[áóí]n|és)$", word) and (noun or not _COMPARATIVE.search(word)):
         return _lengthened(word) + "a"
     return word
-
-
-def likely_gender(noun: str) -> str:
-    """
-    >>> [likely_gender(each) for each in ("mesa", "canción", "programa", "coche")]
-    ['Fem', 'Fem', 'Masc', 'Masc']
-    """
-    return "Fem" if _FEMININE.search(noun) and not _MASCULINE.search(noun) else "Masc"
