@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from treespeak.languages import FOLDERS, part_of
+from treespeak.trees.attachment import dependents
 from treespeak.trees.features import parse_features
 from treespeak.trees.sentence import Sentence, Word
 
 LANGUAGES = ("en", "es", "fr", "pt", "it", "de", "ru")
 VERBS = ("VERB", "AUX")
+HELPING = ("aux", "aux:pass", "cop")
 Entries = Mapping[str, tuple[str, Mapping[str, str]]]
 
 
@@ -74,6 +76,12 @@ def entries(table: str, shared: str = "_") -> Entries:
 def plain_form(word: Word) -> str:
     """The form in lower case, with a straight apostrophe."""
     return word.form.lower().replace("’", "'")
+
+
+def verbs_of(predicate: Word, sentence: Sentence) -> list[Word]:
+    """Its auxiliaries and copula, and itself if it is a verb, in order."""
+    group = (predicate, *dependents(predicate, sentence, *HELPING))
+    return sorted((e for e in group if e.upos in VERBS or e is not predicate), key=lambda e: e.id)
 
 
 def look_up(word: Word, table: Entries, form: str | None = None) -> None:

@@ -1,79 +1,85 @@
 """Mending a parse by the patterns in a language's `mends.toml`. See docs/grammar/adding.md."""
 
 import functools
-import importlib
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from importlib import resources
+from pathlib import Path
 from typing import Any
 
-from treespeak.languages import FOLDERS
-from treespeak.languages.parses import parse_tables, plain_form
-from treespeak.trees.attachment import ancestors, dependents
+from treespeak.languages import FOLDERS, part_of
+from treespeak.languages.parses import HELPING, VERBS, parse_tables, plain_form, verbs_of
+from treespeak.trees.attachment import ancestors, dependents, promote
 from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.syntax import plain
 
 _ITEM = re.compile(r"([…?]?)([^#>=]*)#?(\w?)>?(!?\w?)=?([^>]*)>?([\w.]*)")
-_CONDITION = re.compile(r"&(!?)((?:(?:head|below|right|left|previous)\.)*)(.*)")
+_STEPS = "head|below|right|left|previous|earlier|later|predicate|verb"
+_CONDITION = re.compile(rf"&(!?)((?:(?:{_STEPS})\.)*)(<$|>$|)(.*)")
 _REPEATS = {"": "", "?": "?", "…": "{0,25}?"}
 _RESERVED = str.maketrans(" /|%", "____")
+_START = " |^|/|^|/|^|/0/0/"
 
 
 def rewrite(sentence: Sentence, code: str, table: str) -> None:
     """Apply each pattern of a table in turn, wherever it fits."""
     words = sentence.words
-    lines = [_written(word) for word in words]
-    text, present = _whole(lines)
+    lines = [_START, *map(_written, words)]
+    text = "".join(lines)
+    present = set(text.split("|"))
     for rule in _rules(code, table):
         if any(map(present.isdisjoint, rule.needs)):
             continue
         at = 0
         while found := rule.row.search(text, at):
             at = found.start() + 1
-            ids = {name: int(number) for name, number in found.groupdict("0").items()}
-            named = {name: words[number - 1] for name, number in ids.items() if number}
-            if all(_holds(each, named[n], sentence, code) for n, each in rule.conditions):
-                heads = [word.head for word in words]
-                for word in rule.apply(named, sentence):
-                    lines[word.id - 1] = _written(word)
-                if heads != [word.head for word in words]:
-                    lines = [_written(word) for word in words]
-                text, present = _whole(lines)
+            named = {k: words[int(n) - 1] for k, n in found.groupdict("0").items() if n != "0"}
+            if not rule.holds(named, sentence, lines):
+                continue
+            for word in rule.apply(named, sentence):
+                lines[word.id] = _written(word)
+                present.update(lines[word.id].split("|"))
+            # A word that has risen is tried again, as it may rise further.
+            passed = text.count(" ", 0, at) - rule.rises
+            text, at = "".join(lines), sum(map(len, lines[:passed]))
 
 
 def _written(word: Word) -> str:
     """A word as the regular expressions read it, with all that may be asked of it between bars."""
-    lemma, form = (each.translate(_RESERVED) for each in (word.lemma.lower(), plain_form(word)))
-    tags = "".join(f"{n}:{e}|" for n, value in word.features.items() for e in value.split(","))
-    fields = f"|{lemma}|%{form}|/|{word.xpos}|{word.upos}|{tags}/|{word.relation}|"
-    return f" {fields}/{word.id}/{word.head}/"
+    start = _described(word.lemma, word.form, word.xpos, word.upos, *word.features.items())
+    return f"{start}/|{word.relation}|/{word.id}/{word.head}/"
 
 
-def _whole(lines: list[str]) -> tuple[str, set[str]]:
-    text = " |^|/|^|/|^|/0/0/" + "".join(lines)
-    return text, set(text.split("|"))
+@functools.lru_cache(maxsize=1 << 12)
+def _described(lemma: str, form: str, xpos: str, upos: str, *features: tuple[str, str]) -> str:
+    lemma, form = (plain(each).translate(_RESERVED) for each in (lemma, form))
+    tags = "".join(f"{name}:{each}|" for name, value in features for each in value.split(","))
+    return f" |{lemma}|%{form}|/|{xpos}|{upos}|{tags}"
 
 
 class _Rule:
     """One pattern. It cannot fit a sentence that lacks a member of any set in `needs`."""
 
     def __init__(self, text: str, code: str) -> None:
-        self.code, self.source, name = code, "", ""
+        self.code, self.source, self.rises, name = code, "", "up:" in text, ""
         self.needs: list[frozenset[str]] = []
-        self.conditions: list[tuple[str, str]] = []
+        self.conditions: list[tuple[str, bool, str, str, str]] = []
         self.changes: dict[str, tuple[list[str], str]] = {}
         for at, item in enumerate(text.replace("~", _file(code).get("~", "")).split()):
             if item.startswith("&"):
-                self.conditions.append((name, item))
-                continue
-            repeat, test, name, head, changes, new_head = _ITEM.findall(item)[0]
-            name = name or f"word{at}"
-            ids = "/".join(self._id(each) for each in (name, head))
-            self.source += f"(?:{_test(test, code)}{ids}/){_REPEATS[repeat]}"
-            for _, wanted, _ in () if repeat else _choices(test, code):
-                self.needs += [frozenset(wanted)] if "*" not in "".join(wanted) else []
-            if changes or new_head:
-                self.changes[name] = re.findall("[^,]+", changes), new_head
+                optional, steps, side, test = _CONDITION.findall(item)[0]
+                self.conditions.append((name, bool(optional), steps, side, test))
+            else:
+                optional, test, name, head, changes, new_head = _ITEM.findall(item)[0]
+                name = name or f"word{at}"
+                ids = "/".join(self._id(each) for each in (name, head))
+                self.source += f"(?:{_test(test, code)}{ids}/){_REPEATS[optional]}"
+                if changes or new_head:
+                    self.changes[name] = re.findall("[^,]+", changes), new_head
+            wanted = (each for _, each, _ in _choices(test, code) if not optional)
+            self.needs += [frozenset(each) for each in wanted if "*" not in "".join(each)]
+
+        self.moves = self.rises or any(head for _, head in self.changes.values())
 
     @functools.cached_property
     def row(self) -> re.Pattern[str]:
@@ -86,22 +92,44 @@ class _Rule:
             return f"(?P={name})"
         return rf"(?P<{name}>\d+)" if name else r"\d+"
 
-    def apply(self, named: Mapping[str, Word], sentence: Sentence) -> Iterator[Word]:
-        """Make the changes, and give the words that had any."""
+    def holds(self, named: Mapping[str, Word], sentence: Sentence, lines: list[str]) -> bool:
+        """Whether the words of a row meet the conditions."""
+        for name, denied, steps, side, test in self.conditions:
+            reached, fits = _reach(steps, named[name], sentence), _compiled(test, self.code).match
+            sided = (each for each in reached if not side or (each.id < each.head) == (side == "<"))
+            if denied == any(fits(lines[each.id]) for each in sided):
+                return False
+        return True
+
+    def apply(self, named: Mapping[str, Word], sentence: Sentence) -> list[Word]:
+        """Make the changes, and give the words that they have touched."""
+        heads = [word.head for word in sentence.words] if self.moves else []
         for name, (changes, head) in self.changes.items():
             if word := named.get(name):
                 found = _reach(head, word, sentence) if head[1:] else [named.get(head)]
                 if found and found[0]:
                     _attach(word, found[0], sentence, "aux" in changes or "aux:pass" in changes)
                 for change in changes:
-                    _change(word, change, _file(self.code).get("classes", {}))
-                yield word
+                    _change(word, change, sentence, _file(self.code).get("classes", {}))
+        moved = [e for e, head in zip(sentence.words, heads, strict=False) if e.head != head]
+        return [*(named[name] for name in self.changes if name in named), *moved]
+
+
+@functools.cache
+def _compiled(test: str, code: str) -> re.Pattern[str]:
+    return re.compile(_test(test, code))
 
 
 @functools.cache
 def _file(code: str) -> Mapping[str, Any]:
-    path = resources.files(f"{__package__}.{FOLDERS[code]}") / "mends.toml"
-    return tomllib.loads(path.read_text("utf-8"))
+    """A language's tables, with those of the folder that it `extends`. "" is any language."""
+
+    def read(folder: str) -> dict[str, Any]:
+        return tomllib.loads((Path(__file__).parent / folder / "mends.toml").read_text("utf-8"))
+
+    own = read(code and FOLDERS[code])
+    shared = read(own["extends"]) if "extends" in own else {}
+    return shared | own | {"lists": shared.get("lists", {}) | own.get("lists", {})}
 
 
 @functools.cache
@@ -113,10 +141,9 @@ def _members(item: str, code: str) -> list[str]:
     if not item.startswith("@"):
         return [item]
     if "." in item:
-        tables = importlib.import_module(f"{__package__}.{FOLDERS[code]}").WORDS
-        return str(tables[item[1:]]).lower().split()
-    lists = {**parse_tables(code).get("words", {}), **_file(code).get("lists", {})}
-    return str(lists[item[1:]]).split()
+        found = part_of(code, "", "WORDS")[item[1:]]
+        return (found if isinstance(found, str) else " ".join(found)).lower().split()
+    return str({**parse_tables(code).get("words", {}), **_file(code)["lists"]}[item[1:]]).split()
 
 
 def _choices(test: str, code: str) -> Iterator[tuple[int, list[str], list[str]]]:
@@ -124,12 +151,14 @@ def _choices(test: str, code: str) -> Iterator[tuple[int, list[str], list[str]]]
     for place, field in enumerate(test.split("/")):
         for choice in filter(None, field.split("+")):
             mark = "%" if choice.startswith("%") else ""
-            wanted: list[str] = []
-            barred: list[str] = []
-            for item in choice.removeprefix("%").split("|"):
-                members = (mark + each for each in _members(item.removeprefix("!"), code))
-                (barred if item.startswith("!") else wanted).extend(members)
-            yield place, wanted or ["*"], barred
+            items = choice.removeprefix("%").split("|")
+            given = [each for each in items if each[0] != "!"]
+            denied = [each[1:] for each in items if each[0] == "!"]
+            wanted, barred = (
+                [mark + member for item in each for member in _members(item, code)]
+                for each in (given, denied)
+            )
+            yield place, wanted if given else ["*"], barred
 
 
 def _test(test: str, code: str) -> str:
@@ -146,20 +175,6 @@ def _test(test: str, code: str) -> str:
     return " " + "".join(f"{each}[^/]*+/" for each in fields)
 
 
-@functools.cache
-def _condition(text: str, code: str) -> tuple[bool, str, str, re.Pattern[str]]:
-    denied, steps, test = _CONDITION.findall(text)[0]
-    side = test if test in ("<", ">") else ""
-    return bool(denied), steps, side, re.compile(_test("" if side else test, code))
-
-
-def _holds(condition: str, word: Word, sentence: Sentence, code: str) -> bool:
-    denied, steps, side, test = _condition(condition, code)
-    reached = _reach(steps, word, sentence)
-    sided = (each for each in reached if not side or (each.id < each.head) == (side == "<"))
-    return denied != any(test.match(_written(each)) for each in sided)
-
-
 def _reach(steps: str, word: Word, sentence: Sentence) -> list[Word]:
     reached = [word]
     for step in filter(None, steps.split(".")):
@@ -174,19 +189,30 @@ def _step(step: str, word: Word, sentence: Sentence) -> list[Word]:
         return sentence.words[word.id :][:1]
     if step == "head":
         return [sentence.words[word.head - 1]] if word.head else []
+    if step in ("earlier", "later"):
+        side = sentence.words[: word.id - 1] if step == "earlier" else sentence.words[word.id :]
+        return [each for each in side if each.head == word.head]
+    if step in ("predicate", "verb"):
+        top = sentence.words[word.head - 1] if word.relation in HELPING else word
+        earlier = (each for each in verbs_of(top, sentence) if each.id < word.id)
+        return [top] if step == "predicate" else list(earlier)[-1:]
     start = next(e.id for e in sentence.words if e is word or word in ancestors(e, sentence))
     return [e for e in sentence.words[: start - 1] if step == "left" or e.form != ","][-1:]
 
 
-def _change(word: Word, change: str, classes: Mapping[str, str]) -> None:
+def _change(word: Word, change: str, sentence: Sentence, classes: Mapping[str, str]) -> None:
     name, colon, value = change.partition(":")
     if name == "lemma":
         word.lemma = {"%": plain_form(word), "%%": word.form}.get(value, value)
+    elif name == "up":
+        promote(sentence.words[word.head - 1], word, value, sentence)
     elif name[0].islower():
         word.relation = change
     elif colon:
         kept = {each: old for each, old in word.features.items() if each != name}
         word.features = word.features | {name: value} if value else kept
+    elif word.upos in VERBS and classes.get(change) in VERBS:
+        word.xpos = change
     elif change in classes:
         if (upos := classes[change]) != word.upos or upos in ("NOUN", "PROPN"):
             word.lemma = word.form if upos == "PROPN" else plain_form(word)

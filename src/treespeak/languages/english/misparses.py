@@ -5,7 +5,7 @@ import re
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.english import listed
 from treespeak.languages.english.morphology import MORPHOLOGY
-from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
+from treespeak.languages.parses import VERBS, parse_tables, plain_form, verbs_of, word_set
 from treespeak.trees.attachment import ancestors, dependents, head_of, swap
 from treespeak.trees.sentence import Sentence, Word
 
@@ -17,11 +17,6 @@ _MAIN = ("root", "conj", "parataxis")
 
 def word_list(name: str) -> frozenset[str]:
     return word_set(LISTS[name])
-
-
-def verbs_of(predicate: Word, sentence: Sentence) -> list[Word]:
-    group = (predicate, *dependents(predicate, sentence, "aux", "aux:pass", "cop"))
-    return sorted((e for e in group if e.upos in VERBS or e is not predicate), key=lambda e: e.id)
 
 
 def retag(word: Word, sentence: Sentence) -> None:
@@ -96,22 +91,11 @@ def _reports(verb: Word, sentence: Sentence) -> bool:
 
 
 def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
-    """ClearNLP's `ccomp` also covers small clauses, and clauses that merely stand side by side."""
-    marks = [plain_form(each) for each in dependents(clause, sentence, "mark")]
-    subjects, objects = dependents(clause, sentence, *SUBJECTS), dependents(head, sentence, "obj")
-    if clause.relation == "ccomp" and head.upos == "VERB" and not objects and subjects:
-        perceived = head.lemma in ("see", "hear") and head.xpos in ("VBD", "VBN")
-        if (perceived or head.lemma in word_list("causing")) and clause.xpos == "VBP" and not marks:
-            clause.xpos = "VB"
-        small = not _is_finite(clause, sentence) and marks in ([], ["to"])
-        if small and head.id < subjects[0].id < clause.id:
-            subjects[0].head, subjects[0].relation, clause.relation = head.id, "obj", "xcomp"
-            return
+    """ClearNLP's `ccomp` also covers clauses that merely stand side by side."""
+    objects = dependents(head, sentence, "obj")
     if clause.relation == "ccomp" and objects and head.lemma in word_list("addressing"):
         objects[0].relation = "iobj"
-    elif clause.relation == "parataxis":
-        clause.relation = "advcl" if marks == ["so"] else "parataxis"
-    elif _is_sentence(clause, sentence):
+    elif clause.relation != "parataxis" and _is_sentence(clause, sentence):
         before = sentence.words[_start(clause, sentence) - 2]
         links = [before] if before.relation == "cc" else dependents(clause, sentence, "cc")
         links = [each for each in links if each.id < clause.id]

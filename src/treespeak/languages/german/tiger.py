@@ -20,16 +20,9 @@ def convert(sentence: Sentence) -> None:
     for word in sentence.words:
         word.relation = _RENAMED.get(word.relation, word.relation)
         word.lemma = LEMMAS.get(plain_form(word), word.lemma) if word.upos in VERBS else word.lemma
-    for word in sentence.words:
-        if word.relation == "cc" and (conjuncts := dependents(word, sentence, "conj")):
-            promote(word, conjuncts[0], "cc", sentence)
-            conjuncts[0].relation = "conj"
+    rewrite(sentence, "de", "conjunctions")
     attachment.flatten_conjuncts(sentence)
     rewrite(sentence, "de", "phrases")
-    for word in reversed(top_down(sentence)):
-        _lower_preposition(word, sentence)
-        if names := [each for each in dependents(word, sentence, "pnc") if each.id < word.id]:
-            promote(word, names[0], "pnc", sentence)
     for word in top_down(sentence):
         _retag(word, sentence)
     rewrite(sentence, "de", "relations")
@@ -41,12 +34,6 @@ def convert(sentence: Sentence) -> None:
         sort_subjects(word, sentence)
     rewrite(sentence, "de", "roles")
     attachment.attach_punctuation(sentence)
-
-
-def _lower_preposition(word: Word, sentence: Sentence) -> None:
-    if word.upos == "ADP" and (kernel := dependents(word, sentence, "nk")):
-        nouns = [each for each in kernel if each.upos in ("NOUN", "PROPN", "PRON")]
-        promote(word, nouns[0] if nouns else kernel[-1], "case", sentence)
 
 
 def _is_auxiliary(word: Word) -> bool:
