@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from treespeak.grammar.options import OptionTable, option_table
 from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
+from treespeak.grammar.tables import Tables, words
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.wording import Choices, Wording
 from treespeak.trees.tree import Node
@@ -30,6 +31,7 @@ class Planner(Wording):
         negative_adverbs: Those that `negated=False` removes too, such as "never".
         focusing: Adverbs that single a noun phrase out, from before its preposition: "only".
         early_adverbs: Those that a list of clauses says with its first member, not its last.
+        unfronted: The wordings with which a question word stays where it is.
         question_verbs: Verbs whose complement keeps its own question word: "ask", "know".
         object_control: Verbs with an object that is their infinitive's subject: "ask", "allow".
         subject_control: Verbs whose subject is that, even beside an object: "promise".
@@ -51,6 +53,7 @@ class Planner(Wording):
     early_adverbs: ClassVar[Words] = frozenset()
     predeterminers: ClassVar[Words] = frozenset()
     question_words: ClassVar[Words] = frozenset()
+    unfronted: ClassVar[Words] = frozenset()
     relative_words: ClassVar[Words] = frozenset()
     question_verbs: ClassVar[Words] = frozenset()
     object_control: ClassVar[Words] = frozenset()
@@ -60,6 +63,12 @@ class Planner(Wording):
     closed_classes: ClassVar[Mapping[str, str]] = {}
     quotes: ClassVar[tuple[str, str, str]] = ("«", "»", ":")
     stop_inside_quotes: ClassVar[bool] = False
+
+    def __init_subclass__(cls, tables: Tables | None = None) -> None:
+        """A list under `[grammar]` in a language's tables sets the attribute of that name."""
+        for name, text in tables["grammar"].items() if tables else ():
+            if isinstance(getattr(Planner, name, None), frozenset):
+                setattr(cls, name, words(text))
 
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
         super().__init__(lexicon, choices)
@@ -100,7 +109,10 @@ class Planner(Wording):
         return Agreement(min(each.person for each in members), "Plur", gender)
 
     def is_question_phrase(self, phrase: Phrase) -> bool:
-        return self._holds(phrase, self.question_words)
+        if not self._holds(phrase, self.question_words):
+            return False
+        asking = (each for each in phrase.walk() if each.lemma in self.question_words)
+        return all(self.unfronted.isdisjoint(each.wording) for each in asking)
 
     def is_relative_phrase(self, phrase: Phrase) -> bool:
         return self._holds(phrase, self.relative_words)

@@ -43,6 +43,11 @@ def put(node: Node, options: Options) -> None:
             store[name] = value
 
 
+def worded(node: Node, wording: str, wanted: object = True) -> None:
+    """Give a node a wording, if it is wanted."""
+    put(node, {"wording": wording} if wanted else {})
+
+
 def finite_cells(tenses: Mapping[str, Sequence[str]]) -> tuple[dict[str, str], ...]:
     """The features of each finite form, likeliest first, given the tenses of each mood."""
     moods = [{"Mood": mood, "Tense": tense} for mood in tenses for tense in tenses[mood]]
