@@ -53,11 +53,8 @@ def _read_auxiliaries(node: Node, word: Word, auxiliaries: list[Word]) -> None:
     chain = [lemma for lemma, w in zip(lemmas, auxiliaries, strict=True) if w.relation == "aux"]
     being = any(each.form.lower() == "being" for each in auxiliaries[1:])
     aspect = "Perf" * ("have" in chain) + "Prog" * ("be" in chain or being)
-    for name, value in (("Tense", tense), ("Aspect", aspect), ("Mood", mood)):
-        if value:
-            node.features[name] = value
-        else:
-            node.features.pop(name, None)
+    read = {"Tense": tense, "Aspect": aspect, "Mood": mood}
+    node.features = {name: value for name, value in (node.features | read).items() if value}
 
 
 def _free_agent(node: Node, alignment: Alignment) -> None:

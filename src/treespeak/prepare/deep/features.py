@@ -2,29 +2,20 @@
 
 import re
 
-from treespeak.prepare.deep.grammars import Grammar
-from treespeak.prepare.deep.syntax import Phrase
+from treespeak.prepare.deep.syntax import WORDS, Grammar, Phrase
 
-_SURFACE = frozenset({"Case", "PrepCase", "VerbForm", "Voice", "Polarity", "Number[psor]"})
-_DROPPED = {
-    **dict.fromkeys(["NOUN", "PROPN"], _SURFACE),
-    "PRON": _SURFACE | {"Gender"},
-    **dict.fromkeys(["VERB", "AUX"], _SURFACE | {"Gender", "Number", "Person"}),
-}
-_DROPPED_ELSEWHERE = _SURFACE | {"Gender", "Number"}
-
+_DROPPED = {upos: {*own, *WORDS["dropped.always"]} for upos, own in WORDS["dropped"].items()}
 # The first type that one of a word's punctuation marks shows is the one that it gets.
 _CLAUSE_TYPES = re.compile(r"(?P<Sus>\.{2,})|(?P<Par>:)|(?P<Int>\?)|(?P<Exc>!+)|(?P<Dec>\.)")
 
 
 def deep_features(phrase: Phrase, grammar: Grammar, true_tense: bool) -> dict[str, str]:
     """The features of the word's node."""
-    dropped = _DROPPED.get(phrase.upos, _DROPPED_ELSEWHERE)
+    dropped = _DROPPED.get(phrase.upos, _DROPPED["other"])
     features = {name: value for name, value in phrase.features.items() if name not in dropped}
     if features.get("Mood", "Imp") != "Imp":
         del features["Mood"]
-    verbs = []
-    marks = []
+    verbs, marks = [], []
     for each in phrase.dependents:
         if each.kind == "det" and each.lemma in grammar.articles:
             features["Definite"] = grammar.articles[each.lemma]

@@ -3,26 +3,11 @@
 from random import Random
 
 from treespeak.prepare.deep.function_words import is_relative
-from treespeak.prepare.deep.grammars import WORDS, Grammar
-from treespeak.prepare.deep.syntax import Phrase
+from treespeak.prepare.deep.syntax import WORDS, Grammar, Phrase
 
 _LABELS = WORDS.by_word("labels")
-
-# Arguments choose in this order, each taking the first of its slots that is still free.
-_AGENT, _THEME, _RECIPIENT = ("A1", "A2"), ("A2", "A3"), ("A3",)
-_SLOTS = {
-    "nsubj": _AGENT,
-    "csubj": _AGENT,
-    "obl:agent": ("A1",),
-    "iobj": _RECIPIENT,
-    "nsubj:pass": _THEME,
-    "csubj:pass": _THEME,
-    "obj": _THEME,
-    "obl:arg": _THEME,
-    "xcomp": _THEME,
-    "ccomp": _THEME,
-    "advcl:cleft": _THEME,
-}
+_SLOTS = WORDS["slots"]
+_AGENT, _THEME = _SLOTS["nsubj"], _SLOTS["obj"]
 _TURNS = {relation: turn for turn, relation in enumerate(_SLOTS)}
 
 

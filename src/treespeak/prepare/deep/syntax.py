@@ -2,11 +2,29 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 
-from treespeak.prepare.deep.grammars import Grammar
+from treespeak.errors import TreespeakError
+from treespeak.grammar.tables import Tables
 from treespeak.trees.sentence import Word
 from treespeak.trees.shallow import task_lemma
+
+WORDS = Tables(__package__)
+Grammar = SimpleNamespace  # a language's rules, by the names under [settings] in `words.toml`
+
+
+@functools.cache
+def grammar_for(language: str) -> Grammar:
+    if language not in WORDS["grammars"]:
+        cause = f"deep trees cannot be made for the language {language!r}; there are rules for"
+        raise TreespeakError(f"{cause} {', '.join(WORDS['grammars'])}")
+    settings = WORDS["settings"] | WORDS["grammars"][language]
+    for name, value in settings.items():
+        if value and isinstance(value, dict):
+            settings[name] = WORDS.by_word(f"grammars.{language}.{name}")
+    return Grammar(**settings)
 
 
 @dataclass(slots=True, eq=False)

@@ -3,35 +3,17 @@
 UD does not say whether an adverbial is of time, place or manner, so short word lists do.
 """
 
+import functools
 from dataclasses import dataclass
 
-from treespeak.grammar.tables import Tables
+from treespeak.grammar.tables import Tables, words
 from treespeak.trees.sentence import Word
 
 WORDS = Tables(__package__)
-_TIME_ADVERBS = WORDS.set("labels.time_adverbs")
-CLAUSE_ADVERBS = (_TIME_ADVERBS - {"long"}) | WORDS.set("labels.clause_adverbs")
-_TIMES = WORDS.set("labels.times")
-_TIME_MARKERS = WORDS.set("labels.time_markers")
-_PLACE_ADVERBS = WORDS.set("labels.place_adverbs")
-_PLACE_MARKERS = WORDS.set("labels.place_markers")
-_DIRECTION_ADVERBS = WORDS.set("labels.direction_adverbs")
-_DIRECTION_MARKERS = WORDS.set("labels.direction_markers")
-_MOTION = WORDS.set("labels.motion")
-_GIVING = WORDS.set("labels.giving")
-_LINKING = WORDS.set("labels.linking")
-
-_FIXED_LABELS = {
-    "obj": "OBJ",
-    "iobj": "OBJ",
-    "expl": "SBJ",
-    "compound:prt": "PRT",
-    "appos": "APPO",
-    "vocative": "VOC",
-    "parataxis": "PRN",
-    "obl:agent": "LGS",
-}
-_NOMINAL = frozenset({"det", "amod", "compound", "nummod", "nmod", "acl"})
+_LISTS = {name: words(text) for name, text in WORDS["labels"].items()}
+CLAUSE_ADVERBS = (_LISTS["time_adverbs"] - {"long"}) | _LISTS["clause_adverbs"]
+_FIXED_LABELS = WORDS.by_word("fixed")
+_words = functools.cache(words)
 
 
 @dataclass(slots=True)
@@ -83,7 +65,7 @@ def modifier_label(below: Phrase, phrase: Phrase, level: int) -> str:
         return "SUFFIX" if word.xpos == "POS" else "DEP"
     if relation in ("ccomp", "xcomp"):
         return _complement_label(below, host) if verbal else of_host
-    if relation in _NOMINAL:
+    if relation in _LISTS["nominal"]:
         if host.xpos == "CD" and word.xpos == "CD" and relation == "compound":
             return "DEP"
         if word.relation == "acl" and below.spine[0].xpos in ("VBN", "VBG"):
@@ -99,9 +81,8 @@ def modifier_label(below: Phrase, phrase: Phrase, level: int) -> str:
     passive = any(each.relation == "aux:pass" for each in phrase.spine) or (
         host.xpos == "VBN" and host.relation in ("acl", "advcl")
     )
-    if passive and relation == "obl" and below.spine[0].lemma == "by" and word.lemma not in _TIMES:
-        return "LGS"
-    return _circumstance(below, host) or "ADV"
+    agent = relation == "obl" and below.spine[0].lemma == "by" and word.lemma not in _LISTS["times"]
+    return "LGS" if passive and agent else _circumstance(below, host) or "ADV"
 
 
 def _complement_label(below: Phrase, verb: Word) -> str:
@@ -110,46 +91,31 @@ def _complement_label(below: Phrase, verb: Word) -> str:
         return "PRD" if verb.lemma == "be" else "OBJ"
     if top.xpos == "TO" and verb.lemma == "go" and verb.xpos == "VBG":
         return "VC"
-    linked = verb.lemma in _LINKING and not top.xpos.startswith(("VB", "TO"))
+    linked = verb.lemma in _LISTS["linking"] and not top.xpos.startswith(("VB", "TO"))
     return "PRD" if linked else "OPRD"
 
 
 def _circumstance(below: Phrase, host: Word) -> str | None:
     """The label of an adverbial whose words show what kind it is."""
     word, top = below.word, below.spine[0]
-    marker = top.lemma if top is not word else None
+    lemma, marker = word.lemma, top.lemma if top is not word else None
+    found = {"lemma": lemma, "tag": word.xpos, "marker": marker, "host": host.lemma}
+
+    def by_rule(kind: str) -> str | None:
+        for rule in WORDS["circumstances"][kind]:
+            if all(found[name] in _words(text) for name, text in rule.items() if name != "label"):
+                return rule["label"]
+        return None
+
     if word.relation.startswith("advcl"):
-        if marker in _TIME_MARKERS or any(w.lemma == "when" for w in below.dependents):
-            return "TMP"
-        if marker in ("because", "to", "so", "in"):
-            return "PRP"
-        return "MNR" if marker == "by" else None
+        return "TMP" if any(w.lemma == "when" for w in below.dependents) else by_rule("clause")
     if word.relation in ("advmod", "mark"):
-        if word.lemma in _TIME_ADVERBS:
-            return "TMP"
-        if word.lemma in _PLACE_ADVERBS:
-            return "LOC"
-        if word.lemma in _DIRECTION_ADVERBS:
-            return "DIR"
-        if word.lemma == "why":
-            return "PRP"
-        manner = word.lemma.endswith("ly") or word.lemma in ("well", "how", "hard", "fast")
-        excluded = word.lemma in CLAUSE_ADVERBS or word.lemma in ("only", "really")
-        return "MNR" if manner and not excluded and host.lemma != "be" else None
-    year = word.xpos == "CD" and len(word.lemma) == 4 and word.lemma[:2] in ("18", "19", "20")
-    timely = (word.lemma in _TIMES or year) and marker not in ("of", "about", "with", "as", "than")
-    if timely or marker in _TIME_MARKERS or word.relation.endswith(":tmod"):
+        manner = lemma.endswith("ly") or lemma in _LISTS["manner_adverbs"]
+        excluded = lemma in CLAUSE_ADVERBS or lemma in ("only", "really") or host.lemma == "be"
+        default = "MNR" if manner and not excluded else None
+        return "TMP" if lemma in _LISTS["time_adverbs"] else by_rule("adverb") or default
+    year = word.xpos == "CD" and len(lemma) == 4 and lemma[:2] in ("18", "19", "20")
+    timely = (lemma in _LISTS["times"] or year) and marker not in _LISTS["untimely_markers"]
+    if timely or word.relation.endswith(":tmod"):
         return "TMP"
-    if marker is None:
-        return "EXT" if word.lemma in ("%", "percent", "point", "lot", "bit") else None
-    if host.lemma == "put" and marker in _PLACE_MARKERS | {"on", "into"}:
-        return "PUT"
-    if marker == "to" and host.lemma in _GIVING:
-        return "DTV"
-    if marker == "for" and host.lemma in ("buy", "make", "build", "cook") and word.xpos == "PRP":
-        return "BNF"
-    if marker in _DIRECTION_MARKERS and host.lemma in _MOTION:
-        return "DIR"
-    if marker in ("because", "due"):
-        return "PRP"
-    return "LOC" if marker in _PLACE_MARKERS else None
+    return "EXT" if marker is None and lemma in _LISTS["extents"] else by_rule("phrase")

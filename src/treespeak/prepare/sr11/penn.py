@@ -1,23 +1,18 @@
 """UD trees to the Pennconverter's: function words as heads, and coordination as a chain."""
 
+from collections.abc import Iterator
+
 from treespeak.formats.conll.conll2009 import Propositions
 from treespeak.formats.sr11.marks import find_enclosures, place_marks
-from treespeak.prepare.sr11.labels import CLAUSE_ADVERBS, Phrase, link_label, modifier_label
+from treespeak.prepare.sr11.labels import CLAUSE_ADVERBS, WORDS, Phrase, link_label, modifier_label
 from treespeak.prepare.sr11.tokens import head_names, link_hyphens, retokenise
 from treespeak.trees.sentence import Word
 
 _VERBAL = frozenset({"aux", "aux:pass", "cop"})
 _SUBJECTS = frozenset({"nsubj", "csubj", "expl"})
-# What may belong to a clause as a whole. All else stays with the word that UD gives it.
-_CLAUSAL = frozenset(
-    {"advmod", "obl", "advcl", "ccomp", "discourse", "vocative", "dislocated", "parataxis", "cc"}
-    | {"mark", "dep", "reparandum", "list"}
-)
+_CLAUSAL = WORDS.set("penn.clausal")
 _FINITE = frozenset({"VBD", "VBP", "VBZ", "MD"})
-_CHAINED_PREPOSITIONS = frozenset({"according", "due", "prior", "out", "up", "as", "next"})
-
-# The new head and label of each word.
-_Links = dict[int, tuple[int, str]]
+_CHAINED_PREPOSITIONS = WORDS.set("penn.chained_prepositions")
 
 
 def to_penn(parsed: Propositions) -> None:
@@ -28,12 +23,7 @@ def to_penn(parsed: Propositions) -> None:
     heirs = head_names(words)
     link_hyphens(words)
     phrases = _phrases(words)
-    links: _Links = {}
-    for phrase in phrases.values():
-        if not phrase.word.head:
-            links[phrase.spine[0].id] = (0, "ROOT")
-        if phrase.dependents or len(phrase.spine) > 1:
-            _link_phrase(phrase, phrases, links)
+    links = dict(link for phrase in phrases.values() for link in _links(phrase, phrases))
     for at, (head, label) in links.items():
         words[at - 1].head, words[at - 1].relation = head, label
     loose = {word.id for word in words} - links.keys()
@@ -90,10 +80,13 @@ def _phrases(words: list[Word]) -> dict[int, Phrase]:
     return phrases
 
 
-def _link_phrase(phrase: Phrase, phrases: dict[int, Phrase], links: _Links) -> None:
+def _links(phrase: Phrase, phrases: dict[int, Phrase]) -> Iterator[tuple[int, tuple[int, str]]]:
+    """The id, with the new head and label, of each word of a spine and of each dependent."""
     spine, word = phrase.spine, phrase.word
+    if not word.head:
+        yield spine[0].id, (0, "ROOT")
     for level in range(1, len(spine)):
-        links[spine[level].id] = (spine[level - 1].id, link_label(phrase, level))
+        yield spine[level].id, (spine[level - 1].id, link_label(phrase, level))
     levels = [_level(phrase, phrases[dependent.id]) for dependent in phrase.dependents]
     # After the head, a dependent of a higher word must not come before one of a lower word.
     lowest = 0
@@ -106,10 +99,12 @@ def _link_phrase(phrase: Phrase, phrases: dict[int, Phrase], links: _Links) -> N
         below = phrases[dependent.id]
         if _is_conjunct(below):
             host = previous[1] if previous and previous[0] == level else spine[level]
-            _link_conjunct(below, host, phrases, links)
+            if conjunction := _conjunction(below):
+                yield phrases[conjunction.id].spine[0].id, (host.id, "COORD")
+            yield below.spine[0].id, (conjunction.id, "CONJ") if conjunction else (host.id, "COORD")
             previous = (level, below.spine[0])
         elif dependent is not _conjunction(phrase):
-            links[below.spine[0].id] = (spine[level].id, modifier_label(below, phrase, level))
+            yield below.spine[0].id, (spine[level].id, modifier_label(below, phrase, level))
             previous = None
 
 
@@ -122,17 +117,8 @@ def _is_conjunct(phrase: Phrase) -> bool:
 
 
 def _conjunction(phrase: Phrase) -> Word | None:
-    if not _is_conjunct(phrase):
-        return None
-    return next((w for w in phrase.dependents if w.relation == "cc" and w.id < w.head), None)
-
-
-def _link_conjunct(phrase: Phrase, host: Word, phrases: dict[int, Phrase], links: _Links) -> None:
-    if conjunction := _conjunction(phrase):
-        links[phrases[conjunction.id].spine[0].id] = (host.id, "COORD")
-        links[phrase.spine[0].id] = (conjunction.id, "CONJ")
-    else:
-        links[phrase.spine[0].id] = (host.id, "COORD")
+    early = (each for each in phrase.dependents if each.relation == "cc" and each.id < each.head)
+    return next(early, None) if _is_conjunct(phrase) else None
 
 
 def _level(phrase: Phrase, below: Phrase) -> int:

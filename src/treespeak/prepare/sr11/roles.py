@@ -7,25 +7,9 @@ from treespeak.prepare.sr11.labels import WORDS
 from treespeak.trees.sentence import Word
 
 _Below = dict[int, list[Word]]
-
-_ADJUNCTS = {
-    "TMP": "AM-TMP",
-    "LOC": "AM-LOC",
-    "MNR": "AM-MNR",
-    "DIR": "AM-DIR",
-    "EXT": "AM-EXT",
-    "PRP": "AM-PNC",
-    "ADV": "AM-ADV",
-}
-_COMPLEMENTS = {"LGS": "A0", "DTV": "A2", "PUT": "A2", "BNF": "A2", "PRD": "A2"}
-_ADVERBS = dict.fromkeys(["also", "however", "so", "thus", "therefore", "instead"], "AM-DIS")
-_ADVERBS |= {"not": "AM-NEG", "never": "AM-NEG", "because": "AM-CAU"}
-_OBLIQUE = frozenset({"to", "from", "with", "on", "of", "for", "about", "as", "into"})
-# Without an object, the subject of these undergoes the event.
-_UNACCUSATIVE = WORDS.set("roles.unaccusative")
-_EVENT_ENDINGS = ("tion", "sion", "ment", "ance", "ence", "ing", "ure", "er", "or", "sis", "th")
-_RELATIVES = frozenset({"WDT", "WP"})
-_PREPOSITIONS = ("IN", "TO")
+_ADJUNCTS, _ADVERBS = WORDS.by_word("roles.adjuncts"), WORDS.by_word("roles.adverbs")
+_COMPLEMENTS, _OBLIQUE = WORDS.by_word("roles.complements"), WORDS.set("roles.oblique")
+_UNACCUSATIVE, _EVENT_ENDINGS = WORDS.set("roles.unaccusative"), WORDS.list("roles.event_endings")
 
 
 def roles_from_syntax(words: list[Word]) -> list[tuple[int, str, int]]:
@@ -56,11 +40,12 @@ def _verb_roles(verb: Word, words: list[Word], below: _Below) -> Iterator[tuple[
     subject_role = "A0"
     if passive or (verb.lemma in _UNACCUSATIVE and not objects):
         subject_role = "A2" if objects else "A1"  # A2 as in "he was given a book"
+    further = "A2" if objects or subject_role == "A1" else "A1"
     for word in objects:
         yield "A1" if word is objects[-1] else "A2", word.id
     for word in own:
         if word.relation == "OPRD":
-            yield "A2" if objects or subject_role == "A1" else "A1", word.id
+            yield further, word.id
         elif word.relation in _COMPLEMENTS:
             yield _COMPLEMENTS[word.relation], word.id
     for member in group:
@@ -68,13 +53,13 @@ def _verb_roles(verb: Word, words: list[Word], below: _Below) -> Iterator[tuple[
             yield "AM-MOD", member.id
         for word in below[member.id]:
             if word.relation == "ADV" and member is verb and _is_oblique(word, below):
-                yield "A2" if objects or subject_role == "A1" else "A1", word.id
+                yield further, word.id
             elif word.relation in _ADJUNCTS:
                 yield _ADVERBS.get(word.lemma) or _ADJUNCTS[word.relation], word.id
     top = group[-1]
     subject = _subject(group, words, below)
     modifies_noun = top.relation in ("NMOD", "APPO") and words[top.head - 1].xpos[0] == "N"
-    if subject and subject.xpos in _RELATIVES and modifies_noun:
+    if subject and subject.xpos in ("WDT", "WP") and modifies_noun:
         yield f"R-{subject_role}", subject.id
         yield subject_role, top.head
     elif subject:
@@ -106,7 +91,7 @@ def _noun_roles(noun: Word, below: _Below) -> Iterator[tuple[str, int]]:
     if not themes and not noun.lemma.endswith(_EVENT_ENDINGS):
         return
     themes += [word for word in modifiers if word.xpos in ("NN", "NNS") and not _owns(word, below)]
-    themes += [word for word in modifiers if word.xpos in _PREPOSITIONS and word.lemma != "of"]
+    themes += [word for word in modifiers if word.xpos in ("IN", "TO") and word.lemma != "of"]
     for label, word in zip(("A1", "A2"), themes, strict=False):
         yield "A0" if word.lemma == "by" else label, word.id
     for word in below[noun.id]:

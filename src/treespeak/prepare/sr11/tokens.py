@@ -8,9 +8,7 @@ from treespeak.trees.sentence import Word
 from treespeak.trees.shallow import task_lemma
 
 _HYPHENATED = re.compile(r"[^\W_]+(?:-[^\W_]+)+")
-# The tags that SR'11's features stand for. Any other word keeps its form as its lemma, as no
-# feature would tell "him" from "he", or "higher" from "high" at the deep level.
-_INFLECTED = frozenset({"NNS", "NNPS", "VBD", "VBG", "VBN", "VBP", "VBZ"})
+_INFLECTED = WORDS.set("tokens.inflected")
 _PROPER = ("NNP", "NNPS")
 _TITLES = WORDS.set("tokens.titles")
 _POSTHONORIFICS = WORDS.set("tokens.posthonorifics")
