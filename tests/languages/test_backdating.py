@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
 from treespeak.languages import Language
-from treespeak.training.data.backdating import Backdater
-from treespeak.training.data.reshaping import merge_words, promote_words, reattach
-from treespeak.training.data.sources import read_data
+from treespeak.training.data.backdating import Backdater, merge_words, promote_words, reattach
+from treespeak.training.data.sentences import read_data
 from treespeak.training.recipe import Data, Recipe, read_recipe
 from treespeak.trees.sentence import Contraction, Sentence, Word
 

@@ -7,7 +7,7 @@ from treespeak import Node
 from treespeak.build import adverb, noun, pronoun, verb
 from treespeak.neural.model.catalogue import bundled
 from treespeak.neural.model.folder import read_manifest
-from treespeak.training.data.indonesian_forms import indonesian_derivatives
+from treespeak.training.data.dictionaries import indonesian_derivatives
 from treespeak.trees.features import parse_features
 
 

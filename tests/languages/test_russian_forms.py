@@ -2,7 +2,7 @@ import pytest
 
 from treespeak.training.data import paradigms
 from treespeak.training.data.dictionaries import find_dictionary
-from treespeak.training.data.synthetic.russian import russian_phrases
+from treespeak.training.data.synthetic import russian_phrases
 
 pymorphy3 = pytest.importorskip("pymorphy3")
 pytest.importorskip("wordfreq")

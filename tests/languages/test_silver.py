@@ -12,7 +12,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.parsing.spacy_doc import sentence_from_doc, tree_from_doc
 from treespeak.prepare import silver
-from treespeak.training.data.sources import read_data
+from treespeak.training.data.sentences import read_data
 from treespeak.training.recipe import Recipe, Silver
 
 TEXT = "Il parle du chat."

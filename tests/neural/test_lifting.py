@@ -7,7 +7,7 @@ from treespeak.languages import Language
 from treespeak.neural.encode.features import Vocabulary
 from treespeak.neural.encode.forest import vectorise
 from treespeak.neural.order import search
-from treespeak.neural.order.domains import gather_domains, lay_out
+from treespeak.neural.order.domains import Domains
 from treespeak.neural.order.lifting import hosts_from_lifts, projectivise
 
 
@@ -19,9 +19,7 @@ def forest_of(*some):
 def test_lin_holds_whatever_is_lifted_and_however_pairs_score(tree, seed):
     rng = np.random.default_rng(seed)
     forest = forest_of(tree)
-    domains = gather_domains(
-        forest, hosts_from_lifts(forest, rng.integers(0, 4, len(forest.nodes)))
-    )
+    domains = Domains(forest, hosts_from_lifts(forest, rng.integers(0, 4, len(forest.nodes))))
     rows = domains.rows.copy()
     for size, first, end in domains.groups():
         before = domains.before[domains.pair_starts[first] : domains.pair_starts[end]]
@@ -29,7 +27,7 @@ def test_lin_holds_whatever_is_lifted_and_however_pairs_score(tree, seed):
         orders, _ = search.best(rng.normal(size=before.shape), np.zeros_like(before), before)
         members = (domains.starts[first:end, None] + orders).ravel()
         rows[domains.starts[first] : domains.starts[end]] = domains.rows[members]
-    positions = lay_out(forest, domains, rows)[0]
+    positions = domains.lay_out(rows).positions
     assert sorted(positions) == list(range(len(positions)))
     assert lin_holds(tree, dict(zip(forest.nodes, positions, strict=True)))
 
@@ -41,5 +39,5 @@ def test_any_order_can_be_reached_by_lifting(tree, seed):
     forest = forest_of(tree)
     wanted = np.random.default_rng(seed).permutation(len(forest.nodes))
     hosts = projectivise(dict(enumerate(forest.heads.tolist())), dict(enumerate(wanted)))
-    domains = gather_domains(forest, np.array(list(hosts.values())), wanted)
-    assert (lay_out(forest, domains, domains.rows)[0] == wanted).all()
+    domains = Domains(forest, np.array(list(hosts.values())), wanted)
+    assert (domains.lay_out(domains.rows).positions == wanted).all()

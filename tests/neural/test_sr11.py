@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from samples import run
 
 from treespeak import Node
-from treespeak.neural.join.enclose import DEFAULT_MARKS, Words, enclose
+from treespeak.neural.join.finish import DEFAULT_MARKS, Words, enclose
 
 SHALLOW = """sentId=7
 SROOT 1 0 be CPOS=VB tense=pres

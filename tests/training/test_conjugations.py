@@ -2,7 +2,7 @@ import pytest
 
 from treespeak import TreespeakError
 from treespeak.training.data.paradigms import irregular_forms
-from treespeak.training.data.synthetic.romance import romance_clauses
+from treespeak.training.data.synthetic import romance_clauses
 
 
 @pytest.mark.parametrize(

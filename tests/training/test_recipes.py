@@ -6,7 +6,7 @@ from treespeak import TreespeakError
 from treespeak.neural.model.catalogue import all_folders, bundled
 from treespeak.neural.model.folder import read_manifest
 from treespeak.neural.model.terms import terms_of
-from treespeak.training.card import recipe_licences
+from treespeak.training.data.dictionaries import recipe_licences
 from treespeak.training.recipe import Data, Generated, Silver, read_recipe
 
 RECIPES = Path(__file__).parents[2] / "recipes"

@@ -6,12 +6,11 @@ from samples import generated_treebank
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages import Language
 from treespeak.training.corpus import plan_steps
+from treespeak.training.data.parser import Splitter
 from treespeak.training.data.sentences import sentences_of
+from treespeak.training.data.silver import is_doubtful
 from treespeak.training.recipe import Data, Recipe, Schedule, Silver
-from treespeak.training.silver.doubts import is_doubtful
-from treespeak.training.silver.splitter import Splitter
-from treespeak.training.tables.counting import FormCounter
-from treespeak.training.tables.silver_forms import add_silver_forms
+from treespeak.training.tables.counting import FormCounter, add_silver_forms
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
 
@@ -56,7 +55,7 @@ def test_the_lexicon_takes_only_common_function_words_that_nothing_contradicts()
     parsed = [word("is", "be", "AUX", Person="3"), word("ain", "be", "AUX", Person="1")]
     parsed += [word("geese", "goose", "NOUN", Number="Plur")]
     rare = Sentence([word("art", "be", "AUX", Person="2")])
-    add_silver_forms(counter, [*[Sentence(parsed)] * 20, rare], Language())
+    add_silver_forms(counter, [*[Sentence(parsed)] * 20, rare])
     assert {form for forms in counter.entries.values() for form in forms} == {"am", "is"}
 
 

@@ -67,6 +67,13 @@ def column_of(lengths: Ints) -> Ints:
     return np.arange(lengths.sum()) - offsets(lengths)[:-1].repeat(lengths)
 
 
+def inverse(permutation: Ints) -> Ints:
+    """Where each number is."""
+    places = np.empty_like(permutation)
+    places[permutation] = np.arange(len(permutation))
+    return places
+
+
 def sum_by(groups: Ints, values: Floats) -> Floats:
     """The sum of the values in each group, added in order."""
     return np.bincount(groups, values).astype(np.float64)
@@ -80,6 +87,10 @@ def windows(lengths: Ints) -> Ints:
     window[bounds[:-1], 0] = total
     window[bounds[1:] - 1, 2] = total
     return window
+
+
+def slices(length: int, size: int) -> Iterator[slice]:
+    return (slice(start, start + size) for start in range(0, length, size))
 
 
 def spans(starts: Ints, size: int) -> Iterator[tuple[int, int]]:

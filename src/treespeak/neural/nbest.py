@@ -26,12 +26,12 @@ def nbest(
     The first is the default one.
     """
     encoded = model.encode(trees, style)
-    defaults = model.decode(encoded)
+    defaults = model.decode(encoded, style)
     if count == 1:
         return [[each] for each in defaults]
     width, most = max(count, 8), int(_ROUNDS[-1] * count)
     survey = {step: Alternative([0] * len(trees), width, most) for step in STEPS}
-    model.decode(encoded, survey)
+    model.decode(encoded, style, survey)
     plans = [
         combinations([survey[step].costs.get(tree, [0.0]) for step in STEPS], most)
         for tree in range(len(trees))
@@ -53,7 +53,7 @@ def nbest(
                 step: Alternative([ranks.get(number, 0) for _, ranks in batch], width)
                 for number, step in enumerate(STEPS)
             }
-            results = model.decode(encoded.take(places), alternatives)
+            results = model.decode(encoded.take(places), style, alternatives)
             for tree, result in zip(places, results, strict=True):
                 found[tree].setdefault(distinct_key(result), result)
         tried = int(factor * count)

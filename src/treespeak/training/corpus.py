@@ -2,24 +2,28 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, astuple, dataclass
 from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.languages import rules_for
-from treespeak.neural.encode.features import style_symbols
-from treespeak.neural.join.enclose import Marks
+from treespeak.neural.complete.fillers import Inventory
+from treespeak.neural.join.finish import Marks
 from treespeak.training.data.dictionaries import find_dictionary
-from treespeak.training.data.sources import read_data
-from treespeak.training.examples.batches import Batch, Batcher, inflected_words, word_example
-from treespeak.training.examples.filling import Added, build_inventory
-from treespeak.training.examples.targets import Example, make_example
+from treespeak.training.data.sentences import read_data
+from treespeak.training.dev import dev_fingerprints
+from treespeak.training.examples.batches import Batch, Batcher
+from treespeak.training.examples.filling import build_inventory
+from treespeak.training.examples.targets import Example
 from treespeak.training.networks.modules import Counts
 from treespeak.training.recipe import Recipe, Schedule
-from treespeak.training.seen import dev_fingerprints
-from treespeak.training.tables.counting import FormCounter, build_vocabulary, usual_marks
+from treespeak.training.tables.counting import (
+    FormCounter,
+    add_silver_forms,
+    build_vocabulary,
+    usual_marks,
+)
 from treespeak.training.tables.joining import learn_joining
-from treespeak.training.tables.silver_forms import add_silver_forms
 from treespeak.trees.alignment import Alignment
 from treespeak.trees.tracks import is_sr11, level_of
 
@@ -43,19 +47,13 @@ def build_corpus(recipe: Recipe) -> Corpus:
     alignments = [alignment for _, each in read for alignment in each]
     if not alignments:
         raise TreespeakError("there are no sentences to train on")
-    styles = {s for data in recipe.data for s in style_symbols(data.treebank, data.release)}
-    deep = recipe.track == "deep"
-    vocabulary = build_vocabulary(alignments, styles, language, recipe.network.symbols, deep)
+    vocabulary = build_vocabulary(alignments, recipe)
     rng = random.Random(recipe.training.seed)
     marks = usual_marks(alignments) if is_sr11(recipe.track) else None
     del alignments
     sizes = [(len(each), sum(len(a.sentence.words) for a in each)) for _, each in read]
-    written = [
-        (data, [a.sentence for a in each[: _JOINED_SENTENCES if data.doubted else None]])
-        for data, each in read
-    ]
-    join = learn_joining(written, language)
-    del written
+    written = ((data, each[: _JOINED_SENTENCES if data.doubted else None]) for data, each in read)
+    join = learn_joining([(data, [a.sentence for a in each]) for data, each in written], language)
     seen = dev_fingerprints(read)
 
     def examples_of(doubted: bool) -> Iterator[Example]:
@@ -63,56 +61,51 @@ def build_corpus(recipe: Recipe) -> Corpus:
         for data, each in read:
             if data.doubted == doubted:
                 for group in _groups(each, words, rng):
-                    yield make_example(group, data, vocabulary, language, recipe.track)
+                    yield Example(group, data, vocabulary, recipe)
 
     examples = list(examples_of(doubted=False))
     if not examples:
         raise TreespeakError("parsed text alone gives no lexicon; add a treebank, or trust it")
 
     tables: dict[str, Any] = {"join": join}
-    inventory = None
-    numbers: dict[Added, int] = {}
-    run_numbers = {}
-    if level_of(recipe.track) == "deep":
+    inventory = Inventory([], [[]])
+    if deep := level_of(recipe.track) == "deep":
         runs = (run for example in examples for run in example.added.values())
-        inventory, numbers = build_inventory([(a, t.word.upos) for a, t in run] for run in runs)
-        run_numbers = {tuple(run): number for number, run in enumerate(inventory.runs)}
-        fillers = [[each.lemma, each.upos, each.relation, each.roles] for each in inventory.fillers]
+        inventory = build_inventory([(a, t.word.upos) for a, t in run] for run in runs)
+        fillers = list(map(astuple, inventory.fillers))
         tables["fillers"] = {"fillers": fillers, "runs": inventory.runs}
-    worded = [word_example(example, inventory, numbers, run_numbers) for example in examples]
+        for example in examples:
+            example.fill(inventory)
 
     counter = FormCounter(language)
-    for each in worded:
-        for _, word, target in inflected_words(each):
+    for example in examples:
+        for _, word, target in example.inflected_words():
             counter.add(word.lemma, word.upos, target.form, target.word, target.sentence)
     for name in recipe.dictionaries:
         for entry in find_dictionary(name).words():
             counter.add(entry.lemma, entry.upos, entry.form, entry, name)
     silver = (a.sentence for data, each in read if data.doubted for a in each)
-    add_silver_forms(counter, silver, language)
-    lexicon, alphabet = counter.lexicon(recipe.forms, recipe.network.matching), counter.alphabet()
-    batcher = Batcher(vocabulary, counter, lexicon, alphabet, language, recipe.training.seed)
+    add_silver_forms(counter, silver)
+    batcher = Batcher(vocabulary, counter, recipe)
+    lexicon, alphabet = batcher.lexicon, batcher.alphabet
 
     tables["vocabulary"] = {"symbols": vocabulary.symbols, "genders": vocabulary.genders}
-    tables["lexicon"] = {
-        "symbols": lexicon.symbols,
-        "entries": lexicon.entries,
-        "cells": lexicon.cells,
-        "characters": alphabet.characters,
-        "labels": alphabet.labels,
-    }
+    forms = {"symbols": lexicon.symbols, "entries": lexicon.entries, "cells": lexicon.cells}
+    tables["lexicon"] = forms | asdict(alphabet)
     counts = Counts(
         symbols=len(vocabulary.symbols),
         form_symbols=len(lexicon.symbols),
         characters=len(alphabet.characters),
         labels=len(alphabet.labels),
-        fillers=len(inventory.fillers) if inventory else 0,
-        runs=[list(run) for run in inventory.runs] if inventory else [],
+        fillers=len(inventory.fillers),
+        runs=[list(run) for run in inventory.runs if deep],
     )
-    batches = list(map(batcher, examples, worded))
+    batches = list(map(batcher, examples))
     # Silver data is by far the largest part, so each of its trees is let go once it is in arrays.
     for example in examples_of(doubted=True):
-        batches.append(batcher(example, word_example(example, inventory, numbers, run_numbers)))
+        if deep:
+            example.fill(inventory)
+        batches.append(batcher(example))
     return Corpus(batches, counts, tables, sizes, marks, seen)
 
 

@@ -18,8 +18,10 @@ from treespeak.languages import rules_for
 from treespeak.neural.batching import rare_collection
 from treespeak.neural.model.fingerprints import read_fingerprints
 from treespeak.neural.model.folder import TEMPLATES, read_manifest, write_folder
-from treespeak.training.card import model_card, recipe_licences
+from treespeak.neural.model.terms import terms_of
+from treespeak.reports.html import render
 from treespeak.training.corpus import Corpus, build_corpus, plan_steps
+from treespeak.training.data.dictionaries import find_dictionary, recipe_licences
 from treespeak.training.dev import dev_bleu, read_dev
 from treespeak.training.examples.batches import Arrays
 from treespeak.training.examples.feature_dropout import FeatureDropout
@@ -28,7 +30,7 @@ from treespeak.training.networks.losses import losses
 from treespeak.training.networks.modules import Networks
 from treespeak.training.networks.optimiser import Optimiser
 from treespeak.training.recipe import Recipe
-from treespeak.training.warm_start import CHECKPOINT, check_start, read_checkpoint, warm_start
+from treespeak.training.warm_start import CHECKPOINT, read_checkpoint, warm_start
 
 _SCALING_BATCHES = 12
 _TIMED_STEPS = 20
@@ -54,11 +56,13 @@ def run(
     keep_checkpoint: bool = False,
 ) -> dict[str, float]:
     """Train, going on from the folder's checkpoint if it has one, and return the dev scores."""
-    schedule = recipe.training
+    schedule, start = recipe.training, Path(recipe.training.start)
     licences = recipe_licences(recipe)
     if schedule.start:
-        check_start(Path(schedule.start))
-        licences.update(read_manifest(Path(schedule.start)).get("licences", ["not stated"]))
+        if not (start / CHECKPOINT).exists():
+            cause = "the recipe starts from this run; first train it, with --keep-checkpoint"
+            raise TreespeakError(cause, str(start))
+        licences.update(read_manifest(start).get("licences", ["not stated"]))
     dev = read_dev(recipe)
     with rare_collection():
         corpus = build_corpus(recipe)
@@ -70,15 +74,21 @@ def run(
     torch.manual_seed(schedule.seed)
     networks = Networks(recipe.network, corpus.counts)
     if schedule.start:
-        start = Path(schedule.start)
         warm_start(networks, corpus.tables, start)
         corpus.seen |= read_fingerprints(start, read_manifest(start))
     networks.to(device)
     optimiser = Optimiser(networks, schedule)
     dropout = FeatureDropout(corpus.tables["vocabulary"]["symbols"], recipe.network.blanking)
     identity = zlib.crc32(repr((recipe, corpus.counts, corpus.sizes)).encode())
-    done, seconds = _resume(folder / CHECKPOINT, identity, networks, optimiser)
-    if done:
+    done, seconds = 0, 0.0
+    if (checkpoint := folder / CHECKPOINT).exists():
+        state = read_checkpoint(checkpoint)
+        if state.get("identity") != identity:
+            cause = "this checkpoint is from other data or settings"
+            raise TreespeakError(f"{cause}; delete it, or use another folder", str(checkpoint))
+        networks.load_state_dict(state["networks"])
+        optimiser.restore(state["optimiser"])
+        done, seconds = state["step"], state["seconds"]
         report(f"resuming from step {done:,}")
 
     marks = {len(steps) * n // schedule.evaluations for n in range(1, schedule.evaluations)}
@@ -99,7 +109,7 @@ def run(
         due = time.monotonic() - saved > _SECONDS_BETWEEN_CHECKPOINTS
         if due or number in marks or number == len(steps):
             state = {"networks": networks.state_dict(), "optimiser": optimiser.state()}
-            with open_atomic(folder / CHECKPOINT) as file:
+            with open_atomic(checkpoint) as file:
                 torch.save(state | {"identity": identity, "step": number, "seconds": seconds}, file)
             saved = time.monotonic()
         advance(number, len(steps))
@@ -114,10 +124,20 @@ def run(
     write_model(folder, recipe, sorted(licences), corpus, networks)
     scores = dev_bleu(folder, dev)
     report(_summary(len(steps), seconds, totals, scores))
-    card = model_card(recipe, sorted(licences), corpus.sizes, scores, seconds)
+    card = render(
+        "training/card.md.jinja",
+        recipe=recipe,
+        sizes=corpus.sizes,
+        scores=scores,
+        seconds=seconds,
+        licences=sorted(licences),
+        terms=terms_of(licences),
+        credits=[find_dictionary(name).credit for name in recipe.dictionaries],
+        name_of=lambda path: Path(path).name,
+    )
     (folder / "README.md").write_text(card, "utf-8")
     if not keep_checkpoint:
-        (folder / CHECKPOINT).unlink()
+        checkpoint.unlink()
     report(f"done; use it with: treespeak realise FILE --model {shlex.quote(str(folder))}")
     return scores
 
@@ -127,21 +147,6 @@ def _tensors(arrays: Arrays, device: torch.device | str) -> dict[str, torch.Tens
         name: torch.from_numpy(each if each.dtype == bool else each.astype(np.int64)).to(device)
         for name, each in arrays.items()
     }
-
-
-def _resume(
-    path: Path, identity: int, networks: Networks, optimiser: Optimiser
-) -> tuple[int, float]:
-    """The steps and CPU seconds already done."""
-    if not path.exists():
-        return 0, 0.0
-    state = read_checkpoint(path)
-    if state.get("identity") != identity:
-        cause = "this checkpoint is from other data or settings; delete it, or use another folder"
-        raise TreespeakError(cause, str(path))
-    networks.load_state_dict(state["networks"])
-    optimiser.restore(state["optimiser"])
-    return state["step"], state["seconds"]
 
 
 def write_model(

@@ -23,12 +23,6 @@ def read_checkpoint(path: Path) -> dict[str, Any]:
         raise TreespeakError(cause, str(path)) from error
 
 
-def check_start(folder: Path) -> None:
-    if not (folder / CHECKPOINT).exists():
-        cause = "the recipe starts from this run; first train it, with --keep-checkpoint"
-        raise TreespeakError(cause, str(folder))
-
-
 @torch.no_grad()
 def warm_start(networks: Networks, tables: Mapping[str, Any], folder: Path) -> None:
     """Copy what the two runs share. A row of a table goes by its symbol."""

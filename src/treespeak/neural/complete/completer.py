@@ -5,16 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from treespeak.languages import Language
 from treespeak.neural.alternatives import Alternative, choose
-from treespeak.neural.arrays import Floats, Ints, Memo, spans, sum_by
-from treespeak.neural.complete.fillers import FORBIDDEN, MANY, Inventory, State, pin_limits
-from treespeak.neural.complete.gaps import Gaps, filled_draft, find_gaps, without_repeats
-from treespeak.neural.draft import Draft
-from treespeak.neural.encode.forest import Forest
-from treespeak.neural.model.network import Network
+from treespeak.neural.arrays import Floats, Ints, Memo, slices, spans, sum_by
+from treespeak.neural.complete.fillers import FORBIDDEN, MANY, Filler, Inventory, State, pin_limits
+from treespeak.neural.complete.gaps import Gaps, filled_draft, without_repeats
+from treespeak.neural.encode.forest import Draft, Forest
+from treespeak.neural.model.network import Stored
+from treespeak.neural.order.domains import Order
 from treespeak.neural.order.faults import fronted
-from treespeak.neural.order.linearise import Order
 from treespeak.trees.tree import Node
 
 _NODES_PER_CALL = 192
@@ -28,32 +26,23 @@ _NO_PINS = pin_limits(Node("_"))
 
 @dataclass(slots=True)
 class _Found:
+    gaps: Gaps
+    described: Floats  # a vector for each gap
     runs: Ints  # [gaps, ranks]
     scores: Floats  # [domains, ranks], with the bonus and penalties
     pruned: Floats  # [domains]
 
 
 class Completer:
-    """Beam search, from left to right in all domains at once.
+    """Beam search, from left to right in all domains at once."""
 
-    Args:
-        bonus: Added to the score for each word. The likeliest filling is too short without it.
-    """
-
-    def __init__(
-        self,
-        inventory: Inventory,
-        reader: Network,
-        filler: Network,
-        language: Language,
-        bonus: float,
-    ) -> None:
-        self.inventory = inventory
-        self.words = [Node(each.lemma, each.upos, each.relation) for each in inventory.fillers]
-        self._bonuses = (bonus * inventory.lengths).astype(np.float32)
-        self._reader = reader
-        self._filler = filler
-        self._language = language
+    def __init__(self, stored: Stored) -> None:
+        table, self._language = stored.table("fillers"), stored.language
+        fillers = [Filler(a, b, c, tuple(roles)) for a, b, c, roles in table["fillers"]]
+        self.inventory = inventory = Inventory(fillers, table["runs"])
+        # Each word earns a bonus, as the likeliest filling is too short.
+        self._bonuses = (stored.manifest.get("bonus", 0.0) * inventory.lengths).astype(np.float32)
+        self._reader, self._filler = stored.network("gaps"), stored.network("fill")
         self._states: list[State] = []
         self._numbers: dict[State, int] = {}
         self._starts = Memo[tuple[tuple[str, tuple[int, int]], ...], int](
@@ -71,7 +60,7 @@ class Completer:
         self, forest: Forest, order: Order, vectors: Floats, alternative: Alternative | None = None
     ) -> tuple[Draft, Floats]:
         """The draft with its added words, and each tree's score for them."""
-        gaps = find_gaps(forest, order)
+        gaps = Gaps(forest, order)
         heads = order.domains.heads
         limits = [self._limits(forest.nodes[head]) for head in heads.tolist()]
         for _, verb, roles in fronted(forest, order.positions, "A2"):
@@ -82,19 +71,18 @@ class Completer:
                 for node, role in ((verb, "passive"), (agent, "preposition")):
                     limits[order.domains.domain_of[node]].setdefault(role, (1, MANY))
         states = np.array([self._starts[tuple(each.items())] for each in limits])
-        described = self._describe(forest, gaps, vectors)
         ranks = alternative.width if alternative else 1
         found = _Found(
+            gaps,
+            self._describe(forest, gaps, vectors),
             np.zeros((len(gaps.heads), ranks), np.int64),
             np.full((len(heads), ranks), -np.inf),
             np.full(len(heads), -np.inf, np.float32),
         )
 
         def search(domains: Ints, width: int, margin: float) -> None:
-            step = max(_HYPOTHESES_PER_PASS // width, 1)
-            for start in range(0, len(domains), step):
-                part = domains[start : start + step]
-                self._search(gaps, described, part, states[part], width, margin, found)
+            for part in slices(len(domains), max(_HYPOTHESES_PER_PASS // width, 1)):
+                self._search(found, domains[part], states[domains[part]], width, margin)
 
         search(np.arange(len(heads)), *((max(ranks, 4), 8.0) if alternative else _NARROW))
         wide = max(ranks, _WIDE[0]), _WIDE[1]
@@ -109,9 +97,18 @@ class Completer:
         found.scores[:, 1:][found.scores[:, 1:] < found.scores[:, :1] - 30] = -np.inf
         columns = choose(found.scores, trees, alternative)
         runs = found.runs[np.arange(len(gaps.heads)), columns.repeat(np.diff(gaps.starts))]
-        draft = filled_draft(forest, order, gaps, runs, self.inventory, self.words)
+        draft = filled_draft(forest, order, gaps, runs, self.inventory)
         draft = without_repeats(draft, self._language)
         return draft, sum_by(trees, found.scores[np.arange(len(heads)), columns])
+
+    def say_pins(self, forest: Forest, draft: Draft, forms: list[str]) -> None:
+        """Put each pinned word in the place of the filler that stood for it."""
+        fillers = self.inventory.fillers
+        pins = np.array([False, *(filler.pin is not None for filler in fillers)])
+        for place in np.flatnonzero(pins[draft.fillers]).tolist():
+            filler = fillers[draft.fillers[place] - 1]
+            forms[place] = str(forest.nodes[draft.sources[place]].pins[filler.pin or ""])
+            draft.words[place] = Node(forms[place], filler.upos, filler.relation)
 
     def _describe(self, forest: Forest, gaps: Gaps, vectors: Floats) -> Floats:
         """A vector for each gap, made a few trees at a time."""
@@ -136,16 +133,10 @@ class Completer:
         return self._numbers[state]
 
     def _search(
-        self,
-        gaps: Gaps,
-        described: Floats,
-        domains: Ints,
-        states: Ints,
-        width: int,
-        margin: float,
-        found: _Found,
+        self, found: _Found, domains: Ints, states: Ints, width: int, margin: float
     ) -> None:
         """Search these domains. The arrays hold the live hypotheses, domain after domain."""
+        gaps, described = found.gaps, found.described
         found.scores[domains] = found.pruned[domains] = -np.inf
         sure = _ROUNDING - math.exp(-margin - float(self._bonuses.max()))
         scores = np.zeros(len(domains), np.float32)
@@ -157,13 +148,12 @@ class Completer:
             keys, which = np.unique(2 * states + last, return_inverse=True)
             extras = np.array(list(map(self._extras.__getitem__, keys.tolist())))
             options = []
-            for start in range(0, len(gap), _GAPS_PER_CALL):
-                part = slice(start, start + _GAPS_PER_CALL)
+            for part in slices(len(gap), _GAPS_PER_CALL):
                 likely, history[part] = self._filler(
                     gaps=described[gap[part]], history=history[part], previous=paths[part, -1]
                 )
                 rows, *rest = _near_best(likely, extras, which[part], scores[part], margin, sure)
-                options.append((rows + start, *rest))
+                options.append((rows + part.start, *rest))
             source, runs, scores = map(np.concatenate, zip(*options, strict=True))
             kept, rank = _prune(domains[source], source, scores, width, margin, found.pruned)
             source, runs, scores = source[kept], runs[kept], scores[kept]
@@ -175,9 +165,8 @@ class Completer:
             filled = gaps.starts[domains[done], None] + np.arange(paths.shape[1] - 1)
             found.runs[filled, rank[done, None]] = paths[done, 1:]
 
-            domains, scores, paths, source = (
-                each[~last] for each in (domains, scores, paths, source)
-            )
+            live = ~last
+            domains, scores, paths, source = domains[live], scores[live], paths[live], source[live]
             history, states, runs = history.take(source, 0), states[source], paths[:, -1]
             moved = np.flatnonzero(runs)
             steps = zip(states[moved].tolist(), runs[moved].tolist(), strict=True)

@@ -65,6 +65,8 @@ class Inventory:
     def __init__(self, fillers: Sequence[Filler], runs: Sequence[Sequence[int]]) -> None:
         self.fillers = fillers
         self.runs = runs
+        self.numbers = {tuple(run): number for number, run in enumerate(runs)}
+        self.words = [Node(each.lemma, each.upos, each.relation) for each in fillers]
         self.lengths = np.array([len(run) for run in runs], np.int64)
         self.table = np.zeros((len(runs), max(self.lengths.max(), 1)), np.int64)
         self._counts: dict[str, Floats] = {}
@@ -87,9 +89,8 @@ class Inventory:
         needs = []
         for role, fewest, most in state[0]:
             used = int(self._counts[role][run])
-            needs.append(
-                (role, max(fewest - used, 0), most if most == MANY else max(most - used, 0))
-            )
+            left = most if most == MANY else max(most - used, 0)
+            needs.append((role, max(fewest - used, 0), left))
         return tuple(needs), self._marks[state[1]][run] or ()
 
     def penalties(self, state: State, last: bool) -> Floats:

@@ -1,70 +1,59 @@
 """The gaps of ordered domains: before, between and after their members."""
 
-from dataclasses import dataclass
 from itertools import compress, repeat
 from operator import eq
 
 import numpy as np
 
 from treespeak.languages import Language
-from treespeak.neural.arrays import Ints, column_of, offsets, row_of
+from treespeak.neural.arrays import Ints, column_of, inverse, offsets, row_of
 from treespeak.neural.complete.fillers import Inventory
 from treespeak.neural.complete.marks import MARK_KINDS, PAUSE, STACKED, START, WORD
-from treespeak.neural.draft import Draft
-from treespeak.neural.encode.forest import Forest
+from treespeak.neural.encode.forest import Draft, Forest
+from treespeak.neural.order.domains import Order
 from treespeak.neural.order.faults import NEVER_TWICE
-from treespeak.neural.order.linearise import Order
-from treespeak.trees.tree import Node
 
 GAP_KINDS = 7 * 4 * 3
 
 
-@dataclass(slots=True)
 class Gaps:
     """Domain after domain, from left to right."""
 
-    starts: Ints  # of each domain's gaps
-    heads: Ints  # the head of each gap's domain
-    boundaries: Ints  # how many nodes of the forest come before it
-    nesting: Ints  # orders the gaps at one boundary: phrases close, then others open
-    around: Ints  # [gaps, 5]: head, members to left and right, nodes to left and right
-    kinds: Ints
+    def __init__(self, forest: Forest, order: Order) -> None:
+        domains, none = order.domains, len(forest.nodes)
+        counts = domains.sizes + 1
+        domain, place = row_of(counts), column_of(counts)
+        self.starts = offsets(counts)  # of each domain's gaps
+        self.heads = heads = domains.heads[domain]  # of each gap's domain
+        first, last = place == 0, place == domains.sizes[domain]
+        following = domains.starts[domain] + place
+        left, right = order.rows[following - 1], order.rows[following - last]
+        passed = np.where(right & 1, order.positions[right >> 1], order.starts[right >> 1])
+        passed[last] = (order.starts + order.widths)[heads[last]]
+        self.boundaries = passed  # how many nodes of the forest come before each gap
+        # This orders the gaps at one boundary: phrases close, then others open.
+        self.nesting = (first.astype(np.int64) - last) * (forest.depths[heads] + 1)
 
-
-def find_gaps(forest: Forest, order: Order) -> Gaps:
-    domains, none = order.domains, len(forest.nodes)
-    counts = domains.sizes + 1
-    domain, place = row_of(counts), column_of(counts)
-    heads = domains.heads[domain]
-    first, last = place == 0, place == domains.sizes[domain]
-    following = domains.starts[domain] + place
-    left, right = order.rows[following - 1], order.rows[following - last]
-    boundaries = np.where(right & 1, order.positions[right >> 1], order.starts[right >> 1])
-    boundaries[last] = (order.starts + order.widths)[heads[last]]
-
-    tree = forest.trees[heads]
-    opens, closes = boundaries == forest.starts[tree], boundaries == forest.starts[tree + 1]
-    node_at = np.full(none + 1, none)
-    node_at[order.positions] = np.arange(none)
-    around = [
-        heads,
-        np.where(first | (left & 1 == 1), none, left >> 1),
-        np.where(last | (right & 1 == 1), none, right >> 1),
-        np.where(opens, none, node_at[boundaries - 1]),
-        np.where(closes, none, node_at[boundaries]),
-    ]
-    head_place = np.empty(none, np.int64)
-    head_place[order.rows[order.rows & 1 == 1] >> 1] = column_of(domains.sizes)[order.rows & 1 == 1]
-    distance = (place - head_place[heads]).clip(-2, 4) + 2
-    kinds = (distance * 4 + first + 2 * last) * 3 + opens + 2 * closes
-    nesting = (first.astype(np.int64) - last) * (forest.depths[heads] + 1)
-    return Gaps(offsets(counts), heads, boundaries, nesting, np.column_stack(around), kinds)
+        tree = forest.trees[heads]
+        opens, closes = passed == forest.starts[tree], passed == forest.starts[tree + 1]
+        node_at = np.append(inverse(order.positions), none)
+        around = [
+            heads,
+            np.where(first | (left & 1 == 1), none, left >> 1),
+            np.where(last | (right & 1 == 1), none, right >> 1),
+            np.where(opens, none, node_at[passed - 1]),
+            np.where(closes, none, node_at[passed]),
+        ]
+        self.around = np.column_stack(around)  # the head, two members and two nodes
+        head_places = column_of(domains.sizes)[order.rows & 1 == 1]  # by domain
+        distance = (place - head_places[domain]).clip(-2, 4) + 2
+        self.kinds = (distance * 4 + first + 2 * last) * 3 + opens + 2 * closes
 
 
 def filled_draft(
-    forest: Forest, order: Order, gaps: Gaps, runs: Ints, inventory: Inventory, words: list[Node]
+    forest: Forest, order: Order, gaps: Gaps, runs: Ints, inventory: Inventory
 ) -> Draft:
-    """The draft with a run in each gap. `words` has a node to describe each filler."""
+    """The draft with a run in each gap."""
     counts = inventory.lengths[runs]
     gap = row_of(counts)
     added = inventory.table[runs[gap], column_of(counts)]
@@ -74,9 +63,7 @@ def filled_draft(
     boundaries = np.concatenate([order.positions, gaps.boundaries[gap]])
     nesting = np.concatenate([np.full(total, total + 2), gaps.nesting[gap]])
     sequence = np.lexsort((nesting, boundaries))
-    places = np.empty_like(sequence)
-    places[sequence] = np.arange(len(sequence))
-    heads = places[np.concatenate([forest.heads, gaps.heads[gap]])][sequence]
+    heads = inverse(sequence)[np.concatenate([forest.heads, gaps.heads[gap]])][sequence]
     sources, fillers = sources[sequence], fillers[sequence]
 
     # Going through each domain's own words in turn, remember the last auxiliary.
@@ -88,6 +75,7 @@ def filled_draft(
     found = (latest >= 0) & (sources[own][latest] == sources[own])
     auxiliaries[own[found]] = fillers[own][latest[found]]
 
+    words = inventory.words
     pairs = zip(sources.tolist(), fillers.tolist(), strict=True)
     nodes = [words[filler - 1] if filler else forest.nodes[source] for source, filler in pairs]
     return Draft(nodes, sources, heads, fillers, auxiliaries, np.bincount(forest.trees[sources]))
@@ -118,7 +106,6 @@ def without_repeats(draft: Draft, language: Language) -> Draft:
     if kept.all():
         return draft
     heads = (np.cumsum(kept) - 1)[draft.heads]
-    columns = (each[kept] for each in (draft.sources, heads, draft.fillers, draft.auxiliaries))
-    sources, heads, fillers, auxiliaries = columns
+    columns = draft.sources[kept], heads[kept], draft.fillers[kept], draft.auxiliaries[kept]
     lengths = np.bincount(row_of(draft.lengths)[kept])
-    return Draft(list(compress(words, kept)), sources, heads, fillers, auxiliaries, lengths)
+    return Draft(list(compress(words, kept)), *columns, lengths)

@@ -1,5 +1,6 @@
 """A vector for each node."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,17 +14,19 @@ _WORDS_PER_CALL = 384  # few enough that the activations stay in the processor's
 
 @dataclass(slots=True)
 class Encoding:
-    vectors: Floats  # [nodes, width]
-    lifts: Floats  # [nodes, LIFTS], scores
-    as_left: Floats  # [rows, hidden], what a member brings to a pair
+    """A batch of trees after the encoder. Each array has a row for each node."""
+
+    forest: Forest
+    vectors: Floats
+    lifts: Floats  # scores
+    as_left: Floats  # what the node brings to a pair: as a member, and then as a head
     as_right: Floats
 
-    def take(self, nodes: Ints) -> "Encoding":
-        """The encoding of these nodes, for the forest that `Forest.take` gives."""
-        rows = (2 * nodes[:, None] + np.arange(2)).ravel()
-        return Encoding(
-            self.vectors[nodes], self.lifts[nodes], self.as_left[rows], self.as_right[rows]
-        )
+    def take(self, trees: Sequence[int]) -> "Encoding":
+        """The batch of the trees at these places, which may repeat."""
+        forest, nodes = self.forest.take(trees)
+        arrays = (self.vectors, self.lifts, self.as_left, self.as_right)
+        return Encoding(forest, *(each[nodes] for each in arrays))
 
 
 def encode(forest: Forest, style: Ints, network: Network) -> Encoding:
@@ -49,5 +52,4 @@ def encode(forest: Forest, style: Ints, network: Network) -> Encoding:
             outputs = outputs or [np.empty((total, each.shape[1]), each.dtype) for each in results]
             for output, result in zip(outputs, results, strict=True):
                 output[nodes] = result
-    vectors, lifts, as_left, as_right = outputs
-    return Encoding(vectors, lifts, as_left.reshape(2 * total, -1), as_right.reshape(2 * total, -1))
+    return Encoding(forest, *outputs)

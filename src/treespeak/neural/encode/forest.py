@@ -5,7 +5,7 @@ order of rows in a file, or of dependents in a tree, cannot change the text.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, compress, pairwise
 from operator import attrgetter
 
@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treespeak.errors import TreespeakError
-from treespeak.neural.arrays import Ints, column_of, offsets, row_of
+from treespeak.neural.arrays import Ints, column_of, inverse, offsets, row_of
 from treespeak.neural.encode.features import Tag, Vocabulary, pin_symbols
 from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.tree import Node, Tree
@@ -23,6 +23,7 @@ from treespeak.trees.tree import Node, Tree
 class Forest:
     """The nodes of several trees, tree after tree, each head followed by its subtrees."""
 
+    inputs: Sequence[Tree]
     nodes: list[Node]
     heads: Ints  # a root is its own head
     depths: Ints
@@ -43,17 +44,20 @@ class Forest:
         by_depth = np.argsort(self.depths.astype(np.int16), kind="stable")
         self.levels = np.split(by_depth, np.bincount(self.depths).cumsum()[:-1])
 
-    def take(self, trees: Ints) -> tuple["Forest", Ints]:
+    def take(self, trees: Sequence[int]) -> tuple["Forest", Ints]:
         """The forest of these trees, which may repeat, and the place here of each of its nodes."""
-        lengths = self.lengths[trees]
-        sources = self.starts[trees].repeat(lengths) + column_of(lengths)
-        nodes = [self.nodes[node] for node in sources.tolist()]
-        heads = self.heads[sources] - sources + np.arange(len(sources))
-        copied = (self.depths, self.sizes, self.lin, self.lemmas, self.marks, self.symbols)
-        depths, sizes, lin, lemmas, marks, symbols = (each[sources] for each in copied)
-        pinned = np.flatnonzero(np.isin(sources, self.pinned)).tolist()
-        rest = (lemmas, marks, symbols, lengths, pinned, self.deep)
-        return Forest(nodes, heads, depths, sizes, lin, *rest), sources
+        lengths = self.lengths.take(trees)
+        sources = self.starts.take(trees).repeat(lengths) + column_of(lengths)
+        copied = ("depths", "sizes", "lin", "lemmas", "marks", "symbols")
+        return replace(
+            self,
+            inputs=[self.inputs[tree] for tree in trees],
+            nodes=[self.nodes[node] for node in sources.tolist()],
+            heads=self.heads[sources] - sources + np.arange(len(sources)),
+            lengths=lengths,
+            pinned=np.flatnonzero(np.isin(sources, self.pinned)).tolist(),
+            **{name: getattr(self, name)[sources] for name in copied},
+        ), sources
 
 
 def is_dummy(node: Node) -> bool:
@@ -133,14 +137,14 @@ def vectorise(trees: Sequence[Tree], vocabulary: Vocabulary, deep: bool) -> Fore
         eldest = np.searchsorted(heads[level], heads[level])
         places[ranked] = places[heads[level]] + 1 + passed - passed[eldest]
 
-    order = np.empty_like(places)
-    order[places] = np.arange(len(nodes))
+    order = inverse(places)
     symbols = [vocabulary.count("length", lengths).repeat(lengths)[places], vocabulary.lin(lin)]
     symbols += [vocabulary.count("size", sizes), vocabulary.count("dependents", counts)]
     for rows in (lemma_rows, tag_rows):
         symbols.append(rows[:, 1 : 1 + np.count_nonzero(rows.max(0)[1:])])
     lemmas = lemma_rows[order, 0]
     return Forest(
+        inputs=trees,
         nodes=[nodes[index] for index in order.tolist()],
         heads=places[heads][order],
         depths=row_of(np.array(widths))[order],
@@ -160,3 +164,23 @@ def _mix(keys: NDArray[np.uint64]) -> NDArray[np.uint64]:
     keys = (keys ^ keys >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     keys = (keys ^ keys >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     return keys ^ keys >> np.uint64(31)
+
+
+@dataclass(slots=True)
+class Draft:
+    """The words of a batch in their final order, before they have forms."""
+
+    words: list[Node]  # an input node, or a node that describes an added word
+    sources: Ints  # each word's node in the forest; for an added word, the head of its domain
+    heads: Ints  # the word that each depends on; a root depends on itself
+    fillers: Ints  # for an added word its number in the inventory, from 1; else 0
+    auxiliaries: Ints  # the number of the auxiliary that last came before in the same domain
+    lengths: Ints  # of each sentence
+
+
+def plain_draft(forest: Forest, positions: Ints) -> Draft:
+    """The draft that has the nodes alone."""
+    sources = inverse(positions)
+    none = np.zeros_like(sources)
+    words = [forest.nodes[node] for node in sources.tolist()]
+    return Draft(words, sources, positions[forest.heads[sources]], none, none, forest.lengths)

@@ -12,25 +12,13 @@ from typing import Any
 
 import numpy as np
 
-from treespeak.languages import Language
+from treespeak.neural import arrays
 from treespeak.neural.alternatives import Alternative, choose
-from treespeak.neural.arrays import (
-    Floats,
-    Ints,
-    Memo,
-    column_of,
-    offsets,
-    row_of,
-    spans,
-    sum_by,
-    unpack,
-    windows,
-)
-from treespeak.neural.draft import Draft
+from treespeak.neural.arrays import Floats, Ints, Memo, column_of, offsets, row_of, sum_by, windows
+from treespeak.neural.encode.forest import Draft
 from treespeak.neural.inflect.edit_scripts import CASES, apply_edits, letters, recase
-from treespeak.neural.inflect.lexicon import CANDIDATE_WIDTH, Candidates, Lexicon
-from treespeak.neural.inflect.matching import cell_of
-from treespeak.neural.model.network import Network
+from treespeak.neural.inflect.lexicon import CANDIDATE_WIDTH, Candidates, Lexicon, cell_of
+from treespeak.neural.model.network import Stored
 
 MAX_PLACE = 7
 _WORDS_PER_CALL = 384
@@ -64,24 +52,17 @@ def candidate_rows(candidates: Sequence[Candidates]) -> tuple[np.ndarray, Ints]:
     """The symbols of all the candidates that need a score, and how many each word has."""
     packed = [each.symbols for each in candidates]
     counts = np.fromiter(map(len, packed), np.int64, len(packed)) // (4 * CANDIDATE_WIDTH)
-    return unpack(packed, CANDIDATE_WIDTH), counts
+    return arrays.unpack(packed, CANDIDATE_WIDTH), counts
 
 
 class Inflector:
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        alphabet: Alphabet,
-        chooser: Network,
-        speller: Network,
-        language: Language,
-    ) -> None:
-        self._alphabet = alphabet
-        self._chooser = chooser
-        self._speller = speller
-        self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in alphabet.labels])
-        self._language = language
-        self._lexicon = lexicon
+    def __init__(self, stored: Stored) -> None:
+        table = stored.table("lexicon")
+        self._language = language = stored.language
+        lexicon = Lexicon(table["symbols"], table["entries"], language, table.get("cells", ()))
+        self.lexicon, self._alphabet = lexicon, Alphabet(table["characters"], table["labels"])
+        self._chooser, self._speller = stored.network("choose"), stored.network("spell")
+        self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in table["labels"]])
         self._candidates = Memo[tuple[Any, ...], Candidates](lambda key: lexicon.candidates(*key))
         self._cased = Memo[tuple[str, str, int], str](
             lambda key: recase(key[0], language.plain(key[1]), key[2], language)
@@ -92,7 +73,7 @@ class Inflector:
     ) -> tuple[list[str], Floats]:
         """Each word's form, and each sentence's log-probability of having them."""
         words, language = draft.words, self._language
-        known, matching = self._candidates, bool(self._lexicon.cells)
+        known, matching = self._candidates, bool(self.lexicon.cells)
         candidates = [
             known[w.lemma, w.upos, edited, cell_of(w.features) if matching and w.features else ()]
             for w in words
@@ -107,11 +88,9 @@ class Inflector:
         trees = row_of(draft.lengths)
         picks, log_probabilities = _pick(scores, counts, trees, alternative)
         forms = [each.forms[pick] for each, pick in zip(candidates, picks.tolist(), strict=True)]
-        if language.irregular:
+        if irregular := language.irregular:
             for place, word in enumerate(words):
-                if not self._lexicon.knows(word.lemma, word.upos) and (
-                    form := language.irregular(word)
-                ):
+                if not self.lexicon.knows(word.lemma, word.upos) and (form := irregular(word)):
                     forms[place] = form.lower()
         if dictated := language.dictated:
             forms = [dictated(word) or form for word, form in zip(words, forms, strict=True)]
@@ -126,9 +105,8 @@ class Inflector:
         for place in np.flatnonzero(chosen).tolist():
             word = words[place]
             unsure = cases[place].max() - cases[place, 0] < _SURE_CASE and word.upos != "PROPN"
-            if (edited and unsure) or (
-                not language.plain(word.lemma).islower() and (edited or word.upos == "PROPN")
-            ):
+            cased = not language.plain(word.lemma).islower()
+            if (edited and unsure) or (cased and (edited or word.upos == "PROPN")):
                 chosen[place] = 0
         forms = [
             form
@@ -147,7 +125,7 @@ class Inflector:
         padded[:-1, :CANDIDATE_WIDTH] = symbols
         window, owners = windows(draft.lengths), np.append(row_of(counts), len(counts))
         results = []
-        for first, end in spans(starts, _WORDS_PER_CALL):
+        for first, end in arrays.spans(starts, _WORDS_PER_CALL):
             low, high = starts[first], starts[end]
             own = slice(rows[low], rows[high] + 1)
             contexts, cases, scores = self._chooser(
@@ -165,8 +143,7 @@ class Inflector:
 
     def _spell(self, lemmas: list[str], contexts: Floats) -> list[str]:
         forms: list[str] = []
-        for start in range(0, len(lemmas), _WORDS_PER_CALL):
-            part = slice(start, start + _WORDS_PER_CALL)
+        for part in arrays.slices(len(lemmas), _WORDS_PER_CALL):
             inputs, lengths = self._alphabet.read(lemmas[part])
             [scores] = self._speller(contexts=contexts[part], **inputs)
             spelt = "".join(f" {letters(lemma)}" for lemma in lemmas[part])

@@ -7,6 +7,7 @@ lists each form's cells adds how well they match the word's features.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 import numpy as np
 from rapidfuzz.distance import Prefix
@@ -14,7 +15,6 @@ from rapidfuzz.distance import Prefix
 from treespeak.languages import Language
 from treespeak.neural.arrays import Memo, Numbers
 from treespeak.neural.inflect.edit_scripts import lower
-from treespeak.neural.inflect.matching import Cell, Match, compare, match_symbols
 
 CANDIDATE_WIDTH = 14
 MAX_LETTERS = 40
@@ -24,11 +24,15 @@ _ROW_BYTES = 4 * CANDIDATE_WIDTH
 _PADDING = bytes(_ROW_BYTES)
 _COUNTS = Memo[tuple[int, bool], str](lambda key: f"count:{min(key[0], 10)} {key[1]}")
 
-# A form, how many sentences had it, the numbers of the symbols for its usual tags, and the
-# numbers of its cells. A cell is listed twice if several sentences had it.
-Seen = tuple[str, int, Sequence[int], Sequence[int]]
 # A form's own symbols, packed; its cells; and its tags' symbols, packed and padded.
 _Row = tuple[bytes, tuple[int, ...], bytes]
+# A cell of a paradigm: the values of these features, each "" if it is not given.
+NAMES = ("Case", "Number", "Gender", "Person", "Tense", "Mood", "VerbForm", "Degree", "Variant")
+Cell = tuple[str, ...]
+# How many features differ, minus how many agree, how many only the word has, and one that differs.
+Match = tuple[int, int, int, str]
+_BLANKS = dict.fromkeys(NAMES, "")
+_VALUES = itemgetter(*NAMES)
 
 
 @dataclass(slots=True)
@@ -58,15 +62,13 @@ def unseen_symbols(forms: int, count: int) -> list[str]:
     return ["unseen", f"unseen:forms {min(forms, 6)}", f"unseen:{min(count.bit_length(), 10)}"]
 
 
-def pack_entry(seen: Iterable[Seen]) -> str:
-    """An entry as one string, which loads much faster than nested lists."""
-    return "\n".join(
-        f"{form}\t{count}\t{' '.join(map(str, tags))}|{' '.join(map(str, cells))}".rstrip("|")
-        for form, count, tags, cells in seen
-    )
-
-
 class Lexicon:
+    """An entry is one string, which loads much faster than nested lists.
+
+    Each line has a form, how many sentences had it, the numbers of the symbols for its usual tags,
+    and after `|` the numbers of its cells. A cell is listed twice if several sentences had it.
+    """
+
     def __init__(
         self,
         symbols: Sequence[str],
@@ -145,7 +147,39 @@ class Lexicon:
         )
 
     def _one_less(self, cells: tuple[int, ...], cell: Cell) -> tuple[int, ...]:
-        own = next(
-            (at for at, number in enumerate(cells) if self.cells[number] == cell), len(cells)
-        )
+        own = next((at for at, each in enumerate(cells) if self.cells[each] == cell), len(cells))
         return cells[:own] + cells[own + 1 :]
+
+
+def cell_of(features: Mapping[str, str]) -> Cell:
+    return _VALUES({**_BLANKS, **features})
+
+
+def compare(wanted: Cell, seen: Cell) -> Match:
+    """A better match sorts first.
+
+    >>> compare(cell_of({"Case": "Gen", "Number": "Sing"}), cell_of({"Case": "Dat"}))
+    (1, 0, 1, 'Case')
+    """
+    different, agreed, unknown = [], 0, 0
+    for name, ours, theirs in zip(NAMES, wanted, seen, strict=True):
+        if ours and not theirs:
+            unknown += 1
+        elif ours and (ours == theirs or set(ours.split(",")).intersection(theirs.split(","))):
+            agreed += 1
+        elif ours:
+            different.append(name)
+    return len(different), -agreed, unknown, different[0] if len(different) == 1 else ""
+
+
+def match_symbols(match: Match) -> list[str]:
+    different, agreed, unknown, name = match
+    if different:
+        return [f"match:but {name or 'several'}"]
+    return ["match", f"match:agrees {min(-agreed, 3)} lacks {min(unknown, 2)}"]
+
+
+def all_match_symbols() -> Iterable[str]:
+    yield from (f"match:but {name}" for name in (*NAMES, "several"))
+    yield "match"
+    yield from (f"match:agrees {a} lacks {b}" for a in range(4) for b in range(3))

@@ -14,10 +14,8 @@ class Mender:
     def __init__(
         self, morphology: Morphology, knows: Callable[[str], bool], plain: Callable[[str], str]
     ) -> None:
-        self._knows = knows
-        self._plain = plain
-        self._morphology = morphology
-        self._forms = Memo[tuple[str, str, tuple[tuple[str, str], ...]], str](self._form)
+        self._morphology, self._knows, self._plain = morphology, knows, plain
+        self._forms = Memo(self._form)
 
     def __call__(self, words: Sequence[Node], forms: list[str]) -> None:
         """Mend the model's forms in place. Its capitals stay, and so do right variants."""

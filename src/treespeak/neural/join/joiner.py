@@ -104,30 +104,16 @@ def _lean(place: int, heads: Sequence[int]) -> int:
 
 
 def boundary_features(left: Outline, right: Outline) -> list[str]:
-    return _left_features(left) + _right_features(right) + _pair_features(left, right)
+    return _own_features(left, "<") + _own_features(right, ">") + _pair_features(left, right)
 
 
-def _left_features(left: Outline) -> list[str]:
-    name, _, kind, upos, relation, around = left
-    before = name or kind
-    return [
-        "bias",
-        f"kind< {kind}",
-        f"word< {before}",
-        f"word<+role {before} {upos} {relation}",
-        *(f"around<{number} {before} {each}" for number, each in enumerate(around)),
-    ]
-
-
-def _right_features(right: Outline) -> list[str]:
-    name, kind, _, upos, relation, around = right
-    after = name or kind
-    return [
-        f"kind> {kind}",
-        f"word> {after}",
-        f"word>+role {after} {upos} {relation}",
-        *(f"around>{number} {after} {each}" for number, each in enumerate(around)),
-    ]
+def _own_features(outline: Outline, side: str) -> list[str]:
+    """Those of the word to the left of a boundary (`<`), or to its right (`>`)."""
+    name, first, last, upos, relation, around = outline
+    kind, bias = (last, ["bias"]) if side == "<" else (first, [])
+    word = name or kind
+    own = [f"kind{side} {kind}", f"word{side} {word}", f"word{side}+role {word} {upos} {relation}"]
+    return bias + own + [f"around{side}{at} {word} {each}" for at, each in enumerate(around)]
 
 
 def _pair_features(left: Outline, right: Outline) -> list[str]:
@@ -177,8 +163,8 @@ class Joiner:
             earlier = list(map(self._weights.get, own, itertools.repeat(0)))
             sums = map(operator.add, earlier, itertools.starmap(complex, own.values()))
             self._weights.update(zip(own, sums, strict=True))
-        self._lefts = Memo[Outline, complex](lambda each: self._weigh(_left_features(each)))
-        self._rights = Memo[Outline, complex](lambda each: self._weigh(_right_features(each)))
+        self._lefts = Memo[Outline, complex](lambda each: self._weigh(_own_features(each, "<")))
+        self._rights = Memo[Outline, complex](lambda each: self._weigh(_own_features(each, ">")))
         self._boundaries = Memo[tuple[Outline, Outline], int](self._classify)
         self._tokens = Memo[tuple[str, ...], str](self._fuse)
 
@@ -202,10 +188,8 @@ class Joiner:
         pairs = itertools.pairwise(outlines)
         boundaries = list(map(self._boundaries.__getitem__, pairs))
         if fuses := self._language.fuses:
-            boundaries = [
-                FUSED if fuses(forms, words, heads, at) else boundary
-                for at, boundary in enumerate(boundaries)
-            ]
+            for at in range(len(boundaries)):
+                boundaries[at] = FUSED if fuses(forms, words, heads, at) else boundaries[at]
         if FUSED not in boundaries:
             return boundaries, forms
         tags = [word.upos for word in words]

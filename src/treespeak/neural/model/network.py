@@ -1,10 +1,17 @@
-"""Running one ONNX graph."""
+"""Running a stored model's ONNX graphs."""
 
 import os
 import time
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from numpy.typing import NDArray
+
+from treespeak.languages import Language, rules_for
+from treespeak.neural.arrays import Memo
+from treespeak.neural.model.folder import read_component, read_manifest
 
 # Unless told before it loads, ONNX Runtime stores a device id and reports its use to Microsoft.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -40,3 +47,19 @@ class Network:
         outputs = self._session.run(None, inputs)
         self.seconds += time.thread_time() - start
         return outputs
+
+
+class Stored:
+    """A model's folder, from which each step reads its own tables and networks."""
+
+    def __init__(self, folder: Path) -> None:
+        self.manifest = manifest = read_manifest(folder)
+        self.table = partial(read_component, folder, manifest)
+        self.networks: list[Network] = []
+        self.language = rules = rules_for(manifest["language"], manifest["rules"])
+        if rules.plain is not Language().plain:  # each step asks for it
+            self.language = replace(rules, plain=Memo(rules.plain).__getitem__)
+
+    def network(self, name: str) -> Network:
+        self.networks.append(Network(self.table(name)))
+        return self.networks[-1]

@@ -4,12 +4,12 @@ Node n has two *rows*: 2n as a member of its host's domain, and 2n + 1 as the he
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from treespeak.neural.arrays import Floats, Ints, column_of, offsets, row_of
+from treespeak.neural.arrays import Ints, column_of, inverse, offsets, row_of
 from treespeak.neural.encode.forest import Forest
 from treespeak.neural.order.lifting import dependents
 
@@ -17,23 +17,50 @@ PAIR_KINDS = 37
 _SAME = PAIR_KINDS - 1
 
 
-@dataclass(slots=True)
-class Domains:
-    """Every node's domain, smallest first, so that those of one size can be searched together."""
+class Order(NamedTuple):
+    positions: Ints  # of each node, counted through the whole forest
+    starts: Ints  # of each node's phrase
+    widths: Ints
+    rows: Ints  # the members of each domain, in order
+    domains: "Domains"
 
-    hosts: Ints  # of each node
-    heads: Ints  # of each domain
-    sizes: Ints  # of each domain
-    starts: Ints  # of each domain among the members
-    rows: Ints  # of each member
-    pair_starts: Ints  # each domain of two or more has a square of pairs
-    left: Ints  # the row of each pair's first member
-    right: Ints
-    links: Ints  # 1 if the left member holds the head of the right one, 2 for the reverse
-    before: Floats  # how firmly the left member must precede the right one; 0 if it is free
-    mirror: Ints  # the pair with the members swapped
-    domain_of: Ints  # the domain that each node heads
-    place_of: Ints  # each row's place among the members
+
+class Domains:
+    """Every node's domain, smallest first, so that those of one size can be searched together.
+
+    Members are in the order of `positions` if given. A domain of two or more has a square of pairs.
+    """
+
+    def __init__(self, forest: Forest, hosts: Ints, positions: Ints | None = None) -> None:
+        self.forest, self.hosts = forest, hosts
+        nodes = np.arange(len(hosts))
+        guests = np.flatnonzero(hosts != nodes)
+        counts = np.bincount(hosts[guests], minlength=len(nodes)) + 1
+        self.heads = np.argsort(counts, kind="stable")  # of each domain
+        self.sizes = sizes = counts[self.heads]
+        self.starts = offsets(sizes)  # of each domain among the members
+        self.domain_of = inverse(self.heads)  # the domain that each node heads
+        rows = np.concatenate([2 * nodes + 1, 2 * guests])
+        own = np.concatenate([self.domain_of, self.domain_of[hosts[guests]]])
+        within = rows if positions is None else positions[rows >> 1]
+        self.rows = rows = rows[np.argsort(own * (2 * len(nodes) + 2) + within, kind="stable")]
+        self._place_of = np.zeros(2 * len(nodes), np.int64)  # of each row among the members
+        self._place_of[rows] = np.arange(len(rows))
+
+        squares = np.where(sizes > 1, sizes * sizes, 0)
+        self.pair_starts, domain = offsets(squares), row_of(squares)
+        first, second = np.divmod(column_of(squares), sizes[domain])
+        self.left, self.right = (rows[self.starts[domain] + each] for each in (first, second))
+        swapped = self.pair_starts[domain] + second * sizes[domain] + first
+        self.mirror = np.asarray(swapped, np.int64)  # the pair with its members swapped
+        rank = np.zeros(2 * len(nodes), np.float64)  # a head is 0; NaN compares false with anything
+        rank[::2] = np.where((forest.lin != 0) & (hosts == forest.heads), forest.lin, np.nan)
+        # How firmly each pair's left member must precede the right one; 0 if it is free.
+        self.before = (rank[self.left] < rank[self.right]).astype(np.float32)
+        # 1 if the left member holds the head of the right one, and 2 for the reverse.
+        self._links = np.zeros(len(domain), np.int64)
+        for node in np.flatnonzero(hosts != forest.heads).tolist():
+            self._tie_lifted(node)
 
     def groups(self) -> Iterator[tuple[int, int, int]]:
         """The size, first domain and end of each run of domains that have an order to find."""
@@ -42,10 +69,10 @@ class Domains:
             if self.sizes[first] > 1:
                 yield int(self.sizes[first]), first, end
 
-    def pair(self, host: int, left: int, right: int) -> int:
+    def _pair(self, host: int, left: int, right: int) -> int:
         """The index of a pair of rows in a host's domain."""
         domain = self.domain_of[host]
-        first, second = self.place_of[[left, right]] - self.starts[domain]
+        first, second = self._place_of[[left, right]] - self.starts[domain]
         return int(self.pair_starts[domain] + first * self.sizes[domain] + second)
 
     def holders(self, node: int) -> dict[int, int]:
@@ -55,77 +82,37 @@ class Domains:
             found[host], node = 2 * node, host
         return found
 
-    def kinds(self, forest: Forest) -> Ints:
+    def kinds(self) -> Ints:
         """What the order network is told about each pair, beyond its members."""
         lifted = np.zeros(2 * len(self.hosts), np.int64)
-        lifted[::2] = self.hosts != forest.heads
+        lifted[::2] = self.hosts != self.forest.heads
         fixed = np.where(self.before > 0, 1, 2 * (self.before[self.mirror] > 0))
-        kinds = 12 * fixed + 4 * self.links + 2 * lifted[self.left] + lifted[self.right]
+        kinds = 12 * fixed + 4 * self._links + 2 * lifted[self.left] + lifted[self.right]
         return np.where(self.left == self.right, _SAME, kinds)
 
+    def _tie_lifted(self, node: int) -> None:
+        """Keep a lifted node's `lin`, against the member that holds its head and its siblings."""
+        head, host, lin = int(self.forest.heads[node]), int(self.hosts[node]), self.forest.lin
+        pair = self._pair(host, self.holders(head)[host], 2 * node)
+        self._links[[pair, self.mirror[pair]]] = 1, 2
+        if lin[node]:
+            self.before[pair if lin[node] > 0 else self.mirror[pair]] = 1
+            for other in dependents(self.forest, head):
+                if self.hosts[other] == host and lin[other] and lin[node] < lin[other]:
+                    self.before[self._pair(host, 2 * node, 2 * other)] = 1
 
-def gather_domains(forest: Forest, hosts: Ints, positions: Ints | None = None) -> Domains:
-    """Group the nodes by host, in the order of `positions` if given, and apply `lin`."""
-    nodes = np.arange(len(hosts))
-    guests = np.flatnonzero(hosts != nodes)
-    counts = np.bincount(hosts[guests], minlength=len(nodes)) + 1
-    heads = np.argsort(counts, kind="stable")
-    domain_of = np.empty_like(heads)
-    domain_of[heads] = nodes
-    rows = np.concatenate([2 * nodes + 1, 2 * guests])
-    member_domains = np.concatenate([domain_of, domain_of[hosts[guests]]])
-    within = rows if positions is None else positions[rows >> 1]
-    rows = rows[np.argsort(member_domains * (2 * len(nodes) + 2) + within, kind="stable")]
-    place_of = np.zeros(2 * len(nodes), np.int64)
-    place_of[rows] = np.arange(len(rows))
-
-    sizes = counts[heads]
-    squares = np.where(sizes > 1, sizes * sizes, 0)
-    starts, pair_starts = offsets(sizes), offsets(squares)
-    domain = row_of(squares)
-    first, second = np.divmod(column_of(squares), sizes[domain])
-    left, right = rows[starts[domain] + first], rows[starts[domain] + second]
-
-    rank = np.zeros(2 * len(nodes), np.float64)  # a head is 0; NaN compares false with anything
-    rank[::2] = np.where((forest.lin != 0) & (hosts == forest.heads), forest.lin, np.nan)
-    before = (rank[left] < rank[right]).astype(np.float32)
-    mirror = np.asarray(pair_starts[domain] + second * sizes[domain] + first, np.int64)
-    links = np.zeros(len(left), np.int64)
-    domains = Domains(
-        hosts, heads, sizes, starts, rows, pair_starts, left, right, links, before, mirror,
-        domain_of, place_of,
-    )  # fmt: skip
-    for node in np.flatnonzero(hosts != forest.heads).tolist():
-        _tie_lifted(forest, domains, node)
-    return domains
-
-
-def _tie_lifted(forest: Forest, domains: Domains, node: int) -> None:
-    """Keep a lifted node's `lin`, against the member that holds its head and its siblings."""
-    head, host, lin = int(forest.heads[node]), int(domains.hosts[node]), forest.lin
-    pair = domains.pair(host, domains.holders(head)[host], 2 * node)
-    domains.links[pair] = 1
-    domains.links[domains.mirror[pair]] = 2
-    if lin[node]:
-        domains.before[pair if lin[node] > 0 else domains.mirror[pair]] = 1
-        for other in dependents(forest, head):
-            if domains.hosts[other] == host and lin[other] and lin[node] < lin[other]:
-                domains.before[domains.pair(host, 2 * node, 2 * other)] = 1
-
-
-def lay_out(forest: Forest, domains: Domains, rows: Ints) -> tuple[Ints, Ints, Ints]:
-    """Each node's position, and the start and width of its phrase, given ordered members."""
-    hosts = domains.hosts
-    widths = forest.sizes
-    if (hosts != forest.heads).any():
-        widths = np.ones_like(widths)
-        for level in reversed(forest.levels[1:]):
-            np.add.at(widths, hosts[level], widths[level])
-    passed = offsets(np.where(rows & 1, 1, widths[rows >> 1]))
-    shifts = np.zeros(2 * len(hosts), np.int64)
-    shifts[rows] = passed[:-1] - np.repeat(passed[domains.starts[:-1]], domains.sizes)
-    starts = np.empty_like(hosts)
-    starts[forest.levels[0]] = forest.starts[:-1]
-    for level in forest.levels[1:]:
-        starts[level] = starts[hosts[level]] + shifts[2 * level]
-    return starts + shifts[1::2], starts, widths
+    def lay_out(self, rows: Ints) -> Order:
+        """Where each node is, given the members in order."""
+        forest, hosts, widths = self.forest, self.hosts, self.forest.sizes
+        if (hosts != forest.heads).any():
+            widths = np.ones_like(widths)
+            for level in reversed(forest.levels[1:]):
+                np.add.at(widths, hosts[level], widths[level])
+        passed = offsets(np.where(rows & 1, 1, widths[rows >> 1]))
+        shifts = np.zeros(2 * len(hosts), np.int64)
+        shifts[rows] = passed[:-1] - np.repeat(passed[self.starts[:-1]], self.sizes)
+        starts = np.empty_like(hosts)
+        starts[forest.levels[0]] = forest.starts[:-1]
+        for level in forest.levels[1:]:
+            starts[level] = starts[hosts[level]] + shifts[2 * level]
+        return Order(starts + shifts[1::2], starts, widths, rows, self)

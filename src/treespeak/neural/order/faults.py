@@ -11,11 +11,11 @@ from itertools import groupby, pairwise
 import numpy as np
 
 from treespeak.languages import Language
-from treespeak.neural.arrays import Floats, Ints
+from treespeak.neural.arrays import Floats, Ints, inverse
 from treespeak.neural.complete.marks import STACKED, START
 from treespeak.neural.encode.forest import Forest
 from treespeak.neural.order import search
-from treespeak.neural.order.domains import Domains, lay_out
+from treespeak.neural.order.domains import Domains, Order
 from treespeak.neural.order.lifting import dependents
 
 _EDGE = -1  # stands for the start or the end of a domain
@@ -24,6 +24,7 @@ _ROUNDS = 4
 _DEAREST = 25.0  # past this the input itself is odd, and another order would be worse
 NEVER_TWICE = frozenset({"ADP", "DET", "CCONJ", "SCONJ"})
 _NOUNS = ("NOUN", "PROPN")
+_Ranked = list[tuple[list[int], float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,19 +42,14 @@ class _Ban:
 
 
 def avoid_faults(
-    forest: Forest,
-    domains: Domains,
-    pairs: tuple[Floats, ...],
-    rows: Ints,
-    scores: Floats,
-    language: Language,
-) -> tuple[Ints, Ints, Ints]:
-    """Change the domains' `rows` and `scores` in place, and give what `lay_out` then does."""
+    domains: Domains, pairs: Floats, rows: Ints, scores: Floats, language: Language
+) -> Order:
+    """Change the domains' `rows` and `scores` in place, and lay them out."""
     bans: dict[int, list[_Ban]] = {}
-    layout = lay_out(forest, domains, rows)
+    layout = domains.lay_out(rows)
     for _ in range(_ROUNDS):
         changed: set[int] = set()
-        faults = list(_faults(forest, domains, layout[0], language))
+        faults = list(_faults(domains, layout.positions, language))
         ranked = dict(_orders(domains, pairs, {ban.host for ways in faults for ban in ways}))
         for ways in faults:
             if not ways or any(ban.host in changed for ban in ways):
@@ -73,30 +69,26 @@ def avoid_faults(
                 changed.add(ban.host)
         if not changed:
             break
-        layout = lay_out(forest, domains, rows)
+        layout = domains.lay_out(rows)
     return layout
 
 
-def _orders(
-    domains: Domains, pairs: tuple[Floats, ...], hosts: set[int]
-) -> Iterator[tuple[int, list[tuple[list[int], float]]]]:
+def _orders(domains: Domains, pairs: Floats, hosts: set[int]) -> Iterator[tuple[int, _Ranked]]:
     """Each host, with its domain's best orders and their scores."""
     for size, alike in groupby(np.sort(domains.domain_of[list(hosts)]), domains.sizes.item):
         own = list(alike)
         part = domains.pair_starts[own, None] + np.arange(size * size)
-        follows, precedes, before = (each[part].reshape(-1, size, size) for each in pairs)
+        follows, precedes, before = pairs.take(part, 1).reshape(3, -1, size, size)
         orders, scores, _ = search.beam(follows, precedes, before, _WIDTH)
         for domain, order, score in zip(own, orders, scores.tolist(), strict=True):
             rows = domains.rows[domains.starts[domain] + order].tolist()
             yield domains.heads.item(domain), list(zip(rows, score, strict=True))
 
 
-def _faults(
-    forest: Forest, domains: Domains, positions: Ints, language: Language
-) -> Iterator[list[_Ban]]:
+def _faults(domains: Domains, positions: Ints, language: Language) -> Iterator[list[_Ban]]:
     """For each fault, the bans of which any one would end it."""
-    nodes, heads = forest.nodes, forest.heads
-    sequence = np.argsort(positions)
+    forest, nodes, heads = domains.forest, domains.forest.nodes, domains.forest.heads
+    sequence = inverse(positions)
     kinds = forest.marks[sequence]
     opens = np.zeros(len(nodes), bool)
     opens[forest.starts[:-1]] = True
@@ -131,11 +123,8 @@ def fronted(
     nodes = forest.nodes if forest.deep else []
     for node in [place for place, each in enumerate(nodes) if each.relation == role]:
         verb = int(forest.heads[node])
-        if (
-            positions[node] < positions[verb]
-            and nodes[node].upos in _NOUNS
-            and nodes[verb].upos == "VERB"
-        ):
+        early = positions[node] < positions[verb]
+        if early and nodes[node].upos in _NOUNS and nodes[verb].upos == "VERB":
             yield node, verb, {nodes[each].relation: each for each in dependents(forest, verb)}
 
 

@@ -21,6 +21,10 @@ def hosts_from_lifts(forest: Forest, lifts: Ints) -> Ints:
     return settle(forest, hosts)
 
 
+def lifts_from_hosts(forest: Forest, hosts: Ints) -> Ints:
+    return (forest.depths[forest.heads] - forest.depths[hosts]).clip(max=LIFTS - 1)
+
+
 def settle(forest: Forest, hosts: Ints) -> Ints:
     """Undo the lifts that would leave a node's order against its head or siblings open."""
     heads, lin = forest.heads, forest.lin

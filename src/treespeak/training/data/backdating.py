@@ -5,13 +5,12 @@ and then each word's head, tags, lemma and form. Each choice is a vote among sim
 """
 
 import itertools
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from treespeak.languages import Language
-from treespeak.training.data.reshaping import head_options, merge_words, promote_words, reattach
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.shallow import task_lemma
 
@@ -62,9 +61,7 @@ class Backdater:
         self, later: Iterable[Sentence], old: Iterable[Sentence], language: Language
     ) -> None:
         self._language = language
-        names = ("merge", "promote", "head", "relation", "upos", "xpos", "features", "lemma")
-        self._votes = {name: _Votes() for name in names}
-        self._forms = _Votes()
+        self._votes: dict[str, _Votes] = defaultdict(_Votes)  # by what they decide
         partners = {sentence.key(): sentence for sentence in old}
         self.examples = 0
         for sentence in later:
@@ -87,9 +84,8 @@ class Backdater:
         return sentence
 
     def _by_rule(self, sentence: Sentence) -> Sentence:
-        return replace(
-            sentence, words=[replace(self._language.backdate(w)) for w in sentence.words]
-        )
+        words = [replace(self._language.backdate(word)) for word in sentence.words]
+        return replace(sentence, words=words)
 
     def _learn(self, sentence: Sentence, old: Sentence) -> None:
         votes = self._votes
@@ -104,11 +100,8 @@ class Backdater:
         sentence = merge_words(sentence, merged)
         words = sentence.words
         by_place = dict(zip(word_places(old), old.words, strict=True))
-        partners = {
-            w.id: by_place[p]
-            for w, p in zip(words, word_places(sentence), strict=True)
-            if p in by_place
-        }
+        partners = {n: by_place[p] for n, p in enumerate(word_places(sentence), 1) if p in by_place}
+        old_ids = {number: partner.id for number, partner in partners.items()}
 
         rising = []
         for number, context in _promotions(sentence):
@@ -121,16 +114,10 @@ class Backdater:
 
         for word, (options, context) in zip(words, _attachments(words), strict=True):
             if partner := partners.get(word.id):
-                right = [
-                    n
-                    for n, h in options.items()
-                    if h in partners and partners[h].id == partner.head
-                ]
+                right = [way for way, at in options.items() if old_ids.get(at) == partner.head]
                 votes["head"].add(context, right or ["kept"])
                 for name, context in _contexts(word, words).items():
                     votes[name].add(context, _answers(name, word, partner))
-                if word.upos == "PUNCT":
-                    self._forms.add((word.form,), [partner.form])
 
     def _retag(self, word: Word, words: Sequence[Word]) -> Word:
         best = {name: self._votes[name].best(c, None) for name, c in _contexts(word, words).items()}
@@ -139,7 +126,7 @@ class Backdater:
         relation = word.relation.removeprefix("demoted ")
         return replace(
             word,
-            form=self._forms.best((word.form,), word.form) if word.upos == "PUNCT" else word.form,
+            form=best["form"] or word.form,
             lemma=lemma(word) if lemma else best["lemma"][0],
             upos=best["upos"] or word.upos,
             xpos=best["xpos"] or word.xpos,
@@ -159,43 +146,34 @@ def word_places(sentence: Sentence) -> list[Place]:
     return places
 
 
-def _joints(sentence: Sentence) -> list[Context]:
+def _joints(sentence: Sentence) -> Iterator[Context]:
     """The context of each boundary between two words."""
     fused = {number for each in sentence.contractions for number in range(each.first, each.last)}
-    contexts: list[Context] = []
     for left, right in zip(sentence.words, sentence.words[1:], strict=False):
         gap = "fused" if left.id in fused else left.space_after
         linked = (left.head == right.id, right.head == left.id, right.relation == "fixed")
         scripts = (ord(left.form[-1]) >> 7, ord(right.form[0]) >> 7)
         tags = ((left.upos, right.upos, linked), (left.xpos, right.xpos), scripts)
-        contexts.append((gap, *tags, right.lemma.lower(), left.form.lower()))
-    return contexts
+        yield gap, *tags, right.lemma.lower(), left.form.lower()
 
 
-def _promotions(sentence: Sentence) -> list[tuple[int, Context]]:
+def _promotions(sentence: Sentence) -> Iterator[tuple[int, Context]]:
     """The last dependent of each kind on each side of a word, which might have been the head."""
     words = sentence.words
     last = {(w.head, w.relation, w.head < w.id): w for w in words if w.head}
-    found: list[tuple[int, Context]] = []
     for (number, relation, follows), word in last.items():
         head = words[number - 1]
         detail = (not head.head, word.upos) if follows else (head.upos, head.lemma, head.relation)
-        found.append((word.id, ((relation, follows), *detail)))
-    return found
+        yield word.id, ((relation, follows), *detail)
 
 
-def _attachments(words: Sequence[Word]) -> list[tuple[dict[str, int], Context]]:
-    found: list[tuple[dict[str, int], Context]] = []
+def _attachments(words: Sequence[Word]) -> Iterator[tuple[dict[str, int], Context]]:
     for word, options in zip(words, head_options(words), strict=True):
         head = words[word.head - 1]
         role = (word.relation, word.head > word.id, word.id == len(words))
         detail = word.form if word.upos == "PUNCT" else (word.upos, head.upos)
-        sides = (
-            words[options["left phrase"] - 1].relation,
-            words[options["right phrase"] - 1].relation,
-        )
-        found.append((options, (role, head.relation, detail, *sides)))
-    return found
+        sides = (words[options[each] - 1].relation for each in ("left phrase", "right phrase"))
+        yield options, (role, head.relation, detail, *sides)
 
 
 def _contexts(word: Word, words: Sequence[Word]) -> dict[str, Context]:
@@ -209,14 +187,8 @@ def _contexts(word: Word, words: Sequence[Word]) -> dict[str, Context]:
         "upos": (word.upos, word.xpos, word.relation, lemma),
         "xpos": (word.upos, word.xpos, names, word.relation, lemma),
         "lemma": (word.upos, word.form.lower(), word.lemma, word.xpos),
-        "features": (
-            kind,
-            names,
-            word.xpos,
-            values,
-            lemma if word.upos != "ADJ" else "",
-            agreement,
-        ),
+        "features": (kind, names, word.xpos, values, lemma * (word.upos != "ADJ"), agreement),
+        "form": (word.form,) if word.upos == "PUNCT" else (),
         "relation": (word.relation, word.upos, word.head > word.id, marker or lemma, head.upos),
     }
 
@@ -233,3 +205,95 @@ def _answers(name: str, word: Word, old: Word) -> list[Hashable]:
         return []
     same = getattr(word, name) == getattr(old, name)
     return ["" if same and (name != "xpos" or "+" in word.xpos) else getattr(old, name)]
+
+
+def merge_words(sentence: Sentence, merged: Sequence[bool]) -> Sentence:
+    """Make one word of each run whose boundaries are `merged`, where the tree allows it."""
+    if not any(merged):
+        return sentence
+    runs = [[sentence.words[0]]]
+    for word, joined in zip(sentence.words[1:], merged, strict=True):
+        if joined:
+            runs[-1].append(word)
+        else:
+            runs.append([word])
+    groups = []
+    for run in runs:
+        groups += [run] if _can_merge(run, sentence) else [[word] for word in run]
+    numbers = {0: 0} | {w.id: number for number, group in enumerate(groups, 1) for w in group}
+    tokens = {(each.first, each.last): each for each in sentence.contractions}
+    words = []
+    for number, group in enumerate(groups, 1):
+        word = next(each for each in group if numbers[each.head] != number)
+        if len(group) > 1:
+            start = "".join(each.form for each in group[:-1])
+            token = tokens.pop((group[0].id, group[-1].id), None)
+            word = replace(
+                word,
+                form=token.form if token else start + group[-1].form,
+                lemma=word.lemma if token else start + group[-1].lemma,
+                xpos="+".join(each.xpos for each in group),
+                space_after=(token or group[-1]).space_after,
+            )
+        words.append(replace(word, id=number, head=numbers[word.head]))
+    kept = [replace(c, first=numbers[c.first], last=numbers[c.last]) for c in tokens.values()]
+    return replace(sentence, words=words, contractions=kept)
+
+
+def _can_merge(run: Sequence[Word], sentence: Sentence) -> bool:
+    """The words must hang from one place, and must not cut across a contraction."""
+    first, last = run[0].id, run[-1].id
+    outer = {word.head for word in run if not first <= word.head <= last}
+    overlapping = (c for c in sentence.contractions if c.first <= last and first <= c.last)
+    return len(outer) == 1 and all((c.first, c.last) == (first, last) for c in overlapping)
+
+
+def promote_words(sentence: Sentence, numbers: Sequence[int]) -> None:
+    """Put each word in its head's place. That head and its like dependents become "demoted"."""
+    words = sentence.words
+    for number in numbers:
+        word = words[number - 1]
+        if not word.head:
+            continue
+        head, relation = words[word.head - 1], word.relation
+        word.head, word.relation = head.head, head.relation
+        for each in [head, *(w for w in words if (w.head, w.relation) == (head.id, relation))]:
+            each.head, each.relation = number, f"demoted {relation.removeprefix('demoted ')}"
+
+
+def head_options(words: Sequence[Word]) -> list[dict[str, int]]:
+    """For each word, the heads that another annotation might give it."""
+    heads = [0, *(word.head for word in words)]
+    root = heads.index(0, 1)
+
+    def top(start: int, word: int) -> int:
+        """The highest ancestor of a neighbour that is on the neighbour's side of the word."""
+        if not 1 <= start <= len(words):
+            return heads[word]
+        while heads[start] and (heads[start] - word) * (start - word) > 0:
+            start = heads[start]
+        return start
+
+    return [
+        {
+            "kept": word.head,
+            "grandparent": heads[word.head],
+            "root": root,
+            "left phrase": top(word.id - 1, word.id),
+            "right phrase": top(word.id + 1, word.id),
+            "previous": word.id - 1,
+            "next": (word.id + 1) % len(heads),
+        }
+        for word in words
+    ]
+
+
+def reattach(words: Sequence[Word], wanted: Sequence[int]) -> None:
+    """Give words their wanted heads, except where that would make a cycle or change the root."""
+    heads = [0, *(word.head for word in words)]
+    for word, head in zip(words, wanted, strict=True):
+        above = head
+        while above and above != word.id:
+            above = heads[above]
+        if head and word.head and not above:
+            word.head = heads[word.id] = head

@@ -3,15 +3,22 @@
 import csv
 import functools
 import gzip
+import itertools
+import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from treespeak.errors import TreespeakError, require
-from treespeak.training.data.indonesian_forms import indonesian_derivatives
-from treespeak.training.data.paradigms import LANGUAGES, irregular_forms, morphology_of
+from treespeak.grammar.tables import rows
+from treespeak.training.data.paradigms import LANGUAGES, WORDS, irregular_forms, morphology_of
+from treespeak.training.recipe import Recipe
+from treespeak.trees.features import parse_features
 from treespeak.trees.sentence import Word
+
+_NASALS = {"p": "m", "t": "n", "s": "ny", "k": "ng"}  # these replace the consonant
+_NASALS_BEFORE = {"m": "bfvp", "n": "cdjztsy", "ng": "aeioughk"}
 
 
 @dataclass(frozen=True)
@@ -19,22 +26,6 @@ class Dictionary:
     words: Callable[[], Iterator[Word]]
     credit: str
     licence: str  # several are joined by semicolons
-
-
-_PAST = {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}
-_PRESENT = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
-_DEGREES = [("R", {"Degree": "Cmp"}, "er"), ("S", {"Degree": "Sup"}, "est")]
-# LemmInflect's columns for each class, with the regular ending of each.
-_ENGLISH_CELLS = {
-    "noun": [("NNS", {"Number": "Plur"}, "s")],
-    "adj": [(f"JJ{tag}", features, ending) for tag, features, ending in _DEGREES],
-    "verb": [
-        ("VBD", _PAST, "ed"),
-        ("VBN", {"Tense": "Past", "VerbForm": "Part"}, "ed"),
-        ("VBG", {"Tense": "Pres", "VerbForm": "Part"}, "ing"),
-        ("VBZ", _PRESENT, "s"),
-    ],
-}
 
 
 def _regular(lemma: str, ending: str) -> str:
@@ -48,34 +39,17 @@ def _regular(lemma: str, ending: str) -> str:
 def _english_irregulars() -> Iterator[Word]:
     """The forms that no spelling rule gives: "swam", "geese", "preferred"."""
     folder = Path(str(require("lemminflect", "train").__file__)).parent
+    cells = {kind: rows(text) for kind, text in WORDS["dictionaries.lemminflect.cells"].items()}
     with gzip.open(folder / "resources" / "infl_lu.csv.gz", "rt", encoding="utf-8") as file:
         for lemma, kind, *columns in csv.reader(file):
-            if kind not in _ENGLISH_CELLS or not re.fullmatch("[a-z]{2,}", lemma) or lemma == "be":
+            if kind not in cells or not re.fullmatch("[a-z]{2,}", lemma) or lemma == "be":
                 continue
             if kind == "verb":
                 columns[1] = columns[1] or columns[0]
-            for (xpos, features, ending), column in zip(_ENGLISH_CELLS[kind], columns, strict=True):
-                forms = column.split("/")
-                if (
-                    forms[0].isalpha()
-                    and _regular(lemma, ending) not in forms[: 1 + (kind == "noun")]
-                ):
-                    yield Word(0, forms[0], lemma, kind.upper(), xpos, features, 0, "_")
-
-
-_DICTIONARIES = {
-    "lemminflect": Dictionary(
-        _english_irregulars,
-        "Irregular forms from LemmInflect (MIT licence), which derives them from "
-        "the SPECIALIST Lexicon of the US National Library of Medicine.",
-        "MIT",
-    ),
-    "wordfreq": Dictionary(
-        indonesian_derivatives,
-        "Indonesian derived words and their frequencies from wordfreq (CC BY-SA 4.0).",
-        "CC BY-SA 4.0",
-    ),
-}
+            for (xpos, cell, ending), column in zip(cells[kind], columns, strict=True):
+                form, *_ = forms = column.split("/")[: 1 + (kind == "noun")]
+                if form.isalpha() and _regular(lemma, ending) not in forms:
+                    yield Word(0, form, lemma, kind.upper(), xpos, parse_features(cell)[0], 0, "_")
 
 
 def find_dictionary(name: str) -> Dictionary:
@@ -89,7 +63,51 @@ def find_dictionary(name: str) -> Dictionary:
             "the words that wordfreq (CC BY-SA 4.0) counts as common.",
             "; ".join([*sources.values(), "CC BY-SA 4.0"]),
         )
-    if name not in _DICTIONARIES:
-        known = ", ".join([*_DICTIONARIES, *LANGUAGES])
+    readers = {"lemminflect": _english_irregulars, "wordfreq": indonesian_derivatives}
+    if name not in readers:
+        known = ", ".join([*readers, *LANGUAGES])
         raise TreespeakError(f"there is no dictionary {name!r}; there is {known}")
-    return _DICTIONARIES[name]
+    listed = WORDS["dictionaries"][name]
+    return Dictionary(readers[name], listed["credit"], listed["licence"])
+
+
+def derive(root: str, circumfix: str) -> str:
+    """A root with a prefix and a suffix.
+
+    >>> derive("tulis", "meN-"), derive("bangun", "peN-an"), derive("rencana", "ber-")
+    ('menulis', 'pembangunan', 'berencana')
+    """
+    prefix, _, suffix = circumfix.partition("-")
+    if prefix.endswith("N"):
+        if root[0] in _NASALS and root[1] in "aeiou":
+            nasal, root = _NASALS[root[0]], root[1:]
+        else:
+            nasal = next((n for n, letters in _NASALS_BEFORE.items() if root[0] in letters), "")
+        prefix = prefix[:-1] + nasal
+    elif prefix.endswith("r") and (root[0] == "r" or root.startswith("kerja")):
+        prefix = prefix[:-1]
+    return prefix + root + suffix
+
+
+def indonesian_derivatives() -> Iterator[Word]:
+    """Common derived words, each under the root that UD now takes as its lemma.
+
+    A word also has its frequency as tags, which is all that tells many of a root's apart.
+    """
+    frequencies = require("wordfreq", "train").get_frequency_dict("id")
+    roots = sorted(word for word in frequencies if re.fullmatch("[a-z]{3,}", word))
+    derivations = WORDS.rows("dictionaries.wordfreq.derivations")
+    for root, (upos, xpos, features, *circumfixes) in itertools.product(roots, derivations):
+        derived = dict.fromkeys(derive(root, each) for each in circumfixes)
+        forms = sorted(filter(frequencies.get, derived), key=lambda form: -frequencies[form])
+        for rank, form in enumerate(forms if forms != [root] else (), 1):
+            share = frequencies[form] / frequencies[forms[0]]
+            tags = {"Rank": str(min(rank, 3)), "Rarity": str(min(int(-math.log(share, 3)), 4))}
+            yield Word(0, form, root, upos, xpos, parse_features(features)[0] | tags, 0, "_")
+
+
+def recipe_licences(recipe: Recipe) -> set[str]:
+    """The licences of a recipe's own data, parsers and dictionaries."""
+    stated = [data.licence or "not stated" for data in recipe.data]
+    stated += [find_dictionary(name).licence for name in recipe.dictionaries]
+    return {licence.strip() for each in stated for licence in each.split(";")}

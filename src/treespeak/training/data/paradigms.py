@@ -15,9 +15,10 @@ from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages import part_of
 from treespeak.languages.russian.declension import without_yo
 from treespeak.trees.features import parse_features
-from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.sentence import Word
 
-LANGUAGES = Tables(__package__).whole
+WORDS = Tables(__package__)
+LANGUAGES = WORDS["paradigms"]
 PERSONS = [f"Number={n}|Person={p}" for n, p in itertools.product(("Sing", "Plur"), "123")]
 _TELLING = ("Animacy", "Aspect")  # the traits that help to predict a form
 
@@ -123,14 +124,3 @@ def _changes(
         if not ("unlisted" in own and re.search(own["unlisted"], cell)):
             shared = len(os.path.commonprefix([lemma, form]))
             yield (cell, *kind), (len(lemma) - shared, form[shared:])
-
-
-def clause_of(phrases: list[list[Word]], root: Word) -> Sentence:
-    """Each phrase's last word is its head."""
-    words = [word for phrase in phrases for word in phrase]
-    for number, word in enumerate(words, 1):
-        word.id = number
-    for phrase in phrases:
-        for word in phrase:
-            word.head = 0 if word is root else root.id if word is phrase[-1] else phrase[-1].id
-    return Sentence(words)

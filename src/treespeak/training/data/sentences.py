@@ -1,24 +1,32 @@
-"""The annotated sentences of one entry of a recipe: read, generated or parsed, then backdated."""
+"""The sentences of one entry of a recipe, read, generated or parsed, and their trees."""
 
 import functools
+import random
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import filterfalse, islice
+from itertools import chain, filterfalse, islice
 from zlib import crc32
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.conllu import read_sentences
+from treespeak.formats.conll import sr19
+from treespeak.formats.conll.conllu import read_sentences, to_sentence
+from treespeak.formats.conll.rows import read_tables
 from treespeak.formats.lines import read_lines
 from treespeak.languages import rules_for
+from treespeak.neural.encode.forest import is_dummy
+from treespeak.prepare.deep import deep_alignment
+from treespeak.prepare.deep.faithful import faithful_alignment
 from treespeak.prepare.silver import silver_sentences
+from treespeak.prepare.sr11 import sr11_alignments
 from treespeak.training.data.backdating import Backdater
-from treespeak.training.data.synthetic import english_clauses
-from treespeak.training.data.synthetic.romance import romance_clauses
-from treespeak.training.data.synthetic.russian import russian_phrases
+from treespeak.training.data.parser import Parser
+from treespeak.training.data.silver import cached, is_doubtful
+from treespeak.training.data.synthetic import english_clauses, romance_clauses, russian_phrases
 from treespeak.training.recipe import Data, Generated, Recipe, Silver, Source
-from treespeak.training.silver.cache import cached
-from treespeak.training.silver.doubts import is_doubtful
-from treespeak.training.silver.parser import Parser
+from treespeak.trees.alignment import Alignment
+from treespeak.trees.labels import DEEP_RELATIONS
 from treespeak.trees.sentence import Sentence
+from treespeak.trees.shallow import shallow_alignment
+from treespeak.trees.tracks import is_sr11, level_of
 
 
 def is_held_out(sentence: Sentence, percent: int) -> bool:
@@ -46,11 +54,9 @@ def sentences_of(data: Source, recipe: Recipe) -> Iterator[Sentence]:
 
 def _generated(data: Generated, recipe: Recipe) -> Iterator[Sentence]:
     count, seed = data.sentences or 10_000, recipe.training.seed
-    if data.path == "synthetic:english":
-        return english_clauses(count, seed)
-    if data.path == "synthetic:russian":
-        return russian_phrases(count, seed)
-    return romance_clauses(recipe.language, count, seed, recipe.track == "deep")
+    if data.path == "synthetic:conjugations":
+        return romance_clauses(recipe.language, count, seed, recipe.track == "deep")
+    return (english_clauses if data.path == "synthetic:english" else russian_phrases)(count, seed)
 
 
 def _parsed(lines: Sequence[str], path: str, data: Silver, recipe: Recipe) -> Iterator[Sentence]:
@@ -95,3 +101,59 @@ def _backdater(data: Source, recipe: Recipe) -> Backdater:
         cause = "to teach backdating, later_examples must have some of this file's sentences"
         raise TreespeakError(cause, data.old_examples)
     return backdater
+
+
+def read_data(data: Source, recipe: Recipe) -> list[Alignment]:
+    rng = random.Random(recipe.training.seed)
+    every = _alignments(data, recipe, rng)
+    alignments = (each for each in every if is_wanted(each.sentence, data, recipe))
+    found = list(filter(_is_whole, islice(alignments, data.sentences or None)))
+    if recipe.track == "deep":
+        for alignment in found:
+            shown = rng.choice((0.5, 1.0)) if rng.random() < data.pins else 0.0
+            _hide_pins(alignment, shown, rng)
+    return found
+
+
+def _is_whole(alignment: Alignment) -> bool:
+    tree, origins = alignment.tree, alignment.origins
+    return all(n in origins or (is_dummy(n) and n is not tree.root) for n in tree.walk())
+
+
+def _alignments(data: Source, recipe: Recipe, rng: random.Random) -> Iterator[Alignment]:
+    def convert(sentence: Sentence) -> Alignment:
+        if recipe.track == "shallow":
+            return shallow_alignment(sentence)
+        if data.faithful:
+            return faithful_alignment(sentence, recipe.language, pins=True)
+        return deep_alignment(sentence, recipe.language, pins=True, chance=rng)
+
+    if not isinstance(data, Data) or data.backdate:
+        return map(convert, sentences_of(data, recipe))
+    if is_sr11(recipe.track):
+        return sr11_alignments(data.path, level_of(recipe.track))
+    if data.shallow:
+        return sr19.deep_training(data.path, data.shallow)
+    tables = read_tables(data.path)
+    first = next(tables, None)
+    if first is None:
+        raise TreespeakError("there are no sentences in it", data.path)
+    if sr19.is_task_table(first) is False:
+        return (convert(to_sentence(table)) for table in chain([first], tables))
+    if all(row[7] in DEEP_RELATIONS for row in first.rows):
+        advice = "give its shallow training file too, with --track deep"
+        raise TreespeakError(f"a deep task file has no words; {advice}", data.path)
+    official = map(sr19.shallow_training, chain([first], tables))
+    return official if recipe.track == "shallow" else (convert(each.sentence) for each in official)
+
+
+def _hide_pins(alignment: Alignment, shown: float, rng: random.Random) -> None:
+    """Keep a share of the pins, and none whose words are apart."""
+    pinned = alignment.pinned
+    for node in alignment.tree.walk():
+        for name in list(node.pins):
+            ids = [w for w, pin in pinned.items() if pin == name and alignment.absorbed[w] is node]
+            if rng.random() >= shown or (ids and max(ids) - min(ids) >= len(ids)):
+                del node.pins[name]
+                for word in ids:
+                    del pinned[word]

@@ -1,30 +1,22 @@
 """Examples as arrays of inputs and answers."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from treespeak.languages import Language
-from treespeak.neural.arrays import Ints, Memo, column_of, offsets, row_of, windows
-from treespeak.neural.complete.fillers import Inventory
-from treespeak.neural.complete.gaps import filled_draft
-from treespeak.neural.draft import Draft, plain_draft
+from treespeak.neural.arrays import Memo, column_of, offsets, row_of, windows
 from treespeak.neural.encode.features import Vocabulary, style_symbols
 from treespeak.neural.inflect.edit_scripts import CASES, find_edits, lower, recase
-from treespeak.neural.inflect.inflector import Alphabet, candidate_rows
-from treespeak.neural.inflect.lexicon import Candidates, Lexicon
-from treespeak.neural.inflect.matching import Cell, cell_of
-from treespeak.training.examples.filling import Added
-from treespeak.training.examples.targets import Example, Target
-from treespeak.training.recipe import Source
+from treespeak.neural.inflect.inflector import candidate_rows
+from treespeak.neural.inflect.lexicon import Candidates, Cell, cell_of
+from treespeak.neural.order.lifting import lifts_from_hosts
+from treespeak.training.examples.targets import IGNORED, Example
+from treespeak.training.recipe import Recipe, Source
 from treespeak.training.tables.counting import FormCounter
-from treespeak.trees.tree import Node
 
-IGNORED = -100
 SIZE_CLASSES = ((2, 2), (3, 4), (5, 7), (8, 1001))  # domains are padded within each of these
 Arrays = dict[str, NDArray[Any]]
 _Key = tuple[str, str, str, Cell, bool]  # lemma, UPOS, form, cell, and whether it is doubted
@@ -37,89 +29,22 @@ class Batch:
     words: int
 
 
-@dataclass(slots=True)
-class Worded:
-    """An example's true draft, with what each word should become (None for a pinned word)."""
-
-    draft: Draft
-    targets: list[Target | None]
-    runs: Ints | None = None
-
-
-def word_example(
-    example: Example,
-    inventory: Inventory | None,
-    numbers: dict[Added, int],
-    run_numbers: dict[tuple[int, ...], int],
-) -> Worded:
-    if inventory is None or example.gaps is None:
-        draft = plain_draft(example.forest, example.order.positions)
-        return Worded(draft, [example.targets[source] for source in draft.sources.tolist()])
-    gaps = example.gaps
-    runs = np.zeros(len(gaps.heads), np.int64)
-    added: list[Target | None] = []
-    trees = example.forest.trees[gaps.heads]
-    for gap in sorted(example.added, key=lambda g: (trees[g], gaps.boundaries[g], gaps.nesting[g])):
-        known = [(numbers[each], target) for each, target in example.added[gap] if each in numbers]
-        # A rare run is taught as a common one: without its loose punctuation, then its start.
-        unmarked = [pair for pair in known if _matters(inventory, pair[0])]
-        for kept in (known, *(unmarked[start:] for start in range(len(unmarked) + 1))):
-            if (run := tuple(number for number, _ in kept)) in run_numbers:
-                runs[gap] = run_numbers[run]
-                added += [None if inventory.fillers[n - 1].pin else target for n, target in kept]
-                break
-    words = [Node(each.lemma, each.upos, each.relation) for each in inventory.fillers]
-    draft = filled_draft(example.forest, example.order, gaps, runs, inventory, words)
-    rest = iter(added)
-    pairs = zip(draft.sources.tolist(), draft.fillers.tolist(), strict=True)
-    return Worded(
-        draft, [next(rest) if filler else example.targets[s] for s, filler in pairs], runs
-    )
-
-
-def _matters(inventory: Inventory, number: int) -> bool:
-    filler = inventory.fillers[number - 1]
-    return filler.relation != "punct" or bool(filler.roles)
-
-
-def inflected_words(worded: Worded) -> Iterator[tuple[int, Node, Target]]:
-    """The words that teach inflection. Added punctuation is always written as its lemma."""
-    added = worded.draft.fillers.tolist()
-    for place, (word, target) in enumerate(zip(worded.draft.words, worded.targets, strict=True)):
-        if target and not (added[place] and word.relation == "punct"):
-            yield place, word, target
-
-
 class Batcher:
-    def __init__(
-        self,
-        vocabulary: Vocabulary,
-        counter: FormCounter,
-        lexicon: Lexicon,
-        alphabet: Alphabet,
-        language: Language,
-        seed: int,
-    ) -> None:
-        self._vocabulary = vocabulary
-        self._counter = counter
-        self._lexicon = lexicon
-        self._alphabet = alphabet
-        self._language = language
-        self._labels = {label: number for number, label in enumerate(alphabet.labels)}
-        self._answers = Memo[_Key, tuple[Candidates, int, int, float, list[int]]](
-            self._answer, 1 << 19
-        )
-        self._doubted: Counter[_Key] = Counter()
-        self._rng = np.random.default_rng(seed)
+    """Also makes the lexicon and the alphabet, as its arrays are in their terms."""
 
-    def __call__(self, example: Example, worded: Worded) -> Batch:
-        arrays = self._nodes(example) | _orders(example) | _gaps(example, worded)
-        arrays |= self._forms(worded, example.data.doubted)
-        compact = {
-            name: each.astype(np.int32) if each.dtype == np.int64 else each
-            for name, each in arrays.items()
-        }
-        return Batch(compact, example.data, len(example.forest.nodes))
+    def __init__(self, vocabulary: Vocabulary, counter: FormCounter, recipe: Recipe) -> None:
+        self._vocabulary, self._counter, self._language = vocabulary, counter, counter.language
+        self.lexicon = counter.lexicon(recipe.forms, recipe.network.matching)
+        self.alphabet = counter.alphabet()
+        self._labels = {label: number for number, label in enumerate(self.alphabet.labels)}
+        self._answers = Memo(self._answer, 1 << 19)
+        self._doubted: Counter[_Key] = Counter()
+        self._rng = np.random.default_rng(recipe.training.seed)
+
+    def __call__(self, example: Example) -> Batch:
+        arrays = self._nodes(example) | _orders(example) | example.answers | self._forms(example)
+        arrays |= {name: a.astype(np.int32) for name, a in arrays.items() if a.dtype == np.int64}
+        return Batch(arrays, example.data, len(example.forest.nodes))
 
     def _nodes(self, example: Example) -> Arrays:
         forest, data = example.forest, example.data
@@ -136,42 +61,37 @@ class Batcher:
             "sizes": sizes.reshape(count, length),
             "nodes": padded,
             "depths": forest.depths,
-            "lifts": forest.depths[forest.heads] - forest.depths[example.order.domains.hosts],
+            "lifts": lifts_from_hosts(forest, example.order.domains.hosts),
         }
 
     def _answer(self, key: _Key) -> tuple[Candidates, int, int, float, list[int]]:
         """A word's candidates, the right one, its case, how often to spell it, and its labels."""
         lemma, upos, form, cell, doubted = key
         lowered, plain = lower(form), self._language.plain(lemma)
-        candidates = self._lexicon.candidates(lemma, upos, False, cell, "" if doubted else lowered)
+        candidates = self.lexicon.candidates(lemma, upos, False, cell, "" if doubted else lowered)
         forms = candidates.forms
         cases = (c for c in range(len(CASES)) if recase(lowered, plain, c, self._language) == form)
         case = next(cases, IGNORED)
         wrong = doubted and self._counter.contradicts(lemma, upos, form, cell)
         if wrong or self._counter.is_typo(lemma, upos, form) or not candidates.symbols:
             return candidates, IGNORED, case, 0.0, []
-        labels = (
-            [self._labels.get(label, IGNORED) for label in find_edits(lemma, form)]
-            if not forms[-1]
-            else [IGNORED]
-        )
-        spellable = IGNORED not in labels
-        pick = (
-            forms.index(lowered) if lowered in forms else len(forms) - 1 if spellable else IGNORED
-        )
+        edits = [] if forms[-1] else find_edits(lemma, form)
+        labels = [self._labels.get(label, IGNORED) for label in edits]
+        spellable = bool(labels) and IGNORED not in labels
+        unseen = len(forms) - 1 if spellable else IGNORED
+        pick = forms.index(lowered) if lowered in forms else unseen
         # The speller meets rare words, so each form teaches it about equally, however common.
-        seen = self._counter.entries.get((lower(lemma), upos), {}).get(lowered)
-        sightings = len(seen.sentences) if seen else 1
+        sightings = len(self._counter.sightings(lemma, upos, form).sentences) or 1
         share = spellable * min(1.0, 2 / sightings) * (0.06 if lowered == lower(plain) else 1.0)
         return candidates, pick, case, share, labels
 
-    def _forms(self, worded: Worded, doubted: bool) -> Arrays:
-        draft = worded.draft
+    def _forms(self, example: Example) -> Arrays:
+        draft, doubted = example.draft, example.data.doubted
         candidates = [Candidates([], b"")] * len(draft.words)
         picks, cases = np.full((2, len(candidates)), IGNORED)
         draws = self._rng.random(len(candidates)).tolist()
         spelt, labels = [], []
-        for place, word, target in inflected_words(worded):
+        for place, word, target in example.inflected_words():
             key = (word.lemma, word.upos, target.form, cell_of(word.features), doubted)
             candidates[place], picks[place], cases[place], share, own_labels = self._answers[key]
             if doubted and draws[place] < share:
@@ -196,7 +116,7 @@ class Batcher:
             "cases": cases,
         }
         if spelt:
-            inputs, _ = self._alphabet.read([draft.words[place].lemma for place in spelt])
+            inputs, _ = self.alphabet.read([draft.words[place].lemma for place in spelt])
             arrays |= {f"spell {name}": each for name, each in inputs.items()}
             arrays |= {"spelt": np.array(spelt), "labels": np.array(labels)}
         return arrays
@@ -210,7 +130,7 @@ def _orders(example: Example) -> Arrays:
         "left": domains.left,
         "right": domains.right,
         "mirror": domains.mirror,
-        "kinds": domains.kinds(forest),
+        "kinds": domains.kinds(),
         "before": domains.before > 0,
         "pair trees": forest.trees[domains.left >> 1],
     }
@@ -220,22 +140,6 @@ def _orders(example: Example) -> Arrays:
             sizes = domains.sizes[chosen, None, None]
             first, second = np.arange(sizes.max())[:, None], np.arange(sizes.max())
             pairs = domains.pair_starts[:-1][chosen, None, None] + first * sizes + second
-            arrays[f"pairs {low}"] = np.where(
-                (first < sizes) & (second < sizes), pairs, len(domains.left)
-            )
+            real = (first < sizes) & (second < sizes)
+            arrays[f"pairs {low}"] = np.where(real, pairs, len(domains.left))
     return arrays
-
-
-def _gaps(example: Example, worded: Worded) -> Arrays:
-    gaps, runs = example.gaps, worded.runs
-    if gaps is None or runs is None or example.in_order is None:
-        return {}
-    previous = np.roll(runs, 1)
-    previous[gaps.starts[:-1]] = 0
-    return {
-        "around": gaps.around,
-        "gap kinds": gaps.kinds,
-        "previous": previous,
-        "first gaps": gaps.starts[:-1].repeat(np.diff(gaps.starts)),
-        "runs": np.where(example.in_order[example.forest.trees[gaps.heads]], runs, IGNORED),
-    }

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +21,7 @@ _CLOSED = frozenset({"ADP", "AUX", "DET", "PART", "PRON", "SCONJ", "CCONJ"})
 _GRAMMATICAL = frozenset({"case", "mark", "aux", "cop", "det", "expl", "fixed", "punct"})
 _ROLES = {"case": "preposition", "mark": "conjunction", "aux:pass": "passive", "cop": "copula"}
 _PINS = {"preposition": ("ADP", "case"), "conjunction": ("SCONJ", "mark"), "modal": ("AUX", "aux")}
-_CLOSERS = frozenset(BRACKETS.values())
+_PAIRED = {*QUOTES, *BRACKETS, *BRACKETS.values()}
 _MIN_FILLER, _MIN_RUN, _MAX_RUNS = 5, 3, 1000
 
 
@@ -45,9 +45,8 @@ def _describe(word: Word, language: Language) -> Added | None:
     if word.upos not in _CLOSED and not grammatical:
         return None
     lemma = (word.form if word.lemma == "_" else word.lemma).lower().replace("’", "'")
-    lemma = language.filler_lemmas.get(word.form.lower()) or language.filler_lemmas.get(
-        lemma, lemma
-    )
+    usual = language.filler_lemmas
+    lemma = usual.get(word.form.lower()) or usual.get(lemma, lemma)
     roles = [_ROLES[relation]] if relation in _ROLES else []
     return Added(lemma, relation, (*roles, *language.roles(lemma, relation)))
 
@@ -69,103 +68,97 @@ def place_added(
     heads = [forest.nodes[head] for head in gaps.heads.tolist()]
     heights = abs(gaps.nesting).tolist()
     for tree, alignment in enumerate(alignments):
-        placing = _Placing(alignment, language)
-        options = {word: slots[tree, boundary] for word, boundary in placing.boundaries.items()}
-        placing.place(
-            {word: [(heads[g], heights[g]) for g in each] for word, each in options.items()}
-        )
-        for word, slot in sorted(placing.slots.items()):
-            yield tree, options[word][slot], placing.added[word], word
+        added, boundaries = _added_words(alignment, language)
+        options = {word: slots[tree, boundary] for word, boundary in boundaries.items()}
+        places = {word: [(heads[g], heights[g]) for g in each] for word, each in options.items()}
+        for word, slot in sorted(_place(alignment, added, boundaries, places).items()):
+            yield tree, options[word][slot], added[word], word
 
 
-class _Placing:
-    """The added words of one sentence, by id. A slot is a place among one boundary's gaps."""
+def _added_words(
+    alignment: Alignment, language: Language
+) -> tuple[dict[int, Added], dict[int, int]]:
+    """By id, each added word's description, and how many nodes come before it."""
+    found, boundaries = {}, {}
+    words, pinned, owners = alignment.sentence.words, alignment.pinned, alignment.absorbed
+    spoken, boundary = set(alignment.origins.values()), 0
+    # The features of SR'11's deep trees say where the marks go.
+    pairs = find_enclosures(words) if alignment.tree.track == "sr11-deep" else []
+    given = {at for each in pairs for at in (each.opening, each.closing)}
+    for word in words:
+        if word.id in spoken:
+            boundary += 1
+            continue
+        added = None if word.id in given else _describe(word, language)
+        if pin := pinned.get(word.id):
+            repeated = pinned.get(word.id - 1) == pin and owners[word.id - 1] is owners[word.id]
+            added = None if repeated else _pin(pin)
+        if added:
+            found[word.id], boundaries[word.id] = added, boundary
+    return found, boundaries
 
-    def __init__(self, alignment: Alignment, language: Language) -> None:
-        self.alignment = alignment
-        self.added: dict[int, Added] = {}
-        self.boundaries: dict[int, int] = {}
-        self.slots: dict[int, int] = {}
-        spoken, boundary = set(alignment.origins.values()), 0
-        given: set[int] = set()
-        if alignment.tree.track == "sr11-deep":  # its features say where the marks go
-            pairs = find_enclosures(alignment.sentence.words)
-            given = {at for each in pairs for at in (each.opening, each.closing)}
-        for word in alignment.sentence.words:
-            if word.id in spoken:
-                boundary += 1
-                continue
-            added = None if word.id in given else _describe(word, language)
-            if pin := alignment.pinned.get(word.id):
-                repeated = alignment.pinned.get(word.id - 1) == pin and (
-                    alignment.absorbed.get(word.id - 1) is alignment.absorbed.get(word.id)
-                )
-                added = None if repeated else _pin(pin)
-            if added:
-                self.added[word.id], self.boundaries[word.id] = added, boundary
 
-    def place(self, options: dict[int, list[tuple[Node, int]]]) -> None:
-        """`options` has, for each word's slots, the domain's head and how deeply it is nested."""
-        marks = [word for word, added in self.added.items() if added.relation == "punct"]
-        for word in [word for word in self.added if word not in marks]:
-            owner = self.alignment.absorbed.get(word)
-            slots = self._free(word, len(options[word]))
-            self.slots[word] = min(
-                slots,
-                key=lambda slot: (options[word][slot][0] is not owner, options[word][slot][1]),
-            )
-        paired = [
-            w
-            for w in marks
-            if (m := self.added[w].lemma) in QUOTES or m in BRACKETS or m in _CLOSERS
-        ]
-        for opener, closer, mark in self._pairs(paired):
-            shared = [
-                (options[opener][first][1] + options[closer][second][1], first, second)
-                for first in self._free(opener, len(options[opener]))
-                for second in self._free(closer, len(options[closer]))
-                if options[opener][first][0] is options[closer][second][0]
-            ]
-            if shared and self.boundaries[opener] < self.boundaries[closer]:
-                _, self.slots[opener], self.slots[closer] = min(shared)
-                self.added[opener] = Added(mark, "punct", ("open", f"open {mark}"))
-                self.added[closer] = Added(BRACKETS.get(mark, mark), "punct", ("close",))
-        for word in [word for word in marks if word not in paired]:
-            slots = self._free(word, len(options[word]))
-            self.slots[word] = min(slots, key=lambda slot: options[word][slot][1])
+def _place(
+    alignment: Alignment,
+    added: dict[int, Added],
+    boundaries: dict[int, int],
+    options: dict[int, list[tuple[Node, int]]],
+) -> dict[int, int]:
+    """Each word's slot: its place in `options`, which has each gap's head and depth of nesting.
 
-    def _free(self, word: int, count: int) -> range:
+    Marks that pair up are described anew in `added`.
+    """
+    slots: dict[int, int] = {}
+
+    def free(word: int) -> range:
         """The slots that keep a word in order with those already placed at its boundary."""
-        beside = [each for each in self.slots if self.boundaries[each] == self.boundaries[word]]
-        low = max((self.slots[each] for each in beside if each < word), default=0)
-        high = min((self.slots[each] for each in beside if each > word), default=count - 1)
+        beside = [each for each in slots if boundaries[each] == boundaries[word]]
+        low = max((slots[each] for each in beside if each < word), default=0)
+        high = min((slots[each] for each in beside if each > word), default=len(options[word]) - 1)
         return range(low, high + 1)
 
-    def _pairs(self, marks: list[int]) -> list[tuple[int, int, str]]:
-        """The marks that pair up, outermost first. Quotation marks become straight ones."""
-        words = self.alignment.sentence.words
-        quotes = [word - 1 for word in marks if words[word - 1].form in QUOTES]
-        opening = opening_quotes([w.form for w in words], quotes, [w.head - 1 for w in words])
-        opens = {place + 1: each for place, each in zip(quotes, opening, strict=True)}
-        stack: list[tuple[int, str]] = []
-        pairs = []
-        for word in marks:
-            mark = words[word - 1].form
-            mark = QUOTES[mark][0] if mark in QUOTES else mark
-            if opens.get(word, mark in BRACKETS):
-                stack.append((word, mark))
-            elif stack and BRACKETS.get(stack[-1][1], stack[-1][1]) == mark:
-                opener, mark = stack.pop()
-                pairs.append((opener, word, mark))
-        return sorted(pairs)
+    marks = {word: each.lemma for word, each in added.items() if each.relation == "punct"}
+    for word in [word for word in added if word not in marks]:
+        owner, own = alignment.absorbed.get(word), options[word]
+        slots[word] = min(free(word), key=lambda slot: (own[slot][0] is not owner, own[slot][1]))
+    paired = [word for word, mark in marks.items() if mark in _PAIRED]
+    for opener, closer, mark in _pairs(alignment.sentence.words, paired):
+        shared = [
+            (options[opener][first][1] + options[closer][second][1], first, second)
+            for first, second in product(free(opener), free(closer))
+            if options[opener][first][0] is options[closer][second][0]
+        ]
+        if shared and boundaries[opener] < boundaries[closer]:
+            _, slots[opener], slots[closer] = min(shared)
+            added[opener] = Added(mark, "punct", ("open", f"open {mark}"))
+            added[closer] = Added(BRACKETS.get(mark, mark), "punct", ("close",))
+    for word in [word for word in marks if word not in paired]:
+        slots[word] = min(free(word), key=lambda slot: options[word][slot][1])
+    return slots
 
 
-def build_inventory(
-    runs: Iterable[Sequence[tuple[Added, str]]],
-) -> tuple[Inventory, dict[Added, int]]:
+def _pairs(words: list[Word], marks: list[int]) -> list[tuple[int, int, str]]:
+    """The marks that pair up, outermost first. Quotation marks become straight ones."""
+    quotes = [word - 1 for word in marks if words[word - 1].form in QUOTES]
+    opening = opening_quotes([w.form for w in words], quotes, [w.head - 1 for w in words])
+    opens = {place + 1: each for place, each in zip(quotes, opening, strict=True)}
+    stack: list[tuple[int, str]] = []
+    pairs = []
+    for word in marks:
+        mark = words[word - 1].form
+        mark = QUOTES[mark][0] if mark in QUOTES else mark
+        if opens.get(word, mark in BRACKETS):
+            stack.append((word, mark))
+        elif stack and BRACKETS.get(stack[-1][1], stack[-1][1]) == mark:
+            opener, mark = stack.pop()
+            pairs.append((opener, word, mark))
+    return sorted(pairs)
+
+
+def build_inventory(runs: Iterable[Sequence[tuple[Added, str]]]) -> Inventory:
     """The fillers and runs that are common enough, from each gap's words and their UPOS."""
     seen = Counter(tuple(run) for run in runs)
-    tags: dict[Added, Counter[str]] = {_pin(name): Counter() for name in WORD_PINS}
+    tags: dict[Added, Counter[str]] = {}
     for run, count in seen.items():
         for added, upos in run:
             tags.setdefault(added, Counter())[upos] += count
@@ -181,4 +174,4 @@ def build_inventory(
     pins = [numbers[_pin(name)] for name in ("conjunction", "preposition", "modal")]
     needed = [each for size in range(len(pins) + 1) for each in combinations(pins, size)]
     frequent = [run for run, count in counts.most_common(_MAX_RUNS) if count >= _MIN_RUN]
-    return Inventory(fillers, [list(run) for run in dict.fromkeys(needed + frequent)]), numbers
+    return Inventory(fillers, [list(run) for run in dict.fromkeys(needed + frequent)])

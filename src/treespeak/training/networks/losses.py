@@ -1,15 +1,20 @@
 """The negative log-likelihood of each step's right answers, summed over a batch."""
 
+from functools import partial
+
 import torch
 from torch import Tensor
 from torch.nn import functional
 
 from treespeak.neural.order.lifting import LIFTS
-from treespeak.training.examples.batches import IGNORED, SIZE_CLASSES
+from treespeak.training.examples.batches import SIZE_CLASSES
+from treespeak.training.examples.targets import IGNORED
 from treespeak.training.networks.modules import Networks
 
 Tensors = dict[str, Tensor]
 _PAIRWISE, _CASE = 0.3, 0.3
+_entropy = partial(functional.cross_entropy, ignore_index=IGNORED, reduction="sum")
+_likelihood = partial(functional.nll_loss, ignore_index=IGNORED, reduction="sum")
 
 
 def losses(networks: Networks, batch: Tensors) -> Tensors:
@@ -27,18 +32,12 @@ def losses(networks: Networks, batch: Tensors) -> Tensors:
         passed = networks.fill.remember(batch["previous"]).cumsum(0)
         history = passed - passed.index_select(0, batch["first gaps"])
         runs = networks.fill.score(gaps, history, batch["previous"])
-        found["fill"] = functional.nll_loss(
-            runs, batch["runs"], ignore_index=IGNORED, reduction="sum"
-        )
+        found["fill"] = _likelihood(runs, batch["runs"])
     return found
 
 
-def _entropy(scores: Tensor, answers: Tensor) -> Tensor:
-    return functional.cross_entropy(scores, answers, ignore_index=IGNORED, reduction="sum")
-
-
 def _order(scores: Tensor, batch: Tensors) -> Tensor:
-    """The likelihood that realise.search maximises, plus a little of each pair's own."""
+    """The likelihood that the order search maximises, plus a little of each pair's own."""
     follows, firmness = scores.unbind(1)
     precedes = functional.logsigmoid(firmness - firmness.index_select(0, batch["mirror"]))
     precedes = precedes * (batch["left"] != batch["right"])

@@ -106,10 +106,8 @@ class Layer(nn.Module):
         )
         scores = queries @ keys.transpose(1, 2) * self.part**-0.5
         scores = scores + (4 * self.paths @ paths).view(-1, length, length)
-        weights = (
-            scores if padding is None else scores + padding.repeat(self.heads, 1, 1)
-        ).softmax(-1)
-        mixed = (weights @ values).view(self.heads, -1, self.part).transpose(0, 1)
+        scores = scores if padding is None else scores + padding.repeat(self.heads, 1, 1)
+        mixed = (scores.softmax(-1) @ values).view(self.heads, -1, self.part).transpose(0, 1)
         mixed = mixed.reshape(-1, self.heads * self.part)
         x = x + self.noise(self.merge(mixed), self.training)
         return x + self.noise(self.narrow(self.widen(self.norms[1](x)).relu_()), self.training)
@@ -208,11 +206,8 @@ class Chooser(nn.Module):
         candidates: Tensor,
         owners: Tensor,
     ) -> tuple[Tensor, Tensor, Tensor]:
-        x = (
-            self.own(_rows(vectors, sources))
-            + self.fillers(fillers)
-            + self.auxiliaries(auxiliaries)
-        )
+        x = self.own(_rows(vectors, sources)) + self.fillers(fillers)
+        x = x + self.auxiliaries(auxiliaries)
         for layer in self.layers:
             x = layer(x, windows)
         x = self.norm(x)

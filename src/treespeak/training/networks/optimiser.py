@@ -21,15 +21,14 @@ def _orthogonalise(x: Tensor) -> Tensor:
     x = x / (x.norm(dim=(1, 2), keepdim=True) + 1e-7)
     for _ in range(4):
         square = x @ x.mT
-        x = torch.baddbmm(
-            x, torch.baddbmm(square, square, square, beta=-4.775, alpha=2.0315), x, beta=3.4445
-        )
+        terms = torch.baddbmm(square, square, square, beta=-4.775, alpha=2.0315)
+        x = torch.baddbmm(x, terms, x, beta=3.4445)
     return x.mT if tall else x
 
 
 class Optimiser:
     def __init__(self, networks: nn.Module, schedule: Schedule) -> None:
-        self._schedule = schedule
+        self._networks, self._schedule = networks, schedule
         linear = [each.weight for each in networks.modules() if isinstance(each, nn.Linear)]
         self._matrices = [each for each in linear if min(each.shape) >= 32]
         self._momenta = [torch.zeros_like(each) for each in self._matrices]
@@ -56,8 +55,7 @@ class Optimiser:
                 update = _orthogonalise(matrix.grad.lerp(momentum, _MOMENTUM)[None])[0]
                 stretch = max(1.0, matrix.shape[0] / matrix.shape[1]) ** 0.5
                 matrix.mul_(1 - rate * self._schedule.decay).sub_(update, alpha=rate * stretch)
-        for each in self._all:
-            each.grad = None
+        self._networks.zero_grad()
 
     def state(self) -> dict[str, Any]:
         return {"adam": self._adam.state_dict(), "momenta": self._momenta}

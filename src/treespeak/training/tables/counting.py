@@ -5,43 +5,36 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from treespeak.formats.sr11.marks import find_enclosures
-from treespeak.languages import Language
-from treespeak.neural.encode.features import (
-    Tag,
-    Vocabulary,
-    lemma_symbols,
-    structure_symbols,
-    tag_symbols,
-)
+from treespeak.languages import Language, rules_for
+from treespeak.neural.encode import features
 from treespeak.neural.encode.forest import flatten
 from treespeak.neural.inflect.edit_scripts import find_edits, letters, lower
 from treespeak.neural.inflect.inflector import Alphabet
 from treespeak.neural.inflect.lexicon import (
     INFLECTED,
     MAX_LETTERS,
+    Cell,
     Lexicon,
+    all_match_symbols,
+    cell_of,
     entry_key,
     form_symbols,
-    pack_entry,
     unseen_symbols,
 )
-from treespeak.neural.inflect.matching import Cell, all_match_symbols, cell_of
-from treespeak.neural.join.enclose import DEFAULT_MARKS, Marks
+from treespeak.neural.join.finish import DEFAULT_MARKS, Marks
+from treespeak.training.recipe import Recipe
 from treespeak.trees.alignment import Alignment
-from treespeak.trees.sentence import Word
+from treespeak.trees.sentence import Sentence, Word
 
 _MAX_TAGS, _MAX_LABELS = 9, 600
 _FREQUENT_FORM = 25
+_SIGHTINGS = 8
+_CLOSED = frozenset({"AUX", "DET", "PRON"})
 
 
-def build_vocabulary(
-    alignments: Sequence[Alignment],
-    styles: Iterable[str],
-    language: Language,
-    size: int,
-    deep: bool,
-) -> Vocabulary:
+def build_vocabulary(alignments: Sequence[Alignment], recipe: Recipe) -> features.Vocabulary:
     """The commonest symbols. A sentence that two releases share counts once."""
+    language, size = rules_for(recipe.language), recipe.network.symbols
     nouns: dict[str, Counter[str]] = {}
     lemmas: Counter[str] = Counter()
     seen: dict[str, set[str]] = {}
@@ -59,24 +52,24 @@ def build_vocabulary(
     tokens: Counter[str] = Counter()
     types: Counter[str] = Counter()
     for lemma, count in lemmas.items():
-        for symbol in lemma_symbols(lemma, language, genders):
+        for symbol in features.lemma_symbols(lemma, language, genders):
             tokens[symbol] += count
             types[symbol] += 1
     # An affix earns its place by the lemmas that share it; one lemma's is just that lemma again.
-    worth = {
-        symbol: min(count, 1.5 * types[symbol] - 2)
-        if symbol.startswith(("suffix:", "prefix:"))
-        else count
-        for symbol, count in tokens.items()
-    }
+    affixes = (symbol for symbol in tokens if symbol.startswith(("suffix:", "prefix:")))
+    worth = {**tokens, **{each: min(tokens[each], 1.5 * types[each] - 2) for each in affixes}}
     lexical = sorted((s for s in worth if worth[s] >= 2), key=lambda s: (-worth[s], s))[:size]
 
-    tags: Counter[Tag] = Counter(flatten([each.tree for each in alignments], deep)[1])
+    tags = Counter(flatten([each.tree for each in alignments], recipe.track == "deep")[1])
     grammatical: Counter[str] = Counter()
     for tag, count in tags.items():
-        grammatical.update(dict.fromkeys(tag_symbols(tag), count))
+        grammatical.update(dict.fromkeys(features.tag_symbols(tag), count))
     common = sorted(symbol for symbol, count in grammatical.items() if count >= 3)
-    return Vocabulary([*structure_symbols(), *sorted(styles), *common, *lexical], genders, language)
+    styles = {
+        s for data in recipe.data for s in features.style_symbols(data.treebank, data.release)
+    }
+    symbols = [*features.structure_symbols(), *sorted(styles), *common, *lexical]
+    return features.Vocabulary(symbols, genders, language)
 
 
 def usual_marks(alignments: Sequence[Alignment]) -> Marks:
@@ -103,7 +96,7 @@ class FormCounter:
     """Collects the forms of a corpus."""
 
     def __init__(self, language: Language) -> None:
-        self._language = language
+        self.language = language
         self.entries: dict[tuple[str, str], dict[str, Sightings]] = {}
 
     def add(self, lemma: str, upos: str, form: str, word: Word, sentence: str) -> None:
@@ -116,11 +109,12 @@ class FormCounter:
             sightings.cells[cell] = sentence if alone else ""
         sightings.typos += word.features.get("Typo") == "Yes"
 
+    def sightings(self, lemma: str, upos: str, form: str) -> Sightings:
+        return self.entries.get((lower(lemma), upos), {}).get(lower(form)) or Sightings()
+
     def is_typo(self, lemma: str, upos: str, form: str) -> bool:
-        sightings = self.entries.get((lower(lemma), upos), {}).get(lower(form))
-        if not sightings:
-            return False
-        return 2 * sightings.typos >= len(sightings.sentences) and lower(form) != lower(lemma)
+        seen = self.sightings(lemma, upos, form)
+        return 2 * seen.typos >= len(seen.sentences) > 0 and lower(form) != lower(lemma)
 
     def contradicts(self, lemma: str, upos: str, form: str, cell: Cell) -> bool:
         """Whether the lemma was seen in this cell, but never in this form."""
@@ -132,7 +126,7 @@ class FormCounter:
         rows = {key: self._rows(*key)[:most_forms] for key in sorted(self.entries)}
         counts: Counter[str] = Counter()
         for (lemma, _), seen in rows.items():
-            plain = lower(self._language.plain(lemma))
+            plain = lower(self.language.plain(lemma))
             counts.update(form_symbols(plain, plain, 0)[:1] * 3)
             counts.update(unseen_symbols(len(seen), sum(count for _, count, _ in seen)) * 3)
             for form, count, tags in seen:
@@ -142,36 +136,25 @@ class FormCounter:
                     counts.update(symbols * 3)
         symbols = sorted(symbol for symbol, count in counts.items() if count >= 3)
         symbols += all_match_symbols() if matching else ()
+        numbers = {symbol: str(number) for number, symbol in enumerate(symbols, 1)}
         cells: dict[Cell, int] = {}
-
-        def listed(sightings: Sightings) -> list[int]:
-            found = sightings.cells.items() if matching else ()
-            return sorted(
-                number
-                for cell, sentence in found
-                for number in [cells.setdefault(cell, len(cells))] * (1 if sentence else 2)
-            )
-
-        numbers = {symbol: number for number, symbol in enumerate(symbols, 1)}
-        entries = {
-            entry_key(*key): pack_entry(
-                (
-                    form,
-                    count,
-                    [numbers[tag] for tag in tags if tag in numbers],
-                    listed(self.entries[key][form]),
-                )
-                for form, count, tags in seen
-            )
-            for key, seen in rows.items()
-            if seen
-        }
-        return Lexicon(symbols, entries, self._language, list(cells))
+        entries = {}
+        for key, seen in rows.items():
+            lines = []
+            for form, count, tags in seen:
+                listed = []
+                for cell, sentence in self.entries[key][form].cells.items() if matching else ():
+                    listed += [cells.setdefault(cell, len(cells))] * (1 if sentence else 2)
+                own = " ".join(numbers[tag] for tag in tags if tag in numbers)
+                lines.append(f"{form}\t{count}\t{own}|{' '.join(map(str, sorted(listed)))}")
+            if lines:
+                entries[entry_key(*key)] = "\n".join(line.rstrip("|") for line in lines)
+        return Lexicon(symbols, entries, self.language, list(cells))
 
     def _rows(self, lemma: str, upos: str) -> list[tuple[str, int, list[str]]]:
         forms = self.entries[lemma, upos]
         total = sum(len(each.sentences) for each in forms.values())
-        if total <= 2 and list(forms) == [lower(self._language.plain(lemma))]:
+        if total <= 2 and list(forms) == [lower(self.language.plain(lemma))]:
             return []  # the plain form is a candidate anyway
         rarest = total * (0.0005 if upos in INFLECTED else 0.005)
         rows = [
@@ -194,10 +177,8 @@ class FormCounter:
                 labels.update(list(dict.fromkeys(x for f in edited for x in find_edits(lemma, f))))
         known = sorted(char for char, count in characters.most_common(1500) if count >= 3)
         common = [label for label, count in labels.most_common(_MAX_LABELS) if count >= 3]
-        return Alphabet(
-            {char: number for number, char in enumerate(known, 2)},
-            list(dict.fromkeys(["=", "-", *common])),
-        )
+        numbers = {char: number for number, char in enumerate(known, 2)}
+        return Alphabet(numbers, list(dict.fromkeys(["=", "-", *common])))
 
 
 def _usual_tags(tags: Counter[tuple[str, ...]]) -> list[str]:
@@ -205,3 +186,26 @@ def _usual_tags(tags: Counter[tuple[str, ...]]) -> list[str]:
     for tag, count in tags.items():
         counts.update({f"tag:{each}": count for each in tag if each != "_"})
     return [tag for tag, count in counts.most_common(_MAX_TAGS) if count >= 0.08 * tags.total()]
+
+
+def add_silver_forms(counter: FormCounter, sentences: Iterable[Sentence]) -> None:
+    """Add common forms of function words, where the counter has no other for the same cell.
+
+    A parser's lemmas and tags are too often wrong for its rare forms. But a small treebank lacks
+    even some pronouns and forms of "to be", which raw text has many times over.
+    """
+    counts: Counter[tuple[str, str, str, Cell]] = Counter()
+    examples: dict[tuple[str, str, str, Cell], Word] = {}
+    for sentence in sentences:
+        for word in sentence.words:
+            if word.upos in _CLOSED:
+                form = lower(counter.language.underlying(word, sentence))
+                key = (lower(word.lemma), word.upos, form, cell_of(word.features))
+                counts[key] += 1
+                examples.setdefault(key, word)
+    known = {(*key, form) for key, forms in counter.entries.items() for form in forms}
+    for key, count in counts.most_common():
+        lemma, upos, form, _ = key
+        if count >= _SIGHTINGS and key[:3] not in known and not counter.contradicts(*key):
+            for number in range(2):
+                counter.add(lemma, upos, form, examples[key], f"silver {number}")

@@ -1,11 +1,11 @@
 """Learn spacing and contractions from treebanks."""
 
-import itertools
 import os
 import warnings
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise, repeat
 from typing import Any
 
 import torch
@@ -25,13 +25,15 @@ _SPARSE_EVERY = 3  # one sentence in so many is also shown with the tags of spar
 _FUNCTIONS = ("punct", "case", "mark", "det", "aux", "cop")
 _FOLLOWING = frozenset(",.;:!?%…।॥،؛؟")
 _LINKING = frozenset("-/")
+# Any noun or verb can take a clitic, so which ones happened to says little.
+_HOSTS = ("NOUN", "PROPN", "VERB", "ADJ", "NUM", "X")
 
 # The styles whose weights add up, the two words, and the boundary between them.
 Example = tuple[tuple[str, ...], Outline, Outline, int]
 
 
 def learn_joining(
-    corpora: Sequence[tuple[Source, Sequence[Sentence]]], language: Language | None = None
+    corpora: Sequence[tuple[Source, Sequence[Sentence]]], language: Language
 ) -> dict[str, Any]:
     """The `join` component of a model."""
     sentences = [sentence for _, each in corpora for sentence in each]
@@ -40,32 +42,24 @@ def learn_joining(
     any_natural = any(data.natural for data, _ in corpora)
     seen: Counter[Example] = Counter()
     for data, each in corpora:
-        written: Counter[tuple[Outline, Outline, int]] = Counter()
-        edited: Counter[tuple[Outline, Outline, int]] = Counter()
+        written: Counter[Example] = Counter()
+        edited: Counter[Example] = Counter()
+        own, shared = repeat(("", data.release, data.style)), repeat(("", data.release))
         for number, sentence in enumerate(each):
             forms = [word.form for word in sentence.words]
             heads = [(word.head or word.id) - 1 for word in sentence.words]
-            boundaries = true_boundaries(sentence)
-            views = [sentence.words]
+            boundaries, views = true_boundaries(sentence), [sentence.words]
             if number % _SPARSE_EVERY == 0:
-                views.append(
-                    [_sparse(word, number // _SPARSE_EVERY % 2 == 1) for word in sentence.words]
-                )
+                deep = number // _SPARSE_EVERY % 2 == 1
+                views.append([_sparse(word, deep) for word in sentence.words])
             for words in views:
                 outlines = outliner(forms, words, heads)
-                written.update(zip(outlines, outlines[1:], boundaries, strict=False))
+                written.update(zip(own, outlines, outlines[1:], boundaries, strict=False))
                 if data.natural or not any_natural:
-                    given = (
-                        boundaries if data.natural else _respace(forms, heads, outlines, boundaries)
-                    )
-                    tidied = _tidy(outlines, given)
-                    edited.update(zip(outlines, outlines[1:], tidied, strict=False))
-        for style, found in (
-            (("", data.release, data.style), written),
-            (("", data.release), edited),
-        ):
-            seen.update({(style, *key): count for key, count in found.items()})
-    contractions = _contractions(sentences, language or Language())
+                    tidied = _tidy(forms, heads, outlines, boundaries, data.natural)
+                    edited.update(zip(shared, outlines, outlines[1:], tidied, strict=False))
+        seen += written + edited
+    contractions = _contractions(sentences, language)
     return {"names": sorted(names), "weights": _fit(seen), "contractions": contractions}
 
 
@@ -84,39 +78,32 @@ def true_boundaries(sentence: Sentence) -> list[int]:
     return boundaries[:-1]
 
 
-def _tidy(outlines: Sequence[Outline], boundaries: Sequence[int]) -> list[int]:
-    """Mend what even a natural treebank has: stray spaces, and Latin words run together in CJK."""
+def _tidy(
+    forms: list[str], heads: list[int], outlines: list[Outline], given: list[int], natural: bool
+) -> Iterator[int]:
+    """Mend stray spaces, and Latin words run together in CJK, which even natural treebanks have.
+
+    In any other treebank, punctuation also gets its usual spacing.
+    """
     wide = any(each[1] == "wide" for each in outlines)
-    tidied = list(boundaries)
-    for place, (left, right) in enumerate(itertools.pairwise(outlines)):
-        if right[0] in (",", ".") or right[1] == "Pe" or left[2] == "Ps":
-            tidied[place] = TIGHT
-        elif wide and left[2] == right[1] == "latin":
-            tidied[place] = SPACED
-    return tidied
-
-
-def _respace(
-    forms: Sequence[str],
-    heads: Sequence[int],
-    outlines: Sequence[Outline],
-    boundaries: Sequence[int],
-) -> list[int]:
-    """The usual spacing of punctuation, for a language whose treebanks all lack it."""
     linking = {
         place
         for place in range(1, len(forms) - 1)
         if forms[place] in _LINKING
         and (place + 1 in (heads[place - 1], heads[place]) or heads[place + 1] == place - 1)
     }
-    tidied = list(boundaries)
-    for place, (left, right) in enumerate(itertools.pairwise(outlines)):
-        closing = right[1] in ("Pe", "Pf") or _FOLLOWING.issuperset(forms[place + 1])
-        if closing or left[2] in ("Ps", "Pi") or not linking.isdisjoint((place, place + 1)):
-            tidied[place] = TIGHT
-        elif left[2] in ("Pe", "Pf") or _FOLLOWING.issuperset(forms[place]):
-            tidied[place] = SPACED
-    return tidied
+    for place, (left, right) in enumerate(pairwise(outlines)):
+        if right[0] in (",", ".") or right[1] == "Pe" or left[2] == "Ps":
+            yield TIGHT
+        elif wide and left[2] == right[1] == "latin":
+            yield SPACED
+        elif natural:
+            yield given[place]
+        else:
+            closing = right[1] == "Pf" or _FOLLOWING.issuperset(forms[place + 1])
+            closed = left[2] in ("Pe", "Pf") or _FOLLOWING.issuperset(forms[place])
+            tight = closing or left[2] == "Pi" or not linking.isdisjoint((place, place + 1))
+            yield TIGHT if tight else SPACED if closed else given[place]
 
 
 def _names(sentences: Sequence[Sentence]) -> set[str]:
@@ -129,9 +116,8 @@ def _names(sentences: Sequence[Sentence]) -> set[str]:
         total.update(normalise(word.form) for word in words)
         for left, right, boundary in zip(words, words[1:], true_boundaries(sentence), strict=False):
             if boundary not in (SPACED, usual[0][0]) and "PUNCT" not in (left.upos, right.upos):
-                odd.update(
-                    normalise(word.form) for word in (left, right) if not _is_host(word, boundary)
-                )
+                hosts = _HOSTS if boundary == FUSED else ()
+                odd.update(normalise(word.form) for word in (left, right) if word.upos not in hosts)
     return {
         form
         for form, count in total.items()
@@ -140,28 +126,17 @@ def _names(sentences: Sequence[Sentence]) -> set[str]:
     }
 
 
-def _is_host(word: Word, boundary: int) -> bool:
-    """Any noun or verb can take a clitic, so which ones happened to says little."""
-    return boundary == FUSED and word.upos in ("NOUN", "PROPN", "VERB", "ADJ", "NUM", "X")
-
-
 def _fit(seen: Counter[Example]) -> dict[str, Any]:
     """Logistic regression, with SPACED as the class that scores 0."""
     if not seen:
         return {}
-    numbers: dict[str, dict[str, int]] = {}
-    names: list[tuple[str, str]] = []
+    names: dict[tuple[str, str], int] = {}  # the column of each style and feature
     columns: list[int] = []
     starts = [0]
     for styles, left, right, _ in seen:
         features = boundary_features(left, right)
         for style in styles:
-            own = numbers.setdefault(style, {})
-            for feature in features:
-                if feature not in own:
-                    own[feature] = len(names)
-                    names.append((style, feature))
-            columns += sorted(map(own.__getitem__, features))
+            columns += sorted([names.setdefault((style, each), len(names)) for each in features])
         starts.append(len(columns))
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Sparse CSR tensor support is in beta")

@@ -1,19 +1,22 @@
 """A spaCy pipeline trained on a recipe's own treebanks, where no published one fits."""
 
 import itertools
+import os
 import random
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from treespeak.errors import require
 from treespeak.formats.conll.rows import format_features
-from treespeak.training.silver.splitter import Splitter
-from treespeak.trees.sentence import Sentence
+from treespeak.trees.sentence import Contraction, Sentence, Word
 
 _WIDTH = 96
 _BATCH_WORDS = 400
 _RATE, _DROPOUT = 0.004, 0.1
 _FIRST, _LATER = "first", "later"  # a character's place in its token
+_STEM = 2  # letters of the first word that an ending takes in
+_SURE = 0.7
 
 
 class Parser:
@@ -39,7 +42,7 @@ class Parser:
         thinc.set_current_ops(thinc.NumpyOps(use_blis=False))
         self._splitter = Splitter([*sentences, *ending])
         words = [word for sentence in sentences for word in sentence.words]
-        self._segmenter = None
+        self._segmenter: Any = None
         if 2 * sum(word.space_after for word in words) < len(words):
             self._segmenter = _pipeline(spacy, ["tagger"], depth=2)
             _fit(self._segmenter, self._by_character, sentences, ending, epochs / 2, rng)
@@ -53,10 +56,7 @@ class Parser:
     def __call__(self, lines: Iterable[str]) -> Iterator[Sentence]:
         """Parse a sentence on each line. Blank lines are skipped."""
         texts = filter(None, (" ".join(line.split()) for line in lines))
-        return self.annotate(map(self._splitter.sentence, self._tokens(texts)))
-
-    def annotate(self, sentences: Iterable[Sentence]) -> Iterator[Sentence]:
-        """Replace all but the forms of each sentence's words."""
+        sentences = map(self._splitter.sentence, self._tokens(texts))
         pairs = ((self._document([w.form for w in s.words]), s) for s in sentences)
         for doc, sentence in self._pipeline.pipe(pairs, as_tuples=True, batch_size=64):
             for token, word in zip(doc, sentence.words, strict=True):
@@ -81,14 +81,11 @@ class Parser:
             yield tokens
 
     def _document(self, forms: Sequence[str], **annotation: Any) -> Any:
-        if not annotation:
-            annotation = {"sent_starts": [True] + [False] * (len(forms) - 1)}
+        annotation = annotation or {"sent_starts": [True] + [False] * (len(forms) - 1)}
         return self._spacy.tokens.Doc(self._pipeline.vocab, list(forms), **annotation)
 
-    def _characters(self, text: str, **annotation: Any) -> Any:
-        assert self._segmenter
-        characters = list("".join(text.split()))
-        return self._spacy.tokens.Doc(self._segmenter.vocab, characters, **annotation)
+    def _characters(self, text: str, **tags: Any) -> Any:
+        return self._spacy.tokens.Doc(self._segmenter.vocab, list("".join(text.split())), **tags)
 
     def _by_character(self, sentence: Sentence) -> Any:
         forms = ["".join(token.form.split()) for token in sentence.tokens()]
@@ -153,3 +150,56 @@ def _fit(
     for number, batch in enumerate(batches):
         optimiser.learn_rate = _RATE * min((number + 1) / warm_up, 1.05 - number / len(batches))
         pipeline.update(batch, drop=_DROPOUT, sgd=optimiser)
+
+
+class Splitter:
+    """Finds the words in a token, such as "di la" in "della", from a treebank's contractions.
+
+    A token that the treebank lacks is split if most of those with its ending are.
+    """
+
+    def __init__(self, sentences: Iterable[Sentence]) -> None:
+        seen: dict[str, Counter[tuple[str, ...]]] = {}
+        for sentence in sentences:
+            for token in sentence.tokens():
+                parts = tuple(word.form.lower() for word in sentence.words_of(token))
+                seen.setdefault(token.form.lower(), Counter())[parts] += 1
+        self._known = {token: counts.most_common(1)[0][0] for token, counts in seen.items()}
+        endings: dict[str, Counter[tuple[str, ...]]] = {}
+        for form, (first, *rest) in self._known.items():
+            cut = min(len(os.path.commonprefix([form, first])), len(first) - _STEM)
+            if rest and cut > 0:
+                endings.setdefault(form[cut:], Counter())[first[cut:], *rest] += 1
+        totals = Counter(token[cut:] for token in self._known for cut in range(1, len(token)))
+        self._endings = {
+            ending: counts.most_common(1)[0][0]
+            for ending, counts in endings.items()
+            if counts.total() >= _SURE * totals[ending]
+        }
+
+    def __call__(self, token: str) -> list[str]:
+        lowered = token.lower()
+        parts = self._known.get(lowered) or self._by_ending(lowered)
+        if len(parts) < 2:
+            return [token]
+        return [parts[0].capitalize() if token[0].isupper() else parts[0], *parts[1:]]
+
+    def _by_ending(self, token: str) -> tuple[str, ...]:
+        for cut in range(1, len(token)):
+            if parts := self._endings.get(token[cut:]):
+                return (token[:cut] + parts[0], *parts[1:])
+        return ()
+
+    def sentence(self, tokens: Sequence[tuple[str, bool]]) -> Sentence:
+        """A sentence with no annotation, from its tokens and whether a space follows each."""
+        sentence = Sentence([])
+        for token, space in tokens:
+            parts, first = self(token), len(sentence.words) + 1
+            if len(parts) > 1:
+                last = first + len(parts) - 1
+                sentence.contractions.append(Contraction(first, last, token, space))
+            sentence.words += [
+                Word(number, part, part, "_", "_", {}, 0, "_", space or len(parts) > 1)
+                for number, part in enumerate(parts, first)
+            ]
+        return sentence

@@ -1,6 +1,7 @@
-"""Parsed text, kept so that it is parsed once."""
+"""Parsed text: kept so that it is parsed once, and checked for signs of a wrong parse."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from treespeak.trees.sentence import Sentence
 
 CACHE = Path("runs/silver")
 _VERSION = 2  # of the conversion; raising it sets aside what is in the cache
+_LONGEST = 80
+_LEAVES = frozenset({"aux", "case", "cc", "cop", "det", "punct"})
+_MAIN = frozenset({"nsubj", "csubj", "obj", "ccomp", "xcomp", "advcl"})
 
 
 def cached(
@@ -29,3 +33,18 @@ def cached(
         with open_output(target) as file:
             file.writelines(map(format_sentence, sentences))
     return read_sentences(target)
+
+
+def is_doubtful(sentence: Sentence) -> bool:
+    """Whether a parse is very long, or breaks one of UD's rules for every language."""
+    words = sentence.words
+    relations = [word.relation.partition(":")[0] for word in words]
+    subjects = Counter(word.head for word in words if word.relation == "nsubj")
+    if len(words) > _LONGEST or sum(not word.head for word in words) != 1:
+        return True
+    return max(subjects.values(), default=0) > 2 or any(
+        (word.upos == "PUNCT" and relation != "punct")
+        or (relation == "punct" and word.upos not in ("PUNCT", "SYM", "X"))
+        or (relation in _MAIN and relations[word.head - 1] in _LEAVES)
+        for word, relation in zip(words, relations, strict=True)
+    )

@@ -1,1 +1,0 @@
-"""Raw text made into trees to train on."""
