@@ -2,15 +2,13 @@
 
 import json
 
-import typer
-
-from treespeak.cli.described import described
-from treespeak.cli.options import warn
+from treespeak.cli.options import command, warn
+from treespeak.errors import UsageError
 
 
-@described
+@command("analyse")
 def analyse(
-    outputs: list[str], reference: str, as_json: bool = False, html: str | None = None
+    outputs: list[str], *, reference: str, as_json: bool = False, html: str | None = None
 ) -> None:
     """Show where a system loses: by relation, inflection, function words, length and depth."""
     from treespeak.analysis import tables
@@ -19,11 +17,11 @@ def analyse(
     from treespeak.reports.terminal import print_tables
 
     if len(outputs) > 2:
-        raise typer.BadParameter("give one file of outputs, or two to compare")
+        raise UsageError("give one file of outputs, or two to compare")
     if [*outputs, reference].count("-") > 1:
-        raise typer.BadParameter("standard input ('-') can be read only once")
+        raise UsageError("standard input ('-') can be read only once")
     if html == "-":
-        raise typer.BadParameter("give the name of a file", param_hint="--html")
+        raise UsageError("give the name of a file", "--html")
     report, notes = analyse_files(outputs, reference)
     warn(notes)
     if html is not None:

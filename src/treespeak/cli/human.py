@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING, Literal
 
 import typer
 
-from treespeak.cli.described import described
-from treespeak.cli.options import warn
-from treespeak.cli.serve import Host, Port
-from treespeak.errors import TreespeakError
+from treespeak.cli.options import command, warn
+from treespeak.errors import TreespeakError, UsageError
 
 if TYPE_CHECKING:
     from treespeak.human.campaign.store import Campaign
@@ -45,10 +43,11 @@ def _address(campaign: "Campaign", url: str | None) -> str:
 
 
 @app.command()
-@described
+@command("human create")
 def create(
-    ref: list[Path],
     outputs: list[Path] | None = None,
+    *,
+    ref: list[Path],
     output: Path = _FILE,
     design: str = "meaning,readability",
     sample: int | None = None,
@@ -69,19 +68,19 @@ def create(
     designs = list(dict.fromkeys(name.strip().lower() for name in design.split(",")))
     if unknown := [name for name in designs if name not in DESIGNS]:
         cause = f"there is no design {unknown[0]!r}; choose from {', '.join(DESIGNS)}"
-        raise typer.BadParameter(cause, param_hint="--design")
+        raise UsageError(cause, "--design")
     notes: list[str] = []
     if outputs:
         datasets = load_datasets(outputs, ref, lang, notes)
     elif designs != ["alternatives"] or any(each.is_dir() for each in ref):
         cause = "give outputs; only --design alternatives, with files as --ref, needs none"
-        raise typer.BadParameter(cause, param_hint="OUTPUT")
+        raise UsageError(cause, "OUTPUT")
     else:
         datasets = [
             replace(load_datasets([each], [each], lang, notes)[0], systems=[]) for each in ref
         ]
     if (documents or lang) and len(datasets) > 1:
-        raise typer.BadParameter("--documents and --lang are for a campaign with one dataset")
+        raise UsageError("--documents and --lang are for a campaign with one dataset")
     if documents:
         datasets[0].documents = read_documents(documents, datasets[0])
     plan = Plan(designs, sample, batch_size, judgements, raters, seed)
@@ -92,8 +91,10 @@ def create(
 
 
 @app.command()
-@described
-def serve(path: Path, host: Host = "127.0.0.1", port: Port = _PORT, url: str | None = None) -> None:
+@command("human serve")
+def serve(
+    path: Path, *, host: str = "127.0.0.1", port: int = _PORT, url: str | None = None
+) -> None:
     """Print each rater's link, and serve the rating pages until interrupted."""
     from treespeak.human.pages.tables import links_table
     from treespeak.human.study import Studies
@@ -113,8 +114,8 @@ def serve(path: Path, host: Host = "127.0.0.1", port: Port = _PORT, url: str | N
 
 
 @app.command()
-@described
-def invite(path: Path, batches: list[int], url: str | None = None) -> None:
+@command("human invite")
+def invite(path: Path, batches: list[int], *, url: str | None = None) -> None:
     """Print a link for one more rater, who will rate the batches given."""
     with _open(path) as campaign:
         public, rater = _address(campaign, url), campaign.add_rater(batches)
@@ -122,9 +123,10 @@ def invite(path: Path, batches: list[int], url: str | None = None) -> None:
 
 
 @app.command()
-@described
+@command("human study")
 def study(
     path: Path,
+    *,
     completion_url: str,
     url: str | None = None,
     dataset: list[str] | None = None,
@@ -147,9 +149,10 @@ def study(
 
 
 @app.command()
-@described
+@command("human export")
 def export(
     path: Path,
+    *,
     what: Literal["judgements", "links", "participants", "references", "anonymised"] = "judgements",
     output: Path | None = None,
     url: str | None = None,
@@ -164,7 +167,7 @@ def export(
 
     judged = what in ("judgements", "references")
     if exclude and not judged:
-        raise typer.BadParameter("it is for judgements and references", param_hint="--exclude")
+        raise UsageError("it is for judgements and references", "--exclude")
     with _open(path) as campaign:
         given = campaign.judgements() if judged else []
         kept = raters.without_raters(given, exclude or [], [], campaign.pseudonyms())
@@ -177,7 +180,7 @@ def export(
                 else:
                     judgements.write_judgements(stream, outlines(campaign), kept)
         elif output is None:
-            raise typer.BadParameter("give a folder for the files", param_hint="--output")
+            raise UsageError("give a folder for the files", "--output")
         elif what == "references":
             print(*texts.export_references(campaign, kept, output), sep="\n")
         else:
@@ -187,7 +190,7 @@ def export(
 
 
 @app.command("import")
-@described
+@command("human import")
 def import_(path: Path, results: list[Path]) -> None:
     """Add the judgements in Mechanical Turk results to a campaign."""
     from treespeak.human.exchange.mturk import import_results
@@ -207,9 +210,10 @@ def import_(path: Path, results: list[Path]) -> None:
 
 
 @app.command()
-@described
+@command("human report")
 def report(
     source: Path,
+    *,
     as_json: bool = False,
     latex: Path | None = None,
     html: Path | None = None,

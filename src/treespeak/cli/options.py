@@ -39,19 +39,6 @@ def command(name: str) -> Callable[[Command], Command]:
     return decorate
 
 
-def option(metavar: str, help: str, *names: str, **limits: Any) -> Any:
-    return typer.Option(*names, metavar=metavar, help=help, **limits)
-
-
-def flag(name: str, help: str, *aliases: str) -> Any:
-    """An option with no value, and no `--no-` twin."""
-    return typer.Option(name, *aliases, help=help)
-
-
-def argument(metavar: str, help: str) -> Any:
-    return typer.Argument(metavar=metavar, help=help)
-
-
 def warn(notes: Iterable[object]) -> None:
     """Print warnings to standard error."""
     for note in notes:

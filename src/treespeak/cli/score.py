@@ -4,16 +4,14 @@ import json
 from dataclasses import replace
 from typing import Literal
 
-import typer
-
-from treespeak.cli.described import described
-from treespeak.cli.options import warn
-from treespeak.errors import TreespeakError
+from treespeak.cli.options import command, warn
+from treespeak.errors import TreespeakError, UsageError
 
 
-@described
+@command("score")
 def score(
     outputs: list[str],
+    *,
     references: list[str],
     metrics: str = "bleu,nist,dist",
     task: Literal["sr19", "sr11"] | None = None,
@@ -42,11 +40,11 @@ def score(
     try:
         names = metric_names(metrics)
     except TreespeakError as error:
-        raise typer.BadParameter(str(error), param_hint="--metrics") from None
+        raise UsageError(str(error), "--metrics") from None
     if [*outputs, *references].count("-") > 1:
-        raise typer.BadParameter("standard input ('-') can be read only once")
+        raise UsageError("standard input ('-') can be read only once")
     if "-" in (html, latex) or (html and html == latex):
-        raise typer.BadParameter("give each the name of a file", param_hint="--html and --latex")
+        raise UsageError("give each the name of a file", "--html and --latex")
 
     cited = read_published(locate("sr19/published.tsv")) if published else None
     notes: list[str] = []

@@ -1,12 +1,8 @@
 """`treespeak serve`."""
 
 import sys
-from typing import Annotated
 
-from treespeak.cli.options import command, option
-
-Host = Annotated[str, option("ADDRESS", "0.0.0.0 lets other machines connect.")]
-Port = Annotated[int, option("N", "0 for any.", min=0, max=65535)]
+from treespeak.cli.options import command
 
 
 @command("serve")
