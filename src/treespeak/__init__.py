@@ -4,22 +4,32 @@ The names listed here, and the functions of `treespeak.build`, are the public AP
 """
 
 import importlib
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from treespeak.errors import TreespeakError
-from treespeak.trees.tree import Node, Tree
+from treespeak.errors import TreespeakError as TreespeakError
+from treespeak.trees.tree import Node as Node
+from treespeak.trees.tree import Tree as Tree
 
 if TYPE_CHECKING:
-    from treespeak.formats.jsontree import tree_from_json, tree_to_json
-    from treespeak.inputs import read
-    from treespeak.parsing.documents import parse, read_parses
-    from treespeak.realiser import Realiser, load
-    from treespeak.scoring import Scores, score
-    from treespeak.training.start import train
-    from treespeak.trees.realisation import Guess, Realisation
-    from treespeak.trees.spans import Span
-    from treespeak.trees.tokens import Token, Word
-    from treespeak.writing.templates import Template, template, template_from_json
+    from treespeak.formats.jsontree import tree_from_json as tree_from_json
+    from treespeak.formats.jsontree import tree_to_json as tree_to_json
+    from treespeak.inputs import read as read
+    from treespeak.parsing.documents import parse as parse
+    from treespeak.parsing.documents import read_parses as read_parses
+    from treespeak.realiser import Realiser as Realiser
+    from treespeak.realiser import load as load
+    from treespeak.scoring import Scores as Scores
+    from treespeak.scoring import score as score
+    from treespeak.training.start import train as train
+    from treespeak.trees.realisation import Guess as Guess
+    from treespeak.trees.realisation import Realisation as Realisation
+    from treespeak.trees.spans import Span as Span
+    from treespeak.trees.tokens import Token as Token
+    from treespeak.trees.tokens import Word as Word
+    from treespeak.writing.templates import Template as Template
+    from treespeak.writing.templates import template as template
+    from treespeak.writing.templates import template_from_json as template_from_json
 
 # Imported on first use, so that a command loads only what it needs.
 _MODULES = {
@@ -35,36 +45,11 @@ _MODULES = {
     "writing.templates": ("Template", "template", "template_from_json"),
 }
 
-__all__ = [
-    "Guess",
-    "Node",
-    "Realisation",
-    "Realiser",
-    "Scores",
-    "Span",
-    "Template",
-    "Token",
-    "Tree",
-    "TreespeakError",
-    "Word",
-    "load",
-    "parse",
-    "read",
-    "read_parses",
-    "score",
-    "template",
-    "template_from_json",
-    "train",
-    "tree_from_json",
-    "tree_to_json",
-]
-
-
-def __dir__() -> list[str]:
-    return __all__
-
-
 if not TYPE_CHECKING:
+    __all__ = sorted(chain(["Node", "Tree", "TreespeakError"], *_MODULES.values()))
+
+    def __dir__() -> list[str]:
+        return __all__
 
     def __getattr__(name: str) -> Any:
         for module, names in _MODULES.items():

@@ -44,7 +44,7 @@ def test_a_word_with_no_lemma_keeps_its_form(text):
 def test_the_deep_track_keeps_a_nouns_form_and_asks_for_a_verbs_lemma():
     text = BARE.replace("The\t_", "The\tthe")
     job = Job("en", None, "text", False, None, "deep", False)
-    [error] = realise_batch((job, 1, list(text_records(text)))).errors
+    [error] = realise_batch((job, 1, list(text_records(text)))).outputs
     assert ":3: sentence 1: 'bought' has no lemma" in str(error)
     [sentence], _ = realise(text.replace("bought\t_", "bought\tbuy"), "deep")
     assert {"women", "geese"} < set(sentence.lower().rstrip(".").split())
@@ -129,5 +129,15 @@ def test_a_fault_in_json_gets_its_own_line_and_spoils_no_other_tree():
     done = realise_batch(
         (Job("en", None, "text", False, None, None, True), 1, [*text_records(text)])
     )
-    assert [text != "\n" for [text] in done.outputs] == [True, False, True, False, True]
-    assert [each.line for each in done.errors] == [2, 6]
+    texts = [each for each in done.outputs if isinstance(each, list)]
+    assert [text != "\n" for [text] in texts] == [True, False, True, False, True]
+    assert [each.line for each in done.outputs if each not in texts] == [2, 6]
+
+
+def test_a_word_that_xml_cannot_hold_is_a_fault_of_its_own_sentence():
+    text = table("1 go _ VERB _ _ 0 root") + table("1 be\all _ NOUN _ _ 0 root")
+    job = Job("baseline", None, "sr11", True, None, None, True)
+    [first], error, [empty] = realise_batch((job, 1, [*text_records(text)])).outputs
+    assert "<best>go</best>" in first
+    assert ":3: sentence 2: XML cannot hold" in str(error)
+    assert empty == '<seg id="2">\n<best></best>\n</seg>\n'

@@ -53,7 +53,8 @@ def faults():
 
 def written(text, track=None, nbest=None, language="en"):
     job = Job(language, None, "conllu", False, nbest, track, True)
-    return "".join(each for [each] in realise_batch((job, 1, [*text_records(text)])).outputs)
+    outputs = realise_batch((job, 1, [*text_records(text)])).outputs
+    return "".join(each[0] for each in outputs if isinstance(each, list))
 
 
 def test_the_validator_does_find_faults(faults):

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from treespeak import TreespeakError
-from treespeak.jobs.processes import ProcessPool
+from treespeak.jobs.executors import ProcessPool
 
 # Run by `exec` in a worker: the start of a long result goes out, and then the worker is killed.
 DIE_WHILE_SENDING = """

@@ -40,7 +40,7 @@ def prepare(
         raise UsageError("the deep track needs the language", "--lang")
     if references and os.path.abspath(references) == os.path.abspath(output or "-"):
         raise UsageError("give a file other than the output", "--references")
-    job = Job(format, track, name.language if name else "", training, seed, keep_going)
+    job = Job(format, track, name.language if name else "", training, seed)
     tally = Tally(keep_going)
     with contextlib.ExitStack() as stack:
         file = stack.enter_context(open_output(output, [treebank]))

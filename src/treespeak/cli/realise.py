@@ -33,8 +33,8 @@ def realise(
 ) -> None:
     """Turn trees into sentences."""
     from treespeak.jobs.executors import open_map
+    from treespeak.jobs.realise_files import find_targets, write_targets
     from treespeak.jobs.realising import Job, read_lexicon_file
-    from treespeak.jobs.targets import find_targets, write_targets
 
     rerank |= lm is not None
     if model == "baseline" and rerank:

@@ -12,7 +12,7 @@ from treespeak.formats.passages import Change, Passage, applied, passages, spans
 from treespeak.formats.records import Record
 from treespeak.jobs.edit_options import class_named, is_fragment, targets
 from treespeak.jobs.realising import realiser_for
-from treespeak.jobs.stream import Done
+from treespeak.jobs.stream import Done, attempt
 from treespeak.neural.batching import rare_collection
 from treespeak.parsing.blanks import filled
 from treespeak.parsing.coverage import check_language, is_foreign
@@ -51,6 +51,10 @@ class Job:
     only_edited: bool
 
 
+# What to write, and the messages that go with it.
+Output = tuple[str, list[str]]
+
+
 class Item(NamedTuple):
     """What one output is made from: lines of text, a record's field, or a sentence's parse."""
 
@@ -59,11 +63,6 @@ class Item(NamedTuple):
     lines: list[str]
     source: Record | Block | None = None
     field: str = ""
-
-
-class Output(NamedTuple):
-    text: str
-    messages: list[str]
 
 
 @dataclass(slots=True)
@@ -116,7 +115,7 @@ def edit_batch(work: tuple[Job, bool, list[Item]]) -> Done[Output]:
             for variant, outcome in outcomes.items():
                 done.outputs.append(_output(job, item, name, text, variant, outcome))
     except TreespeakError as error:
-        done.errors.append(error)
+        done.outputs.append(error)
     return done
 
 
@@ -127,7 +126,7 @@ _Parsed = Iterator[tuple[str, str, Iterable[_Found]]]
 def _read(items: list[Item], language: str) -> _Parsed:
     for block in (item.source for item in items if isinstance(item.source, Block)):
         sentence = filled(mended_sentence(parse_table(block), language), language)
-        tree = _tree(sentence, language)
+        tree = attempt(editable, sentence, language)
         text = (sentence if isinstance(tree, TreespeakError) else _sentence(tree)).natural()
         found = _Found(Passage(text, 0, is_plain=True), 0, len(text), tree)
         yield sentence.id or str(block.number), text + "\n", [found]
@@ -147,18 +146,11 @@ def _parse(job: Job, is_first: bool, items: list[Item], language: str) -> _Parse
     def tree(parse: Sentence | TreespeakError) -> Tree | TreespeakError:
         if isinstance(parse, Sentence) and is_foreign(parse, language, own):
             return TreespeakError("the dictionary knows too few of its words")
-        return _tree(parse, language) if isinstance(parse, Sentence) else parse
+        return attempt(editable, parse, language) if isinstance(parse, Sentence) else parse
 
     for item, group in zip(items, spans, strict=True):
         found = (_Found(each, start, end, tree(parse)) for each, (start, end, parse) in group)
         yield str(item.line), "".join(item.lines), found
-
-
-def _tree(sentence: Sentence, language: str) -> Tree | TreespeakError:
-    try:
-        return editable(sentence, language)
-    except TreespeakError as error:
-        return error
 
 
 def _sentence(tree: Tree) -> Sentence:
@@ -229,4 +221,4 @@ def _output(job: Job, item: Item, name: str, text: str, variant: str, outcome: _
         for at, note in sorted([*notes, *((at, f"refused: {r}") for at, r in outcome.refused)]):
             line, last = line + len(re.findall("\r\n?|\n", text[last:at])), at
             messages.append(f"{item.path}:{line}: {variant + ': ' if variant else ''}{note}")
-    return Output("" if job.only_edited and status != EDITED else result, messages)
+    return "" if job.only_edited and status != EDITED else result, messages

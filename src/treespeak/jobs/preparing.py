@@ -3,12 +3,11 @@
 import random
 from dataclasses import dataclass
 
-from treespeak.errors import TreespeakError
 from treespeak.formats.conll import sr19
 from treespeak.formats.conll.rows import parse_table
 from treespeak.formats.sr11 import format_record
 from treespeak.inputs import Record
-from treespeak.jobs.stream import Done
+from treespeak.jobs.stream import Done, attempt
 from treespeak.neural.batching import rare_collection
 from treespeak.parsing.mending import mended_sentence
 from treespeak.prepare.deep import deep_alignment
@@ -24,22 +23,13 @@ class Job:
     language: str
     training: bool
     seed: int
-    keep_going: bool
 
 
 @rare_collection()
 def prepare_batch(work: tuple[Job, list[Record]]) -> Done[tuple[str, str]]:
     """Each sentence's task input and tokenised reference. A bad one has neither."""
     job, records = work
-    done: Done[tuple[str, str]] = Done()
-    for record in records:
-        try:
-            done.outputs.append(_prepare(record, job))
-        except TreespeakError as error:
-            done.errors.append(error)
-            if not job.keep_going:
-                break
-    return done
+    return Done([attempt(_prepare, record, job) for record in records])
 
 
 def _prepare(record: Record, job: Job) -> tuple[str, str]:

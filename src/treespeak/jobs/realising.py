@@ -16,7 +16,7 @@ from treespeak.formats.submission import format_submission
 from treespeak.grammar.words.lexicon import read_lexicon
 from treespeak.inputs import Record, keep_forms, parse_record
 from treespeak.jobs.input_warnings import find_oddities
-from treespeak.jobs.stream import Done
+from treespeak.jobs.stream import Done, attempt
 from treespeak.neural.batching import rare_collection
 from treespeak.parsing.mending import mended_sentence
 from treespeak.realiser import Realiser, load
@@ -61,13 +61,13 @@ def realiser_for(model: str, style: str | None, lm: str | None, lexicon: str) ->
 
 @rare_collection()
 def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[list[str]]:
-    """Each sentence's text, for each file that it goes to.
+    """Each sentence's text, for each file that it goes to. A bad one's error comes before it.
 
     `work` is the job, the number of the batch's first sentence in the output, and the batch.
     """
     job, first, records = work
     realiser = realiser_for(job.model, job.style, job.lm, job.lexicon)
-    parsed = [_parse(record, job, realiser.language) for record in records]
+    parsed = [attempt(_parse, record, job, realiser.language) for record in records]
     trees = [each for each in parsed if isinstance(each, Tree)]
     found = _realise(realiser, trees, job)
     done: Done[list[str]] = Done()
@@ -78,7 +78,7 @@ def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[list[str]]:
                 raise outcome
             done.outputs.append(_written(job, number, tree, outcome))
         except TreespeakError as error:
-            done.errors.append(error if error.path else record.block.error(error.cause))
+            done.outputs.append(error if error.path else record.block.error(error.cause))
             if not job.keep_going:
                 break
             done.outputs.append(_written(job, number, tree, []))
@@ -93,19 +93,16 @@ def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[list[str]]:
     return done
 
 
-def _parse(record: Record, job: Job, language: str) -> Tree | TreespeakError:
-    try:
-        if job.track == "deep" and record.format == "conllu":
-            from treespeak.prepare.deep.faithful import faithful_alignment
+def _parse(record: Record, job: Job, language: str) -> Tree:
+    if job.track == "deep" and record.format == "conllu":
+        from treespeak.prepare.deep.faithful import faithful_alignment
 
-            table = parse_table(record.block)
-            _require_lemmas(table)
-            sentence = mended_sentence(table, language)
-            tree = keep_forms(faithful_alignment(sentence, language), table)
-        else:
-            tree = parse_record(record, language)
-    except TreespeakError as error:
-        return error
+        table = parse_table(record.block)
+        _require_lemmas(table)
+        sentence = mended_sentence(table, language)
+        tree = keep_forms(faithful_alignment(sentence, language), table)
+    else:
+        tree = parse_record(record, language)
     if job.track:
         tree.track = SR11_TRACKS[job.track] if record.format == "sr11" else job.track
         if job.track == "deep":

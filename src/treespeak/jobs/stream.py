@@ -4,7 +4,7 @@ import contextlib
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import IO, Any, Generic, TypeVar
 
@@ -18,11 +18,18 @@ _SECONDS_BEFORE_BAR = 0.5
 
 @dataclass(slots=True)
 class Done(Generic[Output]):
-    """A batch's outputs in order. Unless the job keeps going, they stop at its first error."""
+    """A batch's outputs and errors, in order."""
 
-    outputs: list[Output] = field(default_factory=list)
-    errors: list[TreespeakError] = field(default_factory=list)
+    outputs: list[Output | TreespeakError] = field(default_factory=list)
     notes: Counter[str] = field(default_factory=Counter)
+
+
+def attempt(function: Callable[..., Output], *arguments: Any) -> Output | TreespeakError:
+    """The result for one sentence, or its error, which must not spoil the rest of its batch."""
+    try:
+        return function(*arguments)
+    except TreespeakError as error:
+        return error
 
 
 def batches(records: Iterable[Record], share: int = 1) -> Iterator[list[Record]]:
@@ -50,13 +57,15 @@ class Tally:
         started, bar = time.monotonic(), None
         with contextlib.ExitStack() as stack:
             for done in results:
-                yield from done.outputs
-                if done.errors and not self._keep_going:
-                    raise done.errors[0]
-                for error in done.errors:
-                    tell(error)
-                self.sentences += len(done.outputs)
-                self.failures += len(done.errors)
+                for each in done.outputs:
+                    if not isinstance(each, TreespeakError):
+                        self.sentences += 1
+                        yield each
+                    elif self._keep_going:
+                        self.failures += 1
+                        tell(each)
+                    else:
+                        raise each
                 self.notes += done.notes
                 if visible and time.monotonic() - started > _SECONDS_BEFORE_BAR:
                     bar = bar or stack.enter_context(_progress_bar())

@@ -9,7 +9,6 @@ from treespeak.trees.sentence import Sentence
 
 # The column of the roleset. A column of arguments for each predicate follows it.
 _ROLESET = {"conll2008": 10, "conll2009": 13, "conllu": 10}
-_NAMES = {"conll2008": "CoNLL-2008", "conll2009": "CoNLL-2009", "conllu": "CoNLL-U"}
 _LABEL = re.compile(r"[\w|:=-]+")
 _SPACES = re.compile(r"[ \t]+")
 
@@ -30,7 +29,7 @@ class Propositions:
     roles: list[tuple[int, str, int]] = field(default_factory=list)
 
 
-def detect_layout(line: str) -> str:
+def _layout(line: str) -> str:
     """The layout of a word's row, from where its head is."""
     row = _cells(line)
     if len(row) >= 12 and (row[9].isdigit() or (row[8].isdigit() and row[9] == "_")):
@@ -42,8 +41,7 @@ def parse_propositions(block: Block) -> Propositions:
     """Read one sentence in any of the three layouts. Gold columns win over predicted ones."""
     if block.columns:
         return Propositions(to_sentence(parse_table(block)), "conllu")
-    layout = detect_layout(next((line for line in block.lines if line[0] != "#"), ""))
-    start = _ROLESET[layout]
+    layout = _layout(next((line for line in block.lines if line[0] != "#"), ""))
     lines = list(block.lines)
     semantics: dict[int, list[str]] = {}
     for offset, line in enumerate(lines):
@@ -51,17 +49,12 @@ def parse_propositions(block: Block) -> Propositions:
             continue
         row = _cells(line)
         if layout == "conllu":
-            if len(row) > 10 and ("\t" in line or _spaced_safely(row)):
+            # Split at spaces, a row is safe only if no field held one, as its head then shows.
+            if len(row) > 10 and ("\t" in line or (row[6].isdigit() and not row[7].isdigit())):
                 lines[offset], semantics[offset] = "\t".join(row[:10]), row[10:]
             continue
-        needed = 10 if layout == "conll2008" else 12
-        if len(row) < needed:
-            cause = f"the row has {len(row)} columns, but {_NAMES[layout]} has {start + 1} or more"
-            raise block.error(cause, offset)
-        columns = _columns_2008(row) if layout == "conll2008" else _columns_2009(row)
-        if not _LABEL.fullmatch(columns[7]):
-            raise block.error(f"{columns[7][:40]!r} is not a relation, such as SBJ", offset)
-        lines[offset], semantics[offset] = "\t".join(columns), row[start:]
+        lines[offset] = _as_conllu(row, layout, block, offset)
+        semantics[offset] = row[_ROLESET[layout] :]
     table = parse_table(Block(lines, block.path, block.first_line, block.number))
     parsed = Propositions(to_sentence(table), layout)
     if semantics:
@@ -78,26 +71,24 @@ def _cells(line: str) -> list[str]:
     return [cell.strip(" ") or "_" for cell in row] if " " in line or "" in row else row
 
 
-def _spaced_safely(row: list[str]) -> bool:
-    """Whether a CoNLL-U row that was split at spaces has no field that held one."""
-    return row[6].isdigit() and not row[7].isdigit()
+def _as_conllu(row: list[str], layout: str, block: Block, offset: int) -> str:
+    if len(row) < (10 if layout == "conll2008" else 12):
+        wanted = f"CoNLL-{layout[-4:]} has {_ROLESET[layout] + 1} or more"
+        raise block.error(f"the row has {len(row)} columns, but {wanted}", offset)
+    if layout == "conll2008":
+        # Heads refer to the split tokens, and the gold tag to the word before it was split.
+        _, whole, _, gold_tag, _, form, lemma, tag, head, relation = row[:10]
+        tag = _gold(gold_tag, tag) if form == whole else tag
+    else:
+        form = row[1]
+        lemma, tag, head, relation = (_gold(row[at], row[at + 1]) for at in (2, 4, 8, 10))
+    if not _LABEL.fullmatch(relation):
+        raise block.error(f"{relation[:40]!r} is not a relation, such as SBJ", offset)
+    return "\t".join([row[0], form, lemma, "_", tag, "_", head, relation, "_", "_"])
 
 
 def _gold(value: str, predicted: str) -> str:
     return predicted if value == "_" else value
-
-
-def _columns_2008(row: list[str]) -> list[str]:
-    """Heads refer to the split tokens, and the gold tag to the word before it was split."""
-    number, whole, _, gold_tag, _, form, lemma, tag, head, relation = row[:10]
-    if form == whole:
-        tag = _gold(gold_tag, tag)
-    return [number, form, lemma, "_", tag, "_", head, relation, "_", "_"]
-
-
-def _columns_2009(row: list[str]) -> list[str]:
-    lemma, tag, head, relation = (_gold(row[at], row[at + 1]) for at in (2, 4, 8, 10))
-    return [row[0], row[1], lemma, "_", tag, "_", head, relation, "_", "_"]
 
 
 def _read_roles(parsed: Propositions, rows: list[tuple[int, list[str]]], block: Block) -> None:
@@ -111,11 +102,8 @@ def _read_roles(parsed: Propositions, rows: list[tuple[int, list[str]]], block: 
     for word, (offset, cells) in enumerate(rows, 1):
         labels = cells[1:]
         if len(labels) < len(predicates) or any(x != "_" for x in labels[len(predicates) :]):
-            raise block.error(
-                f"the row has {len(labels)} columns of arguments, "
-                f"but the sentence has {len(predicates)} predicates",
-                offset,
-            )
+            found = f"the row has {len(labels)} columns of arguments"
+            raise block.error(f"{found}, but the sentence has {len(predicates)} predicates", offset)
         for predicate, label in zip(predicates, labels, strict=False):
             if label not in ("_", "V", "C-V"):
                 if not _LABEL.fullmatch(label):

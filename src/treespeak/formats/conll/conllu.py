@@ -1,10 +1,13 @@
 """Ordinary CoNLL-U, as treebanks and parsers write it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 
 from treespeak.formats.conll.rows import Table, format_features, read_tables, table_features
 from treespeak.formats.lines import Source
 from treespeak.trees.sentence import Contraction, Sentence, Word
+
+_NO_SPACE = "SpaceAfter=No"
 
 
 def read_sentences(source: Source) -> Iterator[Sentence]:
@@ -14,26 +17,22 @@ def read_sentences(source: Source) -> Iterator[Sentence]:
 
 def to_sentence(table: Table) -> Sentence:
     """The sentence in a table whose second column is the form. Words are numbered from 1."""
-    order = sorted(range(len(table.ids)), key=table.ids.__getitem__)
-    places = {table.ids[row]: place for place, row in enumerate(order, 1)}
-    features = table_features(table)
+    places = {id_: place for place, id_ in enumerate(sorted(table.ids), 1)}
+    heads = [0, *(places[id_] for id_ in table.ids)]
     words = []
-    for place, index in enumerate(order, 1):
-        _, form, lemma, upos, xpos, _, _, relation, _, misc = table.rows[index]
-        head = table.heads[index] and places[table.ids[table.heads[index] - 1]]
-        own = dict(features[index][0])
-        words.append(Word(place, form, lemma, upos, xpos, own, head, relation, _spaced(misc)))
+    rows = zip(table.rows, table.ids, table.heads, table_features(table), strict=True)
+    for (_, form, lemma, upos, xpos, _, _, label, _, misc), id_, head, (features, _, _) in rows:
+        own, spaced = features.copy(), _NO_SPACE not in misc
+        words.append(Word(places[id_], form, lemma, upos, xpos, own, heads[head], label, spaced))
+    words.sort(key=attrgetter("id"))
     contractions = []
     for first, last, row in table.ranges:
         if first not in places or last not in places or first > last:
             raise table.block.error(f"the multiword token {row[0]} covers words that are not there")
-        contractions.append(Contraction(places[first], places[last], row[1], _spaced(row[9])))
+        spaced = _NO_SPACE not in row[9]
+        contractions.append(Contraction(places[first], places[last], row[1], spaced))
     comments = table.comments
     return Sentence(words, contractions, comments.get("sent_id"), comments.get("text"))
-
-
-def _spaced(misc: str) -> bool:
-    return "SpaceAfter=No" not in misc
 
 
 def format_sentence(
@@ -62,4 +61,4 @@ def format_rows(sentence: Sentence, misc: Mapping[int, Sequence[str]] | None = N
 
 
 def _misc(items: Sequence[str], space_after: bool) -> str:
-    return "|".join(items if space_after else [*items, "SpaceAfter=No"]) or "_"
+    return "|".join(items if space_after else [*items, _NO_SPACE]) or "_"

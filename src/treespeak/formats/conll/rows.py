@@ -16,6 +16,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _NUMBERS = {str(number): number for number in range(MAX_WORDS + 1)}
 _COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 _QUOTING = "the row has a spreadsheet's quoting; save it as tab-separated text without quotes"
+_TEN_COLUMNS = "CoNLL-U and task files have 10, separated by tabs"
 _DECLARATION = re.compile(r"#\s*global\.columns\s*=(.*)")
 
 
@@ -108,9 +109,7 @@ def parse_table(block: Block) -> Table:
             name, _, value = line[1:].partition("=")
             table.comments[name.strip()] = value.strip()
             continue
-        if block.columns:
-            row = _declared(line, block, offset)
-        elif len(row) != 10 or " " in line or not all(row) or '""' in line:
+        if block.columns or len(row) != 10 or " " in line or not all(row) or '""' in line:
             row = _mend(line, block, offset)
         word_id = _NUMBERS.get(row[0]) or _other_id(row, table, offset)
         if word_id:
@@ -126,33 +125,23 @@ def parse_table(block: Block) -> Table:
 
 
 def _mend(line: str, block: Block, offset: int) -> list[str]:
-    """The columns of a row that an editor has touched."""
-    row = [cell.strip(" ") for cell in line.strip(" \t").split("\t")]
-    if len(row) < 8:
-        spaced = re.split(r"[ \t]+", line.strip(" \t"))
+    """The ten usual columns of a row that an editor has touched, or of a row of CoNLL-U Plus."""
+    line, declared = line.strip(" \t"), block.columns
+    row = [cell.strip(" ") or "_" for cell in line.split("\t")]
+    if declared and "\t" not in line:
+        row = line.split()
+    elif not declared and len(row) < 8:
+        spaced = re.split(r"[ \t]+", line)
         # A lemma may hold a space, so only a full row with a number for its head is safe.
         if len(spaced) in (8, 10) and (spaced[6].isdigit() or not spaced[0].isdigit()):
             row = spaced
     if row[0].startswith('"') or '""""' in row:
         raise block.error(_QUOTING, offset)
-    if not 8 <= len(row) <= 10:
+    if len(row) not in ([len(declared)] if declared else [8, 9, 10]):
         found = f"{len(row)} column{'s' * (len(row) != 1)}"
-        raise block.error(
-            f"the row has {found}, but CoNLL-U and task files have 10, separated by tabs", offset
-        )
-    return [cell or "_" for cell in row] + ["_"] * (10 - len(row))
-
-
-def _declared(line: str, block: Block, offset: int) -> list[str]:
-    """The ten usual columns, from a row of CoNLL-U Plus."""
-    line = line.strip(" \t")
-    cells = [cell.strip(" ") or "_" for cell in line.split("\t" if "\t" in line else None)]
-    if cells[0].startswith('"') or '""""' in cells:
-        raise block.error(_QUOTING, offset)
-    if len(cells) != len(block.columns):
-        cause = f"the row has {len(cells)} columns, but global.columns names {len(block.columns)}"
-        raise block.error(cause, offset)
-    named = dict(zip(block.columns, cells, strict=True))
+        wanted = f"global.columns names {len(declared)}" if declared else _TEN_COLUMNS
+        raise block.error(f"the row has {found}, but {wanted}", offset)
+    named = dict(zip(declared or _COLUMNS, row, strict=False))
     return [named.get(name, "_") for name in _COLUMNS]
 
 
@@ -173,9 +162,8 @@ def _resolve_heads(table: Table) -> None:
     places = dict(zip(ids, range(1, len(ids) + 1), strict=True))
     if len(places) < len(ids):
         row = next(row for row, each in enumerate(ids) if each in ids[:row])
-        raise table.error(
-            f"the id {ids[row]} is used twice; is a blank line missing between sentences?", row
-        )
+        cause = f"the id {ids[row]} is used twice; is a blank line missing between sentences?"
+        raise table.error(cause, row)
     places[0] = 0
     try:
         table.heads = [places[_NUMBERS[row[6]]] for row in table.rows]
@@ -200,11 +188,8 @@ def _head(table: Table, row: int, places: dict[int, int]) -> int:
         raise table.error(f"word {word} has head {head[:40]!r}, which is not a number", row)
     if int(head) not in places:
         count = len(table.ids)
-        fault = (
-            f"there {'is only 1 word' if count == 1 else f'are only {count} words'}"
-            if int(head) > max(table.ids)
-            else "no word has that id"
-        )
+        size = "there is only 1 word" if count == 1 else f"there are only {count} words"
+        fault = size if int(head) > max(table.ids) else "no word has that id"
         raise table.error(f"word {word} has head {head}, but {fault}", row)
     return places[int(head)]
 

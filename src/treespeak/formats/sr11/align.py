@@ -23,11 +23,8 @@ from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
 _SUPPLETIVE = WORDS.map("suppletive")
-_ENDINGS = ("s", "es", "d", "ed", "ing", "n", "en", "er", "est")
-_FOLLOWING = frozenset({"PMOD", "IM", "SUB", "VC", "CONJ", "COORD", "SUFFIX", "HYPH", "PRT"})
-_FOLLOWING |= {"APPO", "OBJ", "OPRD", "PRD", "POSTHON"}
-_PRECEDING = frozenset({"HMOD", "MOD", "TITLE", "SBJ"})
-_DETERMINERS = frozenset({"the", "a", "an", "my", "your", "his", "its", "our", "their"})
+_ENDINGS, _DETERMINERS = WORDS.set("endings"), WORDS.set("determiners")
+_FOLLOWING, _PRECEDING = WORDS.set("following"), WORDS.set("preceding")
 _WRONG_SIDE = 3.0
 _MISSPELT = 8.0
 _ROUNDS = 4

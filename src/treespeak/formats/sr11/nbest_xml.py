@@ -109,21 +109,18 @@ class XmlReader:
         if parent is None:
             self.sysid = attributes.get("sysid")
         elif tag == "seg":
-            self.start_segment(attributes.get("id"))
+            if not (sentence := attributes.get("id")):
+                raise self.error("the <seg> has no id")
+            if sentence in self.ids:
+                raise self.error(f"the id {sentence!r} is used twice")
+            self.ids.add(sentence)
+            self.segments.append(Segment(sentence, self.line(), []))
         elif parent == "seg":
             texts = self.segments[-1].texts
             if tag == "best" and texts:
                 raise self.error("a <seg> has one <best>, which comes first")
             if tag == "next" and not texts:
                 texts.append("")
-
-    def start_segment(self, sentence: str | None) -> None:
-        if not sentence:
-            raise self.error("the <seg> has no id")
-        if sentence in self.ids:
-            raise self.error(f"the id {sentence!r} is used twice")
-        self.ids.add(sentence)
-        self.segments.append(Segment(sentence, self.line(), []))
 
     def characters(self, text: str) -> None:
         if self.open[-1] in ("best", "next"):

@@ -1,28 +1,33 @@
-"""Which file each input's sentences go to: one for all, one for each, or a submission's."""
+"""Realising whole files: the model for each, and which file its sentences go to."""
 
 import contextlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
 
-from treespeak.errors import TreespeakError, tell
+from treespeak.errors import TreespeakError, UsageError, tell
 from treespeak.formats.file_names import TRACK_LABELS, parse_file_name
 from treespeak.formats.output import open_output
 from treespeak.formats.sr11.nbest_xml import XML_CLOSING, xml_opening
-from treespeak.inputs import parse_record, read_records
+from treespeak.inputs import Record, parse_record, read_records
 from treespeak.jobs.executors import Map
 from treespeak.jobs.input_warnings import summarise
-from treespeak.jobs.planning import plan_batches
 from treespeak.jobs.realising import Job, realise_batch
-from treespeak.jobs.stream import Tally
+from treespeak.jobs.stream import Tally, batches
 from treespeak.metrics.tokens import Kind
-from treespeak.neural.model.catalogue import name_of_file
+from treespeak.neural.model.catalogue import Name, absent, bundled, name_of_file
+from treespeak.neural.model.folder import read_manifest
+from treespeak.neural.model.terms import terms_of
+from treespeak.neural.models import BASELINE
+from treespeak.neural.rerank.reranker import default_model
+from treespeak.realiser import load
 from treespeak.scoring.folders import files_under
 from treespeak.trees.tracks import level_of, track_of
 
+_RERANKING_EFFORT = 16  # small batches keep the progress bar moving and the processes even
 _TREES = (".conll", ".conllu", ".jsonl")
 _SUFFIXES = {"sr11": ".xml", "conllu": ".conllu", "jsonl": ".jsonl"}
 
@@ -96,7 +101,7 @@ def write_targets(targets: Sequence[Target], run: Map) -> int:
     sources = [source for target in targets for source in target.inputs]
     for target in targets[1:]:  # a file of no known language should not wait its turn to say so
         if os.path.isfile(target.inputs[0]) and not name_of_file(target.inputs[0]):
-            next(plan_batches(target.inputs, target.job), None)
+            next(_plan_batches(target.inputs, target.job), None)
     return sum(_write(target, sources, run) for target in targets)
 
 
@@ -106,7 +111,7 @@ def _write(target: Target, sources: list[str], run: Map) -> int:
         for path in target.paths if target.in_folder else ():
             os.makedirs(os.path.dirname(str(path)), exist_ok=True)
         files = [stack.enter_context(open_output(path, sources)) for path in target.paths]
-        for texts in tally.outputs(run(realise_batch, plan_batches(target.inputs, job)), files[0]):
+        for texts in tally.outputs(run(realise_batch, _plan_batches(target.inputs, job)), files[0]):
             for file, text in zip(files, texts, strict=False):
                 file.write(text)
         if job.format == "sr11":
@@ -117,3 +122,57 @@ def _write(target: Target, sources: list[str], run: Map) -> int:
     if odd := summarise(tally.notes) if tally.sentences else "the input has no sentences":
         tell(f"warning: {target.inputs[0]}: {odd}" if target.in_folder else f"warning: {odd}")
     return tally.failures
+
+
+def _plan_batches(inputs: list[str], job: Job) -> Iterator[tuple[Job, int, list[Record]]]:
+    """The work for `realise_batch`."""
+    number = 1
+    effort = _RERANKING_EFFORT if job.rerank else min(job.nbest or 1, 5)
+    for source in inputs:
+        own = None
+        for batch in batches(read_records(source, job.input_format), effort):
+            own = own or _for_file(job, source, batch[0].format)
+            if job.rerank and own.lm is None:
+                own = replace(own, lm=default_model(load(own.model).language))
+            yield own, number, batch
+            number += len(batch)
+
+
+def _for_file(job: Job, source: str, format: str) -> Job:
+    """Settle the model and style: by the flags, or else by the file's name."""
+    named = name_of_file(source)
+    if job.model == BASELINE:
+        return job
+    if job.model:
+        job = replace(job, model=os.path.abspath(job.model))
+    elif job.style:
+        job = replace(job, model=job.style, style=None)
+        load(job.model)
+        return job
+    elif named or format == "sr11":
+        job = replace(job, model=named.language if named else "en")
+        if named and format != "sr11" and (note := _licence_note(named)):
+            tell(f"{source}: {note}")
+    else:
+        cause = f"the name of {source} does not give its language; add one, such as --lang en"
+        raise UsageError(cause, "--lang")
+    if not job.style and named and named.treebank in load(job.model).styles:
+        return replace(job, style=named.treebank)
+    return job
+
+
+def _licence_note(named: Name) -> str:
+    """What to tell a user whose file's name asks for a model that is not open."""
+    language = named.language
+    if language not in bundled():
+        return ""
+    if named.treebank in absent():
+        return (
+            f"treespeak-open lacks the model for {named.treebank}, so this uses that of {language}"
+        )
+    chosen, bare = (
+        terms_of(read_manifest(bundled(treebank)[language]["shallow"])["licences"])
+        for treebank in (named.treebank, None)
+    )
+    advice = f"; --lang {language} gives an open one" if bare == "open" else ""
+    return "" if chosen == "open" else f"its name chose a model whose terms are {chosen}{advice}"
