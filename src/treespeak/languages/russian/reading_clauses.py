@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from treespeak.languages.reading import Analysis, Options, put
 from treespeak.languages.russian import GOVERNMENT, NUMBERS, ORDER, VERBS
-from treespeak.languages.russian.annotation import DASHES, MUST
 from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.government import IMPERSONAL
 from treespeak.languages.russian.morphology import ASPECTS, MORPHOLOGY, WITH_YO
@@ -14,6 +13,7 @@ from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import Syntax, kind
 from treespeak.trees.tree import Node
 
+_DASHES = frozenset("-–—―")
 _WHO = ("person", "number", "gender")
 _NOBODY = {"person": "3", "number": "Sing", "gender": "Neut", "vague": " ".join(_WHO)}
 
@@ -22,7 +22,7 @@ def states(word: Word, syntax: Syntax) -> bool:
     """Whether a word with no subject or copula is a predicate: мне холодно, женат, надо идти."""
     if (word.upos == "NOUN" or word.lemma == "один") and not word.head:  # Участник войны.
         person = [word.features.get(each) for each in ("Animacy", "Case", "Number")]
-        dashed = any(each.form[0] in DASHES for each in syntax.words[1 : word.id])
+        dashed = any(each.form[0] in _DASHES for each in syntax.words[1 : word.id])
         whole = syntax.having(word, "obl" if dashed else "nmod") and syntax.words[-1].form == "."
         placed = dashed and syntax.having(word, "case")  # С 1990 года — на пенсии.
         return bool(whole and (placed or person == ["Anim", "Nom", "Sing"]))
@@ -50,7 +50,7 @@ def find_verbs(analysis: Analysis) -> None:
         if form in ("бы", "б"):
             put(node, {"mood": "Cnd"})
             continue
-        if not main and (form in MUST or form in VERBS.predicatives):
+        if not main and (word.lemma == "должен" or form in VERBS.predicatives):
             put(node, {"modal": word.lemma})
             continue
         if word.lemma == "быть" and form in ("есть", "нет", "нету"):
@@ -191,7 +191,7 @@ def _read_copula(analysis: Analysis) -> None:
         start, end = sorted((opener.id, head.id))
         inside = {at for each in syntax.below[head.id] for at in range(*syntax.extent(each))}
         between = (at for at in range(start, end) if at in syntax.marks and at not in inside)
-        if dashes := [at for at in between if syntax.words[at].form[0] in DASHES]:
+        if dashes := [at for at in between if syntax.words[at].form[0] in _DASHES]:
             analysis.word = replace(analysis.word, id=dashes[-1])  # it stands where a copula would
             put(node, {"wording": "dash"})
         for each in analysis.named(("это",)):
