@@ -34,6 +34,7 @@ __all__ = [
 ]
 
 Number = int | float | Decimal | str
+_Modifiers = Iterable[Node | None]
 _OF_AMOUNTS = ("digits", "compact")
 
 
@@ -202,11 +203,7 @@ def _nested(node: Node) -> dict[str, Any]:
 
 
 def _amount(
-    kind: str,
-    number: Number,
-    modifiers: Iterable[Node | None],
-    options: dict[str, Any],
-    **unit: str,
+    kind: str, number: Number, modifiers: _Modifiers, options: dict[str, Any], **unit: str
 ) -> Node:
     records = _records(options, *_OF_AMOUNTS)
     shift = 2 * (kind == "percent")
@@ -220,7 +217,7 @@ def _amount(
 
 
 def _value(
-    kind: str, text: str, modifiers: Iterable[Node | None], options: dict[str, Any], **own: object
+    kind: str, text: str, modifiers: _Modifiers, options: dict[str, Any], **own: object
 ) -> Node:
     stored = dict(check_record(*each) for each in ({"value": kind} | own).items())
     upos = "ADJ" if kind == "ordinal" else "NUM"
@@ -242,7 +239,7 @@ def _spell_out(head: Node, parts: list[Node], direction: int) -> None:
         head.dependents.append(part)
 
 
-def _build(head: Node, modifiers: Iterable[Node | None], options: dict[str, Any]) -> Node:
+def _build(head: Node, modifiers: _Modifiers, options: dict[str, Any]) -> Node:
     given = {key: value for key, value in options.items() if _is_set(key, value)}
     if given:
         change(head, given)

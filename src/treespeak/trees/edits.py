@@ -36,16 +36,7 @@ from treespeak.trees.options import (
 _RELATIONS = {"subject": "A1", "object": "A2", "recipient": "A3", "complement": "A2"}
 _NOUN_SLOTS = ("determiner", "owner")
 # The options that other words of a sentence follow.
-_FOLLOWED: tuple[str, ...] = (
-    "tense",
-    "aspect",
-    "mood",
-    "number",
-    "person",
-    "gender",
-    "clause_type",
-)
-_FOLLOWED += ("modal", "voice", "negated")
+_FOLLOWED = labels.names("tense aspect mood number person gender clause_type modal voice negated")
 # The options that belong to a phrase, and not to its place.
 _OWN = ("lemma", "number", "gender", "definite", "determiner", "count", "owner", "form", "markup")
 
@@ -111,9 +102,8 @@ def edit(node: Branch, options: Mapping[str, Any], whole: bool = False) -> None:
     was = {name: value for name, value in old.items() if value != option(node, name)}
     named = {"clause_type" if name == "question" else name for name in options}
     wide = set(str(node.options.get("whole", "")).split())
-    wide = (wide | named if whole else wide - named) & (
-        was.keys() | {"clause_type", *["tense"] * bool(node.parse)}
-    )
+    wide = wide | named if whole else wide - named
+    wide &= was.keys() | {"clause_type", *["tense"] * bool(node.parse)}
     records = {"was": "|".join(map("=".join, was.items())), "whole": " ".join(sorted(wide))}
     _update(node.options, {name: text or None for name, text in records.items()})
 
@@ -168,10 +158,8 @@ def drop(root: Branch, targets: Iterable[Branch]) -> None:
     targets = list(dict.fromkeys(targets))
     for target in targets:
         if target not in heads:
-            fault = (
-                "is the root, which cannot be dropped" if target is root else "is not in the tree"
-            )
-            raise TreespeakError(f"{target.lemma!r} {fault}")
+            place = "the root, which cannot be dropped" if target is root else "not in the tree"
+            raise TreespeakError(f"{target.lemma!r} is {place}")
         if is_list(heads[target]) and set(dependents_as(heads[target], "LIST")) <= set(targets):
             raise TreespeakError(f"{target.lemma!r} is the last of its list; drop the whole list")
     for target in targets:

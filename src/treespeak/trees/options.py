@@ -12,35 +12,18 @@ from treespeak.trees import labels
 from treespeak.trees.branch import Branch, N
 from treespeak.trees.numbers import check_number
 
-FEATURE_OPTIONS = {
-    "tense": "Tense",
-    "aspect": "Aspect",
-    "mood": "Mood",
-    "number": "Number",
-    "definite": "Definite",
-    "degree": "Degree",
-    "person": "Person",
-    "gender": "Gender",
-    "case": "Case",
-    "clause_type": "ClauseType",
-}
+_OF_FEATURES = labels.names("tense aspect mood number definite degree person gender case")
+FEATURE_OPTIONS = {name: name.title() for name in _OF_FEATURES} | {"clause_type": "ClauseType"}
 ROLES = ("subject", "object", "recipient", "complement", "owner", "apposition")
 # True or false, and kept in `Node.options`.
-SWITCHES: tuple[str, ...]
-SWITCHES = ("negated", "reflexive", "restrictive", "quoted", "tag", "contractions", "serial_comma")
+SWITCHES = labels.names("negated reflexive restrictive quoted tag contractions serial_comma")
 SWITCHES += ("zero_as_none",)
 # Text, and kept there too.
 TEXTS = ("wording", "set_off")
 # Each way to set a phrase off, as a pattern in which "_" is the phrase.
 SET_OFF = {"commas": ", _,", "brackets": "(_)", "dashes": " – _ – ", "colon": ": _"}
-OPTIONS = (
-    *FEATURE_OPTIONS,
-    *labels.PINS,
-    *ROLES,
-    *SWITCHES,
-    *TEXTS,
-    *("question", "determiner", "count", "lemma", "relation", "features", "markup"),
-)
+OPTIONS = labels.names("question determiner count lemma relation features markup")
+OPTIONS += (*FEATURE_OPTIONS, *labels.PINS, *ROLES, *SWITCHES, *TEXTS)
 CASES = ("Nom", "Acc", "Dat", "Gen", "Ins", "Loc")
 VALUES = ("verbatim", "numeral", "ordinal", "money", "measure", "percent", "date", "time")
 STYLES = ("short", "medium", "long", "full", "narrow")

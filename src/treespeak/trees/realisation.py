@@ -30,6 +30,7 @@ class Guess:
         return self.text
 
 
+@dataclass(eq=False, repr=False)
 class Realisation:
     """A sentence made from a tree.
 
@@ -41,30 +42,17 @@ class Realisation:
         seen: Whether the tree is of a dev sentence that the model trained on.
     """
 
+    tree: Tree
+    score: float
+    _forms: Sequence[str]
+    _words: Sequence[Node]
+    _heads: Sequence[int]
+    _added: Sequence[int]
+    _boundaries: Sequence[int]
+    _tokens: Sequence[str]
+    _sources: Sequence[Node | None] = ()  # the input nodes, where `_words` only describe them
     guesses: tuple[Guess, ...] = ()
     seen: bool = False
-
-    def __init__(
-        self,
-        tree: Tree,
-        score: float,
-        forms: Sequence[str],
-        words: Sequence[Node],
-        heads: Sequence[int],
-        added: Sequence[int],
-        boundaries: Sequence[int],
-        tokens: Sequence[str],
-        sources: Sequence[Node | None] | None = None,
-    ) -> None:
-        self.tree = tree
-        self.score = score
-        self._forms = forms
-        self._words = words
-        self._heads = heads
-        self._added = added
-        self._boundaries = boundaries
-        self._tokens = tokens
-        self._sources = sources or words  # the input nodes, where `words` only describe them
 
     @property
     def text(self) -> str:
@@ -90,7 +78,7 @@ class Realisation:
                 node.upos,
                 node.relation,
                 0 if head == place else head + 1,
-                None if added else self._sources[place],
+                None if added else (self._sources or self._words)[place],
                 node.features,
             )
             for place, (form, node, head, added) in enumerate(rows)

@@ -10,6 +10,7 @@ from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import WORDS, numbers, order, pronouns
 from treespeak.languages.russian.agreement import is_animate
 from treespeak.languages.russian.morphology import MORPHOLOGY, WITH_YO
+from treespeak.languages.russian.rules import ruled
 
 _Graded = tuple[Terminal, list[Terminal]]  # the adjective, and any word that grades it
 _GOVERNED = WORDS.by_word("adjectives.governs")
@@ -88,18 +89,7 @@ def _graded(grammar: Grammar, phrase: Phrase, slot: Slot, features: dict[str, st
 
 
 def _is_short(phrase: Phrase, slot: Slot, entry: Entry) -> bool:
-    verb = slot.governor
-    if "Nom.Masc" not in entry.forms or "short" in phrase.wording:
-        return True
-    if "long" in phrase.wording or any(e.lemma in ("такой", "самый") for e in phrase.modifiers):
-        return False
-    if slot.role != "complement" or verb is None or "Short.Fem" not in entry.forms or phrase.case:
-        return False
-    subject = verb.surface_subject
-    vague = verb.is_finite and (subject is None or subject.first.kind == "clause")
-    if subject and subject.kind == "pronoun":
-        vague |= subject.lemma in ("это", "всё", "что")
-    if verb.lemma != "быть":
-        return vague and subject is None and not verb.person and not verb.object
-    governs = phrase.complement or verb.recipient or any(map(order.follows_head, phrase.modifiers))
-    return bool((vague and not verb.person) or governs or "short" in entry.flags)
+    verb = slot.governor if slot.role == "complement" else None
+    subject, listed = verb and verb.surface_subject, {*entry.forms, *entry.flags}
+    governs = any(map(order.follows_head, phrase.modifiers))
+    return bool(ruled("short", phrase, verb=verb, subject=subject, entry=listed, governs=governs))

@@ -8,10 +8,10 @@ from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
 from treespeak.languages.russian import CLAUSES, GOVERNMENT, NUMBERS, ORDER, WORDS, order, verbs
 from treespeak.languages.russian.agreement import is_negative, settle_nominal
-from treespeak.languages.russian.government import IMPERSONAL, POSSIBLE_CASES
+from treespeak.languages.russian.government import IMPERSONAL, POSSIBLE_CASES, governed_by
 from treespeak.languages.russian.numbers import QUANTIFIERS, keep_case, rough_words
-from treespeak.languages.russian.predicates import arguments, identifies
 from treespeak.languages.russian.pronouns import personal
+from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.state import State
 from treespeak.languages.russian.subordination import conjunction_of
@@ -117,11 +117,12 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
         clause.finite, phrase.tense = True, "Pres"
     if phrase.node in grammar.choices.written:  # the writer's stop tells, and not a word like что
         clause.question &= slot.clause_type == "Int"
-    impersonal = _lacks_subject(grammar, clause)
+    known = {"controlled": slot.agreement, "impersonal": verbs.is_impersonal(grammar, phrase)}
+    impersonal = bool(ruled("subjectless", clause, modal=phrase.modal, **known))
     _agree(grammar, clause, impersonal)
     conjunction = conjunction_of(grammar, clause)
     head, group = verbs.verb_group(grammar, clause, conjunction)
-    items = arguments(grammar, clause, head)
+    items = _arguments(grammar, clause, head)
     for each in (*clause.opening, *clause.modifiers):
         place = order.modifier_place(each, clause, head in group[1:])
         items.append((place, each, grammar.say(each, clause.place("modifier"), head)))
@@ -138,7 +139,7 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
         fronted[1:1] = grammar.extract(clause.subject, *(said for _, _, said in items))
     at = group.index(head) if head in group else 0
     items += [(-95, None, fronted), (0, None, group[:at]), (0.6, phrase, group[at:])]
-    if head not in group and phrase.tense == "Pres" and _takes_dash(clause):
+    if head not in group and phrase.tense == "Pres" and ruled("dash", clause):
         pointing = function_words("это" * ("это" in phrase.wording), "PRON", "expl", head)
         items.append((-0.5, None, [punctuation("—", head, before=True), *pointing]))
     if clause.main and phrase.mood == "Imp" and not phrase.shares_subject:
@@ -154,26 +155,70 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     return _headed(grammar, clause, head, marks + order.arranged(items, phrase))
 
 
+def _identifies(clause: Clause) -> bool:
+    """Whether это only points, and the verb agrees with its predicate: это была ошибка."""
+    subject, predicate = clause.subject, clause.complement
+    pointing = subject and subject.lemma == "это" and "neuter" not in subject.wording
+    named = predicate and predicate.is_nominal and not predicate.first.preposition
+    return bool(clause.copula and pointing and named)
+
+
+def _arguments(grammar: State, clause: Clause, head: Terminal) -> list[order.Item]:
+    items = _subject(grammar, clause, head)
+    for role, each in (("recipient", clause.recipient), ("object", clause.object)):
+        if each:
+            *preposition, case = governed_by(grammar, clause, role, each).split()
+            said = grammar.say(each, clause.place(role, case, *preposition), head)
+            place = float(ruled("object_place", each, role=role, governed=preposition))
+            items.append((place, each, said))
+    if agent := clause.agent:
+        items.append((24, agent, grammar.say(agent, clause.place("agent", "Ins"), head)))
+    if below := clause.complement:
+        case, place = "", 50 if below.is_finite or below.conjunction or below.quoted else 35
+        if not below.is_clause:
+            case, place = _predicate_case(grammar, clause, below), 25
+        said = grammar.say(below, clause.place("complement", case), head)
+        if below.position == "first" and said[0].form == ":":  # «Мы ушли», — сказал он.
+            comma = [punctuation(",", head)] * (said[-2].form not in ("?", "!"))
+            speech = [word for word in said[1:] if word is not said[-2] or word.form != "."]
+            said = [*speech, *comma, punctuation("—", head, before=True)]
+        items.append((place, below, said))
+    return items
+
+
+def _subject(grammar: Grammar, clause: Clause, head: Terminal) -> list[order.Item]:
+    phrase, subject = clause.phrase, clause.subject
+    if subject is None or not clause.says_subject:
+        return []
+    addressed = phrase.mood == "Imp" and subject.lemma.lower() in ("ты", "вы", "мы")
+    if addressed and not (subject.dependents() or subject.position or subject.place):
+        grammar.omit(subject)
+        return []
+    if not clause.finite and phrase.verb_form != "Inf":
+        raise grammar.error(phrase.node, "has no subject of a participle or a converb")
+    written, amount = grammar.choices.written, clause.copula and clause.complement
+    replaced = phrase.node in written and subject.node not in written and subject.kind == "name"
+    if replaced and amount and amount.count and not amount.preposition:
+        raise grammar.error(subject.node, "cannot equate a name with the amount that follows")
+    dative = phrase.modal in verbs.DATIVE_MODALS or not clause.finite
+    case = "Gen" if verbs.is_absent(clause) else "Dat" if dative else "Nom"
+    said = grammar.say(subject, clause.place("subject", case), head)
+    return [(45 if subject.is_finite else -50, subject, said)]
+
+
+def _predicate_case(grammar: State, clause: Clause, predicate: Phrase) -> str:
+    phrase, flags = clause.phrase, set(grammar.entry_of(clause.phrase).flags)
+    known = {"naming": phrase.lemma.startswith("наз"), "unreal": phrase in grammar.unreal}
+    known |= {"identifies": _identifies(clause)}
+    return ruled("predicate_case", clause, predicate=predicate.first, flags=flags, **known)
+
+
 def _opener(grammar: Grammar, clause: Clause) -> Phrase | None:
     """A predicate stays behind what it governs: дом, которым он доволен."""
     fronted = clause.fronted
     below = fronted.dependents() if fronted and fronted.first.kind == "adjective" else []
     tests = (grammar.is_question_phrase, grammar.is_relative_phrase)
     return next((e for e in below if e.is_nominal and any(test(e) for test in tests)), fronted)
-
-
-def _lacks_subject(grammar: Grammar, clause: Clause) -> bool:
-    """Whether there is no subject at all, not even one that is understood."""
-    phrase = clause.phrase
-    understood = phrase.person or phrase.number or phrase.mood == "Imp"
-    if clause.subject or understood or not clause.finite:
-        return False
-    if clause.main or not clause.slot.agreement:
-        return True
-    felt = clause.recipient or phrase.modal in verbs.DATIVE_MODALS
-    state = clause.existential or (clause.complement and clause.complement.kind == "adverb")
-    state = state or (phrase.passive and clause.complement and clause.recipient)
-    return bool(felt or state) and verbs.is_impersonal(grammar, phrase)
 
 
 def _agree(grammar: Grammar, clause: Clause, impersonal: bool) -> None:
@@ -194,7 +239,7 @@ def _agree(grammar: Grammar, clause: Clause, impersonal: bool) -> None:
         clause.agreement = Agreement(gender=grammar.entry(count, "NOUN").gender)
     elif vague or amount:
         clause.agreement = Agreement(gender="Neut")
-    elif predicate and identifies(clause):
+    elif predicate and _identifies(clause):
         clause.agreement = grammar.agreement(predicate)
     elif subject and clashes and clause.agreement.number == "Sing":
         cause = f"takes a verb's gender from its subject, so set it on {subject.lemma!r}"
@@ -232,20 +277,6 @@ def _asked_with_li(
     else:
         at = next(at for at, word in enumerate(group) if word.form != "не") + 1
     return [*group[:at], *function_words("ли", "PART", "advmod", head)], group[at:]
-
-
-def _takes_dash(clause: Clause) -> bool:
-    subject, predicate = clause.subject, clause.complement
-    if clause.phrase.wording & {"dash", "это"}:
-        return True
-    if not (subject and predicate and clause.says_subject):
-        return False
-    if subject.kind == "pronoun" and subject.lemma != "один":
-        return False
-    marked = predicate.preposition or predicate.case or clause.fronted
-    infinitive = predicate.is_clause and not predicate.is_finite
-    adverb = any(each.kind == "adverb" for each in clause.modifiers)
-    return (predicate.is_nominal or infinitive) and not (marked or adverb)
 
 
 def _headed(grammar: Grammar, clause: Clause, head: Terminal, said: list[Terminal]) -> Constituent:

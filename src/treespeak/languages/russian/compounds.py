@@ -1,5 +1,6 @@
 """Names, and terms of several words: Анна Каренина, Нижний Новгород, номер заказа."""
 
+import functools
 import re
 from dataclasses import replace
 
@@ -184,6 +185,7 @@ class Compounds(Morphology):
         forms = {cell: f"{form}-{halves[1][cell]}" for cell, form in halves[0].items()}
         return Entry(lemma, "PROPN", forms, gender, flags)
 
+    @functools.lru_cache(maxsize=1024)  # noqa: B019 (there are two, and they last)
     def person(self, lemma: str, gender: str) -> Entry:
         """Each of a person's names declines by itself, in the gender that any of them shows."""
         parts = lemma.split(" ")

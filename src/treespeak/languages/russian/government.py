@@ -6,13 +6,14 @@ import re
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.tables import rows, words
+from treespeak.grammar.tables import words
 from treespeak.grammar.words.amounts import full_unit
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.values import locale_named
 from treespeak.languages.russian import CLAUSES, GOVERNMENT, WORDS, numbers
 from treespeak.languages.russian.agreement import is_animate, is_negative
 from treespeak.languages.russian.morphology import MORPHOLOGY
+from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.spelling import shortest
 
 ADDRESSING = WORDS.by_word("government.addressing")
@@ -24,7 +25,6 @@ EXTENTS = TIMES | GOVERNMENT.extents
 CASES = WORDS.by_word("government.case_after")
 POSSIBLE_CASES = {preposition: [case] for preposition, case in CASES.items() if case != "Nom"}
 POSSIBLE_CASES |= {each: cases for each, *cases in WORDS.rows("government.possible_cases")}
-_RULES = {name: rows(text) for name, text in WORDS["cases"].items()}
 _PREFIXES = "|".join(WORDS.list("government.motion_prefixes"))
 _GOING = re.compile(f"(?:{_PREFIXES})?(?:{'|'.join(WORDS.list('government.motion'))})")
 # Such a phrase is no rival for the goal of its verb.
@@ -43,19 +43,19 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
         return ""
     if phrase.value in ("date", "time"):
         return grammar.moment_preposition(phrase)
-    return None if _ruled("bare", _facts(grammar, phrase, slot.governor, "")) == "!" else ""
+    return "" if ruled("bare", _facts(grammar, phrase, slot.governor, "")) else None
 
 
 def case_of(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     """The slot's case, or that of a modifier with no preposition."""
     if slot.case or slot.role != "modifier" or slot.governor is None:
         return slot.case or "Nom"
-    found = _ruled("bare", _facts(grammar, phrase, slot.governor, ""))
+    found = ruled("bare", _facts(grammar, phrase, slot.governor, ""))
     if found.endswith("?") and phrase.node not in grammar.choices.written:
         if is_animate(grammar, phrase):
             raise grammar.error(phrase.node, "needs a `case` here, or this as the `owner`")
         grammar.guess("word", phrase.node, f"{phrase.lemma!r} was put in the case {found[:3]}")
-    return found.rstrip("?!") or "Acc"
+    return found.rstrip("?") or "Acc"
 
 
 def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> str:
@@ -68,8 +68,7 @@ def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> 
     person = verb in GOVERNMENT.dative_person and is_animate(grammar, phrase)
     if role == "recipient" or (person and not clause.recipient):
         return _RECIPIENTS.get(verb, "Dat")
-    found = _ruled("object", _facts(grammar, phrase, clause.phrase, ""))
-    if found == "!":
+    if not (found := ruled("object", _facts(grammar, phrase, clause.phrase, ""))):
         cause = f"has no direct object with {verb!r}; give it a `case` or a `preposition`"
         raise grammar.error(first.node if first.lemma else clause.phrase.node, cause)
     return " ".join(taken_by(grammar, clause.phrase)) if found == "own" else found
@@ -93,23 +92,16 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     if case is None and (first.is_nominal or first.is_clause) and not (first.closed or first.case):
         cause = f"has no preposition {preposition!r}; if it is one, give a `case`"
         raise grammar.error(first.node, cause)
-    if preposition not in _RULES or case is None:
+    if preposition not in WORDS["cases"] or case is None:
         return case or ""
-    found = _ruled(preposition, _facts(grammar, phrase, slot.governor or phrase, preposition))
-    if found[-1] in "?!" and _shows_case(grammar, first):
-        if found == "!":
+    found = ruled(preposition, _facts(grammar, phrase, slot.governor or phrase, preposition))
+    if found[-1:] in "?!" and _shows_case(grammar, first):
+        if not found.endswith("?"):
             choices = " or ".join(POSSIBLE_CASES[preposition][:2])
             cause = f"cannot tell the case after {preposition!r} here; give the `case` {choices}"
             raise grammar.error(first.node, cause)
         grammar.guess("word", first.node, f"{preposition!r} was taken to govern {found[:3]}")
     return found.rstrip("?!") or case
-
-
-def _ruled(name: str, facts: set[str]) -> str:
-    for *conditions, result in _RULES[name]:
-        if all(facts.isdisjoint(e.lstrip("-").split("/")) == (e[0] == "-") for e in conditions):
-            return result
-    return "!"
 
 
 def _shows_case(grammar: Grammar, phrase: Phrase) -> bool:

@@ -12,14 +12,16 @@ from treespeak.languages.russian.agreement import is_animate, number_of, relativ
 from treespeak.languages.russian.declension import CASES
 from treespeak.languages.russian.government import case_of
 from treespeak.languages.russian.pronouns import PERSONAL, POSSESSIVES, agreeing, say_determiner
+from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.spelling import locative
 from treespeak.languages.russian.verbs import DATIVE_MODALS
 
 
 def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     case, animate = case_of(grammar, phrase, slot), is_animate(grammar, phrase)
-    if slot.role == "title" and not phrase.case and not _title_agrees(grammar, phrase, slot):
-        case = "Nom"
+    if slot.role == "title" and not phrase.case:
+        person = is_animate(grammar, slot.governor)
+        case = ruled("title_case", phrase, titled=slot.governor, person=person) or case
     if case in ("Dat", "Ins") and phrase.node not in grammar.choices.written:
         numbers.keep_case(phrase)
     case = "Gen" if case in ("Nom", "Acc") and numbers.rough_words(phrase) else case
@@ -65,14 +67,6 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         agreement = Agreement("3", "Plur" if "plural" in entry.flags else "Sing", gender)
         grammar.say(count, Slot("count", phrase, case, agreement=agreement), head)
     return _with_dependents(grammar, phrase, slot, head, outer, inner)
-
-
-def _title_agrees(grammar: Grammar, phrase: Phrase, slot: Slot) -> bool:
-    """У доктора Иванова and в городе Москве, but в гостинице «Москва»."""
-    noun = slot.governor
-    if phrase.quoted or noun is None:
-        return False
-    return is_animate(grammar, noun) or noun.kind == "name" or noun.lemma in NOUNS.agreeing_titles
 
 
 def _role(grammar: Grammar, modifier: Phrase, noun: Phrase) -> str:

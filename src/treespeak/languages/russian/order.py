@@ -3,11 +3,11 @@
 from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.tables import words
 from treespeak.grammar.terminals import Terminal
-from treespeak.languages.russian import GOVERNMENT, ORDER, PRONOUNS, VERBS, WORDS, government
+from treespeak.languages.russian import GOVERNMENT, ORDER, PRONOUNS, VERBS, government
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.pronouns import PERSONAL
+from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.spelling import shortest
 
 # A place, the dependent that has it, and its words.
@@ -16,9 +16,6 @@ _OPENING = ORDER.days | ORDER.opening
 EARLY = ORDER.phases | ORDER.frequencies | _OPENING | ORDER.parenthetical
 AFTER_NOUN = ORDER.trailing | ORDER.postverbal
 BEFORE_MAIN_VERB = 0.5  # after any auxiliary
-_ADVERB_RANKS = {e: at for name, at in WORDS["order.ranks"].items() for e in getattr(ORDER, name)}
-_PATHS, _SPANS = WORDS.map("order.paths"), WORDS.map("order.spans")
-_ADJECTIVE_ORDER = tuple(map(words, WORDS["order.adjectives"].values()))
 
 
 def arranged(items: list[Item], head: Phrase) -> list[Terminal]:
@@ -60,31 +57,19 @@ def is_compared(phrase: Phrase) -> bool:
 def adjective_rank(phrase: Phrase) -> float:
     """Below 0 for those that stand before a count too: первые 3 дня."""
     entry = MORPHOLOGY.find(phrase.lemma, "ADJ")
-    if phrase.value == "ordinal" or (entry and entry.flags & {"ordinal", "pronominal"}):
-        return -2 if phrase.lemma != "другой" else 0
-    if phrase.degree or phrase.modifiers:
-        return 0.5
-    listed = (at or -1 for at, each in enumerate(_ADJECTIVE_ORDER) if phrase.lemma in each)
     regional = phrase.lemma.endswith("ский") and not phrase.lemma.endswith("ческий")
-    return next(listed, 7 if regional else 6 if entry and "Cmp" in entry.forms else 8)
+    listed = {*entry.flags, *entry.forms} if entry else None
+    return float(ruled("adjective_rank", phrase, entry=listed, regional=regional))
 
 
 def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
-    """Where from, where to, with whom, where, when; then clauses."""
-    first, preposition = modifier.first, shortest(modifier.preposition)
-    if first.kind in ("adjective", "clause"):
-        return 20 if first.is_clause else adjective_rank(first)
-    if first.kind in ("adverb", "word"):
-        return _ADVERB_RANKS.get(first.lemma, 0)
-    if first.lemma in government.TIMES or first.value in ("date", "time"):
-        return 9 + (first.value == "time" or first.lemma == "час") + _SPANS.get(preposition, 0)
-    if preposition in ("в", "на", "с"):
-        slot = Slot("modifier", head, "", modifier.preposition)
-        case = modifier.case or grammar.case_after(modifier, slot)
-        return {"Gen": 1, "Acc": 3 + (preposition == "на") / 2, "Ins": 4}.get(case, 6)
-    if not preposition:
-        return 0.5 * (first.kind == "name")  # министр обороны Франции
-    return float(_PATHS.get(preposition, 6.5 if preposition in GOVERNMENT.places else 5))
+    first, preposition, case = modifier.first, shortest(modifier.preposition), modifier.case
+    if first.kind == "adjective":
+        return adjective_rank(first)
+    timed = first.lemma in government.TIMES or first.value in ("date", "time")
+    if preposition in ("в", "на", "с") and first.is_nominal and not (case or timed):
+        case = grammar.case_after(modifier, Slot("modifier", head, "", modifier.preposition))
+    return float(ruled("rank", modifier, preposition=preposition, case=case, timed=timed))
 
 
 def has_known_subject(clause: Phrase) -> bool:
@@ -117,29 +102,16 @@ def presents(clause: Clause) -> bool:
 
 
 def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
-    first, phrase = modifier.first, clause.phrase
-    if modifier in clause.opening:
-        return -30 if modifier.position == "before" and first.kind != "clause" else -60
-    if first.kind == "clause":
-        return 60
-    if first.kind == "pronoun" and first.lemma in PRONOUNS.negative:
-        return -11
-    if first.lemma == "себя":  # взять с собой зонт
-        return 12
-    if first.kind not in ("adverb", "word") or modifier.preposition:
-        return 20.5 if modifier.case == "Dat" and not modifier.preposition else 30
-    compared = first.degree or any(map(follows_head, first.dependents()))
-    styled = first.lemma.startswith("по-") and first.lemma not in EARLY
-    if compared or styled or first.lemma in ORDER.postverbal:
-        return 30
-    manner = first.lemma not in EARLY and MORPHOLOGY.dictionary.look_up(first.lemma, "ADV")
-    if not (manner or first.lemma.endswith("чески")) or clause.copula:
-        return -20
-    # Manner is the news where nothing else follows the verb: поезд идёт быстро.
-    alone = not (clause.object or clause.complement or clause.recipient or phrase.passive)
-    if (alone and len(phrase.modifiers) == 1) or phrase.negated:
-        return 30
-    return BEFORE_MAIN_VERB if auxiliary else -20
+    first, early = modifier.first, modifier.first.lemma in EARLY
+    listed = first.kind in ("adverb", "word") and MORPHOLOGY.dictionary.look_up(first.lemma, "ADV")
+    known = {
+        "opening": modifier in clause.opening,
+        "compared": first.degree or any(map(follows_head, first.dependents())),
+        "styled": first.lemma.startswith("по-") and not early,
+        "manner": (listed and not early) or first.lemma.endswith("чески"),
+        "only": len(clause.phrase.modifiers) == 1,
+    }
+    return float(ruled("modifier_place", modifier, verb=clause, auxiliary=auxiliary, **known))
 
 
 def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:

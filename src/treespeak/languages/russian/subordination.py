@@ -6,8 +6,9 @@ from treespeak.grammar.clauses import Clause
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Phrase, Slot
 from treespeak.grammar.terminals import Constituent, Terminal, function_words, in_commas
-from treespeak.languages.russian import CLAUSES, GOVERNMENT, PRONOUNS, WORDS, government, order
+from treespeak.languages.russian import CLAUSES, PRONOUNS, WORDS, government, order
 from treespeak.languages.russian.pronouns import decline_pronoun
+from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.spelling import shortest
 from treespeak.languages.russian.state import State
 from treespeak.languages.russian.verbs import is_converb
@@ -73,32 +74,19 @@ def say(grammar: State, phrase: Phrase | None, slot: Slot, head: Terminal) -> li
 
 
 def conjunction_of(grammar: State, clause: Clause) -> str:
-    phrase, slot = clause.phrase, clause.slot
-    conjunction, governor = slot.conjunction, slot.governor
-    unreal = phrase.mood in ("Cnd", "Sub")
-    if conjunction == "если" and slot.role == "complement":
-        return "ли" if governor and governor.lemma in government.QUESTION_VERBS else conjunction
-    if conjunction == "если" and governor and clause.finite and "early-бы" not in phrase.wording:
-        unreal |= governor.mood == "Cnd" and phrase.tense == "Past"
-        return "если бы" if unreal else "если"
-    if conjunction:
-        return conjunction
-    opened = clause.fronted or slot.preposition or slot.role in ("relative", "attribute")
-    bare = phrase.given.get("conjunction") == "" or phrase.verb_form == "Part"
-    if clause.main or opened or bare or phrase.mood == "Imp":
-        return ""
-    if slot.role == "modifier" and governor and governor.is_clause:
-        if clause.finite:
-            raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
-        return "" if is_converb(phrase, slot) or government.goes(governor.lemma) else "чтобы"
-    asked = governor and governor.lemma in GOVERNMENT.asking and clause.finite
-    if slot.clause_type == "Int" or asked:
-        return "ли"
+    phrase, slot, governor = clause.phrase, clause.slot, clause.slot.governor
+    if slot.conjunction not in ("", "если"):
+        return slot.conjunction
     previous = slot.previous if phrase.shares_subject else None
-    if not clause.finite or (previous and previous.first not in grammar.introduced):
-        return ""
     predicate = governor.complement if governor and governor.lemma == "быть" else None
-    above = (predicate or governor or phrase).lemma
-    wished = above in GOVERNMENT.wishing
-    wished &= above not in GOVERNMENT.stating or "tense" not in phrase.given
-    return "чтобы" if wished or phrase.mood == "Sub" else "что"
+    known = {
+        "slot": {slot.role, slot.conjunction, slot.clause_type},
+        "bare": slot.preposition or phrase.given.get("conjunction") == "",
+        "unmarked": is_converb(phrase, slot) or (governor and government.goes(governor.lemma)),
+        "continues": previous and previous.first not in grammar.introduced,
+        "tensed": "tense" in phrase.given,
+    }
+    found = ruled("conjunction", clause, governor=governor, above=predicate or governor, **known)
+    if found == "!":
+        raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
+    return found

@@ -7,14 +7,17 @@ from treespeak.grammar.engine import Grammar
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
 from treespeak.grammar.words.dictionary import Entry
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.russian import VERBS, WORDS, order
 from treespeak.languages.russian.agreement import is_animate
 from treespeak.languages.russian.government import IMPERSONAL
 from treespeak.languages.russian.morphology import ASPECTS, reflexive
 from treespeak.languages.russian.pronouns import agreeing, gender_and_number, short_features
+from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.state import State
 
 Group = tuple[Terminal, list[Terminal]]  # the main verb, and all the words
+_INFINITIVE = {"VerbForm": "Inf"}
 DATIVE_MODALS = VERBS.predicatives | VERBS.dative_modals
 _MODALS = DATIVE_MODALS | VERBS.modals
 _MODAL_LEMMAS = dict(WORDS.rows("verbs.modal_lemmas"))
@@ -97,7 +100,7 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> Group:
     elif phrase.mood == "Imp":
         return _command(grammar, clause, entry)
     elif phrase.modal or phrase.mood in ("Pot", "Nec"):
-        head, group = _infinitive(grammar, clause, entry)
+        head, group = _main_verb(grammar, clause, _INFINITIVE, entry)
         group = _modal(grammar, clause, tense, head) + group
     elif is_absent(clause) and phrase.lemma == "быть" and tense == "Pres":
         head = grammar.plain_word(phrase, "нет").head
@@ -120,13 +123,7 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> Group:
 def is_absent(clause: Clause) -> bool:
     """Whether the subject is denied to exist, and so is in the genitive: нет мест."""
     phrase = clause.phrase
-    wording = clause.subject.wording if clause.subject else ()
-    usual = clause.existential or order.says_there_is(phrase)
-    usual &= phrase.modal in ("", "должен", "мочь") and "nominative" not in wording
-    below = phrase.complement if phrase.lemma == "мочь" else None  # мест может не быть
-    denied = phrase.negated and (usual or "genitive" in wording)
-    denied |= bool(below and below.negated and "genitive" in wording)
-    return denied or phrase.lemma in ("хватать", "хватить")
+    return bool(ruled("absent", clause, modal=phrase.modal, existing=order.says_there_is(phrase)))
 
 
 def _shares_auxiliary(grammar: Grammar, clause: Clause) -> bool:
@@ -184,29 +181,22 @@ def _verb_entry(grammar: Grammar, clause: Clause) -> Entry:
     return entry
 
 
-def _auxiliary(grammar: Grammar, features: dict[str, str], head: Terminal) -> Terminal:
+def _auxiliary(grammar: Grammar, features: Features, head: Terminal) -> Terminal:
     word = grammar.inflect(grammar.entry("быть", "VERB"), features)
     relation = "aux:pass" if head.features.get("Variant") == "Short" else "aux"
     word.upos, word.relation, word.head = "AUX", relation, head
     return word
 
 
-def _participle(grammar: Grammar, clause: Clause, entry: Entry) -> Terminal:
-    features = {"Tense": "Past", "VerbForm": "Part", "Voice": "Pass"}
-    return grammar.head_word(clause.phrase, short_features(clause.agreement) | features, entry)
-
-
-def _infinitive(grammar: Grammar, clause: Clause, entry: Entry) -> Group:
-    phrase = clause.phrase
-    if phrase.passive and is_perfective(entry, "", phrase):
-        head = _participle(grammar, clause, entry)
-        return head, [_auxiliary(grammar, {"VerbForm": "Inf"}, head), head]
-    return _main_verb(grammar, phrase, {"VerbForm": "Inf"}, entry)
-
-
-def _main_verb(grammar: Grammar, phrase: Phrase, features: dict[str, str], entry: Entry) -> Group:
+def _main_verb(grammar: Grammar, clause: Clause, features: Features, entry: Entry) -> Group:
+    """In a perfective passive it is a short participle, and any other form is that of быть."""
+    phrase, tense = clause.phrase, features.get("Tense", "")
     voice = {"Voice": "Pass"} if phrase.passive else {}
-    head = grammar.head_word(phrase, features | voice, entry)
+    if voice and features["VerbForm"] in ("Fin", "Inf") and is_perfective(entry, tense, phrase):
+        short = short_features(clause.agreement) | {"Tense": "Past", "VerbForm": "Part"}
+        head = grammar.head_word(phrase, short | voice, entry)
+        return head, [head] if tense == "Pres" else [_auxiliary(grammar, features, head), head]
+    head = grammar.head_word(phrase, {**features, **voice}, entry)
     return head, [head]
 
 
@@ -218,10 +208,10 @@ def _not_finite(grammar: Grammar, clause: Clause, entry: Entry) -> Group:
         animate = is_animate(grammar, slot.governor)
         features = agreeing(slot.agreement or Agreement(), slot.case or "Nom", animate)
         features |= {"Tense": tense, "VerbForm": "Part", "Voice": "Act"}
-        return _main_verb(grammar, phrase, features, entry)
+        return _main_verb(grammar, clause, features, entry)
     if is_converb(phrase, slot):
-        return _main_verb(grammar, phrase, {"Tense": tense, "VerbForm": "Conv"}, entry)
-    return _infinitive(grammar, clause, entry)
+        return _main_verb(grammar, clause, {"Tense": tense, "VerbForm": "Conv"}, entry)
+    return _main_verb(grammar, clause, _INFINITIVE, entry)
 
 
 def _finite(grammar: Grammar, clause: Clause, entry: Entry, tense: str) -> Group:
@@ -230,20 +220,17 @@ def _finite(grammar: Grammar, clause: Clause, entry: Entry, tense: str) -> Group
     if tense == "Fut" and entry.lemma in PERFECTIVE_MODALS and helps:
         entry = grammar.entry(PERFECTIVE_MODALS[entry.lemma], "VERB")
     perfective, features = is_perfective(entry, tense, phrase), finite_features(tense, agreement)
-    if phrase.passive and perfective:
-        head = _participle(grammar, clause, entry)
-        return head, [head] if tense == "Pres" else [_auxiliary(grammar, features, head), head]
     if tense == "Fut" and not perfective and entry.lemma != "быть":
-        head, group = _infinitive(grammar, clause, entry)
+        head, group = _main_verb(grammar, clause, _INFINITIVE, entry)
         return head, [_auxiliary(grammar, features, head), *group]
-    if tense == "Pres" and perfective and not phrase.form:
+    if tense == "Pres" and perfective and not (phrase.form or phrase.passive):
         if phrase.node.options.get("vague") == "tense":  # it was a result: мост построен
             return _finite(grammar, clause, entry, "Past")
         if clause.slot.conjunction not in VERBS.timeless and not clause.slot.preposition:
             advice = "give the tense 'Past' or 'Fut', or an imperfective verb"
             raise grammar.error(phrase.node, f"has no present of a perfective verb; {advice}")
         features["Tense"] = "Fut"
-    head, group = _main_verb(grammar, phrase, features, entry)
+    head, group = _main_verb(grammar, clause, features, entry)
     # An amount needs no verb: у нас мало времени, ему 20 лет.
     count = clause.subject.count if clause.subject else None
     amount = count and (clause.recipient or count.lemma in ("много", "мало", "немало"))
@@ -280,8 +267,7 @@ def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list
         lemma = PERFECTIVE_MODALS.get(lemma, lemma) if tense == "Fut" else lemma
         entry = grammar.entry(lemma, "VERB")
         if tense == "Fut" and not is_perfective(entry, tense):
-            infinitive = grammar.inflect(entry, {"VerbForm": "Inf"})
-            said = [_auxiliary(grammar, features, head), infinitive]
+            said = [_auxiliary(grammar, features, head), grammar.inflect(entry, _INFINITIVE)]
         else:
             own = "Fut" if tense == "Pres" and is_perfective(entry, tense) else tense
             said = [grammar.inflect(entry, finite_features(own, agreement))]
@@ -297,9 +283,9 @@ def _command(grammar: Grammar, clause: Clause, entry: Entry) -> Group:
         raise grammar.error(phrase.node, "has no passive command")
     if agreement.person == "2":
         features = {"Mood": "Imp", "Number": agreement.number, "Person": "2", "VerbForm": "Fin"}
-        head, group = _main_verb(grammar, phrase, features, entry)
+        head, group = _main_verb(grammar, clause, features, entry)
     elif agreement.person == "1" and not (perfective or phrase.negated or entry.lemma == "быть"):
-        head, group = _infinitive(grammar, clause, entry)
+        head, group = _main_verb(grammar, clause, _INFINITIVE, entry)
     else:
         future = perfective or agreement.person == "1" or entry.lemma == "быть"
         head, group = _finite(grammar, clause, entry, "Fut" if future else "Pres")
