@@ -126,7 +126,16 @@ WARM = (
     "Море/NOUN/4/nsubj/море/Nom,Neut,Sing в/ADP/3/case июле/NOUN/4/nmod/июль/Case=Loc,Masc,Sing "
     "тёплое/ADJ/0/root/тёплый/Nom,Neut,Sing ./PUNCT/4/punct"
 )
+STRESSED = (
+    "Каза́нь/PROPN/3/nsubj/Казань/Nom,Fem,Sing --/PUNCT/3/punct "
+    "город/NOUN/0/root/город/Nom,Masc,Sing ./PUNCT/3/punct"
+)
+ADJECTIVAL = STRESSED.replace("Каза́нь/PROPN/3/nsubj/Казань", "Шумская/ADJ/3/nsubj/шумский")
+READING = "Читаю/VERB/0/root/читать/Sing,1,Pres,Fin,Ind ./PUNCT/1/punct"
 CASES = [
+    (STRESSED, {"tense": "Past"}, "Каза́нь была городом."),
+    (ADJECTIVAL, {"tense": "Past"}, "Шумская была городом."),
+    (READING, {"tense": "Past", "gender": "Fem"}, "Я читала."),
     (SINCE, {"tense": "Past"}, "С мая была учительницей."),
     (WARM, {"negated": True}, "Море в июле не тёплое."),
     (VETERAN, {"tense": "Past"}, "Была участницей похода."),
@@ -170,6 +179,12 @@ CASES = [
     (DEPTH, {"tense": "Past"}, "Глубина была 7 метров."),
 ]
 REFUSED = [
+    (READING, {"tense": "Past"}, "`gender`"),
+    (
+        UNREAD.replace("читал/VERB/0/root/читать", "получал/VERB/0/root/получать"),
+        {"voice": "passive"},
+        "no passive",
+    ),
     (AMOUNTS, {"voice": "passive"}, "amount"),
     (YESTERDAY, {"tense": "Fut"}, "вчера"),
     (SIGHED, {"negated": True}, "quotation"),

@@ -100,7 +100,9 @@ def _with_dependents(
     features = agreeing(agreement, outer.case or "Nom", is_animate(grammar, phrase))
     determiners = pronouns.say_determiners(grammar, phrase, features, head)
     items: list[order.Item] = [(1 if phrase.lemma in PERSONAL else -30, None, determiners)]
-    items += [(0, phrase, [head]), (-20, phrase.count, grammar.extract(phrase.count))]
+    items.append((0, phrase, [head]))
+    both = phrase.count and phrase.count.lemma in ("оба", "обе")  # оба эти дома
+    items.append((-35 if both else -20, phrase.count, grammar.extract(phrase.count)))
     if owner := phrase.owner:
         within = replace(outer, role="owner", subject=slot.subject)
         possessive = all(_possessive_of(grammar, each, within) for each in owner.leaves())

@@ -274,7 +274,7 @@ def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
             put(node, {"person": above.features.get("Person", "3"), "vague": "said"})
         else:
             put(node, {"person": "3"} if told and not speaks else {"vague": "person subject"})
-    elif third:
+    elif shown.get("number", "Sing") == "Sing":
         put(node, {"vague": "gender"})
 
 
@@ -338,6 +338,8 @@ def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
         put(node, {} if noun or (one and case == "Nom") else {"wording": "neuter"})
     elif node.lemma == "это":
         put(node, {"wording": "neuter"} if clause.head.features.get("Case") == "Ins" else {})
+    elif node.upos == "ADJ" or "\u0301" in node.lemma:  # the dictionary has no stress marks
+        put(node, {"gender": gender or word.features.get("Gender")})
     elif not gender and clause.head.upos == "NOUN" and node.upos in ("X", "PROPN"):
         unknown = node.upos == "X" or not MORPHOLOGY.find(node.lemma, "PROPN")
         if (unknown and clause.head.features.get("Animacy") != "Anim") or node.upos == "X":
