@@ -13,9 +13,8 @@ from treespeak.editing.marks import New
 from treespeak.editing.realising import realise_parsed
 from treespeak.editing.result import Edited
 from treespeak.errors import TreespeakError
-from treespeak.grammar.phrases import Slot
 from treespeak.grammar.reading import read
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Slot, Terminal
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.languages import part_of
 from treespeak.trees.tree import Node, Tree

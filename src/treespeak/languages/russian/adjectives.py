@@ -3,9 +3,8 @@
 import re
 from dataclasses import replace
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words
+from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import WORDS, numbers, order, pronouns
 from treespeak.languages.russian.agreement import is_animate

@@ -3,8 +3,7 @@
 import re
 from dataclasses import replace
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.rules import Agreement, Grammar, Phrase, Slot
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import NOUNS, PRONOUNS, pronouns
 from treespeak.languages.russian.declension import decline_adjective

@@ -2,10 +2,8 @@
 
 import re
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
+from treespeak.grammar.rules import Agreement, Clause, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, punctuation
 from treespeak.languages.russian import CLAUSES, GOVERNMENT, NUMBERS, ORDER, WORDS, order, verbs
 from treespeak.languages.russian.agreement import is_negative, settle_nominal
 from treespeak.languages.russian.government import IMPERSONAL, POSSIBLE_CASES, governed_by

@@ -3,9 +3,7 @@
 import functools
 import re
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.amounts import full_unit
 from treespeak.grammar.words.dictionary import Entry

@@ -1,7 +1,6 @@
 """The Russian grammar: its rules, bound to the engine's hooks."""
 
 from treespeak.grammar.options import option_table
-from treespeak.grammar.tables import words
 from treespeak.languages.russian import (
     WORDS,
     adjectives,
@@ -25,7 +24,7 @@ _CLOSED = dict.fromkeys(WORDS.set("determiners.declining"), "DET") | {"не": "P
 _CLOSED |= dict.fromkeys([*pronouns.PERSONAL, *WORDS.list("grammar.pronouns")], "PRON")
 
 
-class Russian(State):
+class Russian(State, tables=WORDS):
     name = "Russian"
     locale = "ru"
     values = WORDS["values"]
@@ -37,21 +36,10 @@ class Russian(State):
         pronoun=_DETERMINED,
         **dict.fromkeys(("noun", "name", "value", "list"), _CASED),
     )
-    wordings = WORDS.set("grammar.wordings")
     copulas = ("быть",)
-    existentials = frozenset(copulas)
-    negators = words("не")
     negator = "не"
-    focusing = WORDS.set("grammar.focusing")
-    negative_adverbs = words("никогда")
     early_adverbs = order.EARLY
-    predeterminers = WORDS.set("grammar.predeterminers")
-    question_words = WORDS.set("grammar.question_words")
-    relative_words = WORDS.set("grammar.relative_words")
     question_verbs = government.QUESTION_VERBS
-    object_control = WORDS.set("government.object_control")
-    subject_control = WORDS.set("government.subject_control")
-    disjunctions = WORDS.set("clauses.disjunctions")
     closed_classes = _CLOSED
 
     sandhi = spelling.sandhi

@@ -3,8 +3,7 @@
 import re
 from typing import Literal
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase
+from treespeak.grammar.rules import Agreement, Grammar, Phrase
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian import NUMBERS, WORDS

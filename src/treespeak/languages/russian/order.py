@@ -1,9 +1,6 @@
 """The neutral order of Russian words. Each dependent gets a place; the head's is 0."""
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot, Terminal
 from treespeak.languages.russian import GOVERNMENT, ORDER, PRONOUNS, VERBS, government
 from treespeak.languages.russian.morphology import MORPHOLOGY
 from treespeak.languages.russian.pronouns import PERSONAL

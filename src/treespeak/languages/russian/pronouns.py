@@ -2,9 +2,7 @@
 
 import functools
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Agreement, Grammar, Phrase, Terminal
 from treespeak.languages.russian import DETERMINERS, GOVERNMENT, WORDS
 from treespeak.languages.russian.declension import CASES
 from treespeak.languages.russian.morphology import MORPHOLOGY

@@ -1,7 +1,6 @@
 """What the Russian rules note for one another while they say one sentence."""
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase
+from treespeak.grammar.rules import Grammar, Phrase
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.wording import Choices
 from treespeak.trees.tree import Node

@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words, in_commas
+from treespeak.grammar.rules import Clause, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, in_commas
 from treespeak.languages.russian import CLAUSES, PRONOUNS, WORDS, government, order
 from treespeak.languages.russian.pronouns import decline_pronoun
 from treespeak.languages.russian.rules import ruled

@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.grammar.rules import Agreement, Clause, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features
 from treespeak.languages.russian import VERBS, WORDS, order
