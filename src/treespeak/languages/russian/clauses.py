@@ -86,7 +86,8 @@ def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
     # These forms do not show the person.
     unshown = phrase.tense == "Past" or phrase.mood or phrase.modal or phrase.passive
     understood = phrase.person or phrase.number or slot.agreement
-    if phrase.node.options.get("vague", "gender") != "gender":  # the writer left it out
+    vague, gendered = phrase.node.options.get("vague"), phrase.tense == "Past"
+    if vague and (vague != "gender" or (gendered and not phrase.gender)):  # the writer left it out
         return
     if phrase.person in ("1", "2") and (unshown or phrase.lemma == "быть"):
         lemma = personal(Agreement(phrase.person, phrase.number or "Sing"))
