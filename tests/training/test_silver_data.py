@@ -7,8 +7,7 @@ from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages import Language
 from treespeak.training.corpus import plan_steps
 from treespeak.training.data.parser import Splitter
-from treespeak.training.data.sentences import sentences_of
-from treespeak.training.data.silver import is_doubtful
+from treespeak.training.data.sentences import is_doubtful, sentences_of
 from treespeak.training.recipe import Data, Recipe, Schedule, Silver
 from treespeak.training.tables.counting import FormCounter, add_silver_forms
 from treespeak.trees.sentence import Contraction, Sentence, Word

@@ -8,8 +8,8 @@ from treespeak import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.training import loop
 from treespeak.training.data import sentences
+from treespeak.training.loop import train_by_recipe
 from treespeak.training.recipe import Data, Recipe, Schedule, Shape, Silver
-from treespeak.training.start import train_by_recipe
 
 SMALL = Shape(width=32, layers=1, heads=2, embedding=32)
 

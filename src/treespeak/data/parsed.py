@@ -48,7 +48,11 @@ def rebuilt_references(parsed: Source, treebank: Source) -> str:
 
 def recut(bags: Sequence[Counter[str]], sentences: Iterable[Sentence]) -> list[str] | None:
     """The tokenised text for each bag of lemmas in turn, or None if they do not fit the text."""
-    tokens = [token for sentence in sentences for token in _tokens(sentence)]
+    tokens = []
+    for sentence in sentences:
+        for place, token in enumerate(sentence.tokens()):
+            words = [(each.lemma.lower(), each.form.lower()) for each in sentence.words_of(token)]
+            tokens.append(_Token(token.form, words, not place))
     beam = [_Cut(0, 0, 0, None)]
     for bag in bags:
         best: dict[int, _Cut] = {}
@@ -64,12 +68,6 @@ def recut(bags: Sequence[Counter[str]], sentences: Iterable[Sentence]) -> list[s
         texts.append(" ".join(token.form for token in tokens[cut.start : cut.end]))
         cut = cut.before
     return texts[::-1]
-
-
-def _tokens(sentence: Sentence) -> Iterator[_Token]:
-    for place, token in enumerate(sentence.tokens()):
-        words = [(each.lemma.lower(), each.form.lower()) for each in sentence.words_of(token)]
-        yield _Token(token.form, words, not place)
 
 
 def _starts(beam: list[_Cut], tokens: list[_Token]) -> dict[int, tuple[float, _Cut]]:

@@ -12,9 +12,8 @@ from treespeak.neural.join.finish import Marks
 from treespeak.training.data.dictionaries import find_dictionary
 from treespeak.training.data.sentences import read_data
 from treespeak.training.dev import dev_fingerprints
-from treespeak.training.examples.batches import Batch, Batcher
+from treespeak.training.examples.batches import Batch, Batcher, Example
 from treespeak.training.examples.filling import build_inventory
-from treespeak.training.examples.targets import Example
 from treespeak.training.networks.modules import Counts
 from treespeak.training.recipe import Recipe, Schedule
 from treespeak.training.tables.counting import (

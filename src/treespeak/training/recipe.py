@@ -1,10 +1,10 @@
 """The data and settings that make a model. docs/training.md describes the fields."""
 
-import dataclasses
 import difflib
 import re
 import tomllib
 from collections.abc import Iterator
+from dataclasses import field, fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -15,7 +15,8 @@ from pydantic_core import ErrorDetails
 from treespeak.data.locate import data_folder, locate
 from treespeak.errors import TreespeakError
 from treespeak.formats.file_names import parse_file_name
-from treespeak.trees.tracks import Track
+from treespeak.inputs import parse_record, read_records
+from treespeak.trees.tracks import Track, is_sr11, track_of
 
 Count = Annotated[int, Field(strict=True, ge=0)]
 Size = Annotated[int, Field(strict=True, ge=1)]
@@ -59,7 +60,7 @@ class Source:
     @property
     def doubted(self) -> bool:
         """Whether its annotation is too unsure for the lexicon and for the end of a run."""
-        return False
+        return isinstance(self, Silver) and not self.trusted
 
 
 @dataclass(frozen=True, config=_CLOSED)
@@ -88,10 +89,6 @@ class Silver(Source):
     def __post_init__(self) -> None:
         if bool(self.pipeline) == bool(self.parser_epochs):
             raise ValueError("raw text needs either a pipeline or parser_epochs")
-
-    @property
-    def doubted(self) -> bool:
-        return not self.trusted
 
 
 def _kind(entry: Any) -> str:
@@ -154,8 +151,8 @@ class Recipe:
     held_out: Percentage = 5
     bonus: Number = 0.3
     notes: str = ""
-    network: Shape = dataclasses.field(default_factory=Shape)
-    training: Schedule = dataclasses.field(default_factory=Schedule)
+    network: Shape = field(default_factory=Shape)
+    training: Schedule = field(default_factory=Schedule)
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z]{2,3}", self.language):
@@ -164,10 +161,8 @@ class Recipe:
             raise ValueError("there is no data to train on")
 
 
-_SECTIONS: dict[object, Any] = {
-    **{kind.__name__: kind for kind in (Data, Generated, Silver)},
-    **{"network": Shape, "training": Schedule},
-}
+_SECTIONS: dict[object, Any] = {kind.__name__: kind for kind in (Data, Generated, Silver)}
+_SECTIONS |= {"network": Shape, "training": Schedule}
 
 
 def read_recipe(path: Path) -> Recipe:
@@ -181,7 +176,7 @@ def read_recipe(path: Path) -> Recipe:
     except ValueError as error:
         raise TreespeakError(f"cannot read the recipe: {error}", str(path)) from error
     data, dev = (tuple(map(_located, each)) for each in (recipe.data, recipe.dev))
-    return dataclasses.replace(recipe, data=data, dev=dev)
+    return replace(recipe, data=data, dev=dev)
 
 
 def invalid(error: ValidationError, path: str | None = None) -> TreespeakError:
@@ -198,7 +193,7 @@ def _cause(error: ErrorDetails) -> str:
         return f"{name}: " * bool(name) + str(error["ctx"]["error"])
     if kind == "unexpected_keyword_argument":
         section = _SECTIONS.get(location[-2], Recipe) if len(location) > 1 else Recipe
-        known = [each.name for each in dataclasses.fields(section)]
+        known = [each.name for each in fields(section)]
         [nearest] = difflib.get_close_matches(str(location[-1]), known, 1, 0)
         where = " ".join(_place(location[:-1])) or "the recipe"
         return f"{where} has no setting {location[-1]!r}; did you mean {nearest!r}?"
@@ -236,4 +231,45 @@ def _located(data: Entry) -> Entry:
         name: str(root / each) for name, each in paths.items() if each and ":" not in each
     }
     treebank = data.treebank or parse_file_name(data.path).corpus
-    return dataclasses.replace(data, treebank=treebank, **found)
+    return replace(data, treebank=treebank, **found)
+
+
+def recipe_for(paths: list[str], dev: list[str], language: str, track: str, **card: Any) -> Recipe:
+    """The recipe for treebanks or official files. Without dev files, sentences are set aside."""
+    data = [replace(each, **card) for each in _describe(paths, track, "all" if dev else "train")]
+    checks = _describe(dev, track, "all", True) or [replace(d, part="held-out") for d in data]
+    settings = {"language": language.partition("_")[0], "track": track, "data": data, "dev": checks}
+    return TypeAdapter(Recipe).validate_python(settings | {"training": Schedule(batch_words=1200)})
+
+
+def _describe(
+    paths: list[str], track: str, part: Literal["all", "train"], dev: bool = False
+) -> list[Data]:
+    """Official files are release 2.3 with no spacing. A deep one is paired with its shallow one."""
+    if is_sr11(track):
+        return [Data(path, parse_file_name(path).corpus, part=part) for path in paths]
+    kinds, data = {}, []
+    names = {path: parse_file_name(path).corpus for path in paths}
+    for path, name in names.items():
+        first = next(read_records(path), None)
+        if first is None or first.format not in ("sr19", "conllu"):
+            raise TreespeakError("this is not a treebank or an official training file", path)
+        kind = track_of(parse_record(first)) if first.format == "sr19" else "treebank"
+        if not dev or kind == "treebank" or "original_id=" in "".join(first.block.lines):
+            kinds[path] = kind
+        elif kind != track:
+            raise TreespeakError(f"this is {kind} input, but the track is {track}", path)
+        elif parse_file_name(path).split != "dev":
+            raise TreespeakError(f"an official dev file is named {name}-ud-dev", path)
+        else:
+            references = locate(f"sr19/references/dev/{name}.txt")
+            data.append(Data(path, name, "2.3", references=str(references)))
+    shallow = {names[path]: path for path, kind in kinds.items() if kind == "shallow"}
+    paired = {names[path] for path, kind in kinds.items() if kind == track == "deep"}
+    for path, kind in kinds.items():
+        if kind == "treebank":
+            data.append(Data(path, names[path], part=part, faithful=True, pins=0.4))
+        elif kind == "deep" or names[path] not in paired:
+            partner = shallow.get(names[path], "") if names[path] in paired else ""
+            data.append(Data(path, names[path], "2.3", natural=False, part=part, shallow=partner))
+    return data

@@ -62,7 +62,8 @@ class Completer:
         """The draft with its added words, and each tree's score for them."""
         gaps = Gaps(forest, order)
         heads = order.domains.heads
-        limits = [self._limits(forest.nodes[head]) for head in heads.tolist()]
+        nodes, allowed = map(forest.nodes.__getitem__, heads.tolist()), self._language.limits
+        limits = [allowed(node) | (pin_limits(node) if node.pins else _NO_PINS) for node in nodes]
         for _, verb, roles in fronted(forest, order.positions, "A2"):
             agent = roles.get("A1", verb)
             late = order.positions[agent] > order.positions[verb]
@@ -122,9 +123,6 @@ class Completer:
             [part] = self._reader(vectors=vectors[low:high], around=around, kinds=gaps.kinds[own])
             described[own] = part
         return described
-
-    def _limits(self, node: Node) -> dict[str, tuple[int, int]]:
-        return self._language.limits(node) | (pin_limits(node) if node.pins else _NO_PINS)
 
     def _number(self, state: State) -> int:
         if state not in self._numbers:

@@ -9,14 +9,10 @@ BRACKETS = {"(": ")", "[": "]", "{": "}", "«": "»", "（": "）", "「": "」"
 QUOTES: dict[str, tuple[str, bool | None]] = {
     '"': ('"', None),
     "'": ("'", None),
-    "“": ('"', True),
-    "”": ('"', False),
-    "„": ('"', True),
-    "‘": ("'", True),
+    **dict.fromkeys(["“", "„", "``"], ('"', True)),
+    **dict.fromkeys(["”", "''"], ('"', False)),
+    **dict.fromkeys(["‘", "`"], ("'", True)),
     "’": ("'", False),
-    "``": ('"', True),
-    "''": ('"', False),
-    "`": ("'", True),
 }
 WORD, START, PAUSE, _STOP, _OPENING, _CLOSING = range(6)
 MARK_KINDS = {

@@ -35,7 +35,7 @@ def encode(forest: Forest, style: Ints, network: Network) -> Encoding:
     With no padding, a tree's numbers come out the same whatever else is in the batch.
     """
     total = len(forest.nodes)
-    symbols = np.hstack([np.tile(style, (total, 1)), forest.symbols])
+    symbols = np.hstack([np.broadcast_to(style, (total, len(style))), forest.symbols])
     steps_to_heads = forest.heads - np.arange(total)
     outputs: list[Floats] = []
     for length in np.unique(forest.lengths).tolist():

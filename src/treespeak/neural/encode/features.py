@@ -15,8 +15,9 @@ from treespeak.trees.tree import Node
 VISIBLE_PINS = ("preposition", "conjunction", "modal", "voice")
 LEMMA_WIDTH = 12
 TAG_WIDTH = 22
-_MAX_LIN = 6
-_BUCKETS = np.array([0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 20, 28, 40])
+_SIZES = (0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 20, 28, 40)
+# The least value of each bucket. The first also takes anything less.
+_BUCKETS = {"size": _SIZES, "dependents": _SIZES, "length": _SIZES, "lin": tuple(range(-6, 7))}
 
 # The symbols for pins and for edges outside the tree, UPOS, XPOS, relation, the features' names
 # and then their values. A flat tuple is the quickest to make and to hash.
@@ -88,8 +89,8 @@ def style_symbols(treebank: str | None, release: str | None) -> list[str]:
 
 def structure_symbols() -> list[str]:
     """The symbols that every vocabulary has."""
-    counts = [f"{name}:{low}" for name in ("size", "dependents", "length") for low in _BUCKETS]
-    return counts + [f"lin:{lin}" for lin in range(-_MAX_LIN, _MAX_LIN + 1) if lin]
+    every = (f"{name}:{low}" for name, lows in _BUCKETS.items() for low in lows)
+    return [each for each in every if each != "lin:0"]
 
 
 class Vocabulary:
@@ -105,11 +106,7 @@ class Vocabulary:
             lambda lemma: self._pack(lemma, lemma_symbols(lemma, language, genders), LEMMA_WIDTH)
         )
         self._tags = Memo[Tag, bytes](self._pack_tag)
-        self._lin = self.look_up(f"lin:{lin}" for lin in range(-_MAX_LIN, _MAX_LIN + 1))
-        self._counts = {
-            name: self.look_up(f"{name}:{low}" for low in _BUCKETS)
-            for name in ("size", "dependents", "length")
-        }
+        self._buckets = {n: self.look_up(f"{n}:{low}" for low in _BUCKETS[n]) for n in _BUCKETS}
 
     def look_up(self, symbols: Iterable[str]) -> Ints:
         return unpack((self.numbers.get(symbol, bytes(4)) for symbol in symbols), 1)[:, 0]
@@ -127,11 +124,8 @@ class Vocabulary:
         matches = self.lemmas(MARK_KINDS)[:, :1] == checksums
         return (matches * np.array([*MARK_KINDS.values()], np.int8)[:, None]).max(0)
 
-    def lin(self, lin: Ints) -> Ints:
-        return self._lin[lin.clip(-_MAX_LIN, _MAX_LIN) + _MAX_LIN]
-
     def count(self, name: str, counts: Ints) -> Ints:
-        return self._counts[name][np.searchsorted(_BUCKETS, counts, "right") - 1]
+        return self._buckets[name][np.searchsorted(_BUCKETS[name][1:], counts, "right")]
 
     def _pack_tag(self, tag: Tag) -> bytes:
         symbols = tag_symbols(tag)

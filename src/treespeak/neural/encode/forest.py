@@ -138,8 +138,9 @@ def vectorise(trees: Sequence[Tree], vocabulary: Vocabulary, deep: bool) -> Fore
         places[ranked] = places[heads[level]] + 1 + passed - passed[eldest]
 
     order = inverse(places)
-    symbols = [vocabulary.count("length", lengths).repeat(lengths)[places], vocabulary.lin(lin)]
-    symbols += [vocabulary.count("size", sizes), vocabulary.count("dependents", counts)]
+    count = vocabulary.count
+    symbols = [count("length", lengths).repeat(lengths)[places], count("lin", lin)]
+    symbols += [count("size", sizes), count("dependents", counts)]
     for rows in (lemma_rows, tag_rows):
         symbols.append(rows[:, 1 : 1 + np.count_nonzero(rows.max(0)[1:])])
     lemmas = lemma_rows[order, 0]

@@ -17,7 +17,13 @@ from treespeak.neural.alternatives import Alternative, choose
 from treespeak.neural.arrays import Floats, Ints, Memo, column_of, offsets, row_of, sum_by, windows
 from treespeak.neural.encode.forest import Draft
 from treespeak.neural.inflect.edit_scripts import CASES, apply_edits, letters, recase
-from treespeak.neural.inflect.lexicon import CANDIDATE_WIDTH, Candidates, Lexicon, cell_of
+from treespeak.neural.inflect.lexicon import (
+    CANDIDATE_WIDTH,
+    Candidates,
+    Lexicon,
+    cell_of,
+    entry_key,
+)
 from treespeak.neural.model.network import Stored
 
 MAX_PLACE = 7
@@ -64,6 +70,7 @@ class Inflector:
         self._chooser, self._speller = stored.network("choose"), stored.network("spell")
         self._no_dropping = np.array([0 if each[0] == "=" else -1e4 for each in table["labels"]])
         self._candidates = Memo[tuple[Any, ...], Candidates](lambda key: lexicon.candidates(*key))
+        self._unseen = Memo[tuple[str, str], bool](lambda w: entry_key(*w) not in lexicon.entries)
         self._cased = Memo[tuple[str, str, int], str](
             lambda key: recase(key[0], language.plain(key[1]), key[2], language)
         )
@@ -90,7 +97,7 @@ class Inflector:
         forms = [each.forms[pick] for each, pick in zip(candidates, picks.tolist(), strict=True)]
         if irregular := language.irregular:
             for place, word in enumerate(words):
-                if not self.lexicon.knows(word.lemma, word.upos) and (form := irregular(word)):
+                if self._unseen[word.lemma, word.upos] and (form := irregular(word)):
                     forms[place] = form.lower()
         if dictated := language.dictated:
             forms = [dictated(word) or form for word, form in zip(words, forms, strict=True)]
@@ -108,12 +115,9 @@ class Inflector:
             cased = not language.plain(word.lemma).islower()
             if (edited and unsure) or (cased and (edited or word.upos == "PROPN")):
                 chosen[place] = 0
-        forms = [
-            form
-            if not case and (form == word.lemma or word.lemma == word.lemma.lower())
-            else self._cased[form, word.lemma, case]
-            for form, word, case in zip(forms, words, chosen.tolist(), strict=True)
-        ]
+        for place, (form, word, case) in enumerate(zip(forms, words, chosen.tolist(), strict=True)):
+            if case or (form != word.lemma and word.lemma != word.lemma.lower()):
+                forms[place] = self._cased[form, word.lemma, case]
         return forms, sum_by(trees, log_probabilities)
 
     def _score(

@@ -89,9 +89,6 @@ class Lexicon:
         self._matched = Memo[Match, bytes](lambda match: pack(match_symbols(match)))
         self._matches = Memo(self._matcher)
 
-    def knows(self, lemma: str, upos: str) -> bool:
-        return bool(self.entries.get(entry_key(lemma, upos)))
-
     def candidates(
         self, lemma: str, upos: str, edited: bool, cell: Cell = (), without: str = ""
     ) -> Candidates:

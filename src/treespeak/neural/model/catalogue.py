@@ -45,12 +45,9 @@ def all_folders(language: str = "*") -> list[Path]:
 
 def styles_of(folders: Iterable[Path]) -> list[str]:
     """The styles of some models; for a bundled one, of its whole language."""
-    every = {
-        each
-        for folder in folders
-        for each in (all_folders(folder.name.partition("-")[0]) if folder.parent == BUNDLED else ())
-        or [folder]
-    }
+    every = set(folders)
+    for language in {each.name.partition("-")[0] for each in every if each.parent == BUNDLED}:
+        every.update(all_folders(language))
     styles = {style for each in every for style in read_manifest(each)["styles"]}
     lacking = absent() if any(each.parent == BUNDLED for each in every) else set()
     return sorted(style for style in styles if style.partition("@")[0] not in lacking)

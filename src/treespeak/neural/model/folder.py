@@ -78,12 +78,8 @@ def write_folder(folder: Path, manifest: Mapping[str, Any], components: Mapping[
             content = gzip.compress(text.encode(), mtime=0)
         (folder / file).write_bytes(content)
         listed[name] = {"file": file, "crc32": zlib.crc32(content)}
-    write_manifest(folder, {"format": FORMAT, **manifest, "components": listed})
-
-
-def write_manifest(folder: Path, manifest: Mapping[str, Any]) -> None:
-    text = json.dumps(manifest, ensure_ascii=False, indent=1)
-    (folder / MANIFEST).write_text(text + "\n", "utf-8")
+    whole = {"format": FORMAT, **manifest, "components": listed}
+    (folder / MANIFEST).write_text(json.dumps(whole, ensure_ascii=False, indent=1) + "\n", "utf-8")
 
 
 def _damaged(path: Path, why: str) -> TreespeakError:

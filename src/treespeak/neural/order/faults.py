@@ -46,11 +46,13 @@ def avoid_faults(
 ) -> Order:
     """Change the domains' `rows` and `scores` in place, and lay them out."""
     bans: dict[int, list[_Ban]] = {}
+    ranked: dict[int, _Ranked] = {}
     layout = domains.lay_out(rows)
     for _ in range(_ROUNDS):
         changed: set[int] = set()
         faults = list(_faults(domains, layout.positions, language))
-        ranked = dict(_orders(domains, pairs, {ban.host for ways in faults for ban in ways}))
+        hosts = {ban.host for ways in faults for ban in ways}
+        ranked.update(_orders(domains, pairs, hosts - ranked.keys()))
         for ways in faults:
             if not ways or any(ban.host in changed for ban in ways):
                 continue

@@ -20,7 +20,8 @@ def is_function_word(phrase: Phrase, grammar: Grammar) -> bool:
     if kind == "det":
         return lemma in grammar.articles
     if kind == "mark":
-        return _is_governed(phrase, head, grammar)
+        governed = head.kind in ("xcomp", "ccomp", "csubj")
+        return governed or (lemma == grammar.complementiser and head.head is not None)
     if kind == "aux":
         return phrase.relation != "aux:caus" and _is_auxiliary(phrase, grammar)
     if kind == "cop":
@@ -39,12 +40,6 @@ def is_function_word(phrase: Phrase, grammar: Grammar) -> bool:
 def is_relative(phrase: Phrase) -> bool:
     """Whether the word is a relative pronoun or adverb."""
     return phrase.features.get("PronType") == "Rel" and phrase.upos in ("PRON", "ADV")
-
-
-def _is_governed(mark: Phrase, clause: Phrase, grammar: Grammar) -> bool:
-    if clause.kind in ("xcomp", "ccomp", "csubj"):
-        return True
-    return mark.lemma == grammar.complementiser and clause.head is not None
 
 
 def _is_auxiliary(phrase: Phrase, grammar: Grammar) -> bool:

@@ -14,12 +14,8 @@ _TURNS = {relation: turn for turn, relation in enumerate(_SLOTS)}
 def plain_label(phrase: Phrase) -> str:
     """The label of a word that is neither an argument nor a clause modifying a noun."""
     label = _LABELS.get(phrase.kind, "DEP")
-    if label == "A1INV" and (
-        (phrase.kind == "amod" and phrase.upos != "ADJ")
-        or (phrase.dependents and phrase.having("nsubj", "csubj"))
-    ):
-        return "AM"
-    return label
+    nominal = phrase.kind == "amod" and phrase.upos != "ADJ"
+    return "AM" if label == "A1INV" and (nominal or phrase.having("nsubj", "csubj")) else label
 
 
 def argument_labels(head: Phrase, grammar: Grammar, chance: Random | None) -> dict[Phrase, str]:

@@ -70,15 +70,11 @@ def link_phrases(words: list[Word], grammar: Grammar) -> list[Phrase]:
         phrase.head = phrases[head - 1] if head else root
         phrase.head.dependents.append(phrase)
     for phrase in phrases:
-        if phrase.word.xpos == grammar.gerund_tag and not _has_auxiliary(phrase):
+        sharing = [phrase, phrase.head] if phrase.kind == "conj" and phrase.head else [phrase]
+        if phrase.word.xpos == grammar.gerund_tag and not any(p.having("aux") for p in sharing):
             phrase.features.pop("Tense", None)
             phrase.features["VerbForm"] = "Ger"
     return phrases
-
-
-def _has_auxiliary(verb: Phrase) -> bool:
-    shared = verb.kind == "conj" and verb.head is not None and verb.head.having("aux")
-    return bool(shared or verb.having("aux"))
 
 
 def _phrase(word: Word, grammar: Grammar) -> Phrase:

@@ -53,9 +53,8 @@ def convert_block(block: Block, track: str) -> Alignment:
     words = parsed.sentence.words
     foreign = [word.xpos for word in words if word.xpos not in UPOS and word.relation != "goeswith"]
     if 2 * len(foreign) > len(words):
-        raise block.error(
-            f"SR'11 needs English with Penn Treebank tags, as in EWT and GUM, not {foreign[0]!r}"
-        )
+        needs = "SR'11 needs English with Penn Treebank tags, as in EWT and GUM"
+        raise block.error(f"{needs}, not {foreign[0]!r}")
     for word in words:
         if word.form in ESCAPES:
             word.form = word.lemma = ESCAPES[word.form]

@@ -44,7 +44,9 @@ def make_alignment(parsed: Propositions, track: str, name: str) -> Alignment:
             while word.head in removed:
                 word.head = clauses.get(word.head) or words[word.head - 1].head
             below[word.head].append(word)
-    _number_names(below)
+    for head, dependents in below.items():
+        for number, word in enumerate([w for w in dependents if w.relation == "NAME"], 1):
+            word.relation = f"NAME_{number + (word.id > head)}"
     if track == "deep":
         roles = [(head, label, clauses.get(at, at)) for head, label, at in parsed.roles]
         edges = _deep_edges(nodes, below, roles)
@@ -93,13 +95,6 @@ def _promote_clauses(words: list[Word], removed: set[int]) -> dict[int, int]:
         verb.head, verb.relation = marker.head, marker.relation
         verbs.update(dict.fromkeys(chain, verb.id))
     return verbs
-
-
-def _number_names(below: dict[int, list[Word]]) -> None:
-    for head, dependents in below.items():
-        name = [word for word in dependents if word.relation == "NAME"]
-        for number, word in enumerate(name, 1):
-            word.relation = f"NAME_{number + (word.id > head)}"
 
 
 def _deep_edges(

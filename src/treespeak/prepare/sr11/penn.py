@@ -159,10 +159,8 @@ def _subject_level(phrase: Phrase, subject: Word, verbs: list[int]) -> int:
     spine, last = phrase.spine, len(phrase.spine) - 1
     if subject.id > phrase.word.id and phrase.has("expl"):
         return verbs[-1] if verbs and spine[verbs[-1]].relation == "cop" else last
-    start = 0
-    for level in range(last):
-        if spine[level].relation == "mark" and spine[level].id < subject.id:
-            start = level + 1
+    marks = (n for n, w in enumerate(spine[:-1], 1) if w.relation == "mark" and w.id < subject.id)
+    start = max(marks, default=0)
     inner = not subject.relation.endswith(":outer") and phrase.has("nsubj:outer")
     if inner and verbs:
         start = max(start, verbs[0] + 1)
@@ -177,10 +175,8 @@ def _conjunct_level(phrase: Phrase, conjunct: Phrase, verbs: list[int]) -> int:
     spine, top = phrase.spine, conjunct.spine[0]
     last = len(spine) - 1
     if top is not conjunct.word and top.relation not in _VERBAL:
-        for level in range(last):
-            if spine[level].relation == top.relation and (top.xpos == "TO") == (
-                spine[level].xpos == "TO"
-            ):
+        for level, own in enumerate(spine[:-1]):
+            if own.relation == top.relation and (own.xpos == "TO") == (top.xpos == "TO"):
                 return level
     if verbs and (top.xpos in _FINITE or conjunct.has("nsubj")):
         return verbs[0]

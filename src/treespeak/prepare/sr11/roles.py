@@ -21,9 +21,8 @@ def roles_from_syntax(words: list[Word]) -> list[tuple[int, str, int]]:
     for word in words:
         if word.xpos.startswith("VB"):
             # As in the CoNLL-2008 corpus, "be" and auxiliaries are not predicates.
-            if word.lemma != "be" and not any(
-                each.relation == "VC" and each.xpos != "TO" for each in below[word.id]
-            ):
+            auxiliary = any(each.relation == "VC" and each.xpos != "TO" for each in below[word.id])
+            if word.lemma != "be" and not auxiliary:
                 roles.extend((word.id, *role) for role in _verb_roles(word, words, below))
         elif word.xpos in ("NN", "NNS") and word.id in below:
             roles.extend((word.id, *role) for role in _noun_roles(word, below))
@@ -52,7 +51,8 @@ def _verb_roles(verb: Word, words: list[Word], below: _Below) -> Iterator[tuple[
         if member.xpos == "MD":
             yield "AM-MOD", member.id
         for word in below[member.id]:
-            if word.relation == "ADV" and member is verb and _is_oblique(word, below):
+            oblique = word.lemma in _OBLIQUE and any(w.relation == "PMOD" for w in below[word.id])
+            if word.relation == "ADV" and member is verb and oblique:
                 yield further, word.id
             elif word.relation in _ADJUNCTS:
                 yield _ADVERBS.get(word.lemma) or _ADJUNCTS[word.relation], word.id
@@ -66,10 +66,6 @@ def _verb_roles(verb: Word, words: list[Word], below: _Below) -> Iterator[tuple[
         yield subject_role, subject.id
     elif modifies_noun and top.xpos in ("VBG", "VBN"):
         yield subject_role, top.head
-
-
-def _is_oblique(word: Word, below: _Below) -> bool:
-    return word.lemma in _OBLIQUE and any(each.relation == "PMOD" for each in below[word.id])
 
 
 def _subject(group: list[Word], words: list[Word], below: _Below) -> Word | None:

@@ -74,10 +74,9 @@ def head_names(words: list[Word]) -> dict[int, int]:
         first, last = words[at - 1], words[heir - 1]
         last.head, last.relation = first.head, first.relation
         first.head, first.relation = heir, "flat"
-    if heirs:
-        for word in words:
-            if word.head in heirs and not (word.relation == "amod" and _is_title(words, word.head)):
-                word.head = heirs[word.head]
+    for word in [word for word in words if word.head in heirs]:
+        if word.relation != "amod" or _bare(words[word.head - 1]) not in _TITLES:
+            word.head = heirs[word.head]
     for word in reversed(words):
         if word.xpos in _PROPER and word.relation not in ("NAME", "TITLE"):
             _label_name(words, word)
@@ -88,10 +87,6 @@ def _bare(word: Word) -> str:
     return word.lemma.rstrip(".")
 
 
-def _is_title(words: list[Word], at: int) -> bool:
-    return _bare(words[at - 1]) in _TITLES
-
-
 def _label_name(words: list[Word], last: Word) -> None:
     """Flatten the proper nouns that lead up to `last` and depend on it."""
     follows_name = 0 < last.head < last.id and words[last.head - 1].xpos in _PROPER
@@ -100,18 +95,13 @@ def _label_name(words: list[Word], last: Word) -> None:
         return
     for at in range(last.id - 1, 0, -1):
         word = words[at - 1]
-        if word.xpos == "HYPH" and word.relation == "punct" and at > 1:
-            inside = _in_name(words[at - 2], last)
-        else:
-            inside = _in_name(word, last)
-        if not inside:
+        hyphen = word.xpos == "HYPH" and word.relation == "punct" and at > 1
+        part = words[at - 2] if hyphen else word
+        proper = part.xpos in _PROPER and part.relation in _IN_NAMES
+        if not (proper and part.id < part.head <= last.id):
             break
         titled = _bare(word) in _TITLES and (word.relation != "compound" or word.form[-1] == ".")
         word.head, word.relation = last.id, "TITLE" if titled else "NAME"
-
-
-def _in_name(word: Word, last: Word) -> bool:
-    return word.xpos in _PROPER and word.relation in _IN_NAMES and word.id < word.head <= last.id
 
 
 def link_hyphens(words: list[Word]) -> None:

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from treespeak.errors import TreespeakError, require
 from treespeak.grammar.tables import rows
-from treespeak.training.data.paradigms import LANGUAGES, WORDS, irregular_forms, morphology_of
+from treespeak.languages import part_of
+from treespeak.training.data.paradigms import LANGUAGES, WORDS, irregular_forms
 from treespeak.training.recipe import Recipe
 from treespeak.trees.features import parse_features
 from treespeak.trees.sentence import Word
@@ -55,7 +56,7 @@ def _english_irregulars() -> Iterator[Word]:
 def find_dictionary(name: str) -> Dictionary:
     """A language's code names Treespeak's own dictionary. Older recipes name its source."""
     if (language := "ru" if name == "pymorphy3" else name.removeprefix("verbecc-")) in LANGUAGES:
-        sources = morphology_of(language).dictionary.sources
+        sources = part_of(language, "morphology", "MORPHOLOGY").dictionary.sources
         named = "; ".join(f"{source} ({licence})" for source, licence in sources.items())
         return Dictionary(
             functools.partial(irregular_forms, language),

@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from treespeak.errors import require
 from treespeak.grammar.tables import Tables
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages import part_of
 from treespeak.languages.russian.declension import without_yo
 from treespeak.trees.features import parse_features
@@ -37,10 +36,6 @@ class Paradigm:
         return Word(0, self.forms[cell], self.lemma, upos or self.upos, "_", features, 0, "root")
 
 
-def morphology_of(language: str) -> Morphology:
-    return part_of(language, "morphology", "MORPHOLOGY")
-
-
 def _crossed(pattern: str) -> Iterator[str]:
     """
     >>> list(_crossed("Mood=Ind|Person=1,2"))
@@ -54,7 +49,8 @@ def _crossed(pattern: str) -> Iterator[str]:
 @functools.cache
 def common_words(language: str, upos: str) -> dict[str, Paradigm]:
     """By lemma, the commonest first."""
-    morphology, most = morphology_of(language), LANGUAGES[language]["lemmas"][upos]
+    morphology = part_of(language, "morphology", "MORPHOLOGY")
+    most = LANGUAGES[language]["lemmas"][upos]
     frequencies = require("wordfreq", "train").get_frequency_dict(language)
     entries = [e for e in morphology.dictionary.entries(upos) if e.lemma.casefold() in frequencies]
     entries.sort(key=lambda each: -frequencies[each.lemma.casefold()])

@@ -9,6 +9,7 @@ from typing import Any
 
 from treespeak.errors import require
 from treespeak.formats.conll.rows import format_features
+from treespeak.training.data.paradigms import WORDS
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
 _WIDTH = 96
@@ -112,23 +113,13 @@ class Parser:
 def _pipeline(spacy: Any, names: Sequence[str], depth: int) -> Any:
     """Components that share one encoder."""
     pipeline = spacy.blank("xx")
-    encoder = {
-        "@architectures": "spacy.HashEmbedCNN.v2",
-        "width": _WIDTH,
-        "depth": depth,
-        "embed_size": 8000,
-        "window_size": 1,
-        "maxout_pieces": 2,
-        "subword_features": len(names) > 1,
-        "pretrained_vectors": None,
-    }
+    encoder = WORDS["parser"] | {"depth": depth, "subword_features": len(names) > 1}
+    encoder |= {"width": _WIDTH, "pretrained_vectors": None}
     pipeline.add_pipe("tok2vec", config={"model": encoder})
     listener = {"@architectures": "spacy.Tok2VecListener.v1", "width": _WIDTH, "upstream": "*"}
     for name in names:
-        config: dict[str, Any] = {"model": {"tok2vec": listener}}
-        if name == "parser":
-            config["min_action_freq"] = 10
-        pipeline.add_pipe(name, config=config)
+        own = {"min_action_freq": 10} if name == "parser" else {}
+        pipeline.add_pipe(name, config={"model": {"tok2vec": listener}, **own})
     return pipeline
 
 
@@ -179,16 +170,12 @@ class Splitter:
 
     def __call__(self, token: str) -> list[str]:
         lowered = token.lower()
-        parts = self._known.get(lowered) or self._by_ending(lowered)
+        cut = next((at for at in range(1, len(lowered)) if lowered[at:] in self._endings), None)
+        first, *rest = self._endings[lowered[cut:]] if cut else ("",)
+        parts = self._known.get(lowered) or (lowered[:cut] + first, *rest)
         if len(parts) < 2:
             return [token]
         return [parts[0].capitalize() if token[0].isupper() else parts[0], *parts[1:]]
-
-    def _by_ending(self, token: str) -> tuple[str, ...]:
-        for cut in range(1, len(token)):
-            if parts := self._endings.get(token[cut:]):
-                return (token[:cut] + parts[0], *parts[1:])
-        return ()
 
     def sentence(self, tokens: Sequence[tuple[str, bool]]) -> Sentence:
         """A sentence with no annotation, from its tokens and whether a space follows each."""

@@ -1,16 +1,20 @@
 """The sentences of one entry of a recipe, read, generated or parsed, and their trees."""
 
 import functools
+import hashlib
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, filterfalse, islice
+from pathlib import Path
 from zlib import crc32
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll import sr19
-from treespeak.formats.conll.conllu import read_sentences, to_sentence
+from treespeak.formats.conll.conllu import format_sentence, read_sentences, to_sentence
 from treespeak.formats.conll.rows import read_tables
 from treespeak.formats.lines import read_lines
+from treespeak.formats.output import open_output
 from treespeak.languages import rules_for
 from treespeak.neural.encode.forest import is_dummy
 from treespeak.prepare.deep import deep_alignment
@@ -19,7 +23,6 @@ from treespeak.prepare.silver import silver_sentences
 from treespeak.prepare.sr11 import sr11_alignments
 from treespeak.training.data.backdating import Backdater
 from treespeak.training.data.parser import Parser
-from treespeak.training.data.silver import cached, is_doubtful
 from treespeak.training.data.synthetic import english_clauses, romance_clauses, russian_phrases
 from treespeak.training.recipe import Data, Generated, Recipe, Silver, Source
 from treespeak.trees.alignment import Alignment
@@ -27,6 +30,12 @@ from treespeak.trees.labels import DEEP_RELATIONS
 from treespeak.trees.sentence import Sentence
 from treespeak.trees.shallow import shallow_alignment
 from treespeak.trees.tracks import is_sr11, level_of
+
+CACHE = Path("runs/silver")
+_VERSION = 2  # of the conversion; raising it sets aside what is in the cache
+_LONGEST = 80
+_LEAVES = frozenset({"aux", "case", "cc", "cop", "det", "punct"})
+_MAIN = frozenset({"nsubj", "csubj", "obj", "ccomp", "xcomp", "advcl"})
 
 
 def is_held_out(sentence: Sentence, percent: int) -> bool:
@@ -61,13 +70,13 @@ def _generated(data: Generated, recipe: Recipe) -> Iterator[Sentence]:
 
 def _parsed(lines: Sequence[str], path: str, data: Silver, recipe: Recipe) -> Iterator[Sentence]:
     if name := data.pipeline:
-        return cached(path, [name, *lines], lambda: silver_sentences(lines, name, path))
+        return _cached(path, [name, *lines], lambda: silver_sentences(lines, name, path))
     treebanks = tuple(d for d in recipe.data if isinstance(d, Data) and d.release == data.release)
     if not treebanks:
         raise TreespeakError(f"no treebank of release {data.release} can teach a parser", path)
     sentences = (each for d in treebanks for each in _taken(d, recipe))
     inputs = [f"{data.parser_epochs} {recipe.training.seed}", *map(repr, sentences), *lines]
-    return cached(path, inputs, lambda: _parser(treebanks, recipe, data.parser_epochs)(lines))
+    return _cached(path, inputs, lambda: _parser(treebanks, recipe, data.parser_epochs)(lines))
 
 
 def _taken(data: Source, recipe: Recipe) -> Iterator[Sentence]:
@@ -157,3 +166,36 @@ def _hide_pins(alignment: Alignment, shown: float, rng: random.Random) -> None:
                 del node.pins[name]
                 for word in ids:
                     del pinned[word]
+
+
+def _cached(
+    path: str, inputs: Iterable[str], parse: Callable[[], Iterable[Sentence]]
+) -> Iterator[Sentence]:
+    """What `parse` gives for a file. `inputs` are all that the result depends on."""
+    digest = hashlib.sha256("\n".join([str(_VERSION), *inputs]).encode()).hexdigest()
+    target = CACHE / f"{Path(path).name.partition('.')[0]}-{digest[:12]}.conllu.gz"
+    if not target.exists():
+        sentences = parse()
+        try:
+            CACHE.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            cause = f"cannot make this folder: {error.strerror}"
+            raise TreespeakError(cause, str(CACHE)) from error
+        with open_output(target) as file:
+            file.writelines(map(format_sentence, sentences))
+    return read_sentences(target)
+
+
+def is_doubtful(sentence: Sentence) -> bool:
+    """Whether a parse is very long, or breaks one of UD's rules for every language."""
+    words = sentence.words
+    relations = [word.relation.partition(":")[0] for word in words]
+    subjects = Counter(word.head for word in words if word.relation == "nsubj")
+    if len(words) > _LONGEST or sum(not word.head for word in words) != 1:
+        return True
+    return max(subjects.values(), default=0) > 2 or any(
+        (word.upos == "PUNCT" and relation != "punct")
+        or (relation == "punct" and word.upos not in ("PUNCT", "SYM", "X"))
+        or (relation in _MAIN and relations[word.head - 1] in _LEAVES)
+        for word, relation in zip(words, relations, strict=True)
+    )

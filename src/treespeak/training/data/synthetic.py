@@ -132,7 +132,9 @@ def romance_clauses(language: str, count: int, seed: int, deep: bool) -> Iterato
         perfect = 0.5 if language == "fr" and "Tense=Past" in cell else 0.05 * (language != "it")
         if copular:
             copula = replace(verb.word(cell, "AUX"), relation="cop")
-            words = [copula, _adjective(rng.choice(own["adjectives"].split()), person)]
+            lemma, number = rng.choice(own["adjectives"].split()), copula.features["Number"]
+            form = lemma + "s" * (number == "Plur")
+            words = [copula, Word(0, form, lemma, "ADJ", "_", {"Number": number}, 0, "root")]
         elif _PARTICIPLE in verb.forms and "Mood=Imp" not in cell and rng.random() < perfect:
             words = _perfect(verb, person, language)
         else:
@@ -141,12 +143,6 @@ def romance_clauses(language: str, count: int, seed: int, deep: bool) -> Iterato
             words.insert(0, _subject(language, person, rng))
         words[-1].space_after = False
         yield _clause_of([words, [Word(0, ".", ".", "PUNCT", "_", {}, 0, "punct")]], words[-1])
-
-
-def _adjective(lemma: str, person: str) -> Word:
-    number = parse_features(person)[0]["Number"]
-    form = lemma + "s" * (number == "Plur")
-    return Word(0, form, lemma, "ADJ", "_", {"Number": number}, 0, "root")
 
 
 def _perfect(verb: Paradigm, person: str, language: str) -> list[Word]:

@@ -4,22 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from treespeak.training.data.paradigms import WORDS
 from treespeak.training.examples.batches import Arrays
 
-# What is hidden together, by the symbols' prefixes, and in what share of sentences.
-_BY_SENTENCE = {
-    ("lin:",): 0.07,
-    ("xpos:",): 0.3,
-    ("treebank:",): 0.0,
-    ("release:",): 0.1,
-    ("feature:Degree=Pos", "feature:PronType=", "feature:NumType=", "feature:NumForm="): 0.1,
-    ("feature:ClauseType=Dec",): 0.1,
-    ("feature:Gender=",): 0.08,
-    ("feature:Mood=Ind", "feature:VerbForm=Fin", "feature:Case="): 0.04,
-}
-_BY_WORD = {("lemma:", "stem:"): 0.15, ("gender:",): 0.1}
+_BY_SENTENCE, _BY_WORD = WORDS["hidden.by_sentence"], WORDS["hidden.by_word"]
 _SPELLING = ("lemma:", "stem:", "prefix:", "suffix:", "letters:")
-_LIN, _TREEBANK, _RELEASE = 1, 3, 4
+_LIN, _TREEBANK, _RELEASE = map(["", *_BY_SENTENCE].index, ("lin:", "treebank:", "release:"))
 
 
 class FeatureDropout:
@@ -30,7 +20,7 @@ class FeatureDropout:
         self._spelling = np.array([False, *(each.startswith(_SPELLING) for each in symbols)])
         self._shares = np.array([0.0, *_BY_SENTENCE.values(), *_BY_WORD.values()])
         self._groups = np.zeros(len(symbols) + 1, np.int64)
-        for group, prefixes in enumerate([*_BY_SENTENCE, *_BY_WORD], 1):
+        for group, prefixes in enumerate((tuple(e.split()) for e in _BY_SENTENCE | _BY_WORD), 1):
             self._groups[1:][[symbol.startswith(prefixes) for symbol in symbols]] = group
 
     def __call__(self, arrays: Arrays, anonymous: float, rng: np.random.Generator) -> Arrays:

@@ -17,7 +17,7 @@ from torch import Tensor, nn
 
 from treespeak.neural.inflect.lexicon import CANDIDATE_WIDTH
 from treespeak.training.examples.batches import Arrays
-from treespeak.training.networks.losses import Tensors, losses
+from treespeak.training.networks.learning import Tensors, losses
 from treespeak.training.networks.modules import Networks
 
 _LARGE = 2048  # weights of a matrix worth storing in 8 bits
@@ -138,20 +138,18 @@ def use_integers(model: onnx.ModelProto, examples: list[Arrays]) -> None:
         return
     ranges = _ranges(model, list(dict.fromkeys(node.input[0] for node in products)), examples)
 
-    nodes, scales = [], {}
+    nodes = []
     for node in graph.node:
         if node not in products:
             nodes.append(node)
             continue
         source, weights_name, bias = node.input
-        if source not in scales:
-            low, high = ranges[source]
-            scales[source] = scale = np.float32(max(high - low, 1e-6) / 255)
-            settings = [
-                _constant(graph, f"{source}.scale", scale),
-                _constant(graph, f"{source}.zero", np.uint8(round(-low / scale))),
-            ]
-            nodes.append(helper.make_node("QuantizeLinear", [source, *settings], [f"{source}.8"]))
+        if source in ranges:  # its first product
+            low, high = ranges.pop(source)
+            scale = np.float32(max(high - low, 1e-6) / 255)
+            step = _constant(graph, f"{source}.scale", scale)
+            zero = _constant(graph, f"{source}.zero", np.uint8(round(-low / scale)))
+            nodes.append(helper.make_node("QuantizeLinear", [source, step, zero], [f"{source}.8"]))
         weights = numpy_helper.to_array(stored[weights_name]).T  # torch exports them transposed
         graph.initializer.remove(stored[weights_name])
         steps = np.maximum(abs(weights).max(0), 1e-12) / _WEIGHT_LIMIT
