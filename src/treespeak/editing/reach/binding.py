@@ -6,8 +6,10 @@ from treespeak.editing.reach.scope import Scope, is_finite, is_passive
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.reading import put
-from treespeak.trees.defaults import is_list, role_of
+from treespeak.trees.defaults import role_of
 from treespeak.trees.tree import Node
+
+_NOUNS = ("NOUN", "PROPN")
 
 
 def pronouns_for(
@@ -16,14 +18,13 @@ def pronouns_for(
     """The pronouns and unsaid subjects that stand for a node. An unclear one raises."""
     found: list[Node] = []
     earlier: list[Node] = []
-    quotation = _quotation(scope, node)
     for each in in_order(scope, scope.root):
-        if _quotation(scope, each) is not quotation or scope.is_beyond(each, node):
+        if scope.quotation(each) != scope.quotation(node):
             continue
         fits = each is not node and _could_be(scope, each, before, old, asked)
         if fits and (old.person != "3" or _is_bound(scope, each, node, found, earlier)):
             found.append(each)
-        if each.upos in ("NOUN", "PROPN") or each is node:
+        elif each.upos in _NOUNS or each is node or scope.is_personal(each):
             earlier.append(each)
     return found
 
@@ -32,46 +33,48 @@ def _is_bound(
     scope: Scope, pronoun: Node, node: Node, found: list[Node], earlier: list[Node]
 ) -> bool:
     """Whether a third person's pronoun that fits a node does stand for it, as those `found` do."""
+    subject, same = clause_subject(scope, pronoun), (node, *found)
     if pronoun.options.get("reflexive"):
-        return clause_subject(scope, pronoun) in (node, *found)
-    if _is_disjoint(scope, pronoun, (node, *found), node):
+        return subject in same
+    if _is_disjoint(scope, pronoun, same, node):
         return False
-    stressed = pronoun.pins.get("preposition") and scope.tables.get("stressed_are_persons")
-    if stressed and node.upos == "NOUN" and not scope.is_human(node):
+    thing = node.upos == "NOUN" and not scope.is_human(node)
+    if thing and pronoun.pins.get("preposition") and scope.tables.get("stressed_are_persons"):
         return False
     above = scope.heads.get(scope.whole_list(node), node)
     if node not in earlier and node.upos != "PRON" and not _is_fronted(scope, pronoun, above):
         return False
-    subject = clause_subject(scope, pronoun)
-    if node.upos not in ("PRON", "VERB") and not role_of(scope.whole_list(node)):
-        # After a preposition, a phrase gives way to its clause's subject.
-        own = subject is pronoun and node in set(scope.heads[pronoun].walk())
-        if own or pronoun.upos == "VERB":
-            return False
-        owned = role_of(pronoun) == "owner" and subject is not node
-        if (
-            owned
-            and subject
-            and (subject.upos == "VERB" or could_stand_for(scope, pronoun, subject))
-        ):
-            return False
-    if role_of(pronoun) == "owner" and subject and subject.upos == "PRON" and subject is not node:
+    # A phrase after a preposition gives way to its clause's subject, and a thing to a person.
+    oblique = node.upos not in ("PRON", "VERB") and not role_of(scope.whole_list(node))
+    below = subject is not None and scope.heads.get(subject, subject) in scope.ancestors(node)
+    if oblique and (pronoun.upos == "VERB" or (subject is pronoun and below)):
+        return False
+    if role_of(pronoun) == "owner" and subject and subject not in same:
+        someone = subject.upos != "NOUN" or scope.is_human(subject)
         standing = scope.language.reader.personal | scope.language.grammar.relative_words
-        if subject.lemma not in standing and could_stand_for(scope, pronoun, subject):
-            return False  # "everything held its breath"
-    local = _described(scope, subject)
-    if local and local is not node and could_stand_for(scope, pronoun, local):
-        return False  # "a tape that has its own alphabet"
-    _check_clear(scope, pronoun, node, earlier)
+        indefinite = subject.upos == "PRON" and subject.lemma not in standing  # everything … its
+        fits = subject.upos == "VERB" or could_stand_for(scope, pronoun, subject)
+        if fits and (oblique or indefinite or (thing and someone and below)):
+            return False
+    # What a relative clause describes is its subject: "a tape that has its own alphabet".
+    relative = subject and subject.lemma in scope.language.grammar.relative_words
+    clause = scope.heads[subject] if subject and relative else subject
+    local = scope.heads.get(clause, node) if clause and clause.upos == "VERB" else node
+    if local is not node and local.upos in _NOUNS and could_stand_for(scope, pronoun, local):
+        return False
+    same += tuple(e for each in same for top in predicates(scope, each) for e in scope.leaves(top))
+    for rival in (each for each in earlier if each not in same):
+        if _is_rival(scope, rival, pronoun, node):
+            if thing and rival.upos == "PRON" and _is_parallel(scope, rival, pronoun, node):
+                return False
+            raise refuse(f"{pronoun.lemma!r} could as well stand for {rival.lemma!r}")
     return True
 
 
-def _described(scope: Scope, subject: Node | None) -> Node | None:
-    """The noun that a relative clause's subject stands for. A clause stands for an unsaid one."""
-    if subject and subject.lemma in scope.language.grammar.relative_words:
-        subject = scope.heads[subject]
-    head = scope.heads.get(subject) if subject and subject.upos == "VERB" else None
-    return head if head and head.upos in ("NOUN", "PROPN") else None
+def _is_parallel(scope: Scope, first: Node, second: Node, other: Node) -> bool:
+    """Whether a subject takes up an earlier one, past a phrase that is none: he … it … he."""
+    again = second.upos == "VERB" or scope.is_subject(second)
+    return again and scope.is_subject(first) and not scope.is_subject(other)
 
 
 def in_order(scope: Scope, node: Node) -> list[Node]:
@@ -92,26 +95,15 @@ def is_time(scope: Scope, node: Node) -> bool:
     return dated or opens or node.lemma in scope.listed("periods")
 
 
-def _ancestors(scope: Scope, node: Node) -> list[Node]:
-    found = [node]
-    while found[-1] in scope.heads:
-        found.append(scope.heads[found[-1]])
-    return found
-
-
-def _quotation(scope: Scope, node: Node) -> Node | None:
-    return next((each for each in _ancestors(scope, node) if each.options.get("quoted")), None)
-
-
 def _is_fronted(scope: Scope, node: Node, clause: Node) -> bool:
     """Whether a node is in a modifier that opens this clause."""
-    opening = (e for e in _ancestors(scope, node) if e.pins.get("position") == "first")
+    opening = (e for e in scope.ancestors(node) if e.pins.get("position") == "first")
     return any(e in clause.dependents and not role_of(e) for e in opening)
 
 
 def clause_subject(scope: Scope, node: Node) -> Node | None:
     """The subject of the clause that a node is in, or that clause itself if it says none."""
-    for clause in _ancestors(scope, node)[1:]:
+    for clause in scope.ancestors(node)[1:]:
         if clause.upos == "VERB":
             members = scope.leaves(scope.whole_list(clause))
             leader = next(
@@ -133,38 +125,34 @@ def _could_be(
         node.upos, node.options["role"], node.relation = "PRON", "owner", "AM"
         put(node, known[0])
     if node.upos == "VERB":
-        unsaid = scope.tables.get("drops_subjects") and not scope.subject(node)
+        shared = node.relation == "LIST" and node.features.get("Mood") != "Imp"
+        unsaid = (shared or scope.tables.get("drops_subjects")) and not scope.subject(node)
         if not (unsaid and is_finite(node) and "Person" in node.features):
             return False
         # A predicate that shows a gender is said of someone.
         exists = node.lemma in scope.language.grammar.existentials and "Gender" not in node.features
         if node.lemma in scope.listed("impersonal") or (exists and old.person == "3"):
             return False
-    elif (
-        node.upos != "PRON"
-        or node.lemma not in scope.language.reader.personal
-        or node.lemma in scope.language.grammar.question_words
-        or node.options.get("dummy")
-        or len({each.lemma in scope.listed("addressees") for each in (node, antecedent)}) > 1
-    ):
+    polite = {each.lemma in scope.listed("addressees") for each in (node, antecedent)}
+    if node.upos != "VERB" and (len(polite) > 1 or not scope.is_personal(node)):
         return False
-    vague = str(node.options.get("vague", "")).split()
-    return not set(asked) <= set(vague) and _fits(
-        scope, agreement_of(scope, node), antecedent, old, vague
-    )
+    return not set(asked) <= vague(node) and _fits(scope, node, antecedent, old)
 
 
 def could_stand_for(scope: Scope, pronoun: Node, noun: Node) -> bool:
-    if pronoun.upos != "PRON" or pronoun.lemma not in scope.language.reader.personal:
-        return False
-    vague = str(pronoun.options.get("vague", "")).split()
-    return _fits(scope, scope.agreement(pronoun), noun, scope.agreement(noun), vague)
+    return scope.is_personal(pronoun) and _fits(scope, pronoun, noun, scope.agreement(noun))
 
 
-def _fits(scope: Scope, own: Agreement, noun: Node, other: Agreement, vague: list[str]) -> bool:
-    if own.person != other.person or (own.number != other.number and "number" not in vague):
+def vague(pronoun: Node) -> set[str]:
+    """What a pronoun's form does not show."""
+    return set(str(pronoun.options.get("vague", "")).split())
+
+
+def _fits(scope: Scope, pronoun: Node, noun: Node, other: Agreement) -> bool:
+    own, unshown = agreement_of(scope, pronoun), vague(pronoun) | vague(noun)
+    if own.person != other.person or (own.number != other.number and "number" not in unshown):
         return False
-    if own.person != "3" or "gender" in vague or not own.gender or own.gender == other.gender:
+    if own.person != "3" or "gender" in unshown or not own.gender or own.gender == other.gender:
         return True
     return not other.gender and (own.gender != "Neut" or noun.upos == "VERB")
 
@@ -173,9 +161,9 @@ def _is_disjoint(scope: Scope, pronoun: Node, same: tuple[Node, ...], node: Node
     """ "He saw him" has two people, and so has "He saw the doctor's car"."""
     head = scope.heads.get(scope.whole_list(pronoun))
     if pronoun.upos == "VERB":
-        return node.upos != "PRON" and pronoun in _ancestors(scope, node)
+        return node.upos != "PRON" and pronoun in scope.ancestors(node)
     if head is None or role_of(pronoun) == "owner":
-        above = _ancestors(scope, pronoun)
+        above = scope.ancestors(pronoun)
         return node in above and all(each.upos != "VERB" for each in above[: above.index(node) + 1])
     if head.upos == "VERB" and scope.subject(head) is pronoun:
         commanded = node in set(head.walk()) and not _is_fronted(scope, node, head)
@@ -183,32 +171,26 @@ def _is_disjoint(scope: Scope, pronoun: Node, same: tuple[Node, ...], node: Node
     return head.upos == "VERB" and bool(role_of(pronoun)) and clause_subject(scope, pronoun) in same
 
 
-def _check_clear(scope: Scope, pronoun: Node, node: Node, earlier: list[Node]) -> None:
-    own, vague = agreement_of(scope, pronoun), str(pronoun.options.get("vague", "")).split()
-    above, human = _ancestors(scope, pronoun), node.upos != "NOUN" or scope.is_human(node)
-    same = [node, *(leaf for each in predicates(scope, node) for leaf in scope.leaves(each))]
-    local = clause_subject(scope, pronoun) is node and role_of(pronoun) == "owner"
-    for rival in earlier:
-        if (
-            rival in same
-            or rival in above
-            or role_of(rival) == "apposition"
-            or rival.relation == "NAME"
-            or is_time(scope, rival)
-        ):
-            continue
-        if is_list(scope.heads.get(rival, rival)) and own.number == "Plur":
-            continue
-        if pronoun.upos == "VERB" and role_of(node) and not role_of(scope.whole_list(rival)):
-            continue  # An unsaid subject is an argument again, if one fits.
-        if _fits(scope, own, rival, scope.agreement(rival), vague) and not _is_disjoint(
-            scope, pronoun, (rival,), rival
-        ):
-            weaker = not role_of(rival) or local
-            if not (
-                weaker and (not scope.is_human(rival) or not role_of(rival)) and (human or local)
-            ):
-                raise refuse(f"{pronoun.lemma!r} could as well stand for {rival.lemma!r}")
+def _is_rival(scope: Scope, rival: Node, pronoun: Node, node: Node) -> bool:
+    """Whether an earlier phrase is as likely as `node` to be what a pronoun stands for."""
+    role, person = role_of(rival), scope.is_human(rival)
+    if rival in scope.ancestors(pronoun) or rival.relation == "NAME" or is_time(scope, rival):
+        return False
+    if role == "apposition" or (rival.upos == "PRON" and role in ("owner", "")):
+        return False
+    if rival.relation == "LIST" and agreement_of(scope, pronoun).number == "Plur":
+        return False
+    if pronoun.upos == "VERB" and role_of(node) and not role_of(scope.whole_list(rival)):
+        return False  # An unsaid subject is an argument again, if one fits.
+    fits = _fits(scope, pronoun, rival, scope.agreement(rival))
+    if not fits or _is_disjoint(scope, pronoun, (rival,), rival):
+        return False
+    human = node.upos != "NOUN" or scope.is_human(node)
+    if clause_subject(scope, pronoun) is node and role_of(pronoun) == "owner":
+        return person and bool(role or (rival.upos == "NOUN" and not human))
+    if node.upos == "PRON" and not person and rival.upos != "PRON":
+        return bool(role) and not _is_parallel(scope, node, pronoun, rival)
+    return bool(role) or not human
 
 
 def predicates(scope: Scope, node: Node) -> list[Node]:
@@ -216,7 +198,10 @@ def predicates(scope: Scope, node: Node) -> list[Node]:
     if clause is None or clause.upos != "VERB":
         return []
     clauses = [clause, *scope.sharing(clause)] if node in (clause, scope.subject(clause)) else []
-    clauses += [e for e in node.dependents if e.upos == "VERB" and _is_relative_subject(scope, e)]
+    for each in (each for each in node.dependents if each.upos == "VERB"):
+        subject = scope.subject(each)
+        if subject is None or subject.lemma in scope.language.grammar.relative_words:
+            clauses.append(each)
     found = [] if clauses or role_of(node) != "object" else [scope.role(clause, "complement")]
     for each in clauses:
         transitive = scope.role(each, "object") and not is_passive(each)
@@ -235,11 +220,6 @@ def is_become(scope: Scope, noun: Node) -> bool:
     """Whether a noun after a preposition is a predicate all the same, as after "turn into"."""
     marked = f"{scope.heads.get(noun, noun).lemma} {noun.pins.get('preposition')}"
     return noun.upos == "NOUN" and marked in scope.listed("becoming")
-
-
-def _is_relative_subject(scope: Scope, clause: Node) -> bool:
-    subject = scope.subject(clause)
-    return subject is None or subject.lemma in scope.language.grammar.relative_words
 
 
 def agreement_of(scope: Scope, node: Node) -> Agreement:

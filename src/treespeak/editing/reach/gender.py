@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from treespeak.editing.reach.binding import in_order, is_time
+from treespeak.editing.reach.binding import in_order, is_time, predicates, vague
 from treespeak.editing.reach.reference import take_gender
 from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import refuse
@@ -15,15 +15,14 @@ _OTHER = {"Masc": "Fem", "Fem": "Masc"}
 
 
 def swap(scope: Scope, names: Mapping[str, str]) -> None:
-    quoted = {e for node in scope.nodes[1:] if node.options.get("quoted") for e in node.walk()}
-    nodes = [each for each in in_order(scope, scope.root) if each not in quoted]
+    nodes = [e for e in in_order(scope, scope.root) if not scope.is_beyond(e, scope.root)]
     words = [each for each in nodes if each.relation != "NAME"]
     # Who is who is settled before any word changes.
     genders = {each: scope.agreement(each) for each in words if each.upos in ("NOUN", "PRON")}
     persons = {each for each in genders if scope.is_human(each)}
     for at, node in enumerate(words):
-        if node.upos == "PRON" and _shows_gender(scope, node, genders[node]):
-            persons |= {node} if _is_person(scope, node, words[:at], persons) else set()
+        if scope.is_personal(node) and _is_person(scope, node, words[:at], persons):
+            persons.add(node)
     for node in nodes:
         if node.upos == "PROPN":
             _swap_name(scope, node, names)
@@ -34,18 +33,18 @@ def swap(scope: Scope, names: Mapping[str, str]) -> None:
             node.features["Gender"] = _OTHER[genders[node].gender]
         elif node in persons:
             _swap_noun(scope, node, genders[node].gender)
-
-
-def _shows_gender(scope: Scope, pronoun: Node, own: Agreement) -> bool:
-    if pronoun.lemma not in scope.language.reader.personal or pronoun.options.get("dummy"):
-        return False
-    shown = "gender" not in str(pronoun.options.get("vague", ""))
-    return shown and own.gender in _OTHER and (own.person == "3" or "Gender" in pronoun.features)
+        for each in predicates(scope, node) if node in persons else ():  # uno de los primeros
+            if each.lemma in scope.listed("restating") and each.features.get("Gender") in _OTHER:
+                put(each, {"gender": scope.agreement(node).gender or None})
 
 
 def _is_person(scope: Scope, pronoun: Node, earlier: list[Node], persons: set[Node]) -> bool:
     """Where things have a gender too, a pronoun may stand for one, or for a clause."""
     grammar, own, head = scope.language.grammar, scope.agreement(pronoun), scope.heads.get(pronoun)
+    shown = "gender" not in vague(pronoun) and (own.person == "3" or "Gender" in pronoun.features)
+    thing = scope.forms.get(pronoun, "").lower() in scope.listed("of_things")  # esso
+    if thing or not shown or own.gender not in _OTHER:
+        return False
     if not grammar.gendered or own.person != "3":
         return True
     if head and head.upos == "VERB":
@@ -54,30 +53,30 @@ def _is_person(scope: Scope, pronoun: Node, earlier: list[Node], persons: set[No
             return True
         if subject and usual and head.lemma in scope.listed("impersonal"):
             return False
-        knowing = (
-            head.lemma in grammar.question_verbs | scope.listed("of_facts")
-            or head.lemma in grammar.copulas
-        )
-        if usual and knowing and role_of(pronoun) in ("object", "complement") and not subject:
+        knowing = (*grammar.question_verbs, *grammar.copulas, *scope.listed("of_facts"))
+        fact = role_of(pronoun) in ("object", "complement") and not subject
+        if usual and head.lemma in knowing and fact:
             return False  # the "le" of "je le sais"
     nouns = [e for e in earlier if pronoun not in e.dependents and not is_time(scope, e)]
-    alike = [each for each in nouns if each.upos == "NOUN" and scope.agreement(each) == own]
-    things = [each for each in alike if each not in persons]
+    alike = [e for e in nouns if e.upos in ("NOUN", "PRON") and scope.agreement(e) == own]
+    things = [each for each in alike if each not in persons and each.upos == "NOUN"]
     named = own.number == "Sing" and any(e.upos == "PROPN" and e.relation == "A1" for e in nouns)
-    if things and (named or len(things) < len(alike)):
-        if role_of(pronoun) != "owner":
-            cause = f"could stand for a person or for {things[0].lemma!r}"
-            raise refuse(f"{pronoun.lemma!r} {cause}")
+    known = [each for each in alike if each in persons]
+    if scope.is_subject(pronoun) and any(e.upos == "PRON" and scope.is_subject(e) for e in known):
         return True
-    return not things
+    if things and (named or known) and role_of(pronoun) != "owner":
+        raise refuse(f"{pronoun.lemma!r} could stand for a person or for {things[0].lemma!r}")
+    return bool(named or known or not things)
 
 
 def _swap_noun(scope: Scope, noun: Node, gender: str) -> None:
     morphology, marker = scope.language.morphology, noun.pins.get("preposition")
     if not scope.listed("unswapped").isdisjoint((noun.lemma, f"{marker} {noun.lemma}")):
         return
-    if scope.role(noun, "owner") and (spouse := scope.tables["titles"].get(f"owned {noun.lemma}")):
-        put(noun, spouse)
+    titles, owned = scope.tables["titles"], scope.role(noun, "owner")
+    named = any(e.upos == "PROPN" and not e.pins.get("preposition") for e in noun.dependents)
+    if other := titles.get(f"owned {noun.lemma}" if owned else noun.lemma if named else ""):
+        put(noun, {"gender": None, **other})
         return
     others = [e for e in _OTHER if morphology.counterpart(noun.lemma, e) not in (None, noun.lemma)]
     if others or gender in _OTHER:

@@ -1,7 +1,7 @@
 """What follows a number, a person or a gender: all that stands for the same thing."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from treespeak.editing.reach.binding import agreement_of, is_become, predicates, pronouns_for
 from treespeak.editing.reach.scope import Scope
@@ -26,35 +26,47 @@ def follow(scope: Scope, node: Node, was: Mapping[str, str]) -> None:
     asked = {name: str(value) for name, value in new.items() if value != getattr(old, name)}
     if not asked:
         return
+    if node in scope.forms and scope.is_subject(node):
+        _check_subject(scope, node)
     if node.upos in ("NOUN", "PROPN"):
         _change_noun(scope, node, asked, old)
     _follow_others(scope, node, pronouns_for(scope, node, before, old, asked), old, asked)
 
 
+def _check_subject(scope: Scope, subject: Node) -> None:
+    """Raise where a parse is likely to have the wrong verbs agreeing with a subject."""
+    whole = scope.whole_list(subject)
+    clause = scope.heads[whole]
+    if whole.lemma in scope.listed("and") and "nearest" in str(whole.options.get("wording")):
+        raise refuse(f"{clause.lemma!r} agrees with only one of a list, so the parse may be wrong")
+    clauses = scope.leaves(scope.whole_list(clause))
+    for each in clauses[clauses.index(clause) + 1 :][:1] if scope.language.grammar.gendered else ():
+        participle = each.upos == "ADJ" or each.features.get("VerbForm") == "Part"
+        if participle and not scope.subject(each):
+            raise refuse(f"{each.lemma!r} may be a verb with the same subject")
+
+
 def follow_heir(scope: Scope, node: Node, before: Node, former: Mapping[Node, Node]) -> None:
     """What stood for a phrase now stands for the one in its place, unless that one asks."""
-    grammar = scope.language.grammar
-    if any(each.lemma in grammar.question_words for each in node.walk()):
+    if any(each.lemma in scope.language.grammar.question_words for each in node.walk()):
         return
-    if "VERB" not in (scope.leaves(node)[0].upos, scope.leaves(before)[0].upos):
-        old, new = scope.agreement(before), scope.agreement(node)
-        names = ("person", "number", "gender")
-        asked = {k: getattr(new, k) for k in names if getattr(new, k) not in ("", getattr(old, k))}
-        if former.get(node) is before:
-            if "number" in asked and node.upos == "NOUN":
-                _swap_determiners(scope, node, asked["number"])
-            past = Scope(former[scope.root], scope.language, scope.lexicon)
-            unknown = new == Agreement() and scope.lemma(node) != past.lemma(before)
-            changes = asked | {"gender": ""} if unknown else asked
-            bound = pronouns_for(past, before, before, old, changes) if changes else []
-            found = [
-                e for e in scope.nodes if former.get(e) in bound and "instead" not in e.options
-            ]
-            for each in found if unknown else ():  # "they", for one person of unknown gender
-                put(each, {"person": "3", "number": "Plur", "gender": None})
-            _follow_others(scope, node, found, old, asked)
-        elif asked:
-            _follow_others(scope, node, pronouns_for(scope, node, before, old, asked), old, asked)
+    if "VERB" in (scope.leaves(node)[0].upos, scope.leaves(before)[0].upos):
+        return
+    old, new = scope.agreement(before), scope.agreement(node)
+    asked = {k: v for k, v in asdict(new).items() if v not in ("", getattr(old, k))}
+    if former.get(node) is not before:
+        found = pronouns_for(scope, node, before, old, asked)
+    else:
+        if "number" in asked and node.upos == "NOUN":
+            _swap_determiners(scope, node, asked["number"])
+        past = Scope(former[scope.root], scope.language, scope.lexicon)
+        unknown = new == Agreement() and scope.lemma(node) != past.lemma(before)
+        changes = asked | {"gender": ""} if unknown else asked
+        bound = pronouns_for(past, before, before, old, changes)
+        found = [e for e in scope.nodes if former.get(e) in bound and "instead" not in e.options]
+        for each in found if unknown else ():  # "they", for one person of unknown gender
+            put(each, {"person": "3", "number": "Plur", "gender": None})
+    _follow_others(scope, node, found, old, asked)
 
 
 def follow_entity(scope: Scope, node: Node) -> None:
@@ -86,31 +98,40 @@ def _change_noun(scope: Scope, noun: Node, asked: Mapping[str, str], old: Agreem
     if "gender" in asked and noun.upos == "NOUN":
         take_gender(scope, noun, asked["gender"], True)
     if number := asked.get("number"):
-        named = [each for each in noun.dependents if _is_title(scope, each, number)]
-        if name := noun if noun.upos == "PROPN" else next(iter(named), None):
-            lemma = scope.leaves(name)[0].lemma
-            raise refuse(f"{lemma!r} is the name of one, and has no other number")
-        if (count := scope.role(noun, "count")) and (count.lemma in scope.listed("one")) != (
-            number == "Sing"
-        ):
-            raise refuse(f"{noun.lemma!r} is counted; set or drop its `count`")
-        wanted = "plural" if number == "Plur" else "singular"
-        if noun.lemma in scope.listed(f"no_{wanted}"):
-            raise refuse(f"{noun.lemma!r} has no {wanted} here")
-        asking = scope.language.grammar.question_words
-        counts = [each for each in noun.dependents if each.lemma in scope.tables["singular"]]
-        if any(word.lemma in asking for each in counts for word in each.dependents):
-            raise refuse(f"the sentence asks for the number of {noun.lemma!r}")
-        amounts = {each.lemma for each in noun.dependents} & scope.listed("amounts")
-        if number == "Plur" and (amounts or _is_bare(scope, noun)) and "mass" in scope.flags(noun):
-            raise refuse(f"{noun.lemma!r} is an amount here, and has no plural")
+        _check_number(scope, noun, number)
         _swap_determiners(scope, noun, number)
     # In a list, a parser's apposition is as often the next member.
-    if (apposition := scope.role(noun, "apposition")) and "LIST" not in (
-        noun.relation,
-        *(e.relation for e in apposition.dependents),
-    ):
+    apposition = scope.role(noun, "apposition")
+    if apposition and all(each.relation != "LIST" for each in (noun, *apposition.dependents)):
         _restate_noun(scope, apposition, asked, old)
+
+
+def _check_number(scope: Scope, noun: Node, number: str) -> None:
+    below, lemma = noun.dependents, repr(noun.lemma)
+    named = [each for each in below if _is_title(scope, each, number)]
+    if noun.upos == "PROPN" or named:
+        name = noun if noun.upos == "PROPN" else scope.leaves(named[0])[0]
+        raise refuse(f"{name.lemma!r} is the name of one, and has no other number")
+    figures = (each for each in below if each.lemma.isdigit() and (each.lin or 0) < 0)
+    count = scope.role(noun, "count") or next(figures, None)
+    if count and (count.lemma in scope.listed("one")) != (number == "Sing"):
+        raise refuse(f"{lemma} is counted; set or drop its `count`")
+    wanted = "plural" if number == "Plur" else "singular"
+    head, marker = scope.heads.get(noun, noun), noun.pins.get("preposition")
+    among = marker in scope.listed("pairing") or (marker and head.upos == "NUM")  # one of the boys
+    if noun.lemma in scope.listed(f"no_{wanted}") or (among and number == "Sing"):
+        raise refuse(f"{lemma} has no {wanted} here")
+    counts = [each for each in below if each.lemma in scope.tables["singular"]]
+    if any(e.lemma in scope.language.grammar.question_words for c in counts for e in c.dependents):
+        raise refuse(f"the sentence asks for the number of {lemma}")
+    amount = any(each.lemma in scope.listed("amounts") for each in below)
+    if number == "Plur" and (_is_bare(scope, noun) or (amount and "mass" in scope.flags(noun))):
+        raise refuse(f"{lemma} is an amount, a name or part of an idiom here, and has no plural")
+    first, *others = scope.leaves(scope.whole_list(noun))
+    bare = others and others[0].upos == "NOUN" and not _is_determined(others[0])
+    shared = bare and noun is first and _is_determined(noun)
+    if shared and number == "Sing" and scope.language.grammar.gendered:
+        raise refuse(f"{lemma} shares its determiner with the next noun")
 
 
 def _is_title(scope: Scope, node: Node, number: str) -> bool:
@@ -154,19 +175,17 @@ def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agree
     """A predicate or an apposition names the same thing again."""
     for noun in scope.leaves(node):
         standing = noun.upos == "ADJ" and "Definite" in noun.features  # der wichtigste
-        if (standing or noun.lemma in scope.listed("restating")) and not noun.pins.get(
-            "preposition"
-        ):
+        marked = (node.pins | noun.pins).get("preposition") and not is_become(scope, noun)
+        if (standing or noun.lemma in scope.listed("restating")) and not marked:
             put(noun, {name: asked[name] for name in ("number", "gender") if name in asked})
-        marked = noun.pins.get("preposition") and not is_become(scope, noun)
         if marked or noun.upos not in ("NOUN", "PROPN"):
             continue
         if "gender" in asked and noun.upos == "NOUN":
             take_gender(scope, noun, asked["gender"], False)
         if "number" in asked and scope.agreement(noun).number == old.number:
-            if noun.upos == "PROPN":
-                raise refuse(f"{noun.lemma!r} is the name of one, and has no other number")
-            if _is_countable(scope, noun) and not scope.role(noun, "count"):
+            # "It is top notch" has no article, and no plural.
+            fixed = (old.number == "Sing" and _is_bare(scope, noun)) or "mass" in scope.flags(noun)
+            if noun.upos == "PROPN" or not (fixed or scope.role(noun, "count")):
                 change(noun, {"number": asked["number"]})
                 if not scope.tables.get("predicates_take_article") and scope.is_human(noun):
                     noun.options.pop("counted", None)
@@ -174,17 +193,18 @@ def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agree
 
 
 def _is_bare(scope: Scope, noun: Node) -> bool:
-    """Whether a noun lacks the determiner that its language gives to any that is counted."""
-    roles = {role_of(each) for each in noun.dependents}
-    bare = "Definite" not in noun.features and roles.isdisjoint(("determiner", "owner", "count"))
-    return bare and noun in scope.forms and bool(scope.tables.get("predicates_take_article"))
+    """Whether a writer left out the determiner that the language gives to any counted noun."""
+    written = noun in scope.forms and scope.forms[noun].lower() in noun.lemma.lower()
+    usual = scope.is_human(noun) or noun.pins.get("position") == "before"  # as king, fruit fly
+    if not (written and scope.language.reader.tables["articles"]):
+        return False
+    members = scope.leaves(scope.whole_list(noun))  # which may share one
+    return (role_of(noun) == "subject" or not usual) and not any(map(_is_determined, members))
 
 
-def _is_countable(scope: Scope, noun: Node) -> bool:
-    """Whether a predicate has both numbers. "It is top notch" has no article, and no plural."""
-    if _is_bare(scope, noun) and not scope.is_human(noun):
-        return noun.features.get("Number") == "Plur" and "mass" not in scope.flags(noun)
-    return "mass" not in scope.flags(noun)
+def _is_determined(noun: Node) -> bool:
+    limits = (e.upos == "DET" or role_of(e) in ("owner", "count") for e in noun.dependents)
+    return "Definite" in noun.features or any(limits)
 
 
 def _restate(scope: Scope, pronoun: Node, asked: Mapping[str, str], antecedent: Node) -> None:

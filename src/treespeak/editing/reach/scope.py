@@ -11,9 +11,15 @@ from treespeak.grammar.reading import read
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.wording import Choices
 from treespeak.languages.reading import Resources
-from treespeak.trees.defaults import is_list, role_of
+from treespeak.trees.defaults import dependents_as, is_list, role_of
 from treespeak.trees.edits import change
 from treespeak.trees.tree import Node
+
+
+def subject_of(clause: Node) -> Node | None:
+    """The grammatical one."""
+    role = "object" if is_passive(clause) else "subject"
+    return next((each for each in clause.dependents if role_of(each) == role), None)
 
 
 class Scope:
@@ -51,22 +57,28 @@ class Scope:
 
     def lemma(self, node: Node) -> str:
         """With its particle, or the other words of its compound."""
-        parts = [each for each in node.dependents if each.relation == "NAME"]
-        return " ".join(
-            e.lemma for e in sorted([node, *parts], key=lambda e: 0 if e is node else e.lin or 1)
-        )
+        words = [node, *dependents_as(node, "NAME")]
+        words.sort(key=lambda each: 0 if each is node else each.lin or 1)
+        return " ".join(each.lemma for each in words)
+
+    def ancestors(self, node: Node) -> list[Node]:
+        """A node, and those above it."""
+        return [node, *self.ancestors(self.heads[node])] if node in self.heads else [node]
+
+    def quotation(self, node: Node) -> Node | int | None:
+        """What tells the quotation that a node is in from any other."""
+        quoted = [e for e in self.ancestors(node)[:-1] if e.options.get("quoted")]
+        return self.quotations.get(node) or next(iter(quoted), None)
 
     def is_beyond(self, node: Node, edited: Node) -> bool:
-        """Whether the writer has quotation marks around a node that the edited one is outside."""
-        return self.quotations.get(node, 0) not in (0, self.quotations.get(edited, 0))
+        """Whether there are quotation marks around a node that the edited one is outside."""
+        return self.quotation(node) not in (None, self.quotation(edited))
 
     def leaves(self, node: Node) -> list[Node]:
         """A node, or the members of a list and of the lists in it."""
         if not is_list(node):
             return [node]
-        members = sorted(
-            (e for e in node.dependents if e.relation == "LIST"), key=lambda e: e.lin or 0
-        )
+        members = sorted(dependents_as(node, "LIST"), key=lambda each: each.lin or 0)
         return [leaf for each in members for leaf in self.leaves(each)]
 
     def whole_list(self, node: Node) -> Node:
@@ -77,8 +89,7 @@ class Scope:
     def main_clauses(self, node: Node) -> list[Node]:
         """Those of the sentence that a clause is in, but for any that is quoted."""
         clauses = self.leaves(self.whole_list(node))
-        clauses = [e for e in clauses if e.upos == "VERB" and not self.is_beyond(e, node)]
-        return [each for each in clauses if each is node or not each.options.get("quoted")]
+        return [each for each in clauses if each.upos == "VERB" and not self.is_beyond(each, node)]
 
     def sharing(self, clause: Node) -> list[Node]:
         """The clauses after one in its list that share its subject."""
@@ -95,18 +106,23 @@ class Scope:
     def role(self, node: Node, name: str) -> Node | None:
         return next((each for each in node.dependents if role_of(each) == name), None)
 
-    def subject(self, clause: Node) -> Node | None:
-        """The grammatical one."""
-        return self.role(clause, "object" if is_passive(clause) else "subject")
+    subject = staticmethod(subject_of)
+
+    def is_subject(self, node: Node) -> bool:
+        node = self.whole_list(node)
+        return node in self.heads and subject_of(self.heads[node]) is node
+
+    def is_personal(self, node: Node) -> bool:
+        """Whether a node is a pronoun such as "she", which stands for something said elsewhere."""
+        grammar = self.language.grammar
+        personal = self.language.reader.personal - grammar.question_words - grammar.relative_words
+        return node.upos == "PRON" and node.lemma in personal and not node.options.get("dummy")
 
     def reported(self, clause: Node) -> Node | None:
         """What a clause reports, if it comes after or inside that, and so is an aside."""
         speech = self.role(clause, "complement")
-        return (
-            speech
-            if speech and is_sentence(speech) and speech.pins.get("position") == "first"
-            else None
-        )
+        first = speech and is_sentence(speech) and speech.pins.get("position") == "first"
+        return speech if first else None
 
     def within(self, clause: Node) -> Iterator[Node]:
         """The nodes below a clause that are in no other finite clause, and not quoted."""
