@@ -15,6 +15,13 @@ SLEEPS = (
 )
 
 RIGHT = [
+    (  # a pronoun that opens the clause by itself is someone else
+        "pt",
+        "Para/ADP/2/case ele/PRON/5/obl//3,Sing,Masc o/DET/4/det juiz/NOUN/5/nsubj//Sing,Masc "
+        f"erra/VERB/0/root/errar/{NOW}",
+        {"at": "juiz", **PLURAL},
+        "Para ele os juízes erram",
+    ),
     (  # an owner is the person who acts
         "fr",
         f"Paul/PROPN/2/nsubj//Masc vend/VERB/0/root/vendre/{NOW} un/DET/4/det "
@@ -51,6 +58,13 @@ RIGHT = [
 ]
 
 REFUSED = [
+    (
+        "es",
+        "Los/DET/2/det/el pilotos/NOUN/4/nsubj/piloto/Plur,Masc "
+        "son/AUX/4/cop/ser/Ind,Pres,3,Plur,Fin Luis/PROPN/0/root y/CCONJ/6/cc Ana/PROPN/4/conj",
+        {"at": "piloto", **SINGULAR},
+        "several things",
+    ),
     (
         "en",
         "We/PRON/2/nsubj came/VERB/0/root/come/Ind,Past,Fin by/ADP/4/case bus/NOUN/2/obl//Sing",

@@ -42,7 +42,8 @@ def _is_bound(
     if thing and pronoun.pins.get("preposition") and scope.tables.get("stressed_are_persons"):
         return False
     above = scope.heads.get(scope.whole_list(node), node)
-    if node not in earlier and node.upos != "PRON" and not _is_fronted(scope, pronoun, above):
+    inside = pronoun if pronoun.upos == "VERB" else scope.heads.get(pronoun, pronoun)
+    if node not in earlier and node.upos != "PRON" and not _is_fronted(scope, inside, above):
         return False
     # A phrase after a preposition gives way to its clause's subject, and a thing to a person.
     oblique = node.upos not in ("PRON", "VERB") and not role_of(scope.whole_list(node))
@@ -80,9 +81,8 @@ def _is_parallel(scope: Scope, first: Node, second: Node, other: Node) -> bool:
 def in_order(scope: Scope, node: Node) -> list[Node]:
     """The nodes about as they are said: what opens a clause, its subject, then the rest."""
     subject = scope.subject(node) if node.upos == "VERB" else None
-    below = sorted(
-        node.dependents, key=lambda e: (e.pins.get("position") != "first", e is not subject)
-    )
+    below = sorted(node.dependents, key=lambda each: each is not subject)
+    below.sort(key=lambda each: each.pins.get("position") != "first")
     return [node, *(each for top in below for each in in_order(scope, top))]
 
 
@@ -106,9 +106,8 @@ def clause_subject(scope: Scope, node: Node) -> Node | None:
     for clause in scope.ancestors(node)[1:]:
         if clause.upos == "VERB":
             members = scope.leaves(scope.whole_list(clause))
-            leader = next(
-                (e for e in members if e.upos == "VERB" and clause in scope.sharing(e)), clause
-            )
+            leaders = (e for e in members if e.upos == "VERB" and clause in scope.sharing(e))
+            leader = next(leaders, clause)
             if subject := scope.subject(leader):
                 return subject
             if is_finite(leader):
@@ -119,9 +118,8 @@ def clause_subject(scope: Scope, node: Node) -> Node | None:
 def _could_be(
     scope: Scope, node: Node, antecedent: Node, old: Agreement, asked: Mapping[str, str]
 ) -> bool:
-    if node.upos == "DET" and (
-        known := scope.language.reader.tables["possessives"].get(node.lemma)
-    ):
+    known = scope.language.reader.tables["possessives"].get(node.lemma)
+    if node.upos == "DET" and known:
         node.upos, node.options["role"], node.relation = "PRON", "owner", "AM"
         put(node, known[0])
     if node.upos == "VERB":

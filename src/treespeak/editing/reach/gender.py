@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from treespeak.editing.reach.binding import in_order, is_time, predicates, vague
+from treespeak.editing.reach.binding import in_order, is_time, vague
 from treespeak.editing.reach.reference import take_gender
 from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import refuse
@@ -33,9 +33,9 @@ def swap(scope: Scope, names: Mapping[str, str]) -> None:
             node.features["Gender"] = _OTHER[genders[node].gender]
         elif node in persons:
             _swap_noun(scope, node, genders[node].gender)
-        for each in predicates(scope, node) if node in persons else ():  # uno de los primeros
-            if each.lemma in scope.listed("restating") and each.features.get("Gender") in _OTHER:
-                put(each, {"gender": scope.agreement(node).gender or None})
+        head = scope.heads.get(node, node)
+        if node in persons and head.upos == "PRON" and head.lemma in scope.listed("one"):
+            put(head, {"gender": scope.agreement(node).gender or None})  # una de las primeras
 
 
 def _is_person(scope: Scope, pronoun: Node, earlier: list[Node], persons: set[Node]) -> bool:

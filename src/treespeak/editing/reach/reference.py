@@ -8,7 +8,7 @@ from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement
 from treespeak.languages.reading import put
-from treespeak.trees.defaults import role_of
+from treespeak.trees.defaults import NOMINALS, role_of
 from treespeak.trees.edits import change
 from treespeak.trees.options import FEATURE_OPTIONS
 from treespeak.trees.tree import Node
@@ -16,9 +16,8 @@ from treespeak.trees.tree import Node
 
 def follow(scope: Scope, node: Node, was: Mapping[str, str]) -> None:
     new = {name: node.features.get(FEATURE_OPTIONS[name]) for name in was}
-    if node.upos not in ("NOUN", "PROPN", "PRON", "VERB") or None in new.values():
-        return
-    if node.upos == "VERB" and scope.subject(node):
+    referring = not scope.subject(node) if node.upos == "VERB" else node.upos in NOMINALS
+    if not referring or None in new.values():
         return
     before = replace(node, features=dict(node.features), options={})
     put(before, {name: value or None for name, value in was.items()})
@@ -27,15 +26,14 @@ def follow(scope: Scope, node: Node, was: Mapping[str, str]) -> None:
     if not asked:
         return
     if node in scope.forms and scope.is_subject(node):
-        _check_subject(scope, node)
+        _check_subject(scope, scope.whole_list(node))
     if node.upos in ("NOUN", "PROPN"):
         _change_noun(scope, node, asked, old)
     _follow_others(scope, node, pronouns_for(scope, node, before, old, asked), old, asked)
 
 
-def _check_subject(scope: Scope, subject: Node) -> None:
+def _check_subject(scope: Scope, whole: Node) -> None:
     """Raise where a parse is likely to have the wrong verbs agreeing with a subject."""
-    whole = scope.whole_list(subject)
     clause = scope.heads[whole]
     if whole.lemma in scope.listed("and") and "nearest" in str(whole.options.get("wording")):
         raise refuse(f"{clause.lemma!r} agrees with only one of a list, so the parse may be wrong")
@@ -89,6 +87,10 @@ def _follow_others(
                 if word.lemma in scope.listed("reciprocals"):
                     raise refuse(f"{word.lemma!r} needs more than one")
         for predicate in predicates(scope, each):
+            members = [e for e in scope.leaves(predicate) if e.upos in ("NOUN", "PROPN")]
+            numbers = [scope.agreement(member).number for member in members]
+            if asked.get("number") == "Sing" and numbers.count("Sing") > 1:
+                raise refuse(f"{each.lemma!r} is said to be several things")
             _restate_noun(scope, predicate, asked, old)
 
 
