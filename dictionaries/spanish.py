@@ -22,9 +22,13 @@ import treespeak.languages.spanish as folder
 from treespeak.data.locate import data_folder
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.grammar.words.dictionary import Entry, write_dictionary
-from treespeak.languages.spanish.conjugation import INFINITIVE, conjugate
-from treespeak.languages.spanish.declension import feminine, plural
-from treespeak.languages.spanish.morphology import MORPHOLOGY, adjective_forms
+from treespeak.languages.romance.conjugation import cells
+from treespeak.languages.spanish.morphology import (
+    INFINITIVE,
+    MORPHOLOGY,
+    feminine,
+    plural,
+)
 
 SOURCES = {
     "UD Spanish PUD": "CC BY-SA 3.0",
@@ -50,6 +54,10 @@ ARTICLES = {
 SURE_NOUN = re.compile(r".{3,}(?:[cs]ión|dad|tud|miento|ismo|aje|[ae]ncia|ería|logía|eza|dura)")
 PERSON = re.compile("(?:ista|nauta|crata|peuta|ópata|iatra)$")
 SURE_ADJECTIVE = re.compile(r".{2,}(?:al|ble|nte|ista|ar|il|ense|ior|az|oz)")
+
+
+def adjective_forms(lemma: str, female: str) -> dict[str, str]:
+    return cells("", [lemma, female, plural(lemma), plural(female)])
 
 
 def noun_forms(lemma: str, woman: str = "") -> dict[str, str]:
@@ -94,7 +102,7 @@ def verbs() -> Iterator[Entry]:
     false = LISTS["verbs"]["false"].split()
     for word in (each for each in FREQUENCY if each not in false):
         if INFINITIVE.fullmatch(word) and (word == "ir" or re.search("^[vdsc]|[aeiou].*..$", word)):
-            forms = conjugate(word, MORPHOLOGY.verbs)
+            forms = MORPHOLOGY.conjugate(word)
             stressed = ("IndPres3Sing", "IndPres3Plur")
             typical = (
                 "Ger",

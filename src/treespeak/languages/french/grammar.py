@@ -1,47 +1,35 @@
-"""How French differs: quantities, il y a, the missing subject, agreement and commands."""
+"""How French differs: articles, pronouns, the missing subject, agreement and commands."""
 
 import re
 from dataclasses import replace
 from decimal import Decimal
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal
-from treespeak.languages.french import WORDS, clauses, nouns, spelling
+from treespeak.grammar.rules import Agreement, Clause, Constituent, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, punctuation
+from treespeak.languages.french import WORDS, clauses, spelling
 from treespeak.languages.french.morphology import MORPHOLOGY
+from treespeak.languages.french.spelling import TOWNS, starts_with_vowel
+from treespeak.languages.romance.adjectives import is_listed_before
 from treespeak.languages.romance.government import governed_preposition
 from treespeak.languages.romance.grammar import Romance
 from treespeak.languages.romance.plans import Fields, Verb
 from treespeak.languages.romance.pronouns import is_clitic
+from treespeak.languages.romance.vocabulary import article_word
 from treespeak.trees.tree import Node
 
-_PARTITIVES = WORDS.set("determiners.partitive_articles")
 _ABSTRACT = re.compile("(té|[ae]nce|isme|esse|tude|ie|ation|eur)$")
+_PLACES = ("modifier", "complement")
 _WHAT = WORDS.set("pronouns.what")
 _AFTER_COMMAND = WORDS.list("order.after_command")
 _STRESSED = dict(WORDS.rows("pairs.stressed"))
 
 
 class French(Romance, tables=WORDS, morphology=MORPHOLOGY):
-    nominal = nouns.nominal
-    unasked_article = nouns.unasked_article
-    article = nouns.article
-    late_possessive = nouns.late_possessive
-    precedes_noun = nouns.precedes_noun
-    is_bare_place = nouns.is_bare_place
-    pronoun = nouns.pronoun
-    pronoun_lemma = nouns.pronoun_lemma
-    is_stressed = nouns.is_stressed
     place_subject = clauses.place_subject
     negate = clauses.negate
 
-    def phrase(self, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
-        return super().phrase(phrase, nouns.choose_preposition(self, phrase, slot), marked)
-
     def settle(self, phrase: Phrase) -> None:
-        if phrase.determiner in _PARTITIVES:
-            phrase.determiner, phrase.definite = "", "Partitive"
-        elif phrase.determiner.endswith(("-ci", "-là")):
+        if phrase.determiner.endswith(("-ci", "-là")):
             phrase.features["Deixis"] = phrase.determiner[-3:]
             phrase.determiner = phrase.determiner[:-3]
         elif phrase.determiner.endswith(" des"):
@@ -63,9 +51,8 @@ class French(Romance, tables=WORDS, morphology=MORPHOLOGY):
             if "without-ne" not in phrase.wording and any(map(_is_only, near)):
                 phrase.wording |= {"ne"}
         for each in phrase.members if phrase.lemma == self.language.nor else ():
-            each.definite = (
-                "Bare" if each.definite in ("", "Ind") and not each.owner else each.definite
-            )
+            if each.definite in ("", "Ind") and not each.owner:
+                each.definite = "Bare"
         super().settle(phrase)
         quantity = phrase.determiner.removesuffix(" de")
         counts = quantity == "la plupart" or self.is_in("determiners.quantifier", quantity)
@@ -88,10 +75,8 @@ class French(Romance, tables=WORDS, morphology=MORPHOLOGY):
 
     def supply_subject(self, phrase: Phrase, slot: Slot) -> None:
         predicate = phrase.complement
-        impersonal = self.verb_is("verbs.impersonal", phrase) or bool(
-            predicate and (predicate.complement or (phrase.passive and predicate.is_clause))
-        )
-        if phrase.person or impersonal:
+        empty = predicate and (predicate.complement or (phrase.passive and predicate.is_clause))
+        if phrase.person or empty or self.verb_is("verbs.impersonal", phrase):
             agreement = Agreement(phrase.person or "3", phrase.number or "Sing", phrase.gender)
         elif slot.agreement and slot.role == "modifier":
             agreement = slot.agreement
@@ -107,6 +92,140 @@ class French(Romance, tables=WORDS, morphology=MORPHOLOGY):
         elif phrase.lemma.startswith("s'en "):
             phrase.lemma = f"se {phrase.lemma[5:]}"
             phrase.modifiers.append(self._supplied("en"))
+
+    def is_bare_place(self, phrase: Phrase, slot: Slot) -> bool:
+        place = slot.preposition in ("en", "de") and slot.role in _PLACES
+        return place and self._takes_en(phrase)
+
+    def nominal(self, phrase: Phrase, slot: Slot) -> Constituent:
+        owner = phrase.owner
+        if owner and owner.antecedent and owner.kind == "pronoun":
+            return self._owned_by_relative(phrase, owner, slot)
+        said = super().nominal(phrase, slot)
+        word = said.head
+        word.form += phrase.features.get("Deixis", "")  # ce jour-là
+        if phrase.kind == "name" and word.form in TOWNS and slot.preposition:
+            article, word.form = word.form.split(" ", 1)
+            said.words.insert(said.words.index(word), Terminal(article, "le", "DET", "det", word))
+        return said
+
+    def _owned_by_relative(self, phrase: Phrase, owner: Phrase, slot: Slot) -> Constituent:
+        """Dont le père, but avec le père duquel."""
+        phrase.definite = phrase.definite or "Def"
+        owner.lemma = "lequel" if slot.preposition else "dont"
+        phrase.owner = None
+        said = super().nominal(phrase, slot)
+        phrase.owner = owner
+        place = Slot("owner", phrase, preposition=self.language.of if slot.preposition else "")
+        words = self.say(owner, place, said.head)
+        said.words = said.words + words if slot.preposition else words + said.words
+        return said
+
+    def unasked_article(self, phrase: Phrase, slot: Slot, possessive: str) -> str:
+        """A plural or a mass noun is never bare as a subject or an object."""
+        if article := super().unasked_article(phrase, slot, possessive):
+            return article
+        if phrase.determiner == "autre":
+            return "Ind"
+        if phrase.kind != "noun" or phrase.determiner or phrase.count or slot.preposition:
+            return ""
+        plural = self.agreement(phrase).number == "Plur"
+        verb = slot.governor
+        if slot.role not in ("subject", "object") or verb is None:
+            return ""
+        if plural:
+            return "Ind"
+        if self.is_in("nouns.bare", phrase.lemma) or verb.lemma in ("parler", "souhaiter"):
+            return ""
+        mass = any(self.is_in(name, phrase.lemma) for name in ("nouns.mass", "nouns.partitive"))
+        return "Partitive" if mass or (slot.role == "object" and verb in self.denied) else ""
+
+    def article(
+        self, phrase: Phrase, slot: Slot, definite: str, head: Terminal, adjectives: bool
+    ) -> list[Terminal]:
+        if definite not in ("Ind", "Partitive") or phrase.count:
+            return super().article(phrase, slot, definite.replace("Bare", ""), head, adjectives)
+        agreement = self.agreement(phrase)
+        plural = agreement.number == "Plur"
+        mass = self.is_in("nouns.mass", phrase.lemma) and not phrase.modifiers
+        partitive = not plural and (definite == "Partitive" or mass)
+        if (plural or partitive) and slot.preposition.split(" ")[-1] in ("de", "sans"):
+            return []
+        single = any(each.lemma == "seul" for each in phrase.modifiers)
+        denied = slot.role == "object" and slot.governor in self.denied and not slot.preposition
+        of = [Terminal("de", "un", "DET", "det", head)]
+        if (
+            (denied and not single) or (plural and adjectives)
+        ) and "full-article" not in phrase.wording:
+            return of
+        word = article_word(self, partitive, agreement, head)
+        return [*of, word] if partitive else [word]
+
+    def late_possessive(self, possessive: str, phrase: Phrase, head: Terminal) -> list[Terminal]:
+        """Un ami à moi."""
+        row = self.words.personals.get(phrase.owner.lemma) if phrase.owner else None
+        form = row.stressed if row else self.words.late_possessives[possessive]
+        word = Terminal(form, form, "PRON", "nmod", head)
+        return [*function_words(self.language.to, "ADP", "case", word), word]
+
+    def precedes_noun(self, adjective: Phrase, noun: Phrase) -> bool:
+        if adjective.position or adjective.value:
+            return super().precedes_noun(adjective, noun)
+        if adjective.members:
+            return all(self.precedes_noun(each, noun) for each in adjective.members)
+        if not all(self.is_in("adverbs.intensifying", each.lemma) for each in adjective.modifiers):
+            return False
+        if adjective.complement or adjective.negated:
+            return False
+        if adjective.degree == "Cmp":
+            return adjective.lemma in self.words.comparatives
+        relative = self.is_in("adjectives.after_time", adjective.lemma)
+        if relative and self.is_in("nouns.time", noun.lemma):
+            dated = noun.definite != "Ind" and noun.number != "Plur" and not noun.owner
+            if dated and not self.is_in("nouns.moment", noun.lemma) and len(noun.modifiers) == 1:
+                return False
+        return is_listed_before(self, adjective, noun)
+
+    def is_stressed(self, phrase: Phrase, slot: Slot) -> bool:
+        alone = slot.governor is not None and slot.governor.surface_subject is phrase
+        heavy = phrase.modifiers or phrase.apposition or "emphatic" in phrase.wording
+        return not (slot.role == "subject" and alone and not heavy)
+
+    def pronoun(self, phrase: Phrase, slot: Slot) -> Constituent:
+        said = super().pronoun(phrase, slot)
+        if (phrase.reflexive or "emphatic" in phrase.wording) and not phrase.form:
+            said.head.form += "-mêmes" if self.agreement(phrase).number == "Plur" else "-même"
+        return said
+
+    def pronoun_lemma(self, phrase: Phrase, slot: Slot) -> str:
+        if phrase.lemma == "ce" and not phrase.modifiers:
+            verb = slot.governor.lemma if slot.governor and slot.role == "subject" else ""
+            passive = verb and slot.governor and slot.governor.passive and not slot.governor.modal
+            return "ce" if passive or verb == self.language.be else "cela"
+        if phrase.lemma == "d'autres" and slot.preposition.split(" ")[-1] == self.language.of:
+            return "autre"
+        return "quoi" if phrase.lemma == "que" and slot.preposition else phrase.lemma
+
+    def phrase(self, phrase: Phrase, slot: Slot, marked: bool = True) -> Constituent:
+        """Choose its preposition first: en France, dont."""
+        if phrase.kind == "name" and slot.role in _PLACES and phrase.preposition in ("à", "en"):
+            plain = not (phrase.definite or phrase.dependents())
+            if plain and self.listed_under("places", phrase.lemma):
+                phrase.preposition = "en" if self._takes_en(phrase) else "à"
+        if phrase.antecedent and phrase.kind == "pronoun" and phrase.lemma in ("", "que", "qui"):
+            preposition = phrase.preposition or slot.preposition
+            if preposition == self.language.of:
+                phrase.lemma, phrase.preposition, slot = "dont", "", Slot("modifier", slot.governor)
+            elif preposition:
+                phrase.lemma = "qui" if self.is_human(phrase.antecedent) else "lequel"
+            else:
+                phrase.lemma = ""
+        return super().phrase(phrase, slot, marked)
+
+    def _takes_en(self, name: Phrase) -> bool:
+        """En France and en Iran, but au Japon."""
+        place = self.listed_under("places", name.lemma)
+        return place == "Fem" or (place == "Masc" and starts_with_vowel(name.lemma))
 
     def govern(self, clause: Clause) -> None:
         if clause.subject and clause.subject.lemma == "plupart":  # It agrees as what it counts.
@@ -181,6 +300,9 @@ class French(Romance, tables=WORDS, morphology=MORPHOLOGY):
     def sandhi(self, words: list[Terminal]) -> list[Terminal]:
         spelling.elide(words)
         return super().sandhi(words)
+
+    def mark(self, text: str, head: Terminal, opening: bool = False) -> Terminal:
+        return punctuation(text, head, before=text != ".")
 
     def is_plural(self, amount: Decimal) -> bool:
         return abs(amount) >= 2

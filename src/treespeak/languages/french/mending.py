@@ -6,7 +6,8 @@ from itertools import takewhile
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.french import WORDS
 from treespeak.languages.french.morphology import MORPHOLOGY
-from treespeak.languages.romance.annotation import VERBS, make_head
+from treespeak.languages.parses import VERBS
+from treespeak.languages.romance.annotation import make_head
 from treespeak.trees.attachment import ancestors, dependents, swap
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain

@@ -5,11 +5,11 @@ import re
 from treespeak.languages.french import WORDS, annotation
 from treespeak.languages.french.grammar import GRAMMAR
 from treespeak.languages.french.mending import COMMAND, lemma_as
-from treespeak.languages.reading import Analysis, Options, put
+from treespeak.languages.reading import Analysis, Options, put, worded
 from treespeak.languages.romance.reading.base import form_of, surface_role, wordings
 from treespeak.languages.romance.reading.nominals import determiner
 from treespeak.languages.romance.reading.steps import Steps
-from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind
 from treespeak.trees.tree import Node
 
@@ -17,15 +17,14 @@ _NE, _DE, _QUE = ("ne", "n'"), ("de", "d'"), ("que", "qu'")
 
 
 class _French(Steps):
-    def mend(self, word: Word, sentence: Sentence) -> None:
-        super().mend(word, sentence)
-        annotation.mend(word, sentence)
+    retag = staticmethod(annotation.retag)
+    mend = staticmethod(annotation.mend_auxiliary)
 
     def verbs(self, clause: Analysis) -> None:
         for est in clause.having("mark"):
             if form_of(est) == "est":
                 clause.absorb(est)
-                put(clause.node, {"wording": "est-ce-que"})
+                worded(clause.node, "est-ce-que")
 
     def fits(self, clause: Analysis, options: Options) -> bool:
         """Only a command has a clitic after it, and a wish starts with que."""
@@ -89,7 +88,7 @@ class _French(Steps):
         if pronoun.id > verb and others and others[0].id < verb and form_of(pronoun) != "ce":
             clause.absorb(pronoun)
             roles[others[0].id] = role
-            put(clause.node, {"wording": "resumed"})
+            worded(clause.node, "resumed")
         else:
             roles |= {each.id: "modifier" for each in others if kind(each) == "csubj"}
             roles |= {each.id: "outside" for each in others if kind(each) == "nsubj"}
@@ -112,7 +111,7 @@ class _French(Steps):
         )
         if own.isdisjoint(_NE):
             halved = "pas" in own or negative or self._is_restricted(clause)
-            put(node, {"wording": "without-ne"} if halved else {})
+            worded(node, "without-ne", halved)
         elif "pas" in own:
             node.options["negated"] = True
         elif not negative and self._is_restricted(clause):
@@ -202,7 +201,7 @@ class _French(Steps):
         if verb.features.get("ClauseType") != "Int":
             put(node, {} if early else {"position": "after"})
             if early and node.upos == "PROPN" and not self._has_gender(word, clause):
-                put(verb, {"wording": "est-ce-que"})  # Inversion would need il or elle.
+                worded(verb, "est-ce-que")  # Inversion would need il or elle.
         elif not {"est-ce-que", "resumed"}.isdisjoint(wordings(verb)) or node.lemma == "qui":
             return
         elif early or not pronoun:

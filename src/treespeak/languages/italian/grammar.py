@@ -3,9 +3,8 @@
 import re
 from decimal import Decimal
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words, fuse
+from treespeak.grammar.rules import Agreement, Clause, Constituent, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, fuse
 from treespeak.languages.italian import WORDS, spelling
 from treespeak.languages.italian.morphology import MORPHOLOGY
 from treespeak.languages.romance.grammar import Romance
@@ -22,9 +21,7 @@ _SHORT_COMMANDS = dict(WORDS.rows("pairs.short_commands"))
 
 class Italian(Romance, tables=WORDS, morphology=MORPHOLOGY):
     def settle(self, phrase: Phrase) -> None:
-        if phrase.determiner in self.words.classes["determiners.partitive_articles"]:
-            phrase.determiner, phrase.definite = "", "Partitive"
-        elif phrase.determiner in ("gli", "degli"):
+        if phrase.determiner in ("gli", "degli"):
             phrase.determiner = "i" if phrase.determiner == "gli" else "dei"
         elif phrase.kind == "clause" and phrase.lemma == "esserci":
             phrase.lemma = self.language.be

@@ -3,8 +3,8 @@
 from treespeak.languages.italian import WORDS
 from treespeak.languages.italian.grammar import GRAMMAR
 from treespeak.languages.italian.morphology import MORPHOLOGY
-from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.romance.annotation import VERBS
+from treespeak.languages.parses import VERBS
+from treespeak.languages.reading import Analysis, Options, put, worded
 from treespeak.languages.romance.reading.base import form_of, wordings
 from treespeak.languages.romance.reading.steps import Steps
 from treespeak.trees.attachment import dependents
@@ -44,8 +44,7 @@ class _Italian(Steps):
             clause.finite, clause.agreement = clause.verbs[0], {"Person": "2", "Number": "Sing"}
 
     def read_clitics(self, clause: Analysis) -> None:
-        if clause.named(self.tables["elided"]):
-            put(clause.node, {"wording": "elided"})
+        worded(clause.node, "elided", clause.named(self.tables["elided"]))
         for si in clause.named(("si",)):
             before = clause.syntax.words[si.id - 1]
             twice = form_of(before) == "ci" and kind(before) == "expl" and before in clause.rest
@@ -57,20 +56,14 @@ class _Italian(Steps):
             second = clause.node.options.get("reflexive") or form_of(before) in ("lo", "la", "li")
             if people or second:
                 clause.absorb(si)
-                put(clause.node, {"wording": "impersonal"})
+                worded(clause.node, "impersonal")
         super().read_clitics(clause)
 
     def mend(self, word: Word, sentence: Sentence) -> None:
-        super().mend(word, sentence)
         form, head = form_of(word), sentence.words[word.head - 1]
-        ordered = head.features.get("Mood") == "Imp" and not dependents(word, sentence, "case")
         nominal = word.upos == "NOUN" or (form == "questo" and word.id < head.id)
-        if head.upos == "VERB" and word.relation in ("nummod", *["nmod"] * ordered):
-            word.relation = "obj"
-        elif (word.relation, head.upos) == ("nsubj", "VERB") and nominal:
+        if (word.relation, head.upos) == ("nsubj", "VERB") and nominal:
             self._mend_subject(word, head, sentence)
-        elif (form, word.relation) == ("le", "obj") and dependents(head, sentence, "obj")[1:]:
-            word.relation = "iobj"
         elif (word.upos, word.relation) == ("ADJ", "obj") and not dependents(word, sentence, "det"):
             word.upos = "PRON" if form in self.language.words.determiner_lemmas else "ADJ"
         elif (word.upos, word.relation, form[-1:]) == ("ADV", "xcomp", "o"):
@@ -117,7 +110,7 @@ class _Italian(Steps):
 
     def _read_elision(self, phrase: Analysis) -> None:
         if "ed" in map(form_of, phrase.syntax.having(phrase.head, "cc")):
-            put(phrase.node, {"wording": "euphonic"})
+            worded(phrase.node, "euphonic")
         for word in (phrase.syntax.words[each] for each in phrase.own):
             if whole := _WHOLE.get(form_of(word)):
                 put(phrase.node, {} if "elided" in wordings(phrase.node) else {"wording": "elided"})
@@ -136,9 +129,9 @@ class _Italian(Steps):
         if [each.lemma for each in head.verbs[-2:]] != [self.language.have, head.word.lemma]:
             return
         if ending == "o":
-            put(verb, {"wording": "invariable"} if head.named(("ne", "n'")) else {})
+            worded(verb, "invariable", head.named(("ne", "n'")))
         elif form_of(word) not in self.tables["accusatives"]:
-            put(verb, {"wording": "agreeing"})
+            worded(verb, "agreeing")
             if node.upos in ("PRON", "NUM") and not self._could_ask(node):
                 put(node, {"gender": "Masc" if ending == "i" else "Fem"})
 

@@ -4,9 +4,8 @@ import re
 from decimal import Decimal
 from itertools import pairwise
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, fuse
+from treespeak.grammar.rules import Clause, Constituent, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import fuse
 from treespeak.languages.portuguese import WORDS
 from treespeak.languages.portuguese.model_rules import attach_pronouns
 from treespeak.languages.portuguese.morphology import MORPHOLOGY
@@ -35,8 +34,7 @@ class Portuguese(Romance, tables=WORDS, morphology=MORPHOLOGY):
         return "o que" if phrase.lemma == "que" and not slot.preposition else phrase.lemma
 
     def adjust_verb(self, clause: Clause, verb: Verb) -> None:
-        doubted = any(self.is_in("adverbs.subjunctive", e.lemma) for e in clause.phrase.modifiers)
-        if verb.mood == "Ind" and doubted:
+        if verb.mood == "Ind" and self.is_doubted(clause.phrase):
             verb.mood, verb.tense = "Sub", "Pres" if verb.tense in ("Pres", "Fut") else "Imp"
         if verb.mood == "Sub" and verb.tense == "Pres" and clause.slot.conjunction == "se":
             verb.tense = "Fut"

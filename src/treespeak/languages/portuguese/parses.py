@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from treespeak.languages import parses
 from treespeak.languages.parses import VERBS, ParseRules, features, parse_tables, plain_form
-from treespeak.trees.attachment import dependents
+from treespeak.languages.patterns import rewrite
 from treespeak.trees.sentence import Sentence, Word
 
 _ENDINGS = ("Masc|Number=Sing", "Fem|Number=Sing", "Masc|Number=Plur", "Fem|Number=Plur")
@@ -55,21 +55,12 @@ def _unfuse(word: Word) -> list[Word]:
 
 
 def _correct(sentence: Sentence) -> None:
+    rewrite(sentence, "pt", "spacy")
     for word in sentence.words:
-        entry, noun = _SECOND.get(plain_form(word)), sentence.words[word.head - 1]
-        if (word.form, word.upos, word.relation, noun.relation) == ("a", "DET", "case", "obl"):
-            _find_article(word, noun, sentence)
+        entry = _SECOND.get(plain_form(word))
         if entry and entry.upos == word.upos and word.relation != "case":
             word.lemma = entry.lemma
             word.features |= entry.features
-
-
-def _find_article(word: Word, noun: Word, sentence: Sentence) -> None:
-    """Before a feminine singular the preposition would be à: vende-se a casa."""
-    taken = {each.relation for each in dependents(sentence.words[noun.head - 1], sentence)}
-    feminine = (noun.features.get("Gender"), noun.features.get("Number")) == ("Fem", "Sing")
-    if feminine and taken.isdisjoint(("obj", "nsubj")):
-        word.relation, noun.relation = "det", "nsubj" if "expl" in taken else "obj"
 
 
 RULES = ParseRules(unfuse=_unfuse, correct=_correct)

@@ -2,7 +2,7 @@
 
 from treespeak.languages.portuguese import WORDS
 from treespeak.languages.portuguese.grammar import GRAMMAR
-from treespeak.languages.reading import Analysis, Options, finite_cells, put
+from treespeak.languages.reading import Analysis, Options, finite_cells, put, worded
 from treespeak.languages.romance.iberian import IberianSteps
 from treespeak.languages.romance.reading.base import form_of, wordings
 from treespeak.trees.attachment import dependents
@@ -14,6 +14,8 @@ _CELLS = finite_cells(_TENSES | {"Imp": ()})
 
 
 class _Portuguese(IberianSteps):
+    patterns = ("iberian", "shared")
+
     def mend(self, word: Word, sentence: Sentence) -> None:
         """After a preposition, parecerem is a personal infinitive and no subjunctive."""
         super().mend(word, sentence)
@@ -31,7 +33,7 @@ class _Portuguese(IberianSteps):
         super().clause(clause)
         node, first = clause.node, clause.verbs[0] if clause.verbs and not clause.finite else None
         if first and form_of(first) in (first.lemma + each for each in ("es", "mos", "des", "em")):
-            put(node, {"wording": "personal"})  # sem pagarem
+            worded(node, "personal")  # sem pagarem
         if node.features.get("Tense") == "Pqp":
             aspect = "Perf" + node.features.get("Aspect", "").removeprefix("Perf")
             put(node, {"tense": "Past", "aspect": aspect, "wording": "simple"})
@@ -43,8 +45,7 @@ class _Portuguese(IberianSteps):
     def nominal(self, phrase: Analysis) -> None:
         """Sua casa is never made a casa dele."""
         super().nominal(phrase)
-        if "owner" in phrase.roles.values():
-            put(phrase.node, {"wording": "possessive"})
+        worded(phrase.node, "possessive", "owner" in phrase.roles.values())
 
     def place(self, head: Analysis, word: Word, node: Node) -> None:
         super().place(head, word, node)

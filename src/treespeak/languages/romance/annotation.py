@@ -1,55 +1,34 @@
 """Attachments that a Romance sentence's word order rules out, mended before it is read."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from treespeak.grammar.words.morphology import Morphology
+from treespeak.languages.parses import VERBS
 from treespeak.languages.reading import Options
 from treespeak.languages.romance.conjugation import AGREEMENTS
 from treespeak.trees.attachment import ancestors, dependents, promote, swap
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
-VERBS = ("VERB", "AUX")
 _NOMINAL = ("NOUN", "PROPN", "PRON")
 _HELPING = ("aux", "cop", "fixed", "flat")
 
 
-def mended(sentence: Sentence, tables: Options, step: Callable[[Word, Sentence], None]) -> Sentence:
-    """A copy. `tables` are the reader's, and `step` is the language's own for each word."""
-    sentence = replace(sentence, words=[replace(each) for each in sentence.words])
-    for word in sentence.words:
-        form = plain(word.form)
-        for forms, upos in tables["compounds"].get(form, ()):
-            _join_compound(word, forms, upos, sentence)
-        step(word, sentence)
-        if not word.head:
-            continue
-        head = sentence.words[word.head - 1]
-        if word.upos != "PUNCT" and form in tables.get("vocatives", ()):
-            _address(word, sentence)
-        elif word.upos == "CCONJ":
-            _join_subjects(word, sentence)
-        elif word.id < head.id and kind(head) == "nsubj":
-            _free_opening(word, head, sentence)
-        elif (word.upos, word.relation, head.upos) == ("ADJ", "conj", "VERB"):
-            _list_participle(word, head, sentence)
-        elif (word.relation, head.relation) == ("amod", "nmod") and word.id > head.id:
-            if form[-1] in "si" and form[-1] != word.lemma[-1]:
-                find_noun(word, "Plur", sentence)
-        elif head.relation == "amod" and head.id < head.head and form in tables.get("adding", ()):
-            word.head = head.head  # anche gravi danni
-        elif word.relation == "amod" and head.relation == "obj" and word.id > head.id:
-            _free_result(word, head, sentence, tables)
-        elif word.id > head.id and head.upos == "ADJ" and word.upos not in _NOMINAL:
-            _list_adjective(word, head, sentence)
-        elif word.upos == "PRON" and head.upos not in VERBS and form in tables["adverbial"]:
-            _lean_on_verb(word, sentence)
-        elif word.upos in _NOMINAL and head.upos not in VERBS and head.id < word.id:
-            _follow_noun(word, head, sentence, tables)
-    _find_main_verb(sentence)
-    return sentence
+def reattach(word: Word, sentence: Sentence, tables: Options) -> None:
+    """`tables` are the reader's."""
+    form, head = plain(word.form), sentence.words[word.head - 1]
+    if word.upos != "PUNCT" and form in tables.get("vocatives", ()):
+        _address(word, sentence)
+    elif (word.upos, word.relation, head.upos) == ("ADJ", "conj", "VERB"):
+        _list_participle(word, head, sentence)
+    elif (word.relation, head.relation) == ("amod", "nmod") and word.id > head.id:
+        if form[-1] in "si" and form[-1] != word.lemma[-1]:
+            find_noun(word, "Plur", sentence)
+    elif word.id > head.id and (word.relation, head.upos) == ("conj", "ADJ"):
+        _list_adjective(word, head, sentence)
+    elif word.upos in _NOMINAL and head.upos not in VERBS and head.id < word.id:
+        _find_recipient(word, sentence, tables)
 
 
 def show_agreement(word: Word, morphology: Morphology) -> None:
@@ -65,7 +44,7 @@ def show_agreement(word: Word, morphology: Morphology) -> None:
         word.features = next(fitting, word.features)
 
 
-def _find_main_verb(sentence: Sentence) -> None:
+def find_main_verb(sentence: Sentence) -> None:
     """A parse may lose the main verb in its subject, or in the phrase that opens the sentence."""
     root = next(each for each in sentence.words if not each.head)
     own = {kind(each) for each in dependents(root, sentence)}
@@ -102,16 +81,7 @@ def find_noun(adjective: Word, number: str, sentence: Sentence) -> None:
             return
 
 
-def _free_result(adjective: Word, thing: Word, sentence: Sentence, tables: Options) -> None:
-    """In "rend le texte plus clair", the last adjective is what the object becomes."""
-    verb, own = sentence.words[thing.head - 1], dependents(thing, sentence, "amod")
-    known = any(e.lemma not in ("un", "uno", "um") for e in dependents(thing, sentence, "det"))
-    needed = verb.lemma in tables.get("resultative", ()) and not dependents(verb, sentence, "xcomp")
-    if needed and known and adjective is own[-1]:
-        adjective.head, adjective.relation = verb.id, "xcomp"
-
-
-def _join_compound(first: Word, forms: list[str], upos: str, sentence: Sentence) -> None:
+def join_compound(first: Word, forms: list[str], upos: str, sentence: Sentence) -> None:
     parts = sentence.words[first.id - 1 :][: len(forms)]
     following = sentence.words[parts[-1].id :][:1]
     if [plain(each.form) for each in parts] != forms or parts[-1].relation in ("det", "amod"):
@@ -134,37 +104,14 @@ def _join_compound(first: Word, forms: list[str], upos: str, sentence: Sentence)
         each.relation = "fixed"
 
 
-def _follow_noun(word: Word, noun: Word, sentence: Sentence, tables: Options) -> None:
-    """A list has a conjunction or a comma, and a person after "to" is given the object."""
-    between = sentence.words[noun.id : word.id - 1]
+def _find_recipient(word: Word, sentence: Sentence, tables: Options) -> None:
+    """After the object of a verb of giving, a person after "to" is given that."""
     given = any(each.lemma in ("à", "a") for each in dependents(word, sentence, "case"))
-    given &= word.upos != "NOUN" or bool(dependents(word, sentence, "det"))
-    if word.relation == "conj" and not any(e.upos in ("CCONJ", "PUNCT", "SYM") for e in between):
-        word.relation = "conj" if dependents(word, sentence, "cc") else "nmod"
-    elif given:
-        above = (each for each in (noun, *ancestors(noun, sentence)) if each.relation != "nmod")
-        thing = next(above)
+    if given and (word.upos != "NOUN" or dependents(word, sentence, "det")):
+        thing = next(each for each in ancestors(word, sentence) if each.relation != "nmod")
         verb = sentence.words[thing.head - 1]
         if thing.relation == "obj" and verb.lemma in tables.get("giving", ()):
             word.head, word.relation = verb.id, "obl:arg"
-
-
-def _join_subjects(link: Word, sentence: Sentence) -> None:
-    """In "Léa et Max chantent", a parse may have only the second name as the subject."""
-    early, later = sentence.words[: link.id - 1], sentence.words[link.id :]
-    if not early or not later or any(each.upos in (*VERBS, "PUNCT") for each in early):
-        return
-    tops = [each for each in early if not 0 < each.head < link.id]
-    second = next((e for e in later if kind(e) not in ("det", "amod", "nummod")), link)
-    first = tops[0]
-    if tops[1:] or kind(second) != "nsubj" or first.upos not in ("NOUN", "PROPN"):
-        return
-    verb = sentence.words[second.head - 1]
-    if dependents(first, sentence, "case") or verb.id < second.id or first.head not in (0, verb.id):
-        return
-    make_head(verb, [first], sentence, link.id)
-    first.relation, second.relation = second.relation, "conj"
-    second.head, link.head = first.id, second.id
 
 
 def _address(title: Word, sentence: Sentence) -> None:
@@ -181,23 +128,12 @@ def _address(title: Word, sentence: Sentence) -> None:
         title.head, title.relation = verb, "vocative"
 
 
-def _free_opening(word: Word, subject: Word, sentence: Sentence) -> None:
-    """A phrase that a comma parts from the subject after it belongs to the verb."""
-    if kind(word) not in ("nmod", "obl", "advmod") or not subject.head:
-        return
-    parted = any(each.form == "," for each in sentence.words[word.id : subject.id])
-    if parted and (word.upos == "ADV" or dependents(word, sentence, "case")):
-        word.head, word.relation = subject.head, "advmod" if word.upos == "ADV" else "obl"
-
-
 def _list_adjective(word: Word, head: Word, sentence: Sentence) -> None:
     """Adjectives in a list, which a parse may take for adverbs."""
-    if (word.upos, word.relation, sentence.words[word.id - 2].form) == ("ADJ", "advmod", ","):
-        word.relation = "conj"
-    elif (word.upos, word.relation) == ("ADV", "conj") and plain(word.form) != plain(word.lemma):
+    if word.upos == "ADV" and plain(word.form) != plain(word.lemma):
         word.upos = "ADJ"
         word.head = head.head if head.relation == "conj" else head.id
-    elif (word.upos, word.relation) == ("VERB", "conj"):
+    elif word.upos == "VERB":
         _as_adjective(word, sentence, "aux", "aux:tense", "aux:pass", "cop", "nsubj", "nsubj:pass")
 
 
@@ -219,16 +155,6 @@ def _as_adjective(participle: Word, sentence: Sentence, *barring: str) -> bool:
         return False  # a French participle that is not in -é
     participle.upos, participle.lemma = "ADJ", stem[1] or stem[2] + "o"
     return True
-
-
-def _lean_on_verb(clitic: Word, sentence: Sentence) -> None:
-    """The en of "en voit trois" is said with the verb, though it completes the object."""
-    above = list(ancestors(clitic, sentence))
-    own = dependents(above[0], sentence, "cop") or dependents(clitic, sentence)
-    if own or clitic.relation == "fixed":
-        return
-    if verb := next((each for each in above if each.upos == "VERB"), None):
-        clitic.head, clitic.relation = verb.id, "iobj"
 
 
 def make_head(main: Word, others: Sequence[Word], sentence: Sentence, after: int = 0) -> None:

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
+from treespeak.grammar.rules import Agreement, Clause, Phrase, Slot
 from treespeak.grammar.terminals import function_words
 from treespeak.languages.romance import plans
 from treespeak.languages.romance.differences import State

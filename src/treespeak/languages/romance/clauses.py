@@ -1,14 +1,7 @@
 """The order of a Romance clause: subject, negation, clitics, verbs, and what follows them."""
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import (
-    Constituent,
-    Terminal,
-    function_words,
-    in_commas,
-    punctuation,
-)
+from treespeak.grammar.rules import Agreement, Clause, Constituent, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, in_commas, punctuation
 from treespeak.languages.romance import plans
 from treespeak.languages.romance.arguments import is_adverbial_clitic, say_arguments, say_as_clitic
 from treespeak.languages.romance.differences import State
@@ -132,9 +125,8 @@ def _say_modifiers(grammar: State, fields: Fields) -> None:
         elif adverb and each.position not in ("after", "last"):
             place_adverb(grammar, fields, each, words, rank)
         else:
-            bare = each.kind == "noun" and not (
-                each.definite or each.determiner or each.dependents()
-            )
+            determined = each.definite or each.determiner or each.dependents()
+            bare = each.kind == "noun" and not determined
             near = bare and each.preposition == grammar.language.of  # servir de levier à
             fields.late.append((plans.OBJECT + 0.75 if near else rank, each, words))
 
@@ -277,10 +269,8 @@ def _introduce(grammar: State, fields: Fields) -> None:
     elif not conjunction and embedded and clause.finite:
         conjunction = grammar.language.that
     elif clause.main and phrase.mood == "Sub" and not conjunction:
-        doubted = any(grammar.is_in("adverbs.subjunctive", each.lemma) for each in phrase.modifiers)
-        conjunction = (
-            "" if doubted or fields.opening or fields.preverbal[1:] else grammar.language.that
-        )
+        opened = grammar.is_doubted(phrase) or fields.opening or fields.preverbal[1:]
+        conjunction = "" if opened else grammar.language.that
     elif slot.role == "modifier" and clause.finite and not (conjunction or unmarked):
         raise grammar.error(phrase.node, "needs a `conjunction` for this clause")
     if fields.verb.mood == "Imp" and not clause.main:

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import ClassVar
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Agreement, Clause, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.grammar.words.wording import Choices
@@ -75,9 +72,6 @@ class Differences:
     perfect_subjunctive: bool = False  # for a past event: bien qu'il soit venu
     impersonal_marker: str = ""  # before an infinitive that is the subject: il est bon de
     marks_clauses: bool = False  # a governed preposition stays before "that": se alegra de que
-
-    spaced_marks: bool = False  # a space before each mark but the full stop
-    opening_marks: Mapping[str, str] = field(default_factory=dict)  # by clause type: ¿
 
 
 class State(Grammar):
@@ -145,6 +139,10 @@ class State(Grammar):
     def verb_is(self, name: str, verb: Phrase) -> bool:
         listed = self.is_in(name, verb.lemma)
         return listed or (verb.reflexive and self.is_in(name, f"se {verb.lemma}"))
+
+    def is_doubted(self, verb: Phrase) -> bool:
+        """Whether it has an adverb, such as quizá, that allows the subjunctive."""
+        return any(self.is_in("adverbs.subjunctive", each.lemma) for each in verb.modifiers)
 
     def listed_under(self, section: str, lemma: str) -> str | None:
         """The name of the list in a section that has a word, such as its preposition."""

@@ -3,9 +3,7 @@
 import re
 from dataclasses import replace
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Agreement, Clause, Phrase, Slot, Terminal
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.plans import Verb
 

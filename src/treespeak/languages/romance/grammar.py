@@ -6,7 +6,7 @@ from itertools import pairwise
 from treespeak.grammar.options import option_table
 from treespeak.grammar.phrases import Agreement, Phrase, Slot
 from treespeak.grammar.tables import Tables
-from treespeak.grammar.terminals import Constituent, Terminal, fuse, punctuation
+from treespeak.grammar.terminals import Constituent, Terminal, fuse
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.romance import (
     adjectives,
@@ -135,18 +135,3 @@ class Romance(State):
                 if left.upos in ("ADP", "DET") and (pronoun or right.upos in ("DET", "ADV")):
                     fuse([left, right], token)
         return words
-
-    def mark(self, text: str, head: Terminal, opening: bool = False) -> Terminal:
-        if self.language.spaced_marks:
-            return punctuation(text, head, before=text != ".")
-        return super().mark(text, head, opening)
-
-    def close(self, said: Constituent, clause_type: str) -> list[Terminal]:
-        closed = super().close(said, clause_type)
-        opening = self.language.opening_marks.get(clause_type)
-        if not opening:
-            return closed
-        at = 0
-        while closed[at] in self.preamble or (at and closed[at].form == ","):
-            at += 1
-        return [*closed[:at], self.mark(opening, said.head, opening=True), *closed[at:]]

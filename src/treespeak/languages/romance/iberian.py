@@ -3,8 +3,9 @@
 import re
 
 from treespeak.grammar.words.lemmas import lemmas_of
+from treespeak.languages.parses import VERBS
 from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.romance.annotation import VERBS, find_noun
+from treespeak.languages.romance.annotation import find_noun
 from treespeak.languages.romance.joining import clause_above, finite_verb
 from treespeak.languages.romance.reading.base import form_of
 from treespeak.languages.romance.reading.nominals import determiner
@@ -18,16 +19,12 @@ _ENDINGS = {"Inf": "r(es|mos|des|em)?$", "Ger": "ndo$"}
 
 
 class IberianSteps(Steps):
-    def mend(self, word: Word, sentence: Sentence) -> None:
-        self._retag(word, sentence)
-        super().mend(word, sentence)
+    patterns: tuple[str, ...] = ("iberian", "reading", "shared")
+
+    def retag(self, word: Word, sentence: Sentence) -> None:
+        form, find = word.form.lower(), self.language.morphology.find
         if word.head and kind(head := sentence.words[word.head - 1]) in ("aux", "cop"):
             word.head = head.id if word.relation == "fixed" else head.head
-        if word.head:
-            self._reattach(word, sentence)
-
-    def _retag(self, word: Word, sentence: Sentence) -> None:
-        form, find = word.form.lower(), self.language.morphology.find
         ending = _ENDINGS.get(word.features.get("VerbForm", ""), "")
         if word.upos in VERBS and not re.search(ending, form):
             word.features = {}
@@ -41,13 +38,6 @@ class IberianSteps(Steps):
             his, hers = find(word.lemma, "NOUN"), find(form.removesuffix("s"), "NOUN")
             if hers and not (his and "human" in his.flags):  # práctica is not from práctico
                 word.lemma = hers.lemma
-        elif word.upos in ("NOUN", "PRON", "DET") and form not in ("que", "cual"):
-            articles = [each.form.lower() for each in dependents(word, sentence, "det")]
-            word.upos = "ADJ" if self.language.neuter_article in articles else word.upos  # lo bueno
-        elif word.upos == "CCONJ" and word.relation == "advmod":  # ni siquiera
-            word.upos = "ADV" if dependents(word, sentence, "fixed") else word.upos
-        elif word.upos in ("ADJ", "VERB") and word.head and self._is_adverb(word, sentence):
-            word.upos, word.lemma, word.relation, word.features = "ADV", form, "advmod", {}
 
     def _is_verb(self, word: Word, sentence: Sentence) -> bool:
         """As in todo gira."""
@@ -55,48 +45,13 @@ class IberianSteps(Steps):
         bare = "nsubj" in below and below.isdisjoint(("cop", "det", "case", "aux"))
         return bare and bool(lemmas_of(word.form, "VERB", self.language.morphology))
 
-    def _is_adverb(self, word: Word, sentence: Sentence) -> bool:
-        """As in corre rápido, or in debido a and a partir de."""
-        form = word.form.lower()
-        if form in self.tables["prepositional"] and kind(word) in ("advcl", "acl", "amod"):
-            return any(each.upos == "ADP" for each in sentence.words[word.id : word.id + 1])
-        if word.upos != "ADJ" or form not in self.tables["adverbial_adjectives"]:
-            return False
-        verb = sentence.words[word.head - 1]
-        linked = verb.upos != "VERB" or dependents(verb, sentence, "expl:pv", "expl")
-        linked = linked or dependents(word, sentence, "cop", "det", "case")
-        return not (linked or self.is_in("verbs.linking", verb.lemma) or kind(word) == "conj")
-
-    def _reattach(self, word: Word, sentence: Sentence) -> None:
+    def mend(self, word: Word, sentence: Sentence) -> None:
+        if not word.head:
+            return
         head, form, tables = sentence.words[word.head - 1], word.form.lower(), self.tables
-        if word.relation == "advmod" and head.form.lower() == self.language.negator:
-            word.head = head.head or word.head  # ainda não
-        elif word.relation == head.relation == "det" and word.id < head.id:
-            word.head = head.head  # todos los
-        elif word.relation == "nummod" and kind(head) in ("det", "advmod") and word.id < head.head:
-            word.head = head.head  # los tres, más de cien
-        elif word.relation == "det" and head.features.get("VerbForm") == "Fin":
-            if form in tables["accusatives"] and word.id == head.id - 1:
-                word.upos, word.relation = "PRON", "obj"
-        elif word.relation in ("amod", "acl", "appos") and word.id < head.id:
-            if any(word.id < each.id < head.id for each in dependents(head, sentence, "cop")):
-                word.relation = "advcl" if word.upos == "VERB" else "obl"  # en general, es bueno
-        elif (word.upos, word.relation) == ("PRON", "aux"):  # vai me dar
-            word.relation = "iobj" if dependents(head, sentence, "obj") else "obj"
-        elif word.relation == "cop" and head.id < word.id and "Mood" in head.features:
-            word.head = next(iter(dependents(head, sentence, "xcomp")), head).id  # tiene que ser
-        elif word.relation == "obj" and form in {*tables["datives"], *tables["either_case"]}:
-            told = self.is_in("verbs.dative_with_complement", head.lemma)
-            objects = dependents(head, sentence, "obj")
-            if told or sum(not dependents(each, sentence, "case") for each in objects) > 1:
-                word.relation = "iobj"
-        elif form in tables["relatives"] and head.relation == "advcl":
+        if form in tables["relatives"] and head.relation == "advcl":
             if all(each.form != "lo" for each in dependents(word, sentence)):
                 _find_antecedent(word, head, sentence)
-        elif (word.upos, word.relation, head.upos) == ("NOUN", "compound", "VERB"):
-            word.relation = "obj"  # tuvo lugar
-        elif (word.upos, word.relation, head.upos) == ("VERB", "compound", "VERB"):
-            word.upos, word.lemma, word.features = "NOUN", form, {}  # pone en tela de juicio
         elif kind(word) == "nsubj":
             self._mend_subject(word, head, sentence)
         elif kind(word) in ("obl", "nmod") and word.id < head.id and head.head:
@@ -106,11 +61,6 @@ class IberianSteps(Steps):
         elif word.relation == "advcl" and kind(head) == "amod" and finite_verb(word, sentence):
             causes = any(e.lemma in tables["causes"] for e in dependents(word, sentence, "mark"))
             word.head = (clause_above(word, sentence) or head).id if causes else head.id
-        elif (word.relation, kind(head)) == ("advmod", "advcl") and form in tables["whiles"]:
-            word.upos, word.relation = "SCONJ", "mark"
-        elif word.relation == "iobj" and word.upos == "NOUN" and word.id < head.id:
-            if not dependents(word, sentence, "case"):  # la carta la escribió Ana
-                word.relation = "obj" if dependents(head, sentence, "nsubj") else "nsubj"
         elif (form, word.relation, head.relation) == (self.language.that, "mark", "acl:relcl"):
             alone = len(dependents(head, sentence, "mark", "nsubj", "nsubj:pass", "csubj")) == 1
             finite = next(iter(dependents(head, sentence, "aux", "cop", "aux:pass")), head).features
@@ -130,9 +80,6 @@ class IberianSteps(Steps):
         elif word.id > verb.id or word.form == self.language.that:
             if self._is_object(word, verb, finite, sentence):
                 word.relation = "obj"
-        elif word.upos == "PROPN" and finite.features.get("Person") == "2":
-            called = sentence.words[word.id].form == "," and not dependents(word, sentence, "conj")
-            word.relation = "vocative" if called else word.relation
         elif first is not word and dependents(word, sentence, "conj"):  # a list of three
             for each in (word, *dependents(word, sentence, "conj")):
                 each.head, each.relation = first.id, "conj"

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from treespeak.languages.parses import VERBS
 from treespeak.languages.reading import Options
-from treespeak.languages.romance.annotation import VERBS
 from treespeak.languages.romance.reading.base import Base
 from treespeak.trees.attachment import ancestors, dependents, swap
 from treespeak.trees.sentence import Sentence, Word

@@ -1,8 +1,7 @@
 """What holds for a phrase of any kind: how it is read, its rank, its preposition, and lists."""
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
+from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, punctuation
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.government import is_negative, settle_marker, settle_verb
 from treespeak.languages.romance.nouns import noun_rank, settle_nominal, stands_for_noun
@@ -13,6 +12,8 @@ _AMOUNTS = ("measure", "money", "percent")
 
 
 def settle(grammar: State, phrase: Phrase) -> None:
+    if grammar.is_in("determiners.partitive_articles", phrase.determiner):
+        phrase.determiner, phrase.definite = "", "Partitive"
     if phrase.kind == "clause":
         settle_verb(grammar, phrase)
         alone = phrase.node.relation == "ROOT" and not (phrase.verb_form or phrase.mood)

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Agreement, Phrase
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Agreement, Clause, Phrase, Terminal
 
 # Ranks after the verb.
 PARTICLE, NEAR_SUBJECT, MANNER, OBJECT, RECIPIENT, PREDICATE = range(6)

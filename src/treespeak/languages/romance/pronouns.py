@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal
+from treespeak.grammar.rules import Agreement, Constituent, Phrase, Slot, Terminal
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.tables import Personal, Polite, cell, nominal_features, verb_number
 from treespeak.languages.romance.vocabulary import determiner_word

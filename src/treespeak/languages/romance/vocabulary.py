@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Agreement, Grammar, Phrase, Terminal
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.romance.differences import State
 from treespeak.languages.romance.tables import cell, nominal_features

@@ -2,9 +2,8 @@
 
 import re
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, fuse
+from treespeak.grammar.rules import Clause, Constituent, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import fuse
 from treespeak.languages.romance.adjectives import precedes_its_noun
 from treespeak.languages.romance.grammar import Romance
 from treespeak.languages.romance.plans import FAR_SUBJECT, NEAR_SUBJECT, OBJECT, Fields, Verb
@@ -95,8 +94,7 @@ class Spanish(Romance, tables=WORDS, morphology=MORPHOLOGY):
             if verb.tense == "Fut" or verb.mood == "Cnd":
                 raise self.error(clause.phrase.node, "has no future or conditional of 'soler'")
             verb.tense = verb.tense.replace("Past", "Imp")
-        doubted = any(self.is_in("adverbs.subjunctive", e.lemma) for e in clause.phrase.modifiers)
-        if doubted and verb.mood == "Ind" and "doubtful" in verb.wording:
+        if self.is_doubted(clause.phrase) and verb.mood == "Ind" and "doubtful" in verb.wording:
             verb.mood, verb.tense = "Sub", verb.tense.replace("Fut", "Pres")
 
     def order_clitics(self, clitics: list[Terminal]) -> list[Terminal]:
@@ -158,6 +156,15 @@ class Spanish(Romance, tables=WORDS, morphology=MORPHOLOGY):
             bare = below and below.is_clause and below.first.object in (None, clause.fronted)
             return FAR_SUBJECT if bare else NEAR_SUBJECT
         return None if clause.object or below else NEAR_SUBJECT
+
+    def close(self, said: Constituent, clause_type: str) -> list[Terminal]:
+        """¿ and ¡ come after what is no part of the question or the exclamation."""
+        closed, at = super().close(said, clause_type), 0
+        if opening := {"Int": "¿", "Exc": "¡"}.get(clause_type):
+            while closed[at] in self.preamble or (at and closed[at].form == ","):
+                at += 1
+            closed.insert(at, self.mark(opening, said.head, opening=True))
+        return closed
 
     def sandhi(self, words: list[Terminal]) -> list[Terminal]:
         """El agua, buen día, e and u. Each word must be in its full form: la, bueno, y."""

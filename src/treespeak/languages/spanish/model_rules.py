@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from treespeak.languages import Language
-from treespeak.languages.spanish.declension import NUCLEUS
-from treespeak.languages.spanish.morphology import MORPHOLOGY
+from treespeak.languages.spanish.morphology import MORPHOLOGY, NUCLEUS
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 

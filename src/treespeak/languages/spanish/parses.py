@@ -6,9 +6,8 @@ from dataclasses import replace
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages import parses
 from treespeak.languages.parses import VERBS, ParseRules, parse_tables, plain_form
-from treespeak.languages.spanish.declension import BARE
-from treespeak.languages.spanish.morphology import MORPHOLOGY
-from treespeak.trees.attachment import dependents
+from treespeak.languages.patterns import rewrite
+from treespeak.languages.spanish.morphology import BARE, MORPHOLOGY
 from treespeak.trees.sentence import Sentence, Word
 
 _ARTICLES = parses.entries("el el Definite=Def|Gender=Masc|Number=Sing|PronType=Art")
@@ -16,7 +15,6 @@ _CLITICS = parses.entries(parse_tables("es")["clitics"], "PrepCase=Npr|PronType=
 _PRONOUNS = r"([mts]e|n?os)?([mt]e|nos|l[aeo]s?)?"
 _ENCLISIS = re.compile(rf"(.*?(?:[aeiáéí]r|[áé]ndo)|ir){_PRONOUNS}", re.I)
 _COMMAND = re.compile(rf"(h[aá]z|p[oó]n|t[eé]n|d[aáií]|.*?[áéíóú].*?[aen]){_PRONOUNS}", re.I)
-_TAKING_A = parses.word_set(parse_tables("es")["taking_a"])
 _STRONG = str.maketrans("áéó", "aeo")
 
 
@@ -71,42 +69,13 @@ def _is_nominal(form: str) -> bool:
 
 
 def _correct(sentence: Sentence) -> None:
+    rewrite(sentence, "es", "spacy")
     for word in sentence.words:
         if word.upos == "ADV" and word.lemma == plain_form(word).translate(BARE):
             word.lemma = plain_form(word)
-        elif plain_form(word) == "esta" and word.relation == "det":
-            _find_copula(word, sentence)
-        elif word.relation == "obj" and _is_oblique(word, sentence):
-            word.relation = "obl:arg"
-        elif (word.relation, word.upos) == ("obj", "ADJ") and not dependents(word, sentence, "det"):
-            word.relation = "xcomp"
-        elif (word.form, word.relation) == ("el", "obj"):  # It is él, without its accent.
-            word.relation = "dep"
         elif word.upos in VERBS and not MORPHOLOGY.find(word.lemma, "VERB"):
             accented = re.sub("ia(?=(s|n|mos)?$)", "ía", plain_form(word))
             word.lemma = next(iter(lemmas_of(accented, "VERB", MORPHOLOGY)), word.lemma)
-
-
-def _find_copula(word: Word, sentence: Sentence) -> None:
-    """Está is often written without its accent."""
-    head = sentence.words[word.head - 1]
-    verbless = dependents(head, sentence, "nsubj") and not dependents(head, sentence, "cop", "aux")
-    if verbless and head.upos in ("ADJ", "ADV"):
-        word.lemma, word.upos, word.relation = "estar", "AUX", "cop"
-        word.features = parses.features("Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin")
-
-
-def _is_oblique(word: Word, sentence: Sentence) -> bool:
-    """The pipeline learnt from AnCora, which calls any complement an object.
-
-    Only the "a" before a person leaves a direct object one.
-    """
-    prepositions = [each.lemma for each in dependents(word, sentence, "case") if each.upos == "ADP"]
-    if prepositions != ["a"]:
-        return bool(prepositions)
-    verb = sentence.words[word.head - 1]
-    bare = [e for e in dependents(verb, sentence, "obj") if not dependents(e, sentence, "case")]
-    return verb.lemma in _TAKING_A or any(each.upos != "PRON" for each in bare)
 
 
 RULES = ParseRules(unfuse=_unfuse, correct=_correct)

@@ -22,14 +22,6 @@ def _spelling(form: str) -> str:
     return _IN_SE.sub("ra", form).translate(_UNACCENTED).replace("está", "esta")
 
 
-def _pair_with_tanto(como: Word, sentence: Sentence) -> None:
-    second = sentence.words[como.head - 1]
-    for word in dependents(sentence.words[second.head - 1], sentence, "cc", "advmod"):
-        if word.form.lower() == "tanto" and word.id < word.head and kind(second) == "nmod":
-            word.upos = como.upos = "CCONJ"
-            word.relation, como.relation, second.relation = "cc:preconj", "cc", "conj"
-
-
 class _Spanish(IberianSteps):
     def mend(self, word: Word, sentence: Sentence) -> None:
         super().mend(word, sentence)
@@ -40,11 +32,6 @@ class _Spanish(IberianSteps):
                 word.lemma, word.features = other, {"VerbForm": "Fin"}
         elif word.relation == "obj" and self._is_thing(word):  # pasó a la historia
             word.relation = "obl" if dependents(word, sentence, "case") else "obj"
-        elif word.form == "como" and word.head and kind(word) in ("mark", "case"):
-            _pair_with_tanto(word, sentence)
-        elif word.head and word.lemma in ("también", "tampoco") and word.id < word.head:
-            head = sentence.words[word.head - 1]  # Before the subject it is the clause's.
-            word.head = head.head if kind(head) == "nsubj" else head.id
 
     def fits(self, clause: Analysis, options: Options) -> bool:
         """The only finite verb that a pronoun joins is a command."""

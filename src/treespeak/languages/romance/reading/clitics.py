@@ -1,6 +1,6 @@
 """Reading clitics: which words are, what role each has, and the verb on which they lean."""
 
-from treespeak.languages.reading import Analysis, put
+from treespeak.languages.reading import Analysis, worded
 from treespeak.languages.romance.reading.base import Base, form_of, wordings
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind
@@ -89,14 +89,13 @@ class Clitics(Base):
             host = next((each for each in verbs if each.id > clitic.id), verbs[-1])
         governor = clause.above.verbs if clause.above and not clause.finite else []
         if governor and clitic.id <= governor[-1].id + follows < verbs[0].id:
-            put(node, {"wording": "climbed"})
+            worded(node, "climbed")
             return
         barred = "modal" in node.pins or "going-to" in wordings(node)
         barred |= "Prog" in node.features.get("Aspect", "")
         if host.id != verbs[0].id:
-            put(node, {"wording": "unclimbed"})
+            worded(node, "unclimbed")
         elif barred:
-            put(node, {"wording": "climbed"})
+            worded(node, "climbed")
         side = "enclitic" if follows else "proclitic"
-        if self.is_in("engine.wordings", side):
-            put(node, {"wording": side})
+        worded(node, side, self.is_in("engine.wordings", side))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from treespeak.languages.reading import Analysis, Options, put
+from treespeak.languages.reading import Analysis, Options, put, worded
 from treespeak.languages.romance.reading.base import form_of
 from treespeak.languages.romance.reading.clitics import Clitics
 from treespeak.trees.sentence import Word
@@ -53,7 +53,7 @@ class Nominals(Clitics):
             phrase.put({}, {"singular": True})  # Nous sommes frère et sœur.
         supplied = "Definite" not in node.features and (owned or place)
         if supplied or (predicate and one and self.tables.get("bare_predicates")):
-            put(node, {"wording": "bare"})
+            worded(node, "bare")
 
     def _read_determiners(self, phrase: Analysis) -> None:
         """An article shows a gender and a number. An unlisted determiner is an adjective."""

@@ -1,6 +1,6 @@
 """Reading where a clause's dependents stand, and what only their verb shows about them."""
 
-from treespeak.languages.reading import Analysis, put
+from treespeak.languages.reading import Analysis, put, worded
 from treespeak.languages.romance.reading.base import form_of, surface_role, wordings
 from treespeak.languages.romance.reading.clitics import Clitics
 from treespeak.trees.sentence import Word
@@ -33,7 +33,7 @@ class Places(Clitics):
                 put(node, {"mood": None})  # It goes with the negation.
         stated = head.main and head.node.features.get("ClauseType") != "Int"
         if (stated or word.id > head.verbs[0].id) and self._could_ask(node):
-            put(node, {"wording": "in-place"})
+            worded(node, "in-place")
         if self.is_clitic(word, head):
             self._place_clitic(head, word, node, role)
         elif role == surface_role(head):
@@ -41,7 +41,7 @@ class Places(Clitics):
             if not self.language.words.pronouns.get(node.lemma, "-")[-1] and node.upos == "PRON":
                 put(node, {"number": None})  # It has no plural, whatever its verb seems to be.
             if node.upos == "CCONJ" and head.agreement.get("Number") == "Sing":
-                put(node, {"wording": "nearest"})
+                worded(node, "nearest")
             alike = node.features.get("Number") == head.agreement.get("Number")
             if not alike and self._is_quantity(head, word):
                 number = "plural" if head.agreement.get("Number") == "Plur" else "singular"
@@ -79,7 +79,7 @@ class Places(Clitics):
             node.options.clear()
             node.lemma = self.tables["adverbial"][form]
         elif role == "object" and form in self.tables["accusatives"]:
-            put(node, {"wording": "weak"} if self.is_in("engine.wordings", "weak") else {})
+            worded(node, "weak", self.is_in("engine.wordings", "weak"))
             if form in self.tables["datives"]:  # Italian le
                 put(node, {"number": "Plur"})
         elif role not in ("object", "recipient"):

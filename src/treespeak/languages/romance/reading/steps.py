@@ -1,49 +1,52 @@
 """The steps that read a Romance parse as a built tree, with those for a clause and its verbs."""
 
+from dataclasses import replace
 from typing import Any
 
-from treespeak.languages.reading import Analysis, Options, Reader, put
-from treespeak.languages.romance.annotation import mended, show_agreement
-from treespeak.languages.romance.joining import find_cleft, finite_verb, join_clauses
+from treespeak.languages.patterns import rewrite
+from treespeak.languages.reading import Analysis, Options, Reader, put, worded
+from treespeak.languages.romance import annotation
+from treespeak.languages.romance.joining import find_cleft, join_clauses
 from treespeak.languages.romance.reading.base import form_of, wordings
 from treespeak.languages.romance.reading.nominals import Nominals
 from treespeak.languages.romance.reading.places import Places
-from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
-from treespeak.trees.syntax import kind
+from treespeak.trees.syntax import kind, plain
 
 
 class Steps(Nominals, Places):
     """A language overrides those that it has more to add to."""
+
+    patterns: tuple[str, ...] = ("reading", "shared")  # the tables of `mends.toml`, in order
 
     def reader(self, **more: Any) -> Reader:
         steps = ("verbs", "fits", "clause", "nominal", "adjective", "place", "prepare")
         return Reader(self.tables, **{name: getattr(self, name) for name in steps}, **more)
 
     def prepare(self, sentence: Sentence) -> Sentence:
-        sentence = mended(sentence, self.tables, self.mend)
+        sentence = replace(sentence, words=[replace(each) for each in sentence.words])
+        for word in sentence.words:
+            for forms, upos in self.tables["compounds"].get(plain(word.form), ()):
+                annotation.join_compound(word, forms, upos, sentence)
+            self.retag(word, sentence)
+            if word.head:
+                annotation.reattach(word, sentence, self.tables)
+        for table in self.patterns:
+            rewrite(sentence, self.language.locale, table)
+        for word in sentence.words:
+            annotation.show_agreement(word, self.language.morphology)
+            self.mend(word, sentence)
+        annotation.find_main_verb(sentence)
         join_clauses(sentence, self.tables)
         for copula in (e for e in sentence.words if form_of(e) in self.tables.get("clefts", ())):
             find_cleft(copula, sentence, self)
         return sentence
 
+    def retag(self, word: Word, sentence: Sentence) -> None:
+        """Changes in place what the patterns depend on."""
+
     def mend(self, word: Word, sentence: Sentence) -> None:
-        """Changes in place what a parse cannot have right."""
-        counted = self.is_in("determiners.after_article", word.lemma) and word.upos != "ADJ"
-        articles = map(form_of, dependents(word, sentence, "det") if counted else ())
-        if any(each in self.tables["articles"] for each in articles):
-            word.upos = "ADJ" if word.relation != "det" else word.upos  # l'autre, la otra
-        show_agreement(word, self.language.morphology)
-        head = sentence.words[word.head - 1]
-        seems = self.is_in("verbs.seeming", head.lemma) and head.features.get("Number") == "Sing"
-        if word.relation == "ccomp" and seems and not dependents(head, sentence, "nsubj"):
-            word.relation = "csubj" if finite_verb(word, sentence) else "ccomp"
-        apposed = self.is_in("nouns.apposed", word.lemma) and word.head == word.id - 1
-        if apposed and (head.upos, head.features.get("Number")) == (
-            "NOUN",
-            word.features.get("Number"),
-        ):
-            word.upos, word.relation = "ADJ", "amod"  # les États membres
+        """After the patterns, changes in place what else a parse cannot have right."""
 
     def verbs(self, clause: Analysis) -> None:
         """Before the verbs are read. No step is shared."""
@@ -104,9 +107,9 @@ class Steps(Nominals, Places):
                 clause.roles[word.id] = "recipient"
         self.read_perfect(clause)
         node = clause.node
-        put(node, {"wording": "cleft"} if clause.head.relation.endswith(":cleft") else {})
+        worded(node, "cleft", clause.head.relation.endswith(":cleft"))
         if clause.verbs and not clause.finite and "Tense" in node.features:
-            put(node, {"wording": "gapped"})
+            worded(node, "gapped")
         stated = clause.finite and "Mood" not in node.features and not clause.main
         if stated and self.is_in("engine.wordings", "indicative"):
             clause.put({}, {"wording": "indicative"})
@@ -114,7 +117,7 @@ class Steps(Nominals, Places):
             if "object" in clause.roles.values():  # le seul à savoir
                 clause.roles = {k: v for k, v in clause.roles.items() if v != "complement"}
             if not {"complement", "object"} & set(clause.roles.values()):
-                put(node, {"wording": "absolute"})
+                worded(node, "absolute")
         elif self.is_in("engine.existentials", node.lemma) and "object" in clause.roles.values():
             put(node, {"person": None, "number": None, "gender": None})
 
