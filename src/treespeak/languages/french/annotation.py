@@ -104,14 +104,13 @@ def _has_flags(verb: Word, *flags: str) -> bool:
     return entry is not None and entry.flags.issuperset(flags)
 
 
-def mend_auxiliary(verb: Word, sentence: Sentence) -> None:
-    if verb.upos not in VERBS or verb.lemma not in ("avoir", "être") or verb.head < verb.id:
-        return
-    head = sentence.words[verb.head - 1]
-    if verb.lemma == "être" and kind(verb) in ("cop", "aux") and _moves(head, verb, sentence):
-        verb.relation = "aux:tense"
-    elif kind(verb) == "aux":
-        _mend_participle(head, verb, sentence)
+def mend_auxiliary(word: Word, sentence: Sentence) -> None:
+    if word.upos in VERBS and word.lemma in ("avoir", "être") and word.id < word.head:
+        head = sentence.words[word.head - 1]
+        if word.lemma == "être" and kind(word) in ("cop", "aux") and _moves(head, word, sentence):
+            word.relation = "aux:tense"
+        elif kind(word) == "aux":
+            _mend_participle(head, word, sentence)
 
 
 def _moves(word: Word, be: Word, sentence: Sentence) -> bool:

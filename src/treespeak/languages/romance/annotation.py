@@ -25,7 +25,7 @@ def reattach(word: Word, sentence: Sentence, tables: Options) -> None:
     elif (word.relation, head.relation) == ("amod", "nmod") and word.id > head.id:
         if form[-1] in "si" and form[-1] != word.lemma[-1]:
             find_noun(word, "Plur", sentence)
-    elif word.id > head.id and (word.relation, head.upos) == ("conj", "ADJ"):
+    elif word.id > head.id and head.upos == "ADJ" and word.upos not in _NOMINAL:
         _list_adjective(word, head, sentence)
     elif word.upos in _NOMINAL and head.upos not in VERBS and head.id < word.id:
         _find_recipient(word, sentence, tables)
@@ -130,10 +130,12 @@ def _address(title: Word, sentence: Sentence) -> None:
 
 def _list_adjective(word: Word, head: Word, sentence: Sentence) -> None:
     """Adjectives in a list, which a parse may take for adverbs."""
-    if word.upos == "ADV" and plain(word.form) != plain(word.lemma):
+    if (word.upos, word.relation, sentence.words[word.id - 2].form) == ("ADJ", "advmod", ","):
+        word.relation = "conj"
+    elif (word.upos, word.relation) == ("ADV", "conj") and plain(word.form) != plain(word.lemma):
         word.upos = "ADJ"
         word.head = head.head if head.relation == "conj" else head.id
-    elif word.upos == "VERB":
+    elif (word.upos, word.relation) == ("VERB", "conj"):
         _as_adjective(word, sentence, "aux", "aux:tense", "aux:pass", "cop", "nsubj", "nsubj:pass")
 
 
