@@ -1,5 +1,7 @@
 import pytest
 
+from treespeak.grammar.rules import Agreement
+from treespeak.languages.german.grammar import GRAMMAR
 from treespeak.languages.german.morphology import MORPHOLOGY
 
 
@@ -35,3 +37,18 @@ def test_an_adjective_has_no_form_while_its_article_matters():
     features = {"Case": "Nom", "Gender": "Masc", "Number": "Sing"}
     assert MORPHOLOGY.inflect(entry, features) is None
     assert MORPHOLOGY.inflect(entry, features | {"Declension": "Mixed"}) == "hoher"
+
+
+@pytest.mark.parametrize(
+    ("number", "stem"),
+    [
+        (0, "nullt"),
+        (20, "zwanzigst"),
+        (103, "einhundertdritt"),
+        (10**6, "millionst"),
+        (2 * 10**9, "zweimilliardst"),
+        (101 * 10**6, "einhunderteinemillionst"),
+    ],
+)
+def test_an_ordinal_in_words_keeps_every_part_of_its_number(number, stem):
+    assert GRAMMAR().ordinal(number, True, Agreement(), "") == stem

@@ -15,6 +15,7 @@ from treespeak.trees.sentence import Sentence, Word
 LANGUAGES = ("en", "es", "fr", "pt", "it", "de", "ru")
 VERBS = ("VERB", "AUX")
 HELPING = ("aux", "aux:pass", "cop")
+SUBJECTS = ("nsubj", "nsubj:pass", "nsubj:outer", "csubj", "csubj:pass", "csubj:outer")
 Entries = Mapping[str, tuple[str, Mapping[str, str]]]
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from treespeak.languages import FOLDERS, part_of
-from treespeak.languages.parses import HELPING, VERBS, parse_tables, plain_form, verbs_of
+from treespeak.languages.parses import HELPING, SUBJECTS, VERBS, parse_tables, plain_form, verbs_of
 from treespeak.trees.attachment import ancestors, dependents, promote
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import plain
 
 _ITEM = re.compile(r"([…?]?)([^#>=]*)#?(\w?)>?(!?\w?)=?([^>]*)>?([\w.]*)")
-_STEPS = "head|below|right|left|previous|earlier|later|predicate|verb"
+_STEPS = "head|below|right|left|previous|earlier|later|predicate|verb|subject"
 _CONDITION = re.compile(rf"&(!?)((?:(?:{_STEPS})\.)*)(<$|>$|)(.*)")
 _REPEATS = {"": "", "?": "?", "…": "{0,25}?"}
 _RESERVED = str.maketrans(" /|%", "____")
@@ -196,6 +196,13 @@ def _step(step: str, word: Word, sentence: Sentence) -> list[Word]:
         top = sentence.words[word.head - 1] if word.relation in HELPING else word
         earlier = (each for each in verbs_of(top, sentence) if each.id < word.id)
         return [top] if step == "predicate" else list(earlier)[-1:]
+    if step == "subject":
+        [top] = _step("predicate", word, sentence)
+        found = dependents(top, sentence, *SUBJECTS)
+        if not found and top.relation == "conj":
+            found = dependents(sentence.words[top.head - 1], sentence, *SUBJECTS)
+        relative = top.relation == "acl:relcl" and found and "Rel" in found[0].features.values()
+        return _step("head", top, sentence) if relative else found[:1]
     start = next(e.id for e in sentence.words if e is word or word in ancestors(e, sentence))
     return [e for e in sentence.words[: start - 1] if step == "left" or e.form != ","][-1:]
 

@@ -1,9 +1,8 @@
 """English adjectives and adverbs, with their degrees and modifiers."""
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words
-from treespeak.languages.english import listed
+from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words
+from treespeak.languages.english import LISTS
 from treespeak.languages.english.determiners import say_determiners
 
 _NOUN_ROLES = ("complement", "subject", "object")
@@ -17,7 +16,7 @@ def adjective(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         entry, features = grammar.entry_of(phrase), {"Degree": phrase.degree}
         graded = grammar.lexicon.form(phrase.lemma, features) or phrase.degree in entry.forms
         graded = graded and "more" not in phrase.wording
-        graded_already = phrase.lemma in listed("adjectives.graded")
+        graded_already = phrase.lemma in LISTS.graded
         head = grammar.head_word(phrase, features if graded and not graded_already else {}, entry)
         grader = "" if graded or graded_already else "more" if phrase.degree == "Cmp" else "most"
     else:

@@ -2,28 +2,17 @@
 
 from typing import NamedTuple
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import (
-    Constituent,
-    Terminal,
-    function_words,
-    in_commas,
-    punctuation,
-)
-from treespeak.languages.english import WORDS, listed, pronouns, verbs
+from treespeak.grammar.rules import Agreement, Clause, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, in_commas, punctuation
+from treespeak.languages.english import LISTS, pronouns, verbs
 from treespeak.languages.english.coordination import opening_link, settle_list
-from treespeak.languages.english.determiners import QUANTITIES, settle_determiner, settle_number
-from treespeak.languages.english.government import BARE_INFINITIVE
-from treespeak.languages.english.nouns import AMOUNTS, PARTITIVE
-from treespeak.languages.english.order import FIELDS, NEGATIVE, asked_field, is_medial
+from treespeak.languages.english.determiners import settle_determiner, settle_number
+from treespeak.languages.english.order import FIELDS, asked_field, is_medial
 from treespeak.languages.english.predicates import predicate
-from treespeak.languages.english.subordination import INFINITIVAL, start_of
+from treespeak.languages.english.subordination import start_of
 from treespeak.trees.tree import Node
 
-_NEGATIVES = NEGATIVE | WORDS.set("clauses.negatives")
-_WEATHER = WORDS.set("clauses.weather")
+_NEGATIVES = LISTS.negative | LISTS.negatives
 
 
 def settle(grammar: Grammar, phrase: Phrase) -> None:
@@ -52,7 +41,7 @@ def any_phrase(grammar: Grammar, phrase: Phrase, slot: Slot, marked: bool = True
 def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
     """ "Made her cry" becomes "was made to cry"; and a list shares its auxiliaries."""
     asked = Grammar.demands(grammar, phrase, slot)
-    if slot.role == "complement" and slot.governor and slot.governor.lemma in BARE_INFINITIVE:
+    if slot.role == "complement" and slot.governor and slot.governor.lemma in LISTS.bare_infinitive:
         asked["passive"] = str(slot.governor.passive)
     if slot.previous and phrase.is_clause and phrase.shares_subject:
         asked["shared"] = str((slot.clause_type, phrase.negated, slot.previous.passive))
@@ -65,21 +54,22 @@ def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
     if subject is None or not phrase.wording.isdisjoint(("there", "no-there", "elided")):
         return "there" in phrase.wording
     known = subject.definite == "Def" or subject.owner or subject.person or subject.antecedent
-    picked = subject.kind == "name" or listed("clauses.known") & {subject.lemma, subject.determiner}
+    picked = subject.kind == "name" or LISTS.known_words & {subject.lemma, subject.determiner}
     return not ((known or picked) and phrase.modifiers)
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
+    impersonal = phrase.lemma in LISTS.weather_verbs or (phrase.passive and phrase.complement)
     if phrase.passive and phrase.recipient and not phrase.person:
         phrase.object, phrase.recipient = phrase.recipient, None
-    elif phrase.person or phrase.lemma in _WEATHER or (phrase.passive and phrase.complement):
+    elif phrase.person or impersonal:
         gender = phrase.gender or "Neut" * (phrase.person in ("", "3"))
         agreement = Agreement(phrase.person or "3", phrase.number or "Sing", gender)
         phrase.surface_subject = pronouns.supplied_pronoun(agreement)
     elif phrase.object and "voice" not in phrase.node.pins and not phrase.passive:
         grammar.guess("word", phrase.node, f"{phrase.lemma!r} has no subject, so is passive")
         phrase.passive = True
-    elif not (slot.preposition or slot.conjunction in INFINITIVAL):
+    elif not (slot.preposition or slot.conjunction in LISTS.infinitival):
         missing = "an object in the passive" if phrase.passive else "a subject or a person"
         raise grammar.error(phrase.node, f"needs {missing} for a verb with a tense")
 
@@ -164,7 +154,7 @@ class _Verbal(NamedTuple):
             middle = adverbs["outside"] + middle
         if tight or (negation and lemma == "do"):
             early, middle = early + middle, []
-        if group and group[0].form == "to" and not any(each.lemma in NEGATIVE for each in inner):
+        if group and group[0].form == "to" and LISTS.negative.isdisjoint(e.lemma for e in inner):
             group, inner = [group[0], *inner, *group[1:]], []
         if lemma == "had":  # "had better not"
             middle, group = [*middle, group[0]], group[1:]
@@ -188,7 +178,7 @@ def _is_inverted(clause: Clause) -> bool:
     governor = clause.slot.governor
     if clause.slot.previous and clause.says_subject and governor and governor.lemma == "nor":
         return True
-    return "inverted" in wording or any(each.lemma in NEGATIVE for each in clause.opening)
+    return "inverted" in wording or any(each.lemma in LISTS.negative for each in clause.opening)
 
 
 def _delays_subject(clause: Clause, supported: bool) -> bool:
@@ -246,8 +236,8 @@ def _settle_existential(grammar: Grammar, clause: Clause) -> None:
     clause.agreement = grammar.agreement(noun.first)
     if phrase.negated and noun.kind == "noun" and phrase.wording.isdisjoint(("not", "n't")):
         determined = noun.definite == "Def" or noun.determiner or noun.count or noun.owner
-        quantity = noun.lemma in PARTITIVE | AMOUNTS
-        quantity |= any(each.lemma in QUANTITIES for each in noun.modifiers)
+        quantity = noun.lemma in LISTS.partitive | LISTS.amounts
+        quantity |= any(each.lemma in LISTS.quantities for each in noun.modifiers)
         if not (determined or quantity or phrase.modal or phrase.mood):
             noun.definite, noun.determiner, phrase.negated = "", "no", False
 
@@ -328,7 +318,7 @@ def _opening(grammar: Grammar, clause: Clause, head: Terminal, delayed: bool) ->
     for each in clause.opening:
         said += grammar.say(each, clause.place("modifier"), head)
         tight = each is clause.opening[-1] and (delayed or "inverted" in clause.phrase.wording)
-        if not (tight or each.lemma in NEGATIVE or each.lemma in listed("clauses.without_comma")):
+        if not (tight or each.lemma in LISTS.negative or each.lemma in LISTS.without_comma):
             said.append(punctuation(",", grammar.said[each].head))
     return said
 

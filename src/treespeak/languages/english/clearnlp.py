@@ -2,20 +2,20 @@
 
 from treespeak.grammar.tables import rows
 from treespeak.languages.english import misparses
-from treespeak.languages.english.misparses import LISTS, SUBJECTS
-from treespeak.languages.parses import plain_form
+from treespeak.languages.english.misparses import PARSES
+from treespeak.languages.parses import SUBJECTS, plain_form
 from treespeak.languages.patterns import rewrite
 from treespeak.trees import attachment
 from treespeak.trees.attachment import dependents, promote
 from treespeak.trees.sentence import Sentence, Word
 
-LABELS = frozenset({*LISTS["renamed"], *LISTS["remaining"]})
-_FIXED = sorted(rows(LISTS["fixed"]), key=len, reverse=True)
+LABELS = frozenset({*PARSES["renamed"], *PARSES["remaining"]})
+_FIXED = sorted(rows(PARSES["fixed"]), key=len, reverse=True)
 
 
 def convert(sentence: Sentence) -> None:
     for word in sentence.words:
-        word.relation = LISTS["renamed"].get(word.relation, word.relation)
+        word.relation = PARSES["renamed"].get(word.relation, word.relation)
     rewrite(sentence, "en", "labels")
     for word in sentence.words:
         misparses.retag(word, sentence)
@@ -24,7 +24,7 @@ def convert(sentence: Sentence) -> None:
     attachment.flatten_conjuncts(sentence)
     rewrite(sentence, "en", "heads")
     for word in sentence.words:
-        word.relation = LISTS["remaining"].get(word.relation, word.relation)
+        word.relation = PARSES["remaining"].get(word.relation, word.relation)
     rewrite(sentence, "en", "late")
     misparses.mend(sentence)
     attachment.attach_punctuation(sentence)

@@ -3,14 +3,11 @@
 import re
 from dataclasses import replace
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Grammar, Phrase, Terminal
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.english import WORDS, listed
+from treespeak.languages.english import LISTS, WORDS
 from treespeak.languages.english.morphology import regular_forms
 
-HOMONYMS = WORDS.set("conjugation.homonyms")
 _SENSES = frozenset({"regular", "irregular", "born"})
 _PARTICIPLES = {"get": "gotten", "bear": "born"}
 _PASTS_IN_T = dict(WORDS.rows("conjugation.pasts_in_t"))
@@ -18,7 +15,7 @@ _PASTS_IN_T = dict(WORDS.rows("conjugation.pasts_in_t"))
 
 def main_verb(grammar: Grammar, phrase: Phrase, lemma: str, features: dict[str, str]) -> Terminal:
     entry = grammar.entry(lemma, "VERB")
-    if lemma not in HOMONYMS or features.get("Tense") != "Past" or phrase.wording & _SENSES:
+    if lemma not in LISTS.homonyms or features.get("Tense") != "Past" or phrase.wording & _SENSES:
         return grammar.head_word(phrase, features, variant(entry, phrase.wording))
     entry, sure = _sense(grammar, phrase, entry)
     word = grammar.head_word(phrase, features, entry)
@@ -45,7 +42,7 @@ def variant(entry: Entry, wording: frozenset[str]) -> Entry:
 
 
 def _sense(grammar: Grammar, phrase: Phrase, entry: Entry) -> tuple[Entry, bool]:
-    """The entry of one of `HOMONYMS` in the sense that it has here, and whether that is sure."""
+    """The entry of a homonym in the sense that it has here, and whether that is sure."""
     markers = {e.preposition or e.lemma for e in phrase.modifiers}.union(phrase.lemma.split()[1:])
     by_thing, of_thing = (
         e and not grammar.is_human(e.first) for e in (phrase.subject, phrase.object)
@@ -55,15 +52,15 @@ def _sense(grammar: Grammar, phrase: Phrase, entry: Entry) -> tuple[Entry, bool]
         born = born and (not of_thing or bool(markers & {"of", "out of", "from"}))
         return _with(entry, Part="born") if born else entry, True
     if entry.lemma == "hang":
-        executed = phrase.object and not (of_thing or markers & listed("conjugation.suspending"))
+        executed = phrase.object and not (of_thing or markers & LISTS.suspending)
         return _with(entry, Past="hanged", Part="hanged") if executed else entry, True
     untrue = _with(entry, Past="lied", Part="lied")
     told = any(e.preposition == "to" and grammar.is_human(e.first) for e in phrase.modifiers)
     if told or phrase.recipient or ("about" in markers and not by_thing):
         return untrue, True
-    if phrase.complement or markers & listed("conjugation.resting") or (by_thing and markers):
+    if phrase.complement or markers & LISTS.resting or (by_thing and markers):
         return entry, True
-    return entry if markers & listed("conjugation.places") else untrue, False
+    return entry if markers & LISTS.lying_places else untrue, False
 
 
 def _with(entry: Entry, **forms: str) -> Entry:

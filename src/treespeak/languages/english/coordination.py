@@ -3,10 +3,9 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Terminal, function_words, punctuation
-from treespeak.languages.english import WORDS, listed
+from treespeak.grammar.rules import Agreement, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, punctuation
+from treespeak.languages.english import LISTS, WORDS
 from treespeak.languages.english.verbs import same_auxiliaries
 
 _CORRELATIVES = dict(WORDS.rows("coordination.correlatives"))
@@ -63,7 +62,7 @@ def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[T
     said = Grammar.linking(grammar, replace(phrase, lemma=last) if first else phrase, at, head)
     member = phrase.members[at].first
     own_subject = phrase.is_clause and member.is_finite and not member.shares_subject
-    if own_subject and last in listed("coordination.after_comma"):
+    if own_subject and last in LISTS.after_comma:
         said.insert(0, punctuation(",", head))
     return said
 

@@ -1,14 +1,12 @@
 """English articles, other determiners and owners, and the number that they ask for."""
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.terminals import Terminal, function_words
-from treespeak.languages.english import WORDS, listed, pronouns
+from treespeak.grammar.rules import Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words
+from treespeak.languages.english import LISTS, WORDS, pronouns
 from treespeak.languages.english.order import follows, is_time
 
 ARTICLES = dict(WORDS.rows("determiners.articles"))
-QUANTITIES = WORDS.set("determiners.quantities")
-_PLURAL_ONLY = QUANTITIES | WORDS.set("determiners.plural_only")
+_PLURAL_ONLY = LISTS.quantities | LISTS.plural_only
 
 
 def settle_determiner(grammar: Grammar, phrase: Phrase) -> None:
@@ -29,13 +27,13 @@ def settle_number(grammar: Grammar, phrase: Phrase) -> None:
     singular = phrase.given.get("number") == "Sing"
     last = phrase.determiner.rpartition(" ")[2]
     flags = grammar.entry_of(phrase).flags if phrase.kind != "value" else frozenset()
-    quantified = any(each.lemma in QUANTITIES for each in phrase.modifiers)
+    quantified = any(each.lemma in LISTS.quantities for each in phrase.modifiers)
     needed = ""
     if phrase.count and phrase.count.value not in ("measure", "money", "percent"):
         one = phrase.count.lemma in ("1", "-1", "one") and phrase.count.kind != "list"
         one &= "start" not in phrase.count.node.options
         needed = "Sing" if one else "Plur"
-    elif last in listed("determiners.singular_only"):
+    elif last in LISTS.singular_only:
         needed = "Sing"
         if phrase.number == "Plur":
             raise grammar.error(phrase.node, f"has no plural after {last!r}")

@@ -2,8 +2,8 @@
 
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.options import option_table
-from treespeak.grammar.tables import words
 from treespeak.languages.english import (
+    LISTS,
     WORDS,
     adjectives,
     clauses,
@@ -13,17 +13,16 @@ from treespeak.languages.english import (
     order,
     pronouns,
     spelling,
-    subordination,
 )
 from treespeak.languages.english.morphology import MORPHOLOGY
 
 _CLOSED = WORDS.by_word("grammar.closed_classes") | dict.fromkeys(pronouns.PERSONS, "PRON")
-_CLOSED |= dict.fromkeys(subordination.SUBORDINATORS, "SCONJ")
+_CLOSED |= dict.fromkeys(LISTS.subordinators, "SCONJ")
 _SENTENCE_OPTIONS = {"tag": (), "contractions": ()}
 _NOUNLESS = {"definite": ("Def", "Ind"), "number": ("Sing", "Plur"), "determiner": (), "owner": ()}
 
 
-class English(Grammar):
+class English(Grammar, tables=WORDS):
     name = "English"
     locale = "en"
     values = WORDS["values"]
@@ -35,22 +34,10 @@ class English(Grammar):
         pronoun={"determiner": ()},
         adjective=_NOUNLESS,
     )
-    wordings = WORDS.set("grammar.wordings")
     negator = "not"
-    focusing = WORDS.set("grammar.focusing")
     copulas = ("be",)
-    existentials = words("be")
-    negators = WORDS.set("grammar.negators")
-    negative_adverbs = words("never")
-    early_adverbs = order.MEDIAL | order.SENTENTIAL
-    predeterminers = WORDS.set("grammar.predeterminers")
-    question_words = WORDS.set("grammar.question_words")
-    relative_words = WORDS.set("grammar.relative_words")
-    question_verbs = WORDS.set("government.questioning")
+    early_adverbs = order.MEDIAL | LISTS.sentential
     object_control = government.OBJECT_CONTROL
-    judging = WORDS.set("government.judging")
-    subject_control = WORDS.set("government.subject_control")
-    disjunctions = WORDS.set("coordination.disjunctions")
     closed_classes = _CLOSED
     quotes = ("“", "”", ",")
     stop_inside_quotes = True
@@ -62,7 +49,6 @@ class English(Grammar):
     opens_clause = order.opens_clause
     preposition_for = government.preposition_for
     pronoun = pronouns.say_pronoun
-    is_question_phrase = pronouns.is_question_phrase
     is_relative_phrase = pronouns.is_relative_phrase
     nominal = nouns.nominal
     own_agreement = nouns.own_agreement

@@ -3,20 +3,19 @@
 import re
 
 from treespeak.grammar.words.lemmas import lemmas_of
-from treespeak.languages.english import listed
+from treespeak.languages.english import WORDS
 from treespeak.languages.english.morphology import MORPHOLOGY
-from treespeak.languages.parses import VERBS, parse_tables, plain_form, verbs_of, word_set
+from treespeak.languages.parses import SUBJECTS, VERBS, parse_tables, plain_form, verbs_of, word_set
 from treespeak.trees.attachment import ancestors, dependents, head_of, swap
 from treespeak.trees.sentence import Sentence, Word
 
-LISTS = parse_tables("en")["words"]
-SUBJECTS = ("nsubj:outer", "nsubj", "nsubj:pass", "csubj", "csubj:pass", "csubj:outer")
+PARSES = parse_tables("en")["words"]
 _FINITE = ("VBD", "VBP", "VBZ", "MD")
 _MAIN = ("root", "conj", "parataxis")
 
 
 def word_list(name: str) -> frozenset[str]:
-    return word_set(LISTS[name])
+    return word_set(PARSES[name])
 
 
 def retag(word: Word, sentence: Sentence) -> None:
@@ -29,7 +28,7 @@ def retag(word: Word, sentence: Sentence) -> None:
             each.relation = "obj"
     elif word.xpos in ("VBD", "VBN") and (not word.head or word.relation == "conj"):
         _retag_past(word, " ".join(each.relation for each in below), sentence)
-    elif word.upos == "ADJ" and form in listed("reading.quantifiers"):
+    elif word.upos == "ADJ" and form in word_set(WORDS["reading.quantifiers"]):
         word.lemma = word.lemma.lower()
     elif word.id == 1 and word.relation == "nsubj" and word.upos in ("ADJ", "NOUN"):
         known = any(lemmas_of(form, each, MORPHOLOGY) for each in ("NOUN", "ADJ", "VERB"))
@@ -85,7 +84,7 @@ def _reports(verb: Word, sentence: Sentence) -> bool:
     below = dependents(verb, sentence)
     kinds = ("ccomp", "xcomp", *["obj"] * (verb.lemma not in word_list("addressing")))
     filled = any(each.relation in kinds and each.id > verb.id for each in below)
-    aside = verb.xpos != "VBD" and verb.lemma in listed("reading.asides")
+    aside = verb.xpos != "VBD" and verb.lemma in word_set(WORDS["reading.asides"])
     aside &= any(each.form in ("I", "i", "you") for each in below)
     return verb.lemma in word_list("reporting") and not (filled or aside)
 
@@ -111,8 +110,6 @@ def _mend_later(clause: Word, head: Word, sentence: Sentence) -> None:
 def _mend_conjunct(clause: Word, head: Word, sentence: Sentence) -> None:
     verbs, leading = verbs_of(clause, sentence), verbs_of(head, sentence)
     subjects, links = dependents(clause, sentence, *SUBJECTS), dependents(clause, sentence, "cc")
-    if not (subjects or links) and verbs[0].xpos in _FINITE:
-        subjects = _take_subject(clause, verbs[0], sentence)
     if leading and not subjects and verbs == [clause] and not dependents(clause, sentence, "mark"):
         _match_tag(clause, leading)
     if not _is_finite(clause, sentence):
@@ -131,18 +128,6 @@ def _mend_conjunct(clause: Word, head: Word, sentence: Sentence) -> None:
         parted |= links[0].lemma == "nor" or any(each.xpos in ("WDT", "WP") for each in own)
         if parted and (links[0].lemma == "but" or head.relation != "ccomp"):
             _join_main(clause, "conj", sentence)
-
-
-def _take_subject(clause: Word, verb: Word, sentence: Sentence) -> list[Word]:
-    """In "We sell tea but Ada is closed", the parser may list Ada with the tea."""
-    before = sentence.words[verb.id - 2]
-    for noun in (before, *ancestors(before, sentence)):
-        links = dependents(noun, sentence, "cc")
-        apart = noun not in ancestors(clause, sentence) and not verbs_of(noun, sentence)
-        if noun.relation == "conj" and links and apart:
-            noun.head, noun.relation, links[0].head = clause.id, "nsubj", clause.id
-            return [noun]
-    return []
 
 
 def _match_tag(verb: Word, leading: list[Word]) -> None:

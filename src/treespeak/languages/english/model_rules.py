@@ -3,24 +3,17 @@
 from collections.abc import Sequence
 
 from treespeak.languages import Language
+from treespeak.languages.english import WORDS
 from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.languages.english.spelling import starts_with_vowel
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
-_BEFORE_NT = {"can": "ca", "will": "wo", "shall": "sha"}
+_BEFORE_NT = dict(WORDS.rows("verbs.before_nt"))
 _CLIPPED = {clipped: full for full, clipped in _BEFORE_NT.items()}
 _NT = frozenset({"n't", "n’t", "nt"})
-_STANDARD = {
-    "be": {"be", "am", "is", "are", "was", "were", "been", "being"},
-    "have": {"have", "has", "had", "having"},
-    "do": {"do", "does", "did", "done", "doing"},
-    "go": {"go", "goes", "went", "gone", "going"},
-    "you": {"you", "your", "yours"},
-    "we": {"we", "us", "our", "ours"},
-    **{word: {word} for word in ("not", "to", "will", "would", "can", "'s", "’s", "and", "a")},
-}
-_MODALS = frozenset({"will", "would", "shall", "should", "can", "could", "may", "might", "must"})
+_STANDARD = {row[0]: frozenset(row) for row in WORDS.rows("model.standard")}
+_MODALS = WORDS.set("model.modals")
 # SR'11's deep graphs have no tags, so a label must mark an article or a possessive.
 _UNTAGGED = {"AINV": "DET", "SUFFIX": "PART"}
 

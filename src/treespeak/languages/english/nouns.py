@@ -2,20 +2,14 @@
 
 import re
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, function_words, punctuation
+from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot
+from treespeak.grammar.terminals import function_words, punctuation
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.english import WORDS
+from treespeak.languages.english import LISTS
 from treespeak.languages.english.conjugation import variant
 from treespeak.languages.english.determiners import genitive, say_determiners
 from treespeak.languages.english.order import attribute_rank, is_time, say_modifiers
-from treespeak.languages.english.pronouns import HUMAN
 
-PARTITIVE = WORDS.set("nouns.partitive")
-AMOUNTS = WORDS.set("nouns.amounts")
-MASCULINE = WORDS.set("nouns.masculine")
-FEMININE = WORDS.set("nouns.feminine")
 _SYMBOL = re.compile(r"[kKMGT]i?[Bb](ps)?|[kMG]?(Hz|Wh?)|[kcm]m|[km]g|m[ls]|mph|ft|lb|oz|px|[gms]")
 
 
@@ -68,8 +62,8 @@ def own_agreement(grammar: Grammar, phrase: Phrase) -> Agreement:
         return Agreement(phrase.person, phrase.number, phrase.gender)
     number = phrase.number or "Sing"
     whole = next((each for each in phrase.modifiers if each.preposition == "of"), None)
-    partitive = phrase.lemma in PARTITIVE or phrase.value in ("percent", "numeral")
-    partitive |= phrase.lemma in AMOUNTS and phrase.definite == "Ind"
+    partitive = phrase.lemma in LISTS.partitive or phrase.value in ("percent", "numeral")
+    partitive |= phrase.lemma in LISTS.amounts and phrase.definite == "Ind"
     if phrase.upos == "NUM" and phrase.lemma in ("1", "one") and phrase.value != "percent":
         number = "Sing"
     elif whole and whole.is_nominal and partitive:
@@ -88,8 +82,8 @@ def _natural_gender(grammar: Grammar, phrase: Phrase) -> str:
     key = phrase.lemma.partition(" ")[0] if phrase.kind == "name" else phrase.lemma
     if phrase.lemma in grammar.lexicon.genders:
         return grammar.lexicon.genders[phrase.lemma].replace("Com", "")
-    if key in MASCULINE or key in FEMININE:
-        return "Masc" if key in MASCULINE else "Fem"
+    if key in LISTS.masculine or key in LISTS.feminine:
+        return "Masc" if key in LISTS.masculine else "Fem"
     return "" if grammar.is_human(phrase) else "Neut"
 
 
@@ -98,12 +92,12 @@ def is_human(grammar: Grammar, phrase: Phrase) -> bool:
     if phrase.kind == "pronoun":
         those = phrase.lemma == "that" and phrase.number == "Plur"
         personal = bool(phrase.person) and phrase.lemma != "it"
-        return those or personal or phrase.lemma in HUMAN
+        return those or personal or phrase.lemma in LISTS.human_pronouns
     if phrase.gender or phrase.kind == "value":
         return phrase.gender in ("Masc", "Fem")
     if phrase.kind == "name" and "Animacy" not in phrase.features:
         first = phrase.lemma.partition(" ")[0]
-        known = first in MASCULINE or first in FEMININE
+        known = first in LISTS.masculine or first in LISTS.feminine
         thing = "place" in grammar.entry_of(phrase).flags or is_time(phrase)
         return known or not (thing or phrase.definite)
     return Grammar.is_human(grammar, phrase)

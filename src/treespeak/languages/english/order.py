@@ -2,25 +2,14 @@
 
 import re
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.tables import words
-from treespeak.grammar.terminals import Terminal
-from treespeak.languages.english import WORDS, listed
+from treespeak.languages.english import LISTS, WORDS
 
-OUTSIDE_NEGATION = WORDS.set("order.outside_negation")
-MEDIAL = OUTSIDE_NEGATION | listed("order.manner") | WORDS.set("order.medial")
+MEDIAL = LISTS.outside_negation | LISTS.manner | LISTS.medial
 # Among the verbs: before the first auxiliary, before its "not", after that, before the main verb.
 FIELDS = ("early", "middle", "inner", "late")
-SENTENTIAL = WORDS.set("order.sentential")
-NEGATIVE = WORDS.set("order.negative")
-DAYS = WORDS.set("order.days")
-MONTHS = WORDS.set("order.months")
-DEICTIC = WORDS.set("order.deictic")
-DIRECTIONS = WORDS.set("order.directions")
-_PERIODS = WORDS.set("order.periods")
-_TIME_ADVERBS = DEICTIC | WORDS.set("order.time_adverbs")
+_TIME_ADVERBS = LISTS.deictic | LISTS.time_adverbs
 _PREPOSITION_RANKS = WORDS.map("order.prepositions")
 _TIME_RANKS = WORDS.map("order.times")
 _ADJECTIVE_RANKS = {
@@ -42,11 +31,11 @@ def is_time(phrase: Phrase) -> bool:
     phrase = phrase.first
     unit = str(phrase.node.options.get("unit", "")).rpartition("-")[2]
     if phrase.value == "measure":
-        return unit in _PERIODS and "-per-" not in str(phrase.node.options["unit"])
-    start = phrase.lemma.partition(" ")[0]
-    named = start in DAYS or start in MONTHS or re.fullmatch("(1[5-9]|20)[0-9]{2}", phrase.lemma)
-    noun = phrase.lemma.rpartition(" ")[2]
-    return bool(phrase.value in ("date", "time") or named or noun in _PERIODS or noun in DEICTIC)
+        return unit in LISTS.periods and "-per-" not in str(phrase.node.options["unit"])
+    start, noun = phrase.lemma.partition(" ")[0], phrase.lemma.rpartition(" ")[2]
+    dated = phrase.value in ("date", "time") or re.fullmatch("(1[5-9]|20)[0-9]{2}", phrase.lemma)
+    named = start in LISTS.days or start in LISTS.months
+    return bool(dated or named or noun in LISTS.periods or noun in LISTS.deictic)
 
 
 def adjunct_rank(phrase: Phrase) -> float:
@@ -56,16 +45,16 @@ def adjunct_rank(phrase: Phrase) -> float:
     if first.kind == "clause":
         return 9 if phrase.is_finite else 8
     if first.lemma in _TIME_ADVERBS and not preposition:
-        return _TIME_RANKS.get(first.lemma, 6.1 if first.lemma in DEICTIC else 5.9)
-    if first.lemma in listed("order.place_adverbs") and not preposition:
-        return 0.8 if first.lemma in DIRECTIONS else 1.5
+        return _TIME_RANKS.get(first.lemma, 6.1 if first.lemma in LISTS.deictic else 5.9)
+    if first.lemma in LISTS.place_adverbs and not preposition:
+        return 0.8 if first.lemma in LISTS.directions else 1.5
     if not phrase.is_nominal:
         return 6 if first.value == "ordinal" and preposition else 1
     if first.value == "time" and not preposition:
         return 6.2
-    if is_time(phrase) or preposition in listed("order.time_prepositions"):
+    if is_time(phrase) or preposition in LISTS.time_prepositions:
         return _TIME_RANKS.get(preposition, 6)
-    idiomatic = f"{preposition} {first.lemma}" in listed("order.idiomatic")
+    idiomatic = f"{preposition} {first.lemma}" in LISTS.idiomatic
     return 0 if idiomatic else _PREPOSITION_RANKS.get(preposition, 4)
 
 
@@ -80,7 +69,7 @@ def attribute_rank(phrase: Phrase) -> float:
         return 0.5
     if lemma in _ADJECTIVE_RANKS:
         return _ADJECTIVE_RANKS[lemma]
-    if lemma[0].isupper() or lemma in listed("order.materials"):
+    if lemma[0].isupper() or lemma in LISTS.materials:
         return _ORIGIN if lemma[0].isupper() else _MATERIAL
     return _KIND if re.search("..(al|ic|ar)$", lemma) else _UNCLASSED
 
@@ -95,7 +84,7 @@ def follows(grammar: Grammar, modifier: Phrase, head: Phrase) -> bool:
         early = (n.first.kind == "adverb" or (split and n.preposition == "than") for n in below)
         return head.kind == "pronoun" or not all(early)
     if first.kind in ("adverb", "word") and not first.preposition:
-        return first.lemma in listed("order.after_noun")
+        return first.lemma in LISTS.after_noun
     return True
 
 
@@ -132,9 +121,9 @@ def asked_field(modifier: Phrase) -> str:
 
 def usual_field(lemma: str) -> str:
     """`outside` is `early` or `middle`, as suits the auxiliary."""
-    if lemma in OUTSIDE_NEGATION or lemma in SENTENTIAL or lemma in listed("order.connective"):
+    if lemma in LISTS.outside_negation or lemma in LISTS.sentential or lemma in LISTS.connective:
         return "outside"
-    manner = lemma in listed("order.manner") or (lemma.endswith("ly") and lemma not in MEDIAL)
+    manner = lemma in LISTS.manner or (lemma.endswith("ly") and lemma not in MEDIAL)
     return "late" if manner else "inner"
 
 
@@ -163,4 +152,4 @@ def is_medial(grammar: Grammar, modifier: Phrase) -> bool:
 def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
     if modifier.lemma == "please":
         return clause.phrase.mood == "Imp"
-    return modifier.upos == "INTJ" or modifier.lemma in SENTENTIAL
+    return modifier.upos == "INTJ" or modifier.lemma in LISTS.sentential

@@ -2,9 +2,8 @@
 
 from treespeak.grammar.tables import rows
 from treespeak.languages.english import clearnlp
-from treespeak.languages.english.misparses import LISTS, SUBJECTS, word_list
+from treespeak.languages.english.misparses import PARSES, word_list
 from treespeak.languages.parses import (
-    HELPING,
     VERBS,
     ParseRules,
     entries,
@@ -13,14 +12,13 @@ from treespeak.languages.parses import (
     plain_form,
 )
 from treespeak.languages.patterns import rewrite
-from treespeak.trees.attachment import dependents, head_of
-from treespeak.trees.sentence import Contraction, Sentence, Word
+from treespeak.trees.sentence import Contraction, Sentence
 
-_TAGS = {tag: features(own) for tags, own in LISTS["tags"].items() for tag in tags.split()}
+_TAGS = {tag: features(own) for tags, own in PARSES["tags"].items() for tag in tags.split()}
 _NOT_IN_EWT = ("Aspect", "ConjType", "PunctSide", "PunctType", "VerbType")
-_CLOSED = {**entries(LISTS["personal"], "PronType=Prs"), **entries(LISTS["determiners"])}
-_POSSESSIVE = _CLOSED | dict(entries(LISTS["possessive"], "Case=Gen|Poss=Yes|PronType=Prs"))
-_AUXILIARIES = dict(rows(LISTS["auxiliaries"]))
+_CLOSED = {**entries(PARSES["personal"], "PronType=Prs"), **entries(PARSES["determiners"])}
+_POSSESSIVE = _CLOSED | dict(entries(PARSES["possessive"], "Case=Gen|Poss=Yes|PronType=Prs"))
+_AUXILIARIES = dict(rows(PARSES["auxiliaries"]))
 
 
 def _correct(sentence: Sentence) -> None:
@@ -34,32 +32,7 @@ def _correct(sentence: Sentence) -> None:
         if word.upos in ("PRON", "DET"):
             look_up(word, _POSSESSIVE if word.relation == "nmod:poss" else _CLOSED)
     rewrite(sentence, "en", "features")
-    for word in sentence.words:
-        if word.upos in VERBS and word.xpos in ("VBD", "VBP"):
-            head = sentence.words[word.head - 1] if word.relation in HELPING else word
-            if subject := _subject(head, sentence):
-                word.features |= _agreement(subject, word, sentence)
-    rewrite(sentence, "en", "last")
     _find_contractions(sentence)
-
-
-def _subject(predicate: Word, sentence: Sentence) -> Word | None:
-    subjects = dependents(predicate, sentence, *SUBJECTS)
-    if not subjects and predicate.relation == "conj":
-        subjects = dependents(sentence.words[predicate.head - 1], sentence, *SUBJECTS)
-    if not subjects:
-        return None
-    relative = subjects[0].features.get("PronType") == "Rel" and predicate.relation == "acl:relcl"
-    return head_of(predicate, sentence) if relative else subjects[0]
-
-
-def _agreement(subject: Word, verb: Word, sentence: Sentence) -> dict[str, str]:
-    person, form = subject.features.get("Person", "3"), plain_form(verb)
-    members = dependents(subject, sentence, "conj")
-    joined = [link.lemma for each in members for link in dependents(each, sentence, "cc")]
-    plural = subject.features.get("Number") == "Plur" or "and" in joined
-    plural |= person == "3" and (verb.xpos == "VBP" or form == "were")
-    return {"Number": "Plur" if plural and form != "was" else "Sing", "Person": person}
 
 
 def _find_contractions(sentence: Sentence) -> None:

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.terminals import Terminal, function_words, in_commas
-from treespeak.languages.english import government, listed, order
+from treespeak.grammar.rules import Clause, Grammar, Terminal
+from treespeak.grammar.terminals import function_words, in_commas
+from treespeak.languages.english import LISTS, government, order
 from treespeak.languages.english.pronouns import referring
 
 
@@ -20,7 +19,7 @@ def predicate(
         said = grammar.say(each, clause.place("modifier"), head)
         if field := order.field_of(grammar, each, clause):
             fields[field] += said
-        elif each.conjunction in listed("clauses.set_off"):
+        elif each.conjunction in LISTS.set_off:
             clauses += in_commas(said, grammar.said[each].head)
         else:
             (clauses if each.is_clause or each.position == "last" else adjuncts).extend(said)
@@ -39,13 +38,13 @@ def predicate(
         return fields, it + complement + adjuncts + arguments + clauses
     if clause.complement and clause.complement.is_clause:
         governor = clause.phrase.lemma
-        tight = governor in government.GERUND | government.BARE_INFINITIVE | government.RAISING
+        tight = governor in LISTS.gerund_verbs | LISTS.bare_infinitive | LISTS.raising_verbs
         if clause.complement.is_finite or clause.complement.quoted or not tight:
             return fields, arguments + agent + adjuncts + complement + clauses
     goal = bool(clause.modifiers) and clause.modifiers[0].preposition in ("to", "into", "from")
     goal &= len(clause.modifiers) == 1 and not order.is_time(clause.modifiers[0])
     rest = adjuncts + agent if goal else agent + adjuncts
-    if agent and clause.modifiers and clause.modifiers[0].lemma in order.DIRECTIONS:
+    if agent and clause.modifiers and clause.modifiers[0].lemma in LISTS.directions:
         rest = grammar.extract(clause.modifiers[0], rest) + rest  # "was taken home by her"
     return fields, arguments + complement + rest + clauses
 
@@ -74,14 +73,14 @@ def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Termina
     if recipient is None:
         return said
     if thing is None:
-        bare = lemma in government.ADDRESSING and not (phrase.passive or rest)
+        bare = lemma in LISTS.addressing and not (phrase.passive or rest)
     else:
         short = not (recipient.modifiers or recipient.apposition) or not recipient.is_nominal
         short &= recipient is not clause.fronted and recipient.position in ("", "before")
         given = light or thing.kind == "pronoun" or thing is clause.fronted or thing.preposition
-        bare = lemma in government.DITRANSITIVE and short and not (given or rest)
-        bare |= lemma in listed("government.only_ditransitive")
+        bare = lemma in LISTS.ditransitive and short and not (given or rest)
+        bare |= lemma in LISTS.only_ditransitive
     bare |= recipient.given.get("preposition") == "" and not phrase.passive
-    preposition = "" if bare else "for" if lemma in listed("government.for_recipient") else "to"
+    preposition = "" if bare else "for" if lemma in LISTS.for_recipient else "to"
     receiving = grammar.say(recipient, clause.place("recipient", preposition=preposition), head)
     return receiving + said if bare and not recipient.preposition else said + receiving

@@ -1,12 +1,11 @@
 """English pronouns: personal, relative and the rest."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, function_words
-from treespeak.languages.english import WORDS, listed
+from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot
+from treespeak.grammar.terminals import function_words
+from treespeak.languages.english import LISTS, WORDS
 from treespeak.languages.english.order import say_modifiers
 from treespeak.trees.tree import Node
 
@@ -29,10 +28,8 @@ PERSONS = {
     for form in (forms.subject, forms.object, forms.possessive, forms.reflexive)
 }
 POSSESSIVES = frozenset(forms.possessive for forms in _FORMS.values())
-HUMAN = WORDS.set("pronouns.human")
 PLURAL_DETERMINERS = dict(WORDS.rows("determiners.plurals"))
 _FLOATING = WORDS.list("pronouns.floating")
-_SPATIAL = WORDS.set("pronouns.spatial")
 
 
 def personal(agreement: Agreement) -> Personal:
@@ -56,7 +53,7 @@ def settle_pronoun(grammar: Grammar, phrase: Phrase) -> None:
         phrase.lemma = personal(grammar.own_agreement(phrase)).subject
     elif phrase.person not in ("", "3"):
         raise grammar.error(phrase.node, "has `person` only on a personal pronoun")
-    elif lemma in listed("pronouns.plural"):
+    elif lemma in LISTS.plural_pronouns:
         phrase.lemma = {"these": "this", "those": "that"}.get(lemma, lemma)
         phrase.number = "Sing" if phrase.number == "Sing" and phrase.lemma != lemma else "Plur"
     elif lemma in ("whom", "whose"):
@@ -72,7 +69,7 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
             phrase.number = agreement.number
         forms = personal(agreement)
         features = {"Number": agreement.number, "Person": agreement.person, "PronType": "Prs"}
-        plain = slot.preposition in _SPATIAL or phrase.given.get("reflexive") is False
+        plain = slot.preposition in LISTS.spatial or phrase.given.get("reflexive") is False
         if slot.case == "Gen":
             form, features["Poss"] = forms.possessive, "Yes"
         elif "own" in phrase.wording:
@@ -132,18 +129,8 @@ def referring(grammar: Grammar, phrase: Phrase | None, agreement: Agreement) -> 
 
 def supplied_pronoun(agreement: Agreement) -> Phrase:
     """A personal pronoun that no node stands for."""
-    phrase = Phrase(Node("", "PRON"), "pronoun", personal(agreement).subject, "PRON")
-    phrase.person, phrase.number = agreement.person, agreement.number
-    phrase.gender = agreement.gender
-    return phrase
-
-
-def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
-    """ "What" asks nothing where it heads a relative clause, as in "I like what you did"."""
-    if not Grammar.is_question_phrase(grammar, phrase):
-        return False
-    words = (each for each in phrase.walk() if each.lemma in grammar.question_words)
-    return not any("free" in each.wording for each in words)
+    lemma = personal(agreement).subject
+    return Phrase(Node("", "PRON"), "pronoun", lemma, "PRON", **asdict(agreement))
 
 
 def is_relative_phrase(grammar: Grammar, phrase: Phrase) -> bool:

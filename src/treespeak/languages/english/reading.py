@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from treespeak.languages.english import WORDS, government, reading_phrases
-from treespeak.languages.english.conjugation import HOMONYMS, variant
+from treespeak.languages.english import LISTS, WORDS, government, reading_phrases
+from treespeak.languages.english.conjugation import variant
 from treespeak.languages.english.doubts import doubt
 from treespeak.languages.english.grammar import English
 from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.languages.english.order import MEDIAL
-from treespeak.languages.english.reading_phrases import TABLES, say, subject_of
-from treespeak.languages.english.verbs import HOSTS
+from treespeak.languages.english.reading_phrases import TABLES, subject_of
 from treespeak.languages.patterns import rewrite
-from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put
+from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put, worded
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
@@ -80,7 +79,7 @@ def _clause(analysis: Analysis) -> None:
             analysis.absorb(*syntax.walk(tag))
             node.options["tag"] = True
             denied = node.options.get("negated") or len(syntax.below[tag.id]) > 1
-            say(node, "positive-tag", not denied and node.features.get("Mood") != "Imp")
+            worded(node, "positive-tag", not denied and node.features.get("Mood") != "Imp")
 
 
 def _read_finite(analysis: Analysis, finite: Word) -> None:
@@ -90,17 +89,17 @@ def _read_finite(analysis: Analysis, finite: Word) -> None:
     if finite is analysis.word and not analysis.having("obj", "xcomp", "ccomp"):
         _read_ellipsis(analysis, finite, bool(negated or inverted))
     if lemma == "do" and len(analysis.verbs) > 1:
-        say(node, "do", not (negated or inverted))
-    say(node, "finite", node.pins.get("conjunction") == "for")
+        worded(node, "do", not (negated or inverted))
+    worded(node, "finite", node.pins.get("conjunction") == "for")
     leader = analysis.syntax.words[head.head]
     if kind(head) == "conj" and subject and not analysis.main and kind(leader) != "acl":
         node.pins.setdefault("conjunction", "")
     if subject is None and kind(head) == "conj":
-        say(node, "repeated", len(analysis.verbs) > 1)
+        worded(node, "repeated", len(analysis.verbs) > 1)
     elif subject is None and kind(head) != "acl" and node.features.get("Mood") != "Imp":
         _read_subjectless(analysis, finite)
     elif inverted and head.id < finite.id and len(analysis.verbs) > 1:
-        say(node, "participle-first")
+        worded(node, "participle-first")
     elif subject and inverted and (subject.id < head.id or "elided" in str(node.options)):
         opened = any(each.id < finite.id for each in analysis.rest) or kind(head) == "conj"
         asked = analysis.main and (not opened or _precedes_question_mark(analysis))
@@ -157,16 +156,16 @@ def _read_non_finite(analysis: Analysis, to: bool) -> None:
         leader = syntax.below[head.head]
         denied = any(plain(each.form) in English.negators for each in leader if each.id < head.head)
         contrasted = any(each.lemma == "but" for each in syntax.having(head, "cc"))
-        say(node, "denied" if denied and not contrasted else "shared")
+        worded(node, "denied" if denied and not contrasted else "shared")
     elif form == "Ger" and to and not marked:
         put(node, {"preposition": "to", "conjunction": None})
     elif form in (None, "Inf") and analysis.verbs and kind(head) == "conj":
-        say(node, "repeated", to)
+        worded(node, "repeated", to)
     elif form in (None, "Inf") and analysis.verbs:
         above = analysis.above.node.lemma if analysis.above else ""
-        usual = above in government.BARE_INFINITIVE and kind(head) == "xcomp"
-        say(node, "bare", not (to or usual))
-        put(node, {"verb_form": "Inf"} if to and (usual or above in government.GERUND) else {})
+        usual = above in LISTS.bare_infinitive and kind(head) == "xcomp"
+        worded(node, "bare", not (to or usual))
+        put(node, {"verb_form": "Inf"} if to and (usual or above in LISTS.gerund_verbs) else {})
 
 
 def _read_modal(analysis: Analysis) -> None:
@@ -184,7 +183,7 @@ def _read_modal(analysis: Analysis) -> None:
     owns = analysis.having("obj", "xcomp") and not (analysis.having("compound") or node.pins)
     if perfect and owns and analysis.finite and plain(analysis.word.form) == "got":
         put(node, {"lemma": "have", "aspect": None, "wording": "got"})
-    say(node, "not", analysis.named(("rather",)))
+    worded(node, "not", analysis.named(("rather",)))
     subject = subject_of(analysis)
     asked = analysis.main and subject and subject.id > analysis.verbs[0].id
     if asked and (node.pins.get("modal"), node.features.get("Tense")) == ("can", "Past"):
@@ -193,18 +192,18 @@ def _read_modal(analysis: Analysis) -> None:
 
 def _read_contractions(analysis: Analysis, forms: list[str]) -> None:
     node, words, subject = analysis.node, analysis.syntax.words, subject_of(analysis)
-    say(node, "n't", "n't" in forms or "nt" in forms)
+    worded(node, "n't", "n't" in forms or "nt" in forms)
     clipped = [e for e in analysis.verbs if "'" + plain(e.form).lstrip("'") in _CLITICS]
     for verb in clipped:
         host, short = words[verb.id - 1], "'" + plain(verb.form).lstrip("'")
         usual = host is subject and plain(host.form) in TABLES["pronouns"]
-        usual |= short == "'s" and plain(host.form) in HOSTS
+        usual |= short == "'s" and plain(host.form) in LISTS.hosts
         usual &= verb is not analysis.word or node.lemma == "be" or verb.lemma == "be"
-        say(node, "'s" if usual else f"+{short}" if verb is analysis.finite else "'ve")
+        worded(node, "'s" if usual else f"+{short}" if verb is analysis.finite else "'ve")
     for form in {"nt", "s", "m", "ve"}.intersection(forms):
-        say(node, form)
+        worded(node, form)
     existential = subject and plain(subject.form) == "there"
-    say(node, "not", "not" in forms and ((clipped and node.lemma != "be") or existential))
+    worded(node, "not", "not" in forms and ((clipped and node.lemma != "be") or existential))
 
 
 def _read_variant(node: Node, form: str, finite: bool) -> None:
@@ -212,7 +211,7 @@ def _read_variant(node: Node, form: str, finite: bool) -> None:
     entry = MORPHOLOGY.entry(node.lemma, "VERB")
     if form in (node.lemma, entry.forms.get("Ger"), entry.forms.get("Third")):
         return
-    if node.lemma in HOMONYMS or form != entry.forms.get("Past" if finite else "Part"):
+    if node.lemma in LISTS.homonyms or form != entry.forms.get("Past" if finite else "Part"):
         cells = ("Past",) if finite else ("Part", "Ger")
         variants = ((e, variant(entry, frozenset({e})).forms) for e in _VARIANTS)
         found = [each for each, forms in variants if form in map(forms.get, cells)]
@@ -229,7 +228,8 @@ def _read_particles(analysis: Analysis) -> None:
             lin = len(analysis.parts) + 1
             analysis.add_part(particle, Node(plain(particle.form), "ADP", "NAME", lin=lin))
             split = objects and analysis.word.id < objects[0].id < particle.id
-            say(analysis.node, "split", split and plain(objects[0].form) not in TABLES["pronouns"])
+            light = objects and plain(objects[0].form) in TABLES["pronouns"]
+            worded(analysis.node, "split", split and not light)
 
 
 def _read_expletives(analysis: Analysis) -> None:
@@ -237,9 +237,9 @@ def _read_expletives(analysis: Analysis) -> None:
     there = [each for each in analysis.named(("there",)) if kind(each) == "expl"]
     if there and analysis.having("nsubj"):
         analysis.absorb(*there)
-        say(node, "there")
+        worded(node, "there")
     elif node.lemma == "be" and "complement" not in roles.values():
-        say(node, "no-there")
+        worded(node, "no-there")
     for word in analysis.having("expl"):
         role = "object" if analysis.having("nsubj") else "subject"
         if role not in roles.values() and node.pins.get("voice") != "passive":
@@ -259,7 +259,7 @@ def _read_relative(analysis: Analysis) -> None:
 
 def _place(analysis: Analysis, word: Word, node: Node) -> None:
     clause, role = analysis.node, analysis.roles.get(word.id)
-    say(node, "bare", node.lemma == "nor" and node.dependents)
+    worded(node, "bare", node.lemma == "nor" and node.dependents)
     if clause.upos != "VERB":
         reading_phrases.place_attribute(analysis, word, node)
     elif role == ("object" if clause.pins.get("voice") == "passive" else "subject"):
@@ -272,7 +272,7 @@ def _place(analysis: Analysis, word: Word, node: Node) -> None:
         del node.pins["preposition"]
     elif role == "recipient" or (role == "object" and clause.lemma in government.BEFORE_OBJECT):
         short = all(e.relation in ("det", "nmod:poss") for e in analysis.syntax.below[word.id])
-        usual = short and clause.lemma in government.DITRANSITIVE and not analysis.parts
+        usual = short and clause.lemma in LISTS.ditransitive and not analysis.parts
         if not (usual and any(e.upos == "NOUN" and e.id > word.id for e in analysis.having("obj"))):
             node.pins.setdefault("preposition", "")
     elif role == "object" and plain(word.form) == "it":
@@ -290,13 +290,13 @@ def _place_subject(analysis: Analysis, word: Word, node: Node) -> None:
     shown = analysis.agreement.get("Number")
     if node.upos == "CCONJ" and shown and analysis.head is syntax.root:
         unusual = (node.lemma, shown) in (("and", "Sing"), ("or", "Plur"))
-        say(node, shown.lower(), unusual and analysis.choose([False, True]))
+        worded(node, shown.lower(), unusual and analysis.choose([False, True]))
     if "there" in wording or "inverted" in wording:
         node.pins.pop("position", None)
     if clause.features.get("ClauseType") == "Int" and analysis.finite:
         asks = any(plain(each.form) in English.question_words for each in syntax.walk(word))
         marked = _precedes_question_mark(analysis) and not asks
-        say(clause, "uninverted", start < analysis.finite.id and marked)
+        worded(clause, "uninverted", start < analysis.finite.id and marked)
 
 
 READER = Reader(

@@ -6,7 +6,7 @@ from treespeak.languages.english.grammar import English
 from treespeak.languages.english.morphology import MORPHOLOGY, regular_forms
 from treespeak.languages.english.nouns import takes_article
 from treespeak.languages.english.order import FIELDS, MEDIAL, usual_field
-from treespeak.languages.reading import Analysis, prepared, put
+from treespeak.languages.reading import Analysis, prepared, put, worded
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
@@ -15,10 +15,6 @@ TABLES = prepared(WORDS["reading"])
 _SERIES = words(WORDS["order.adjectives"]["series"])
 _CLAUSAL = ("csubj", "ccomp", "advcl", "xcomp")
 _ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "nmod")
-
-
-def say(node: Node, wording: str, wanted: object = True) -> None:
-    put(node, {"wording": wording} if wanted else {})
 
 
 def subject_of(clause: Analysis) -> Word | None:
@@ -31,8 +27,8 @@ def read_nominal(analysis: Analysis) -> None:
         if plain(mark.form) in ("'s", "'", "s") and not analysis.syntax.below[mark.id]:
             analysis.absorb(mark)
             short = plain(mark.form) == "'" and node.features.get("Number") != "Plur"
-            say(node, "'", short)
-            say(node, "own", word.relation != "nmod:poss")
+            worded(node, "'", short)
+            worded(node, "own", word.relation != "nmod:poss")
     if word.relation == "nmod:poss" and analysis.having("nmod", "appos", "acl"):
         node.pins["position"] = "before"
     _read_question_word(analysis)
@@ -47,7 +43,7 @@ def read_nominal(analysis: Analysis) -> None:
         graded = (e for each in analysis.having("amod") for e in analysis.syntax.walk(each))
         best = any(each.features.get("Degree") == "Sup" for each in graded)
         titled = node.upos == "PROPN" and takes_article(MORPHOLOGY.entry(name, "PROPN"))
-        say(node, "bare", best or titled)
+        worded(node, "bare", best or titled)
 
 
 def _read_noun(analysis: Analysis) -> None:
@@ -58,7 +54,7 @@ def _read_noun(analysis: Analysis) -> None:
     plural = MORPHOLOGY.inflect(entry, {"Number": "Plur"})
     if node.features.get("Number") == "Plur":
         regular = form != plural and form == regular_forms(node.lemma, "NOUN")["Plur"]
-        say(node, "regular", regular)
+        worded(node, "regular", regular)
         return
     for at in [at for at, role in roles.items() if role == "count"]:
         if plain(analysis.syntax.words[at].form) not in ("1", "one") and plural != form:
@@ -83,7 +79,7 @@ def _read_question_word(analysis: Analysis) -> None:
     """One that heads a clause asks nothing, and one that is fronted may strand a preposition."""
     node, word, syntax = analysis.node, analysis.word, analysis.syntax
     if plain(word.form) in English.question_words and analysis.having("acl", "advcl"):
-        put(node, {"wording": "free"})
+        worded(node, "free")
     start = max(word.id + 1, word.head)
     for mark in analysis.having("case") if "preposition" not in node.pins else ():
         if mark.id > start and mark.upos == "ADP" and not syntax.below[mark.id]:
@@ -118,7 +114,7 @@ def read_adjective(analysis: Analysis) -> None:
         node.lemma = word.form if form == node.lemma.lower() else node.lemma
     degree = node.features.get("Degree")
     if degree and form == node.lemma.lower() and len(analysis.own) > 1:
-        say(node, "more", degree in MORPHOLOGY.entry(form, "ADJ").forms)
+        worded(node, "more", degree in MORPHOLOGY.entry(form, "ADJ").forms)
     determiners = [each for each in analysis.rest if each.relation in ("det", "nmod:poss")]
     if form in TABLES["quantifiers"] and kind(word) in _ARGUMENTS and not determiners:
         node.upos = "PRON"
@@ -132,7 +128,7 @@ def read_adjective(analysis: Analysis) -> None:
         elif plain(each.form) in TABLES["articles"]:
             analysis.absorb(each)
             node.features["Definite"] = TABLES["articles"][plain(each.form)]
-    say(node, "bare", degree == "Sup" and not determiners)
+    worded(node, "bare", degree == "Sup" and not determiners)
 
 
 def place_attribute(analysis: Analysis, word: Word, node: Node) -> None:
@@ -140,7 +136,7 @@ def place_attribute(analysis: Analysis, word: Word, node: Node) -> None:
     counts = [at for at, each in analysis.roles.items() if each == "count"]
     if counts and node.pins.get("position") == "before" and node.upos == "ADJ":
         early = word.id < counts[0]
-        say(node, "early" if early else "late", early != (node.lemma in _SERIES))
+        worded(node, "early" if early else "late", early != (node.lemma in _SERIES))
 
 
 def place_among_verbs(analysis: Analysis, word: Word, node: Node) -> None:
@@ -169,10 +165,10 @@ def place_among_verbs(analysis: Analysis, word: Word, node: Node) -> None:
         fields += ["late"] * (len(verbs) == (1 if copula else 2))
     usual = usual_field(node.lemma) if node.upos == "ADV" else ""
     if node.lemma == "just" and "inner" in fields and not negator:
-        say(node, "inner")  # To deny "just a game" is to say "not just a game".
+        worded(node, "inner")  # To deny "just a game" is to say "not just a game".
     elif copula and passed == len(verbs) and node.lemma not in MEDIAL and usual != "outside":
-        say(node, "late" if negator < word.id and node.lemma != "rather" else fields[0])
+        worded(node, "late" if negator < word.id and node.lemma != "rather" else fields[0])
     elif usual not in fields or (copula and passed == len(verbs) and node.lemma not in MEDIAL):
-        say(node, next(each for each in (usual, *fields) if each in fields and each in FIELDS))
+        worded(node, next(each for each in (usual, *fields) if each in fields and each in FIELDS))
     if "wording" in node.options or node.lemma in MEDIAL:
         del node.pins["position"]

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement
-from treespeak.grammar.terminals import Terminal, fuse
-from treespeak.languages.english import WORDS, listed
+from treespeak.grammar.rules import Agreement, Grammar, Terminal
+from treespeak.grammar.terminals import fuse
+from treespeak.languages.english import LISTS, WORDS
+from treespeak.languages.romance.numbers import Numbers
 
 _VOWEL_LETTER_NAMES = "AEFHILMNORSX"
 _SILENT_H = re.compile(r"hour(?!i)|honest|honou?r|honorar|heir|hors\b|homage")
@@ -19,10 +19,7 @@ _GLIDE = re.compile(
 # Capitals that are read as a word, not letter by letter: NASA, SARS, FIFA, but not FBI or SUV.
 _READABLE = re.compile(r"(?:[FHLMNRS]|F[LR]|S[CHKLMNPTW]|SCR|STR)[AEIOU][A-Z]{2,}$")
 _NUMBER = re.compile(r"[0-9][0-9,]*")
-_SMALL = WORDS.list("spelling.small")
-_TENS = WORDS.list("spelling.tens")
-_SCALES = ((10**9, "billion"), (10**6, "million"), (1000, "thousand"), (100, "hundred"))
-_ORDINALS = dict(WORDS.rows("spelling.ordinals"))
+_NUMBERS = Numbers(WORDS["numbers"])
 
 
 def sandhi(grammar: Grammar, words: list[Terminal]) -> list[Terminal]:
@@ -59,31 +56,15 @@ def starts_with_vowel(word: str) -> bool:
 
 
 def _is_spelt_out(capitals: str) -> bool:
-    if capitals in listed("spelling.spelt_out") or len(capitals) <= 3:
-        return capitals not in listed("spelling.read_as_words")
+    if capitals in LISTS.spelt_out or len(capitals) <= 3:
+        return capitals not in LISTS.read_as_words
     if capitals[0] == "U":
         return len(capitals) == 4 and capitals != "UGLY"
     return capitals[0] in "FHLMNRSX" and not _READABLE.match(capitals)
 
 
-def in_words(number: int) -> str:
-    """
-    >>> in_words(2342)
-    'two thousand three hundred forty-two'
-    """
-    if number < 0:
-        return f"minus {in_words(-number)}"
-    for scale, word in _SCALES:
-        if number >= scale:
-            rest = f" {in_words(number % scale)}" if number % scale else ""
-            return f"{in_words(number // scale)} {word}{rest}"
-    if number < 20:
-        return _SMALL[number]
-    return _TENS[number // 10 - 2] + (f"-{_SMALL[number % 10]}" if number % 10 else "")
-
-
 def cardinal(grammar: Grammar, number: int, agreement: Agreement, case: str) -> str:
-    return in_words(number)
+    return "minus " * (number < 0) + _NUMBERS.cardinal(abs(number))
 
 
 def ordinal(grammar: Grammar, number: int, words: bool, agreement: Agreement, case: str) -> str:
@@ -92,9 +73,5 @@ def ordinal(grammar: Grammar, number: int, words: bool, agreement: Agreement, ca
     >>> [GRAMMAR().ordinal(n, n < 100, Agreement(), "") for n in (112, 122, 22, 40)]
     ['112th', '122nd', 'twenty-second', 'fortieth']
     """
-
-    def last(match: re.Match[str]) -> str:
-        return _ORDINALS.get(match[0]) or re.sub("y$", "ie", match[0]) + "th"
-
-    spelt = re.sub("[a-z]+$", last, in_words(number if words else number % 100))
+    spelt = _NUMBERS.ordinal(number if words else number % 100, True, False, False)
     return spelt if words else f"{number:,}{spelt[-2:]}"

@@ -1,12 +1,8 @@
 """How an English clause begins: its conjunction, and the form of its first verb."""
 
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.languages.english import WORDS, government, listed
+from treespeak.grammar.rules import Clause, Grammar
+from treespeak.languages.english import LISTS, government
 from treespeak.languages.english.verbs import Start
-
-SUBORDINATORS = WORDS.set("clauses.subordinators")
-INFINITIVAL = WORDS.set("clauses.infinitival")
 
 
 def start_of(grammar: Grammar, clause: Clause) -> Start:
@@ -19,7 +15,7 @@ def start_of(grammar: Grammar, clause: Clause) -> Start:
     if phrase.mood == "Imp" and not clause.main:
         phrase.mood = ""
         return Start("Inf", to=True)
-    infinitival = slot.conjunction in INFINITIVAL and phrase.verb_form in ("", "Inf")
+    infinitival = slot.conjunction in LISTS.infinitival and phrase.verb_form in ("", "Inf")
     infinitival &= "finite" not in phrase.wording  # "for it is late"
     if infinitival and (tenseless or slot.conjunction != "for"):
         if not tenseless:
@@ -28,11 +24,11 @@ def start_of(grammar: Grammar, clause: Clause) -> Start:
         return Start("Inf", f"{mark} {'for' * clause.says_subject}", to=_has_to(clause))
     if clause.finite and (clause.subject or phrase.mood == "Imp" or phrase.shares_subject):
         free = clause.fronted or "free" in phrase.wording
-        if slot.preposition and slot.preposition not in SUBORDINATORS and not free:
+        if slot.preposition and slot.preposition not in LISTS.subordinators and not free:
             if not tenseless:
                 raise grammar.error(phrase.node, f"has no tense after {slot.preposition!r}")
             return Start("Ger", conjunction)
-        if governor in government.RAISING and tenseless and "conjunction" not in phrase.given:
+        if governor in LISTS.raising_verbs and tenseless and "conjunction" not in phrase.given:
             return Start("Inf", to=governor != "let")
         return Start("Fin", conjunction or _complementiser(grammar, clause, governor))
     return _non_finite_start(clause, governor, conjunction)
@@ -60,7 +56,7 @@ def _complementiser(grammar: Grammar, clause: Clause, governor: str) -> str:
         return "" if slot.previous else "whether"
     speaker = slot.governor.subject if slot.governor else None
     advises = governor == "suggest" and speaker is not None and grammar.is_human(speaker)
-    if (governor in listed("government.mandative") or advises) and phrase.tense == "Pres":
+    if (governor in LISTS.mandative or advises) and phrase.tense == "Pres":
         phrase.mood = phrase.mood or "Sub" * (not phrase.modal)
     extracted = clause.subject in grammar.fronted  # "Who do you think won?"
     return "" if phrase.shares_subject or slot.conjunction or extracted else "that"
@@ -72,7 +68,7 @@ def _non_finite_start(clause: Clause, governor: str, conjunction: str) -> Start:
     to, first = _has_to(clause), slot.previous is None
     if phrase.verb_form:
         return Start(phrase.verb_form, conjunction, to and phrase.verb_form == "Inf")
-    if slot.preposition in INFINITIVAL - {"for"} and above not in listed("government.to_gerund"):
+    if slot.preposition in LISTS.infinitival - {"for"} and above not in LISTS.to_gerund:
         return Start("Ger" if above.endswith("forward") else "Inf")
     if clause.fronted or slot.conjunction == "whether" or slot.clause_type == "Int":
         return Start("Inf", conjunction or "whether" * (first and not clause.fronted), to)
@@ -80,13 +76,13 @@ def _non_finite_start(clause: Clause, governor: str, conjunction: str) -> Start:
         return Start("Inf", to=to)
     if slot.preposition or slot.conjunction or slot.role in ("subject", "object"):
         return Start("Ger", conjunction)
-    particle = " " in governor and governor.split()[-1] in listed("government.gerund_particles")
+    particle = " " in governor and governor.split()[-1] in LISTS.gerund_particles
     thing = slot.governor.object if governor and slot.governor else None
-    trouble = (thing.lemma if thing else governor) in listed("government.gerund_nouns")
-    if governor in government.GERUND or particle or trouble:
+    trouble = (thing.lemma if thing else governor) in LISTS.gerund_nouns
+    if governor in LISTS.gerund_verbs or particle or trouble:
         return Start("Ger")
     if governor in government.BEFORE_GERUND:
         return Start("Ger", government.BEFORE_GERUND[governor] * first)
     active = slot.governor is not None and not slot.governor.passive
-    bare = governor in government.BARE_INFINITIVE and active
+    bare = governor in LISTS.bare_infinitive and active
     return Start("Inf", to=to and not bare)

@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from treespeak.errors import TreespeakError
-from treespeak.grammar.clauses import Clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase
-from treespeak.grammar.terminals import Terminal
-from treespeak.languages.english import WORDS, listed
+from treespeak.grammar.rules import Agreement, Clause, Grammar, Phrase, Terminal
+from treespeak.languages.english import LISTS, WORDS
 from treespeak.languages.english.conjugation import main_verb
 from treespeak.languages.english.government import BEFORE_OBJECT
 from treespeak.languages.english.morphology import MORPHOLOGY
@@ -27,7 +24,6 @@ _ALIASES = dict(WORDS.rows("verbs.aliases"))
 _CONDITIONAL = dict(WORDS.rows("verbs.conditional"))
 _CLITICS = dict(WORDS.rows("verbs.clitics"))
 _BEFORE_NT = dict(WORDS.rows("verbs.before_nt"))
-HOSTS = WORDS.set("verbs.hosts")
 
 
 class Link(NamedTuple):
@@ -98,7 +94,7 @@ def auxiliaries(phrase: Phrase) -> tuple[list[Link], str]:
         lemma, _, tail = modal.replace("ought", "ought to").partition(" ")
         chain.append(Link(lemma, "Inf", tail))
     if perfect or "Perf" in phrase.aspect:  # the past of "may have to" is "may have had to"
-        at = len(chain) - any(each in listed("verbs.perfect_modals") for each in modals[-1:])
+        at = len(chain) - any(each in LISTS.perfect_modals for each in modals[-1:])
         chain.insert(1 if perfect else at, Link("have", "Part"))
     if "Prog" in phrase.aspect:
         chain.append(Link("be", "Ger"))
@@ -140,10 +136,10 @@ def _stack(text: str) -> list[str]:
 
 def _is_inference(phrase: Phrase) -> bool:
     """Whether "must" concludes, as in "It must be late", and does not oblige."""
-    if phrase.aspect or (phrase.lemma in listed("verbs.stative") and not phrase.passive):
+    if phrase.aspect or (phrase.lemma in LISTS.stative and not phrase.passive):
         return True
     subject, predicate = phrase.subject, phrase.complement
-    demanded = predicate is not None and predicate.first.lemma in listed("verbs.demanded")
+    demanded = predicate is not None and predicate.first.lemma in LISTS.demanded
     return phrase.lemma == "be" and not (demanded or (subject and subject.person == "1"))
 
 
@@ -229,15 +225,16 @@ def clip(clause: Clause, said: list[Terminal], verbs: list[Terminal], inverted: 
             continue
         host, usual = said[at - 1], phrase.contractions or "'s" in phrase.wording
         helps = verb.upos == "AUX" or verb.lemma == "be"
+        hosted = short == "'s" and host.form in LISTS.hosts
         if verb.features.get("VerbForm") != "Fin":
             clipped = "'ve" in phrase.wording and short == "'ve" and helps and host.lemma in MODALS
         elif f"+{short}" in phrase.wording:
             clipped = host.upos != "PUNCT" and (not inverted or clause.fronted is not None)
         elif inverted:
-            clipped = "'s" in phrase.wording and short == "'s" and host.form in HOSTS
+            clipped = "'s" in phrase.wording and hosted
         else:
             personal = subject and subject.person and host.upos == "PRON" and not subject.modifiers
-            clipped = bool(usual and helps and (personal or (short == "'s" and host.form in HOSTS)))
+            clipped = bool(usual and helps and (personal or hosted))
         if clipped:
             verb.form, verb.space_before = short, False
 

@@ -4,15 +4,8 @@ import re
 from dataclasses import replace
 
 from treespeak.grammar.clauses import plan_clause
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
-from treespeak.grammar.terminals import (
-    Constituent,
-    Terminal,
-    function_words,
-    in_commas,
-    punctuation,
-)
+from treespeak.grammar.rules import Agreement, Clause, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, in_commas, punctuation
 from treespeak.languages.german import LISTS, declension, fields, predicates, verbs
 from treespeak.languages.german.determiners import KNOWN, settle_determiner
 from treespeak.languages.german.government import announces
@@ -87,13 +80,6 @@ def is_existential(grammar: State, phrase: Phrase) -> bool:
         pointed = first.determiner in KNOWN
         indefinite = not (first.definite == "Def" or first.owner or pointed)
     return indefinite or not phrase.modifiers
-
-
-def is_question_phrase(grammar: State, phrase: Phrase) -> bool:
-    if not (phrase.determiner == "wie viel" or Grammar.is_question_phrase(grammar, phrase)):
-        return False
-    staying = {each.lemma for each in phrase.walk() if "in-place" in each.wording}
-    return staying.isdisjoint(LISTS.question_words)
 
 
 def demands(grammar: State, phrase: Phrase, slot: Slot) -> dict[str, str]:

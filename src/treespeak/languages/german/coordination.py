@@ -2,9 +2,8 @@
 
 from itertools import pairwise
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words, punctuation
+from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, punctuation
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.government import settle_goal
 from treespeak.languages.german.spelling import CONTRACTIONS, respelt

@@ -1,8 +1,6 @@
 """German determiners, owners and counts, and the endings that they ask for."""
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.words.values import AMOUNTS
 from treespeak.languages.german import LISTS, declension
 from treespeak.languages.german.declension import SUBJECT_FORMS, determiner, determiner_stem

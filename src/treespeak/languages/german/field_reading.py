@@ -4,7 +4,7 @@ import functools
 from typing import NamedTuple
 
 from treespeak.languages.german import LISTS, WORDS
-from treespeak.languages.reading import Analysis, prepared, put
+from treespeak.languages.reading import Analysis, prepared, put, worded
 from treespeak.trees.defaults import is_clause
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import kind, plain
@@ -15,10 +15,6 @@ APART = ("parataxis", "discourse", "vocative", "dislocated", "cc", "dep", "conj"
 FOCUSING = LISTS.focusing | {"wie"}
 _FIRM = ("nsubj", "obj", "iobj", "xcomp", "expl")
 _OPENERS = LISTS.relative_words | LISTS.question_words
-
-
-def choose(node: Node, wording: str, wanted: object = True) -> None:
-    put(node, {"wording": wording} if wanted else {})
 
 
 def clause_above(analysis: Analysis) -> Analysis | None:
@@ -96,7 +92,7 @@ def read_order(analysis: Analysis) -> None:
     node, finite, frame = analysis.node, analysis.finite, _frame(analysis)
     starts = [extent_start(analysis, each) for each in frame.members]
     last = frame.negator + 1 not in starts or 0 < frame.bracket <= frame.negator + 1
-    choose(node, "late-nicht", frame.negator and last and len(frame.members) > 1)
+    worded(node, "late-nicht", frame.negator and last and len(frame.members) > 1)
     if finite is None:
         return
     if node.features.get("Mood") == "Imp":
@@ -106,11 +102,11 @@ def read_order(analysis: Analysis) -> None:
     if kind(analysis.head) == "conj" and min(starts, default=finite.id) < analysis.head.head:
         analysis.fault = "has a dependent that stands in the clause before"
     relation, subjects = kind(analysis.head), analysis.having("nsubj", "expl")
-    choose(node, "no-subject", not subjects and "es-first" not in str(node.options.get("wording")))
+    worded(node, "no-subject", not subjects and "es-first" not in str(node.options.get("wording")))
     if frame.place == "last":
         opener = _has_opener(analysis, frame.members)
         if opener and analysis.main and analysis.above:  # "…, was mich freut" asks nothing
-            choose(node, "free")
+            worded(node, "free")
         marked = node.pins.get("conjunction") or relation == "conj" or opener
         astray = relation == "acl" and analysis.above and analysis.above.node.upos == "VERB"
         usual = relation == "root" or (bool(marked) and not (analysis.main or astray))
@@ -118,7 +114,7 @@ def read_order(analysis: Analysis) -> None:
         usual = analysis.main and ((relation == "conj" and not subjects) or asks(analysis))
     else:
         usual = analysis.main or node.pins.get("conjunction") in LISTS.coordinating
-    choose(node, f"verb-{frame.place}", not usual)
+    worded(node, f"verb-{frame.place}", not usual)
     if not (usual or node.pins.get("conjunction")):
         put(node, {"conjunction": None})
 
@@ -133,7 +129,7 @@ def place_in(head: Analysis, word: Word, node: Node) -> None:
     elif plain(word.form) in FOCUSING - {"wie"} and word.id < min(head.own):
         put(node, {"position": None})
     elif node.upos in ("NOUN", "PROPN", "X", "NUM"):
-        choose(node, "hyphen", "-" in head.syntax.marks_after(word.id))
+        worded(node, "hyphen", "-" in head.syntax.marks_after(word.id))
 
 
 def _place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
@@ -154,21 +150,21 @@ def _place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
         _place_first(clause, [e for e in frame.members if e.id < finite.id], word, node)
         return
     clausal, opening = is_clause(node), clause.syntax.marks_before(extent_start(clause, word))
-    choose(node, "denied", frame.negator and frame.negator + 1 == extent_start(clause, word))
+    worded(node, "denied", frame.negator and frame.negator + 1 == extent_start(clause, word))
     if word.id < frame.bracket:
         late = clausal and node.features.get("VerbForm") != "Part"
-        choose(node, "in-place", late or node.pins.get("preposition") in ("als", "wie"))
+        worded(node, "in-place", late or node.pins.get("preposition") in ("als", "wie"))
         end = max(e.id for e in clause.syntax.walk(word) if e.id not in clause.syntax.marks)
         around = opening, clause.syntax.marks_after(end)
         apart = kind(word) in ("obl", "advmod") and all(set(e) & set(",–—()") for e in around)
-        choose(node, "aside", apart)
+        worded(node, "aside", apart)
     elif not clausal and word is not clause.head:
         rest = (extent_start(clause, each) for each in frame.members if each.id >= word.id)
         aside = all(not set(clause.syntax.marks_before(at)).isdisjoint(",:;–—-(") for at in rest)
         if 0 < frame.bracket < word.id or (aside and kind(word) not in _FIRM):
-            choose(node, "extraposed")
+            worded(node, "extraposed")
     elif clausal and word is clause.head:  # "Der Plan ist, zu warten" is no "ist zu empfehlen"
-        choose(node, "extraposed", "," in opening)
+        worded(node, "extraposed", "," in opening)
 
 
 def _place_first(clause: Analysis, early: list[Word], word: Word, node: Node) -> None:
@@ -179,7 +175,7 @@ def _place_first(clause: Analysis, early: list[Word], word: Word, node: Node) ->
         return
     early = [each for each in early if each not in loose]
     surface = "object" if clause.node.pins.get("voice") == "passive" else "subject"
-    choose(node, "fronted", len(early) > 1)
+    worded(node, "fronted", len(early) > 1)
     usual = len(early) == 1 and clause.roles.get(word.id) == surface and kind(word) != "csubj"
     put(node, {"position": "first"} if word in early[:1] and not usual else {})
 
@@ -194,6 +190,6 @@ def _place_after_head(head: Analysis, word: Word, node: Node) -> None:
     own = {e.id for top in tops for e in syntax.walk(top)} | syntax.marks | {*head.own}
     between = set(range(head.word.id, syntax.extent(word)[0])) - own
     if between & {*clause.own} or (between and node.upos == "VERB"):
-        choose(node, "extraposed")
+        worded(node, "extraposed")
     elif node.upos == "VERB" or node.pins.get("preposition") in ("als", "wie"):
-        choose(node, "in-place", max(clause.own, default=0) > word.id)
+        worded(node, "in-place", max(clause.own, default=0) > word.id)

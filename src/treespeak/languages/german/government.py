@@ -1,7 +1,6 @@
 """The cases and prepositions that German words ask for. Verbs' own flags are in `flags.toml`."""
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Clause, Phrase, Slot
+from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.determiners import is_bare

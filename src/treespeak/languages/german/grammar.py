@@ -23,7 +23,7 @@ _AS_NOUN = {name: option_table()["noun"][name] for name in ("definite", "determi
 _AS_NOUN |= {"case": CASES, "number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")}
 
 
-class German(State):
+class German(State, tables=WORDS):
     name = "German"
     locale = "de"
     values = WORDS["values"]
@@ -37,21 +37,10 @@ class German(State):
         pronoun=_CASED | {"determiner": ()},
         adjective=_AS_NOUN,
     )
-    wordings = LISTS.wordings
-    focusing = LISTS.focusing
     copulas = WORDS.list("grammar.copulas")
-    existentials = words("sein")
     negator = "nicht"
-    negators = words("nicht")
-    negative_adverbs = words("nie niemals")
     early_adverbs = LISTS.sentence_adverbs | order.TIME_ADVERBS | LISTS.habit_adverbs
-    predeterminers = words("alle all")
     question_words = LISTS.question_words | words("welcher welche welches")
-    relative_words = LISTS.relative_words
-    question_verbs = LISTS.question_verbs
-    object_control = LISTS.object_control
-    subject_control = LISTS.subject_control
-    disjunctions = LISTS.disjunctions
     closed_classes = dict.fromkeys([*declension.SUBJECT_FORMS, *declension.OTHER_PRONOUNS], "PRON")
     quotes = ("„", "“", ":")
     stop_inside_quotes = True
@@ -76,7 +65,6 @@ class German(State):
     settle = clauses.settle
     supply_subject = clauses.supply_subject
     is_existential = clauses.is_existential
-    is_question_phrase = clauses.is_question_phrase
     clause = clauses.say_clause
 
 

@@ -3,9 +3,8 @@
 import re
 from dataclasses import replace
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, in_commas, punctuation
+from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import in_commas, punctuation
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.values import AMOUNTS
 from treespeak.languages.german import LISTS, WORDS, declension, determiners

@@ -3,8 +3,7 @@
 import re
 from enum import IntEnum, auto
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Clause, Phrase, Slot
+from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.languages.german import LISTS, WORDS, government
 from treespeak.languages.german.declension import OTHER_PRONOUNS, SUBJECT_FORMS

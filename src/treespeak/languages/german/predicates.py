@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
-from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.grammar.rules import Agreement, Clause, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words
 from treespeak.languages.german import LISTS, declension, government, order
 from treespeak.languages.german.verbs import is_coherent
 

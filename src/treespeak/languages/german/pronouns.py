@@ -1,7 +1,6 @@
 """German pronouns, with their modifiers."""
 
-from treespeak.grammar.phrases import Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal
+from treespeak.grammar.rules import Constituent, Phrase, Slot, Terminal
 from treespeak.languages.german import LISTS, declension
 from treespeak.languages.german.morphology import CASES, ending
 from treespeak.languages.german.nouns import after_noun, precedes

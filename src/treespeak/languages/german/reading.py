@@ -6,11 +6,11 @@ from itertools import product
 
 from treespeak.languages.german import LISTS, field_reading
 from treespeak.languages.german.declension import OTHER_PRONOUNS, determiner_stem
-from treespeak.languages.german.field_reading import FOCUSING, TABLES, choose, clause_above
+from treespeak.languages.german.field_reading import FOCUSING, TABLES, clause_above
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.spelling import ALL_CONTRACTIONS, CONTRACTIONS, is_old, respelt
 from treespeak.languages.german.verb_reading import is_nicht_nur, read_clause, read_verbs
-from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put
+from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put, worded
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import QUOTES, Syntax, kind, plain
 from treespeak.trees.tree import Node
@@ -36,7 +36,7 @@ def _phrase(analysis: Analysis) -> None:
     _read_prepositions(analysis)
     finite = (clause := clause_above(analysis)) and clause.finite
     if plain(word.form) in LISTS.question_words and finite and finite.id < word.id:
-        choose(node, "in-place")
+        worded(node, "in-place")
         put(node, {"lemma": "etwas", "wording": "clipped"} if word.form == "was" else {})
     analysis.absorb(*(e for e in analysis.named({"nicht"}) if is_nicht_nur(syntax, e.id)))
     for holder in (analysis, above) if is_nicht_nur(syntax, word.id - 1) else ():
@@ -84,7 +84,7 @@ def _read_noun(analysis: Analysis) -> None:
     other = form.removeprefix(node.lemma) in endings and word.features.get("Number") == "Sing"
     other &= form not in (forms.get("GenSing"), forms.get("DatSing"))
     if entry and (other or form in ("Worte", "Worten")):
-        choose(node, "other-ending")
+        worded(node, "other-ending")
     elif "Stem" in forms or respelt(form, {"ss"}).lower() in spelt:
         shown = {cell[-4:] for cell in forms if forms[cell] == form and cell != "Stem"}
         if len(shown) == 1 and not (shown & {*node.features.values()} or any(analysis.picks[:1])):
@@ -112,7 +112,7 @@ def _read_name(analysis: Analysis) -> None:
     if declined or not form.startswith(("Herr", f"{last.lemma}n")):
         last.lemma = form[:-1] if declined else form
     if owning and "Definite" in node.features:
-        choose(node, "other-ending" if declined else "uninflected")
+        worded(node, "other-ending" if declined else "uninflected")
 
 
 def _read_determiners(analysis: Analysis) -> None:
@@ -128,7 +128,7 @@ def _read_determiners(analysis: Analysis) -> None:
     for id_, part in [(k, e) for k, e in analysis.parts.items() if e.upos == "DET"]:
         form, before = plain(syntax.words[id_].form), syntax.words[id_ - 1]
         part.lemma = determiner_stem(form) or ""
-        choose(node, "uninflected", form in TABLES["predeterminers"])
+        worded(node, "uninflected", form in TABLES["predeterminers"])
         below = [e for e in syntax.below[id_] if e.id > id_ and e in analysis.rest]
         if form in TABLES["amounts"] and plain(before.form) == "ein":  # which is then no article
             analysis.absorb(*(each for each in analysis.rest if each is before))
@@ -147,7 +147,7 @@ def _read_determiners(analysis: Analysis) -> None:
     owned = any(role == "owner" and id_ > at for id_, role in roles.items())
     named = node.upos == "PROPN" and "article" in MORPHOLOGY.entry(node.lemma, "PROPN").flags
     named |= node.upos == "PROPN" and bool(analysis.having("amod"))
-    choose(node, "bare", (owned or named) and "Definite" not in node.features)
+    worded(node, "bare", (owned or named) and "Definite" not in node.features)
 
 
 def _read_pronoun(analysis: Analysis) -> None:
@@ -186,18 +186,18 @@ def _read_prepositions(analysis: Analysis) -> None:
         elif each.id > analysis.word.id and kind(each) == "case" and not given:
             analysis.absorb(each)
             node.pins["preposition"] = form
-            choose(node, "postposed", form not in LISTS.postpositions)
+            worded(node, "postposed", form not in LISTS.postpositions)
         elif kind(each) != "cc" and each.upos not in ("DET", "PRON", "VERB"):
             owns = each.features.get("Case") == "Gen" and "owner" not in analysis.roles.values()
             analysis.roles[each.id] = "owner" if owns and node.upos == "NOUN" else "modifier"
     members = syntax.having(analysis.word, "conj") * ("preposition" in node.pins)
     if members and not any(syntax.having(each, "case") for each in members):
-        choose(node, "one-preposition")
+        worded(node, "one-preposition")
     for at in analysis.own if "Definite" in node.features else ():
         pair = tuple(plain(each.form) for each in syntax.words[at - 1 : at + 1])
         usual, joined = pair in CONTRACTIONS, at in syntax.tokens and pair in ALL_CONTRACTIONS
-        choose(node, "uncontracted", usual and not joined)
-        choose(node, "contracted", joined and (not usual or bool(analysis.having("acl"))))
+        worded(node, "uncontracted", usual and not joined)
+        worded(node, "contracted", joined and (not usual or bool(analysis.having("acl"))))
 
 
 def _read_spelling(analysis: Analysis) -> None:
@@ -208,7 +208,7 @@ def _read_spelling(analysis: Analysis) -> None:
     own = node.lemma.replace("ß", "ss") if "ss" in form else node.lemma
     spellings = (own, node.lemma.replace("ß", "ss"), node.lemma, node.lemma.replace("ss", "ß"))
     node.lemma = next((each for each in spellings if MORPHOLOGY.find(each, upos)), node.lemma)
-    choose(node, "ß" if "ß" in form else "ss", ("ß" in form) != ("ß" in node.lemma))
+    worded(node, "ß" if "ß" in form else "ss", ("ß" in form) != ("ß" in node.lemma))
 
 
 def _adjective(analysis: Analysis) -> None:
@@ -239,7 +239,7 @@ def _adjective(analysis: Analysis) -> None:
     elif attribute and word.form.istitle() and form.endswith("er") and not (found and known):
         put(node, {"lemma": word.form, "degree": None})  # Berliner
     elif attribute and (stem == form or form in TABLES["uninflected"] or _DECADE.search(form)):
-        choose(node, "uninflected")
+        worded(node, "uninflected")
     elif attribute:
         put(node, found or {"lemma": stem, "degree": None})
     elif articles and stem != form:
@@ -263,7 +263,7 @@ def _read_as_noun(analysis: Analysis, options: Options) -> None:
     node, given = analysis.node, analysis.word.features
     node.upos = "ADJ"
     put(node, {**options, "number": None, "gender": None})
-    choose(node, "elliptical", analysis.word.form.islower())
+    worded(node, "elliptical", analysis.word.form.islower())
     _read_determiners(analysis)
     shown = {name.lower(): value for name, value in given.items()}
     likely = sorted(_AGREEMENTS, key=lambda each: not each.items() <= shown.items())

@@ -3,17 +3,14 @@
 import re
 from collections.abc import Container
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase, Slot
-from treespeak.grammar.terminals import Constituent, Terminal, function_words, fuse
+from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words, fuse
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.declension import SUBJECT_FORMS, personal
 from treespeak.languages.german.government import PRONOMINAL, pronominal_adverb
+from treespeak.languages.romance.numbers import Numbers
 
-_SMALL = WORDS.list("spelling.small")
-_TENS = WORDS.list("spelling.tens")
-_LARGE = ((10**9, "Milliarde", "Milliarden"), (10**6, "Million", "Millionen"))
-_ORDINALS = {int(number): stem for number, stem in WORDS.rows("spelling.ordinals")}
+_NUMBERS = Numbers(WORDS["numbers"])
 CONTRACTIONS = {tuple(pair): token for token, *pair in WORDS.rows("spelling.contractions")}
 ALL_CONTRACTIONS = CONTRACTIONS | {tuple(p): token for token, *p in WORDS.rows("spelling.informal")}
 CONTRACTED = {token: pair for pair, token in ALL_CONTRACTIONS.items()}
@@ -69,50 +66,11 @@ def with_preposition(
     return words + said.words + closing
 
 
-def in_words(number: int) -> str:
-    """A final one is "ein", which the caller declines or makes "eins".
-
-    >>> in_words(2_300_021)
-    'zwei Millionen dreihunderttausendeinundzwanzig'
-    """
-    if number < 0:
-        return "minus " + in_words(-number)
-    for size, one, several in _LARGE:
-        if number >= size:
-            count, rest = divmod(number, size)
-            start = in_words(count) + "e" * (count % 100 == 1)
-            return f"{start} {one if count == 1 else several}" + f" {in_words(rest)}" * bool(rest)
-    for size, name in ((1000, "tausend"), (100, "hundert")):
-        if number >= size:
-            count, rest = divmod(number, size)
-            return in_words(count) + name + in_words(rest) * bool(rest)
-    if number < 20:
-        return _SMALL[number]
-    tens, units = divmod(number, 10)
-    return f"{_SMALL[units]}und" * bool(units) + _TENS[tens - 2]
-
-
-def ordinal_stem(number: int) -> str:
-    """
-    >>> ordinal_stem(103), ordinal_stem(20)
-    ('einhundertdritt', 'zwanzigst')
-    """
-    last = number % 100
-    text = in_words(number).replace(" ", "").lower()
-    if number and not number % 10**6:
-        return text.removesuffix("en").removesuffix("e").replace("einemilli", "milli") + "st"
-    if last in _ORDINALS:
-        return text.removesuffix(_SMALL[last]) + _ORDINALS[last]
-    return text + ("t" if 0 < last < 20 or not number else "st")
-
-
 def cardinal(grammar: Grammar, number: int, agreement: Agreement, case: str) -> str:
-    text = in_words(number)
-    if case in ("Dat", "Gen"):
-        text = text.replace("eine Milli", "einer Milli")
-    return text + "s" * text.endswith("ein")
+    text = "minus " * (number < 0) + _NUMBERS.cardinal(abs(number))
+    return text.replace("eine Milli", "einer Milli") if case in ("Dat", "Gen") else text
 
 
 def ordinal(grammar: Grammar, number: int, words: bool, agreement: Agreement, case: str) -> str:
     """In words, the stem, to which `adjective` adds the ending."""
-    return ordinal_stem(number) if words else f"{number}."
+    return _NUMBERS.ordinal(number, True, False, False) if words else f"{number}."

@@ -1,8 +1,6 @@
 """What the German rules note for one another while they say one sentence."""
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Phrase
-from treespeak.grammar.terminals import Terminal
+from treespeak.grammar.rules import Agreement, Grammar, Phrase, Terminal
 from treespeak.grammar.words.lexicon import UserLexicon
 from treespeak.grammar.words.wording import Choices
 

@@ -2,7 +2,6 @@
 
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.subjects import sort_subjects
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
 from treespeak.languages.patterns import rewrite
 from treespeak.trees import attachment
@@ -12,6 +11,7 @@ from treespeak.trees.sentence import Sentence, Word
 _RENAMED = parse_tables("de")["renamed"]
 LABELS = frozenset(_RENAMED) - {"cc"} | word_set("cm mnr mo nk oc op pd pnc re sb")
 LEMMAS = WORDS.by_word("lemmas")
+_AMOUNTS = LISTS.containers | LISTS.units | word_set(WORDS["reading.collectives"])
 
 
 def convert(sentence: Sentence) -> None:
@@ -31,7 +31,7 @@ def convert(sentence: Sentence) -> None:
             _lower_auxiliary(word, sentence)
     rewrite(sentence, "de", "attachments")
     for word in sentence.words:
-        sort_subjects(word, sentence)
+        _check_agreement(word, sentence)
     rewrite(sentence, "de", "roles")
     attachment.attach_punctuation(sentence)
 
@@ -66,17 +66,12 @@ def _is_parted(one: Word, other: Word, sentence: Sentence) -> bool:
 
 
 def _lower_auxiliary(verb: Word, sentence: Sentence) -> None:
-    """Put a verb under the participle, infinitive or predicate that it serves."""
-    lemma = verb.lemma.lower()
+    """Put a verb under the participle or infinitive that it serves."""
     served = [each for each in dependents(verb, sentence) if _serves(verb, each, sentence)]
     if served:
         main = min(served, key=lambda each: _has_zu(each, sentence))
-        passive = main.xpos == "VVPP" and (lemma == "werden" or main.relation == "pd")
+        passive = main.xpos == "VVPP" and (verb.lemma.lower() == "werden" or main.relation == "pd")
         promote(verb, main, "aux:pass" if passive else "aux", sentence)
-    elif lemma == "sein" and (predicates := _predicates(verb, sentence)):
-        promote(verb, predicates[0], "cop", sentence)
-    elif lemma != "sein" and lemma not in LISTS.modals:
-        verb.upos = "VERB"
 
 
 def _serves(verb: Word, other: Word, sentence: Sentence) -> bool:
@@ -91,13 +86,33 @@ def _serves(verb: Word, other: Word, sentence: Sentence) -> bool:
     return other.relation in ("xcomp", "pd") and not (parted and named)
 
 
-def _predicates(verb: Word, sentence: Sentence) -> list[Word]:
-    """With none that is marked, the last phrase of place, unless an adverb tells the place."""
-    adverb = any(plain_form(each) in LISTS.place_adverbs for each in dependents(verb, sentence))
-    marked = {e.head for e in sentence.words if e.relation == "case" and e.form != "als"}
-    places = [e for e in dependents(verb, sentence, "obl") if e.id in marked and not adverb]
-    return dependents(verb, sentence, "pd") or places[-1:]
-
-
 def _has_zu(verb: Word, sentence: Sentence) -> bool:
     return verb.xpos == "VVIZU" or bool(dependents(verb, sentence, "mark"))
+
+
+def _numbers(noun: Word, sentence: Sentence) -> set[str]:
+    """Those that its verb could have. A tagger's number is often a guess, but a form is not."""
+    entry = MORPHOLOGY.find(noun.lemma, "NOUN") if noun.xpos == "NN" else None
+    forms = entry.forms if entry and noun.lemma not in _AMOUNTS else {}
+    shown = {cell[-4:] for cell in forms if forms[cell] == noun.form}
+    return shown if shown and not dependents(noun, sentence, "conj") else {"Sing", "Plur"}
+
+
+def _check_agreement(verb: Word, sentence: Sentence) -> None:
+    """The object is the subject if only it agrees with the verb, or a main clause has no other."""
+    finite = [e for e in (verb, *dependents(verb, sentence, "aux")) if e.xpos.endswith("FIN")]
+    objects = [e for e in dependents(verb, sentence, "obj") if e.xpos in ("NN", "NE")]
+    if not finite or len(objects) != 1:
+        return
+    [noun], form = objects, plain_form(finite[0])
+    number = "Plur" if form.endswith(("n", "sind")) and form != "kann" else "Sing"
+    marked = (e.form.endswith(("en", "em")) for e in dependents(noun, sentence, "det", "det:poss"))
+    if number not in _numbers(noun, sentence) or any(marked):
+        return
+    subjects = dependents(verb, sentence, "nsubj", "csubj", "expl")
+    reflexive = any(each.form == "sich" for each in dependents(verb, sentence, "obj"))
+    if subjects and number not in _numbers(subjects[0], sentence):
+        subjects[0].relation, subjects[0].features["Case"] = "obj", "Acc"
+    elif subjects or verb.head or not reflexive:
+        return
+    noun.relation, noun.features["Number"] = "nsubj", number

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from treespeak.languages.german import LISTS, field_reading, spelling
 from treespeak.languages.german.conjugation import PARTICLES, conjugate
-from treespeak.languages.german.field_reading import APART, FOCUSING, TABLES, choose, extent_start
+from treespeak.languages.german.field_reading import APART, FOCUSING, TABLES, extent_start
 from treespeak.languages.german.government import TIME_NOUNS
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.tiger import LEMMAS
-from treespeak.languages.reading import Analysis, put
+from treespeak.languages.reading import Analysis, put, worded
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import Syntax, kind, plain
 
@@ -116,10 +116,10 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
         weak = conjugate(lemma, with_ge=forms["Part"].startswith("ge"))
         if (form in strong.values()) != (form in weak.values()):
             used = strong if form in strong.values() else weak
-            choose(analysis.node, "strong" if used is strong else "weak")
+            worded(analysis.node, "strong" if used is strong else "weak")
             verb = replace(verb, form=forms[next(k for k in used if used[k] == form)])
     if spelling.is_old(form) or ("ss" in form and form.replace("ss", "ß") in forms.values()):
-        choose(analysis.node, "ß" if "ß" in form else "ss")
+        worded(analysis.node, "ß" if "ß" in form else "ss")
     subjects = [plain(each.form) for each in analysis.having("nsubj", "csubj", "expl")]
     if form.startswith("sollte") and set(subjects) & {"man", *TABLES["persons"]}:  # advice
         return replace(verb, features=verb.features | {"Mood": "Sub", "Tense": "Past"})
@@ -134,10 +134,10 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
     opens = analysis.main and first and not field_reading.asks(analysis)
     cell = _opening_cell(analysis, form, dict(forms), subjects) if opens else ""
     if (subjects == ["ich"] or cell == "IndPres1Sing") and f"{form}e" == forms.get("IndPres1Sing"):
-        choose(analysis.node, "clipped")
+        worded(analysis.node, "clipped")
         verb, cell = replace(verb, form=f"{form}e"), "IndPres1Sing"
     if cell == "Imp2Sing" and form != forms[cell]:
-        choose(analysis.node, "other-ending")
+        worded(analysis.node, "other-ending")
         verb = replace(verb, form=forms[cell])
     if before and not (first or subjects) and form == forms.get("IndPres3Sing"):
         cell = "" if kind(analysis.head) == "conj" else "IndPres3Sing"  # and so no command
@@ -197,21 +197,21 @@ def _read_auxiliaries(analysis: Analysis) -> None:
             roles |= {at: turned.get(role, role) for at, role in roles.items()}
             roles |= {e.id: "subject" for e in analysis.rest if e.relation == "obl:agent"}
         elif (used == "sein") != (moves and not direct):
-            choose(node, used)
+            worded(node, used)
     inner = finite and "Aspect" in node.features and finite.lemma.lower() == node.pins.get("modal")
-    choose(node, "inner-perfect", inner)
+    worded(node, "inner-perfect", inner)
     mood = node.features.get("Mood")
     if finite and (mood, node.features.get("Tense")) == ("Sub", "Past"):
         past = None if inner else node.features.pop("Aspect", None)
         put(node, {"mood": "Cnd", "tense": "Past" if past else "Pres"})
-        put(node, {} if past or finite.lemma.lower() in _OWN_FORMS else {"wording": "simple"})
+        worded(node, "simple", not (past or finite.lemma.lower() in _OWN_FORMS))
     elif finite and mood == "Sub":
-        choose(node, "reported")
+        worded(node, "reported")
     elif finite and mood == "Cnd" and (node.lemma in _OWN_FORMS or len(lemmas) > 1):
-        choose(node, "würde")
+        worded(node, "würde")
     if finite and len(analysis.verbs) > 1 and kind(analysis.head) == "conj":
         repeated = finite is analysis.verbs[0] and not analysis.having("nsubj")
-        choose(node, "in-full", repeated)
+        worded(node, "in-full", repeated)
 
 
 def _read_reflexive(analysis: Analysis) -> None:
@@ -229,7 +229,7 @@ def _read_reflexive(analysis: Analysis) -> None:
     if subjects and own and analysis.finite:
         inverted = subjects[0].id < analysis.finite.id < own[0]  # as a question will have it
         early = own[0] < subjects[0].id or (inverted and words[own[0]].form == "sich")
-        choose(node, "early-reflexive", early)
+        worded(node, "early-reflexive", early)
 
 
 def _read_roles(analysis: Analysis) -> None:
@@ -256,7 +256,7 @@ def _read_roles(analysis: Analysis) -> None:
             role, roles[subject.id] = "subject", "object"
         elif kind(word) == "expl" and word.id == opening and not (subject and subject.id < opening):
             analysis.absorb(word)
-            choose(node, "es-first")
+            worded(node, "es-first")
             continue
         roles[word.id] = "modifier" if role in roles.values() else role
     others = [e for e in analysis.having("nsubj", "dep") if e.id not in roles and e.upos != "VERB"]
@@ -275,7 +275,7 @@ def _read_roles(analysis: Analysis) -> None:
         roles |= {at: "modifier" for at, role in roles.items() if role == "object"}
     if node.lemma == "werden" and field_reading.infinitives(analysis):
         analysis.fault = "has an infinitive that the parse does not join to it"
-    choose(node, "sein", node.lemma == "sein" and "complement" not in roles.values())
+    worded(node, "sein", node.lemma == "sein" and "complement" not in roles.values())
     if subject and syntax.having(subject, "conj") and analysis.agreement.get("Number") == "Sing":
         shown = analysis.finite and not plain(analysis.finite.form).endswith(("n", "sind"))
-        choose(node, "singular", shown)
+        worded(node, "singular", shown)

@@ -3,9 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from treespeak.grammar.engine import Grammar
-from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
-from treespeak.grammar.terminals import Terminal, function_words
+from treespeak.grammar.rules import Agreement, Clause, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.terminals import function_words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.adjectives import adjective_ending
