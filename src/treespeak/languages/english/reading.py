@@ -28,28 +28,14 @@ def _prepare(sentence: Sentence) -> Sentence:
 
 
 def _verbs(analysis: Analysis) -> None:
-    """The verb of "Let's go" is "go"."""
-    syntax, below = analysis.syntax, analysis.having("xcomp", "ccomp")
-    let = next((each for each in analysis.verbs if each.lemma.lower() == "let"), None)
-    if let is analysis.word and len(below) == 1 and below[0].upos == "VERB":
-        inner = syntax.below[below[0].id]
-        short = plain(syntax.words[let.id + 1].form) in ("'s", "s")
-        if not short or any(kind(each) in ("conj", "aux") for each in inner):
-            return
-        analysis.rest = [each for each in (*analysis.rest, *inner) if each is not below[0]]
-        analysis.rest.sort(key=lambda each: each.id)
-        analysis.word = analysis.head = below[0]
-        analysis.verbs.append(below[0])
-        analysis.own.append(below[0].id)
-    if let and let is not analysis.word:
+    """The "let" of "Let's go" is no part of the verb group."""
+    auxiliaries = (each for each in analysis.verbs if each is not analysis.word)
+    for let in [each for each in auxiliaries if each.lemma.lower() == "let"]:
         analysis.verbs.remove(let)
 
 
 def _clause(analysis: Analysis) -> None:
     syntax, node = analysis.syntax, analysis.node
-    for word in analysis.named(("nt",)):
-        analysis.absorb(word)
-        node.options["negated"] = True
     own = [syntax.words[each] for each in sorted(analysis.own)]
     forms = [plain(each.form) for each in own]
     if analysis.verbs and own[0].lemma.lower() == "let" and own[0] not in analysis.verbs:
