@@ -102,6 +102,7 @@ CASES = [
     ("Everybody knows the answer.", NEGATED, "Not everybody knows the answer."),
     ("I just wanted to help.", NEGATED, "I did not just want to help."),
     ("Let's take the train.", NEGATED, "Let's not take the train."),
+    ("Let's take the bus and walk back.", NEGATED, "Let's not take the bus and walk back."),
     ("Here comes the train.", NEGATED, "The train does not come here."),
     ("Hope you like it.", NEGATED, "I do not hope you like it."),
     ("The road is open, the driver said.", NEGATED, "The road is not open, the driver said."),
