@@ -36,6 +36,9 @@ def _verbs(analysis: Analysis) -> None:
 
 def _clause(analysis: Analysis) -> None:
     syntax, node = analysis.syntax, analysis.node
+    for word in analysis.named(("nt",)):
+        analysis.absorb(word)
+        node.options["negated"] = True
     own = [syntax.words[each] for each in sorted(analysis.own)]
     forms = [plain(each.form) for each in own]
     if analysis.verbs and own[0].lemma.lower() == "let" and own[0] not in analysis.verbs:
