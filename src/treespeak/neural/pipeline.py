@@ -14,8 +14,7 @@ from treespeak.neural.complete.completer import Completer
 from treespeak.neural.encode.encoder import Encoding, encode
 from treespeak.neural.encode.features import Vocabulary, lemma_symbols, style_symbols
 from treespeak.neural.encode.forest import plain_draft, vectorise
-from treespeak.neural.inflect.inflector import Inflector
-from treespeak.neural.inflect.mending import Mender
+from treespeak.neural.inflect.inflector import Inflector, Mender
 from treespeak.neural.join.finish import enclose, finish
 from treespeak.neural.join.joiner import Joiner
 from treespeak.neural.model.fingerprints import read_fingerprints

@@ -22,6 +22,7 @@ _NARROW, _WIDE = (4, 4.0), (32, 20.0)  # hypotheses for a domain, and how far be
 _DOUBT = 3.0  # search again if a pruned hypothesis was this far ahead of the result
 _ROUNDING = 1e-5  # of a log-probability near 0
 _NO_PINS = pin_limits(Node("_"))
+_Limits = tuple[tuple[str, tuple[int, int]], ...]
 
 
 @dataclass(slots=True)
@@ -45,9 +46,7 @@ class Completer:
         self._reader, self._filler = stored.network("gaps"), stored.network("fill")
         self._states: list[State] = []
         self._numbers: dict[State, int] = {}
-        self._starts = Memo[tuple[tuple[str, tuple[int, int]], ...], int](
-            lambda limits: self._number(inventory.start(dict(limits)))
-        )
+        self._starts = Memo[_Limits, int](lambda key: self._number(inventory.start(dict(key))))
         self._next = Memo[tuple[int, int], int](
             lambda key: self._number(inventory.advance(self._states[key[0]], key[1]))
         )

@@ -33,7 +33,8 @@ def bundled(treebank: str | None = None) -> dict[str, dict[str, Path]]:
     for folder in all_folders():
         language, _, track = folder.name.removesuffix(_TASK).partition("-")
         own = treebank is not None and treebank.startswith(f"{language}_")
-        if not folder.name.endswith(_TASK) or (own and treebank in _treebanks(folder)):
+        styles = read_manifest(folder)["styles"] if own and folder.name.endswith(_TASK) else ()
+        if not folder.name.endswith(_TASK) or treebank in {s.partition("@")[0] for s in styles}:
             found.setdefault(language, {})[track] = folder
     return found
 
@@ -67,10 +68,6 @@ def check_installed(name: str) -> None:
             f"the model for {name} is non-commercial, so treespeak-open lacks it; to get it, run "
             "`pip uninstall treespeak-open`, then `pip install .` in a clone of Treespeak"
         )
-
-
-def _treebanks(folder: Path) -> set[str]:
-    return {style.partition("@")[0] for style in read_manifest(folder)["styles"]}
 
 
 def parse_name(text: str) -> Name:

@@ -28,7 +28,12 @@ def faithful_alignment(sentence: Sentence, language: str, pins: bool = False) ->
         if word_id in auxiliaries:
             _read_auxiliaries(node, word, auxiliaries[word_id])
         if word.relation == "obl:agent":
-            _free_agent(node, alignment)
+            node.relation = "A1"  # whose "by" follows from the voice, and not from a pin
+            if node.pins.get("preposition") == "by":
+                del node.pins["preposition"]
+                for number, name in list(alignment.pinned.items()):
+                    if name == "preposition" and alignment.absorbed[number] is node:
+                        del alignment.pinned[number]
         # An English dummy subject only repeats the agreement of a subject that is shared.
         node.dependents = [each for each in node.dependents if each in alignment.origins]
     return alignment
@@ -55,13 +60,3 @@ def _read_auxiliaries(node: Node, word: Word, auxiliaries: list[Word]) -> None:
     aspect = "Perf" * ("have" in chain) + "Prog" * ("be" in chain or being)
     read = {"Tense": tense, "Aspect": aspect, "Mood": mood}
     node.features = {name: value for name, value in (node.features | read).items() if value}
-
-
-def _free_agent(node: Node, alignment: Alignment) -> None:
-    """Make an agent the first argument, whose "by" follows from the voice and not from a pin."""
-    node.relation = "A1"
-    if node.pins.get("preposition") == "by":
-        del node.pins["preposition"]
-        for word_id, name in list(alignment.pinned.items()):
-            if name == "preposition" and alignment.absorbed[word_id] is node:
-                del alignment.pinned[word_id]

@@ -37,7 +37,8 @@ class Paradigm:
 
 
 def _crossed(pattern: str) -> Iterator[str]:
-    """
+    """The cells that a pattern stands for.
+
     >>> list(_crossed("Mood=Ind|Person=1,2"))
     ['Mood=Ind|Person=1', 'Mood=Ind|Person=2']
     """

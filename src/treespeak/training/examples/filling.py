@@ -9,7 +9,7 @@ import numpy as np
 
 from treespeak.formats.sr11.marks import find_enclosures
 from treespeak.languages import Language
-from treespeak.neural.complete.fillers import WORD_PINS, Filler, Inventory
+from treespeak.neural.complete.fillers import Filler, Inventory
 from treespeak.neural.complete.gaps import Gaps
 from treespeak.neural.complete.marks import BRACKETS, QUOTES, opening_quotes
 from treespeak.neural.encode.forest import Forest
@@ -162,8 +162,7 @@ def build_inventory(runs: Iterable[Sequence[tuple[Added, str]]]) -> Inventory:
     for run, count in seen.items():
         for added, upos in run:
             tags.setdefault(added, Counter())[upos] += count
-    for name in WORD_PINS:
-        tags[_pin(name)] = Counter({_PINS[name][0]: _MIN_FILLER})
+    tags |= {_pin(name): Counter({upos: _MIN_FILLER}) for name, (upos, _) in _PINS.items()}
     common = sorted(added for added, counts in tags.items() if counts.total() >= _MIN_FILLER)
     numbers = {added: number for number, added in enumerate(common, 1)}
     fillers = [Filler(a.lemma, tags[a].most_common(1)[0][0], a.relation, a.roles) for a in common]
