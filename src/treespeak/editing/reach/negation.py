@@ -1,10 +1,12 @@
 """What follows negating a clause or asking it: which clause is meant, and its polarity words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from treespeak.editing.reach.scope import Scope, is_finite, is_sentence
+from treespeak.editing.reach.tense import main_clauses
 from treespeak.editing.refusal import refuse
 from treespeak.languages.reading import Options, put
+from treespeak.trees.defaults import role_of
 from treespeak.trees.edits import change
 from treespeak.trees.tree import Node
 
@@ -12,11 +14,8 @@ from treespeak.trees.tree import Node
 def follow(scope: Scope, clause: Node, was: bool, whole: bool) -> None:
     wanted = bool(clause.options.pop("negated", False))
     clause.options |= {"negated": True} if was else {}
-    if whole and (speech := scope.reported(clause)):
-        if not speech.options.get("quoted"):
-            clause = _reported(scope, speech)[0]
-        elif wanted != was:
-            _lead_in(scope, clause, speech)
+    if whole and (reported := _reported(scope, clause, wanted != was)):
+        clause = reported[0]
     if scope.whole_list(clause) is scope.root and "VerbForm" in clause.features:
         scope.require_finite(clause, "")
     if (link := scope.whole_list(clause)) is not clause and link.lemma in scope.listed("negatives"):
@@ -43,13 +42,14 @@ def _negate(scope: Scope, clause: Node, subject: Node | None, near: list[Node]) 
         if each.lemma in scope.listed("unclear_scope") and each.upos not in ("ADJ", "PRON"):
             raise refuse(f"{each.lemma!r} leaves it unclear what is denied")
     own = [subject, *(e for e in subject.dependents if e.upos == "DET")] if subject else []
-    inside = [e for e in scope.within(clause) if not subject or e not in set(subject.walk())]
-    existential = clause.lemma in scope.language.grammar.existentials
-    if existential and not scope.role(clause, "complement"):
-        own, inside = [], list(scope.within(clause))
-    opening = [e for e in clause.dependents if e.pins.get("position") == "first" and e.dependents]
-    inside = [each for each in inside if not any(each in set(e.walk()) for e in opening)]
     early = subject is not None and subject.pins.get("position") != "after"
+    first = [each for each in clause.dependents if each.pins.get("position") == "first"]
+    linking = scope.listed("connectives") if early or first[1:] else ()
+    outside = [each for each in first if each.dependents or each.lemma in linking]
+    if _is_existential(scope, clause):
+        own = []
+    elif subject:
+        outside.append(subject)
     if subject and early and any(each.lemma in scope.listed("universals") for each in own):
         cleft = subject.upos != "NOUN" and any(map(is_finite, subject.dependents))
         cleft &= (scope.role(clause, "complement") or clause).upos != "ADJ"
@@ -57,9 +57,28 @@ def _negate(scope: Scope, clause: Node, subject: Node | None, near: list[Node]) 
             raise refuse(f"{subject.lemma!r} leaves it unclear what is denied")
         subject.options["negated"] = True
         return
+    if subject and subject.features.get("Number") == "Plur":  # "Some do not" is not "none do"
+        own = [each for each in own if each.lemma not in scope.tables["negated"]]
     _swap(scope, own, scope.tables["negated_subject"])
+    inside = _denied(clause, [each for each in clause.dependents if each not in outside])
     _swap(scope, inside, scope.tables["negated"])
     clause.options["negated"] = True
+
+
+def _denied(head: Node, nodes: Iterable[Node]) -> Iterator[Node]:
+    """What a negation reaches: no other clause but a complement, and of a noun its determiner."""
+    for node in nodes:
+        modifier = not role_of(node) and node.relation != "LIST"
+        if node.options.get("quoted") or is_finite(node) or (modifier and node.upos == "VERB"):
+            continue
+        if head.upos not in ("NOUN", "PROPN", "PRON", "NUM") or node.upos == "DET" or not modifier:
+            yield node
+            yield from _denied(node, node.dependents) if role_of(node) != "apposition" else ()
+
+
+def _is_existential(scope: Scope, clause: Node) -> bool:
+    existential = clause.lemma in scope.language.grammar.existentials
+    return existential and not scope.role(clause, "complement")
 
 
 def _affirm(scope: Scope, clause: Node, subject: Node | None, negatives: list[Node]) -> None:
@@ -72,10 +91,8 @@ def _affirm(scope: Scope, clause: Node, subject: Node | None, negatives: list[No
             scope.heads[each].dependents.remove(each)
         elif each.lemma not in table and f"{each.upos} {each.lemma}" not in table:
             raise refuse(f"{each.lemma!r} makes the clause negative, and has no positive word")
-    own = set(subject.walk()) - set(negatives) if subject else set()
-    existential = clause.lemma in scope.language.grammar.existentials
-    own = set() if existential and not scope.role(clause, "complement") else own
-    _swap(scope, [each for each in scope.within(clause) if each not in own], table)
+    kept = set(subject.walk()) if subject and not _is_existential(scope, clause) else set()
+    _swap(scope, [e for e in scope.within(clause) if e in negatives or e not in kept], table)
 
 
 def _swap(scope: Scope, nodes: Iterable[Node], table: Mapping[str, Options]) -> None:
@@ -109,17 +126,29 @@ def _governor(scope: Scope, node: Node) -> Node:
     return _governor(scope, head) if light and head in scope.heads else head
 
 
-def _lead_in(scope: Scope, clause: Node, speech: Node) -> None:
-    """A quotation is never changed, so the clause that reports it is, and moves to the front."""
-    del speech.pins["position"]
-    put(scope.subject(clause) or speech, {"position": None})
+def _reported(scope: Scope, clause: Node, changing: bool = True) -> list[Node]:
+    """The clauses that a main clause follows and reports, if they are to change in its place.
 
-
-def _reported(scope: Scope, speech: Node) -> list[Node]:
-    clauses = [each for each in scope.leaves(speech) if is_finite(each)]
-    if not clauses:
+    A quotation is never changed, so the clause that reports one is, and moves to the front.
+    """
+    speech, said = scope.reported(clause), scope.role(clause, "object")
+    asides = scope.language.reader.tables.get("asides", ())
+    others = [each for each in clause.dependents if each is not speech]
+    early = [each for each in others if each.pins.get("position") in ("first", "before")]
+    stray = any(is_sentence(e) and is_finite(e) and e.lemma not in asides for e in early)
+    if stray or (speech and said and said.upos == "NOUN" and clause.lemma not in asides):
+        raise refuse(f"another clause comes before {clause.lemma!r}, and may be the main one")
+    if speech and not speech.options.get("quoted"):
+        if clauses := [each for each in scope.leaves(speech) if is_finite(each)]:
+            return clauses
         raise refuse("what is reported has no finite verb")
-    return clauses
+    if speech and changing:
+        parted = any(scope.is_beyond(node, clause) for each in others for node in each.walk())
+        if parted or clause.relation == "LIST":
+            raise refuse("what is reported is in quotation marks, and cannot move whole")
+        del speech.pins["position"]
+        put(scope.subject(clause) or speech, {"position": None})
+    return []
 
 
 def follow_type(scope: Scope, clause: Node, was: str, whole: bool) -> None:
@@ -132,18 +161,14 @@ def follow_type(scope: Scope, clause: Node, was: str, whole: bool) -> None:
     if "ClauseType" in clause.features or was != "Dec":
         clause.features["ClauseType"] = was or "Dec"
     clauses = [clause, *scope.sharing(clause)]
-    clauses = (
-        [e for e in scope.main_clauses(clause) if e is clause or is_finite(e)] if whole else clauses
-    )
-    if whole and wanted == "Int" and (speech := scope.reported(clause)):
-        if speech.options.get("quoted"):
-            _lead_in(scope, clause, speech)
-        else:
-            clauses = _reported(scope, speech)
+    if whole:
+        clauses = [e for e in main_clauses(scope, clause) if e is clause or is_finite(e)]
+    if whole and wanted == "Int":
+        clauses = _reported(scope, clause) or clauses
     for each in clauses:
         old = each.features.get("ClauseType", "Dec")
-        if wanted == "Dec" or (wanted == "Int" and old != "Int"):
-            each.options.pop("tag", None) if wanted == "Dec" else None
+        if wanted == "Dec":
+            each.options.pop("tag", None)
         if each.options.get("tag") or old == wanted:
             continue
         change(each, {"clause_type": wanted})
@@ -154,12 +179,8 @@ def follow_type(scope: Scope, clause: Node, was: str, whole: bool) -> None:
             if not each.options.get("negated"):
                 _swap(scope, scope.within(each), scope.tables["answered"])
         elif wanted == "Int" and scope.tables.get("asks_from_verb"):
-            for opening in (
-                e for e in each.dependents if e.relation != "LIST" and not is_sentence(e)
-            ):
-                if opening.pins.get("position") == "first" and "outside" not in str(
-                    opening.options
-                ):
+            for opening in (e for e in each.dependents if e.pins.get("position") == "first"):
+                if not is_sentence(opening) and "outside" not in str(opening.options):
                     del opening.pins["position"]
 
 

@@ -178,11 +178,7 @@ def _read_marks(analysis: Analysis, language: Resources, leader: Analysis | None
     analysis.absorb(*marks)
     infinitive = language.reader.tables.get("infinitive_marks", ())
     if analysis.finite:  # a mark among the verbs is an auxiliary's own: "ought to go"
-        marks = [
-            each
-            for each in marks
-            if each.id < analysis.finite.id or each.id > analysis.verbs[-1].id
-        ]
+        marks = [e for e in marks if not analysis.finite.id <= e.id <= analysis.verbs[-1].id]
     text = joined([e for e in marks if analysis.finite or plain(e.form) not in infinitive], syntax)
     relation = kind(head)
     if not text:
@@ -277,6 +273,4 @@ def is_quoted(syntax: Syntax, word: Word) -> bool:
     closed = not QUOTES.isdisjoint(syntax.marks_after(end))
     opened = not QUOTES.isdisjoint(syntax.marks_before(start))
     inside = sum(syntax.words[at].form in QUOTES for at in range(start, end) if at in syntax.marks)
-    return (opened and (closed or word.id < word.head)) or (
-        closed and word.id < word.head and not inside
-    )
+    return (opened or (closed and not inside)) if word.id < word.head else opened and closed

@@ -8,7 +8,7 @@ from treespeak.parsing.reading.clauses import agree, is_clause, is_quoted, read_
 from treespeak.parsing.reading.phrases import NOMINAL, joined, read_phrase
 from treespeak.trees.defaults import is_list
 from treespeak.trees.sentence import Word
-from treespeak.trees.syntax import Syntax, kind, plain
+from treespeak.trees.syntax import QUOTES, Syntax, kind, plain
 from treespeak.trees.tree import Node
 
 # For a word, and whether it is read as a clause, the alternative to take at each choice.
@@ -83,7 +83,9 @@ class Reading:
         for each in reversed(rest):
             mark = syntax.marks_before(syntax.extent(each)[0])
             unlinked = kind(each) in ("advcl", "appos") and not syntax.having(each, "mark")
-            parted = unlinked and mark in (":", ";") and bool(syntax.having(each, "nsubj"))
+            verbs = (each, *syntax.having(each, "aux", "cop"))
+            stated = syntax.having(each, "nsubj") or any("Mood" in e.features for e in verbs)
+            parted = unlinked and mark in (":", ";") and stated
             if not (parted or kind(each) in ("parataxis", "list")) or each.id < word.id:
                 break
             joins = mark.startswith((*_JOINING, *_ELLIPSES))
@@ -91,8 +93,7 @@ class Reading:
                 following.insert(0, each)
             elif following:
                 break
-        top = None if following else word
-        node = self._phrase(word, [e for e in rest if e not in following], above, top or word)
+        node = self._phrase(word, [e for e in rest if e not in following], above, word)
         for each in following:
             mark = syntax.marks_before(syntax.extent(each)[0])[0]
             member = self._sentence(each, above)
@@ -112,7 +113,8 @@ class Reading:
         """Whether this is "he said" after or inside what he said."""
         reporting = word.lemma in self.language.reader.tables.get("reporting", ())
         marks = self.syntax.marks_before(self.syntax.extent(word)[0])
-        if marks.rstrip("-–—") not in ("", marks):  # …, — sighed Ada
+        closed = "," in marks and marks[0] in QUOTES  # …", sighed Ada
+        if closed or marks.rstrip("-–—") not in ("", marks):  # …, — sighed Ada
             reporting |= any(each.id > word.id for each in self.syntax.having(word, "nsubj"))
         return reporting and not self.syntax.having(word, "obj", "ccomp", "xcomp", "csubj", "mark")
 
@@ -161,11 +163,8 @@ class Reading:
             if (node.upos == "VERB") != (not nodes or nodes[0].upos == "VERB") and nodes:
                 put(node, {"wording": "direct"})
             analysis = self.analyses[node]
-            if (
-                leader is None
-                or syntax.having(member, "nsubj")
-                or (analysis.finite and len(analysis.verbs) > 1)
-            ):
+            has_auxiliary = analysis.finite and len(analysis.verbs) > 1
+            if leader is None or syntax.having(member, "nsubj") or has_auxiliary:
                 leader = analysis
             nodes.append(node)
         return self._coordinated(nodes, [word, *members], links, above)
@@ -216,11 +215,9 @@ class Reading:
         top: Word | None,
         leader: Analysis | None,
     ) -> Node:
-        language, clause = self.language, is_clause(word, rest)
-        clause = clause or (
-            word.id not in self.clauses and language.reader.states(word, self.syntax)
-        )
-        key = word.id, clause and word.id not in self.clauses
+        language, unread = self.language, word.id not in self.clauses
+        clause = is_clause(word, rest) or (unread and language.reader.states(word, self.syntax))
+        key = word.id, clause and unread
         node = Node(word.lemma, word.upos)
         analysis = Analysis(self.syntax, word, word, node, above, rest, self.picks.get(key, ()))
         if clause:
@@ -252,6 +249,8 @@ class Reading:
             role = "modifier" if relation == "obj" else "outside"
         speech = relation in ("ccomp", "parataxis") and not predicate and is_clause(word, rest)
         quoted = speech and is_quoted(syntax, word)
+        if quoted and word.id < analysis.word.id and set(analysis.roles.values()) <= {"subject"}:
+            role = analysis.roles[word.id] = "complement"  # "…", said Ada
         if quoted or (speech and self._is_direct(word, analysis)):
             node = self._sentence(word, analysis)
             put(node, {"quoted": True} if quoted else {"wording": "direct"})
