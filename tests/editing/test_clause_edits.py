@@ -32,10 +32,10 @@ def edited(language, words, options):
     [
         (
             "en",
-            "Ada//PROPN/2/nsubj left/leave/VERB/0/root/past to//PART/4/mark buy//VERB/2/advcl "
-            "some//DET/6/det bread//NOUN/4/obj .//PUNCT/2/punct",
+            "Ada//PROPN/2/nsubj met/meet/VERB/0/root/past the//DET/4/det owner//NOUN/2/obj "
+            "of//ADP/7/case some//DET/7/det land//NOUN/4/nmod .//PUNCT/2/punct",
             NEGATED,
-            "Ada did not leave to buy some bread.",
+            "Ada did not meet the owner of some land.",
         ),
         (
             "es",
@@ -89,9 +89,9 @@ def test_an_edit_reaches_what_it_should(language, words, options, expected):
             "a command has no perfect",
         ),
         (
-            "es",
-            "Ana//PROPN/2/nsubj compra/comprar/VERB/0/root/pres pan//NOUN/2/obj y//CCONJ/6/cc "
-            "Luis//PROPN/6/nsubj canta/cantar/VERB/3/conj/pres .//PUNCT/2/punct",
+            "en",
+            "Ada//PROPN/2/nsubj buys/buy/VERB/0/root/pres bread//NOUN/2/obj and//CCONJ/6/cc "
+            "Tom//PROPN/6/nsubj sings/sing/VERB/3/conj/pres .//PUNCT/2/punct",
             FUTURE,
             "a clause that the parse has missed",
         ),

@@ -66,10 +66,11 @@ def _negate(scope: Scope, clause: Node, subject: Node | None, near: list[Node]) 
 
 
 def _denied(head: Node, nodes: Iterable[Node]) -> Iterator[Node]:
-    """What a negation reaches: no other clause but a complement, and of a noun its determiner."""
+    """What a negation reaches: infinitives and complements, but of a noun only its determiner."""
     for node in nodes:
         modifier = not role_of(node) and node.relation != "LIST"
-        if node.options.get("quoted") or is_finite(node) or (modifier and node.upos == "VERB"):
+        apart = modifier and node.upos == "VERB" and "VerbForm" in node.features
+        if node.options.get("quoted") or is_finite(node) or apart:
             continue
         if head.upos not in ("NOUN", "PROPN", "PRON", "NUM") or node.upos == "DET" or not modifier:
             yield node

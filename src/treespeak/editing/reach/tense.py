@@ -29,6 +29,8 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
             if each is not clause and finite and option(each, name) == was[name]:
                 change(each, {name: option(clause, name) or None})
                 changed += [each] * (name == "mood")
+    if "modal" in was and clause.pins.get("modal") == clause.lemma:  # It has that modal already.
+        del clause.pins["modal"]
     for each in changed if "mood" in was else ():
         if scope.tables.get("modals_are_moods") and "modal" not in was:
             each.pins.pop("modal", None)
@@ -42,9 +44,9 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         for each in shared:
             change(each, {"tense": new} if new and "tense" in was else {})
             each.features.pop("Person", None)
-    if "Perf" in was.get("aspect", "") and "tense" not in was and new == "Pres":
-        if clash := _clash(scope, clause, old, new):
-            raise refuse(clash)
+    left_perfect = "Perf" in was.get("aspect", "") and "tense" not in was and new == "Pres"
+    if left_perfect and (clash := _clash(scope, clause, old, "Pres")):
+        raise refuse(clash)
     if "tense" not in was or new is None:
         return
     others = main_clauses(scope, clause) if "tense" in whole else shared
