@@ -44,6 +44,12 @@ def edited(language, words, options):
             "Algunos no cantan.",
         ),
         (
+            "es",
+            "Ana//PROPN/2/nsubj puede/poder/VERB/0/root/pres .//PUNCT/2/punct",
+            {"modal": "poder"},
+            "Ana puede.",
+        ),
+        (
             "pt",
             "Ana//PROPN/2/nsubj chegou/chegar/VERB/0/root/past já//ADV/5/advmod com//ADP/5/case "
             "febre//NOUN/2/obl .//PUNCT/2/punct",
