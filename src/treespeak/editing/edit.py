@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from treespeak.editing.differences import Differences
-from treespeak.editing.doubts import check_guess, check_numbers
+from treespeak.editing.doubts import check_effect, check_guess
 from treespeak.editing.marks import SEPARATORS, Cells, check_pairs, enclose
 from treespeak.editing.reach import follow
 from treespeak.editing.reach.scope import Scope
@@ -73,7 +73,7 @@ def make_edit(
     if found and reading:
         reading = _say_twice(edit, reading, found, lexicon, adopt, limit)
         if edit.is_unchanged:
-            check_numbers(found, reading)
+            check_effect(found, reading)
     elif found:
         _cut(edit, found, language)
     first, last = (1, len(syntax.words) - 1) if whole else syntax.extent(syntax.words[limit])

@@ -107,7 +107,7 @@ def release_marks(
     syntax, (first, last) = reading.syntax, enclosed(reading, node)
     left, right = (_separator(syntax, each) for each in (first - 1, last + 1))
     if node in staying and not set_free:
-        closes = right and ends_aside(reading, last, first)
+        closes = right and (ends_aside(reading, last, first) or parts_from_verb(reading, last))
         if closes and not _opens(reading, right, node, staying, True):
             cells.discard(right)
         return
@@ -119,7 +119,8 @@ def release_marks(
         left = 0  # that mark is the whole list's
     if left and not _is_needed(reading, left, node, staying, bool(right)):
         cells.discard(left)
-    if right and not _is_needed(reading, right, node, staying, bool(left)):
+    ends_quotation = syntax.marks_after(right)[:1] in QUOTES and not syntax.gaps[right + 1]
+    if right and not (ends_quotation or _is_needed(reading, right, node, staying, bool(left))):
         cells.discard(right)
     if head and is_list(head) and node is head.dependents[-1] and reading.analyses[head].own:
         members = [each for each in head.dependents if each in staying]
@@ -210,6 +211,13 @@ def ends_aside(reading: Reading, last: int, after: int = 0) -> bool:
             ):
                 return True
     return False
+
+
+def parts_from_verb(reading: Reading, last: int) -> bool:
+    """Whether only a comma stands between a subject that ends here and its verb."""
+    return reading.syntax.marks_after(last) == "," and any(
+        each.verbs and each.verbs[0].id == last + 2 for each in reading.analyses.values()
+    )
 
 
 def end_with(reading: Reading, top: Node, stop: Terminal, cells: Cells) -> None:

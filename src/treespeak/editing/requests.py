@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from treespeak.editing.cuts import check_needless, subjects
 from treespeak.editing.differences import Change, Differences
-from treespeak.editing.doubts import check_needless, check_read, subjects
+from treespeak.editing.doubts import check_read
 from treespeak.editing.refusal import refuse
 from treespeak.editing.replacing import take_place
 from treespeak.grammar.marks import CASINGS

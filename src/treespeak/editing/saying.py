@@ -112,8 +112,10 @@ class Twice:
         gone = self.reading.analyses.keys() - self.twins.keys()
         self.shrunk = {e for e in gone if is_list(e) and any(m in self.twins for m in e.dependents)}
         self.changed |= self.shrunk
-        # A list's conjunction is said by its first clause.
-        self.changed |= {e.dependents[0] for e in self.shrunk if e.pins.get("conjunction")}
+        for each in self.shrunk:  # its preposition or conjunction passes to the member that stays
+            own = (self.reading.syntax.words[at] for at in self.reading.analyses[each].own)
+            if any(kind(word) in ("case", "mark") for word in own):
+                self.changed |= {each.dependents[0], *self.twins.keys() & each.dependents}
 
     def say(self, limit: Node | None = None) -> list[Said]:
         """Each phrase that changes, from the smallest. None reaches above `limit`."""

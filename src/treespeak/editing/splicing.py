@@ -15,6 +15,7 @@ from treespeak.editing.marks import (
     end_with,
     ends_aside,
     introduce,
+    parts_from_verb,
     release_marks,
 )
 from treespeak.editing.refusal import MisreadError, refuse
@@ -246,7 +247,10 @@ class _Splice:
         marked = (
             following.word.upos == "PUNCT" if isinstance(following, New) else following in marks
         )
-        return not (marked or as_before) and ends_aside(self.reading, span[1], span[0] - 1)
+        inner = "," in self.reading.syntax.text(*span) and parts_from_verb(self.reading, span[1])
+        return not (marked or as_before) and (
+            inner or ends_aside(self.reading, span[1], span[0] - 1)
+        )
 
     def _outermost_gone(self, node: Node) -> Node:
         heads, twins = self.reading.heads, self.twice.twins
@@ -305,6 +309,8 @@ class _Splice:
         if least >= _FIRM and self._is_firm(item):
             raise MisreadError(item.node if item.node in self.twice.twins else node, _ORDER)
         best = [at for at, cost in enumerate(costs) if cost == least]
+        if item.word.relation == "case" and item.node is node and not place:
+            return best[0]  # before any word that the grammar did not say
         for role in (item.role, None):
             for at in best:
                 name = row[at][0] if at < len(row) else None

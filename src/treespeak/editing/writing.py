@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from treespeak.editing.marks import SEPARATORS, New, is_stop
+from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.parsing.reading.phrases import unspelt
 from treespeak.parsing.reading.tree import Reading
@@ -29,6 +30,9 @@ def write(pieces: list[Piece], syntax: Syntax, reading: Reading | None, whole: b
     tokens = _tokens(_tidied(pieces, syntax), syntax, reading)
     if whole:
         _capitalise(tokens, syntax, reading)
+        if syntax.words[-1].form.endswith(".") and tokens[-1].text[-1].isalnum():
+            stop = Terminal(".", ".", "PUNCT", "punct")  # an abbreviation had it
+            tokens.append(Token("", ".", [New(stop)]))
     return tokens
 
 
@@ -49,7 +53,8 @@ def _tidied(pieces: list[Piece], syntax: Syntax) -> list[Piece]:
     kept: list[Piece] = []
     for piece in pieces:
         last = kept[-1] if kept else 0
-        if isinstance(last, New) and form_of(piece, syntax) == "." == last.word.form[-1]:
+        moved = last and last != _id(piece) - 1 and not _is_mark(last, syntax)
+        if moved and form_of(piece, syntax) == "." == form_of(last, syntax)[-1]:
             continue  # an abbreviation's own stop serves for both
         if isinstance(piece, int) and piece == _id(last) + 1 and (last or piece == 1):
             kept.append(piece)

@@ -6,10 +6,11 @@ from treespeak.editing.reach.binding import could_stand_for
 from treespeak.editing.reach.scope import Scope, is_finite, is_passive
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement
-from treespeak.trees.defaults import NOMINALS, role_of
+from treespeak.trees.defaults import NOMINALS, is_clause, role_of
 from treespeak.trees.edits import attach, change
 from treespeak.trees.tree import Node
 
+_SHORT = 4  # an agent after more words than this would read as part of their phrase
 _WHO = ("Person", "Number", "Gender")
 
 
@@ -38,15 +39,32 @@ def follow(scope: Scope, clause: Node) -> None:
     _check_arguments(scope, clause)
     members = scope.leaves(scope.whole_list(clause))
     for each in members[members.index(clause) + 1 :][:1]:
-        if each.upos in NOMINALS and scope.heads[each].lemma.isalpha():
+        helper = each.upos == "VERB" and "elided" in str(each.options.get("wording"))
+        if helper or (each.upos in (*NOMINALS, "ADJ") and scope.heads[each].lemma.isalpha()):
             raise refuse(f"{each.lemma!r} has no verb of its own, and would be left behind")
+        alone = is_finite(each) and each not in shared and not scope.subject(each)
+        if alone and each.features.get("Mood") != "Imp" and not scope.tables.get("drops_subjects"):
+            raise refuse(f"{each.lemma!r} would be left without its subject")
     for each in clause.dependents:
         if each.relation in ("A1", "A2") and each.options.get("role") is None:
             each.pins.pop("position", None)
-    if not passive and (agent := scope.role(clause, "subject")):
+    agent = scope.role(clause, "subject")
+    late = [e for e in clause.dependents if e.pins.get("position") != "first" and e is not agent]
+    rest = [word for each in late if each is not scope.subject(clause) for word in each.walk()]
+    short = len(rest) <= _SHORT and not any(map(is_clause, rest))
+    if agent and passive and short and any(map(_completes_verb, late)):
+        agent.pins["position"] = "last"
+    elif agent and not passive:
         agent.pins.pop("preposition", None)
         agent.features.pop("Case", None)
         _forget_auxiliary(scope, clause)
+
+
+def _completes_verb(node: Node) -> bool:
+    """No agent comes between a verb and such a phrase: "put at ease", "held responsible"."""
+    bare = not (node.dependents or role_of(node) or "Definite" in node.features)
+    idiom = bare and node.features.get("Number") == "Sing" and bool(node.pins.get("preposition"))
+    return (idiom and node.upos == "NOUN") or (node.upos == "ADJ" and bool(role_of(node)))
 
 
 def _shared_subject(scope: Scope, clause: Node) -> Node | None:
@@ -114,9 +132,11 @@ def _forget_wordings(clause: Node, gone: Container[object]) -> None:
 
 
 def _pronoun_for(scope: Scope, subject: Node) -> Node:
-    """With no gender to choose a pronoun by, the name or the noun is said again."""
+    """A noun is said again if it has no gender, or is a thing where only persons get a pronoun."""
     agreement = scope.agreement(subject)
-    if (agreement.number, agreement.gender) != ("Sing", ""):
+    thing = subject.upos == "NOUN" and not scope.is_human(subject)
+    unsaid = thing and scope.tables.get("drops_subjects")
+    if (agreement.number, agreement.gender) != ("Sing", "") and not unsaid:
         return scope.pronoun(agreement)
     again = subject.copy()
     again.dependents = [
@@ -193,6 +213,9 @@ def _check_binding(scope: Scope, agent: Node, thing: Node) -> None:
 def _check_arguments(scope: Scope, clause: Node) -> None:
     """The order of a negative or a quantifier and what it governs carries meaning."""
     arguments = [each for each in clause.dependents if each.relation in ("A1", "A2")]
+    for each in scope.within(clause):
+        if each.upos == "PRON" and each.options.get("reflexive") and not role_of(each):
+            raise refuse(f"{each.lemma!r} stands for the subject, which would be another")
     words = [e for each in arguments for e in (each, *each.dependents)]
     for each in words:
         if each.lemma in scope.listed("polarity_words") and each.upos != "NOUN":
@@ -201,7 +224,11 @@ def _check_arguments(scope: Scope, clause: Node) -> None:
         focus = each.lemma in scope.listed("unclear_scope") | scope.language.grammar.focusing
         if focus and each.pins.get("position") == "first":
             raise refuse(f"{each.lemma!r} would single out another phrase")
+        if each.lemma in scope.listed("floating") and not role_of(each):
+            raise refuse(f"{each.lemma!r} would count another phrase")
         dangling = each.upos == "VERB" and "Tense" not in each.features and not scope.subject(each)
+        if each.upos == "ADJ" and not each.pins.get("preposition"):
+            dangling = bool(each.dependents)  # "Proud of her work, she showed it"
         bound = each.pins.get("position") == "first" or each.features.get("VerbForm") == "Conv"
         marker = each.pins.get("preposition") or each.pins.get("conjunction")
         bound |= marker in scope.listed("subject_bound")
