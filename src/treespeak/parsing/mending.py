@@ -9,6 +9,7 @@ from treespeak.formats.conll.rows import Table
 from treespeak.formats.file_names import parse_file_name
 from treespeak.languages import morphology_for
 from treespeak.languages.parses import LANGUAGES, ParseRules, parse_rules, parse_tables, word_set
+from treespeak.languages.patterns import rewrite
 from treespeak.parsing.attachments import find_partitives, raise_adverbials, sort_arguments
 from treespeak.parsing.hyphens import join_verbs
 from treespeak.parsing.readings import check_features, check_lemmas
@@ -131,6 +132,7 @@ def from_spacy(sentence: Sentence, language: str | None) -> Sentence:
         if not rules.sound_features:
             check_features(sentence, morphology, "drops_subjects" in tables)
             sort_arguments(sentence)
+    rewrite(sentence, "", "attachments")
     if "adverbials" in tables:
         raise_adverbials(sentence, tables["adverbials"])
     return sentence
