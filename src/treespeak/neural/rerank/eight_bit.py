@@ -1,4 +1,4 @@
-"""Products in 8 bits, which are several times as fast on a processor that has VNNI.
+"""Products in 8 bits, which are twice as fast with AVX2, and several times with VNNI.
 
 PyTorch's own dynamic quantisation has one scale for a whole tensor. A few channels of a
 transformer are so large that the rest then round to nothing. Here each token and each output has
@@ -12,23 +12,29 @@ import torch
 
 Tensor = torch.Tensor
 
+_AS_FLOATS: tuple[Any, ...] = (None, 1.0, 0, torch.float32, "none", [], "")  # and no bias
+
 
 def is_fast(device: str) -> bool:
-    return device == "cpu" and torch.cpu._is_vnni_supported()
+    return device == "cpu" and torch.backends.cpu.get_cpu_capability().startswith("AVX")
 
 
 def product(weight: Tensor, bias: Tensor | None, sample: Tensor) -> Callable[[Tensor], Tensor]:
     """What a linear layer does, for inputs whose channels are about as large as the sample's."""
     sizes = sample.flatten(0, -2).abs().amax(0)
     shares = sizes.clamp(min=float(sizes.median()) + 1e-6).sqrt()
-    integers, steps = _rounded(weight * shares)
-    columns, steps, inverse = integers.T.contiguous(), steps.flatten(), 1 / shares
+    # Without VNNI, two products are added in 16 bits, which 8-bit weights would overflow.
+    integers, steps = _scaled(weight * shares, 127 if torch.cpu._is_vnni_supported() else 63)
+    packed = torch.ops.onednn.qlinear_prepack(integers.round_().to(torch.int8), None)
+    weights = packed, steps.flatten(), torch.zeros(len(weight), dtype=torch.long)
+    inverse = 1 / shares
     added = torch.zeros(len(weight)) if bias is None else bias
 
     def forward(inputs: Tensor) -> Tensor:
-        rows, scales = _rounded(inputs.flatten(0, -2) * inverse)
-        sums = torch._int_mm(rows, columns).float().mul_(scales)
-        return torch.addcmul(added, sums, steps, out=sums).unflatten(0, inputs.shape[:-1])
+        rows, scales = _scaled(inputs.flatten(0, -2) * inverse, 127)
+        unsigned = rows.add_(128.5).to(torch.uint8)
+        sums = torch.ops.onednn.qlinear_pointwise(unsigned, 1.0, 128, *weights, *_AS_FLOATS)
+        return torch.addcmul(added, sums, scales, out=sums).unflatten(0, inputs.shape[:-1])
 
     return forward
 
@@ -48,6 +54,6 @@ def quantise(model: torch.nn.Module, run: Callable[[], object]) -> None:
         layer.forward = product(layer.weight, layer.bias, sample)
 
 
-def _rounded(rows: Tensor) -> tuple[Tensor, Tensor]:
-    scales = rows.abs().amax(1, keepdim=True).clamp_(min=1e-12).div_(127)
-    return rows.div_(scales).round_().to(torch.int8), scales
+def _scaled(rows: Tensor, largest: int) -> tuple[Tensor, Tensor]:
+    scales = rows.abs().amax(1, keepdim=True).clamp_(min=1e-12).div_(largest)
+    return rows.div_(scales), scales
