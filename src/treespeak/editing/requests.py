@@ -131,6 +131,8 @@ class Requests:
             twin = self.twins[node]
             if "lemma" in given:  # the builder's own parts go with a lemma, but not the writer's
                 parts = [each for each in twin.dependents if each.relation == "NAME"]
+                if twin.upos == "NOUN":
+                    self.replaced[twin] = twin.copy()
                 edit(twin, {"lemma": given.pop("lemma")})
                 twin.dependents += parts * (twin.upos != "VERB")
             edit(twin, given, wide)
