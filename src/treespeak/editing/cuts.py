@@ -5,6 +5,7 @@ A parser often ends a phrase too early or too late. The words at its edges show 
 
 from collections.abc import Mapping
 
+from treespeak.editing.reach.scope import subject_of
 from treespeak.editing.refusal import refuse
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.defaults import is_list, role_of
@@ -18,11 +19,6 @@ _ARGUMENTS = ("nsubj", "obj", "iobj")
 _NAMES = ("PROPN", "X")
 _NOUNS = ("NOUN", "PROPN", "NUM")
 _NOMINAL = (*_NOUNS, "PRON")
-
-
-def subjects(clause: Node) -> list[Node]:
-    role = "object" if clause.pins.get("voice") == "passive" else "subject"
-    return [each for each in clause.dependents if role_of(each) == role]
 
 
 def check_movable(reading: Reading, clause: Node) -> None:
@@ -92,11 +88,11 @@ def check_needless(reading: Reading, node: Node, twins: Mapping[Node, Node]) -> 
         if pairing and len(head.dependents) == 2:
             raise refuse(f"{head.pins['preposition']!r} needs two, so {form!r} cannot go")
         later = head.dependents[head.dependents.index(node) + 1 :]
-        if node.upos == "VERB" and later and subjects(node) and not subjects(later[0]):
+        if node.upos == "VERB" and later and subject_of(node) and not subject_of(later[0]):
             raise refuse(f"the next clause shares the subject of {form!r}")
         return
     _check_edges(reading, node)
-    if head.upos == "VERB" and twins[node] in subjects(twins[head]):
+    if head.upos == "VERB" and twins[node] is subject_of(twins[head]):
         droppable = node.upos != "VERB" and reading.language.edits.get("drops_subjects")
         if not droppable and twins[head].features.get("Mood") != "Imp":
             raise refuse(f"{head.lemma!r} cannot be left without a subject")
@@ -134,7 +130,7 @@ def _is_reflexive(clause: Node) -> bool:
 
 def _completes(reading: Reading, node: Node, head: Node) -> bool:
     """Whether a dependent could be the complement that its head must have."""
-    if node not in reading.analyses or node.options.get("reflexive") or node in subjects(head):
+    if node not in reading.analyses or node.options.get("reflexive") or node is subject_of(head):
         return False
     opens = node.pins.get("position") == "first" and node.upos != "PRON"
     place = node.lemma in reading.language.edits.get("places", ())

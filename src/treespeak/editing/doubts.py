@@ -51,6 +51,9 @@ def check_effect(found: Differences, reading: Reading) -> None:
     """Raise if a sentence should not be as it was. A noun such as "sheep" may keep its form."""
     for id_ in found.dropped if not found.added else ():
         raise refuse(f"{reading.syntax.words[reading.syntax.place(id_)].form!r} cannot go alone")
+    for change in (each for each in found.changes if each.features.get("Person")):
+        if change.node.upos == "PRON":
+            raise refuse(f"{change.node.lemma!r} cannot be given that person")
     morphology = reading.language.morphology
     for change in (e for e in found.changes if e.features.get("Number") and e.node.upos == "NOUN"):
         entry = morphology.find(change.node.lemma, "NOUN")

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from treespeak.editing.cuts import check_needless, subjects
+from treespeak.editing.cuts import check_needless
 from treespeak.editing.differences import Change, Differences
 from treespeak.editing.doubts import check_read
+from treespeak.editing.reach.scope import subject_of
 from treespeak.editing.refusal import refuse
 from treespeak.editing.replacing import take_place
 from treespeak.grammar.marks import CASINGS
@@ -237,7 +238,7 @@ class Requests:
     def _keep_agreement(self, node: Node) -> None:
         """A verb whose subject is dropped still shows it."""
         analyses, head = self.reading.analyses, self.reading.heads.get(node)
-        if head and node in analyses and self.twins[node] in subjects(self.twins[head]):
+        if head and node in analyses and self.twins[node] is subject_of(self.twins[head]):
             shown = {**analyses[node].word.features, **analyses[head].agreement}
             self.twins[head].features |= {k: shown[k] for k in _WHO if k in shown}
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from treespeak.grammar.rules import Agreement, Grammar, Terminal
 from treespeak.grammar.terminals import fuse
+from treespeak.grammar.words.numbers import Numbers
 from treespeak.languages.english import LISTS, WORDS
-from treespeak.languages.romance.numbers import Numbers
 
 _VOWEL_LETTER_NAMES = "AEFHILMNORSX"
 _SILENT_H = re.compile(r"hour(?!i)|honest|honou?r|honorar|heir|hors\b|homage")

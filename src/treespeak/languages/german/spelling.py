@@ -5,10 +5,10 @@ from collections.abc import Container
 
 from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.terminals import function_words, fuse
+from treespeak.grammar.words.numbers import Numbers
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.declension import SUBJECT_FORMS, personal
 from treespeak.languages.german.government import PRONOMINAL, pronominal_adverb
-from treespeak.languages.romance.numbers import Numbers
 
 _NUMBERS = Numbers(WORDS["numbers"])
 CONTRACTIONS = {tuple(pair): token for token, *pair in WORDS.rows("spelling.contractions")}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from treespeak.grammar.phrases import Agreement
 from treespeak.grammar.tables import Tables, rows, words
-from treespeak.languages.romance.numbers import Numbers
+from treespeak.grammar.words.numbers import Numbers
 
 Paradigms = Mapping[str, tuple[str, ...]]
 _LISTS = words("verbs adjectives adverbs nouns pronouns determiners prepositions conjunctions")
