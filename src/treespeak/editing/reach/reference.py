@@ -7,6 +7,7 @@ from treespeak.editing.reach.binding import agreement_of, is_become, predicates,
 from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement
+from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.reading import put
 from treespeak.trees.defaults import NOMINALS, role_of
 from treespeak.trees.edits import change
@@ -127,7 +128,9 @@ def _check_number(scope: Scope, noun: Node, number: str) -> None:
     if any(e.lemma in scope.language.grammar.question_words for c in counts for e in c.dependents):
         raise refuse(f"the sentence asks for the number of {lemma}")
     amount = any(each.lemma in scope.listed("amounts") for each in below)
-    if number == "Plur" and (_is_bare(scope, noun) or (amount and "mass" in scope.flags(noun))):
+    bare, mass = _is_bare(scope, noun), "mass" in scope.flags(noun)
+    fixed = bare and noun is not scope.subject(scope.heads.get(noun, noun))
+    if number == "Plur" and (fixed or (mass and (amount or bare))):
         raise refuse(f"{lemma} is an amount, a name or part of an idiom here, and has no plural")
     first, *others = scope.leaves(scope.whole_list(noun))
     bare = others and others[0].upos == "NOUN" and not _is_determined(others[0])
@@ -187,6 +190,8 @@ def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agree
         if "number" in asked and scope.agreement(noun).number == old.number:
             # "It is top notch" has no article, and no plural.
             fixed = (old.number == "Sing" and _is_bare(scope, noun)) or "mass" in scope.flags(noun)
+            if fixed and scope.language.grammar.gendered and noun in scope.forms:  # an adjective?
+                fixed = not lemmas_of(scope.forms[noun].lower(), "ADJ", scope.language.morphology)
             if noun.upos == "PROPN" or not (fixed or scope.role(noun, "count")):
                 change(noun, {"number": asked["number"]})
                 if not scope.tables.get("predicates_take_article") and scope.is_human(noun):

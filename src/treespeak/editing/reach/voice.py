@@ -161,11 +161,13 @@ def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
     stative = lemma in scope.language.grammar.copulas or lemma in scope.listed("no_passive")
     if scope.role(clause, "complement"):
         stative |= lemma in scope.listed("no_passive_with_clause")
+    subject = scope.role(first, "subject")
+    if subject and subject.upos == "NOUN" and not scope.is_human(subject):
+        stative |= lemma in scope.listed("no_passive_with_things")
     if stative or "intransitive" in scope.flags(clause):
         raise refuse(f"{lemma!r} has no passive")
     if clause.features.get("Mood") == "Imp" or clause.options.get("reflexive"):
         raise refuse(f"{lemma!r} is a command or is reflexive, so it has no passive")
-    subject = scope.role(first, "subject")
     negative = any(e.lemma in scope.language.grammar.negative_adverbs for e in clause.dependents)
     denied = (negative or clause.options.get("negated")) and scope.tables.get(
         "subjects_escape_negation"
@@ -224,7 +226,7 @@ def _check_arguments(scope: Scope, clause: Node) -> None:
         focus = each.lemma in scope.listed("unclear_scope") | scope.language.grammar.focusing
         if focus and each.pins.get("position") == "first":
             raise refuse(f"{each.lemma!r} would single out another phrase")
-        if each.lemma in scope.listed("floating") and not role_of(each):
+        if each.lemma in scope.listed("floating") and not (role_of(each) or each.pins):
             raise refuse(f"{each.lemma!r} would count another phrase")
         dangling = each.upos == "VERB" and "Tense" not in each.features and not scope.subject(each)
         if each.upos == "ADJ" and not each.pins.get("preposition"):
