@@ -43,7 +43,8 @@ def _is_stray(reading: Reading, word: Word) -> bool:
         opening = syntax.words[syntax.extent(word)[0]]
         return opening.upos in ("NOUN", "AUX") and not syntax.having(word, "mark")
     bare = relation in ("obl", "advmod") and word.upos in _NOUNS and not _is_time(reading, word)
-    return relation in _OF_NOUNS or (bare and not marks and word.relation != "obl:arg")
+    cased = word.relation == "obl:arg" or word.features.get("Case") in ("Dat", "Ins")
+    return relation in _OF_NOUNS or (bare and not (marks or cased))
 
 
 def _is_time(reading: Reading, word: Word) -> bool:
@@ -57,7 +58,8 @@ def _check_inside(reading: Reading, node: Node, clause: Node) -> None:
     opening = syntax.words[first]
     if word.upos in ("ADV", "ADP") and not syntax.having(word, "nmod", "obl"):
         raise refuse(f"{word.form!r} heads no noun phrase, so the parse may be wrong")
-    if opening.upos == "ADV" and opening.head == word.id and node.relation == "A1":
+    outside = opening.upos == "ADV" and opening.lemma not in reading.language.edits["unclear_scope"]
+    if outside and opening.head == word.id and node.relation == "A1":
         raise refuse(f"{opening.form!r} could not keep its place before {word.form!r}")
     if any(syntax.words[at].form in (":", ";") for at in range(first, last)):
         raise refuse(f"what follows the colon after {word.form!r} cannot move")
@@ -141,7 +143,7 @@ def _verb_needs(reading: Reading, node: Node, head: Node, passive: bool) -> bool
     language, role = reading.language, role_of(node)
     if any(each.lemma in language.grammar.negators for each in node.dependents):
         return node.upos != "VERB"  # "not long"
-    if node.lemma in language.grammar.question_words:
+    if node.lemma in language.grammar.question_words - language.edits["unclear_scope"]:
         opening = reading.syntax.words[1 : reading.spans[node][0]]
         return not reading.analyses[head].main or any(each.upos == "VERB" for each in opening)
     if role == "complement":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from treespeak.errors import TreespeakError
 from treespeak.trees.sentence import Sentence, Word
 
 _PAIRS = {"(": ")", "[": "]", "{": "}", "“": "”", "„": "“", "«": "»", "»": "«", '"': '"'}
@@ -22,9 +23,12 @@ def dependents(word: Word, sentence: Sentence, *relations: str) -> list[Word]:
 
 
 def ancestors(word: Word, sentence: Sentence) -> Iterator[Word]:
-    while word.head:
+    for _ in sentence.words:
+        if not word.head:
+            return
         word = sentence.words[word.head - 1]
         yield word
+    raise TreespeakError(f"the parse cannot be mended: {word.form!r} would depend on itself")
 
 
 def top_down(sentence: Sentence) -> list[Word]:

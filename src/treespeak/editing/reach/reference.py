@@ -190,8 +190,9 @@ def _restate_noun(scope: Scope, node: Node, asked: Mapping[str, str], old: Agree
         if "number" in asked and scope.agreement(noun).number == old.number:
             # "It is top notch" has no article, and no plural.
             fixed = (old.number == "Sing" and _is_bare(scope, noun)) or "mass" in scope.flags(noun)
-            if fixed and scope.language.grammar.gendered and noun in scope.forms:  # an adjective?
-                fixed = not lemmas_of(scope.forms[noun].lower(), "ADJ", scope.language.morphology)
+            form = scope.forms.get(noun, "").lower() * scope.language.grammar.gendered
+            if fixed and form and lemmas_of(form, "ADJ", scope.language.morphology):
+                put(noun, {"number": asked["number"]})  # an adjective that was tagged as a noun
             if noun.upos == "PROPN" or not (fixed or scope.role(noun, "count")):
                 change(noun, {"number": asked["number"]})
                 if not scope.tables.get("predicates_take_article") and scope.is_human(noun):

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from treespeak.editing.reach.binding import could_stand_for
+from treespeak.editing.reach.binding import could_stand_for, is_time
 from treespeak.editing.reach.scope import Scope, is_finite, is_passive
 from treespeak.editing.refusal import refuse
 from treespeak.grammar.phrases import Agreement
@@ -52,7 +52,7 @@ def follow(scope: Scope, clause: Node) -> None:
     late = [e for e in clause.dependents if e.pins.get("position") != "first" and e is not agent]
     rest = [word for each in late if each is not scope.subject(clause) for word in each.walk()]
     short = len(rest) <= _SHORT and not any(map(is_clause, rest))
-    if agent and passive and short and any(map(_completes_verb, late)):
+    if agent and passive and short and any(_completes_verb(scope, each) for each in late):
         agent.pins["position"] = "last"
     elif agent and not passive:
         agent.pins.pop("preposition", None)
@@ -60,9 +60,10 @@ def follow(scope: Scope, clause: Node) -> None:
         _forget_auxiliary(scope, clause)
 
 
-def _completes_verb(node: Node) -> bool:
+def _completes_verb(scope: Scope, node: Node) -> bool:
     """No agent comes between a verb and such a phrase: "put at ease", "held responsible"."""
     bare = not (node.dependents or role_of(node) or "Definite" in node.features)
+    bare &= not is_time(scope, node)
     idiom = bare and node.features.get("Number") == "Sing" and bool(node.pins.get("preposition"))
     return (idiom and node.upos == "NOUN") or (node.upos == "ADJ" and bool(role_of(node)))
 
@@ -181,9 +182,8 @@ def _check_passive(scope: Scope, clause: Node, first: Node) -> None:
             raise refuse(f"{each.lemma!r} is reflexive, or for another reason cannot be a subject")
         if each.pins.get("preposition") or each.features.get("Case", "Acc") not in ("Acc", "Nom"):
             raise refuse(f"{lemma!r} has no direct object for a passive")
-        if f"{lemma} {each.lemma}" in scope.listed("idioms") or each.lemma in scope.listed(
-            "measures"
-        ):
+        measure = each.lemma in scope.listed("measures") or each.lemma.endswith("%")
+        if f"{lemma} {each.lemma}" in scope.listed("idioms") or measure:
             raise refuse(f"{lemma!r} with {each.lemma!r} has no passive")
         each.features.pop("Case", None)
     if subject and subject in scope.forms and subject.pins.get("preposition"):
