@@ -115,6 +115,8 @@ def _is_listed(reading: Reading, node: Node, head: Node) -> bool:
     names.add(plain(reading.analyses[head].word.form))
     names |= {f"{head.pins['preposition']} {head.lemma}"} if head.pins.get("preposition") else set()
     names |= {f"{head.lemma} oneself"} if _is_reflexive(head) else set()
+    if marker and head.upos == "VERB" and node.lemma in tables["periods"]:
+        return False  # "go for a while" is not "go for"
     links = [marker or role_of(node) or node.lemma, node.upos]
     links += [f"{marker} {node.lemma}"] if marker else []
     if any(f"{name} {link}" in tables.get("needs", ()) for name in names for link in links):
@@ -146,6 +148,10 @@ def _verb_needs(reading: Reading, node: Node, head: Node, passive: bool) -> bool
     if node.lemma in language.grammar.question_words - language.edits["unclear_scope"]:
         opening = reading.syntax.words[1 : reading.spans[node][0]]
         return not reading.analyses[head].main or any(each.upos == "VERB" for each in opening)
+    first, last, _ = reading.spans[node]
+    opens = last < reading.analyses[head].word.id and "," in reading.syntax.text(first, last)
+    if opens and not subject_of(head) and head.features.get("Person") == "3":
+        return True  # its end may be the subject
     if role == "complement":
         return not passive or node.upos == "VERB" or head.lemma in language.grammar.copulas
     if role == "object" and not passive:
@@ -166,8 +172,8 @@ def _phrase_needs(reading: Reading, node: Node, head: Node) -> bool:
         return (node.upos == "ADJ" and alone and head.relation == "AM") or (
             node.upos == "ADV" and not early
         )
-    if top.upos in ("DET", "PRON") and top.features.get("Poss") and node.upos == "NOUN":
-        return True
+    if top.upos in ("DET", "PRON") and alone and not reading.syntax.marks_after(top.id):
+        return top.features.get("PronType") == "Dem" and not early  # "ce que", "those who"
     # "President" is no phrase without its name.
     named = node.upos == "PROPN" and not (node.pins.get("preposition") or role or early)
     bare = head.upos == "NOUN" and alone and "Definite" not in head.features

@@ -330,8 +330,10 @@ class _Splice:
         return next((at for at in best if not self._closes(row[at : at + 1])), best[0])
 
     def _closes(self, row: list[tuple[Hashable, list[int | New]]]) -> bool:
-        """Whether the writer has a closing bracket or quotation mark here."""
+        """Whether the writer closes a bracket, a quotation or an aside here."""
         syntax, ids = self.reading.syntax, [name for name, _ in row if isinstance(name, int)]
+        if any(syntax.words[at].form == "," and ends_aside(self.reading, at - 1) for at in ids):
+            return any(cell for _, cell in row)
         return any(syntax.words[at].form in PAIRS.values() and not syntax.gaps[at] for at in ids)
 
     def _is_one_token(self, left: _Item, right: _Item) -> bool:

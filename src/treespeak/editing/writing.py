@@ -53,10 +53,8 @@ def _tidied(pieces: list[Piece], syntax: Syntax) -> list[Piece]:
     kept: list[Piece] = []
     for piece in pieces:
         last = kept[-1] if kept else 0
-        moved = last and last != _id(piece) - 1 and not _is_mark(last, syntax)
-        if moved and form_of(piece, syntax) == "." == form_of(last, syntax)[-1]:
-            continue  # an abbreviation's own stop serves for both
-        if isinstance(piece, int) and piece == _id(last) + 1 and (last or piece == 1):
+        follows = isinstance(piece, int) and piece == _id(last) + 1 and (last or piece == 1)
+        if follows and not (isinstance(last, New) and last.word.form.endswith(".")):
             kept.append(piece)
             continue
         form, before = form_of(piece, syntax), form_of(last, syntax) if last else ""
@@ -64,8 +62,11 @@ def _tidied(pieces: list[Piece], syntax: Syntax) -> list[Piece]:
             if before == "," and form != ",":
                 kept[-1] = piece
             continue
-        if before in SEPARATORS and (is_stop(form) or form in (")", "]")):
+        closes = form in (")", "]") or (form in QUOTES and not syntax.gaps[_id(piece)])
+        if before in SEPARATORS and (is_stop(form) or (closes and isinstance(piece, int))):
             kept.pop()
+        if form == "." and kept and form_of(kept[-1], syntax)[-1] == ".":
+            continue  # an abbreviation's own stop serves for both
         kept.append(piece)
     for at, (mark, new, following) in enumerate(zip(kept[:], kept[1:], kept[2:], strict=False)):
         linking = isinstance(new, New) and new.word.relation == "case" and not new.replaces

@@ -136,6 +136,8 @@ def _reported(scope: Scope, clause: Node, changing: bool = True) -> list[Node]:
     asides = scope.language.reader.tables.get("asides", ())
     others = [each for each in clause.dependents if each is not speech]
     early = [each for each in others if each.pins.get("position") in ("first", "before")]
+    reporting = scope.language.reader.tables.get("reporting", ())
+    early = [e for e in early if e.lemma not in reporting or scope.role(e, "complement")]
     stray = any(is_sentence(e) and is_finite(e) and e.lemma not in asides for e in early)
     if stray or (speech and said and said.upos == "NOUN" and clause.lemma not in asides):
         raise refuse(f"another clause comes before {clause.lemma!r}, and may be the main one")
