@@ -88,11 +88,7 @@ class Realiser:
     """
 
     def __init__(
-        self,
-        models: Models,
-        lexicon: UserLexicon,
-        scorer: "Scorer | None" = None,
-        strict: bool = False,
+        self, models: Models, lexicon: UserLexicon, scorer: "Scorer | None", strict: bool
     ) -> None:
         self.language = models.name.language
         self.tracks = models.tracks

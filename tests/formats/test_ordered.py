@@ -11,7 +11,7 @@ from samples import TASK, TREEBANK, table, trees
 import treespeak
 from treespeak import Node
 from treespeak.build import adjective, noun, verb
-from treespeak.formats.conll.ordered import as_conllu
+from treespeak.formats.realised import as_conllu
 from treespeak.inputs import text_records
 from treespeak.jobs.realising import Job, realise_batch
 

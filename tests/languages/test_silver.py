@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from treespeak.cli.prepare import silver as silver_command
+from treespeak.cli.training import silver as silver_command
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.parsing.spacy_doc import sentence_from_doc, tree_from_doc

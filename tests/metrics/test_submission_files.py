@@ -154,7 +154,7 @@ def test_xml_with_wrapped_lines_and_gaps(save):
         )
     )
     assert outputs.sysid == "U-1.1"
-    assert [(each.id, each.texts) for each in outputs.segments] == [
+    assert [(name, texts) for name, (_, texts) in outputs.segments.items()] == [
         ("4", ["a b", "a b"]),
         ("5", ["", "c"]),
     ]
@@ -170,11 +170,11 @@ def test_written_xml_reads_back(save, lists, sysid):
     assert ElementTree.fromstring(written).get("setid") == "genchal2011.sr.deep"
     outputs = read_xml(save(written))
     assert outputs.sysid == " ".join(sysid.split())
-    for (name, ranked), segment in zip(items, outputs.segments, strict=True):
+    for (name, ranked), (found, (_, texts)) in zip(items, outputs.segments.items(), strict=True):
         wanted = dict.fromkeys(" ".join(text.lower().split()) for text in ranked if text.strip())
-        assert segment.id == name
-        assert [text.lower() for text in segment.texts] == (list(wanted)[:5] or [""])
-    again = [(each.id, each.texts) for each in outputs.segments]
+        assert found == name
+        assert [text.lower() for text in texts] == (list(wanted)[:5] or [""])
+    again = [(name, texts) for name, (_, texts) in outputs.segments.items()]
     assert "".join(write_xml(again, sysid, track="deep")) == written
 
 
@@ -207,4 +207,4 @@ def test_damaged_files_raise_only_our_error(save, kind, damage):
     with contextlib.suppress(TreespeakError):
         assert all(entry.texts for entry in read_submission(path).entries)
     with contextlib.suppress(TreespeakError):
-        assert all(segment.id for segment in read_xml(path).segments)
+        assert all(read_xml(path).segments)

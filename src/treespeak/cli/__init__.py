@@ -11,15 +11,10 @@ from typing import Annotated
 import typer
 
 from treespeak.cli import data, human
-from treespeak.cli.analyse import analyse
-from treespeak.cli.edit import edit
-from treespeak.cli.models import models, train
-from treespeak.cli.options import warn
-from treespeak.cli.prepare import prepare, silver
-from treespeak.cli.realise import realise
-from treespeak.cli.score import score
-from treespeak.cli.serve import serve
-from treespeak.cli.writing import fill, tree
+from treespeak.cli.options import group, warn
+from treespeak.cli.score import analyse, score
+from treespeak.cli.sentences import edit, fill, realise, serve, tree
+from treespeak.cli.training import models, prepare, silver, train
 from treespeak.errors import ABSENT, TreespeakError, tell
 from treespeak.neural.batching import rare_collection
 
@@ -28,13 +23,7 @@ _BOTH = (
     "removing either breaks the other; run `pip uninstall treespeak treespeak-open` and install one"
 )
 
-app = typer.Typer(
-    help="Turn unordered dependency trees of lemmas into sentences.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
+app = group("Turn unordered dependency trees of lemmas into sentences.")
 
 for each in (realise, edit, tree, fill, prepare, silver, train, score, analyse, serve, models):
     app.command()(each)
@@ -44,7 +33,7 @@ app.add_typer(human.app, name="human")
 app.add_typer(data.app, name="data")
 
 
-def _show_version(asked: bool) -> None:
+def _version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
@@ -52,9 +41,7 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-_VERSION = typer.Option(
-    "--version", callback=_show_version, is_eager=True, help="Show the version."
-)
+_VERSION = typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
 
 
 @app.callback()

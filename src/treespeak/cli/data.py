@@ -1,14 +1,8 @@
 """`treespeak data`."""
 
-import typer
+from treespeak.cli.options import command, group
 
-from treespeak.cli.options import command
-
-app = typer.Typer(
-    help="List and fetch public treebanks and task files.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-)
+app = group("List and fetch public treebanks and task files.")
 
 
 @app.command("list")
@@ -16,8 +10,7 @@ def list_data() -> None:
     """List what can be fetched, with its licence and how much of it is here."""
     from treespeak.data.locate import data_folder
     from treespeak.data.manifest import collections
-    from treespeak.reports.table import Table
-    from treespeak.reports.terminal import print_tables
+    from treespeak.reports.table import Table, print_tables
 
     folder = data_folder()
     rows = []
@@ -28,8 +21,7 @@ def list_data() -> None:
     print_tables([Table(f"Data in {folder}", header, "lll", rows)])
 
 
-@app.command()
-@command("data fetch")
+@command("data fetch", app)
 def fetch(names: list[str], *, mirror: str | None = None) -> None:
     """Download data into $TREESPEAK_DATA, or else your cache. Files that are there are kept."""
     from rich.console import Console
@@ -51,8 +43,7 @@ def fetch(names: list[str], *, mirror: str | None = None) -> None:
     print(f"New files in {fetcher.folder}: {len(fetcher.made)}")
 
 
-@app.command()
-@command("data references")
+@command("data references", app)
 def references(parsed: str, treebank: str, *, output: str | None = None) -> None:
     """Rebuild the references of an automatically parsed set, as `fetch sr19-test` does."""
     from treespeak.data.parsed import rebuilt_references

@@ -6,20 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-import typer
-
-from treespeak.cli.options import command, warn
+from treespeak.cli.options import command, group, warn
 from treespeak.errors import TreespeakError, UsageError
 
 if TYPE_CHECKING:
     from treespeak.human.campaign.store import Campaign
 
-app = typer.Typer(
-    help="Have people rate outputs, and rank systems by their judgements.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-)
+app = group("Have people rate outputs, and rank systems by their judgements.")
 
 # With no --url, `serve` records an IP address or the machine's own name, and neither is public.
 _PUBLIC = re.compile(r"https://|http://[^/:]+\.(?!local)[a-z][^./:]*([/:]|$)", re.I)
@@ -42,8 +35,7 @@ def _address(campaign: "Campaign", url: str | None) -> str:
     return url or campaign.setting("url") or f"http://127.0.0.1:{_PORT}"
 
 
-@app.command()
-@command("human create")
+@command("human create", app)
 def create(
     outputs: list[Path] | None = None,
     *,
@@ -63,7 +55,7 @@ def create(
     from treespeak.human.campaign.datasets import load_datasets, read_documents
     from treespeak.human.campaign.designs import DESIGNS
     from treespeak.human.pages.tables import contents_table
-    from treespeak.reports.terminal import print_tables
+    from treespeak.reports.table import print_tables
 
     designs = list(dict.fromkeys(name.strip().lower() for name in design.split(",")))
     if unknown := [name for name in designs if name not in DESIGNS]:
@@ -90,15 +82,14 @@ def create(
     print(f"Next: treespeak human serve {output}", file=sys.stderr)
 
 
-@app.command()
-@command("human serve")
+@command("human serve", app)
 def serve(
     path: Path, *, host: str = "127.0.0.1", port: int = _PORT, url: str | None = None
 ) -> None:
     """Print each rater's link, and serve the rating pages until interrupted."""
     from treespeak.human.pages.tables import links_table
     from treespeak.human.study import Studies
-    from treespeak.reports.terminal import print_tables
+    from treespeak.reports.table import print_tables
     from treespeak.web import server
     from treespeak.web.rating import rating_app
 
@@ -113,8 +104,7 @@ def serve(
         server.serve(rating_app(campaign), listener)
 
 
-@app.command()
-@command("human invite")
+@command("human invite", app)
 def invite(path: Path, batches: list[int], *, url: str | None = None) -> None:
     """Print a link for one more rater, who will rate the batches given."""
     with _open(path) as campaign:
@@ -122,8 +112,7 @@ def invite(path: Path, batches: list[int], *, url: str | None = None) -> None:
         print(rater.name, rater.link(public))
 
 
-@app.command()
-@command("human study")
+@command("human study", app)
 def study(
     path: Path,
     *,
@@ -148,8 +137,7 @@ def study(
     print(f"Places to ask for in study {made.id}: {places:,}", file=sys.stderr)
 
 
-@app.command()
-@command("human export")
+@command("human export", app)
 def export(
     path: Path,
     *,
@@ -162,8 +150,7 @@ def export(
     from treespeak.formats.output import open_output
     from treespeak.human.campaign.outline import outlines
     from treespeak.human.exchange import judgements, raters, texts
-    from treespeak.reports.table import Table
-    from treespeak.reports.terminal import print_tables
+    from treespeak.reports.table import Table, print_tables
 
     judged = what in ("judgements", "references")
     if exclude and not judged:
@@ -189,8 +176,7 @@ def export(
             print_tables([Table(title, ["Alias", "System"], "ll", key)])
 
 
-@app.command("import")
-@command("human import")
+@command("human import", app)
 def import_(path: Path, results: list[Path]) -> None:
     """Add the judgements in Mechanical Turk results to a campaign."""
     from treespeak.human.exchange.mturk import import_results
@@ -209,8 +195,7 @@ def import_(path: Path, results: list[Path]) -> None:
         raise TreespeakError(f"faulty assignments were left out: {faults}; the rest are stored")
 
 
-@app.command()
-@command("human report")
+@command("human report", app)
 def report(
     source: Path,
     *,
@@ -229,7 +214,7 @@ def report(
     from treespeak.human.analysis.report import make_report, report_json
     from treespeak.human.analysis.results import Thresholds
     from treespeak.human.pages import tables
-    from treespeak.reports.terminal import print_tables
+    from treespeak.reports.table import print_tables
 
     thresholds = Thresholds(damaged_p, repeat_gap, reference_mean) if quality_control else None
     results = make_report(str(source), thresholds, metric_scores or [], exclude or [])

@@ -15,7 +15,13 @@ Command = Callable[..., None]
 _HELP = tomllib.loads(Path(__file__).with_name("help.toml").read_text("utf-8"))
 
 
-def command(name: str) -> Callable[[Command], Command]:
+def group(about: str) -> typer.Typer:
+    """A group of commands, whose help and errors are plain text."""
+    plain: dict[str, Any] = {"rich_markup_mode": None, "pretty_exceptions_enable": False}
+    return typer.Typer(help=about, no_args_is_help=True, add_completion=False, **plain)
+
+
+def command(name: str, within: typer.Typer | None = None) -> Callable[[Command], Command]:
     """Keyword-only parameters become options, and the others arguments."""
     entries = _HELP["shared"] | _HELP.get(name, {})
 
@@ -34,7 +40,7 @@ def command(name: str) -> Callable[[Command], Command]:
             except UsageError as error:
                 raise typer.BadParameter(error.cause, param_hint=error.option) from None
 
-        return run
+        return within.command(name.split()[-1])(run) if within else run
 
     return decorate
 

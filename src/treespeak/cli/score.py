@@ -1,4 +1,4 @@
-"""`treespeak score`."""
+"""`treespeak score` and `treespeak analyse`."""
 
 import json
 from dataclasses import replace
@@ -27,8 +27,7 @@ def score(
     from treespeak.data.locate import locate
     from treespeak.formats.output import open_output
     from treespeak.formats.submission import read_submission
-    from treespeak.reports.latex import latex_tables
-    from treespeak.reports.terminal import print_tables
+    from treespeak.reports.table import latex_tables, print_tables
     from treespeak.scoring import tables
     from treespeak.scoring.evaluation import evaluate, metric_names
     from treespeak.scoring.folders import find_datasets
@@ -89,3 +88,30 @@ def score(
         print(json.dumps(json_objects(results, outputs), indent=2))
     else:
         print_tables(shown, signatures)
+
+
+@command("analyse")
+def analyse(
+    outputs: list[str], *, reference: str, as_json: bool = False, html: str | None = None
+) -> None:
+    """Show where a system loses: by relation, inflection, function words, length and depth."""
+    from treespeak.analysis import tables
+    from treespeak.analysis.report import analyse_files
+    from treespeak.formats.output import open_output
+    from treespeak.reports.table import print_tables
+
+    if len(outputs) > 2:
+        raise UsageError("give one file of outputs, or two to compare")
+    if [*outputs, reference].count("-") > 1:
+        raise UsageError("standard input ('-') can be read only once")
+    if html == "-":
+        raise UsageError("give the name of a file", "--html")
+    report, notes = analyse_files(outputs, reference)
+    warn(notes)
+    if html is not None:
+        with open_output(html, [*outputs, reference]) as file:
+            file.write(tables.render_page(report, notes))
+    if as_json:
+        print(json.dumps(report, indent=2))
+    else:
+        print_tables(tables.analysis_tables(report), tables.example_lines(report))

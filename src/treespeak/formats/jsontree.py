@@ -22,7 +22,7 @@ from treespeak.trees.defaults import UNSET, fill_defaults
 from treespeak.trees.labels import DEEP_RELATIONS
 from treespeak.trees.options import ROLES, check_record
 from treespeak.trees.parse import Parse
-from treespeak.trees.tracks import TRACKS, is_sr11
+from treespeak.trees.tracks import LEVELS, TRACKS, is_sr11
 from treespeak.trees.tree import KINDS, Node, Tree
 
 VERSION = 3
@@ -77,6 +77,15 @@ def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
 
 def tree_from_json(obj: object) -> Tree:
     """The tree in a JSON object: flat `nodes`, a nested `root`, or a nested node alone."""
+    return read_json(obj)[0]
+
+
+def read_json(obj: object, from_table: bool = False) -> tuple[Tree, list[Node]]:
+    """The tree, and the node of each of its flat `nodes`, if it has that form.
+
+    Args:
+        from_table: Whether nodes with ids may have any labels, as the rows of a table may.
+    """
     data = dict(_mapping(obj, "a tree"))
     version = data.pop("version", VERSION)
     if type(version) is not int or not 1 <= version <= VERSION:
@@ -96,7 +105,10 @@ def tree_from_json(obj: object) -> Tree:
         labels.check(release, ("2.3", "later"), "a release")
     kind = labels.check(data["kind"], KINDS, "a kind of tree") if "kind" in data else ""
     parses = list(map(parse_from_json, _sequence(data.get("parses", []), "parses")))
-    root = _flat(data["nodes"], track, parses) if "nodes" in data else _nested(data["root"], track)
+    if "nodes" in data:
+        root, nodes = _flat(data["nodes"], track, parses, from_table and track in LEVELS)
+    else:
+        root, nodes = _nested(data["root"], track), []
     if sum(1 for _ in root.walk()) > MAX_WORDS:
         raise TreespeakError(_TOO_BIG)
     if track is None:
@@ -112,7 +124,7 @@ def tree_from_json(obj: object) -> Tree:
         track = None  # as the builder leaves it, though the web API always names one
     if kind and (kind == "parsed") != bool(root.parse):
         raise TreespeakError("a tree is of the kind 'parsed' if, and only if, its root has a parse")
-    return Tree(root, tree_id, track, release, kind)
+    return Tree(root, tree_id, track, release, kind), nodes
 
 
 def parse_line(line: str, path: str, line_number: int) -> Tree:
@@ -135,8 +147,8 @@ def _sequence(value: object, what: str) -> list[Any]:
     return value
 
 
-def _plain(data: dict[str, Any], track: str | None, other_keys: tuple[str, ...]) -> Node:
-    """A node given field by field, without its dependents."""
+def _plain(data: dict[str, Any], track: str | None, keys: tuple[str, ...], free: bool) -> Node:
+    """A node given field by field, without its dependents. A `free` one may have any labels."""
     if "lemma" not in data:
         kinds = ("lemma", *_BUILDERS)
         for key in data:
@@ -144,7 +156,7 @@ def _plain(data: dict[str, Any], track: str | None, other_keys: tuple[str, ...])
                 labels.check(key, kinds, "a kind of node")
         raise TreespeakError(f"a node needs one of the keys {', '.join(kinds)}")
     for key in data:
-        labels.check(key, _NODE_KEYS + other_keys, "a key of a node with a 'lemma'")
+        labels.check(key, _NODE_KEYS + keys, "a key of a node with a 'lemma'")
     node = Node(labels.check_text(data["lemma"], "the lemma"))
     node.upos = labels.check_text(data.get("upos", "_"), "the upos")
     node.xpos = labels.check_text(data.get("xpos", "_"), "the xpos")
@@ -155,7 +167,11 @@ def _plain(data: dict[str, Any], track: str | None, other_keys: tuple[str, ...])
     )
     options = _mapping(data.get("options", {}), "options")
     node.options = dict(check_record(*each) for each in options.items())
-    if is_sr11(track) or "parse" in data:
+    if (
+        is_sr11(track)
+        or "parse" in data
+        or (free and all(type(v) is str for v in features.values()))
+    ):
         # These have the Penn Treebank's labels or a parser's, which are not an inventory of ours.
         node.features = {
             labels.check_text(name, "a feature's name"): labels.check_text(value, "its value")
@@ -174,7 +190,9 @@ def _plain(data: dict[str, Any], track: str | None, other_keys: tuple[str, ...])
     return node
 
 
-def _flat(value: object, track: str | None, parses: list[Parse]) -> Node:
+def _flat(
+    value: object, track: str | None, parses: list[Parse], from_table: bool
+) -> tuple[Node, list[Node]]:
     rows = _sequence(value, "nodes")
     if len(rows) > MAX_WORDS:
         raise TreespeakError(_TOO_BIG)
@@ -184,7 +202,8 @@ def _flat(value: object, track: str | None, parses: list[Parse]) -> Node:
     try:
         for place in range(1, len(rows) + 1):
             row = _mapping(rows[place - 1], "it")
-            nodes.append(_plain(row, track, ("head", "extra_heads", "parse", "built")))
+            free = from_table and bool(row.get("id")) and not row.get("built")
+            nodes.append(_plain(row, track, ("head", "extra_heads", "parse", "built"), free))
             if not isinstance(row.get("built", False), bool):
                 raise TreespeakError("built must be true or false")
             if row.get("built"):  # its id names it in the web API, and is no row of a file
@@ -203,7 +222,7 @@ def _flat(value: object, track: str | None, parses: list[Parse]) -> Node:
         raise TreespeakError(f"exactly one node must have head 0, but {len(roots)} do")
     if sum(1 for _ in roots[0].walk()) < len(nodes):
         raise TreespeakError("some nodes are in a cycle of heads")
-    return roots[0]
+    return roots[0], nodes
 
 
 def _head(place: object, nodes: list[Node]) -> Node:
@@ -246,7 +265,7 @@ def _one_nested(
 ) -> Node:
     kinds = [kind for kind in _BUILDERS if kind in data]
     if not kinds:
-        node = _plain(data, track, ("dependents",))
+        node = _plain(data, track, ("dependents",), free=False)
         for dependent in dependents:
             if dependent.relation == "ROOT":
                 node.add(dependent)

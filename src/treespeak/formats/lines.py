@@ -67,10 +67,9 @@ def written_lines(source: Source) -> Iterator[str]:
 def _open(source: Source) -> Iterator[io.TextIOWrapper]:
     with contextlib.ExitStack() as stack:
         raw = sys.stdin.buffer if source == "-" else stack.enter_context(open(source, "rb"))
-        data: io.BufferedReader | gzip.GzipFile
-        data = (
-            raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(io.BytesIO(raw.read()))
-        )
+        if not isinstance(raw, io.BufferedReader):
+            raw = io.BufferedReader(io.BytesIO(raw.read()))
+        data: io.BufferedReader | gzip.GzipFile = raw
         if data.peek(2)[:2] == b"\x1f\x8b":
             data = stack.enter_context(gzip.GzipFile(fileobj=data))
         encoding = _MARKS.get(data.peek(2)[:2], "utf-8")

@@ -9,7 +9,7 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source
@@ -38,12 +38,10 @@ def open_output(
             # The shell has opened it, and has emptied it if that was wanted.
             yield stack.enter_context(open(name, "a", encoding="utf-8", newline="\n"))
             return
-        file = stack.enter_context(open_atomic(name, private))
+        file: Any = stack.enter_context(open_atomic(name, private))
         if name.endswith(".gz"):
-            packed = stack.enter_context(gzip.GzipFile("", "wb", fileobj=file, mtime=0))
-            yield stack.enter_context(io.TextIOWrapper(packed, "utf-8", newline="\n"))
-        else:
-            yield stack.enter_context(io.TextIOWrapper(file, "utf-8", newline="\n"))
+            file = stack.enter_context(gzip.GzipFile("", "wb", fileobj=file, mtime=0))
+        yield stack.enter_context(io.TextIOWrapper(file, "utf-8", newline="\n"))
 
 
 @contextlib.contextmanager

@@ -99,8 +99,7 @@ def read_submission(source: Source) -> Submission:
     refuse_colour_codes(lines, path)
     if written and _XML.match(written[0][1]):
         xml = XmlReader(lines, path)
-        entries = [Entry(name, at, tuple(texts) or ("",)) for name, at, texts in xml.segments]
-        return Submission(path, "sr11", entries, xml.sysid, ranked=True)
+        return Submission(path, "sr11", _entries(xml.segments), xml.sysid, ranked=True)
     body = [(number, line) for number, line in written if not line.lstrip().startswith("#")]
     if body and _is_row(body[0][1]):
         blocks = list(read_blocks(lines, path))
@@ -114,7 +113,11 @@ def read_submission(source: Source) -> Submission:
         return Submission(path, "sr19", _submitted_entries(written, path), rebuilt=rebuilt)
     _refuse_other_kinds(written, path)
     if len(written) > 1 and all(_TERCOM_ID.fullmatch(line.split()[-1]) for _, line in written):
-        return Submission(path, "tercom", _tercom_entries(written))
+        groups: dict[str, tuple[int, list[str]]] = {}
+        for number, line in written:
+            *words, label = line.split()
+            groups.setdefault(label[1:-1], (number, []))[1].append(" ".join(words))
+        return Submission(path, "tercom", _entries(groups))
     entries = [Entry(str(number), number, (_tidy(line),)) for number, line in enumerate(lines, 1)]
     return Submission(path, "lines", entries)
 
@@ -179,12 +182,8 @@ def _submitted_entries(written: list[tuple[int, str]], path: str) -> list[Entry]
     return entries
 
 
-def _tercom_entries(written: list[tuple[int, str]]) -> list[Entry]:
-    groups: dict[str, tuple[int, list[str]]] = {}
-    for number, line in written:
-        *words, label = line.split()
-        groups.setdefault(label[1:-1], (number, []))[1].append(" ".join(words))
-    return [Entry(name, line, tuple(texts)) for name, (line, texts) in groups.items()]
+def _entries(groups: dict[str, tuple[int, list[str]]]) -> list[Entry]:
+    return [Entry(name, line, tuple(texts) or ("",)) for name, (line, texts) in groups.items()]
 
 
 def _refuse_other_kinds(written: list[tuple[int, str]], path: str) -> None:

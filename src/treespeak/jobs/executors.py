@@ -77,7 +77,7 @@ def _serve(pipe: Connection) -> None:
     """Work until the parent has gone, and leave Ctrl-C to it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # for PyTorch, if reranking loads it
-    try:
+    with contextlib.suppress(EOFError, OSError):
         while True:
             function, item = pipe.recv()
             try:
@@ -86,8 +86,6 @@ def _serve(pipe: Connection) -> None:
                 pipe.send((None, error))
             else:
                 pipe.send((result, None))
-    except (EOFError, OSError):
-        return
 
 
 @contextlib.contextmanager

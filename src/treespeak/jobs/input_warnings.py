@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from treespeak.grammar.tables import Tables
 from treespeak.trees.labels import FEATURES, UPOS
 from treespeak.trees.tree import Tree
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 _SAMPLE = 100  # the words of a batch that are checked against the vocabulary
 _ENOUGH, _FAMILIAR = 20, 0.25
 _SHOWN = 5
+_WARNINGS = Tables(__package__)["warnings"]
 
 
 def find_oddities(trees: Sequence[Tree], model: "Model") -> Counter[str]:
@@ -50,30 +52,15 @@ def find_oddities(trees: Sequence[Tree], model: "Model") -> Counter[str]:
 
 def summarise(notes: Counter[str]) -> str | None:
     """One warning for a whole run."""
-    parts = []
-    if notes["sampled"] >= _ENOUGH and notes["familiar"] < _FAMILIAR * notes["sampled"]:
-        share = notes["familiar"] / notes["sampled"]
-        parts.append(f"the input may not be in the model's language ({share:.0%} of lemmas known)")
-    if notes["strange relations"] > 0.2 * notes["words"]:
-        parts.append("the relations are not the label set that the model was trained on")
-    if labels := [key[6:] for key, _ in notes.most_common() if key.startswith("label ")]:
-        parts.append(f"unknown labels were ignored: {_some(labels)}")
-    if guesses := [key[6:] for key in notes if key.startswith("guess ")]:
-        parts.append(f"guessed, which --strict refuses: {_some(guesses)}")
-    if notes["guessed"]:
-        parts.append(
-            "column 3 is empty, so column 2 was read as lemmas, as in a task file "
-            "(if it holds words as they were written, add --input-format conllu)"
-        )
-    if notes["seen"]:
-        parts.append(
-            f"sentences that the model was trained on: {notes['seen']:,} (a score on them is no "
-            "test; --format sr19 and conllu mark them, and score then leaves them out)"
-        )
-    if notes["roots"]:
-        parts.append(f"sentences with several roots, which were joined: {notes['roots']}")
-    if notes["lin"]:
-        parts.append(f"heads whose dependents share a lin, left to the model: {notes['lin']}")
+    familiar = notes["familiar"] / (notes["sampled"] or 1)
+    found: dict[str, object] = {
+        **notes,
+        "language": notes["sampled"] >= _ENOUGH and familiar < _FAMILIAR and f"{familiar:.0%}",
+        "relations": notes["strange relations"] > 0.2 * notes["words"],
+        "labels": _some([key[6:] for key, _ in notes.most_common() if key.startswith("label ")]),
+        "guesses": _some([key[6:] for key in notes if key.startswith("guess ")]),
+    }
+    parts = [text.format(found[key]) for key, text in _WARNINGS.items() if found.get(key)]
     return "; ".join(parts) or None
 
 

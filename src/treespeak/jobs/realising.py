@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from treespeak.errors import TreespeakError
 from treespeak.formats import realised
-from treespeak.formats.conll.ordered import as_conllu
 from treespeak.formats.conll.rows import Table, parse_table
 from treespeak.formats.json_records import load_json
 from treespeak.formats.lines import read_lines
@@ -142,7 +141,7 @@ def _written(job: Job, number: int, tree: Tree | None, results: list[Realisation
     name, ranked = (tree and tree.id) or str(number), job.nbest is not None
     texts = [each.tokenised if job.tokenised else each.text for each in results]
     if job.format == "conllu":
-        return [as_conllu(name, results, ranked)]
+        return [realised.as_conllu(name, results, ranked)]
     if job.format == "jsonl":
         return [realised.as_json(name, results, texts, ranked)]
     if job.format == "sr11":

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from treespeak.errors import TreespeakError
 from treespeak.human.campaign.answers import MAX_SECONDS
@@ -19,10 +19,8 @@ MAX_BYTES = 1 << 16
 _UNKNOWN = "This link is not valid. Check that you copied all of it."
 
 
-class Submission(BaseModel):
+class Submission(BaseModel, strict=True, extra="forbid"):
     """An answer to the rater's `number`th item, counted from 1."""
-
-    model_config = ConfigDict(strict=True, extra="forbid")
 
     number: Annotated[int, Field(ge=1)]
     answer: dict[str, Any]

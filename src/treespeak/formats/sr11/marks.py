@@ -66,9 +66,10 @@ def place_marks(words: list[Word], loose: set[int], wanted: dict[int, int]) -> N
             route, top = _route(heads, inside[0], inside[-1])
             wanted[enclosure.opening] = wanted[enclosure.closing] = route[top]
     asides: dict[tuple[int, str], int] = {}
-    for run in _runs(loose):
+    for first in sorted(at for at in loose if at - 1 not in loose):
+        run = list(itertools.takewhile(loose.__contains__, itertools.count(first)))
         after = run[-1] + 1 if run[-1] < len(words) else 0
-        route, top = _route(heads, run[0] - 1, after)
+        route, top = _route(heads, first - 1, after)
         steps = {at: step for step, at in enumerate(route)}
         fixed = [steps.get(wanted.get(at, 0)) for at in run]
         floor = 0
@@ -83,16 +84,6 @@ def place_marks(words: list[Word], loose: set[int], wanted: dict[int, int]) -> N
             opens = form in _PAIRED and floor == top < len(route) - 1 and route[top] < at
             if opens and words[route[top + 1] - 1].relation not in ("COORD", "CONJ"):
                 asides[route[top + 1], form] = route[top]
-
-
-def _runs(ids: set[int]) -> list[list[int]]:
-    runs: list[list[int]] = []
-    for at in sorted(ids):
-        if at - 1 in ids:
-            runs[-1].append(at)
-        else:
-            runs.append([at])
-    return runs
 
 
 def _route(heads: list[int], left: int, right: int) -> tuple[list[int], int]:

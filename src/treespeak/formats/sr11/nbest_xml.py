@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from html import escape
-from typing import NamedTuple
 from xml.parsers import expat
 
 from treespeak.errors import TreespeakError
@@ -16,14 +15,6 @@ XML_CLOSING = "</tstset>\n"
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SETS = ("tstset", "refset")
 _PARENTS = {"doc": _SETS, "seg": (*_SETS, "doc"), "best": ("seg",), "next": ("seg",)}
-
-
-class Segment(NamedTuple):
-    """The outputs for one sentence, best first. An empty text is a missing output."""
-
-    id: str
-    line: int
-    texts: list[str]
 
 
 def xml_opening(sysid: str, track: str) -> str:
@@ -58,13 +49,16 @@ def _escape(text: str, quote: bool = False) -> str:
 
 
 class XmlReader:
-    """Reads one system's decoded lines, whatever encoding they declare, and refuses entities."""
+    """Reads one system's decoded lines, whatever encoding they declare, and refuses entities.
+
+    `segments` has each sentence's line and outputs, best first, by its id. A missing one is empty.
+    """
 
     def __init__(self, lines: Iterable[str], path: str) -> None:
         self.path = path
         self.sysid: str | None = None
-        self.segments: list[Segment] = []
-        self.ids: set[str] = set()
+        self.segments: dict[str, tuple[int, list[str]]] = {}
+        self.outputs: list[str] = []  # of the segment that is open
         self.open: list[str] = []
         self.text: list[str] = []
         self.parser = expat.ParserCreate()
@@ -111,16 +105,14 @@ class XmlReader:
         elif tag == "seg":
             if not (sentence := attributes.get("id")):
                 raise self.error("the <seg> has no id")
-            if sentence in self.ids:
+            if sentence in self.segments:
                 raise self.error(f"the id {sentence!r} is used twice")
-            self.ids.add(sentence)
-            self.segments.append(Segment(sentence, self.line(), []))
-        elif parent == "seg":
-            texts = self.segments[-1].texts
-            if tag == "best" and texts:
-                raise self.error("a <seg> has one <best>, which comes first")
-            if tag == "next" and not texts:
-                texts.append("")
+            self.outputs = []
+            self.segments[sentence] = self.line(), self.outputs
+        elif tag == "best" and self.outputs:
+            raise self.error("a <seg> has one <best>, which comes first")
+        elif tag == "next" and not self.outputs:
+            self.outputs.append("")
 
     def characters(self, text: str) -> None:
         if self.open[-1] in ("best", "next"):
@@ -130,5 +122,5 @@ class XmlReader:
 
     def end(self, _: str) -> None:
         if self.open.pop() in ("best", "next"):
-            self.segments[-1].texts.append(_tidy("".join(self.text)))
+            self.outputs.append(_tidy("".join(self.text)))
             self.text.clear()

@@ -12,8 +12,7 @@ from treespeak.human.analysis.results import CRITERIA, Correlation, Ranking, Rep
 from treespeak.human.campaign.outline import outlines
 from treespeak.human.campaign.store import Campaign
 from treespeak.reports.html import render
-from treespeak.reports.latex import latex_tables
-from treespeak.reports.table import Table, fixed, p_value
+from treespeak.reports.table import Table, fixed, latex_tables, p_value
 
 _WORDS = Tables(__package__)
 _CAPTIONS = _WORDS["captions"]

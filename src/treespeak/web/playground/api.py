@@ -16,11 +16,9 @@ from treespeak.neural.model.catalogue import bundled
 from treespeak.realiser import load
 from treespeak.trees import labels
 from treespeak.web.application import STATIC, new_app, refusal
-from treespeak.web.playground import changes, languages, moving, results, trees
-from treespeak.web.playground.faults import warnings
+from treespeak.web.playground import changes, languages, results, trees
 from treespeak.web.playground.forms import forms
-from treespeak.web.playground.numbered import Numbered
-from treespeak.web.playground.trees import LIMITS
+from treespeak.web.playground.trees import LIMITS, Numbered
 from treespeak.writing.templates import template
 
 _LABELS = {
@@ -109,7 +107,7 @@ def playground_app(local_only: bool = True) -> FastAPI:
         """The trees as flat JSON, with an id for each node."""
         with lock:
             given = _trees(request)
-        faults = [{"tree": at} | w for at, each in enumerate(given, 1) for w in warnings(each)]
+        faults = [{"tree": at} | w for at, it in enumerate(given, 1) for w in results.warnings(it)]
         return JSONResponse({"trees": [each.to_json() for each in given], "warnings": faults})
 
     @app.post("/api/v1/realise")
@@ -154,7 +152,7 @@ def playground_app(local_only: bool = True) -> FastAPI:
         if request.add is not None:
             changes.add(tree, tree.find(request.node), request.add, request.coordinate)
         if request.head is not None:
-            moving.move(tree, tree.find(request.node), tree.find(request.head), request.role)
+            changes.move(tree, tree.find(request.node), tree.find(request.head), request.role)
         if request.drop:
             tree.tree.drop(tree.find(request.node))
         tree.number()

@@ -19,7 +19,7 @@ from treespeak.trees.tracks import is_sr11, track_of
 from treespeak.trees.tree import Node
 from treespeak.web.playground.changes import words_of
 from treespeak.web.playground.languages import feature_values
-from treespeak.web.playground.numbered import Numbered
+from treespeak.web.playground.trees import Numbered
 
 Field = dict[str, Any]
 Offer = dict[str, tuple[str, ...]]
@@ -42,7 +42,8 @@ def forms(numbered: Numbered, language: str) -> list[dict[str, Any]]:
     for node in numbered.tree.walk():
         head, role, takes = heads.get(node), node.relation, []
         if track != "deep":
-            fields = [*_features(node, (), language, track), *_pins(node, head)]
+            pins = [_choice(node, name, ()) for name in ["position"] * bool(head) + ["form"]]
+            fields = [*_features(node, (), language, track), *pins]
         elif kind == "deep":
             offer = _for_model(node, _offer(node, head, grammar), language)
             taken = [_FEATURES.get(name, "") for name in offer]
@@ -158,10 +159,11 @@ def _options(node: Node, offer: Offer, grammar: type[Grammar] | None) -> Iterato
             kind = "number" if name == "count" else "text"
             yield _field(name, " ".join(words) or None, type=kind) | more
         else:
-            yield _choice(node, name, offer[name] or _PINNED.get(name, ())) | more
+            yield _choice(node, name, offer[name]) | more
 
 
 def _choice(node: Node, name: str, values: tuple[str, ...]) -> Field:
+    values = values or _PINNED.get(name, ())
     value = node.features.get(_FEATURES[name]) if name in _FEATURES else node.pins.get(name)
     value = _DEFAULTS.get(name) if value in (None, "-", _UNMARKED.get(name)) else value
     # Nothing can take away a clause's voice, a noun's number or a parsed word's agreement.
@@ -201,9 +203,3 @@ def _features(node: Node, taken: Iterable[str], language: str, track: str) -> It
         values = (None, *known[name]) if name in known and not is_sr11(track) else ()
         yield _field(name, node.features[name], values, label=name, feature=True)
     yield _field("features", None, label="Add", type="feature")
-
-
-def _pins(node: Node, head: Node | None) -> Iterator[Field]:
-    if head:
-        yield _choice(node, "position", _PINNED["position"])
-    yield _choice(node, "form", ())

@@ -1,17 +1,23 @@
-"""Sentences as the API gives them."""
+"""Sentences as the API gives them, and warnings about their trees."""
 
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.passages import changes_between, spans_of
 from treespeak.formats.realised import json_object
+from treespeak.languages import morphology_for
+from treespeak.parsing.faults import faults
 from treespeak.realiser import Realiser
 from treespeak.trees import labels
+from treespeak.trees.defaults import UNSET
 from treespeak.trees.realisation import Realisation
-from treespeak.web.playground.faults import offset_in_json, warnings
-from treespeak.web.playground.numbered import Numbered
-from treespeak.web.playground.trees import TEXT
+from treespeak.trees.tracks import LEVELS
+from treespeak.trees.tree import Node
+from treespeak.web.playground.trees import TEXT, Numbered, offset_in_json
 
 
 class Refusal(TreespeakError):
@@ -79,3 +85,37 @@ def _sentence(numbered: Numbered, result: Realisation) -> dict[str, Any]:
         node = word.node or (head if of_value else None)
         row["node"] = (node and numbered.id_of(node)) or None
     return said | {"tokenised": result.tokenised, "tokens": tokens}
+
+
+def warnings(numbered: Numbered) -> list[dict[str, Any]]:
+    """Each sign of a wrong parse, or each label that is not UD's, which a model passes over."""
+    root, found = numbered.tree.root, []
+    if root.parse and (morphology := morphology_for(root.parse.language)):
+        for fault in dict.fromkeys(faults(root.parse.sentence, morphology)):
+            found.append({"kind": "parse", "text": f"the parse has {fault}", "node": root.id})
+    for node in root.walk() if numbered.kind in LEVELS else ():
+        for label, check in _checks(node, numbered.kind == "deep"):
+            try:
+                check()
+            except TreespeakError as error:
+                about = {"text": f"{node.lemma!r}: {error.cause}", "node": numbered.id_of(node)}
+                found.append({"kind": "label"} | about | _row_of(numbered, node, label))
+    return sorted(found, key=lambda each: each.get("line", 0))
+
+
+def _checks(node: Node, deep: bool) -> Iterator[tuple[str, Callable[[], object]]]:
+    yield node.upos, partial(labels.check, node.upos, labels.UPOS, "a part of speech")
+    if node.relation != UNSET:
+        yield node.relation, partial(labels.check_relation, node.relation, deep)
+    for name, value in node.features.items():
+        yield f"{name}={value}", partial(labels.check_feature, name, value)
+
+
+def _row_of(numbered: Numbered, node: Node, label: str) -> dict[str, Any]:
+    if numbered.line is None:
+        return {}
+    rows = [
+        (at, line) for at, line in enumerate(numbered.lines) if label in re.split(r"[\s|]", line)
+    ]
+    own = [at for at, line in rows if line.split()[0] == str(node.id)]
+    return {"line": numbered.line + [*own, *(at for at, _ in rows), 0][0]}
