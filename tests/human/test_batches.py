@@ -8,8 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from treespeak.errors import TreespeakError
-from treespeak.human.campaign.batches import make_batches, sample_sentences
-from treespeak.human.campaign.damage import damage_meaning, damage_readability
+from treespeak.human.campaign.batches import (
+    damage_meaning,
+    damage_readability,
+    make_batches,
+    sample_sentences,
+)
 
 
 def batches(material, design, sample=500, size=100, seed=0):

@@ -12,7 +12,7 @@ from treespeak.errors import TreespeakError
 from treespeak.human.analysis.report import make_report, report_json
 from treespeak.human.analysis.results import Thresholds
 from treespeak.human.campaign.answers import check_answer
-from treespeak.human.campaign.designs import DESIGNS
+from treespeak.human.campaign.items import DESIGNS
 from treespeak.human.campaign.outline import Entrant
 from treespeak.human.exchange.metric_scores import add_metric_scores
 from treespeak.human.exchange.mturk import import_results

@@ -9,8 +9,7 @@ import numpy as np
 
 from treespeak.analysis.alignment import FUNCTION_TAGS, Aligned, Vocabulary, align, written_tokens
 from treespeak.metrics import bleu
-from treespeak.metrics.corpus import Corpus
-from treespeak.metrics.ngrams import Array, divide
+from treespeak.metrics.corpus import Array, Corpus, divide
 from treespeak.metrics.statistics import p_value, resample
 from treespeak.trees.attachment import ancestors
 from treespeak.trees.sentence import Sentence

@@ -53,7 +53,7 @@ def create(
     """Make a campaign: batches of items, and a link for each rater."""
     from treespeak.human.campaign.create import Plan, create_campaign
     from treespeak.human.campaign.datasets import load_datasets, read_documents
-    from treespeak.human.campaign.designs import DESIGNS
+    from treespeak.human.campaign.items import DESIGNS
     from treespeak.human.pages.tables import contents_table
     from treespeak.reports.table import print_tables
 
@@ -149,7 +149,7 @@ def export(
     """Write a campaign's judgements, raters, alternative references or outputs."""
     from treespeak.formats.output import open_output
     from treespeak.human.campaign.outline import outlines
-    from treespeak.human.exchange import judgements, raters, texts
+    from treespeak.human.exchange import exports, judgements
     from treespeak.reports.table import Table, print_tables
 
     judged = what in ("judgements", "references")
@@ -157,21 +157,21 @@ def export(
         raise UsageError("it is for judgements and references", "--exclude")
     with _open(path) as campaign:
         given = campaign.judgements() if judged else []
-        kept = raters.without_raters(given, exclude or [], [], campaign.pseudonyms())
+        kept = judgements.without_raters(given, exclude or [], [], campaign.pseudonyms())
         if what in ("judgements", "links", "participants"):
             with open_output(output, [path], private=not judged) as stream:
                 if what == "links":
-                    raters.write_links(campaign, stream, _address(campaign, url))
+                    exports.write_links(campaign, stream, _address(campaign, url))
                 elif what == "participants":
-                    raters.write_participants(campaign, stream)
+                    exports.write_participants(campaign, stream)
                 else:
                     judgements.write_judgements(stream, outlines(campaign), kept)
         elif output is None:
             raise UsageError("give a folder for the files", "--output")
         elif what == "references":
-            print(*texts.export_references(campaign, kept, output), sep="\n")
+            print(*exports.export_references(campaign, kept, output), sep="\n")
         else:
-            aliases = texts.export_anonymised(campaign, output)
+            aliases = exports.export_anonymised(campaign, output)
             title, key = f"The key, which is not in {output}", [[aliases[it], it] for it in aliases]
             print_tables([Table(title, ["Alias", "System"], "ll", key)])
 

@@ -29,12 +29,10 @@ def score(
     from treespeak.formats.submission import read_submission
     from treespeak.reports.table import latex_tables, print_tables
     from treespeak.scoring import tables
-    from treespeak.scoring.evaluation import evaluate, metric_names
+    from treespeak.scoring.evaluation import Evaluation, metric_names
     from treespeak.scoring.folders import find_datasets
-    from treespeak.scoring.overview import published_beside, read_published
-    from treespeak.scoring.page import render_page
     from treespeak.scoring.pairing import AllSeen, pair
-    from treespeak.scoring.report import json_objects
+    from treespeak.scoring.report import json_objects, render_page
 
     try:
         names = metric_names(metrics)
@@ -45,7 +43,7 @@ def score(
     if "-" in (html, latex) or (html and html == latex):
         raise UsageError("give each the name of a file", "--html and --latex")
 
-    cited = read_published(locate("sr19/published.tsv")) if published else None
+    cited = tables.read_published(locate("sr19/published.tsv")) if published else None
     notes: list[str] = []
     datasets = find_datasets(outputs, references, notes, text or "tokenised")
     results = []
@@ -57,18 +55,16 @@ def score(
         # --text chooses a submission's natural files, which are still checked.
         forced = None if dataset.kind == text == "natural" else text
         try:
-            scored = evaluate(
-                pairing, names, task=task, text=forced, bootstrap=bootstrap, seed=seed
-            )
+            result = Evaluation(pairing, names, task, forced, bootstrap, seed)
         except AllSeen as error:
             notes.append(str(error))
             continue
-        named = zip(scored.systems, dataset.systems.values(), strict=True)
-        systems = [replace(system, name=name) for system, name in named]
-        result = replace(scored, systems=systems, dataset=dataset.name, track=dataset.track)
+        result.dataset, result.track = dataset.name, dataset.track
+        for system, name in zip(result.systems, dataset.systems.values(), strict=True):
+            system.name = name
         results.append(result)
-        notes += scored.notes
-        if cited is not None and not published_beside(result, cited):
+        notes += result.notes
+        if cited is not None and not tables.published_beside(result, cited):
             notes.append(f"{result.title}: no published score is for the same test")
     if not results:
         raise TreespeakError("; ".join(notes))
@@ -95,8 +91,7 @@ def analyse(
     outputs: list[str], *, reference: str, as_json: bool = False, html: str | None = None
 ) -> None:
     """Show where a system loses: by relation, inflection, function words, length and depth."""
-    from treespeak.analysis import tables
-    from treespeak.analysis.report import analyse_files
+    from treespeak.analysis.report import analyse_files, analysis_tables, example_lines, render_page
     from treespeak.formats.output import open_output
     from treespeak.reports.table import print_tables
 
@@ -110,8 +105,8 @@ def analyse(
     warn(notes)
     if html is not None:
         with open_output(html, [*outputs, reference]) as file:
-            file.write(tables.render_page(report, notes))
+            file.write(render_page(report, notes))
     if as_json:
         print(json.dumps(report, indent=2))
     else:
-        print_tables(tables.analysis_tables(report), tables.example_lines(report))
+        print_tables(analysis_tables(report), example_lines(report))

@@ -13,15 +13,18 @@ from typing import Any
 
 from treespeak import build
 from treespeak.errors import TreespeakError
+from treespeak.formats.conll.conllu import format_rows, to_sentence
+from treespeak.formats.conll.rows import Block, parse_table
 from treespeak.formats.json_records import load_json
-from treespeak.formats.jsonparse import parse_from_json, parse_to_json, remember
 from treespeak.grammar.tables import words
 from treespeak.trees import labels
+from treespeak.trees.attachment import ancestors
 from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.defaults import UNSET, fill_defaults
 from treespeak.trees.labels import DEEP_RELATIONS
 from treespeak.trees.options import ROLES, check_record
-from treespeak.trees.parse import Parse
+from treespeak.trees.parse import AsRead, Parse
+from treespeak.trees.sentence import Sentence
 from treespeak.trees.tracks import LEVELS, TRACKS, is_sr11
 from treespeak.trees.tree import KINDS, Node, Tree
 
@@ -37,6 +40,7 @@ _RECORDS_2 = words("""
     yields latest untagged value unit style locale words
 """)
 _TOO_BIG = f"the tree has more than {MAX_WORDS:,} nodes, which is the limit"
+_PARSE_KEYS = ("language", "id", "text", "conllu", "nodes", "moved")
 
 
 def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
@@ -68,7 +72,7 @@ def tree_to_json(tree: Tree | Node) -> dict[str, Any]:
     # A tree is written in the oldest version that holds it.
     records = {name for node in nodes for name in node.options}
     newest = about["kind"] or records - _RECORDS_2 or any("" in n.pins.values() for n in nodes)
-    stored = list(map(parse_to_json, parses))
+    stored = list(map(_parse_to_json, parses))
     newest = newest or any("moved" in each for each in stored)
     version = VERSION if newest else 2 if parses or records else 1
     data = {"version": version, **{k: v for k, v in about.items() if v is not None}, "nodes": rows}
@@ -104,7 +108,7 @@ def read_json(obj: object, from_table: bool = False) -> tuple[Tree, list[Node]]:
     if release is not None:
         labels.check(release, ("2.3", "later"), "a release")
     kind = labels.check(data["kind"], KINDS, "a kind of tree") if "kind" in data else ""
-    parses = list(map(parse_from_json, _sequence(data.get("parses", []), "parses")))
+    parses = list(map(_parse_from_json, _sequence(data.get("parses", []), "parses")))
     if "nodes" in data:
         root, nodes = _flat(data["nodes"], track, parses, from_table and track in LEVELS)
     else:
@@ -209,7 +213,7 @@ def _flat(
             if row.get("built"):  # its id names it in the web API, and is no row of a file
                 nodes[-1].id = 0
             if "parse" in row:
-                remember(nodes[-1], row["parse"], parses)
+                _remember(nodes[-1], row["parse"], parses)
         for place in range(1, len(rows) + 1):
             row, node = rows[place - 1], nodes[place - 1]
             is_root = type(row.get("head")) is int and row["head"] == 0
@@ -299,3 +303,74 @@ def _one_nested(
             raise TreespeakError(f"{kinds[0]!r} needs the key {second!r} too")
         arguments.append(options.pop(second))
     return _BUILDERS[kinds[0]](*arguments, *dependents, **options | roles)
+
+
+def _parse_to_json(parse: Parse) -> dict[str, Any]:
+    """`nodes` is stored, and not worked out again, so that no later release sees an edit in it."""
+    sentence = parse.sentence
+    about = {"language": parse.language, "id": sentence.id, "text": sentence.text}
+    nodes = [
+        [id_, was.lemma, was.head, was.relation, dict(was.features), dict(was.pins)]
+        for id_, was in parse.nodes.items()
+    ]
+    about = {key: value for key, value in about.items() if value is not None}
+    data = about | {"conllu": format_rows(sentence), "nodes": nodes}
+    moved = [id_ for id_, was in parse.nodes.items() if not _follows(id_, was.head, sentence)]
+    return data | {"moved": moved} if moved else data
+
+
+def _parse_from_json(data: object) -> Parse:
+    if not isinstance(data, dict) or not data.keys() >= {"language", "conllu", "nodes"}:
+        raise TreespeakError("a parse must be a JSON object with 'language', 'conllu' and 'nodes'")
+    for key in data:
+        labels.check(key, _PARSE_KEYS, "a key of a parse")
+    rows = data["conllu"]
+    if not isinstance(rows, list) or not all(isinstance(row, str) and row for row in rows):
+        raise TreespeakError("a parse's 'conllu' must be a list of rows")
+    try:
+        sentence = to_sentence(parse_table(Block(rows, "", 1, 1)))
+    except TreespeakError as error:
+        raise TreespeakError(f"in a parse, {error.cause.partition(': ')[2]}") from None
+    sentence.id, sentence.text = data.get("id"), data.get("text")
+    if not all(isinstance(each, str | None) for each in (sentence.id, sentence.text)):
+        raise TreespeakError("a parse's 'id' and 'text' must be text")
+    language = labels.check_text(data["language"], "a parse's language")
+    if not isinstance(moved := data.get("moved", []), list):
+        raise TreespeakError("a parse's 'moved' must be a list of ids")
+    return Parse(sentence, language, _as_read(data["nodes"], sentence, moved))
+
+
+def _follows(id_: int, head: int, sentence: Sentence) -> bool:
+    """Whether a node hangs where its parse would have it."""
+    words = sentence.words
+    if id_ > len(words):  # a subject that is not said
+        return 0 < head <= len(words)
+    roots = (each.id for each in words if not each.head)  # a parse may have several
+    return head in (0, *roots, *(each.id for each in ancestors(words[id_ - 1], sentence)))
+
+
+def _as_read(rows: object, sentence: Sentence, moved: list[int]) -> dict[int, AsRead]:
+    kinds = [int, str, int, str, dict, dict]
+    nodes: dict[int, AsRead] = {}
+    for row in rows if isinstance(rows, list) else [None]:
+        if not isinstance(row, list) or list(map(type, row)) != kinds or row[0] < 1:
+            shape = "[id, lemma, head, relation, features, pins]"
+            raise TreespeakError(f"each of a parse's 'nodes' must be {shape}")
+        nodes[row[0]] = AsRead(*row[1:])
+    for id_, was in nodes.items():
+        above = [id_]
+        while above[-1] in nodes and len(above) <= len(nodes):
+            above.append(nodes[above[-1]].head)
+        mended = id_ in moved and max(id_, was.head) <= len(sentence.words)
+        if above[-1] or not (mended or _follows(id_, was.head, sentence)):
+            raise TreespeakError(f"node {id_} of a parse does not match the parse's words")
+    return nodes
+
+
+def _remember(node: Node, number: object, parses: list[Parse]) -> None:
+    """Give a node the parse that has this place in the list, counted from 1."""
+    if type(number) is not int or not 1 <= number <= len(parses):
+        raise TreespeakError("'parse' must be the place of one of the tree's 'parses', from 1")
+    node.parse = parses[number - 1]
+    if node.id not in node.parse.nodes:
+        raise TreespeakError(f"its parse has no node with the id {node.id}")

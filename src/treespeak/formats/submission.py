@@ -46,6 +46,7 @@ class Entry:
         natural: The untokenised text, where the file holds both kinds (CoNLL-U).
         seen: Whether the file marks it as a sentence that the system was trained on.
         sentence: Its tree, in CoNLL-U.
+        new_document: Whether it has CoNLL-U's `# newdoc` comment.
     """
 
     id: str
@@ -54,6 +55,7 @@ class Entry:
     natural: str | None = None
     seen: bool = False
     sentence: Sentence | None = None
+    new_document: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +152,7 @@ def _treebank_entry(table: Table) -> Entry:
         _tidy(sentence.natural()),
         "seen" in table.comments,
         sentence,
+        any(re.match(r"newdoc\b", name) for name in table.comments),
     )
 
 

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 from treespeak.errors import TreespeakError, require
 from treespeak.human.analysis.assessment import check_rater
 from treespeak.human.analysis.results import Thresholds, Verdict
-from treespeak.human.campaign.designs import DESIGNS
+from treespeak.human.campaign.items import DESIGNS
 from treespeak.human.campaign.store import Campaign, Rater
 
 # Prolific fills in {{%PROLIFIC_PID%}} and {{%SESSION_ID%}}, and approves work by the latter:

@@ -6,8 +6,7 @@ reference length.
 
 import numpy as np
 
-from treespeak.metrics.corpus import Corpus
-from treespeak.metrics.ngrams import ORDER, Array, divide
+from treespeak.metrics.corpus import ORDER, Array, Corpus, divide
 
 
 def statistics(corpus: Corpus) -> Array:

@@ -7,8 +7,7 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from treespeak.errors import TreespeakError, require
-from treespeak.metrics.corpus import Corpus
-from treespeak.metrics.ngrams import Array
+from treespeak.metrics.corpus import Array, Corpus
 
 
 def dist_statistics(corpus: Corpus) -> Array:

@@ -8,8 +8,7 @@ import math
 
 import numpy as np
 
-from treespeak.metrics.corpus import Corpus
-from treespeak.metrics.ngrams import ORDER, Array, divide
+from treespeak.metrics.corpus import ORDER, Array, Corpus, divide
 
 # Output two thirds as long as the references scores half.
 _BETA = math.log(0.5) / math.log(1.5) ** 2

@@ -1,10 +1,13 @@
-"""Bootstrap resampling of sentences (Koehn 2004), and correlation."""
+"""Bootstrap resampling of sentences (Koehn 2004), intervals, p-values and correlation."""
 
+import math
+import statistics
 from collections.abc import Sequence
 
 import numpy as np
 
-from treespeak.metrics.ngrams import Array
+from treespeak.errors import require
+from treespeak.metrics.corpus import Array
 
 
 def resample(tables: Sequence[Array], samples: int, seed: int) -> list[Array]:
@@ -44,3 +47,31 @@ def pearson(points: Sequence[tuple[float, float]]) -> float | None:
     if len(points) < 3 or any(side.std() <= 1e-11 * abs(side).max() for side in sides):
         return None
     return float(np.corrcoef(sides)[0, 1])
+
+
+def ratio(
+    parts: Sequence[float], wholes: Sequence[float]
+) -> tuple[float, tuple[float, float] | None]:
+    """A ratio of sums over sentences, with its 95% t interval if there are two or more."""
+    value = math.fsum(parts) / math.fsum(wholes)
+    if len(parts) < 2:
+        return value, None
+    # The mean of these residuals has the ratio's standard error.
+    residuals = [part - value * whole for part, whole in zip(parts, wholes, strict=True)]
+    error = statistics.stdev(residuals) / statistics.fmean(wholes) / math.sqrt(len(parts))
+    margin = float(require("scipy.stats", "eval").t.ppf(0.975, len(parts) - 1)) * error
+    return value, (value - margin, value + margin)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's adjustment for making several tests.
+
+    >>> holm([0.01, 0.04, 0.03])
+    [0.03, 0.06, 0.06]
+    """
+    adjusted = [1.0] * len(p_values)
+    highest = 0.0
+    for done, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        highest = max(highest, min(1.0, (len(p_values) - done) * p_values[index]))
+        adjusted[index] = highest
+    return adjusted

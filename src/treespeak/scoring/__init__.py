@@ -46,12 +46,12 @@ def score(
         TreespeakError: If a file cannot be read, or outputs and references do not pair up.
     """
     # NumPy and RapidFuzz load here so that importing the package stays quick.
-    from treespeak.scoring.evaluation import evaluate
+    from treespeak.scoring.evaluation import Evaluation
     from treespeak.scoring.pairing import load, pair
 
     system = load(outputs, "outputs", nbest)
     pairing = pair([system], [load(each, "references") for each in (references, *more_references)])
-    evaluation = evaluate(pairing, metrics, task=task, text=text, bootstrap=bootstrap, seed=seed)
+    evaluation = Evaluation(pairing, metrics, task, text, bootstrap, seed)
     for note in evaluation.notes:
         warnings.warn(note, stacklevel=2)
     return evaluation.systems[0].scores

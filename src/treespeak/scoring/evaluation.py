@@ -14,9 +14,8 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.sr11.nbest_xml import RANKS
 from treespeak.formats.submission import Entry, Submission
 from treespeak.metrics import bleu, distances, nist
-from treespeak.metrics.corpus import Corpus, Task
-from treespeak.metrics.ngrams import Array, divide
-from treespeak.metrics.statistics import interval, pearson, resample
+from treespeak.metrics.corpus import Array, Corpus, Task, divide
+from treespeak.metrics.statistics import interval, p_value, pearson, resample
 from treespeak.metrics.tokens import Kind, split_words
 from treespeak.scoring.pairing import Pairing
 from treespeak.scoring.scores import Scores
@@ -54,29 +53,100 @@ _SR11 = {
 METRICS = {"sr19": _SR19, "sr11": _SR19 | _SR11}
 
 
-@dataclass(frozen=True, slots=True)
 class System:
     """One system's scores, with what comparing it to others needs, keyed by metric."""
 
-    submission: Submission
-    corpus: Corpus
-    scores: Scores
-    by_sentence: dict[str, Array]
-    resampled: dict[str, Array]
-    name: str = ""
+    def __init__(self, submission: Submission, blank: Corpus, settings: "Evaluation") -> None:
+        self.name, self.submission, self._metrics = "", submission, settings.metrics
+        ranked = [[*map(str.lower, entry_texts(entry, blank.kind))] for entry in submission.entries]
+        self.corpus = replace(blank, outputs=[texts[0] for texts in ranked])
+        present = np.array([bool(text) for text in self.corpus.outputs])
+        tables = [metric.statistics(self.corpus) for metric in self._metrics.values()]
+        self.by_sentence, self.resampled = self._score(tables), {}
+        if settings.bootstrap:
+            self.resampled = self._score(resample(tables, settings.bootstrap, settings.seed))
+        self.scores = Scores(
+            values=self._pooled(tables),
+            intervals={name: interval(each) for name, each in self.resampled.items()},
+            covered=self._pooled(table[present] for table in tables) if present.any() else {},
+            sentence_mean={name: float(each.mean()) for name, each in self.by_sentence.items()},
+            nbest=self._weighted_nbest(ranked) if submission.ranked else {},
+            sentences=len(ranked),
+            coverage=100 * float(present.mean()),
+            signature=settings.signature,
+        )
+
+    def p_values(self, other: "System") -> dict[str, float]:
+        """For each metric, the paired bootstrap's p. Empty without the bootstrap."""
+        return {
+            name: p_value(self.scores[name] - other.scores[name], scores - other.resampled[name])
+            for name, scores in self.resampled.items()
+        }
+
+    def _score(self, sums: Iterable[Array]) -> dict[str, Array]:
+        pairs = zip(self._metrics.items(), sums, strict=True)
+        return {name: metric.score(each) for (name, metric), each in pairs}
+
+    def _pooled(self, tables: Iterable[Array]) -> dict[str, float]:
+        scores = self._score(each.sum(axis=0, keepdims=True) for each in tables)
+        return {name: float(each[0]) for name, each in scores.items()}
+
+    def _weighted_nbest(self, ranked: list[list[str]]) -> dict[str, float]:
+        """Sections 5.3 and 5.5.2 of the SR'11 instructions: a duplicate scores as if missing."""
+        means = []
+        for rank in range(RANKS):
+            outputs = [
+                texts[rank] if rank < len(texts) and texts[rank] not in texts[:rank] else ""
+                for texts in ranked
+            ]
+            layer = replace(self.corpus, outputs=outputs)
+            means.append([it.score(it.statistics(layer)).mean() for it in self._metrics.values()])
+        weighted = np.average(means, axis=0, weights=range(RANKS, 0, -1))
+        return dict(zip(self._metrics, weighted.tolist(), strict=True))
 
 
-@dataclass(frozen=True)
 class Evaluation:
-    """Systems in the order given. `notes` are warnings for the user."""
+    """Systems, in the order given, all scored with the same settings and the same resamples.
 
-    systems: list[System]
-    references: list[Submission]
-    metrics: dict[str, Metric]
-    notes: list[str]
-    seen: int  # the sentences that were left out, as a system was trained on them
-    dataset: str = ""
-    track: str = ""
+    Attributes:
+        notes: Warnings for the user.
+        seen: How many sentences were left out, as a system was trained on them.
+    """
+
+    def __init__(
+        self,
+        pairing: Pairing,
+        metrics: str | Iterable[str],
+        task: Task | None = None,
+        text: Kind | None = None,
+        bootstrap: int = 0,
+        seed: int = 0,
+    ) -> None:
+        _check_settings(task, text, bootstrap, seed)
+        task = task or ("sr11" if any(it.format == "sr11" for it in pairing.systems) else "sr19")
+        self.dataset = self.track = ""
+        self.bootstrap, self.seed = bootstrap, seed
+        self.metrics = {name: METRICS[task][name] for name in metric_names(metrics)}
+        self.seen, pairing = len(pairing.seen()), pairing.unseen()
+        self.references, self.notes = pairing.references, list(pairing.notes)
+        kind = text or choose_kind(pairing, self.notes)
+        for name in (name for name, metric in self.metrics.items() if metric.aligns_words):
+            check_lengths([*pairing.systems, *self.references], name.upper(), kind)
+        references = [
+            [each.lower() for entry in entries for each in entry_texts(entry, kind) if each]
+            for entries in zip(*(each.entries for each in self.references), strict=True)
+        ]
+        counts = sorted({len(each) for each in references})
+        self.signature = (
+            f"task:{task}|text:{kind}|case:lower|"
+            f"refs:{counts[0]}{f'-{counts[-1]}' if len(counts) > 1 else ''}|"
+            f"{f'seen:{self.seen}|' if self.seen else ''}"
+            f"{'references:rebuilt|' * self.references[0].rebuilt}"
+            f"{f'bootstrap:{bootstrap}|seed:{seed}|' if bootstrap else ''}scorer:{_SCORER_VERSION}"
+        )
+        sets = sum(max(len(entry.texts) for entry in each.entries) for each in self.references)
+        blank = Corpus([], references, kind, task, sets)
+        self.systems = [System(each, blank, self) for each in pairing.systems]
 
     @property
     def title(self) -> str:
@@ -114,42 +184,6 @@ def metric_names(metrics: str | Iterable[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def evaluate(
-    pairing: Pairing,
-    metrics: str | Iterable[str],
-    *,
-    task: Task | None = None,
-    text: Kind | None = None,
-    bootstrap: int = 0,
-    seed: int = 0,
-) -> Evaluation:
-    """Score each system, all with the same settings and the same resamples."""
-    _check_settings(task, text, bootstrap, seed)
-    task = task or ("sr11" if any(each.format == "sr11" for each in pairing.systems) else "sr19")
-    chosen = {name: METRICS[task][name] for name in metric_names(metrics)}
-    seen, pairing = len(pairing.seen()), pairing.unseen()
-    notes = list(pairing.notes)
-    kind = text or choose_kind(pairing, notes)
-    for name in (name for name, metric in chosen.items() if metric.aligns_words):
-        check_lengths([*pairing.systems, *pairing.references], name.upper(), kind)
-    references = [
-        [each.lower() for entry in entries for each in entry_texts(entry, kind) if each]
-        for entries in zip(*(each.entries for each in pairing.references), strict=True)
-    ]
-    counts = sorted({len(each) for each in references})
-    signature = (
-        f"task:{task}|text:{kind}|case:lower|"
-        f"refs:{counts[0]}{f'-{counts[-1]}' if len(counts) > 1 else ''}|"
-        f"{f'seen:{seen}|' if seen else ''}"
-        f"{'references:rebuilt|' * pairing.references[0].rebuilt}"
-        f"{f'bootstrap:{bootstrap}|seed:{seed}|' if bootstrap else ''}scorer:{_SCORER_VERSION}"
-    )
-    sets = sum(max(len(entry.texts) for entry in each.entries) for each in pairing.references)
-    blank = Corpus([], references, kind, task, sets)
-    systems = [_system(each, blank, chosen, bootstrap, seed, signature) for each in pairing.systems]
-    return Evaluation(systems, pairing.references, chosen, notes, seen)
-
-
 def entry_texts(entry: Entry, kind: Kind) -> tuple[str, ...]:
     """An entry's texts, of the kind that is being scored if it holds both."""
     return (entry.natural,) if kind == "natural" and entry.natural else entry.texts
@@ -172,55 +206,3 @@ def _check_settings(task: object, text: object, bootstrap: object, seed: object)
     for name, value in (("bootstrap", bootstrap), ("seed", seed)):
         if isinstance(value, bool) or not isinstance(value, int | np.integer) or value < 0:
             raise TreespeakError(f"{name} must be a whole number, 0 or more, not {value!r}")
-
-
-def _system(
-    submission: Submission,
-    blank: Corpus,
-    metrics: dict[str, Metric],
-    bootstrap: int,
-    seed: int,
-    signature: str,
-) -> System:
-    ranked = [[*map(str.lower, entry_texts(entry, blank.kind))] for entry in submission.entries]
-    corpus = replace(blank, outputs=[texts[0] for texts in ranked])
-    present = np.array([bool(text) for text in corpus.outputs])
-    tables = {name: metric.statistics(corpus) for name, metric in metrics.items()}
-
-    def score_each(sums: Iterable[Array]) -> dict[str, Array]:
-        return {name: metrics[name].score(each) for name, each in zip(metrics, sums, strict=True)}
-
-    def pooled(rows: Iterable[Array]) -> dict[str, float]:
-        scores = score_each(each.sum(axis=0, keepdims=True) for each in rows)
-        return {name: float(each[0]) for name, each in scores.items()}
-
-    by_sentence = score_each(tables.values())
-    means = {name: float(each.mean()) for name, each in by_sentence.items()}
-    resampled = score_each(resample(list(tables.values()), bootstrap, seed)) if bootstrap else {}
-    scores = Scores(
-        values=pooled(tables.values()),
-        intervals={name: interval(each) for name, each in resampled.items()},
-        covered=pooled(table[present] for table in tables.values()) if present.any() else {},
-        sentence_mean=means,
-        nbest=_weighted_nbest(ranked, corpus, metrics) if submission.ranked else {},
-        sentences=len(ranked),
-        coverage=100 * float(present.mean()),
-        signature=signature,
-    )
-    return System(submission, corpus, scores, by_sentence, resampled)
-
-
-def _weighted_nbest(
-    ranked: list[list[str]], corpus: Corpus, metrics: dict[str, Metric]
-) -> dict[str, float]:
-    """Sections 5.3 and 5.5.2 of the SR'11 instructions: a duplicate scores as if missing."""
-    means = []
-    for rank in range(RANKS):
-        outputs = [
-            texts[rank] if rank < len(texts) and texts[rank] not in texts[:rank] else ""
-            for texts in ranked
-        ]
-        layer = replace(corpus, outputs=outputs)
-        means.append([each.score(each.statistics(layer)).mean() for each in metrics.values()])
-    weighted = np.average(means, axis=0, weights=range(RANKS, 0, -1))
-    return dict(zip(metrics, weighted.tolist(), strict=True))

@@ -122,12 +122,11 @@ def _align(
         entries = _without_spare_blanks(given, len(wanted), reference, notes)
     if len(entries) != len(wanted):
         blank = len(reference.entries) - len(wanted)
-        raise TreespeakError(
-            f"it has {_count(len(entries), 'sentence')}, but {reference.path} has {len(wanted):,}"
-            + (f" (and {_count(blank, 'blank line')})" if blank else "")
-            + "; give one for each reference, with empty text for a missing output",
-            given.path,
-        )
+        ours = f"{len(entries):,} sentence{'s' * (len(entries) != 1)}"
+        besides = f" (and {blank:,} blank line{'s' * (blank != 1)})" if blank else ""
+        cause = f"it has {ours}, but {reference.path} has {len(wanted):,}{besides}"
+        advice = "give one for each reference, with empty text for a missing output"
+        raise TreespeakError(f"{cause}; {advice}", given.path)
     ids, order = [entry.id for entry in entries], [entry.id for entry in wanted]
     named = {given.format, reference.format}.isdisjoint(("lines", "list"))
     if named and ids != order and len(set(ids)) == len(ids) and set(ids) == set(order):
@@ -175,7 +174,3 @@ def _without_spare_blanks(
     else:
         notes.append(f"{given.path}: its blank lines are skipped, not read as missing outputs")
     return written
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

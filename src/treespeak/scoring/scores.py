@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 
 from treespeak.errors import TreespeakError
 
@@ -42,25 +43,11 @@ class Scores:
             raise TreespeakError(f"{metric} was not computed; name it in `metrics`")
         return self.values[metric]
 
-    @property
-    def bleu(self) -> float:
-        return self["bleu"]
-
-    @property
-    def nist(self) -> float:
-        return self["nist"]
-
-    @property
-    def dist(self) -> float:
-        return self["dist"]
-
-    @property
-    def ter(self) -> float:
-        return self["ter"]
-
-    @property
-    def meteor(self) -> float:
-        return self["meteor"]
+    bleu = property(itemgetter("bleu"))
+    nist = property(itemgetter("nist"))
+    dist = property(itemgetter("dist"))
+    ter = property(itemgetter("ter"))
+    meteor = property(itemgetter("meteor"))
 
     def __str__(self) -> str:
         return "  ".join(f"{label(name)} {value:.2f}" for name, value in self.values.items())

@@ -9,11 +9,11 @@ from pydantic import BaseModel, Field
 from treespeak.errors import TreespeakError
 from treespeak.human.campaign.answers import MAX_SECONDS
 from treespeak.human.campaign.database import StorageError
-from treespeak.human.campaign.designs import DESIGNS
+from treespeak.human.campaign.items import DESIGNS
 from treespeak.human.campaign.store import Campaign, Rater
 from treespeak.human.study import SESSION, Studies
 from treespeak.reports.html import render
-from treespeak.web.application import STATIC, new_app, refusal
+from treespeak.web.server import STATIC, new_app, refusal
 
 MAX_BYTES = 1 << 16
 _UNKNOWN = "This link is not valid. Check that you copied all of it."

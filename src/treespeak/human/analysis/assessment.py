@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean, stdev
 
 from treespeak.errors import require
-from treespeak.human.analysis.results import Ranking, Standing, Thresholds, Verdict
-from treespeak.human.analysis.significance import ALPHA, add_clusters, rank_sum_tests, ratio
+from treespeak.human.analysis.results import ALPHA, Ranking, Standing, Thresholds, Verdict
 from treespeak.human.campaign.items import HUMAN, OUTPUTS, Judgement
+from treespeak.metrics.statistics import ratio
 
 # For each system and sentence, its raw scores and z-scores.
 _Scores = dict[str, dict[int, list[tuple[float, float]]]]
@@ -109,7 +109,8 @@ def _rank(dataset: str, criterion: str, scores: _Scores) -> Ranking:
         total = sum(map(len, sentences.values()))
         standings.append(Standing(system, {"raw": raw, "z": mean}, bounds, len(sentences), total))
     standings.sort(key=lambda each: (-each.scores["z"], each.system != HUMAN, each.system))
-    ranking = Ranking(dataset, criterion, "z", standings, rank_sum_tests(standings, z_scores))
+    ranking = Ranking(dataset, criterion, "z", standings)
+    ranking.compare(z_scores)
     level = [
         each.second if each.first == HUMAN else each.first
         for each in ranking.comparisons
@@ -117,4 +118,4 @@ def _rank(dataset: str, criterion: str, scores: _Scores) -> Ranking:
     ]
     if level:
         ranking.notes.append(f"Not significantly below {HUMAN}: {', '.join(level)}.")
-    return add_clusters(ranking)
+    return ranking

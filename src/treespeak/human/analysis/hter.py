@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 
 from treespeak.human.analysis.results import Ranking, Standing
-from treespeak.human.analysis.significance import add_clusters, rank_sum_tests, ratio
 from treespeak.human.campaign.answers import apply_edits, letters
-from treespeak.human.campaign.designs import CATEGORIES
-from treespeak.human.campaign.items import Judgement
+from treespeak.human.campaign.items import CATEGORIES, Judgement
 from treespeak.human.campaign.words import tokenise
 from treespeak.metrics.corpus import Corpus
 from treespeak.metrics.distances import ter_statistics
+from treespeak.metrics.statistics import ratio
 from treespeak.trees.text import compose
 
 _RUN = 6  # the most edits that one change of spacing is looked for in
@@ -45,8 +44,9 @@ def rank_post_edits(dataset: str, judgements: Sequence[Judgement]) -> Ranking:
         standings.append(Standing(system, scores, bounds, len(sentences), total))
         sentence_scores[system] = (-edits / words).tolist()
     standings.sort(key=lambda each: (each.scores["hter"], each.system))
-    comparisons = rank_sum_tests(standings, sentence_scores)
-    return add_clusters(Ranking(dataset, "hter", "hter", standings, comparisons))
+    ranking = Ranking(dataset, "hter", "hter", standings)
+    ranking.compare(sentence_scores)
+    return ranking
 
 
 def _words(text: str) -> str:

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from treespeak.errors import require
-from treespeak.human.analysis.results import Comparison, Ranking, Standing
-from treespeak.human.analysis.significance import ALPHA, add_clusters, holm, ratio
+from treespeak.human.analysis.results import ALPHA, Comparison, Ranking, Standing
 from treespeak.human.campaign.items import Judgement
 from treespeak.human.campaign.outline import Outline
+from treespeak.metrics.statistics import holm, ratio
 
 _VOTES = {"first": 1, "neither": 0, "second": -1}
 
@@ -37,15 +37,13 @@ def rank_preferences(outline: Outline, criterion: str, judgements: Sequence[Judg
 
     pairs = list(itertools.combinations(order, 2))
     identical = {each.name: each.identical for each in outline.systems}
-    comparisons = []
+    ranking = Ranking(outline.dataset, criterion, "preferred", [standings[name] for name in order])
     for (upper, lower), p in zip(pairs, holm([tests[pair][0] for pair in pairs]), strict=True):
         counts = tests[upper, lower][1] | {"identical": identical.get(upper, {}).get(lower, 0)}
         if (unjudged := outline.sentences - sum(counts.values())) > 0:
             counts["unjudged"] = unjudged
-        comparisons.append(Comparison(upper, lower, p, counts))
-    significant = {(each.first, each.second) for each in comparisons if each.p <= ALPHA}
-    ranked = [standings[name] for name in order]
-    ranking = Ranking(outline.dataset, criterion, "preferred", ranked, comparisons)
+        ranking.comparisons.append(Comparison(upper, lower, p, counts))
+    significant = ranking.significant()
     if order != by_share:
         ranking.notes.append("Wins head to head put these in another order than Preferred %.")
     ranking.notes += [
@@ -53,7 +51,8 @@ def rank_preferences(outline: Outline, criterion: str, judgements: Sequence[Judg
         for upper, lower in pairs
         if (upper, lower) in significant and (lower, upper) in wins
     ]
-    return add_clusters(ranking, significant & wins.keys())
+    ranking.add_clusters(significant & wins.keys())
+    return ranking
 
 
 def _standing(system: str, margins: Mapping[_Pair, Counter[int]], judgements: int) -> Standing:

@@ -13,13 +13,11 @@ from treespeak.human.analysis.assessment import assess
 from treespeak.human.analysis.hter import rank_post_edits
 from treespeak.human.analysis.preference import rank_preferences
 from treespeak.human.analysis.results import CRITERIA, Correlation, Ranking, Report, Thresholds
-from treespeak.human.campaign.designs import DESIGNS
-from treespeak.human.campaign.items import Judgement
+from treespeak.human.campaign.items import DESIGNS, Judgement
 from treespeak.human.campaign.outline import Entrant, Outline, entrants, outlines
 from treespeak.human.campaign.store import Campaign
 from treespeak.human.exchange import judgements as exported
 from treespeak.human.exchange.metric_scores import add_metric_scores
-from treespeak.human.exchange.raters import without_raters
 from treespeak.human.exchange.spreadsheet import read_table
 from treespeak.human.exchange.wmt import read_wmt
 from treespeak.metrics.statistics import pearson
@@ -64,9 +62,9 @@ def _analyse(source: Source, excluded: Sequence[str], report: Report) -> list[Ou
         lines, pseudonyms = list(read_lines(source)), {}
         if (rows := read_table(lines, exported.NEEDED, name)) is None:
             ratings = read_wmt(lines, name, notes)
-            return _from_wmt(without_raters(ratings, excluded, notes, {}), report)
+            return _from_wmt(exported.without_raters(ratings, excluded, notes, {}), report)
         experiments, judgements = exported.read_judgements(rows, name, notes)
-    judgements = without_raters(judgements, excluded, notes, pseudonyms)
+    judgements = exported.without_raters(judgements, excluded, notes, pseudonyms)
     if not judgements and not excluded:
         cause = "there are no judgements yet; collect them with `treespeak human serve`"
         raise TreespeakError(cause, name)

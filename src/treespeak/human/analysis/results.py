@@ -1,7 +1,14 @@
 """What a report holds. These fields are also the keys of its JSON."""
 
+import itertools
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from treespeak.errors import require
+from treespeak.human.campaign.items import HUMAN
+
+ALPHA = 0.05
 CRITERIA = {
     "meaning": "Meaning Similarity",
     "readability": "Readability",
@@ -52,8 +59,30 @@ class Ranking:
     criterion: str
     measure: str
     systems: list[Standing]
-    comparisons: list[Comparison]
+    comparisons: list[Comparison] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+    def compare(self, scores: Mapping[str, Sequence[float]]) -> None:
+        """Cluster by one-sided Wilcoxon rank-sum tests that each system beats those after it."""
+        test = require("scipy.stats", "eval").mannwhitneyu
+        for first, second in itertools.combinations([each.system for each in self.systems], 2):
+            p = float(test(scores[first], scores[second], alternative="greater").pvalue)
+            self.comparisons.append(Comparison(first, second, 1.0 if math.isnan(p) else p))
+        self.add_clusters(self.significant())
+
+    def significant(self) -> set[tuple[str, str]]:
+        return {(each.first, each.second) for each in self.comparisons if each.p <= ALPHA}
+
+    def add_clusters(self, beats: set[tuple[str, str]]) -> None:
+        """End a cluster wherever every system so far significantly beats every system below."""
+        ranked = [each for each in self.systems if each.system != HUMAN]
+        names = [each.system for each in ranked]
+        start = 0
+        for end in range(1, len(ranked) + 1):
+            if beats.issuperset(itertools.product(names[:end], names[end:])):
+                for standing in ranked[start:end]:
+                    standing.cluster = (start + 1, end)
+                start = end
 
 
 @dataclass(frozen=True)

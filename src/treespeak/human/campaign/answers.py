@@ -7,7 +7,7 @@ from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.formats.passages import Change, applied
-from treespeak.human.campaign.designs import CATEGORIES, DESIGNS
+from treespeak.human.campaign.items import CATEGORIES, DESIGNS
 from treespeak.human.campaign.words import wording
 
 Answer = dict[str, Any]

@@ -7,8 +7,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source
 from treespeak.human.campaign.batches import make_batches, sample_sentences
 from treespeak.human.campaign.database import new_database
-from treespeak.human.campaign.designs import DESIGNS
-from treespeak.human.campaign.items import Batch, Dataset
+from treespeak.human.campaign.items import DESIGNS, Batch, Dataset
 from treespeak.human.campaign.store import Campaign
 
 # Below this, a batch has too few damaged copies for the t-test to pass a careful rater.

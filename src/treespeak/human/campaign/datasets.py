@@ -1,25 +1,22 @@
 """Finding outputs and references on disk, and pairing them into datasets."""
 
-import re
 from collections.abc import Sequence
+from itertools import accumulate
 from pathlib import Path
 
 from treespeak.errors import TreespeakError
-from treespeak.formats.conll.rows import read_blocks
 from treespeak.formats.file_names import TRACK_LABELS, Naming, name_output, parse_file_name
 from treespeak.formats.lines import read_lines
-from treespeak.formats.submission import Submission, read_submission
+from treespeak.formats.submission import read_submission
 from treespeak.human.campaign.items import HUMAN, Dataset, System
 from treespeak.human.campaign.words import direction, tokenise
 from treespeak.scoring import score
-from treespeak.scoring.evaluation import evaluate
+from treespeak.scoring.evaluation import Evaluation
 from treespeak.scoring.folders import files_under, namesake
 from treespeak.scoring.pairing import Pairing, pair
 from treespeak.scoring.spacing import detect_kind
 
 METRICS = ("bleu", "nist", "dist")
-
-_NEW_DOCUMENT = re.compile(r"#\s*newdoc\b")
 
 
 def load_datasets(
@@ -109,7 +106,9 @@ def _load(path: Path, files: dict[Path, Naming], language: str | None, notes: li
     ]
     named = name.treebank or len(name.dataset) == 2
     code = language or (named and name.language) or "und"
-    numbered, documents = dict(enumerate(references, 1)), _documents(pairing.references[0])
+    begun = list(accumulate(int(each.new_document) for each in pairing.references[0].entries))
+    documents = dict(enumerate(map(str, begun), 1)) if begun[-1] else {}
+    numbered = dict(enumerate(references, 1))
     return Dataset(name.dataset, code, direction(references[:200]), numbered, systems, documents)
 
 
@@ -132,7 +131,7 @@ def _labels(files: dict[Path, Naming]) -> list[str]:
 def _metrics(pairing: Pairing, notes: list[str]) -> list[dict[str, float]]:
     """Each system's scores on the whole test set, as `treespeak score` gives them."""
     try:
-        return [dict(each.scores.values) for each in evaluate(pairing, METRICS).systems]
+        return [dict(each.scores.values) for each in Evaluation(pairing, METRICS).systems]
     except TreespeakError:
         notes.append(
             f"{pairing.references[0].path}: natural and tokenised text are mixed, so for the "
@@ -143,18 +142,6 @@ def _metrics(pairing: Pairing, notes: list[str]) -> list[dict[str, float]]:
         for each in (*pairing.references, *pairing.systems)
     )
     return [dict(score(each, references, text="tokenised").values) for each in outputs]
-
-
-def _documents(references: Submission) -> dict[int, str]:
-    """Documents from CoNLL-U's `# newdoc` comments, if it has any."""
-    if references.format != "conllu":
-        return {}
-    documents = {}
-    count = 0
-    for block in read_blocks(read_lines(references.path), references.path):
-        count += any(map(_NEW_DOCUMENT.match, block.lines))
-        documents[block.number] = str(count)
-    return documents if count else {}
 
 
 def read_documents(path: Path, dataset: Dataset) -> dict[int, str]:

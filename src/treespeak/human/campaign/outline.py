@@ -1,14 +1,11 @@
 """What a report needs to know of an experiment, besides its judgements."""
 
-import contextlib
 import hashlib
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
-from treespeak.errors import TreespeakError, require
 from treespeak.formats.file_names import split_track
-from treespeak.human.campaign.designs import DESIGNS
 from treespeak.human.campaign.items import OUTPUTS, Dataset, Judgement, System
 from treespeak.human.campaign.store import Campaign
 
@@ -84,20 +81,6 @@ def aliases(campaign: Campaign) -> dict[str, str]:
     while any(name.lower().startswith(word) for name in names):
         word = f"anonymous-{word}"
     return {name: f"{word}-{number}" for number, name in enumerate(names, 1)}
-
-
-def dump_outlines(some: list[Outline]) -> str:
-    """Outlines as JSON."""
-    return json.dumps([asdict(each) for each in some], ensure_ascii=False, separators=(",", ":"))
-
-
-def parse_outlines(text: str) -> list[Outline]:
-    """The reverse of `dump_outlines`."""
-    with contextlib.suppress(ValueError):
-        found = require("pydantic", "eval").TypeAdapter(list[Outline]).validate_json(text)
-        if all(each.design in DESIGNS for each in found):
-            return found
-    raise TreespeakError("the experiments cell is cut off or damaged; export again")
 
 
 def entrants(judgements: Iterable[Judgement]) -> list[Entrant]:

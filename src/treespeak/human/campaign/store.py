@@ -93,15 +93,12 @@ class Campaign(Database):
 
     def _dataset(self, name: str, designs: str) -> Dataset:
         [(_, language, direction)] = self.run("SELECT * FROM datasets WHERE name = ?", name)
-        query = (
-            "SELECT number, reference, outputs FROM sentences WHERE dataset = ? AND design LIKE ?"
-        )
-        rows = self.run(f"{query} ORDER BY number", name, designs)
+        query = "SELECT number, reference, outputs FROM sentences WHERE dataset = ?"
+        rows = self.run(f"{query} AND design LIKE ? ORDER BY number", name, designs)
+        entered = self.run("SELECT * FROM systems WHERE dataset = ?", name)
         systems = [
             System(system, track, {number: texts[system] for number, _, texts in rows}, scores)
-            for _, system, track, scores in self.run(
-                "SELECT * FROM systems WHERE dataset = ?", name
-            )
+            for _, system, track, scores in entered
         ]
         return Dataset(name, language, direction, {row[0]: row[1] for row in rows}, systems)
 
@@ -184,10 +181,9 @@ class Campaign(Database):
 
     def judgements(self, by: str | None = None) -> list[Judgement]:
         """All judgements, or one rater's, in the order given, less any that were rejected."""
-        query = (
-            f"SELECT * FROM judged {'WHERE rater = ?' * bool(by)} ORDER BY rater, batch, position"
-        )
-        return [_judgement(row) for row in self.run(query, *filter(None, [by]))]
+        query, values = ("judged WHERE rater = ?", [by]) if by else ("judged", [])
+        rows = self.run(f"SELECT * FROM {query} ORDER BY rater, batch, position", *values)
+        return [_judgement(row) for row in rows]
 
 
 def _item(sentence: int, systems: list[str], *rest: Any) -> Item:

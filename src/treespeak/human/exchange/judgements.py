@@ -1,16 +1,16 @@
 """A campaign's judgements as CSV, and back."""
 
+import contextlib
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
 from typing import IO, Any, get_args
 
-from treespeak.errors import TreespeakError
+from treespeak.errors import TreespeakError, require
 from treespeak.human.campaign.answers import check_answer
-from treespeak.human.campaign.designs import DESIGNS
-from treespeak.human.campaign.items import HUMAN, Item, Judgement, Kind
-from treespeak.human.campaign.outline import Outline, dump_outlines, entrants, parse_outlines
+from treespeak.human.campaign.items import DESIGNS, HUMAN, Item, Judgement, Kind
+from treespeak.human.campaign.outline import Outline, entrants
 from treespeak.human.exchange.spreadsheet import Rows, read_number, write_csv
 
 NEEDED = (
@@ -36,8 +36,8 @@ def write_judgements(
     first = {(row["dataset"], row["design"]): row for row in reversed(rows)}
     for outline in experiments if rows else ():
         row = first.get((outline.dataset, outline.design), rows[0])
-        row.setdefault("outlines", []).append(outline)
-        row["experiments"] = dump_outlines(row["outlines"])
+        row.setdefault("outlines", []).append(asdict(outline))
+        row["experiments"] = json.dumps(row["outlines"], ensure_ascii=False, separators=(",", ":"))
     write_csv(stream, COLUMNS, rows)
 
 
@@ -70,7 +70,7 @@ def read_judgements(
             if owner != (judgement.dataset, judgement.design):
                 raise TreespeakError(f"above, batch {key[1]} belongs to {', '.join(owner)}")
             found[key] = _merged(found.get(key, judgement), judgement)
-            for outline in parse_outlines(row["experiments"]) if row["experiments"] else ():
+            for outline in _outlines(row["experiments"]) if row["experiments"] else ():
                 if experiments.setdefault((outline.dataset, outline.design), outline) != outline:
                     raise TreespeakError("this is from another campaign; report on one at a time")
         except TreespeakError as error:
@@ -148,3 +148,33 @@ def _merged(earlier: Judgement, later: Judgement) -> Judgement:
     systems = tuple(dict.fromkeys(earlier.item.systems + later.item.systems))
     pairs = tuple(dict.fromkeys(earlier.pairs + later.pairs))
     return replace(earlier, item=replace(earlier.item, systems=systems), pairs=pairs)
+
+
+def _outlines(text: str) -> list[Outline]:
+    with contextlib.suppress(ValueError):
+        found = require("pydantic", "eval").TypeAdapter(list[Outline]).validate_json(text)
+        if all(each.design in DESIGNS for each in found):
+            return found
+    raise TreespeakError("the experiments cell is cut off or damaged; export again")
+
+
+def without_raters(
+    judgements: list[Judgement], excluded: Sequence[str], notes: list[str], names: Mapping[str, str]
+) -> list[Judgement]:
+    """Judgements under the pseudonyms in `names`, less those of some raters.
+
+    A rater is given by the name that is published, or by their id on a crowd platform.
+    """
+    real = {names.get(each.rater, each.rater): each.rater for each in judgements}
+    gone = set()
+    for name in excluded:
+        named = re.compile(rf"(mturk-|study\d+-)?{re.escape(name)}")
+        found = {name} if name in real else {each for each in real if named.fullmatch(real[each])}
+        if not found:
+            some = ", ".join(sorted(real)[:5]) + ", …" * (len(real) > 5)
+            raise TreespeakError(f"there are no judgements by {name!r} to exclude; raters: {some}")
+        gone |= found
+    if gone:
+        notes.append(f"Left out, as asked: {', '.join(sorted(gone))}.")
+    renamed = [replace(it, rater=names[it.rater]) if it.rater in names else it for it in judgements]
+    return sorted((each for each in renamed if each.rater not in gone), key=lambda it: it.rater)

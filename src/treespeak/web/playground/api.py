@@ -15,10 +15,10 @@ from treespeak.languages.english.verbs import MODAL_MOODS
 from treespeak.neural.model.catalogue import bundled
 from treespeak.realiser import load
 from treespeak.trees import labels
-from treespeak.web.application import STATIC, new_app, refusal
 from treespeak.web.playground import changes, languages, results, trees
 from treespeak.web.playground.forms import forms
 from treespeak.web.playground.trees import LIMITS, Numbered
+from treespeak.web.server import STATIC, new_app, refusal
 from treespeak.writing.templates import template
 
 _LABELS = {
