@@ -9,8 +9,7 @@ import treespeak
 from treespeak import TreespeakError
 from treespeak.formats.submission import read_submission
 from treespeak.inputs import parse_record, text_records
-from treespeak.jobs.input_warnings import summarise
-from treespeak.jobs.realising import Job, realise_batch
+from treespeak.jobs.realising import Job, realise_batch, summarise
 
 BARE = table("""
     1 The    _ DET   DT  Definite=Def|PronType=Art        2 det

@@ -9,7 +9,7 @@ from distributed import Client
 from samples import command, generated_treebank, run, table
 
 from treespeak import TreespeakError
-from treespeak.jobs import cluster
+from treespeak.jobs import executors
 from treespeak.jobs.executors import open_map
 
 
@@ -83,7 +83,7 @@ def test_a_dask_cluster_gives_the_same_bytes_though_a_worker_is_killed(corpus, t
 def test_losing_the_cluster_is_an_error_and_no_traceback(
     lost, message, tmp_path, monkeypatch, capfd
 ):
-    monkeypatch.setattr(cluster, "_RESTART_SECONDS", 0.5)
+    monkeypatch.setattr(executors, "_RESTART_SECONDS", 0.5)
     file, local = tmp_path / "scheduler.json", ("--host", "127.0.0.1", "--no-dashboard")
     with contextlib.ExitStack() as stack:
         where = ("--port", 0, "--dashboard-address", "127.0.0.1:0", "--scheduler-file", file)

@@ -14,7 +14,7 @@ from sacrebleu.metrics import BLEU, TER
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 
 from treespeak.errors import TreespeakError
-from treespeak.metrics.tokens import split_mteval
+from treespeak.metrics.corpus import split_mteval
 from treespeak.scoring import score
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from treespeak.metrics.tokens import UNSPACED
+from treespeak.metrics.corpus import UNSPACED
 from treespeak.trees.attachment import ancestors
 from treespeak.trees.sentence import Sentence, Word
 

@@ -13,9 +13,8 @@ from treespeak.grammar.tables import Tables
 from treespeak.reports.html import render
 from treespeak.reports.table import Table, fixed, p_value
 from treespeak.scoring.evaluation import check_lengths
-from treespeak.scoring.pairing import pair
+from treespeak.scoring.pairing import Pairing, detect_kind
 from treespeak.scoring.report import difference
-from treespeak.scoring.spacing import detect_kind
 
 JSON_VERSION = 1
 _FEWEST_ALIGNED = 0.3  # of an output's words
@@ -31,7 +30,7 @@ def analyse_files(outputs: Sequence[str], treebank: str) -> tuple[dict[str, Any]
     if references.format != "conllu":
         cause = "the analysis needs the references' trees; give the treebank's CoNLL-U"
         raise TreespeakError(cause, references.path)
-    pairing = pair(list(map(read_submission, outputs)), [references]).unseen()
+    pairing = Pairing(list(map(read_submission, outputs)), [references]).unseen()
     check_lengths(pairing.systems, "an analysis", "natural")
     sentences = [each.sentence for each in pairing.references[0].entries if each.sentence]
     analyses, systems = [], []

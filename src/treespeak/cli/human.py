@@ -51,8 +51,7 @@ def create(
     documents: Path | None = None,
 ) -> None:
     """Make a campaign: batches of items, and a link for each rater."""
-    from treespeak.human.campaign.create import Plan, create_campaign
-    from treespeak.human.campaign.datasets import load_datasets, read_documents
+    from treespeak.human.campaign.create import Plan, create_campaign, load_datasets, read_documents
     from treespeak.human.campaign.items import DESIGNS
     from treespeak.human.pages.tables import contents_table
     from treespeak.reports.table import print_tables

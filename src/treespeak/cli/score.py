@@ -31,7 +31,7 @@ def score(
     from treespeak.scoring import tables
     from treespeak.scoring.evaluation import Evaluation, metric_names
     from treespeak.scoring.folders import find_datasets
-    from treespeak.scoring.pairing import AllSeen, pair
+    from treespeak.scoring.pairing import AllSeen, Pairing
     from treespeak.scoring.report import json_objects, render_page
 
     try:
@@ -48,7 +48,7 @@ def score(
     datasets = find_datasets(outputs, references, notes, text or "tokenised")
     results = []
     for dataset in datasets:
-        pairing = pair(
+        pairing = Pairing(
             [replace(read_submission(path), kind=dataset.kind) for path in dataset.systems],
             [read_submission(path) for path in dataset.references],
         )

@@ -9,15 +9,13 @@ from pathlib import Path
 from typing import get_args
 
 from treespeak.errors import TreespeakError, UsageError, tell
-from treespeak.formats.file_names import TRACK_LABELS, parse_file_name
+from treespeak.formats.file_names import TRACK_LABELS, Kind, parse_file_name
 from treespeak.formats.output import open_output
 from treespeak.formats.sr11.nbest_xml import XML_CLOSING, xml_opening
 from treespeak.inputs import Record, parse_record, read_records
 from treespeak.jobs.executors import Map
-from treespeak.jobs.input_warnings import summarise
-from treespeak.jobs.realising import Job, realise_batch
+from treespeak.jobs.realising import Job, realise_batch, summarise
 from treespeak.jobs.stream import Tally, batches
-from treespeak.metrics.tokens import Kind
 from treespeak.neural.model.catalogue import Name, absent, bundled, name_of_file
 from treespeak.neural.model.folder import read_manifest
 from treespeak.neural.model.terms import terms_of

@@ -1,9 +1,11 @@
-"""Realising one batch of a file. This is what a worker process or a Dask worker runs."""
+"""Realising one batch of a file, and noting what is odd in it. This is what a worker runs."""
 
 import functools
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from treespeak.errors import TreespeakError
 from treespeak.formats import realised
@@ -12,16 +14,25 @@ from treespeak.formats.json_records import load_json
 from treespeak.formats.lines import read_lines
 from treespeak.formats.sr11.nbest_xml import xml_opening, xml_segment
 from treespeak.formats.submission import format_submission
+from treespeak.grammar.tables import Tables
 from treespeak.grammar.words.lexicon import read_lexicon
 from treespeak.inputs import Record, keep_forms, parse_record
-from treespeak.jobs.input_warnings import find_oddities
 from treespeak.jobs.stream import Done, attempt
 from treespeak.neural.batching import rare_collection
 from treespeak.parsing.mending import mended_sentence
 from treespeak.realiser import Realiser, load
+from treespeak.trees.labels import FEATURES, UPOS
 from treespeak.trees.realisation import Realisation
 from treespeak.trees.tracks import SR11_TRACKS, Level, level_of, track_of
 from treespeak.trees.tree import Tree
+
+if TYPE_CHECKING:
+    from treespeak.neural.pipeline import Model
+
+_SAMPLE = 100  # the words of a batch that are checked against the vocabulary
+_ENOUGH, _FAMILIAR = 20, 0.25
+_SHOWN = 5
+_WARNINGS = Tables(__package__)["warnings"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +99,7 @@ def realise_batch(work: tuple[Job, int, list[Record]]) -> Done[list[str]]:
     done.notes["guessed"] = sum(record.guessed for record in records)
     for track, model in realiser.models.loaded().items():
         if own := [tree for tree in trees if track_of(tree) == track and tree.kind != "built"]:
-            done.notes += find_oddities(own, model)
+            done.notes += _oddities(own, model)
     return done
 
 
@@ -151,3 +162,54 @@ def _written(job: Job, number: int, tree: Tree | None, results: list[Realisation
         both = ("".join(texts), "".join(each.text for each in results))
         return [format_submission(number, text, any(r.seen for r in results)) for text in both]
     return [realised.as_ranked_lines(number, results, texts) if ranked else "".join(texts) + "\n"]
+
+
+def _oddities(trees: Sequence[Tree], model: "Model") -> Counter[str]:
+    """Counts that add up over batches, for `summarise`."""
+    notes: Counter[str] = Counter()
+    nodes = [tree.root for tree in trees]
+    for node in nodes:
+        if dependents := node.dependents:
+            nodes += dependents
+            if len(dependents) > 1:
+                ranks = [each.lin for each in dependents if each.lin]
+                if len(ranks) > 1 and len(set(ranks)) < len(ranks):
+                    notes["lin"] += 1
+    notes["roots"] = sum(
+        any(each.relation.lower() == "root" for each in tree.root.dependents) for tree in trees
+    )
+    known = model.vocabulary.numbers
+    for relation, count in Counter([node.relation for node in nodes]).items():
+        notes["words"] += count
+        if f"relation:{relation.partition(':')[0]}" not in known and relation.lower() != "root":
+            notes[f"label {relation}"] += count
+            notes["strange relations"] += count
+    names: set[str] = set().union(*[node.features for node in nodes])
+    for name in names - model.feature_names - set(FEATURES):
+        notes[f"label {name}="] += 1
+    for upos in {node.upos for node in nodes} - set(UPOS):
+        notes[f"label {upos}"] += 1
+    words = [node.lemma for node in nodes[:: len(nodes) // _SAMPLE + 1] if node.upos != "PROPN"]
+    for lemma in words:
+        if any(map(str.isalpha, lemma)):
+            notes["sampled"] += 1
+            notes["familiar"] += model.knows(lemma)
+    return +notes
+
+
+def summarise(notes: Counter[str]) -> str | None:
+    """One warning for a whole run."""
+    familiar = notes["familiar"] / (notes["sampled"] or 1)
+    found: dict[str, object] = {
+        **notes,
+        "language": notes["sampled"] >= _ENOUGH and familiar < _FAMILIAR and f"{familiar:.0%}",
+        "relations": notes["strange relations"] > 0.2 * notes["words"],
+        "labels": _some([key[6:] for key, _ in notes.most_common() if key.startswith("label ")]),
+        "guesses": _some([key[6:] for key in notes if key.startswith("guess ")]),
+    }
+    parts = [text.format(found[key]) for key, text in _WARNINGS.items() if found.get(key)]
+    return "; ".join(parts) or None
+
+
+def _some(items: list[str]) -> str:
+    return ", ".join(items[:_SHOWN]) + f" and {len(items) - _SHOWN} more" * (len(items) > _SHOWN)

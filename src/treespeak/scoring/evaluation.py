@@ -11,15 +11,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import Kind
 from treespeak.formats.sr11.nbest_xml import RANKS
 from treespeak.formats.submission import Entry, Submission
 from treespeak.metrics import bleu, distances, nist
-from treespeak.metrics.corpus import Array, Corpus, Task, divide
+from treespeak.metrics.corpus import Array, Corpus, Task, divide, split_words
 from treespeak.metrics.statistics import interval, p_value, pearson, resample
-from treespeak.metrics.tokens import Kind, split_words
-from treespeak.scoring.pairing import Pairing
-from treespeak.scoring.scores import Scores
-from treespeak.scoring.spacing import choose_kind
+from treespeak.scoring import Scores
+from treespeak.scoring.pairing import Pairing, choose_kind
 from treespeak.trees.branch import MAX_WORDS
 
 # Raise this with any change that moves a score.
@@ -127,8 +126,9 @@ class Evaluation:
         self.dataset = self.track = ""
         self.bootstrap, self.seed = bootstrap, seed
         self.metrics = {name: METRICS[task][name] for name in metric_names(metrics)}
-        self.seen, pairing = len(pairing.seen()), pairing.unseen()
-        self.references, self.notes = pairing.references, list(pairing.notes)
+        pairing = pairing.unseen()
+        self.references, self.seen = pairing.references, pairing.left_out
+        self.notes = list(pairing.notes)
         kind = text or choose_kind(pairing, self.notes)
         for name in (name for name, metric in self.metrics.items() if metric.aligns_words):
             check_lengths([*pairing.systems, *self.references], name.upper(), kind)

@@ -1,13 +1,18 @@
-"""Match each output with its references, or say why that cannot be done."""
+"""Match each output with its references, and with text of its own kind: tokenised or natural."""
 
+import copy
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import compress
 from typing import Literal
 
 from treespeak.errors import TreespeakError
+from treespeak.formats.file_names import Kind
 from treespeak.formats.submission import Entry, Submission, read_submission, refuse_quoted_cells
+from treespeak.grammar.tables import Tables
+from treespeak.metrics.corpus import UNSPACED
 from treespeak.trees.text import compose
 
 _WITH_IDS = ("sr11", "tercom")
@@ -17,39 +22,62 @@ _ADVICE = {
     "outputs": "join tokens with spaces, or pass nbest=True if these are ranked lists",
     "references": "pass each set of references as its own argument: score(outputs, first, second)",
 }
+_MIXED = Tables(__package__)["mixed"]
+_CHARACTER_GAP = re.compile(f"[{UNSPACED}]( ?)(?=[{UNSPACED}])")
+# Marks that no language sets off with a space, as French does ? and !. A full stop counts only at
+# the end of a sentence, and not in an ellipsis or after an initial.
+_MARK = re.compile(r"(?<=[^\s.,])( ?)(?:[,،](?!\S)|[。，、]|(?<!\.\w)[.।]$)")
+# In fewer sentences than this, an abbreviation or two can pass for natural text.
+_ENOUGH_TO_REFUSE = 3
+# Text with fewer marks a sentence has no punctuation, and they belong to words such as "Inc.".
+_FEWEST_MARKS = 0.1
 
 
 class AllSeen(TreespeakError):
     """A test set has no sentence that the systems were not trained on."""
 
 
-@dataclass(slots=True)
 class Pairing:
-    """Systems and reference sets with the same sentences in the same order."""
+    """Systems and reference sets, all in the order of the first set of references."""
 
-    systems: list[Submission]
-    references: list[Submission]
-    notes: list[str] = field(default_factory=list)
-
-    def seen(self) -> set[int]:
-        """The places of the sentences that any system was trained on."""
-        return {at for each in self.systems for at, entry in enumerate(each.entries) if entry.seen}
+    def __init__(self, systems: Sequence[Submission], references: Sequence[Submission]) -> None:
+        for place, each in enumerate((*systems, *references)):
+            _check(each, is_output=place < len(systems))
+        first = references[0]
+        entries = [entry for entry in first.entries if any(entry.texts)]
+        if not entries:
+            raise TreespeakError("there are no references in it", first.path)
+        if first.format == "lines":
+            entries = [replace(entry, id=str(number)) for number, entry in enumerate(entries, 1)]
+        elif empty := next((entry for entry in first.entries if not any(entry.texts)), None):
+            raise TreespeakError(f"the reference {empty.id} is empty", first.path, empty.line)
+        self.notes, self.left_out = list[str](), 0
+        others, self.systems = (
+            [replace(each, entries=_align(each, entries, first, self.notes)) for each in group]
+            for group in (references[1:], systems)
+        )
+        self.references = [replace(first, entries=entries), *others]
+        for system in self.systems:
+            refuse_quoted_cells(system, self.references[0])
+        for reference in self.references if self.systems else ():
+            refuse_quoted_cells(reference, self.systems[0])
 
     def unseen(self) -> "Pairing":
-        """Without those sentences, for every system alike, so that their scores compare."""
-        seen, total = self.seen(), len(self.references[0].entries)
+        """Without the sentences that any system was trained on, so that their scores compare."""
+        seen = {at for each in self.systems for at, entry in enumerate(each.entries) if entry.seen}
         if not seen:
             return self
         path = next(each.path for each in self.systems if any(e.seen for e in each.entries))
-        if len(seen) == total:
+        if len(seen) == (total := len(self.references[0].entries)):
             raise AllSeen("the system was trained on every sentence, so none can be scored", path)
-        kept = [at not in seen for at in range(total)]
-        systems, references = (
+        kept, rest = [at not in seen for at in range(total)], copy.copy(self)
+        rest.systems, rest.references = (
             [replace(each, entries=list(compress(each.entries, kept))) for each in group]
             for group in (self.systems, self.references)
         )
         note = f"{path}: {len(seen):,} of {total:,} sentences are left out, as seen in training"
-        return Pairing(systems, references, [*self.notes, note])
+        rest.notes, rest.left_out = [*self.notes, note], len(seen)
+        return rest
 
 
 def load(given: object, role: Literal["outputs", "references"], nbest: bool = False) -> Submission:
@@ -76,30 +104,6 @@ def _items(value: object, role: str) -> list[object]:
     if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Iterable):
         raise TreespeakError(f"{role} must be a list of strings, not {type(value).__name__}")
     return list(value)
-
-
-def pair(systems: Sequence[Submission], references: Sequence[Submission]) -> Pairing:
-    """Put everything in the order of the first set of references."""
-    for place, each in enumerate((*systems, *references)):
-        _check(each, is_output=place < len(systems))
-    first = references[0]
-    entries = [entry for entry in first.entries if any(entry.texts)]
-    if not entries:
-        raise TreespeakError("there are no references in it", first.path)
-    if first.format != "lines" and len(entries) < len(first.entries):
-        empty = next(entry for entry in first.entries if not any(entry.texts))
-        raise TreespeakError(f"the reference {empty.id} is empty", first.path, empty.line)
-    if first.format == "lines":
-        entries = [replace(entry, id=str(number)) for number, entry in enumerate(entries, 1)]
-    pairing = Pairing([], [replace(first, entries=entries)])
-    for group, submissions in ((pairing.references, references[1:]), (pairing.systems, systems)):
-        for each in submissions:
-            group.append(replace(each, entries=_align(each, entries, first, pairing.notes)))
-    for system in pairing.systems:
-        refuse_quoted_cells(system, pairing.references[0])
-    for reference in pairing.references if pairing.systems else ():
-        refuse_quoted_cells(reference, pairing.systems[0])
-    return pairing
 
 
 def _check(submission: Submission, is_output: bool) -> None:
@@ -174,3 +178,58 @@ def _without_spare_blanks(
     else:
         notes.append(f"{given.path}: its blank lines are skipped, not read as missing outputs")
     return written
+
+
+def detect_kind(texts: Sequence[str]) -> Kind | None:
+    """Whether texts are tokenised, or None if they give no evidence or a mixture.
+
+    >>> detect_kind(["Well , it works ."]), detect_kind(["Well, it works."]), detect_kind(["Hi"])
+    ('tokenised', 'natural', None)
+    """
+    marks: list[str] = []
+    gaps: list[str] = []
+    for text in texts:
+        marks += _MARK.findall(text)
+        if not text.isascii():
+            gaps += _CHARACTER_GAP.findall(text)
+    if len(gaps) >= max(4, len(marks)):
+        # Tokenised Chinese and Japanese have a space in about half of these gaps.
+        return "tokenised" if gaps.count(" ") > 0.1 * len(gaps) else "natural"
+    if len(marks) <= _FEWEST_MARKS * sum(map(bool, texts)):
+        return None
+    spaced = marks.count(" ") / len(marks)
+    return "tokenised" if spaced > 0.75 else "natural" if spaced < 0.25 else None
+
+
+def choose_kind(pairing: Pairing, notes: list[str]) -> Kind:
+    """The kind of text to score. CoNLL-U holds both, so it follows what it is scored with."""
+    outputs, references = _kinds(pairing.systems), _kinds(pairing.references)
+    if "natural" not in outputs:
+        if "natural" not in references:
+            return "tokenised"
+        if "tokenised" not in outputs:
+            return "natural"
+        cause = _MIXED["natural_references"].format(references["natural"])
+    elif "tokenised" in references and "natural" not in references:
+        cause = _MIXED["tokenised_references"].format(references["tokenised"])
+    elif "tokenised" in outputs:
+        cause = _MIXED["tokenised_outputs"].format(outputs["tokenised"])
+    else:
+        notes += [
+            _MIXED["tokenised_treebank"].format(outputs["natural"], each.path)
+            for each in pairing.references
+            if each.format == "conllu" and detect_kind(each.texts(natural=True)) == "tokenised"
+        ]
+        return "natural"
+    path = outputs.get("natural") or outputs["tokenised"]
+    error = TreespeakError(f"{cause} {_MIXED['advice']}", path)
+    if len(pairing.references[0].entries) >= _ENOUGH_TO_REFUSE:
+        raise error
+    notes.append(str(error))
+    return "tokenised"
+
+
+def _kinds(submissions: list[Submission]) -> dict[Kind | None, str]:
+    """The first file of each kind."""
+    fixed = [each for each in reversed(submissions) if each.format != "conllu"]
+    return {each.kind or detect_kind(each.texts()): each.path for each in fixed}

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
+from treespeak.formats.file_names import Kind
 from treespeak.formats.lines import source_name
 from treespeak.formats.submission import Entry
-from treespeak.metrics.corpus import ORDER, Array
-from treespeak.metrics.tokens import Kind, split_words
+from treespeak.metrics.corpus import ORDER, Array, split_words
 from treespeak.reports.html import render
 from treespeak.reports.table import Table
 from treespeak.scoring.evaluation import METRICS, Evaluation, System, entry_texts

@@ -8,9 +8,8 @@ from pydantic import BaseModel, Field
 
 from treespeak.errors import TreespeakError
 from treespeak.human.campaign.answers import MAX_SECONDS
-from treespeak.human.campaign.database import StorageError
 from treespeak.human.campaign.items import DESIGNS
-from treespeak.human.campaign.store import Campaign, Rater
+from treespeak.human.campaign.store import Campaign, Rater, StorageError
 from treespeak.human.study import SESSION, Studies
 from treespeak.reports.html import render
 from treespeak.web.server import STATIC, new_app, refusal

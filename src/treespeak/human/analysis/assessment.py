@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from statistics import fmean, stdev
 
 from treespeak.errors import require
@@ -57,38 +58,26 @@ def check_rater(
     if all(each.answer["score"] == score for each in ratings):
         verdict.reason = f"always gave {score:g}" if ratings[1:] else "only one judgement"
         return verdict
-    faults = _faults(ratings, thresholds, damaged, verdict) if thresholds else []
-    figures = (verdict.damaged_p, verdict.repeat_gap, verdict.reference_mean)
-    verdict.kept = not faults
-    verdict.reason = "; ".join(faults) or ("passed" if set(figures) != {None} else "not checked")
-    return verdict
-
-
-def _faults(
-    ratings: Sequence[Judgement], thresholds: Thresholds, damaged: bool, verdict: Verdict
-) -> list[str]:
-    """What is wrong, if anything. The figures go into `verdict`."""
+    if thresholds is None:
+        return replace(verdict, kept=True, reason="not checked")
     scores = {(each.batch, each.position): each.answer["score"] for each in ratings}
     drops = defaultdict(list)  # how far each kind of control scores below its original
     for each in ratings:
         if (original := (each.batch, each.item.original or 0)) in scores:
             drops[each.item.kind].append(scores[original] - each.answer["score"])
-    faults = []
-    if len(drops["damaged"]) >= 2:
-        verdict.damaged_p = paired_p(drops["damaged"])
-        if verdict.damaged_p > thresholds.damaged_p:
-            faults.append("damaged copies not lower")
-    elif damaged:
-        faults.append("too few damaged copies rated")
-    if drops["repeat"]:
-        verdict.repeat_gap = fmean(map(abs, drops["repeat"]))
-        if verdict.repeat_gap > thresholds.repeat_gap:
-            faults.append("repeats disagree")
-    if references := [each.answer["score"] for each in ratings if each.item.kind == "reference"]:
-        verdict.reference_mean = fmean(references)
-        if verdict.reference_mean < thresholds.reference_mean:
-            faults.append("references low")
-    return faults
+    references = [each.answer["score"] for each in ratings if each.item.kind == "reference"]
+    p = verdict.damaged_p = paired_p(drops["damaged"]) if drops["damaged"][1:] else None
+    gap = verdict.repeat_gap = fmean(map(abs, drops["repeat"])) if drops["repeat"] else None
+    mean = verdict.reference_mean = fmean(references) if references else None
+    faults = {
+        "damaged copies not lower": p is not None and p > thresholds.damaged_p,
+        "too few damaged copies rated": p is None and damaged,
+        "repeats disagree": gap is not None and gap > thresholds.repeat_gap,
+        "references low": mean is not None and mean < thresholds.reference_mean,
+    }
+    found = "; ".join(fault for fault, holds in faults.items() if holds)
+    passed = "not checked" if (p, gap, mean) == (None, None, None) else "passed"
+    return replace(verdict, kept=not found, reason=found or passed)
 
 
 def paired_p(differences: Sequence[float]) -> float:

@@ -12,16 +12,12 @@ from treespeak.human.campaign.answers import check_answer
 from treespeak.human.campaign.items import DESIGNS, HUMAN, Item, Judgement, Kind
 from treespeak.human.campaign.outline import Outline, entrants
 from treespeak.human.exchange.spreadsheet import Rows, read_number, write_csv
+from treespeak.trees import labels
 
-NEEDED = (
-    *("rater", "dataset", "design", "batch", "position"),
-    *("kind", "original", "sentence", "system"),
-)
-COLUMNS = (
-    *NEEDED,
-    *("text", "reference", "score", "system_b", "text_b", "clarity", "fluency"),
-    *("edited", "edits", "seconds", "time", "experiments"),
-)
+NEEDED = labels.names("rater dataset design batch position kind original sentence system")
+COLUMNS = NEEDED + labels.names("""
+    text reference score system_b text_b clarity fluency edited edits seconds time experiments
+""")
 
 _CHOICES = {"first": "A", "second": "B", "neither": "neither"}
 _KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}

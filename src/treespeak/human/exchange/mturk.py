@@ -6,9 +6,8 @@ from collections import Counter
 from treespeak.errors import TreespeakError
 from treespeak.formats.lines import Source, read_lines, source_name
 from treespeak.human.campaign.answers import MAX_SECONDS, Answer, check_answer
-from treespeak.human.campaign.database import StorageError
 from treespeak.human.campaign.items import Batch
-from treespeak.human.campaign.store import Campaign
+from treespeak.human.campaign.store import Campaign, StorageError
 from treespeak.human.exchange.spreadsheet import read_table
 
 _COLUMNS = ("WorkerId", "Input.batch", "Answer.answers")

@@ -86,9 +86,8 @@ def _rows(body: list[str], columns: list[str], delimiter: str, name: str, top: i
                 cells += [""] * len(columns)
                 rows[top + reader.line_num] = dict(zip(columns, cells, strict=False))
     except csv.Error as error:
-        raise TreespeakError(
-            f"cannot read the table: {error}", name, top + reader.line_num
-        ) from None
+        line = top + reader.line_num
+        raise TreespeakError(f"cannot read the table: {error}", name, line) from None
     return rows
 
 

@@ -87,10 +87,9 @@ def playground_app(local_only: bool = True) -> FastAPI:
     lock = threading.Lock()
 
     @app.exception_handler(TreespeakError)
-    def bad_input(_: object, error: TreespeakError) -> Response:
+    def bad_input(_: object, error: TreespeakError, **about: int) -> Response:
         line = {"line": error.line} if error.path == trees.TEXT and error.line else {}
-        tree = {"tree": error.number} if isinstance(error, results.Refusal) else {}
-        return refusal(error.cause, 400, **line, **tree)
+        return refusal(error.cause, 400, **line, **about)
 
     @app.get("/", include_in_schema=False)
     def front() -> Response:
@@ -117,7 +116,15 @@ def playground_app(local_only: bool = True) -> FastAPI:
         with lock:
             given = _trees(request)
             chosen = realiser(request.language, style=request.style)
-            said = results.realise(chosen, given, request.nbest, request.strict, request.original)
+            if (original := request.original) is not None:
+                labels.check_text(" ".join(original.split()), "the original")
+            said = []
+            for number, each in enumerate(given, 1):
+                try:
+                    result = results.realise(chosen, each, request.nbest, request.strict, original)
+                except TreespeakError as error:
+                    return bad_input(request, error, tree=number)
+                said.append({"id": each.tree.id or str(number)} | result)
         return JSONResponse({"results": said})
 
     @app.post("/api/v1/fill")

@@ -33,7 +33,7 @@ def examples(language: str, kinds: Container[str] = LEVELS) -> list[dict[str, st
 
 
 def describe(language: str) -> dict[str, Any]:
-    tracks, has_grammar = _tracks(language), grammar_for(language) is not None
+    tracks, has_grammar = check_choice(language), grammar_for(language) is not None
     usable = {*tracks, *["deep"] * has_grammar}
     return {
         "code": language,
@@ -51,7 +51,7 @@ def describe(language: str) -> dict[str, Any]:
 @functools.cache
 def feature_values(language: str, track: str) -> dict[str, list[str]]:
     """The values of each feature that a model met in training. Any other has no effect on it."""
-    folder = _tracks(language).get(track)
+    folder = check_choice(language).get(track)
     found: dict[str, list[str]] = {}
     if folder:
         symbols = read_component(folder, read_manifest(folder), "vocabulary")["symbols"]
@@ -61,18 +61,12 @@ def feature_values(language: str, track: str) -> dict[str, list[str]]:
     return found
 
 
-def check_choice(language: str, style: str | None = None) -> list[str]:
-    """The language's tracks. Only bundled names pass, as `load` would also take a path."""
-    tracks = _tracks(language)
+def check_choice(language: str, style: str | None = None) -> dict[str, Path]:
+    """The language's models by track. Only bundled names pass, as `load` would also take a path."""
+    if (tracks := bundled().get(language)) is None:
+        raise unknown_language(language[:40])
     if style is not None:
         styles = styles_of(tracks.values())
         treebanks = {each.partition("@")[0] for each in styles}
         labels.check(style, {*styles, *treebanks}, f"a style of {language}")
-    return list(tracks)
-
-
-def _tracks(language: str) -> dict[str, Path]:
-    tracks = bundled().get(language)
-    if tracks is None:
-        raise unknown_language(language[:40])
     return tracks

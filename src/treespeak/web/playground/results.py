@@ -20,34 +20,17 @@ from treespeak.trees.tree import Node
 from treespeak.web.playground.trees import TEXT, Numbered, offset_in_json
 
 
-class Refusal(TreespeakError):
-    """Why the tree with this number, counted from 1, has no sentence."""
-
-    number: int
-
-
 def realise(
-    realiser: Realiser, trees: list[Numbered], nbest: int, strict: bool, original: str | None
-) -> list[dict[str, Any]]:
-    """Each tree's result. Its changes are from `original`, or else from the sentence it parses."""
-    if original is not None:
-        labels.check_text(" ".join(original.split()), "the original")
-    results = []
-    for number, each in enumerate(trees, 1):
-        try:
-            ranked = realiser.nbest(each.tree, nbest, strict=strict)
-        except TreespeakError as error:
-            line = each.line
-            if line and each.kind == "built":
-                line += offset_in_json(each.lines[0], error.cause, realiser)
-            refusal = Refusal(error.cause, TEXT, line)
-            refusal.number = number
-            raise refusal from error
-        results.append({"id": each.tree.id or str(number)} | _result(each, ranked, original))
-    return results
-
-
-def _result(numbered: Numbered, ranked: list[Realisation], original: str | None) -> dict[str, Any]:
+    realiser: Realiser, numbered: Numbered, nbest: int, strict: bool, original: str | None
+) -> dict[str, Any]:
+    """A tree's result. Its changes are from `original`, or else from the sentence it parses."""
+    try:
+        ranked = realiser.nbest(numbered.tree, nbest, strict=strict)
+    except TreespeakError as error:
+        line = numbered.line
+        if line and numbered.kind == "built":
+            line += offset_in_json(numbered.lines[0], error.cause, realiser)
+        raise TreespeakError(error.cause, TEXT, line) from error
     best, parse = ranked[0], numbered.tree.root.parse
     sentences = [_sentence(numbered, each) for each in ranked]
     if original is None and parse:
