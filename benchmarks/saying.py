@@ -15,7 +15,8 @@ from collections import Counter
 
 from editing import add_sources, trees_of
 
-from treespeak.editing.plain import fit, say
+from treespeak.editing.plain import fit
+from treespeak.editing.punctuation import say
 from treespeak.grammar.terminals import text_of
 from treespeak.parsing.editable import first_reading
 

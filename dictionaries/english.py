@@ -13,9 +13,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sources import DATA
+from storing import write_dictionary
 from wordfreq import zipf_frequency
 
-from treespeak.grammar.words.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.english import morphology
 from treespeak.languages.english.morphology import regular_forms, suffixed
 

@@ -16,11 +16,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from sources import paired, unit_nouns
+from storing import write_dictionary
 from text import Text
 from wordfreq import zipf_frequency
 
 from treespeak.data.locate import locate
-from treespeak.grammar.words.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.french import morphology
 
 SOURCES = {

@@ -26,9 +26,10 @@ from sources import (
     paired,
     units,
 )
+from storing import write_dictionary
 from wordfreq import zipf_frequency
 
-from treespeak.grammar.words.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german.conjugation import PARTICLES, STRONG, conjugate, umlaut
 from treespeak.languages.german.morphology import MORPHOLOGY, conjugated, noun_forms
 

@@ -24,10 +24,11 @@ from sources import (
     paired,
     unit_nouns,
 )
+from storing import write_dictionary
 from text import Text
 from wordfreq import top_n_list, zipf_frequency
 
-from treespeak.grammar.words.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.italian.morphology import MORPHOLOGY
 from treespeak.languages.romance.conjugation import cells
 

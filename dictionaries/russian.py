@@ -16,10 +16,11 @@ from pathlib import Path
 
 import pymorphy3
 from sources import paired, units
+from storing import write_dictionary
 from wordfreq import get_frequency_dict
 
 import treespeak.languages.russian as folder
-from treespeak.grammar.words.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.russian.declension import without_yo
 
 SOURCES = {

@@ -15,13 +15,14 @@ from pathlib import Path
 
 from babel import Locale
 from sources import paired, unit_nouns
+from storing import write_dictionary
 from text import Text
 from wordfreq import get_frequency_dict
 
 import treespeak.languages.spanish as folder
 from treespeak.data.locate import data_folder
 from treespeak.formats.conll.conllu import read_sentences
-from treespeak.grammar.words.dictionary import Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.romance.conjugation import cells
 from treespeak.languages.spanish.morphology import (
     INFINITIVE,

@@ -4,9 +4,10 @@ import gc
 import itertools
 
 import pytest
+from storing import write_dictionary
 
 from treespeak import TreespeakError
-from treespeak.grammar.words.dictionary import Dictionary, Entry, write_dictionary
+from treespeak.grammar.words.dictionary import Dictionary, Entry
 from treespeak.grammar.words.lemmas import forms_of, lemmas_of
 from treespeak.languages import morphology_for
 from treespeak.neural.batching import batched

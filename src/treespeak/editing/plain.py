@@ -5,37 +5,26 @@ do: another reading, a `position`, marks by `set_off`, a pinned `form`, and at w
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
 from itertools import pairwise
 
 from treespeak.editing.alignment import Alignment, align, is_part
-from treespeak.editing.punctuation import Punctuator
+from treespeak.editing.punctuation import Punctuator, say
 from treespeak.errors import TreespeakError
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.reading import read
 from treespeak.grammar.terminals import Terminal, text_of
-from treespeak.grammar.words.lexicon import UserLexicon
-from treespeak.grammar.words.wording import Choices, UnsayableError
+from treespeak.grammar.words.wording import UnsayableError
 from treespeak.languages.reading import put
 from treespeak.parsing.reading.phrases import unspelt
 from treespeak.parsing.reading.tree import Key, Picks, Reading
 from treespeak.trees.defaults import is_list, role_of
+from treespeak.trees.labels import names
 from treespeak.trees.tree import Node
 
 _MAX_ROUNDS = 120
-_NEEDLESS: tuple[str, ...] = (
-    "position",
-    "set_off",
-    "conjunction",
-    "case",
-    "gender",
-    "verb_form",
-    "restrictive",
-)
-_NEEDLESS += ("preposition",)
+_NEEDLESS = names("position set_off conjunction case gender verb_form restrictive preposition")
 
 
-@dataclass(slots=True)
 class Fitted:
     """A reading that says its sentence.
 
@@ -43,11 +32,6 @@ class Fitted:
         misses: For each word or phrase that is kept as text, the cause and its head's lemma.
     """
 
-    reading: Reading
-    misses: list[tuple[str, str]] = field(default_factory=list)
-
-
-class _Fitter:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.picks: Picks = {}
@@ -57,23 +41,20 @@ class _Fitter:
         self.first_causes: dict[Key, str] = {}
         syntax = reading.syntax
         self.wanted = _on_one_line(syntax.text(1, len(syntax.words) - 1))
-
-    def fit(self) -> Fitted:
         for _ in range(_MAX_ROUNDS):
             self._read()
             if self._is_right():
                 break
         else:
-            self.texts[self.reading.key(self.reading.root)] = "too many differences", ""
+            self.texts[self.reading.keys[self.reading.root]] = "too many differences", ""
             self._read()
-        left = {self.reading.key(e) for e in self.reading.root.walk() if e in self.reading.analyses}
-        misses = [miss for key, miss in (self.forms | self.texts).items() if key in left]
-        return Fitted(self.reading, misses)
+        left = set(map(self.reading.keys.get, self.reading.root.walk()))
+        self.misses = [miss for key, miss in (self.forms | self.texts).items() if key in left]
 
     def _read(self) -> None:
         reading = self.reading = Reading(self.reading.syntax, self.reading.language, self.picks)
         for node, analysis in reading.analyses.items():
-            key = reading.key(node)
+            key = reading.keys[node]
             if analysis.fault:
                 self.texts.setdefault(key, (analysis.fault, analysis.word.lemma))
             if key in self.forms:
@@ -123,7 +104,7 @@ class _Fitter:
     def _is_right(self) -> bool:
         """Say the tree. If that is not the sentence, change what the next reading will be."""
         reading = self.reading
-        if reading.key(reading.root) in self.texts:
+        if reading.keys[reading.root] in self.texts:
             return True
         nodes = [each for each in reading.root.walk() if each in reading.analyses]
         try:
@@ -133,25 +114,23 @@ class _Fitter:
             node = reading.heads[node] if node in reading.heads and is_part(node) else node
             self._blame(node if node in nodes else reading.root, error.cause, error=True)
             return False
-        texts = {each for each in nodes if reading.key(each) in self.texts}
+        texts = {each for each in nodes if reading.keys[each] in self.texts}
         found = align(words, reading, [each for each in nodes if each not in texts], texts)
         # An article hears its neighbour, so the fault may be an adjective's side.
         if found.wrong and all(each.upos == "DET" for each in found.wrong):
             heads = [each.head.node for each in found.wrong if each.head and each.head.node]
-            keys = [reading.key(each) for each in heads if each in reading.analyses]
+            keys = [reading.keys[each] for each in heads if each in reading.analyses]
             if keys := [each for each in keys if not self.ordered[each]]:
                 self.ordered.update(set(keys))
                 return False
         if self._mend_words(found, words, texts) or self._mend_order(found, words, grammar, texts):
             return False
-        wrong = Punctuator(reading, texts).fit(self.wanted, say)
-        for node in (
-            list(grammar.unsure) if not wrong else ()
-        ):  # the sentence has borne the guess out
-            node.features["Gender"] = grammar.gender(read(node, grammar))
-        if wrong:
+        if wrong := Punctuator(reading, texts).fit(self.wanted):
             self._give_up(wrong, "marks, spaces or capitals", wrong.upos != "X")
-        return not wrong
+            return False
+        for node in list(grammar.unsure):  # The sentence has borne the guess out.
+            node.features["Gender"] = grammar.gender(read(node, grammar))
+        return True
 
     def _mend_words(self, found: Alignment, words: list[Terminal], texts: set[Node]) -> bool:
         reading, wrong = self.reading, dict[Node, str]()
@@ -164,9 +143,8 @@ class _Fitter:
                 node = node if node in reading.analyses else reading.root
                 own = word.node is node and word in found.words
                 heads_only[node] = own and node not in wrong
-                wrong.setdefault(
-                    node, f"the form of a {word.upos}" if own else f"says {word.form!r}"
-                )
+                cause = f"the form of a {word.upos}" if own else f"says {word.form!r}"
+                wrong.setdefault(node, cause)
         for at, node in found.unsaid.items():
             heads_only[node] = False
             wrong[node] = f"lacks {reading.syntax.words[at].form.lower()!r}"
@@ -180,17 +158,13 @@ class _Fitter:
         self, found: Alignment, words: list[Terminal], grammar: Grammar, texts: set[Node]
     ) -> bool:
         reading = self.reading
-        placed = [
-            (
-                found.words.get(e) or reading.spans[e.node or reading.root][0],
-                e.node or e.owner or reading.root,
-            )
-            for e in words
-            if e in found.words or e.node in texts
-        ]
-        heads = {self._common(a, b) for (one, a), (other, b) in pairwise(placed) if one > other}
+        said = [(e, e.node or e.owner or reading.root) for e in words]
+        said = [(e, node) for e, node in said if e in found.words or e.node in texts]
+        placed = [(found.words.get(e) or reading.spans[node][0], node) for e, node in said]
+        crossed = ((a, b) for (one, a), (other, b) in pairwise(placed) if one > other)
+        heads = dict.fromkeys(self._common(a, b) for a, b in crossed)
         for tied in grammar.ties if not heads else ():
-            if tied[0] in reading.heads and self.ordered[reading.key(reading.heads[tied[0]])] < 2:
+            if tied[0] in reading.heads and self.ordered[reading.keys[reading.heads[tied[0]]]] < 2:
                 self._reorder(reading.heads[tied[0]], 2)
                 return True
         for head in heads:
@@ -206,56 +180,42 @@ class _Fitter:
         return other if other in self.reading.analyses else self.reading.root
 
     def _reorder(self, head: Node, least: int = 0) -> None:
-        reading, key = self.reading, self.reading.key(head)
+        reading, key = self.reading, self.reading.keys[head]
         self.ordered[key] = max(self.ordered[key] + 1, least)
         if self.ordered[key] > 2:
             self.ordered[key] = 0
             self._blame(head, f"the order under a {head.upos}")
         elif self.ordered[key] == 2 and type(head.pins.get("position")) is str:
-            self.ordered[reading.key(reading.heads[head])] = 1
+            self.ordered[reading.keys[reading.heads[head]]] = 1
             self._reorder(reading.heads[head])
 
     def _blame(self, node: Node, cause: str, formed: bool = False, error: bool = False) -> None:
         reading, head = self.reading, self.reading.heads.get(node)
-        key = reading.key(node)
+        key = reading.keys[node]
         if error and head and "position" in node.pins and "cannot put this" in cause:
             self._reorder(head)
             return
-        self.first_causes.setdefault(key, cause.partition(": ")[2] if error else cause)
+        cause = self.first_causes.setdefault(key, cause.partition(": ")[2] if error else cause)
         if key not in self.texts and key not in self.forms and (picks := reading.next_picks(node)):
             self.picks = {**self.picks, key: picks[key]}
             return
-        agreeing = head and node.upos == "ADJ" and reading.key(head) not in self.picks
+        agreeing = head and node.upos == "ADJ" and reading.keys[head] not in self.picks
         self.picks = {k: v for k, v in self.picks.items() if k != key}
         if head and agreeing and (picks := reading.next_picks(head)):
-            self.picks = {**self.picks, reading.key(head): picks[reading.key(head)]}
+            self.picks = {**self.picks, reading.keys[head]: picks[reading.keys[head]]}
         else:
-            self._give_up(
-                node, self.first_causes[key], formed or "the form of" in self.first_causes[key]
-            )
+            self._give_up(node, cause, formed or "the form of" in cause)
 
     def _give_up(self, node: Node, cause: str, formed: bool) -> None:
-        reading = self.reading
+        reading, keys = self.reading, self.reading.keys
         miss = cause, reading.analyses[node].word.lemma
-        if formed and reading.key(node) not in self.forms and not is_list(node):
-            self.forms[reading.key(node)] = miss
+        if formed and keys[node] not in self.forms and not is_list(node):
+            self.forms[keys[node]] = miss
             return
-        while node in reading.heads and (
-            reading.key(node) in self.texts or not reading.is_whole(node)
-        ):
-            miss = self.texts.get(reading.key(node), miss)
+        while node in reading.heads and (keys[node] in self.texts or not reading.is_whole(node)):
+            miss = self.texts.get(keys[node], miss)
             node = reading.heads[node]
-        self.texts[reading.key(node)] = miss
-
-
-class _All:
-    def __contains__(self, node: object) -> bool:
-        return True
-
-
-def say(reading: Reading) -> tuple[Grammar, list[Terminal]]:
-    grammar = reading.language.grammar(UserLexicon(), Choices(opened=_All()))
-    return grammar, grammar.sentence(reading.root)
+        self.texts[keys[node]] = miss
 
 
 def _on_one_line(text: str) -> str:
@@ -263,7 +223,7 @@ def _on_one_line(text: str) -> str:
 
 
 def fit(reading: Reading) -> Fitted:
-    return _Fitter(reading).fit()
+    return Fitted(reading)
 
 
 def simplify(reading: Reading) -> None:

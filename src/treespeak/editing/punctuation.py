@@ -3,22 +3,27 @@
 A gap is the marks and spaces after a word, and is named by that word's id, or 0 for the start.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Container
 
 from treespeak.editing.alignment import align
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.marks import OPENING
 from treespeak.grammar.terminals import Terminal, text_of
-from treespeak.grammar.words.wording import UnsayableError
+from treespeak.grammar.words.lexicon import UserLexicon
+from treespeak.grammar.words.wording import Choices, UnsayableError
 from treespeak.languages.reading import put
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.attachment import PAIRS
 from treespeak.trees.options import SET_OFF
 from treespeak.trees.tree import Node
 
-Say = Callable[[Reading], tuple[Grammar, list[Terminal]]]
-
 _NAMES = {pattern: name for name, pattern in SET_OFF.items()}
+
+
+def say(reading: Reading) -> tuple[Grammar, list[Terminal]]:
+    """All of a reading, with the `owner` of each word."""
+    grammar = reading.language.grammar(UserLexicon(), Choices(opened=set(reading.root.walk())))
+    return grammar, grammar.sentence(reading.root)
 
 
 class Punctuator:
@@ -31,7 +36,7 @@ class Punctuator:
         self.given: set[int] = set()
         self.recased: set[int] = set()
 
-    def fit(self, wanted: str, say: Say) -> Node | None:
+    def fit(self, wanted: str) -> Node | None:
         """Go on until the text is right. If it never is, return the node at fault."""
         reading, root = self.reading, self.reading.root
         if "’" in wanted and "'" not in wanted:

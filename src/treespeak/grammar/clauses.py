@@ -1,12 +1,8 @@
 """What is settled about a clause before a language orders it: voice, gaps, what is fronted."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from treespeak.grammar.phrases import Agreement, Clause, Phrase, Slot
-
-__all__ = ["Clause", "plan_clause"]
 from treespeak.grammar.planner import Planner
 from treespeak.trees.tree import Node
 

@@ -6,17 +6,14 @@ speech, commas and the final stop. The language says clauses, noun phrases, pron
 calling `say` for each dependent. A phrase that it fails to say is an error, never a silent loss.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from dataclasses import replace
 
-from treespeak.grammar.checks import check_sentence
-from treespeak.grammar.clauses import Clause, plan_clause
+from treespeak.grammar.clauses import plan_clause
 from treespeak.grammar.dependencies import demote_copula, relation_of, split_word
 from treespeak.grammar.marks import JOINING, recase, set_off
-from treespeak.grammar.order import rearrange
-from treespeak.grammar.phrases import Phrase, Slot
+from treespeak.grammar.order import check_sentence, rearrange
+from treespeak.grammar.phrases import Clause, Phrase, Slot
 from treespeak.grammar.planner import Planner
 from treespeak.grammar.reading import read
 from treespeak.grammar.terminals import (

@@ -1,7 +1,5 @@
 """The half of a grammar that decides things before any word is in order: its tables and tests."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Mapping
 from itertools import groupby

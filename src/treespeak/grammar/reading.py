@@ -4,8 +4,6 @@ It also reads the shapes of the task's deep trees, which the first release built
 list that hangs from its first member, a predicate with no copula, and "not" as a node.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,9 +21,8 @@ from treespeak.trees.tree import Node
 _KINDS: dict[str, Kind] = {"VERB": "clause", "AUX": "clause", "NOUN": "noun", "PROPN": "name"}
 _KINDS |= {"PRON": "pronoun", "ADJ": "adjective", "ADV": "adverb", "NUM": "value", "X": "value"}
 _KINDS |= {"SYM": "value"}
-_NAMES = {feature: option for option, feature in FEATURE_OPTIONS.items()} | {
-    "VerbForm": "verb_form"
-}
+_NAMES = {feature: option for option, feature in FEATURE_OPTIONS.items()}
+_NAMES["VerbForm"] = "verb_form"
 # Features that say the same as an option.
 _SYNONYMS: dict[tuple[str, str], tuple[str, Any]] = {
     ("Polarity", "Neg"): ("negated", True),

@@ -86,10 +86,9 @@ def tidy_commas(words: list[Terminal]) -> list[Terminal]:
     kept: list[Terminal] = []
     for word in words:
         if word.upos == "PUNCT" and not word.fixed:
-            opening = not kept or (kept[-1].upos == "PUNCT" and not kept[-1].space_after)
-            if word.form == "," and (
-                opening or (kept[-1].upos == "PUNCT" and kept[-1].form == ":")
-            ):
+            mark = kept[-1] if kept and kept[-1].upos == "PUNCT" else None
+            opening = not kept or (mark and (mark.form == ":" or not mark.space_after))
+            if word.form == "," and opening:
                 continue
             if word.form in ",.?!:;" and kept and _is_comma(kept[-1]):
                 kept.pop()
@@ -125,7 +124,7 @@ def to_realisation(
         FUSED if right.fused else SPACED if left.space_after and right.space_before else TIGHT
         for left, right in pairwise(words)
     ]
-    result = Realisation(
+    return Realisation(
         tree,
         score,
         [word.form for word in words],
@@ -135,9 +134,8 @@ def to_realisation(
         boundaries,
         [word.token or word.form for word in words if not word.fused],
         [word.node for word in words],
+        tuple(guesses),
     )
-    result.guesses = tuple(guesses)
-    return result
 
 
 def to_sentence(words: Sequence[Terminal]) -> Sentence:
@@ -147,19 +145,8 @@ def to_sentence(words: Sequence[Terminal]) -> Sentence:
     for word, following in zip_longest(words, words[1:]):
         at, head = ids[word], ids[word.head] if word.head else 0
         spaced = following is None or (word.space_after and following.space_before)
-        sentence.words.append(
-            Word(
-                at,
-                word.form,
-                word.lemma,
-                word.upos,
-                "_",
-                word.features,
-                head,
-                word.relation,
-                spaced,
-            )
-        )
+        tags = word.form, word.lemma, word.upos, "_", word.features
+        sentence.words.append(Word(at, *tags, head, word.relation, spaced))
         if word.token:
             sentence.contractions.append(Contraction(at, at, word.token))
         if word.token or word.fused:

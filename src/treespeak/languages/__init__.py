@@ -1,7 +1,5 @@
 """The few rules that belong to one language. A language with none needs no module here."""
 
-from __future__ import annotations
-
 import functools
 import importlib
 from collections.abc import Callable, Mapping, Sequence
@@ -10,7 +8,6 @@ from typing import Any
 
 from treespeak.grammar.engine import Grammar
 from treespeak.grammar.words.morphology import Morphology
-from treespeak.languages.capitals import CAPITALS
 from treespeak.languages.reading import Resources, prepared
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
@@ -90,6 +87,27 @@ class Language:
     version: int = 1
 
 
+def _dotted(text: str) -> str:
+    return text.replace("i", "İ").upper()
+
+
+def _small_i(word: Word, _: Sentence) -> str:
+    """Unicode's lower case would put a dot on I, and leave İ a capital, as only a name needs."""
+    if not word.lemma.islower():
+        return word.form
+    form = word.form.replace("I", "ı")
+    return form if word.upos == "PROPN" else form.replace("İ", "i")
+
+
+def _dutch_title(form: str) -> str:
+    return form[: 1 + form.startswith("ij")].upper() + form[1 + form.startswith("ij") :]
+
+
+# Languages with no folder, whose capitals are not Unicode's default ones.
+_TURKIC = {"upper": _dotted, "title": lambda f: _dotted(f[:1]) + f[1:], "underlying": _small_i}
+_CAPITALS: dict[str, dict[str, Any]] = {"tr": _TURKIC, "az": _TURKIC, "nl": {"title": _dutch_title}}
+
+
 @functools.cache
 def part_of(code: str, module: str, name: str) -> Any:
     """What a language's module defines, or None if its manifest, `PARTS`, lacks that module."""
@@ -103,7 +121,7 @@ def part_of(code: str, module: str, name: str) -> Any:
 
 def rules_for(code: str, version: int | None = None) -> Language:
     """A language's newest rules, or none for a model that was trained before it had them."""
-    rules: Language = part_of(code, "model_rules", "RULES") or Language(**CAPITALS.get(code, {}))
+    rules: Language = part_of(code, "model_rules", "RULES") or Language(**_CAPITALS.get(code, {}))
     return Language() if version is not None and version < rules.version else rules
 
 

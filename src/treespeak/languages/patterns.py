@@ -11,10 +11,10 @@ from treespeak.languages import FOLDERS, part_of
 from treespeak.languages.parses import HELPING, SUBJECTS, VERBS, parse_tables, plain_form, verbs_of
 from treespeak.trees.attachment import ancestors, dependents, promote
 from treespeak.trees.sentence import Sentence, Word
-from treespeak.trees.syntax import plain
+from treespeak.trees.syntax import kind, plain
 
 _ITEM = re.compile(r"([…?]?)([^#>=]*)#?(\w?)>?(!?\w?)=?([^>]*)>?([\w.]*)")
-_STEPS = "head|below|right|left|previous|earlier|later|predicate|verb|subject"
+_STEPS = "head|below|right|left|previous|earlier|later|predicate|verb|verbs|subject"
 _CONDITION = re.compile(rf"&(!?)((?:(?:{_STEPS})\.)*)(<$|>$|)(.*)")
 _REPEATS = {"": "", "?": "?", "…": "{0,25}?"}
 _RESERVED = str.maketrans(" /|%", "____")
@@ -122,14 +122,14 @@ def _compiled(test: str, code: str) -> re.Pattern[str]:
 
 @functools.cache
 def _file(code: str) -> Mapping[str, Any]:
-    """A language's tables, with those of the folder that it `extends`. "" is any language."""
+    """A language's tables, over those of the folder that it `extends` and those of "", for all."""
 
     def read(folder: str) -> dict[str, Any]:
         return tomllib.loads((Path(__file__).parent / folder / "mends.toml").read_text("utf-8"))
 
     own = read(code and FOLDERS[code])
     shared = read(own["extends"]) if "extends" in own else {}
-    return shared | own | {"lists": shared.get("lists", {}) | own.get("lists", {})}
+    return read("") | shared | own | {"lists": shared.get("lists", {}) | own.get("lists", {})}
 
 
 @functools.cache
@@ -141,7 +141,8 @@ def _members(item: str, code: str) -> list[str]:
     if not item.startswith("@"):
         return [item]
     if "." in item:
-        found = part_of(code, "", "WORDS")[item[1:]]
+        words, (table, _, name) = part_of(code, "", "WORDS"), item[1:].partition(".")
+        found = words[item[1:]] if table in words else parse_tables(code)[table][name]
         return (found if isinstance(found, str) else " ".join(found)).lower().split()
     return str({**parse_tables(code).get("words", {}), **_file(code)["lists"]}[item[1:]]).split()
 
@@ -196,6 +197,8 @@ def _step(step: str, word: Word, sentence: Sentence) -> list[Word]:
         top = sentence.words[word.head - 1] if word.relation in HELPING else word
         earlier = (each for each in verbs_of(top, sentence) if each.id < word.id)
         return [top] if step == "predicate" else list(earlier)[-1:]
+    if step == "verbs":
+        return [word, *(e for e in dependents(word, sentence) if kind(e) in ("aux", "cop"))]
     if step == "subject":
         [top] = _step("predicate", word, sentence)
         found = dependents(top, sentence, *SUBJECTS)

@@ -123,11 +123,14 @@ class Analysis:
         self.parts[word.id] = part
         self.node.dependents.append(part)
 
-    def has_other(self, at: int) -> bool:
-        """Whether a choice, counted from 0, has an alternative left."""
-        ahead = list(islice(self.others[at], 1))
-        self.others[at] = iter(ahead)
-        return bool(ahead)
+    def next_picks(self) -> Sequence[int] | None:
+        """The picks that take the next alternative at the last choice that has one left."""
+        for at in reversed(range(len(self.others))):
+            if ahead := list(islice(self.others[at], 1)):
+                self.others[at] = iter(ahead)
+                taken = [*self.picks, *[0] * (at + 1)]
+                return (*taken[:at], taken[at] + 1)
+        return None
 
     def choose(self, alternatives: Iterable[_T]) -> _T | None:
         """The first alternative, or a later one if the grammar has not borne the earlier out."""

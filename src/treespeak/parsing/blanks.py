@@ -1,7 +1,5 @@
 """Lemmas and features that a parse leaves blank, filled from the language's dictionary."""
 
-from dataclasses import replace
-
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages import morphology_for
@@ -23,7 +21,7 @@ def filled(sentence: Sentence, language: str) -> Sentence:
         word.lemma = _lemma(word, sentence, morphology, language)
     if bare or blank:
         # The tables that mend spaCy's words also know the pronouns, articles and tags.
-        known = Sentence([replace(w, features=dict(w.features)) for w in sentence.words])
+        known = sentence.copy()
         parse_rules(language).correct(known)
         for word, other in zip(sentence.words, known.words, strict=True):
             word.features = other.features | word.features if bare else word.features

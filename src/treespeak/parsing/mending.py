@@ -10,13 +10,14 @@ from treespeak.formats.file_names import parse_file_name
 from treespeak.languages import morphology_for
 from treespeak.languages.parses import LANGUAGES, ParseRules, parse_rules, parse_tables, word_set
 from treespeak.languages.patterns import rewrite
-from treespeak.parsing.attachments import find_partitives, raise_adverbials, sort_arguments
-from treespeak.parsing.hyphens import join_verbs
+from treespeak.parsing.adverbials import raise_adverbials
 from treespeak.parsing.readings import check_features, check_lemmas
+from treespeak.trees.attachment import dependents, depth
 from treespeak.trees.labels import SHALLOW_RELATIONS
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
 _UNIVERSAL = frozenset(SHALLOW_RELATIONS)
+_MODIFYING = ("amod", "compound", "nmod")
 _PERSONS = {"First": "1", "Second": "2", "Third": "3"}
 _UD_1 = {
     **{"dobj": "obj", "nsubjpass": "nsubj:pass", "csubjpass": "csubj:pass", "auxpass": "aux:pass"},
@@ -45,12 +46,7 @@ def mend(sentence: Sentence, language: str | None = None) -> Sentence:
     """
     if _spacy_schemes(sentence) is None:
         return sentence
-    copy = Sentence(
-        [replace(word, features=dict(word.features)) for word in sentence.words],
-        [replace(each) for each in sentence.contractions],
-        sentence.id,
-        sentence.text,
-    )
+    copy = sentence.copy()
     for word in copy.words:
         word.relation = _UD_1.get(word.relation, word.relation)
     if not (language := language or _scheme(sentence)):
@@ -111,7 +107,7 @@ def check_labels(labels: Sequence[str], language: str | None) -> None:
 
 def from_spacy(sentence: Sentence, language: str | None) -> Sentence:
     """Mend a sentence that is known to be spaCy's. Its words are used up."""
-    rules, tables = parse_rules(language), parse_tables(language)
+    rules, tables, code = parse_rules(language), parse_tables(language), language or ""
     check_labels([word.relation for word in sentence.words], language)
     _remove_spaces(sentence)
     if sentence.text is None and not all(token.space_after for token in sentence.tokens()):
@@ -119,19 +115,19 @@ def from_spacy(sentence: Sentence, language: str | None) -> Sentence:
     for word in sentence.words:
         _mend_word(word)
     if rules.prefixes:
-        _remove(sentence, join_verbs(sentence, rules.prefixes))
+        _join_verbs(sentence, rules.prefixes)
     rules.convert(sentence)
     if not sentence.contractions:
         if "partitives" in tables:
-            find_partitives(sentence, tables["partitives"])
+            rewrite(sentence, code, "partitives")
         _attach(sentence, rules)
         _unfuse(sentence, rules.unfuse)
     rules.correct(sentence)
-    if morphology := morphology_for(language or ""):
+    if morphology := morphology_for(code):
         check_lemmas(sentence, morphology, tables.get("copula", ""))
         if not rules.sound_features:
             check_features(sentence, morphology, "drops_subjects" in tables)
-            sort_arguments(sentence)
+            rewrite(sentence, "", "arguments")
     rewrite(sentence, "", "attachments")
     if "adverbials" in tables:
         raise_adverbials(sentence, tables["adverbials"])
@@ -168,6 +164,35 @@ def _remove_spaces(sentence: Sentence) -> None:
     for word in sentence.words:
         word.space_after |= word.id + 1 in blank
     _remove(sentence, blank)
+
+
+def _join_verbs(sentence: Sentence, prefixes: frozenset[str]) -> None:
+    """Make one word of each verb that spaCy split at a hyphen: "re-elected", "double-check"."""
+    words, spare = sentence.words, set[int]()
+    for first, hyphen, last in zip(words, words[1:], words[2:], strict=False):
+        if hyphen.form != "-" or first.space_after or hyphen.space_after:
+            continue
+        tops = [each for each in (first, hyphen, last) if not first.id <= each.head <= last.id]
+        if tops[0].relation in _MODIFYING or not _is_verb(first, last, sentence, prefixes):
+            continue
+        top = min(tops, key=lambda each: depth(each, sentence))
+        if last.upos != "VERB":
+            last.upos, last.xpos, last.features = "VERB", first.xpos, first.features
+        last.head, last.relation = top.head, top.relation
+        first.head = hyphen.head = last.id
+        last.form, last.lemma = f"{first.form}-{last.form}", f"{first.form.lower()}-{last.lemma}"
+        spare |= {first.id, hyphen.id}
+    _remove(sentence, spare)
+
+
+def _is_verb(first: Word, last: Word, sentence: Sentence, prefixes: frozenset[str]) -> bool:
+    """Not a hyphen that is typed for a dash, as in "good food-loved it"."""
+    if not (first.form.replace("-", "").isalpha() and last.form.isalpha()):
+        return False
+    if first.form.lower() in prefixes:
+        return bool({first.upos, last.upos} & {"VERB", "AUX"})
+    bare = all(each.form == "-" for each in dependents(first, sentence))
+    return last.upos == "VERB" and first.head == last.id and bare
 
 
 def _attach(sentence: Sentence, rules: ParseRules) -> None:

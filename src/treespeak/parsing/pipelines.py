@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from treespeak.errors import TreespeakError
 from treespeak.languages.parses import parse_rules, parse_tables, word_set
-from treespeak.parsing.hyphens import cut_enclitics, keep_whole
 from treespeak.parsing.installed import load_pipeline
 from treespeak.parsing.spacy_doc import split_sentences, words_of
 from treespeak.parsing.stand_ins import best_parse
@@ -126,13 +125,7 @@ def _tokenise(line: str, pipeline: Any, split: bool) -> Any:
     """The pipelines learnt from single spaces and straight apostrophes, and parse those best."""
     plain = re.sub(r"(?<=\w)’(?=\w)", "'", " ".join(line.split()))
     doc = pipeline.make_doc(re.sub("[^.!?]+", _quieter, plain))
-    with doc.retokenize() as retokeniser:  # a stop that ends no sentence: "Pius XII. bei"
-        for word, stop, following in zip(doc, doc[1:], doc[2:], strict=False):
-            numeral = re.fullmatch("[IVXL]+", word.text) and not word.whitespace_
-            if numeral and stop.text == "." and following.is_lower:
-                retokeniser.merge(doc[word.i : following.i])
-    keep_whole(doc, parse_rules(pipeline.lang).prefixes)
-    cut_enclitics(doc, word_set(parse_tables(pipeline.lang).get("enclitics", "")))
+    _retokenise(doc, pipeline.lang)
     for token in doc[1:]:
         # Left alone, the parser also starts a sentence wherever it is puzzled.
         before = doc[token.i - 1]
@@ -140,6 +133,29 @@ def _tokenise(line: str, pipeline: Any, split: bool) -> Any:
         if not (split and closed and (before.whitespace_ or not before.text.isascii())):
             token.is_sent_start = False
     return doc
+
+
+def _retokenise(doc: Any, language: str) -> None:
+    """Join or cut the tokens that mislead the parser."""
+    prefixes, end = parse_rules(language).prefixes, 0
+    tables = parse_tables(language)
+    enclitics, elided = (word_set(tables.get(each, "")) for each in ("enclitics", "elided"))
+    with doc.retokenize() as retokeniser:
+        for token in (each for each in doc if each.i >= end):
+            two, three = doc[token.i : token.i + 2], doc[token.i : token.i + 3]
+            verb, hyphen, last = token.text.rpartition("-")
+            if token.lower_ in prefixes and re.fullmatch(r"\w+-[^\W\d]+", three.text):
+                # Alone, a prefix is often taken for the verb. The tagger knows only "wrote".
+                retokeniser.merge(three, attrs={"NORM": three[-1].norm_})
+                end = three.end
+            elif token.is_upper and re.fullmatch(r"[IVXL]+\.", two.text) and three[-1].is_lower:
+                retokeniser.merge(two)  # a stop that ends no sentence: "Pius XII. bei"
+            elif token.lower_ in elided and two.text[len(token) :] in ("'", "’"):  # l' uomo
+                retokeniser.merge(two, attrs={"NORM": f"{token.lower_}'"})
+            elif token.text == "-" and two.text.lower() in enclitics:
+                retokeniser.merge(two)  # "-tu" is one token, as the pipelines know "-il"
+            elif verb.isalpha() and (hyphen + last).lower() in enclitics:
+                retokeniser.split(token, [verb, hyphen + last], [(token, 0), (token, 0)])
 
 
 def _quieter(match: re.Match[str]) -> str:

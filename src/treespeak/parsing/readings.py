@@ -12,6 +12,7 @@ from os.path import commonprefix
 from treespeak.grammar.words.lemmas import forms_of, lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages.parses import VERBS
+from treespeak.languages.reading import finite_cells
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
@@ -19,23 +20,14 @@ from treespeak.trees.syntax import kind
 Reading = Mapping[str, str]
 
 _TENSES = {"Ind": ("Pres", "Past", "Imp", "Fut", "Pqp"), "Sub": ("Pres", "Imp", "Past", "Fut")}
-_MOODS = [{"Mood": mood, "Tense": tense} for mood in _TENSES for tense in _TENSES[mood]]
 _NUMBERS = ("Sing", "Plur")
-# The likelier of two readings comes first.
-READINGS: list[Reading] = [
-    *(
-        {**mood, "Number": number, "Person": person, "VerbForm": "Fin"}
-        for mood, person, number in product(
-            [*_MOODS, {"Mood": "Cnd"}, {"Mood": "Imp"}], "312", _NUMBERS
-        )
-    ),
-    {"VerbForm": "Ger"},
-    {"Tense": "Pres", "VerbForm": "Part"},
-    *(
-        {"Gender": gender, "Number": number, "Tense": "Past", "VerbForm": "Part"}
-        for gender, number in product(("Masc", "Fem"), _NUMBERS)
-    ),
+NON_FINITE: list[Reading] = [{"VerbForm": "Ger"}, {"Tense": "Pres", "VerbForm": "Part"}]
+NON_FINITE += [
+    {"Gender": gender, "Number": number, "Tense": "Past", "VerbForm": "Part"}
+    for gender, number in product(("Masc", "Fem"), _NUMBERS)
 ]
+# The likelier of two readings comes first.
+READINGS = [*finite_cells(_TENSES | {"Cnd": (), "Imp": ()}), *NON_FINITE]
 _INFLECTIONAL = ("Gender", "Mood", "Number", "Person", "Tense", "VerbForm")
 
 

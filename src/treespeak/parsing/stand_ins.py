@@ -7,7 +7,7 @@ has fewer faults.
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from treespeak.grammar.words.lemmas import lemmas_of
@@ -76,8 +76,7 @@ class _Search:
         return best
 
     def judge(self, words: list[Word]) -> tuple[Sentence, int]:
-        copies = [replace(each, features=dict(each.features)) for each in words]
-        sentence = mended_words(copies, self.text, self.pipeline.lang)
+        sentence = mended_words(Sentence(words).copy().words, self.text, self.pipeline.lang)
         return sentence, sum(1 for _ in faults(sentence, self.morphology))
 
     def parse(self, words: list[Word], trial: Trial) -> list[Word]:

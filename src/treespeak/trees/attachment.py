@@ -31,6 +31,10 @@ def ancestors(word: Word, sentence: Sentence) -> Iterator[Word]:
     raise TreespeakError(f"the parse cannot be mended: {word.form!r} would depend on itself")
 
 
+def depth(word: Word, sentence: Sentence) -> int:
+    return sum(1 for _ in ancestors(word, sentence))
+
+
 def top_down(sentence: Sentence) -> list[Word]:
     """The words, each after its head."""
     below: dict[int, list[Word]] = {}

@@ -10,15 +10,7 @@ from treespeak.errors import TreespeakError
 from treespeak.trees import labels
 from treespeak.trees.spans import Span
 
-_TAGS = labels.names("""
-    a abbr b bdi bdo cite code data del dfn em i ins kbd mark q s samp small span strong sub sup
-    time u var p div li blockquote h1 h2 h3 h4 h5 h6
-""")
-_ATTRIBUTES = labels.names("""
-    cite class datetime dir download href hreflang id itemprop lang rel role style target title
-    translate value
-""")
-_SCHEMES = ("http", "https", "mailto", "tel", "sms", "ftp", "geo")
+_TAGS, _ATTRIBUTES, _SCHEMES = (labels.HTML[each] for each in ("tags", "attributes", "schemes"))
 
 
 def to_html(text: str, spans: Sequence[Span]) -> str:

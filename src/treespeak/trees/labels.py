@@ -2,7 +2,9 @@
 
 import difflib
 import re
+import tomllib
 from collections.abc import Collection
+from pathlib import Path
 
 from treespeak.errors import TreespeakError
 
@@ -11,44 +13,12 @@ def names(text: str) -> tuple[str, ...]:
     return tuple(text.split())
 
 
-# The universal inventories are those of universaldependencies.org; the deep track adds
-# `ClauseType`, the aspect `PerfProg` and the mood `Hab`.
-UPOS = names("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X _")
-DEEP_RELATIONS = frozenset(
-    {"A1", "A2", "A3", "A4", "A5", "A6", "AM", "LIST", "NAME", "DEP", "ROOT"}
-    | {"A1INV", "A2INV", "A3INV", "AMINV"}
-    | {"PARATAXIS", "ADDRESSEE", "GOESWITH", "AUX", "REPARANDUM"}
-)
-SHALLOW_RELATIONS = names("""
-    acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
-    dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis
-    punct reparandum root vocative xcomp
-""")
-FEATURE_VALUES = {
-    "Aspect": names("Perf Prog PerfProg Hab Imp Iter Prosp"),
-    "ClauseType": names("Dec Int Exc Par Sus"),
-    "Definite": names("Def Ind Com Cons Spec"),
-    "Degree": names("Pos Cmp Sup Abs Aug Dim Equ"),
-    "Gender": names("Masc Fem Neut Com Unsp"),
-    "Mood": names("Ind Imp Pot Nec Cnd Sub Hab Adm Des Int Inter Irr Jus Opt Prp Qot"),
-    "Number": names("Sing Plur Coll Count Dual Grpa Grpl Inv Pauc Ptan Tri"),
-    "Person": names("1 2 3 0 4"),
-    "Polarity": names("Neg Pos"),
-    "Poss": names("Yes"),
-    "PronType": names("Prs Art Dem Emp Exc Ind Int Neg Rcp Rel Tot"),
-    "Reflex": names("Yes"),
-    "Tense": names("Pres Past Fut Imp Pqp"),
-    "VerbForm": names("Fin Inf Part Ger Conv Gdv Sup Vnoun"),
-}
-FEATURES = (
-    *FEATURE_VALUES,
-    *names("""
-        Abbr AdpType AdvType Animacy Case Clusivity ConjType Deixis DeixisRef Echo Emph Evident
-        ExtPos Foreign Hyph InflClass NameType NounClass NumForm NumType NumValue PartType Polite
-        PrepCase PunctSide PunctType Style Typo Variant VerbType Voice AdjType InfForm
-        NounForm NounType PartForm PronClass VerbClass
-    """),
-)
+_FILE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+_LISTS = {part: {name: names(text) for name, text in _FILE[part].items()} for part in _FILE}
+_LABELS, FEATURE_VALUES, HTML = _LISTS["labels"], _LISTS["values"], _LISTS["html"]
+UPOS, SHALLOW_RELATIONS = _LABELS["upos"], _LABELS["shallow"]
+DEEP_RELATIONS = frozenset(_LABELS["deep"])
+FEATURES = (*FEATURE_VALUES, *_LABELS["features"])
 _UNWRITABLE = re.compile("[\t\n\r\0\ud800-\udfff]")
 PINS = names("preposition conjunction modal voice form position")
 _PIN_VALUES = {"voice": ("active", "passive"), "position": ("before", "after", "first", "last")}

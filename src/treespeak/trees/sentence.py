@@ -1,6 +1,6 @@
 """Annotated sentences in their real order: what task inputs and training data are made from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(slots=True)
@@ -36,6 +36,11 @@ class Sentence:
     contractions: list[Contraction] = field(default_factory=list)
     id: str | None = None
     text: str | None = None
+
+    def copy(self) -> "Sentence":
+        """A copy that shares nothing with this sentence."""
+        words = [replace(each, features=dict(each.features)) for each in self.words]
+        return replace(self, words=words, contractions=[replace(e) for e in self.contractions])
 
     def tokens(self) -> list[Word | Contraction]:
         """The written tokens, with each contraction in place of its words."""

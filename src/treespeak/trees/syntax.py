@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from treespeak.trees.attachment import pairs
+from treespeak.trees.attachment import depth, pairs
 from treespeak.trees.sentence import Contraction, Sentence, Word
 
 _OPENING = frozenset("([{“‘«„¿¡$£€#@")
@@ -24,7 +24,7 @@ def plain(text: str) -> str:
     return text.lower().replace("’", "'")
 
 
-def is_mark(word: Word) -> bool:
+def _is_mark(word: Word) -> bool:
     tagged = word.relation == "punct" or word.upos == "PUNCT" or word.form in ("/", "-")
     return tagged and not any(map(str.isalnum, word.form))
 
@@ -51,7 +51,7 @@ class Syntax:
         words = sentence.words
         self.words, self.gaps = [words[0], *words], gaps
         self.tokens = {at: e for e in sentence.contractions for at in range(e.first, e.last + 1)}
-        self.marks = {word.id for word in words if not word.form[0].isalpha() and is_mark(word)}
+        self.marks = {word.id for word in words if not word.form[0].isalpha() and _is_mark(word)}
         roots = [word for word in words if not word.head]
         self.root = next((each for each in roots if each.id not in self.marks), roots[0])
         self.marks.discard(self.root.id)
@@ -137,10 +137,11 @@ class Syntax:
                 yield words[start - 1 : stop]
 
     def _join(self, sentence: Sentence, runs: list[list[Word]]) -> None:
-        words = {word.id: word for word in self.words[1:]}
+        indexed = Sentence(self.words[1:])
+        words = {word.id: word for word in indexed.words}
         stands_for: dict[int, int] = {}
         for run in runs:
-            top = min((e for e in run if e.id not in self.marks), key=self._depth)
+            top = min((e for e in run if e.id not in self.marks), key=lambda e: depth(e, indexed))
             at = run.index(top)
             before, after = ("".join(e.form for e in part) for part in (run[:at], run[at + 1 :]))
             start = before if top.upos == "PROPN" or run[0].id > 1 else before.lower()
@@ -150,18 +151,11 @@ class Syntax:
             words = {k: v for k, v in words.items() if stands_for.get(k, k) == k}
             words[run[0].id] = one
         new = {old: at for at, old in enumerate(words, 1)} | {0: 0}
-        self._places = {old: new[stands_for.get(old, old)] for old in range(len(self.words))}
-        ids = self._places
+        ids = self._places = {old: new[stands_for.get(old, old)] for old in range(len(self.words))}
         self._sources = {new[old]: word.id for old, word in words.items()}
         joined = [replace(word, id=new[old], head=ids[word.head]) for old, word in words.items()]
         tokens = [Contraction(ids[e.first], ids[e.last], e.form) for e in sentence.contractions]
         self._index(Sentence(joined, tokens), ["", *(self.gaps[old] for old in words)])
-
-    def _depth(self, word: Word) -> int:
-        depth = 0
-        while word.head:
-            word, depth = self.words[word.head], depth + 1
-        return depth
 
 
 def _gaps(sentence: Sentence) -> list[str]:

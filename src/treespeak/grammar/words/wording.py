@@ -1,7 +1,5 @@
 """The half of a grammar that finds single words: entries, genders, forms and what was guessed."""
 
-from __future__ import annotations
-
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping

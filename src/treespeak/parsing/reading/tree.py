@@ -29,6 +29,7 @@ class Reading:
     Attributes:
         analyses: Each node's, but for determiners and the parts of a name.
         heads: Each node's head.
+        keys: What names each node in any reading of the sentence.
         clauses, phrases: By a word's id, the node that it is read as. A predicate has both.
     """
 
@@ -38,23 +39,14 @@ class Reading:
         self.heads: dict[Node, Node] = {}
         self.clauses: dict[int, Node] = {}
         self.phrases: dict[int, Node] = {}
-        self._keys: dict[Node, Key] = {}
+        self.keys: dict[Node, Key] = {}
         self.root = self._sentence(syntax.root, None)
         self.root.relation = "ROOT"
 
     def next_picks(self, node: Node) -> Picks | None:
         """The same reading with the next alternative for one node, or None if it has no more."""
-        analysis = self.analyses.get(node)
-        for at in reversed(range(len(analysis.others))) if analysis else ():
-            assert analysis
-            if analysis.has_other(at):
-                taken = [*analysis.picks, *[0] * (at + 1)][: at + 1]
-                return {**self.picks, self._keys[node]: (*taken[:-1], taken[-1] + 1)}
-        return None
-
-    def key(self, node: Node) -> Key:
-        """What names a node in any reading of the sentence."""
-        return self._keys[node]
+        picks = node in self.analyses and self.analyses[node].next_picks()
+        return {**self.picks, self.keys[node]: picks} if picks else None
 
     @cached_property
     def spans(self) -> dict[Node, tuple[int, int, int]]:
@@ -204,7 +196,7 @@ class Reading:
             self.phrases[link.id] = node
         for place, member in enumerate(members, 1):
             member.relation, member.lin, self.heads[member] = "LIST", place, node
-        self.analyses[node], self._keys[node] = analysis, (-last.id, False)
+        self.analyses[node], self.keys[node] = analysis, (-last.id, False)
         return node
 
     def _word(
@@ -237,7 +229,7 @@ class Reading:
             self.phrases[id_], self.heads[part] = part, node
         for each in analysis.rest:
             self._attach(analysis, each, self.syntax.below[each.id])
-        self.analyses[node], self._keys[node] = analysis, key
+        self.analyses[node], self.keys[node] = analysis, key
         return node
 
     def _attach(self, analysis: Analysis, word: Word, rest: list[Word]) -> None:

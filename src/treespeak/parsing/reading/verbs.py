@@ -1,25 +1,17 @@
 """The options that could have given a clause's verbs, likeliest first."""
 
 import functools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import pairwise, permutations, product
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from treespeak.grammar.words.lemmas import lemmas_of
+from treespeak.grammar.words.morphology import Features
 from treespeak.languages.reading import Analysis, Options, Resources
+from treespeak.parsing.readings import NON_FINITE
 from treespeak.trees.sentence import Word
 from treespeak.trees.syntax import plain
-
-Features = Mapping[str, str]
-_NON_FINITE: list[Features] = [
-    {"VerbForm": "Ger"},
-    {"VerbForm": "Part", "Tense": "Pres"},
-    *(
-        {"VerbForm": "Part", "Tense": "Past", "Gender": gender, "Number": number}
-        for gender, number in product(("Masc", "Fem"), ("Sing", "Plur"))
-    ),
-]
 
 
 class Form(NamedTuple):
@@ -42,6 +34,7 @@ class VerbGroup(NamedTuple):
 def verb_groups(analysis: Analysis, language: Resources) -> Iterator[VerbGroup]:
     """First with the parse's lemmas, and then with any others that the dictionary has."""
     seen, subject = [], next(iter(analysis.having("nsubj")), None)
+    stated = False  # Read as not finite, a main verb would agree with any subject.
     for doubting in (False, True):
         forms = [_forms(word, analysis, subject, language, doubting) for word in analysis.verbs]
         choices = list(product(*forms))
@@ -51,8 +44,12 @@ def verb_groups(analysis: Analysis, language: Resources) -> Iterator[VerbGroup]:
             for group in _groups(analysis, [form for _, form in chosen], language.reader.tables):
                 who = [group.top.features.get(each) for each in ("Person", "Number", "Gender")]
                 key = group.options, group.top.kind, not subject and who
-                if key not in seen and language.reader.fits(analysis, group.options):
+                if key in seen or (stated and not group.finite):
+                    continue
+                if language.reader.fits(analysis, group.options):
                     seen.append(key)
+                    tagged = group.finite and group.finite.features.get("VerbForm") == "Fin"
+                    stated |= bool(analysis.main and subject and tagged)
                     yield group
 
 
@@ -171,9 +168,9 @@ def _paradigm(lemma: str, language: Resources) -> dict[str, list[Form]]:
     morphology, spelling = language.morphology, language.reader.spelling
     entry = morphology.entry(lemma, "VERB")
     found = {spelling(lemma): [Form(lemma, "Inf", {})]}
-    for cell in (*language.reader.cells, *_NON_FINITE):
+    for cell in (*language.reader.cells, *NON_FINITE):
         if text := morphology.inflect(entry, cell):
-            kind = "Ger" if cell == _NON_FINITE[1] else cell["VerbForm"]
+            kind = "Ger" if cell == NON_FINITE[1] else cell["VerbForm"]
             forms = found.setdefault(spelling(text.lower()), [])
             if kind == "Fin" or all(each.kind != kind for each in forms):
                 forms.append(Form(lemma, kind, cell))

@@ -1,4 +1,4 @@
-"""Phrases that spaCy regularly hangs on the wrong word, or gives the wrong relation."""
+"""Times and manners that spaCy hangs on a noun, though they are said of its verb."""
 
 import re
 from collections.abc import Mapping
@@ -65,43 +65,3 @@ def _ends(phrase: Word, host: Word, sentence: Sentence) -> bool:
     return not marks and all(
         each.upos == "PUNCT" or phrase in ancestors(each, sentence) for each in later
     )
-
-
-def find_partitives(sentence: Sentence, table: Mapping[str, str]) -> None:
-    """Read "achète du pain" as a verb with its object. It runs before "du" is split."""
-    for word, following in zip(sentence.words, sentence.words[1:], strict=False):
-        form, noun = plain_form(word), head_of(word, sentence)
-        if word.relation != "case" or form not in word_set(table["forms"]) or not noun:
-            continue
-        verb = head_of(noun, sentence)
-        if not verb or verb.lemma not in word_set(table["verbs"]) or noun.upos != "NOUN":
-            continue
-        between = sentence.words[verb.id : word.id - 1]
-        if verb.id > word.id or any(each.upos != "ADV" for each in between):
-            continue
-        others = dependents(verb, sentence, "obj", "aux:pass", "expl:comp", "expl:pv", "expl")
-        if any(each is not noun for each in others):
-            continue
-        if form == "de":
-            if plain_form(following) not in ("la", "l'"):
-                continue
-            following.head, following.relation = word.id, "fixed"
-        word.upos, word.relation, noun.relation = "DET", "det", "obj"
-        word.lemma = table["lemma"]
-        shared = {name: noun.features[name] for name in {"Gender", "Number"} & {*noun.features}}
-        word.features = shared | {"Definite": "Ind", "PronType": "Art"}
-
-
-def sort_arguments(sentence: Sentence) -> None:
-    """After a verb, a name is no part of it, and a noun is no subject of "I" or "you"."""
-    for word in sentence.words:
-        verb = head_of(word, sentence)
-        if not verb or verb.upos != "VERB" or verb.id > word.id:
-            continue
-        if kind(word) == "flat" and word.upos == "PROPN":
-            word.relation = "obj" if dependents(verb, sentence, "nsubj") else "nsubj"
-        if word.relation == "nsubj" and word.upos == "NOUN":
-            finite = next(iter(dependents(verb, sentence, "aux")), verb)
-            alone = not dependents(verb, sentence, "obj", "cop")
-            if alone and finite.features.get("Person") in ("1", "2"):
-                word.relation = "obj"
