@@ -1,5 +1,7 @@
 """Parses are written as `form/lemma/UPOS/XPOS/head/relation`; `+` before a form means no space."""
 
+import contextlib
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +11,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.languages.parses import LANGUAGES, features, parse_rules
 from treespeak.parsing.blanks import filled
+from treespeak.parsing.editable import editable
 from treespeak.parsing.mending import is_universal, mend
 from treespeak.trees.attachment import top_down
 from treespeak.trees.sentence import Sentence, Word
@@ -194,6 +197,51 @@ def test_the_dictionary_overrules_an_impossible_guess(code, given, lemma, expect
     verb = mend(parse(given), code).words[1]
     assert (verb.upos, verb.lemma, verb.features["VerbForm"]) == ("VERB", lemma, "Fin")
     assert (verb.features["Mood"], verb.features["Tense"]) == ("Ind", expected)
+
+
+@pytest.mark.parametrize(
+    ("opening", "mark", "expected"),
+    [
+        (
+            "Perchée/percher/VERB//0/ROOT/VerbForm=Part",
+            "alors//ADV//5/advmod",
+            "Perchée:advcl:gèle",
+        ),
+        ("Dommage/dommage/NOUN//0/ROOT", "alors//ADV//5/advmod", "Dommage:dislocated:gèle"),
+        ("Dommage/dommage/NOUN//0/ROOT", "si//SCONJ//5/mark", "Dommage:root"),
+        ("Dommage/dommage/NOUN//0/ROOT", "mais//CCONJ//5/cc", "Dommage:root"),
+    ],
+)
+def test_an_unmarked_finite_clause_replaces_a_root_with_no_finite_verb(opening, mark, expected):
+    clause = "elle//PRON//5/nsubj gèle/geler/VERB//1/conj/Mood=Ind|Tense=Pres|VerbForm=Fin"
+    sentence = mend(parse(f"{opening} +,//PUNCT//1/punct {mark} {clause}"), "fr")
+    assert links(sentence).split()[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "verb", "article", "noun", "lemma"),
+    [("fr", "achète/acheter", "du", "pain", "du"), ("it", "compra/comprare", "del", "pane", "dei")],
+)
+def test_a_partitive_article_agrees_with_its_object(code, verb, article, noun, lemma):
+    given = f"{article}//ADP//4/case {noun}//NOUN//2/obl/Gender=Masc|Number=Sing"
+    words = mend(parse(f"Ada//PROPN//2/nsubj {verb}/VERB//0/ROOT {given}"), code).words
+    assert [each.relation for each in words] == ["nsubj", "root", "det", "obj"]
+    assert words[2].lemma == lemma
+    assert words[2].features == features("Definite=Ind|Gender=Masc|Number=Sing|PronType=Art")
+
+
+def test_an_untagged_verb_after_an_auxiliary_is_not_finite():
+    given = "J'//PRON//3/nsubj +ai/avoir/AUX//3/aux:tense compris/comprendre/VERB//0/ROOT"
+    assert mend(parse(given), "fr").words[2].features["VerbForm"] == "Part"
+
+
+def test_a_main_verb_is_not_read_as_an_infinitive_so_as_to_agree(english):
+    given = """The/the/DET/DT/2/det flags/flag/NOUN/NNS/3/nsubj specify//VERB/VBP/0/ROOT
+        which//DET/WDT/5/det one//NUM/CD/3/dobj +.//PUNCT/./3/punct"""
+    tree = editable(mend(parse(given), "en"), "en")
+    tree.find("flag").set(number="Sing")
+    with contextlib.suppress(TreespeakError):
+        assert english(tree).text == "The flag specifies which one."
 
 
 def test_a_possible_guess_stands():

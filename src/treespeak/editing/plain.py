@@ -161,8 +161,9 @@ class Fitted:
         said = [(e, e.node or e.owner or reading.root) for e in words]
         said = [(e, node) for e, node in said if e in found.words or e.node in texts]
         placed = [(found.words.get(e) or reading.spans[node][0], node) for e, node in said]
-        crossed = ((a, b) for (one, a), (other, b) in pairwise(placed) if one > other)
-        heads = dict.fromkeys(self._common(a, b) for a, b in crossed)
+        crossed = {self._common(a, b) for (one, a), (other, b) in pairwise(placed) if one > other}
+        # From the top, as reordering a phrase may reorder its head, which must not happen twice.
+        heads = [each for each in reading.root.walk() if each in crossed]
         for tied in grammar.ties if not heads else ():
             if tied[0] in reading.heads and self.ordered[reading.keys[reading.heads[tied[0]]]] < 2:
                 self._reorder(reading.heads[tied[0]], 2)

@@ -95,17 +95,15 @@ class Grammar(Planner):
         governor, previous = slot.governor, slot.previous
         if phrase.is_nominal:
             asked |= {"determiner": phrase.determiner, "definite": phrase.definite}
-            return (
-                asked | {"agreement": str(self.agreement(phrase))} if phrase.antecedent else asked
-            )
+            asked |= {"agreement": str(self.agreement(phrase))} if phrase.antecedent else {}
+            return asked
         if phrase.kind == "clause":
             asked["mood"] = phrase.mood
             if phrase.shares_subject and previous:
                 last, subject = previous.leaves()[-1], phrase.surface_subject
                 asked["subject"] = str(subject and self.agreement(subject))
-                asked["before"] = str(
-                    (last.tense, last.aspect, last.mood, last.modal, last.negated)
-                )
+                verbal = last.tense, last.aspect, last.mood, last.modal, last.negated
+                asked["before"] = str(verbal)
             if phrase.is_finite and slot.role != "relative":
                 return asked
         if slot.role == "attribute" and governor:

@@ -4,10 +4,8 @@ from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages import morphology_for
 from treespeak.languages.parses import VERBS, features, parse_rules, parse_tables, word_set
-from treespeak.parsing.readings import READINGS, Reading
-from treespeak.trees.attachment import dependents
+from treespeak.parsing.readings import READINGS, Reading, fit_of
 from treespeak.trees.sentence import Sentence, Word
-from treespeak.trees.syntax import kind
 
 
 def filled(sentence: Sentence, language: str) -> Sentence:
@@ -69,19 +67,9 @@ def _verbal(word: Word, lemma: str, morphology: Morphology, language: str) -> li
 
 
 def _fit(reading: Reading, word: Word, sentence: Sentence) -> tuple[int, ...]:
-    """What the parse states counts most; then the word's place in its clause, and its subject."""
-    predicate = sentence.words[word.head - 1] if kind(word) in ("aux", "cop") else word
-    below = dependents(predicate, sentence)
-    earlier = [each for each in below if kind(each) == "aux" and each is not word]
-    governed = any(predicate is word or each.id < word.id for each in earlier)
-    subjects = [each for each in below if kind(each) == "nsubj"]
-    finite = not governed and (bool(subjects) or kind(predicate) not in ("xcomp", "acl", "amod"))
-    subject = {"Person": "3", **subjects[0].features} if subjects else {}
-    return (
-        -sum(reading.get(name, value) != value for name, value in word.features.items()),
-        (reading["VerbForm"] == "Fin") == finite,
-        sum(reading.get(name) == subject.get(name, "") for name in ("Person", "Number")),
-    )
+    """What the parse states counts most."""
+    clashes = sum(reading.get(name, value) != value for name, value in word.features.items())
+    return -clashes, *fit_of(reading, word, sentence)
 
 
 def _nominal(word: Word, morphology: Morphology) -> dict[str, str]:

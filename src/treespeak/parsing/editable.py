@@ -4,22 +4,16 @@ import functools
 
 from treespeak.languages import resources_for
 from treespeak.parsing.reading.tree import Reading
+from treespeak.trees.labels import LISTS
 from treespeak.trees.parse import AsRead, Parse
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import Syntax, kind, usual_text
 from treespeak.trees.tree import Node, Tree
 
-_RELATIONS = {
-    **dict.fromkeys(["nsubj", "csubj"], "A1"),
-    **dict.fromkeys(["obj", "xcomp", "ccomp"], "A2"),
-    **dict.fromkeys(["amod", "advmod", "nummod", "det"], "A1INV"),
-    **dict.fromkeys(["cc", "mark", "case"], "A2INV"),
-    **dict.fromkeys(["nmod", "obl", "advcl", "acl", "appos", "discourse", "expl"], "AM"),
-    **dict.fromkeys(["compound", "flat", "fixed"], "NAME"),
-    **{"iobj": "A3", "conj": "LIST", "parataxis": "PARATAXIS", "vocative": "ADDRESSEE"},
-}
+_RELATIONS = {each: deep for deep, shallow in LISTS["parsed"].items() for each in shallow}
 _FUNCTIONAL = frozenset({"aux", "cop", "case", "mark", "fixed", "expl"})
 _OWN = frozenset({"Number", "Person", "Gender", "Degree", "PronType", "Poss", "Reflex", "NumType"})
+_PINS = ("preposition", "conjunction", "modal")
 _OF_CLAUSE = ("Tense", "Aspect", "Mood", "ClauseType")
 
 
@@ -97,6 +91,3 @@ def _node(word: Word, syntax: Syntax, reading: Reading | None, parse: Parse) -> 
     elif top.options.get("role") == "owner":
         features["Poss"] = "Yes"
     return node
-
-
-_PINS = ("preposition", "conjunction", "modal")

@@ -108,38 +108,47 @@ def _check_verb(word: Word, sentence: Sentence, morphology: Morphology) -> None:
     entry = morphology.find(word.lemma, "VERB")
     if not readings or not entry:
         return
-    predicate = sentence.words[word.head - 1] if kind(word) in ("aux", "cop") else word
-    around = {kind(each) for each in dependents(predicate, sentence)}
-    person = _subject_person(predicate, sentence)
-    if not any(each.get("Person") == person for each in readings):
-        person = None
-    verb_form = given.get("VerbForm")
+    predicate, around = _clause(word, sentence)
     # A main clause needs a finite verb, and is seldom in the subjunctive.
     main = predicate.relation == "root" and "nsubj" in around and "mark" not in around
     if main and not around & {"aux", "cop"} and any("Mood" in each for each in readings):
-        verb_form = "Fin"
-    if verb_form != "Fin" and any(each["VerbForm"] == verb_form for each in readings):
+        given = word.features = given | {"VerbForm": "Fin"}
+    if given.get("VerbForm") in {each["VerbForm"] for each in readings} - {"Fin"}:
         return
-    likely = person in (None, given.get("Person")) and not (main and given.get("Mood") == "Sub")
-    if likely and "Mood" in given and morphology.inflect(entry, given) == form:
-        return
+    person = _subject(predicate, sentence).get("Person", "")
+    unlikely = person != given.get("Person") and any(e.get("Person") == person for e in readings)
+    unlikely |= main and given.get("Mood") == "Sub"
+    if unlikely or "Mood" not in given or morphology.inflect(entry, given) != form:
+        best = max(readings, key=lambda reading: fit_of(reading, word, sentence))
+        word.features = {k: v for k, v in given.items() if k not in _INFLECTIONAL} | dict(best)
 
-    def fit(reading: Reading) -> tuple[bool, ...]:
-        return (
-            reading["VerbForm"] == verb_form,
-            person is not None and reading.get("Person") == person,
-            reading.get("Mood") == "Ind",
-            *(reading.get(name) == given.get(name) for name in ("Tense", "Number", "Person")),
-        )
 
-    kept = {name: value for name, value in given.items() if name not in _INFLECTIONAL}
-    word.features = kept | dict(max(readings, key=fit))
+def fit_of(reading: Reading, word: Word, sentence: Sentence) -> tuple[bool, ...]:
+    """How well a verb's reading suits its tag, its place in its clause, and its subject."""
+    given, (predicate, around) = word.features, _clause(word, sentence)
+    earlier = [each for each in dependents(predicate, sentence) if kind(each) == "aux"]
+    governed = any(predicate is word or each.id < word.id for each in earlier)
+    finite = not governed and ("nsubj" in around or kind(predicate) not in ("xcomp", "acl", "amod"))
+    subject = _subject(predicate, sentence)
+    return (
+        reading["VerbForm"] == given.get("VerbForm"),
+        (reading["VerbForm"] == "Fin") == finite,
+        reading.get("Person") == subject.get("Person", ""),
+        reading.get("Mood") == "Ind",
+        *(reading.get(name) == given.get(name) for name in ("Tense", "Number", "Person")),
+        reading.get("Number") == subject.get("Number", ""),
+    )
+
+
+def _clause(word: Word, sentence: Sentence) -> tuple[Word, set[str]]:
+    """The head of a verb's clause, and the relations below that."""
+    predicate = sentence.words[word.head - 1] if kind(word) in ("aux", "cop") else word
+    return predicate, set(map(kind, dependents(predicate, sentence)))
 
 
 def _check_command(word: Word, sentence: Sentence, morphology: Morphology) -> None:
     """Where subjects must be said, a main verb with none is a command."""
-    predicate = sentence.words[word.head - 1] if kind(word) == "cop" else word
-    around = {kind(each) for each in dependents(predicate, sentence)}
+    predicate, around = _clause(word, sentence)
     if predicate.head or around & {"nsubj", "csubj", "expl", "aux", "mark"}:
         return
     if word.features.get("VerbForm") == "Fin":
@@ -148,12 +157,11 @@ def _check_command(word: Word, sentence: Sentence, morphology: Morphology) -> No
                 word.features = dict(reading)
 
 
-def _subject_person(predicate: Word, sentence: Sentence) -> str | None:
-    for subject in dependents(predicate, sentence, "nsubj", "nsubj:pass")[:1]:
-        if subject.upos in ("NOUN", "PROPN") and not dependents(subject, sentence, "conj"):
-            return "3"
-        return subject.features.get("Person")
-    return None
+def _subject(predicate: Word, sentence: Sentence) -> Mapping[str, str]:
+    for subject in dependents(predicate, sentence, "nsubj", "nsubj:pass"):
+        noun = subject.upos in ("NOUN", "PROPN") and not dependents(subject, sentence, "conj")
+        return subject.features | ({"Person": "3"} if noun else {})
+    return {}
 
 
 def _check_noun(word: Word, sentence: Sentence, morphology: Morphology) -> None:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import pairwise, takewhile
+from operator import itemgetter
 from typing import Any
 
 from treespeak.errors import TreespeakError
 from treespeak.trees import labels
 from treespeak.trees.spans import Span
 
-_TAGS, _ATTRIBUTES, _SCHEMES = (labels.HTML[each] for each in ("tags", "attributes", "schemes"))
+_TAGS, _ATTRIBUTES, _SCHEMES = itemgetter("tags", "attributes", "schemes")(labels.LISTS["html"])
 
 
 def to_html(text: str, spans: Sequence[Span]) -> str:

@@ -14,8 +14,8 @@ def names(text: str) -> tuple[str, ...]:
 
 
 _FILE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-_LISTS = {part: {name: names(text) for name, text in _FILE[part].items()} for part in _FILE}
-_LABELS, FEATURE_VALUES, HTML = _LISTS["labels"], _LISTS["values"], _LISTS["html"]
+LISTS = {part: {name: names(text) for name, text in _FILE[part].items()} for part in _FILE}
+_LABELS, FEATURE_VALUES = LISTS["labels"], LISTS["values"]
 UPOS, SHALLOW_RELATIONS = _LABELS["upos"], _LABELS["shallow"]
 DEEP_RELATIONS = frozenset(_LABELS["deep"])
 FEATURES = (*FEATURE_VALUES, *_LABELS["features"])

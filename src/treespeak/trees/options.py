@@ -25,39 +25,10 @@ SET_OFF = {"commas": ", _,", "brackets": "(_)", "dashes": " – _ – ", "colon"
 OPTIONS = labels.names("question determiner count lemma relation features markup")
 OPTIONS += (*FEATURE_OPTIONS, *labels.PINS, *ROLES, *SWITCHES, *TEXTS)
 CASES = ("Nom", "Acc", "Dat", "Gen", "Ins", "Loc")
-VALUES = ("verbatim", "numeral", "ordinal", "money", "measure", "percent", "date", "time")
-STYLES = ("short", "medium", "long", "full", "narrow")
-
+_SWITCH, _TEXT = ("SWITCH",), ("TEXT",)
 # All that `Node.options` may hold, each with its type or its values.
-RECORDS: dict[str, type | tuple[str, ...]] = {
-    **dict.fromkeys(SWITCHES, bool),
-    **dict.fromkeys(TEXTS, str),
-    "was": str,  # what `set` changed, as in "Tense=Pres|negated=", for the words that follow it
-    "whole": str,  # which of those were set on the sentence, and not on one clause
-    "swapped": str,  # `swap_gender` was called, with this JSON object of names
-    "vague": str,  # the features that a parsed pronoun's form does not show
-    "dummy": bool,  # a parsed pronoun that stands for nothing
-    "role": ("complement", "owner", "apposition", "determiner", "count"),
-    "singular": bool,  # the number was asked for, and is not just the default
-    "counted": bool,  # a bare plural was made singular, so it needs "a"
-    "graded": bool,  # the degree was set on a node of a task's tree
-    "yields": bool,  # a determiner that goes, unless it can stand before the article set later
-    "latest": ("tense", "modal"),  # which was set last, and so prevails
-    "untagged": bool,  # the part of speech is a guess
-    "value": VALUES,
-    "unit": str,
-    "style": STYLES,
-    "locale": str,
-    "words": bool,
-    "digits": tuple(map(str, range(21))),
-    "compact": bool,
-    "today": str,
-    "start": str,  # an interval's first end; the lemma is its last
-    "markup": str,  # a JSON object
-    "instead": bool,  # said in the place of the parsed node that it hangs from
-    "entity": str,  # a JSON object that is the same at each mention, and has the short form
-    "unsaid": bool,  # a subject that only its verb shows
-}
+RECORDS = dict.fromkeys(SWITCHES, _SWITCH) | dict.fromkeys(TEXTS, _TEXT) | labels.LISTS["records"]
+VALUES, STYLES = RECORDS["value"], RECORDS["style"]
 
 Features = dict[str, str | None]
 
@@ -133,7 +104,7 @@ def check_record(name: object, value: object) -> tuple[str, str | bool]:
     """Check one item of `Node.options`, as a file gives it."""
     name = labels.check(name, RECORDS, "a stored option")
     valid = RECORDS[name]
-    if isinstance(valid, tuple):
+    if valid not in (_SWITCH, _TEXT):
         return name, labels.check(value, valid, f"a value of {name}")
     if name in ("markup", "entity"):
         try:
@@ -141,7 +112,7 @@ def check_record(name: object, value: object) -> tuple[str, str | bool]:
             return name, check_markup(stored) if name == "markup" else json.dumps({**stored})
         except (ValueError, TypeError, RecursionError):
             raise TreespeakError(f"stored {name} must be the text of a JSON object") from None
-    if valid is str:
+    if valid == _TEXT:
         return name, labels.check_text(value, f"the {name}")
     if not isinstance(value, bool):
         raise TreespeakError(f"{name} must be true or false")

@@ -62,11 +62,8 @@ def _shape(node: Node, above: str, words: "dict[Node, _Word]", speaker: _Speaker
     features, options, below = (*node.features.items(),), (*node.options.items(),), node.dependents
     identity: Hashable = node.lemma, options
     new = not node.parse and node.relation != "NAME" and node.lemma != above
-    if (
-        new
-        and "form" not in node.pins
-        and (node.upos in ("NOUN", "PROPN") or "value" in node.options)
-    ):
+    nominal = node.upos in ("NOUN", "PROPN") or "value" in node.options
+    if new and nominal and "form" not in node.pins:
         parts = tuple([(each.lemma, each.lin) for each in below if each.relation == "NAME"])
         unmarked = tuple([pair for pair in options if pair[0] != "markup"])
         word = _word(speaker, node.lemma, node.upos, features, unmarked, parts)

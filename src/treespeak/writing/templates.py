@@ -63,9 +63,8 @@ class Template:
                 for each in head.dependents
                 if each.id not in place.inside or (common and is_determiner(each))
             ]
-            if not common and any(
-                self._parse.sentence.words[e - 1].upos == "DET" for e in place.inside
-            ):
+            tags = (self._parse.sentence.words[each - 1].upos for each in place.inside)
+            if not common and "DET" in tags:
                 head.features.pop("Definite", None)
         node.relation, node.options["instead"] = "DEP", True
         head.dependents.append(node)

@@ -13,6 +13,7 @@ from treespeak.trees.tree import Node
 _OF_CLAUSE = frozenset({"nsubj", "csubj", "aux", "cop", "expl", "parataxis", "discourse", "iobj"})
 _OF_CLAUSE |= {"vocative", "dislocated", "cc", "mark", "obj"}
 _PREDICATING = ("cop", "nsubj", "csubj")
+_ADDRESSEE = {"person": "2", "number": "Sing", "gender": None}
 _VERBAL = ("Tense", "Aspect", "Mood")
 
 
@@ -163,9 +164,6 @@ def _could_share(group: VerbGroup, leader: Analysis, language: Resources) -> boo
     who = {k: v for k, v in leader.agreement.items() if k in ("Person", "Number") and k in own}
     entry = morphology.entry(group.top.lemma, "VERB")
     return morphology.inflect(entry, {**own, **who}) == morphology.inflect(entry, own)
-
-
-_ADDRESSEE = {"person": "2", "number": "Sing", "gender": None}
 
 
 def _read_marks(analysis: Analysis, language: Resources, leader: Analysis | None) -> None:

@@ -121,11 +121,8 @@ def takes_number(word: Word, number: str, syntax: Syntax, language: Resources) -
     if word.upos != "NOUN":
         return plain(word.form) not in tables.get("pronouns", ())
     entry = morphology.find(word.lemma, "NOUN")
-    if (
-        entry is None
-        or syntax.having(word, "nummod")
-        or word.lemma in tables.get("collectives", ())
-    ):
+    group = syntax.having(word, "nummod") or word.lemma in tables.get("collectives", ())
+    if entry is None or group:
         return True
     form = morphology.inflect(entry, {"Number": number, "Case": "Nom"})
     return plain(form or "") == plain(word.form)

@@ -19,6 +19,8 @@ _RELATIONS = {"subject": "A1", "object": "A2", "recipient": "A3", "complement": 
 _RELATIONS |= {"count": "A1INV"}
 _OUTSIDE = frozenset({"parataxis", "discourse", "vocative", "dislocated", "reparandum", "list"})
 _OUTSIDE |= {"orphan", "dep", "cc", "case", "mark", "expl", "goeswith", "aux", "cop", "conj"}
+_MARKERS = ("case", "mark", "fixed")
+_EDGES = ("ADP", "DET")
 _JOINING = ",;:–—-/"
 _ELLIPSES = ("..", "…")
 
@@ -301,10 +303,6 @@ class Reading:
                     put(first, {"wording": "free", "conjunction": None})
         if role == "outside":
             put(node, {"wording": "outside", "position": "before" if word.id < at else "after"})
-
-
-_MARKERS = ("case", "mark", "fixed")
-_EDGES = ("ADP", "DET")
 
 
 def _position(clause: Analysis, word: Word, role: str, upos: str) -> str | None:
