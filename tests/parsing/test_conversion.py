@@ -1,7 +1,5 @@
 """Parses are written as `form/lemma/UPOS/XPOS/head/relation`; `+` before a form means no space."""
 
-import contextlib
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -240,8 +238,8 @@ def test_a_main_verb_is_not_read_as_an_infinitive_so_as_to_agree(english):
         which//DET/WDT/5/det one//NUM/CD/3/dobj +.//PUNCT/./3/punct"""
     tree = editable(mend(parse(given), "en"), "en")
     tree.find("flag").set(number="Sing")
-    with contextlib.suppress(TreespeakError):
-        assert english(tree).text == "The flag specifies which one."
+    with pytest.raises(TreespeakError, match="the parse may be wrong"):
+        english(tree)
 
 
 def test_a_possible_guess_stands():

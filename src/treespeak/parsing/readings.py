@@ -135,7 +135,8 @@ def fit_of(reading: Reading, word: Word, sentence: Sentence) -> tuple[bool, ...]
         (reading["VerbForm"] == "Fin") == finite,
         reading.get("Person") == subject.get("Person", ""),
         reading.get("Mood") == "Ind",
-        *(reading.get(name) == given.get(name) for name in ("Tense", "Number", "Person")),
+        *(reading.get(name) == given.get(name, "") for name in ("Tense", "Number", "Person")),
+        (reading.get("Mood") == "Imp") == (not predicate.head and not around & {"nsubj", "mark"}),
         reading.get("Number") == subject.get("Number", ""),
     )
 
