@@ -12,8 +12,7 @@ from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
 _EARLY = WORDS.set("adverbs.before_pas") | {"pas"}
-_QUANTIFIERS, _TIMES = WORDS.set("determiners.quantifier"), WORDS.set("nouns.time")
-_FACTS = WORDS.set("mending.facts")
+_QUANTIFIERS, _FACTS = WORDS.set("determiners.quantifier"), WORDS.set("mending.facts")
 
 
 def retag(word: Word, sentence: Sentence) -> None:
@@ -86,7 +85,7 @@ def _quantify(adverb: Word, sentence: Sentence) -> None:
 
 
 def _mend_noun(noun: Word, form: str, sentence: Sentence) -> None:
-    head, kinds = sentence.words[noun.head - 1], set(map(kind, dependents(noun, sentence)))
+    kinds = set(map(kind, dependents(noun, sentence)))
     if "cop" in kinds and sentence.words[noun.id - 2].form == "très":
         if noun.upos == "NOUN" and (known := lemmas_of(form, "ADJ", MORPHOLOGY)):
             noun.upos, noun.lemma = "ADJ", known[0]
@@ -94,9 +93,6 @@ def _mend_noun(noun: Word, form: str, sentence: Sentence) -> None:
         ordered = sentence.words[-1].form == "!" or kinds & {"advmod", "obl", "obj", "xcomp"}
         if ordered and kinds - {"punct"}:
             mending.as_verb(noun, mending.COMMAND)
-    elif noun.relation == "obj" and noun.lemma in _TIMES and head.lemma not in ("avoir", "falloir"):
-        second = len(dependents(head, sentence, "obj")) > 1
-        noun.relation = "obl" if second or _has_flags(head, "intransitive") else "obj"
 
 
 def _has_flags(verb: Word, *flags: str) -> bool:

@@ -192,12 +192,6 @@ class _French(Steps):
                 put(node, {"number": "Sing"})  # vous êtes abonné
         if node.lemma == "ce" and clause.agreement.get("Number") == "Sing":
             clause.put({}, {"wording": "singular"})  # c'est des amis
-        if node.lemma == "il":  # A parse takes many for dummies that are not.
-            empty = "intransitive" in self.flags(verb.lemma) or verb.options.get("reflexive")
-            empty = empty or verb.lemma in self.tables["with_dummy"] or "voice" in verb.pins
-            put(node, {} if empty else {"dummy": None})
-            if verb.lemma == "plaire" and clause.syntax.words[word.id - 1].lemma == "si":
-                put(node, {"dummy": True})
         if verb.features.get("ClauseType") != "Int":
             put(node, {} if early else {"position": "after"})
             if early and node.upos == "PROPN" and not self._has_gender(word, clause):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages.italian import WORDS
@@ -17,6 +18,7 @@ from treespeak.languages.parses import (
     preposition_and,
     verb_and,
 )
+from treespeak.languages.patterns import rewrite
 from treespeak.trees.sentence import Word
 
 _PREPOSITIONS = {"a": "a", "da": "da", "de": "di", "ne": "in", "su": "su", "co": "con"}
@@ -81,4 +83,4 @@ def _command(word: Word) -> tuple[Word, re.Match[str]] | None:
     return None
 
 
-RULES = ParseRules(unfuse=_unfuse)
+RULES = ParseRules(convert=partial(rewrite, code="it", table="spacy"), unfuse=_unfuse)

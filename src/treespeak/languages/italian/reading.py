@@ -60,10 +60,11 @@ class _Italian(Steps):
         super().read_clitics(clause)
 
     def mend(self, word: Word, sentence: Sentence) -> None:
-        form, head = form_of(word), sentence.words[word.head - 1]
-        nominal = word.upos == "NOUN" or (form == "questo" and word.id < head.id)
-        if (word.relation, head.upos) == ("nsubj", "VERB") and nominal:
-            self._mend_subject(word, head, sentence)
+        form = form_of(word)
+        if (word.upos, word.relation) == ("NOUN", "nsubj") and word.form.istitle():
+            bare = form[-1] not in "ie" and not dependents(word, sentence, "det", "amod", "nummod")
+            if bare and not MORPHOLOGY.find(word.lemma, "NOUN"):
+                word.upos, word.lemma = "PROPN", word.form
         elif (word.upos, word.relation) == ("ADJ", "obj") and not dependents(word, sentence, "det"):
             word.upos = "PRON" if form in self.language.words.determiner_lemmas else "ADJ"
         elif (word.upos, word.relation, form[-1:]) == ("ADV", "xcomp", "o"):
@@ -71,31 +72,6 @@ class _Italian(Steps):
         unknown = word.upos in VERBS and not MORPHOLOGY.find(word.lemma, "VERB")
         if form.endswith(("ar", "er", "ir")) and unknown:
             word.lemma, word.features = form + "e", {"VerbForm": "Inf"}
-
-    def _mend_subject(self, noun: Word, verb: Word, sentence: Sentence) -> None:
-        """A noun that does not agree is the object, or a topic: il conto lo paghiamo noi."""
-        finite = next(iter(dependents(verb, sentence, "aux", "aux:pass")), verb)
-        objects = dependents(verb, sentence, "obj")
-        listed = noun.lemma in self.tables["collectives"] or dependents(noun, sentence, "conj")
-        apart = {each.features.get("Number") for each in (noun, finite)} == {"Sing", "Plur"}
-        apart &= "Mood" in finite.features and not listed
-        named = noun.form.istitle() and not dependents(noun, sentence, "det", "amod", "nummod")
-        named &= noun.upos == "NOUN" and noun.form[-1] not in "ie"
-        if named and not MORPHOLOGY.find(noun.lemma, "NOUN"):
-            noun.upos, noun.lemma = "PROPN", noun.form
-        elif apart and self.is_in("nouns.time", noun.lemma) and noun.id < verb.id:
-            noun.relation = "obl"  # un giorno litigarono
-        elif noun.id > verb.id:
-            takes = self.flags(verb.lemma).isdisjoint(("intransitive", "perfect_with_be"))
-            alone = finite is verb and not (objects or dependents(verb, sentence, "expl"))
-            noun.relation = "obj" if apart and takes and alone else "nsubj"
-        elif any(form_of(each) in ("lo", "la", "l'", "li") for each in objects):
-            late = [each for each in objects if each.id > verb.id and "Clitic" not in each.features]
-            spoken = finite.features.get("Person") in ("1", "2") and finite.form.endswith("o")
-            spoken |= "si" in map(form_of, dependents(verb, sentence))  # lo si vede
-            noun.relation = "dislocated" if apart or late or spoken else "nsubj"
-            for each in late[:1]:
-                each.relation = "nsubj"
 
     def nominal(self, phrase: Analysis) -> None:
         for at, part in phrase.parts.items():

@@ -33,6 +33,8 @@ def reattach(word: Word, sentence: Sentence, tables: Options) -> None:
 
 def show_agreement(word: Word, morphology: Morphology) -> None:
     """Give an adjective or a participle a gender and a number that its form can have."""
+    if (word.upos, word.relation) == ("NOUN", "amod") and morphology.find(word.lemma, "ADJ"):
+        word.upos = "ADJ"
     participle = word.upos == "VERB" and word.features.get("VerbForm") == "Part"
     if not (participle or word.upos == "ADJ") or word.relation == "amod":
         return

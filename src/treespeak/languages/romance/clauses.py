@@ -127,7 +127,8 @@ def _say_modifiers(grammar: State, fields: Fields) -> None:
         else:
             determined = each.definite or each.determiner or each.dependents()
             bare = each.kind == "noun" and not determined
-            near = bare and each.preposition == grammar.language.of  # servir de levier à
+            placed = grammar.is_in("verbs.placing", clause.phrase.lemma)  # mis en évidence par
+            near = bare and (placed or each.preposition == grammar.language.of)  # servir de levier
             fields.late.append((plans.OBJECT + 0.75 if near else rank, each, words))
 
 

@@ -28,10 +28,8 @@ class IberianSteps(Steps):
         ending = _ENDINGS.get(word.features.get("VerbForm", ""), "")
         if word.upos in VERBS and not re.search(ending, form):
             word.features = {}
-        elif word.upos == "NOUN" and not word.head and self._is_verb(word, sentence):
+        elif word.upos == "NOUN" and self._is_verb(word, sentence):
             word.upos, word.features = "VERB", {}
-        elif (word.upos, word.relation) == ("NOUN", "amod") and find(word.lemma, "ADJ"):
-            word.upos = "ADJ"
         elif word.upos == "PROPN" and word.form.islower() and dependents(word, sentence, "det"):
             word.upos = "NOUN" if find(word.lemma, "NOUN") else word.upos  # el rey
         elif word.upos == "NOUN" and word.lemma.endswith("o") and form.endswith(("a", "as")):
@@ -40,9 +38,11 @@ class IberianSteps(Steps):
                 word.lemma = hers.lemma
 
     def _is_verb(self, word: Word, sentence: Sentence) -> bool:
-        """As in todo gira."""
+        """As in todo gira, or canta e dança."""
         below = {kind(each) for each in dependents(word, sentence)}
-        bare = "nsubj" in below and below.isdisjoint(("cop", "det", "case", "aux"))
+        listed = word.relation == "conj" and "Mood" in sentence.words[word.id - 3].features
+        stated = listed or (not word.head and "nsubj" in below)
+        bare = stated and below.isdisjoint(("cop", "det", "case", "aux"))
         return bare and bool(lemmas_of(word.form, "VERB", self.language.morphology))
 
     def mend(self, word: Word, sentence: Sentence) -> None:

@@ -74,6 +74,7 @@ def _join(clause: Word, before: list[Word], sentence: Sentence, tables: Options)
         return
     comma = max((each.id for each in before if each.form in (",", ";")), default=0)
     links = [each for each in before if each.upos == "CCONJ" and each.id > comma and each.head]
+    links.sort(key=lambda each: each.head != clause.id)  # Another may end a list before it.
     if above and kind(above) == "conj" and finite_verb(words[above.head - 1], sentence):
         above = words[above.head - 1]
     if links and above and above.id < clause.id and _take_link(clause, links[0], sentence):
@@ -111,7 +112,7 @@ def _is_adjunct(root: Word, sentence: Sentence) -> bool:
     if not finite_verb(root, sentence):
         verb = next(iter(dependents(root, sentence, "cop")), root)
         return verb.upos in (*VERBS, "ADJ") and verb.form.endswith(_PARTICIPLES)
-    first = sentence.words[0]
+    first = next(iter(dependents(root, sentence, "mark")), sentence.words[0])
     marked = first.relation == "mark" and plain(first.form) not in _INDEPENDENT
     if not marked or clause_above(first, sentence) is not root:
         return False

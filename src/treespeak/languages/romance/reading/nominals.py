@@ -20,6 +20,9 @@ class Nominals(Clitics):
         if node.upos == "PRON" and kind(word) == "advmod" and phrase.syntax.having(word, "fixed"):
             node.upos = "ADV"  # c'est pourquoi
             return
+        for non in phrase.named((self.language.non,)) if kind(word) == "nsubj" else ():
+            phrase.absorb(non)
+            node.options["negated"] = True  # non tutti
         if node.upos == "PRON":
             self.adjective(phrase)
             if kind(word) == "det" and form_of(word) in self.tables["articles"]:
@@ -77,6 +80,7 @@ class Nominals(Clitics):
                     entry = self.language.morphology.find(node.lemma, "NOUN")
                     tagged = phrase.word.features.get("Gender") == gender
                     put(node, {"number": "Plur"} if at > 1 else {})  # le e-mail
+                    tagged &= not (entry and "feminine_plural" in entry.flags)  # le dita
                     if not entry or (tagged and entry.gender != gender):
                         put(node, {"gender": gender})
 
@@ -117,7 +121,7 @@ class Nominals(Clitics):
             agrees = not self._is_nominal(phrase) and own["gender"] != "Neut"
             phrase.put(*[{}] * agrees, *[own] * (not agrees or len(found) == 1))
         elif "preposition" in node.pins:  # di nuovo
-            phrase.put({}, self._shown(word, word))
+            phrase.put(*[{}] * (kind(word) != "nmod"), self._shown(word, word))
 
     def _shown(self, article: Word, word: Word) -> Options:
         """The gender and number that a determiner's form shows, or else those in the parse."""

@@ -59,9 +59,9 @@ class Places(Clitics):
         if clause.agreement.get("Person") != "3":
             return False
         listed = bool(clause.syntax.having(subject, "conj")) and subject.upos == "PROPN"
-        counts = subject.upos in ("ADV", "NUM", "SYM")
-        counts |= subject.lemma in self.tables["collectives"]
-        return listed or (counts and bool(clause.syntax.having(subject, "nmod", "obl")))
+        group = subject.upos == "SYM" or subject.lemma in self.tables["collectives"]
+        group &= bool(clause.syntax.having(subject, "nmod", "obl"))
+        return listed or group or subject.upos in ("ADV", "NUM")
 
     def _could_ask(self, node: Node) -> bool:
         """Whether a phrase holds a word that the grammar would move to the front."""

@@ -31,9 +31,12 @@ class Steps(Nominals, Places):
             self.retag(word, sentence)
             if word.head:
                 annotation.reattach(word, sentence, self.tables)
+        for verb in (each for each in sentence.words if each.upos == "VERB"):
+            verb.features = verb.features | {"Flag": ",".join(self.flags(verb.lemma))}
         for table in self.patterns:
             rewrite(sentence, self.language.locale, table)
         for word in sentence.words:
+            word.features.pop("Flag", None)
             annotation.show_agreement(word, self.language.morphology)
             self.mend(word, sentence)
         annotation.find_main_verb(sentence)
