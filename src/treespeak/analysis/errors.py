@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from treespeak.analysis.alignment import FUNCTION_TAGS, Aligned, Vocabulary, align, written_tokens
-from treespeak.metrics import bleu
 from treespeak.metrics.corpus import Array, Corpus, divide
+from treespeak.metrics.ngrams import bleu_statistics, nltk_bleu
 from treespeak.metrics.statistics import p_value, resample
 from treespeak.trees.attachment import ancestors
 from treespeak.trees.sentence import Sentence
@@ -44,7 +44,7 @@ class Analysis:
         for each in self.counts:
             for counted, names in each.items():
                 total[counted].update(names)
-        scores = bleu.nltk_score(self.bleu)
+        scores = nltk_bleu(self.bleu)
         wrong = [at for at, each in enumerate(self.counts) if each["fault"].total()]
         wrong.sort(key=lambda at: (self.edges[at, 0] - self.edges[at, 1], scores[at]))
         return {
@@ -87,7 +87,7 @@ class Analysis:
 
     def _bleu(self, outputs: list[str]) -> Array:
         references = [[each.tokenised().lower()] for each in self.sentences]
-        return bleu.statistics(Corpus(outputs, references, "tokenised", "sr19"))
+        return bleu_statistics(Corpus(outputs, references, "tokenised", "sr19"))
 
     def _scores(self, chosen: list[int]) -> dict[str, Any]:
         faultless = sum(not self.counts[at]["fault"].total() for at in chosen)
@@ -117,7 +117,7 @@ def compare(first: Analysis, second: Analysis) -> dict[str, Any]:
     """The paired bootstrap's p, and the sentences in which either has the most edges more right."""
 
     def scores(bleus: Array, edges: Array) -> Array:
-        return np.array([bleu.nltk_score(bleus), divide(edges[:, 0], edges[:, 1])])
+        return np.array([nltk_bleu(bleus), divide(edges[:, 0], edges[:, 1])])
 
     sides = [[each.bleu, each.edges] for each in (first, second)]
     gains = np.subtract(*(scores(*(t.sum(0, keepdims=True) for t in side)) for side in sides))
@@ -225,4 +225,4 @@ def _share(part: float, whole: float) -> float | None:
 
 
 def _pooled(statistics: Array) -> float:
-    return float(bleu.nltk_score(statistics.sum(axis=0, keepdims=True))[0])
+    return float(nltk_bleu(statistics.sum(axis=0, keepdims=True))[0])

@@ -10,11 +10,11 @@ from typing import Annotated
 
 import typer
 
-from treespeak.cli import data, human
+from treespeak.cli import human
 from treespeak.cli.options import group, warn
 from treespeak.cli.score import analyse, score
 from treespeak.cli.sentences import edit, fill, realise, serve, tree
-from treespeak.cli.training import models, prepare, silver, train
+from treespeak.cli.training import data, models, prepare, silver, train
 from treespeak.errors import ABSENT, TreespeakError, tell
 from treespeak.neural.batching import rare_collection
 
@@ -30,7 +30,7 @@ for each in (realise, edit, tree, fill, prepare, silver, train, score, analyse, 
 app.command("realize", hidden=True)(realise)
 app.command("analyze", hidden=True)(analyse)
 app.add_typer(human.app, name="human")
-app.add_typer(data.app, name="data")
+app.add_typer(data, name="data")
 
 
 def _version(asked: bool) -> None:

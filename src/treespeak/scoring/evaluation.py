@@ -14,7 +14,7 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.file_names import Kind
 from treespeak.formats.sr11.nbest_xml import RANKS
 from treespeak.formats.submission import Entry, Submission
-from treespeak.metrics import bleu, distances, nist
+from treespeak.metrics import distances, ngrams
 from treespeak.metrics.corpus import Array, Corpus, Task, divide, split_words
 from treespeak.metrics.statistics import interval, p_value, pearson, resample
 from treespeak.scoring import Scores
@@ -38,16 +38,16 @@ def _percentage(sums: Array) -> Array:
 
 
 _SR19 = {
-    "bleu": Metric(bleu.statistics, bleu.nltk_score),
-    "nist": Metric(nist.nltk_statistics, nist.score),
+    "bleu": Metric(ngrams.bleu_statistics, ngrams.nltk_bleu),
+    "nist": Metric(ngrams.nltk_nist_statistics, ngrams.nist),
     "dist": Metric(distances.dist_statistics, _percentage),
     "dist_paper": Metric(distances.paper_dist_statistics, _percentage),
     "ter": Metric(distances.ter_statistics, _percentage, lower_is_better=True, aligns_words=True),
     "meteor": Metric(distances.meteor_statistics, _percentage, aligns_words=True),
 }
 _SR11 = {
-    "bleu": Metric(bleu.statistics, bleu.mteval_score),
-    "nist": Metric(nist.mteval_statistics, nist.score),
+    "bleu": Metric(ngrams.bleu_statistics, ngrams.mteval_bleu),
+    "nist": Metric(ngrams.mteval_nist_statistics, ngrams.nist),
 }
 METRICS = {"sr19": _SR19, "sr11": _SR19 | _SR11}
 
