@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from treespeak.grammar.rules import Agreement, Clause, Constituent, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.terminals import function_words, in_commas, punctuation
-from treespeak.languages.english import LISTS, pronouns, verbs
+from treespeak.languages.english import LISTS, pronouns, ruled, verbs
 from treespeak.languages.english.coordination import opening_link, settle_list
 from treespeak.languages.english.determiners import settle_determiner, settle_number
 from treespeak.languages.english.order import FIELDS, asked_field, is_medial
 from treespeak.languages.english.predicates import predicate
-from treespeak.languages.english.subordination import start_of
 from treespeak.trees.tree import Node
 
 _NEGATIVES = LISTS.negative | LISTS.negatives
@@ -49,13 +48,7 @@ def demands(grammar: Grammar, phrase: Phrase, slot: Slot) -> dict[str, str]:
 
 
 def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
-    """ "The cat is in the garden" is not one, even where the place is given as a modifier."""
-    subject = phrase.subject and phrase.subject.first
-    if subject is None or not phrase.wording.isdisjoint(("there", "no-there", "elided")):
-        return "there" in phrase.wording
-    known = subject.definite == "Def" or subject.owner or subject.person or subject.antecedent
-    picked = subject.kind == "name" or LISTS.known_words & {subject.lemma, subject.determiner}
-    return not ((known or picked) and phrase.modifiers)
+    return bool(ruled("existential", phrase))
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
@@ -79,11 +72,11 @@ def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
     for each in [each for each in clause.opening if asked_field(each)]:
         clause.opening.remove(each)
         clause.modifiers.insert(0, each)
-    start = start_of(grammar, clause)
-    _settle_existential(grammar, clause)
+    start = verbs.start_of(grammar, clause)
     _settle_agreement(grammar, clause)
     negated = phrase.negated and not _has_negative_word(phrase)
-    inverted = _is_inverted(clause)
+    asks_who = clause.fronted is not None and clause.fronted is clause.subject
+    inverted = bool(ruled("inverted", clause, asks_who=asks_who))
     delayed = _delays_subject(clause, negated or inverted)
     repeats = _repeats_auxiliaries(grammar, clause, negated, inverted)
     group = verbs.say_verbs(grammar, clause, start, negated, inverted)
@@ -167,20 +160,6 @@ class _Verbal(NamedTuple):
         return [*operator, *subject, *early, *middle, *negation, *rest]
 
 
-def _is_inverted(clause: Clause) -> bool:
-    """Whether the operator goes before the subject."""
-    wording = clause.phrase.wording
-    if not clause.finite or "uninverted" in wording:
-        return False
-    asks_who = clause.fronted is not None and clause.fronted is clause.subject
-    if clause.question and (clause.existential or not asks_who):
-        return True
-    governor = clause.slot.governor
-    if clause.slot.previous and clause.says_subject and governor and governor.lemma == "nor":
-        return True
-    return "inverted" in wording or any(each.lemma in LISTS.negative for each in clause.opening)
-
-
 def _delays_subject(clause: Clause, supported: bool) -> bool:
     """ "Here comes the bus." A negation or a question has no such order, so it undoes it."""
     phrase, subject, complement = clause.phrase, clause.subject, clause.complement
@@ -221,25 +200,15 @@ def _fronted(grammar: Grammar, clause: Clause, *fields: list[Terminal]) -> list[
 def _settle_agreement(grammar: Grammar, clause: Clause) -> None:
     subject, predicate = clause.subject, clause.complement
     named = clause.copula and predicate and predicate.kind == "noun" and not predicate.preposition
-    if subject and subject.person and "own" in subject.wording:  # "Mine is red"
+    clause.existential |= "there" in clause.phrase.wording
+    if subject and clause.existential:
+        clause.agreement = grammar.agreement(subject.first)
+        if ruled("none_exist", clause):
+            subject.definite, subject.determiner, clause.phrase.negated = "", "no", False
+    elif subject and subject.person and "own" in subject.wording:  # "Mine is red"
         clause.agreement = Agreement(gender="Neut")
     elif subject and subject.lemma == "what" and predicate and named:  # "What will be the costs?"
         clause.agreement = grammar.agreement(predicate)
-
-
-def _settle_existential(grammar: Grammar, clause: Clause) -> None:
-    """Say "there are no errors", and not "there are not errors"."""
-    phrase, noun = clause.phrase, clause.subject
-    clause.existential |= "there" in phrase.wording
-    if not (clause.existential and noun):
-        return
-    clause.agreement = grammar.agreement(noun.first)
-    if phrase.negated and noun.kind == "noun" and phrase.wording.isdisjoint(("not", "n't")):
-        determined = noun.definite == "Def" or noun.determiner or noun.count or noun.owner
-        quantity = noun.lemma in LISTS.partitive | LISTS.amounts
-        quantity |= any(each.lemma in LISTS.quantities for each in noun.modifiers)
-        if not (determined or quantity or phrase.modal or phrase.mood):
-            noun.definite, noun.determiner, phrase.negated = "", "no", False
 
 
 def _repeats_auxiliaries(grammar: Grammar, clause: Clause, negated: bool, inverted: bool) -> bool:

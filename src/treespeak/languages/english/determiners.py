@@ -2,7 +2,7 @@
 
 from treespeak.grammar.rules import Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.terminals import function_words
-from treespeak.languages.english import LISTS, WORDS, pronouns
+from treespeak.languages.english import LISTS, WORDS, pronouns, ruled
 from treespeak.languages.english.order import follows, is_time
 
 ARTICLES = dict(WORDS.rows("determiners.articles"))
@@ -27,23 +27,12 @@ def settle_number(grammar: Grammar, phrase: Phrase) -> None:
     singular = phrase.given.get("number") == "Sing"
     last = phrase.determiner.rpartition(" ")[2]
     flags = grammar.entry_of(phrase).flags if phrase.kind != "value" else frozenset()
-    quantified = any(each.lemma in LISTS.quantities for each in phrase.modifiers)
-    needed = ""
-    if phrase.count and phrase.count.value not in ("measure", "money", "percent"):
-        one = phrase.count.lemma in ("1", "-1", "one") and phrase.count.kind != "list"
-        one &= "start" not in phrase.count.node.options
-        needed = "Sing" if one else "Plur"
-    elif last in LISTS.singular_only:
-        needed = "Sing"
-        if phrase.number == "Plur":
-            raise grammar.error(phrase.node, f"has no plural after {last!r}")
-    elif last in ("these", "those") and singular:
+    asks = phrase.count or last or any(each.lemma in LISTS.quantities for each in phrase.modifiers)
+    needed = asks and ruled("number", phrase, ending=last, flags=flags, timed=is_time(phrase))
+    if needed == "Sing" and phrase.number == "Plur" and not phrase.count:
+        raise grammar.error(phrase.node, f"has no plural after {last!r}")
+    if last in ("these", "those") and singular and not needed:
         phrase.determiner = phrase.determiner[:-3] + ("is" if last == "these" else "at")
-    elif "mass" not in flags and (last in _PLURAL_ONLY or quantified):
-        needed = "Plur"
-    elif last in ("all", "most") and not (singular or phrase.definite or phrase.owner):
-        whole = is_time(phrase) and phrase.preposition != "at"  # "all day", but "at all times"
-        needed = "" if whole or "mass" in flags else "Plur"
     if needed == "Plur" and singular and not phrase.node.id:
         raise grammar.error(phrase.node, "cannot keep this singular with its count or determiner")
     phrase.number = "Plur" if "plural" in flags else needed or phrase.number or "Sing"

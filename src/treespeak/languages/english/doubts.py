@@ -1,5 +1,8 @@
 """The signs that an English clause has been misparsed, or is not one that an edit can act on."""
 
+from typing import Any
+
+from treespeak.languages.english import ruled
 from treespeak.languages.english.misparses import word_list
 from treespeak.languages.english.morphology import MORPHOLOGY
 from treespeak.languages.english.reading_phrases import TABLES, subject_of
@@ -12,45 +15,40 @@ def doubt(analysis: Analysis) -> str:
     """The clause's `fault`, or "" if it shows none."""
     if sum(each.relation in ("nsubj", "nsubj:pass", "csubj") for each in analysis.rest) > 1:
         return "has two subjects, so the parse may be wrong"
-    finite, syntax, head = analysis.finite, analysis.syntax, analysis.head
-    if finite is None:
+    if (finite := analysis.finite) is None:
         return ""
-    subject = subject_of(analysis)
-    if finite.xpos == "VBD" and finite is head and _is_no_past(finite):
-        return "is not a verb form that the grammar can read"
-    if kind(head) == "conj" and not subject:
-        members = syntax.having(syntax.words[head.head], "conj")
-        joined = any(syntax.having(each, "cc") for each in members if each.id >= head.id)
-        if not (joined or analysis.node.features.get("Mood") == "Imp" or len(analysis.verbs) > 1):
-            return "has no subject or conjunction, so the parse may be wrong"
-    elif analysis.main and not subject and _follows_noun(analysis, finite):
-        return "has no subject, so the parse may be wrong"
-    if not analysis.main:
-        return ""
-    if subject and subject.id < finite.id and _is_subordinate(analysis, subject):
-        return "is in a subordinate clause, and no main clause was found"
-    if subject and subject.id < finite.id and syntax.words[finite.id - 1].relation == "cc":
-        return "is parted from its subject by a conjunction, so the parse may be wrong"
-    unsplit = any(plain(each.form)[1:].endswith("n't") for each in analysis.rest)
-    if unsplit or analysis.named(TABLES["misread"]):
-        return "stands beside a word that the parse has misread"
-    stranded = [e for e in analysis.having("obl") if e.upos == "ADP" and not syntax.below[e.id]]
-    if subject and stranded and stranded[0].id < subject.id:
-        return "follows a preposition that has no noun, so the parse may be wrong"
-    clausal = head.upos != "VERB" or head.lemma in word_list("clausal")
-    if not clausal and any(_is_bare_clause(each, syntax) for each in analysis.having("ccomp")):
-        return "takes no clause, so the parse may be wrong"
-    if subject and _lacks_predicate(analysis, subject, finite):
-        return "has no predicate, so the parse may be wrong"
-    if any(_runs_on(each, syntax) for each in syntax.having(head, "parataxis", "conj")):
-        return "runs on into another clause with no mark between, so the parse may be wrong"
-    return ""
+    syntax, head, subject = analysis.syntax, analysis.head, subject_of(analysis)
+    form = plain(finite.form)
+    unchanged = finite is head and finite.xpos == "VBD" and form == finite.lemma
+    members = syntax.having(syntax.words[head.head], "conj")
+    signs = {
+        "present": unchanged and MORPHOLOGY.entry(form, "VERB").forms.get("Past") != form,
+        "joined": any(syntax.having(each, "cc") for each in members if each.id >= head.id),
+        "helped": len(analysis.verbs) > 1,
+    }
+    signs |= _signs_of_main(analysis, finite, subject) if analysis.main else {}
+    return ruled("doubt", analysis, subject=subject, **signs)
 
 
-def _is_no_past(verb: Word) -> bool:
-    """Whether a verb that is tagged as a past has the form of a present: "I red it"."""
-    form = plain(verb.form)
-    return form == verb.lemma and form != MORPHOLOGY.entry(form, "VERB").forms.get("Past")
+def _signs_of_main(analysis: Analysis, verb: Word, subject: Word | None) -> dict[str, Any]:
+    syntax, head, start = analysis.syntax, analysis.head, subject.id if subject else 0
+    opening = [each for each in syntax.having(head, "mark", "advmod") if each.id < start]
+    bare = (each for each in analysis.having("obl") if not syntax.below[each.id])
+    return {
+        "leads": 0 < start < verb.id,
+        "before": syntax.words[verb.id - 1] if verb.id > 1 else None,
+        "apart": any(each.id < verb.id for each in analysis.having("advcl", "vocative")),
+        "opening": [plain(each.form) for each in opening],
+        "grading": [syntax.words[e.id - 1] for e in opening if e.features.get("Degree") == "Cmp"],
+        "unsplit": any(plain(each.form)[1:].endswith("n't") for each in analysis.rest),
+        "misread": analysis.named(TABLES["misread"]),
+        "stranded": any(each.upos == "ADP" and each.id < start for each in bare),
+        "bare_clause": any(_is_bare_clause(each, syntax) for each in analysis.having("ccomp")),
+        "clausal": head.upos != "VERB" or head.lemma in word_list("clausal"),
+        "comma": syntax.marks_after(verb.id) == "," and not syntax.having(head, "mark"),
+        "alone": all(each is subject or kind(each) == "cc" for each in syntax.below[head.id]),
+        "runs_on": any(_runs_on(each, syntax) for each in syntax.having(head, "parataxis", "conj")),
+    }
 
 
 def _is_bare_clause(clause: Word, syntax: Syntax) -> bool:
@@ -60,31 +58,6 @@ def _is_bare_clause(clause: Word, syntax: Syntax) -> bool:
     opened = syntax.marks_before(start) or first.xpos.startswith("W")  # "exactly what I say"
     finite = any(each.features.get("VerbForm") == "Fin" for each in verbs)
     return finite and start > clause.head and not (opened or syntax.having(clause, "mark"))
-
-
-def _follows_noun(analysis: Analysis, verb: Word) -> bool:
-    """Whether a noun that may be its subject stands right before a verb."""
-    before = analysis.syntax.words[verb.id - 1]
-    apart = any(each.id < verb.id for each in analysis.having("advcl", "vocative"))
-    named = before.upos in ("NOUN", "PROPN") or before.xpos == "NN"
-    return verb.id > 1 and named and (verb.xpos == "VBZ" or not apart)
-
-
-def _is_subordinate(analysis: Analysis, subject: Word) -> bool:
-    """ "If you have a cat", and either half of "The sooner we go, the better"."""
-    syntax = analysis.syntax
-    opening = [e for e in syntax.having(analysis.head, "mark", "advmod") if e.id < subject.id]
-    before = [syntax.words[e.id - 1].lemma for e in opening if e.features.get("Degree") == "Cmp"]
-    return "the" in before or any(plain(each.form) in TABLES["subordinating"] for each in opening)
-
-
-def _lacks_predicate(analysis: Analysis, subject: Word, verb: Word) -> bool:
-    """ "Is the moor a lonely place?" with one long subject; or "The truth is, we lost"."""
-    syntax, head = analysis.syntax, analysis.head
-    if subject.relation == "nsubj:outer":
-        return syntax.marks_after(verb.id) == "," and not syntax.having(head, "mark")
-    alone = all(each is subject or kind(each) == "cc" for each in syntax.below[head.id])
-    return head.lemma == "be" and alone and subject.upos != "PRON" and verb.id < subject.id
 
 
 def _runs_on(clause: Word, syntax: Syntax) -> bool:

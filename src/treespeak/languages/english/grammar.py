@@ -8,7 +8,6 @@ from treespeak.languages.english import (
     adjectives,
     clauses,
     coordination,
-    government,
     nouns,
     order,
     pronouns,
@@ -37,7 +36,6 @@ class English(Grammar, tables=WORDS):
     negator = "not"
     copulas = ("be",)
     early_adverbs = order.MEDIAL | LISTS.sentential
-    object_control = government.OBJECT_CONTROL
     closed_classes = _CLOSED
     quotes = ("“", "”", ",")
     stop_inside_quotes = True
@@ -47,7 +45,7 @@ class English(Grammar, tables=WORDS):
     ordinal = spelling.ordinal
     rank = order.rank
     opens_clause = order.opens_clause
-    preposition_for = government.preposition_for
+    preposition_for = nouns.preposition_for
     pronoun = pronouns.say_pronoun
     is_relative_phrase = pronouns.is_relative_phrase
     nominal = nouns.nominal

@@ -9,12 +9,15 @@ from pathlib import Path
 from treespeak.grammar.tables import rows, words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
+from treespeak.languages.english import WORDS
 
 _PREFIXES = ("re", "un", "over", "under", "out", "mis", "pre", "up", "down", "auto")
 # Stress, which spelling does not show, says whether these double their consonant: omit, vomit.
 _MAY_DOUBLE = re.compile("[aeiouy][^aeiou]+(?:[aiou]r|[aeiou][bcdglpt])$|o$")
 _LINKS = ("in", "of", "at", "on", "to", "de", "by", "up", "off", "out", "between")
 _POSTPOSED = ("general", "martial", "elect", "laureate", "public", "apparent", "royal")
+_PARTICIPLES = {"get": "gotten", "bear": "born"}
+_PASTS_IN_T = dict(WORDS.rows("conjugation.pasts_in_t"))
 
 
 def suffixed(lemma: str, suffix: str) -> str:
@@ -44,6 +47,23 @@ def regular_forms(lemma: str, upos: str) -> dict[str, str]:
     if upos in ("ADJ", "ADV") and _is_short(lemma, upos):
         return {"Cmp": suffixed(lemma, "er"), "Sup": suffixed(lemma, "est")}
     return {}
+
+
+def variant(entry: Entry, wording: frozenset[str]) -> Entry:
+    """An entry with the writer's forms: "persons", "lied", "cancelled", "learnt", "gotten"."""
+    if not wording:
+        return entry
+    lemma, other = entry.lemma, {}
+    if "regular" in wording:
+        other = regular_forms(lemma, entry.upos)
+        other |= {"Ger": entry.forms["Ger"]} if "Ger" in entry.forms else {}
+    elif _PARTICIPLES.get(lemma) in wording:
+        other = {"Part": _PARTICIPLES[lemma]}
+    elif "British" in wording and lemma in _PASTS_IN_T:
+        other = dict.fromkeys(("Past", "Part"), _PASTS_IN_T[lemma])
+    elif "British" in wording and re.search("[^aeiou][aeiou]l$|[iu][ae]l$", lemma):
+        other = {"Past": f"{lemma}led", "Part": f"{lemma}led", "Ger": f"{lemma}ling"}
+    return replace(entry, forms={**entry.forms, **other})
 
 
 def _is_short(lemma: str, upos: str) -> bool:

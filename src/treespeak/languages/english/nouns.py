@@ -5,9 +5,9 @@ import re
 from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot
 from treespeak.grammar.terminals import function_words, punctuation
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.english import LISTS
-from treespeak.languages.english.conjugation import variant
+from treespeak.languages.english import LISTS, ruled
 from treespeak.languages.english.determiners import genitive, say_determiners
+from treespeak.languages.english.morphology import variant
 from treespeak.languages.english.order import attribute_rank, is_time, say_modifiers
 
 _SYMBOL = re.compile(r"[kKMGT]i?[Bb](ps)?|[kMG]?(Hz|Wh?)|[kcm]m|[km]g|m[ls]|mph|ft|lb|oz|px|[gms]")
@@ -43,6 +43,13 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
     else:
         start = [*determiners, *series, *counted]
     return Constituent(head, [*adverbs, *start, *before, head, *owned, *after])
+
+
+def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
+    below = {each.lemma for each in phrase.modifiers} | {phrase.determiner}
+    known = {"start": phrase.lemma.partition(" ")[0], "below": below, "timed": is_time(phrase)}
+    found = ruled("preposition", phrase, governor=slot.governor, **known)
+    return grammar.moment_preposition(phrase) if found == "own" else None if found == "!" else found
 
 
 def takes_article(entry: Entry | None) -> bool:

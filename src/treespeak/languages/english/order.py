@@ -3,19 +3,11 @@
 import re
 
 from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot, Terminal
-from treespeak.grammar.tables import words
-from treespeak.languages.english import LISTS, WORDS
+from treespeak.languages.english import LISTS, ruled
 
 MEDIAL = LISTS.outside_negation | LISTS.manner | LISTS.medial
 # Among the verbs: before the first auxiliary, before its "not", after that, before the main verb.
 FIELDS = ("early", "middle", "inner", "late")
-_TIME_ADVERBS = LISTS.deictic | LISTS.time_adverbs
-_PREPOSITION_RANKS = WORDS.map("order.prepositions")
-_TIME_RANKS = WORDS.map("order.times")
-_ADJECTIVE_RANKS = {
-    w: at for at, text in enumerate(WORDS["order.adjectives"].values()) for w in words(text)
-}
-_UNCLASSED, _ORIGIN, _MATERIAL, _KIND, _NOUN = 4, 9, 10, 11, 12
 
 
 def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
@@ -39,39 +31,15 @@ def is_time(phrase: Phrase) -> bool:
 
 
 def adjunct_rank(phrase: Phrase) -> float:
-    """Manner, direction, place, time, then cause and clauses."""
-    first = phrase.first
-    preposition = phrase.preposition or first.preposition
-    if first.kind == "clause":
-        return 9 if phrase.is_finite else 8
-    if first.lemma in _TIME_ADVERBS and not preposition:
-        return _TIME_RANKS.get(first.lemma, 6.1 if first.lemma in LISTS.deictic else 5.9)
-    if first.lemma in LISTS.place_adverbs and not preposition:
-        return 0.8 if first.lemma in LISTS.directions else 1.5
-    if not phrase.is_nominal:
-        return 6 if first.value == "ordinal" and preposition else 1
-    if first.value == "time" and not preposition:
-        return 6.2
-    if is_time(phrase) or preposition in LISTS.time_prepositions:
-        return _TIME_RANKS.get(preposition, 6)
-    idiomatic = f"{preposition} {first.lemma}" in LISTS.idiomatic
-    return 0 if idiomatic else _PREPOSITION_RANKS.get(preposition, 4)
+    first, preposition = phrase.first, phrase.preposition or phrase.first.preposition
+    known = {"timed": is_time(first), "whole": f"{preposition} {first.lemma}"}
+    return float(ruled("rank", first, preposition=preposition, **known))
 
 
 def attribute_rank(phrase: Phrase) -> float:
-    first = phrase.first
-    lemma = first.lemma
-    if first.kind != "adjective":
-        return _NOUN
-    if first.value == "ordinal":
-        return 0
-    if first.degree:
-        return 0.5
-    if lemma in _ADJECTIVE_RANKS:
-        return _ADJECTIVE_RANKS[lemma]
-    if lemma[0].isupper() or lemma in LISTS.materials:
-        return _ORIGIN if lemma[0].isupper() else _MATERIAL
-    return _KIND if re.search("..(al|ic|ar)$", lemma) else _UNCLASSED
+    lemma = phrase.first.lemma
+    known = {"capital": lemma[:1].isupper(), "classifying": re.search("..(al|ic|ar)$", lemma)}
+    return float(ruled("attribute_rank", phrase.first, **known))
 
 
 def follows(grammar: Grammar, modifier: Phrase, head: Phrase) -> bool:

@@ -1,17 +1,11 @@
-"""spaCy's English: the lemmas, features and contractions that the EWT treebank would give."""
+"""spaCy's English: the relations, lemmas, features and contractions that EWT would give."""
 
 from treespeak.grammar.tables import rows
-from treespeak.languages.english import clearnlp
+from treespeak.languages.english import misparses
 from treespeak.languages.english.misparses import PARSES, word_list
-from treespeak.languages.parses import (
-    VERBS,
-    ParseRules,
-    entries,
-    features,
-    look_up,
-    plain_form,
-)
+from treespeak.languages.parses import VERBS, ParseRules, entries, features, look_up, plain_form
 from treespeak.languages.patterns import rewrite
+from treespeak.trees import attachment
 from treespeak.trees.sentence import Contraction, Sentence
 
 _TAGS = {tag: features(own) for tags, own in PARSES["tags"].items() for tag in tags.split()}
@@ -19,6 +13,23 @@ _NOT_IN_EWT = ("Aspect", "ConjType", "PunctSide", "PunctType", "VerbType")
 _CLOSED = {**entries(PARSES["personal"], "PronType=Prs"), **entries(PARSES["determiners"])}
 _POSSESSIVE = _CLOSED | dict(entries(PARSES["possessive"], "Case=Gen|Poss=Yes|PronType=Prs"))
 _AUXILIARIES = dict(rows(PARSES["auxiliaries"]))
+
+
+def _convert(sentence: Sentence) -> None:
+    """From the ClearNLP dependencies of spaCy's English pipelines to UD."""
+    for word in sentence.words:
+        word.relation = PARSES["renamed"].get(word.relation, word.relation)
+    rewrite(sentence, "en", "labels")
+    for word in sentence.words:
+        misparses.retag(word, sentence)
+    rewrite(sentence, "en", "early")
+    attachment.flatten_conjuncts(sentence)
+    rewrite(sentence, "en", "heads")
+    for word in sentence.words:
+        word.relation = PARSES["remaining"].get(word.relation, word.relation)
+    rewrite(sentence, "en", "late")
+    misparses.mend(sentence)
+    attachment.attach_punctuation(sentence)
 
 
 def _correct(sentence: Sentence) -> None:
@@ -55,8 +66,8 @@ def _find_contractions(sentence: Sentence) -> None:
 
 RULES = ParseRules(
     prefixes=word_list("prefixes"),
-    labels=clearnlp.LABELS,
-    convert=clearnlp.convert,
+    labels=frozenset({*PARSES["renamed"], *PARSES["remaining"]}),
+    convert=_convert,
     correct=_correct,
     sound_features=True,
 )

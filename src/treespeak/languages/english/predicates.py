@@ -4,8 +4,9 @@ from collections import defaultdict
 
 from treespeak.grammar.rules import Clause, Grammar, Terminal
 from treespeak.grammar.terminals import function_words, in_commas
-from treespeak.languages.english import LISTS, government, order
+from treespeak.languages.english import LISTS, order, ruled
 from treespeak.languages.english.pronouns import referring
+from treespeak.languages.english.verbs import BEFORE_OBJECT
 
 
 def predicate(
@@ -31,22 +32,16 @@ def predicate(
     for topic in (clause.object, clause.recipient, clause.complement):
         if topic and topic.position == "first" and clause.fronted is None:
             clause.fronted = topic
-    if clause.existential:  # "There seems to be a leak"
-        return fields, complement + arguments + agent + adjuncts + clauses
-    if clause.object and clause.object.is_clause and clause.object.is_finite and complement:
-        it = function_words("it", "PRON", "expl", head)  # "We think it odd that she left"
-        return fields, it + complement + adjuncts + arguments + clauses
-    if clause.complement and clause.complement.is_clause:
-        governor = clause.phrase.lemma
-        tight = governor in LISTS.gerund_verbs | LISTS.bare_infinitive | LISTS.raising_verbs
-        if clause.complement.is_finite or clause.complement.quoted or not tight:
-            return fields, arguments + agent + adjuncts + complement + clauses
-    goal = bool(clause.modifiers) and clause.modifiers[0].preposition in ("to", "into", "from")
-    goal &= len(clause.modifiers) == 1 and not order.is_time(clause.modifiers[0])
-    rest = adjuncts + agent if goal else agent + adjuncts
-    if agent and clause.modifiers and clause.modifiers[0].lemma in LISTS.directions:
-        rest = grammar.extract(clause.modifiers[0], rest) + rest  # "was taken home by her"
-    return fields, arguments + complement + rest + clauses
+    if not (complement or agent):
+        return fields, arguments + adjuncts + clauses
+    first = clause.modifiers[0] if clause.modifiers else None
+    if agent and first and first.lemma in LISTS.directions:  # "was taken home by her"
+        agent[:0] = grammar.extract(first, adjuncts)
+    goal = first and first.preposition in ("to", "into", "from") and not order.is_time(first)
+    parts = {"arguments": arguments, "complement": complement, "agent": agent, "adjuncts": adjuncts}
+    parts["it"] = function_words("it", "PRON", "expl", head)
+    names = ruled("after_verb", clause, goal=goal and len(clause.modifiers) == 1).split()
+    return fields, [word for name in names for word in parts[name]] + clauses
 
 
 def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Terminal]:
@@ -57,7 +52,7 @@ def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Termina
         word.node = node
     if clause.existential:
         return particles + grammar.say(clause.subject, clause.place("subject", "Acc"), head)
-    preposition = government.BEFORE_OBJECT.get(phrase.lemma, "")
+    preposition = BEFORE_OBJECT.get(phrase.lemma, "")
     if phrase.object and phrase.object.given.get("preposition") == "":
         preposition = ""
     if phrase.passive:
@@ -68,19 +63,14 @@ def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[Termina
         form = referring(grammar, clause.subject, clause.agreement).reflexive
         said[:0] = function_words(form, "PRON", "iobj" if thing else "obj", head)
         light = thing is None
-    separable = "split" in phrase.wording or (light and government.is_separable(phrase.lemma))
-    said = said + particles if separable else particles + said
+    separable = light and " ".join(rest) in LISTS.particles  # "pick it up", but "rely on it"
+    separable &= phrase.lemma not in LISTS.prepositional
+    said = said + particles if separable or "split" in phrase.wording else particles + said
     if recipient is None:
         return said
-    if thing is None:
-        bare = lemma in LISTS.addressing and not (phrase.passive or rest)
-    else:
-        short = not (recipient.modifiers or recipient.apposition) or not recipient.is_nominal
-        short &= recipient is not clause.fronted and recipient.position in ("", "before")
-        given = light or thing.kind == "pronoun" or thing is clause.fronted or thing.preposition
-        bare = lemma in LISTS.ditransitive and short and not (given or rest)
-        bare |= lemma in LISTS.only_ditransitive
-    bare |= recipient.given.get("preposition") == "" and not phrase.passive
+    short = not (recipient.modifiers or recipient.apposition) or not recipient.is_nominal
+    short &= recipient.position in ("", "before") and clause.fronted not in (thing, recipient)
+    bare = ruled("bare_recipient", clause, verb=lemma, particle=rest, short=short)
     preposition = "" if bare else "for" if lemma in LISTS.for_recipient else "to"
     receiving = grammar.say(recipient, clause.place("recipient", preposition=preposition), head)
     return receiving + said if bare and not recipient.preposition else said + receiving

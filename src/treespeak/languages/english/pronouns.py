@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot
 from treespeak.grammar.terminals import function_words
-from treespeak.languages.english import LISTS, WORDS
+from treespeak.languages.english import LISTS, WORDS, ruled
 from treespeak.languages.english.order import say_modifiers
 from treespeak.trees.tree import Node
 
@@ -67,19 +67,10 @@ def say_pronoun(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
         if phrase.person == "2" and slot.subject and slot.subject.person == "2":
             agreement = replace(agreement, number=phrase.given.get("number", slot.subject.number))
             phrase.number = agreement.number
-        forms = personal(agreement)
+        kind = ruled("personal", phrase, slot=slot, reflects=grammar.reflects(phrase, slot))
+        form = getattr(personal(agreement), kind)
         features = {"Number": agreement.number, "Person": agreement.person, "PronType": "Prs"}
-        plain = slot.preposition in LISTS.spatial or phrase.given.get("reflexive") is False
-        if slot.case == "Gen":
-            form, features["Poss"] = forms.possessive, "Yes"
-        elif "own" in phrase.wording:
-            form = forms.independent
-        elif phrase.reflexive or (grammar.reflects(phrase, slot) and not plain):
-            form, features["Reflex"] = forms.reflexive, "Yes"
-        else:
-            nominative = slot.case == "Nom" or slot.role == "root"
-            form = forms.subject if nominative else forms.object
-            features["Case"] = "Nom" if nominative else "Acc"
+        features |= WORDS["pronouns.features"][kind]
     elif phrase.reflexive:
         raise grammar.error(phrase.node, "has `reflexive` only on a personal pronoun")
     elif phrase.antecedent and slot.case != "Gen":

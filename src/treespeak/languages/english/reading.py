@@ -2,22 +2,29 @@
 
 from dataclasses import replace
 
-from treespeak.languages.english import LISTS, WORDS, government, reading_phrases
-from treespeak.languages.english.conjugation import variant
+from treespeak.languages.english import LISTS, WORDS, reading_phrases, ruled
 from treespeak.languages.english.doubts import doubt
 from treespeak.languages.english.grammar import English
-from treespeak.languages.english.morphology import MORPHOLOGY
+from treespeak.languages.english.morphology import MORPHOLOGY, variant
 from treespeak.languages.english.order import MEDIAL
 from treespeak.languages.english.reading_phrases import TABLES, subject_of
+from treespeak.languages.english.verbs import BEFORE_OBJECT
 from treespeak.languages.patterns import rewrite
-from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put, worded
+from treespeak.languages.reading import (
+    Analysis,
+    Options,
+    Reader,
+    alternatives,
+    finite_cells,
+    put,
+    worded,
+)
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
 
 _CLITICS = frozenset(short for _, short in WORDS.rows("verbs.clitics"))
 _VARIANTS = ("irregular", "British", "gotten", "born", "regular")
-_WHO = {"person": None, "number": None, "gender": None}
 
 
 def _prepare(sentence: Sentence) -> Sentence:
@@ -29,9 +36,7 @@ def _prepare(sentence: Sentence) -> Sentence:
 
 def _verbs(analysis: Analysis) -> None:
     """The "let" of "Let's go" is no part of the verb group."""
-    auxiliaries = (each for each in analysis.verbs if each is not analysis.word)
-    for let in [each for each in auxiliaries if each.lemma.lower() == "let"]:
-        analysis.verbs.remove(let)
+    analysis.verbs = [e for e in analysis.verbs if e is analysis.word or e.lemma.lower() != "let"]
 
 
 def _clause(analysis: Analysis) -> None:
@@ -83,17 +88,17 @@ def _read_finite(analysis: Analysis, finite: Word) -> None:
     leader = analysis.syntax.words[head.head]
     if kind(head) == "conj" and subject and not analysis.main and kind(leader) != "acl":
         node.pins.setdefault("conjunction", "")
-    if subject is None and kind(head) == "conj":
-        worded(node, "repeated", len(analysis.verbs) > 1)
-    elif subject is None and kind(head) != "acl" and node.features.get("Mood") != "Imp":
-        _read_subjectless(analysis, finite)
-    elif inverted and head.id < finite.id and len(analysis.verbs) > 1:
-        worded(node, "participle-first")
-    elif subject and inverted and (subject.id < head.id or "elided" in str(node.options)):
-        opened = any(each.id < finite.id for each in analysis.rest) or kind(head) == "conj"
-        asked = analysis.main and (not opened or _precedes_question_mark(analysis))
-        ways: list[dict[str, str]] = [{}, {"wording": "inverted"}]
-        analysis.put(*(ways if asked else ways[::-1]))
+    if subject and not inverted:
+        return
+    known = {
+        "helped": len(analysis.verbs) > 1,
+        "bare": plain(finite.form) == lemma not in TABLES["frozen"],
+        "verb_first": head.id < finite.id,
+        "subject_first": subject and (subject.id < head.id or "elided" in str(node.options)),
+        "opened": any(each.id < finite.id for each in analysis.rest),
+        "asked": _precedes_question_mark(analysis),
+    }
+    analysis.put(*alternatives(ruled("finite", analysis, subject=subject, **known)))
 
 
 def _precedes_question_mark(analysis: Analysis) -> bool:
@@ -104,20 +109,6 @@ def _fits(analysis: Analysis, options: Options) -> bool:
     """A main verb that does not agree is far more often an error than a subjunctive."""
     given = any(each.features.get("Mood") == "Sub" for each in analysis.verbs)
     return given or not (analysis.main and options.get("mood") == "Sub")
-
-
-def _read_subjectless(analysis: Analysis, finite: Word) -> None:
-    """A bare verb with no subject is a command, but for a few such as "Hope so"."""
-    node, form = analysis.node, plain(finite.form)
-    bare = form == finite.lemma.lower() and form not in TABLES["frozen"]
-    bare &= node.features.get("Tense") == "Pres"
-    own = node.lemma in TABLES["confessing"] or node.features.get("Aspect") == "Perf"
-    if bare and (own or finite.features.get("Person") == "1"):
-        put(node, {"wording": "subjectless", "person": "1", "number": None})
-    elif bare and analysis.main:
-        put(node, {**_WHO, "tense": None, "mood": "Imp"})
-    else:
-        put(node, {"wording": "subjectless", "person": node.features.get("Person", "3")})
 
 
 def _read_ellipsis(analysis: Analysis, verb: Word, supported: bool) -> None:
@@ -134,27 +125,10 @@ def _read_ellipsis(analysis: Analysis, verb: Word, supported: bool) -> None:
 
 
 def _read_non_finite(analysis: Analysis, to: bool) -> None:
-    node, head, syntax = analysis.node, analysis.head, analysis.syntax
-    form = node.features.get("VerbForm")
-    shares = "Tense" in node.features or "Mood" in node.features
-    marked = node.pins.get("preposition") or node.pins.get("conjunction")
-    if shares and to:
-        put(node, dict.fromkeys(("tense", "mood", "aspect", "modal")))
-        put(node, {"verb_form": "Inf", "wording": "repeated"})
-    elif shares:  # it has its leader's auxiliaries
-        leader = syntax.below[head.head]
-        denied = any(plain(each.form) in English.negators for each in leader if each.id < head.head)
-        contrasted = any(each.lemma == "but" for each in syntax.having(head, "cc"))
-        worded(node, "denied" if denied and not contrasted else "shared")
-    elif form == "Ger" and to and not marked:
-        put(node, {"preposition": "to", "conjunction": None})
-    elif form in (None, "Inf") and analysis.verbs and kind(head) == "conj":
-        worded(node, "repeated", to)
-    elif form in (None, "Inf") and analysis.verbs:
-        above = analysis.above.node.lemma if analysis.above else ""
-        usual = above in LISTS.bare_infinitive and kind(head) == "xcomp"
-        worded(node, "bare", not (to or usual))
-        put(node, {"verb_form": "Inf"} if to and (usual or above in LISTS.gerund_verbs) else {})
+    head, syntax = analysis.head, analysis.syntax
+    before = (plain(each.form) for each in syntax.below[head.head] if each.id < head.head)
+    known = {"denied": not English.negators.isdisjoint(before), "links": syntax.having(head, "cc")}
+    analysis.put(*alternatives(ruled("non_finite", analysis, to=to, **known)))
 
 
 def _read_modal(analysis: Analysis) -> None:
@@ -243,7 +217,7 @@ def _read_relative(analysis: Analysis) -> None:
     first = [each for each in analysis.rest if each.id < analysis.finite.id]
     words = (plain(word.form) for each in first for word in syntax.walk(each))
     if English.relative_words.isdisjoint(each.replace("whom", "who") for each in words):
-        put(node, {"conjunction": "", **_WHO})
+        put(node, {"conjunction": "", "person": None, "number": None, "gender": None})
 
 
 def _place(analysis: Analysis, word: Word, node: Node) -> None:
@@ -253,13 +227,13 @@ def _place(analysis: Analysis, word: Word, node: Node) -> None:
         reading_phrases.place_attribute(analysis, word, node)
     elif role == ("object" if clause.pins.get("voice") == "passive" else "subject"):
         _place_subject(analysis, word, node)
-        if clause.lemma in government.BEFORE_OBJECT and role == "object" and not analysis.parts:
+        if clause.lemma in BEFORE_OBJECT and role == "object" and not analysis.parts:
             node.pins.setdefault("preposition", "")
         if plain(word.form) == "it":
             put(node, {"dummy": reading_phrases.is_dummy(analysis, word) or None})
     elif role == "recipient" and node.pins.get("preposition") == "to":
         del node.pins["preposition"]
-    elif role == "recipient" or (role == "object" and clause.lemma in government.BEFORE_OBJECT):
+    elif role == "recipient" or (role == "object" and clause.lemma in BEFORE_OBJECT):
         short = all(e.relation in ("det", "nmod:poss") for e in analysis.syntax.below[word.id])
         usual = short and clause.lemma in LISTS.ditransitive and not analysis.parts
         if not (usual and any(e.upos == "NOUN" and e.id > word.id for e in analysis.having("obj"))):

@@ -1,6 +1,5 @@
 """What is particular to reading English nouns, names, pronouns, adjectives and adverbs."""
 
-from treespeak.grammar.tables import words
 from treespeak.languages.english import WORDS
 from treespeak.languages.english.grammar import English
 from treespeak.languages.english.morphology import MORPHOLOGY, regular_forms
@@ -12,7 +11,7 @@ from treespeak.trees.syntax import kind, plain
 from treespeak.trees.tree import Node
 
 TABLES = prepared(WORDS["reading"])
-_SERIES = words(WORDS["order.adjectives"]["series"])
+_SERIES = WORDS.set("order.adjectives.series")
 _CLAUSAL = ("csubj", "ccomp", "advcl", "xcomp")
 _ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "nmod")
 

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from treespeak.errors import TreespeakError
 from treespeak.grammar.rules import Agreement, Clause, Grammar, Phrase, Terminal
-from treespeak.languages.english import LISTS, WORDS
-from treespeak.languages.english.conjugation import main_verb
-from treespeak.languages.english.government import BEFORE_OBJECT
-from treespeak.languages.english.morphology import MORPHOLOGY
+from treespeak.languages.english import LISTS, WORDS, ruled
+from treespeak.languages.english.morphology import MORPHOLOGY, variant
 from treespeak.trees import labels
 
 MODAL_MOODS = dict(WORDS.rows("verbs.modal_moods"))
@@ -21,7 +19,9 @@ _FORMS = {
 }
 _SEMI_MODALS = WORDS.list("verbs.semi_modals")
 _ALIASES = dict(WORDS.rows("verbs.aliases"))
-_CONDITIONAL = dict(WORDS.rows("verbs.conditional"))
+_SENSES = frozenset({"regular", "irregular", "born"})
+_BEFORE_GERUND = dict(WORDS.rows("government.before_gerund"))
+BEFORE_OBJECT = dict(WORDS.rows("government.before_object"))
 _CLITICS = dict(WORDS.rows("verbs.clitics"))
 _BEFORE_NT = dict(WORDS.rows("verbs.before_nt"))
 
@@ -42,6 +42,45 @@ class Start:
     form: str  # Fin, Inf, Ger or Part
     conjunction: str = ""
     to: bool = False
+
+
+def start_of(grammar: Grammar, clause: Clause) -> Start:
+    phrase, slot = clause.phrase, clause.slot
+    stated = clause.finite and (clause.subject or phrase.mood == "Imp" or phrase.shares_subject)
+    if stated and clause.main and not (slot.conjunction or slot.preposition):
+        return Start("Fin")
+    verb = slot.governor if slot.role == "complement" else None
+    governed = _BEFORE_GERUND.get(verb.lemma, "") if verb else ""
+    particle = slot.governor.lemma.split()[1:][-1:] if slot.governor else []
+    form = ruled("start", clause, verb=verb, governed=governed, particle=particle, stated=stated)
+    if form == "!":
+        word = slot.conjunction if slot.conjunction.endswith("to") else slot.preposition
+        raise grammar.error(phrase.node, f"has no tense after {word!r}")
+    conjunction = phrase.conjunction if slot.previous else slot.conjunction
+    if form == "to":
+        phrase.mood = ""
+        return Start("Inf", to=True)
+    if form == "governed":
+        return Start("Ger", "" if slot.previous else governed)
+    if form == "Inf" and slot.conjunction in LISTS.infinitival:
+        mark = conjunction.removesuffix("to").strip().removesuffix("for")
+        conjunction = f"{mark} {'for' * clause.says_subject}"
+    conjunction = conjunction or _conjunction(grammar, clause, form, verb)
+    form = phrase.verb_form if form == "own" else form
+    to = "bare" not in phrase.wording and (slot.previous is None or "repeated" in phrase.wording)
+    return Start("Inf" if form == "bare" else form, conjunction, to and form == "Inf")
+
+
+def _conjunction(grammar: Grammar, clause: Clause, form: str, verb: Phrase | None) -> str:
+    asks = clause.slot.clause_type == "Int" or (verb and verb.lemma == "wonder")
+    human = verb and verb.subject and grammar.is_human(verb.subject)
+    if verb and form == "Fin" and ruled("subjunctive", clause, verb=verb, asks=asks, human=human):
+        clause.phrase.mood = "Sub"
+    extracted = clause.subject in grammar.fronted
+    found = ruled("conjunction", clause, form=form, asks=asks, extracted=extracted)
+    if found == "!":
+        raise grammar.error(clause.phrase.node, "needs a `conjunction` for an adverbial clause")
+    return found
 
 
 def say_verbs(
@@ -77,13 +116,29 @@ def say_verbs(
         elif (negated or inverted or "do" in phrase.wording) and not able:
             chain.insert(0, Link("do"))
             first |= {"Tense": "Past"} if link and link.lemma == "used" else {}
-    said = verb_group(chain, first, lambda own: main_verb(grammar, phrase, lemma, own))
+    said = verb_group(chain, first, lambda own: _main_verb(grammar, phrase, lemma, own))
     if "elided" in phrase.wording and chain and lemma == "do":  # "Yes, we can"
         said.pop()
         for word in said:
             word.head = said[0]
         said[0].head, said[0].node = None, phrase.node
     return said
+
+
+def _main_verb(grammar: Grammar, phrase: Phrase, lemma: str, features: dict[str, str]) -> Terminal:
+    """A homonym's past depends on its sense, unless a wording tells: "lied" and "lay"."""
+    wording, sense = phrase.wording, ""
+    if lemma in LISTS.homonyms and features.get("Tense") == "Past" and not wording & _SENSES:
+        markers = phrase.lemma.split()[1:] + [e.preposition or e.lemma for e in phrase.modifiers]
+        told = any(e.preposition == "to" and grammar.is_human(e.first) for e in phrase.modifiers)
+        roles = {"by_thing": phrase.subject, "of_thing": phrase.object}
+        things = {name: each and not grammar.is_human(each.first) for name, each in roles.items()}
+        sense = ruled("sense", phrase, verb=lemma, markers=markers, told=told, **things)
+        wording = frozenset({sense.rstrip("?")})
+    word = grammar.head_word(phrase, features, variant(grammar.entry(lemma, "VERB"), wording))
+    if "?" in sense and not (phrase.form or grammar.lexicon.form(lemma, features)):
+        grammar.guess("form", phrase.node, f"{word.form!r} is a guess at the sense of {lemma!r}")
+    return word
 
 
 def auxiliaries(phrase: Phrase) -> tuple[list[Link], str]:
@@ -115,15 +170,21 @@ def _modals(phrase: Phrase) -> tuple[list[str], str, bool]:
         modal = "can"
     elif modal in MODALS and latest == "modal":
         tense = "Pres"
-    elif modal == "must" and latest == "tense" and not _is_inference(phrase):
+    elif modal == "must" and latest == "tense" and not ruled("inference", phrase):
         modal, mood = "", "Nec"
     if modal and mood not in ("", "Cnd", MODAL_MOODS.get(modal)):
         raise TreespeakError(f"the modal {modal!r} cannot have Mood={mood}")
     timeless = modal == "used to" and (tense == "Fut" or (tense, latest) == ("Pres", "tense"))
     if timeless or (tense == "Past" and modal in ("will", "had better")):
         raise TreespeakError(f"the modal {modal!r} cannot have Tense={tense}")
-    modals, tense, perfect = _in_tense(modal, mood, tense, phrase.negated and latest == "tense")
-    return [*modals, *stacked], tense, perfect
+    pinned, modal = modal, modal or {"Pot": "can", "Nec": "must"}.get(mood, "")
+    if not (modal or mood == "Cnd" or tense == "Fut"):
+        return [], tense, False
+    known = {"pinned": pinned, "forbidding": phrase.negated and latest == "tense"}
+    said = ruled("modals", None, modal=modal, mood=mood, tense=tense, **known)
+    modals = [*said.format(modal).split(", "), *stacked]
+    perfect = tense == "Past" and modals[0] in MODALS and (mood == "Cnd" or modals[0] != "could")
+    return modals, "Pres" if tense == "Fut" or modals[0] in MODALS else tense, perfect
 
 
 def _stack(text: str) -> list[str]:
@@ -132,37 +193,6 @@ def _stack(text: str) -> list[str]:
         if text.endswith(f" {each}"):
             return [*_stack(text.removesuffix(f" {each}")), each]
     return [text and labels.check(text, (*MODALS, *_SEMI_MODALS), "a modal")]
-
-
-def _is_inference(phrase: Phrase) -> bool:
-    """Whether "must" concludes, as in "It must be late", and does not oblige."""
-    if phrase.aspect or (phrase.lemma in LISTS.stative and not phrase.passive):
-        return True
-    subject, predicate = phrase.subject, phrase.complement
-    demanded = predicate is not None and predicate.first.lemma in LISTS.demanded
-    return phrase.lemma == "be" and not (demanded or (subject and subject.person == "1"))
-
-
-def _in_tense(modal: str, mood: str, tense: str, forbidden: bool) -> tuple[list[str], str, bool]:
-    """`forbidden` is for a "must not" that moves in time, where "not have to" would lift it."""
-    if mood == "Cnd":
-        modal = "have to" if modal == "must" else modal or "would"
-        modals = ["would", modal] if modal in _SEMI_MODALS else [_CONDITIONAL.get(modal, modal)]
-        return modals, "Pres", tense == "Past"
-    pinned = bool(modal)
-    modal = modal or {"Pot": "can", "Nec": "must"}.get(mood, "")
-    if tense == "Fut":
-        modal = {"can": "be able to", "must": "must" if forbidden else "have to"}.get(modal, modal)
-        if modal in (*MODALS, "be going to", "had better"):
-            return [modal], "Pres", False
-        return ["will", modal] if modal else ["will"], "Pres", False
-    if tense == "Past" and modal in MODALS:
-        if modal in ("can", "could"):
-            return ["could"], "Pres", False
-        if pinned:
-            return [modal], "Pres", True
-        return ["be allowed to" if forbidden else "have to"], "Past", False
-    return [modal] if modal else [], tense, False
 
 
 def is_operator(lemma: str, auxiliary: Link | None) -> bool:
@@ -218,24 +248,14 @@ def says_nt(phrase: Phrase, operator: Terminal) -> bool:
 
 def clip(clause: Clause, said: list[Terminal], verbs: list[Terminal], inverted: bool) -> None:
     """Join an auxiliary to the word before it: "we'll", "what's", "should've"."""
-    phrase, subject = clause.phrase, clause.subject
+    phrase = clause.phrase
     for verb in (each for each in verbs[:2] if each.form in _CLITICS):
         at, short = said.index(verb), _CLITICS[verb.form]
         if not 0 < at < len(said) - 1 or not said[at + 1].space_before:
             continue
-        host, usual = said[at - 1], phrase.contractions or "'s" in phrase.wording
-        helps = verb.upos == "AUX" or verb.lemma == "be"
-        hosted = short == "'s" and host.form in LISTS.hosts
-        if verb.features.get("VerbForm") != "Fin":
-            clipped = "'ve" in phrase.wording and short == "'ve" and helps and host.lemma in MODALS
-        elif f"+{short}" in phrase.wording:
-            clipped = host.upos != "PUNCT" and (not inverted or clause.fronted is not None)
-        elif inverted:
-            clipped = "'s" in phrase.wording and hosted
-        else:
-            personal = subject and subject.person and host.upos == "PRON" and not subject.modifiers
-            clipped = bool(usual and helps and (personal or hosted))
-        if clipped:
+        known = {"short": short, "asked": f"+{short}" in phrase.wording, "inverts": inverted}
+        usual = phrase.contractions or "'s" in phrase.wording
+        if ruled("clipped", clause, verb=verb, host=said[at - 1], usual=usual, **known):
             verb.form, verb.space_before = short, False
 
 

@@ -3,8 +3,10 @@
 from types import SimpleNamespace
 
 from treespeak.grammar.tables import Tables, words
+from treespeak.languages.rules import Rules
 
 WORDS = Tables(__package__)
+ruled = Rules(__package__, WORDS)
 PARTS = ("model_rules", "morphology", "grammar", "parses", "reading")
 
 

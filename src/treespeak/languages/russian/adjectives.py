@@ -6,10 +6,9 @@ from dataclasses import replace
 from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.terminals import function_words
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.russian import WORDS, numbers, order, pronouns
+from treespeak.languages.russian import WORDS, numbers, order, pronouns, ruled
 from treespeak.languages.russian.agreement import is_animate
 from treespeak.languages.russian.morphology import MORPHOLOGY, WITH_YO
-from treespeak.languages.russian.rules import ruled
 
 _Graded = tuple[Terminal, list[Terminal]]  # the adjective, and any word that grades it
 _GOVERNED = WORDS.by_word("adjectives.governs")

@@ -4,26 +4,31 @@ import re
 
 from treespeak.grammar.rules import Agreement, Clause, Constituent, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.terminals import function_words, punctuation
-from treespeak.languages.russian import CLAUSES, GOVERNMENT, NUMBERS, ORDER, WORDS, order, verbs
+from treespeak.languages.russian import (
+    CLAUSES,
+    GOVERNMENT,
+    NUMBERS,
+    ORDER,
+    WORDS,
+    order,
+    ruled,
+    verbs,
+)
 from treespeak.languages.russian.agreement import is_negative, settle_nominal
 from treespeak.languages.russian.government import IMPERSONAL, POSSIBLE_CASES, governed_by
 from treespeak.languages.russian.numbers import QUANTIFIERS, keep_case, rough_words
 from treespeak.languages.russian.pronouns import personal
-from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.spelling import shortest
-from treespeak.languages.russian.state import State
 from treespeak.languages.russian.subordination import conjunction_of
 from treespeak.trees.tree import Node
 
 _PAIRED = {f"{one} {other}": (one, other) for one, other in WORDS.rows("clauses.paired")}
 _BEARERS = WORDS.by_word("grammar.bearers")
 _PAIRED["ни"] = _PAIRED["ни ни"]
+_OPENERS = {first for first, _ in _PAIRED.values()}
 
 
-def settle(grammar: State, phrase: Phrase) -> None:
-    if "no-ё" in phrase.wording:
-        node = phrase.node
-        grammar.without_yo.update(node.walk() if node.relation in ("ROOT", "LIST") else [node])
+def settle(grammar: Grammar, phrase: Phrase) -> None:
     settle_nominal(grammar, phrase)
     facts = {phrase.kind, phrase.lemma, phrase.mood, phrase.clause_type, phrase.node.relation}
     for name in phrase.wording if phrase.node not in grammar.choices.written else ():
@@ -33,7 +38,7 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if re.search("[a-z]", link) and phrase.node not in grammar.choices.written:
         raise grammar.error(phrase.node, f"has no conjunction {link!r}")
     if phrase.lemma in _PAIRED and phrase.members and phrase.members[-1].shares_subject:
-        grammar.openers[phrase.first] = _PAIRED[phrase.lemma][0]
+        phrase.first.wording |= {_PAIRED[phrase.lemma][0]}  # it says this after its subject
     if phrase.conjunction not in ("", "чем", "как") and not phrase.is_clause:
         raise grammar.error(phrase.node, "has only чем and как before what is not a clause")
     allowed = POSSIBLE_CASES.get(shortest(phrase.preposition))
@@ -75,25 +80,21 @@ def settle(grammar: State, phrase: Phrase) -> None:
         phrase.complement.lemma, phrase.negated = "нельзя", False
     below = phrase.complement or phrase.object
     negative = any(is_negative(each) for each in phrase.dependents())
-    if below in grammar.concord and below and not (below.is_finite or below.conjunction):
+    if below and "concord" in below.wording and not (below.is_finite or below.conjunction):
         below.negated, negative = False, True
     if negative and not phrase.negated and phrase.modal != "нельзя":
         phrase.negated = True
-        grammar.concord.add(phrase)
+        phrase.wording |= {"concord"}
 
 
 def supply_subject(grammar: Grammar, phrase: Phrase, slot: Slot) -> None:
-    # These forms do not show the person.
-    unshown = phrase.tense == "Past" or phrase.mood or phrase.modal or phrase.passive
-    understood = phrase.person or phrase.number or slot.agreement
-    vague, gendered = phrase.node.options.get("vague"), phrase.tense == "Past"
-    if vague and (vague != "gender" or (gendered and not phrase.gender)):  # the writer left it out
-        return
-    if phrase.person in ("1", "2") and (unshown or phrase.lemma == "быть"):
+    impersonal = verbs.is_impersonal(grammar, phrase)
+    found = ruled("unsaid_subject", phrase, controlled=slot.agreement, impersonal=impersonal)
+    if found == "!":
+        raise grammar.error(phrase.node, "needs a subject here, or a `person` and `number`")
+    if found:
         lemma = personal(Agreement(phrase.person, phrase.number or "Sing"))
         phrase.surface_subject = Phrase(Node(lemma, "PRON"), "pronoun", lemma, "PRON")
-    elif not (understood or verbs.is_impersonal(grammar, phrase)):
-        raise grammar.error(phrase.node, "needs a subject here, or a `person` and `number`")
 
 
 def is_existential(grammar: Grammar, phrase: Phrase) -> bool:
@@ -108,7 +109,7 @@ def is_question_phrase(grammar: Grammar, phrase: Phrase) -> bool:
     return phrase.position != "after" and (counted or Grammar.is_question_phrase(grammar, phrase))
 
 
-def say_clause(grammar: State, clause: Clause) -> Constituent:
+def say_clause(grammar: Grammar, clause: Clause) -> Constituent:
     phrase, slot = clause.phrase, clause.slot
     stated = clause.copula or (clause.complement and phrase.lemma in IMPERSONAL)
     tensed = clause.main or slot.conjunction in CLAUSES.finite
@@ -117,7 +118,7 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     if phrase.node in grammar.choices.written:  # the writer's stop tells, and not a word like что
         clause.question &= slot.clause_type == "Int"
     known = {"controlled": slot.agreement, "impersonal": verbs.is_impersonal(grammar, phrase)}
-    impersonal = bool(ruled("subjectless", clause, modal=phrase.modal, **known))
+    impersonal = bool(ruled("subjectless", clause, **known))
     _agree(grammar, clause, impersonal)
     conjunction = conjunction_of(grammar, clause)
     head, group = verbs.verb_group(grammar, clause, conjunction)
@@ -144,12 +145,12 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     if clause.main and phrase.mood == "Imp" and not phrase.shares_subject:
         particle = {"1": "давайте", "3": "пусть"}.get(clause.agreement.person, "")
         items.append((-55, None, function_words(particle, "PART", "advmod", head)))
-    if opener := grammar.openers.get(phrase):
+    for opener in phrase.wording & _OPENERS:
         items.append((-48, None, function_words(opener, "CCONJ", "cc:preconj", head)))
     previous = None if phrase.conjunction else slot.previous
-    repeated = previous and previous.first in grammar.introduced
+    repeated = previous and "introduced" in previous.first.wording
     if conjunction or fronted or numbered:
-        grammar.introduced.add(phrase)
+        phrase.wording |= {"introduced"}
     marks = function_words("" if repeated else conjunction, "SCONJ", "mark", head)
     return _headed(grammar, clause, head, marks + order.arranged(items, phrase))
 
@@ -162,7 +163,7 @@ def _identifies(clause: Clause) -> bool:
     return bool(clause.copula and pointing and named)
 
 
-def _arguments(grammar: State, clause: Clause, head: Terminal) -> list[order.Item]:
+def _arguments(grammar: Grammar, clause: Clause, head: Terminal) -> list[order.Item]:
     items = _subject(grammar, clause, head)
     for role, each in (("recipient", clause.recipient), ("object", clause.object)):
         if each:
@@ -205,10 +206,9 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal) -> list[order.Ite
     return [(45 if subject.is_finite else -50, subject, said)]
 
 
-def _predicate_case(grammar: State, clause: Clause, predicate: Phrase) -> str:
-    phrase, flags = clause.phrase, set(grammar.entry_of(clause.phrase).flags)
-    known = {"naming": phrase.lemma.startswith("наз"), "unreal": phrase in grammar.unreal}
-    known |= {"identifies": _identifies(clause)}
+def _predicate_case(grammar: Grammar, clause: Clause, predicate: Phrase) -> str:
+    phrase, flags = clause.phrase, grammar.entry_of(clause.phrase).flags
+    known = {"naming": phrase.lemma.startswith("наз"), "identifies": _identifies(clause)}
     return ruled("predicate_case", clause, predicate=predicate.first, flags=flags, **known)
 
 
@@ -293,14 +293,14 @@ def _headed(grammar: Grammar, clause: Clause, head: Terminal, said: list[Termina
     return Constituent(new, said)
 
 
-def linking(grammar: State, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
+def linking(grammar: Grammar, phrase: Phrase, at: int, head: Terminal) -> list[Terminal]:
     said = Grammar.linking(grammar, phrase, at, head)
     member = phrase.members[at].first
-    if (pair := _PAIRED.get(phrase.lemma)) and member not in grammar.openers:
+    if (pair := _PAIRED.get(phrase.lemma)) and not member.wording & _OPENERS:
         said = function_words(pair[bool(at)], "CCONJ", "cc" if at else "cc:preconj", head)
         return [punctuation(",", head)] * bool(at) + said
     separate = member.kind == "clause" and member.surface_subject and not member.shares_subject
-    separate = separate and member not in grammar.introduced and phrase.clause_type != "Int"
+    separate = separate and "introduced" not in member.wording and phrase.clause_type != "Int"
     if said and said[0].form != "," and (separate or phrase.lemma in CLAUSES.after_comma):
         comma = punctuation(",", head)
         comma.asked = {"subject": "new"} if separate else None  # so an edit may add it

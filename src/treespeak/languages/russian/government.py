@@ -8,10 +8,9 @@ from treespeak.grammar.tables import words
 from treespeak.grammar.words.amounts import full_unit
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.values import locale_named
-from treespeak.languages.russian import CLAUSES, GOVERNMENT, WORDS, numbers
+from treespeak.languages.russian import CLAUSES, GOVERNMENT, WORDS, numbers, ruled
 from treespeak.languages.russian.agreement import is_animate, is_negative
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.spelling import shortest
 
 ADDRESSING = WORDS.by_word("government.addressing")
@@ -41,14 +40,14 @@ def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
         return ""
     if phrase.value in ("date", "time"):
         return grammar.moment_preposition(phrase)
-    return "" if ruled("bare", _facts(grammar, phrase, slot.governor, "")) else None
+    return "" if ruled("cases.bare", _facts(grammar, phrase, slot.governor, "")) else None
 
 
 def case_of(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
     """The slot's case, or that of a modifier with no preposition."""
     if slot.case or slot.role != "modifier" or slot.governor is None:
         return slot.case or "Nom"
-    found = ruled("bare", _facts(grammar, phrase, slot.governor, ""))
+    found = ruled("cases.bare", _facts(grammar, phrase, slot.governor, ""))
     if found.endswith("?") and phrase.node not in grammar.choices.written:
         if is_animate(grammar, phrase):
             raise grammar.error(phrase.node, "needs a `case` here, or this as the `owner`")
@@ -66,7 +65,7 @@ def governed_by(grammar: Grammar, clause: Clause, role: str, phrase: Phrase) -> 
     person = verb in GOVERNMENT.dative_person and is_animate(grammar, phrase)
     if role == "recipient" or (person and not clause.recipient):
         return _RECIPIENTS.get(verb, "Dat")
-    if not (found := ruled("object", _facts(grammar, phrase, clause.phrase, ""))):
+    if not (found := ruled("cases.object", _facts(grammar, phrase, clause.phrase, ""))):
         cause = f"has no direct object with {verb!r}; give it a `case` or a `preposition`"
         raise grammar.error(first.node if first.lemma else clause.phrase.node, cause)
     return " ".join(taken_by(grammar, clause.phrase)) if found == "own" else found
@@ -92,7 +91,8 @@ def case_after(grammar: Grammar, phrase: Phrase, slot: Slot) -> str:
         raise grammar.error(first.node, cause)
     if preposition not in WORDS["cases"] or case is None:
         return case or ""
-    found = ruled(preposition, _facts(grammar, phrase, slot.governor or phrase, preposition))
+    facts = _facts(grammar, phrase, slot.governor or phrase, preposition)
+    found = ruled(f"cases.{preposition}", facts)
     if found[-1:] in "?!" and _shows_case(grammar, first):
         if not found.endswith("?"):
             choices = " or ".join(POSSIBLE_CASES[preposition][:2])

@@ -1,5 +1,6 @@
 """The Russian grammar: its rules, bound to the engine's hooks."""
 
+from treespeak.grammar.engine import Grammar
 from treespeak.grammar.options import option_table
 from treespeak.languages.russian import (
     WORDS,
@@ -11,11 +12,9 @@ from treespeak.languages.russian import (
     numbers,
     order,
     pronouns,
-    spelling,
     subordination,
 )
 from treespeak.languages.russian.morphology import WITH_YO
-from treespeak.languages.russian.state import State
 from treespeak.trees.options import CASES
 
 _CASED = {"case": CASES, "conjunction": ()}
@@ -24,7 +23,7 @@ _CLOSED = dict.fromkeys(WORDS.set("determiners.declining"), "DET") | {"не": "P
 _CLOSED |= dict.fromkeys([*pronouns.PERSONAL, *WORDS.list("grammar.pronouns")], "PRON")
 
 
-class Russian(State, tables=WORDS):
+class Russian(Grammar, tables=WORDS):
     name = "Russian"
     locale = "ru"
     values = WORDS["values"]
@@ -42,7 +41,7 @@ class Russian(State, tables=WORDS):
     question_verbs = government.QUESTION_VERBS
     closed_classes = _CLOSED
 
-    sandhi = spelling.sandhi
+    sandhi = subordination.sandhi
     cardinal = numbers.cardinal
     ordinal = numbers.ordinal
     entry_of = agreement.entry_of

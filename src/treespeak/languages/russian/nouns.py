@@ -6,12 +6,11 @@ from dataclasses import replace
 from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.terminals import in_commas
 from treespeak.grammar.words.values import AMOUNTS
-from treespeak.languages.russian import CLAUSES, NOUNS, NUMBERS, numbers, order, pronouns
+from treespeak.languages.russian import CLAUSES, NOUNS, NUMBERS, numbers, order, pronouns, ruled
 from treespeak.languages.russian.agreement import is_animate, number_of, relative_lemma
 from treespeak.languages.russian.declension import CASES
 from treespeak.languages.russian.government import case_of
 from treespeak.languages.russian.pronouns import PERSONAL, POSSESSIVES, agreeing, say_determiner
-from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.spelling import locative
 from treespeak.languages.russian.verbs import DATIVE_MODALS
 
@@ -49,7 +48,7 @@ def nominal(grammar: Grammar, phrase: Phrase, slot: Slot) -> Constituent:
             cells = ("Gen", "Sing", "Gen", "Sing")
         elif last.lemma not in NUMBERS.uncounted and last.value != "percent":
             special = numbers.counted_form(entry, size, "Gen" if as_genitive else case)
-        own = cells[:2]
+        own = cells[0], cells[1]
         inner = replace(inner, case=cells[2], agreement=Agreement("3", cells[3], gender))
     features = {"Case": own[0], "Number": own[1]} | ({"Gender": gender} if gender else {})
     if own[0] == "Acc":

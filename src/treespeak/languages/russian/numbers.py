@@ -6,16 +6,16 @@ from typing import Literal
 from treespeak.grammar.rules import Agreement, Grammar, Phrase
 from treespeak.grammar.tables import words
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.russian import NUMBERS, WORDS
+from treespeak.grammar.words.numbers import Numbers
+from treespeak.languages.russian import NUMBERS, WORDS, ruled
 from treespeak.languages.russian.declension import decline_adjective, masculine
 from treespeak.languages.russian.morphology import COUNTED, MORPHOLOGY
 from treespeak.languages.russian.pronouns import agreeing
 
 # `round` is a number that ends in a noun (ноль, тысяча), which takes the genitive in every case.
 Size = Literal["one", "few", "many", "round", "fraction"]
-_ROWS = WORDS.rows("numbers.names")
-_CARDINALS = {int(row[0]): row[1] for row in _ROWS}
-_ORDINALS = {int(row[0]): row[2] if row[2:] else row[1][:-1] + "ый" for row in _ROWS}
+_NUMBERS = Numbers(WORDS["numbers"])
+_ORDINALS = {int(number): lemma for number, lemma in WORDS.rows("numbers.ordinals")}
 _SCALES = {10**9: "миллиард", 10**6: "миллион", 10**3: "тысяча"}
 _LEMMAS = dict(WORDS.rows("numbers.lemmas"))
 _COLLECTIVES = dict(WORDS.rows("numbers.collectives"))
@@ -63,19 +63,10 @@ def keep_case(phrase: Phrase) -> None:
         each.lemma = WORDS["numbers.caseless"].get(each.lemma, each.lemma)
 
 
-def counted(size: Size, case: str, entry: Entry) -> tuple[str, str, str, str]:
+def counted(size: Size, case: str, entry: Entry) -> tuple[str, ...]:
     """The case and number of a counted noun, then those of its adjectives."""
-    if size == "one":
-        return case, "Sing", case, "Sing"
-    if size == "fraction":
-        return "Gen", "Sing", "Gen", "Sing"
-    if size != "round" and case not in ("Nom", "Acc"):
-        return case, "Plur", case, "Plur"
-    if size != "few" or "plural" in entry.flags:
-        return "Gen", "Plur", "Gen", "Plur"
-    adjective = "Nom" if entry.gender == "Fem" else "Gen"
-    noun = (adjective, "Plur") if "adjectival" in entry.flags else ("Gen", "Sing")
-    return *noun, adjective, "Plur"
+    cells = ruled("counted", None, size=size, case=case, flags=entry.flags, gender=entry.gender)
+    return tuple(cells.format(case=case).split())
 
 
 def counted_form(entry: Entry, size: Size, case: str) -> str | None:
@@ -87,19 +78,8 @@ def counted_form(entry: Entry, size: Size, case: str) -> str | None:
 
 
 def spell(number: int) -> str:
-    """
-    >>> spell(-2021)
-    'минус два тысяча двадцать один'
-
-    Each word is a lemma, for `decline_number`.
-    """
-    if number < 0:
-        return "минус " + spell(-number)
-    unit = max(each for each in (*_CARDINALS, *_SCALES) if each <= number)
-    many, rest = divmod(number, unit or 1)
-    start = _CARDINALS.get(unit) or f"{spell(many)} {_SCALES[unit]}"
-    start = "тысяча" if start == "один тысяча" else start
-    return f"{start} {spell(rest)}" if rest else start
+    """Each word is a lemma, for `decline_number`."""
+    return "минус " * (number < 0) + _NUMBERS.cardinal(abs(number))
 
 
 def decline_number(text: str, case: str, gender: str, animate: bool = False) -> str | None:

@@ -1,10 +1,8 @@
 """The neutral order of Russian words. Each dependent gets a place; the head's is 0."""
 
 from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot, Terminal
-from treespeak.languages.russian import GOVERNMENT, ORDER, PRONOUNS, VERBS, government
+from treespeak.languages.russian import GOVERNMENT, ORDER, VERBS, government, ruled
 from treespeak.languages.russian.morphology import MORPHOLOGY
-from treespeak.languages.russian.pronouns import PERSONAL
-from treespeak.languages.russian.rules import ruled
 from treespeak.languages.russian.spelling import shortest
 
 # A place, the dependent that has it, and its words.
@@ -70,12 +68,7 @@ def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
 
 
 def has_known_subject(clause: Phrase) -> bool:
-    subject = clause.subject.first if clause.subject else clause
-    if subject.kind == "noun" and any(each.preposition == "у" for each in clause.modifiers):
-        return False
-    known = subject.kind == "name" or subject.lemma.lower() in PERSONAL
-    marked = subject.antecedent or subject.owner or subject.definite == "Def"
-    return bool(known or marked or subject.determiner in ORDER.pointing)
+    return bool(ruled("known", clause, who=clause.subject.first if clause.subject else clause))
 
 
 def says_there_is(clause: Phrase) -> bool:
@@ -85,17 +78,12 @@ def says_there_is(clause: Phrase) -> bool:
 
 def presents(clause: Clause) -> bool:
     """Whether a clause brings its subject on stage, and so ends with it: идёт дождь."""
-    subject, verb = clause.subject, clause.phrase.lemma
-    if subject is None or clause.object or clause.complement:
+    phrase = clause.phrase
+    if clause.subject is None or clause.object or clause.complement:
         return False
-    new = verb.endswith("требоваться") or says_there_is(clause.phrase)
-    new |= clause.existential and not has_known_subject(clause.phrase)
-    weather = subject.lemma in ("дождь", "снег") and verb in ("идти", "пойти")
-    owned = any(each.preposition == "у" for each in clause.phrase.modifiers)
-    amount = bool(subject.count) and verb in ORDER.amounting
-    bare = all(each.kind == "adverb" or each.preposition == "у" for each in clause.phrase.modifiers)
-    new |= verb in ORDER.presenting and bare and not has_known_subject(clause.phrase)
-    return new or weather or amount or (owned and verb in ("болеть", "заболеть"))
+    bare = all(each.kind == "adverb" or each.preposition == "у" for each in phrase.modifiers)
+    new, existing = not has_known_subject(phrase), says_there_is(phrase)
+    return bool(ruled("presents", clause, bare=bare, new=new, existing=existing))
 
 
 def modifier_place(modifier: Phrase, clause: Clause, auxiliary: bool) -> float:
@@ -119,26 +107,17 @@ def inverted(clause: Clause, items: list[Item], impersonal: bool) -> list[Item]:
     naming = lemma == "звать" and subject is None
     felt = naming or clause.existential or lemma in GOVERNMENT.experiencing
     person = clause.recipient or (clause.object if felt else None)
-    light = subject is None or subject.kind == "pronoun"
-    places: dict[Phrase | None, float] = {}
-    if person and (felt or (impersonal and not (phrase.modal or phrase.mood in ("Pot", "Nec")))):
-        places |= {person: -45} | ({} if light else {subject: 40})
-    if lemma in ORDER.before_copula and (person or subject is None) and not phrase.negated:
-        places[predicate] = -1
+    leads = person and (
+        felt or (impersonal and not (phrase.modal or phrase.mood in ("Pot", "Nec")))
+    )
     follows = any(at > 0 and said and not (each and each.is_finite) for at, each, said in items)
-    follows |= phrase.node.relation == "LIST"  # another verb may share the subject
-    fronted, below = clause.fronted, clause.complement
-    quoting = below and below.quoted and below.position == "first"
-    asked = fronted and fronted is not subject and fronted.lemma not in ("почему", "зачем")
-    if subject and subject.position == "after" and predicate and not predicate.position:
-        places[predicate] = 0.8  # здесь важны сроки
-    if subject and presents(clause):
-        places[subject] = -12 if subject.lemma in PRONOUNS.negative else 26
-    elif (asked and not light and not follows) or quoting:
-        places[subject] = 26
-    elif subject and subject.is_clause and predicate and predicate.kind != "noun":
-        long = subject.dependents() or lemma in GOVERNMENT.wishing
-        places |= {subject: 40} if long else {}
+    known = {"predicate": predicate, "concerned": person, "leads": leads, "follows": follows}
+    known |= {"presents": presents(clause), "asks_who": clause.fronted is subject}
+    known |= {"long": bool(subject and subject.is_clause and subject.dependents())}
+    places = {person: -45.0} if leads else {}
+    for each, table in ((predicate, "predicate_place"), (subject, "subject_place")):
+        if each and (found := ruled(table, clause, **known)):
+            places[each] = float(found)
     return [(places.get(each, place) if each else place, each, said) for place, each, said in items]
 
 
@@ -148,24 +127,15 @@ def is_aside(phrase: Phrase) -> bool:
 
 
 def opens_clause(grammar: Grammar, modifier: Phrase, clause: Clause) -> bool:
-    first, phrase = modifier.first, clause.phrase
-    linking = f"{modifier.preposition} {first.lemma}" in ORDER.links and clause.main
-    if is_aside(modifier) or first.lemma in ORDER.connectives or (linking and not first.modifiers):
-        return True
-    if first.kind == "clause" or not clause.finite or phrase.mood == "Imp":
-        return False
-    timed = first.lemma in government.TIMES or first.value == "date"
-    timed &= modifier.preposition != "на"
+    first, marker = modifier.first, shortest(modifier.preposition)
+    told = bool(clause.subject or clause.object or clause.recipient)
+    told |= clause.phrase.person in ("1", "2") or clause.phrase.number == "Sing"
     below = [*clause.object.walk(), clause.complement] if clause.object else []
-    rival = any(each and (each.is_clause or each.preposition) for each in below)
-    if timed and clause.main and rival:
-        return True  # or it would seem to be the time of that phrase
-    known = phrase.person in ("1", "2") or phrase.number == "Sing" or clause.recipient
-    impersonal = clause.subject is None and not known
-    if presents(clause) or (impersonal and clause.main and not clause.object):
-        placed = shortest(modifier.preposition) in GOVERNMENT.places and modifier.case != "Acc"
-        return placed or timed or first.lemma in _OPENING or first.lemma in ORDER.here
-    if first.lemma not in _OPENING or first.kind != "adverb" or not clause.says_subject:
-        return False
-    more = clause.object or clause.complement or clause.recipient or len(phrase.modifiers) > 1
-    return clause.main and not clause.question and bool(more or first.lemma not in ORDER.postverbal)
+    known = {
+        "whole": f"{modifier.preposition} {first.lemma}",
+        "timed": (first.lemma in government.TIMES or first.value == "date") and marker != "на",
+        "rival": any(each and (each.is_clause or each.preposition) for each in below),
+        "setting": presents(clause) or (clause.main and not told),
+        "only": len(clause.phrase.modifiers) == 1,
+    }
+    return is_aside(modifier) or bool(ruled("opens", modifier, verb=clause, marker=marker, **known))

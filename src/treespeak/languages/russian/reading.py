@@ -4,7 +4,7 @@ import functools
 
 from treespeak.languages.parses import features, parse_tables
 from treespeak.languages.reading import Analysis, Reader, finite_cells, prepared, put
-from treespeak.languages.russian import WORDS, reading_clauses
+from treespeak.languages.russian import WORDS, reading_clauses, ruled
 from treespeak.languages.russian.annotation import prepare
 from treespeak.languages.russian.declension import CASES, without_yo
 from treespeak.languages.russian.government import POSSIBLE_CASES
@@ -23,14 +23,9 @@ def _nominal(analysis: Analysis) -> None:
     node, word, syntax = analysis.node, analysis.word, analysis.syntax
     case, preposition = word.features.get("Case"), str(node.pins.get("preposition", ""))
     role = analysis.above.roles.get(word.id) if analysis.above else ""
-    if preposition:
-        possible = POSSIBLE_CASES.get(shortest(preposition), CASES)
-        unruled = len(possible) > 1 and case in possible
-    elif kind(word) == "nmod" and not role:
-        unruled = case in ("Dat", "Ins")
-    else:
-        unruled = not role and kind(word) in ("obl", "iobj") and case != "Acc"
-    if unruled and case in CASES and "Case" not in node.features:
+    possible = POSSIBLE_CASES.get(shortest(preposition), CASES)
+    unruled = len(possible) > 1 if preposition else not role and ruled("own_case", word)
+    if unruled and case in possible and "Case" not in node.features:
         put(node, {"case": case})
     if word.form[0] == "В" and node.lemma == "вы" and syntax.words[word.id - 1].form.isalpha():
         node.lemma = "Вы" if word.id > 1 else "вы"
@@ -78,7 +73,7 @@ def _adjective(analysis: Analysis) -> None:
 
 
 def _clause(analysis: Analysis) -> None:
-    reading_clauses.read_clause(analysis, _TABLES)
+    reading_clauses.read_clause(analysis)
     _note_spelling(analysis)
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from treespeak.languages.reading import Analysis, Options, put
-from treespeak.languages.russian import GOVERNMENT, NUMBERS, ORDER, VERBS
+from treespeak.languages.reading import Analysis, Options, alternatives, put, worded
+from treespeak.languages.russian import GOVERNMENT, ORDER, VERBS, WORDS, ruled
 from treespeak.languages.russian.declension import without_yo
 from treespeak.languages.russian.government import IMPERSONAL
 from treespeak.languages.russian.morphology import ASPECTS, MORPHOLOGY, WITH_YO
@@ -15,31 +15,23 @@ from treespeak.trees.tree import Node
 
 _DASHES = frozenset("-–—―")
 _WHO = ("person", "number", "gender")
-_NOBODY = {"person": "3", "number": "Sing", "gender": "Neut", "vague": " ".join(_WHO)}
+_LINKING = WORDS.set("reading.linking")
 
 
 def states(word: Word, syntax: Syntax) -> bool:
     """Whether a word with no subject or copula is a predicate: мне холодно, женат, надо идти."""
-    if (word.upos == "NOUN" or word.lemma == "один") and not word.head:  # Участник войны.
-        person = [word.features.get(each) for each in ("Animacy", "Case", "Number")]
-        dashed = any(each.form[0] in _DASHES for each in syntax.words[1 : word.id])
-        whole = syntax.having(word, "obl" if dashed else "nmod") and syntax.words[-1].form == "."
-        placed = dashed and syntax.having(word, "case")  # С 1990 года — на пенсии.
-        return bool(whole and (placed or person == ["Anim", "Nom", "Sing"]))
-    if word.upos not in ("ADJ", "ADV"):
+    if word.head and word.upos not in ("ADJ", "ADV"):
         return False
-    felt = bool(syntax.having(word, "iobj", "aux", "ccomp", "xcomp"))
-    if word.form.lower() in ORDER.parenthetical and not felt:
-        return False
-    if word.upos == "ADV" and not word.head and word.lemma[-1] in "ом":
-        quality = (MORPHOLOGY.find(word.lemma[:-1] + each, "ADJ") for each in ("ый", "ий", "ой"))
-        felt |= word.lemma == "замужем" or (word.lemma not in EARLY and any(quality))
-    short = word.features.get("Variant") == "Short"
-    if word.relation == "conj":
-        verbal = syntax.words[word.head].upos == "VERB" or word.lemma in VERBS.predicatives
-        return short and verbal
-    clausal = kind(word) in ("root", "ccomp", "advcl", "parataxis") or word.relation == "acl:relcl"
-    return clausal and (felt or short)
+    manner = word.upos == "ADV" and word.lemma[-1] in "ом" and word.lemma not in EARLY
+    adjectives = (MORPHOLOGY.find(word.lemma[:-1] + each, "ADJ") for each in ("ый", "ий", "ой"))
+    known = {
+        "below": syntax.below[word.id],
+        "dashed": any(each.form[0] in _DASHES for each in syntax.words[1 : word.id]),
+        "stopped": syntax.words[-1].form == ".",
+        "quality": manner and any(adjectives),
+        "form": word.form.lower(),
+    }
+    return bool(ruled("states", word, head=syntax.words[word.head], **known))
 
 
 def find_verbs(analysis: Analysis) -> None:
@@ -81,7 +73,7 @@ def fits(analysis: Analysis, options: Options) -> bool:
     return not helped or options.get("tense") == "Fut" or "modal" in analysis.node.pins
 
 
-def read_clause(analysis: Analysis, tables: Options) -> None:
+def read_clause(analysis: Analysis) -> None:
     node, word = analysis.node, analysis.word
     form = node.features.get("VerbForm")
     if form and ("modal" in node.pins or _is_short(word)):
@@ -105,11 +97,11 @@ def read_clause(analysis: Analysis, tables: Options) -> None:
     if command and not analysis.main:
         put(node, {"wording": "direct", "conjunction": None})
     _read_particles(analysis)
-    _read_roles(analysis, tables)
+    _read_roles(analysis)
     if node.lemma == "быть":
         _read_copula(analysis)
     if "Tense" in node.features and "VerbForm" not in node.features:
-        _read_unsaid_subject(analysis, tables)
+        _read_unsaid_subject(analysis)
 
 
 def _read_participle(analysis: Analysis) -> None:
@@ -154,33 +146,20 @@ def _read_particles(analysis: Analysis) -> None:
         put(node, {"wording": "repeated"})
 
 
-def _read_roles(analysis: Analysis, tables: Options) -> None:
+def _read_roles(analysis: Analysis) -> None:
     """Treebanks call any bare oblique `iobj` or `obl`, so its case and its verb must tell."""
     node, roles, syntax = analysis.node, analysis.roles, analysis.syntax
     governed = MORPHOLOGY.entry(node.lemma, "VERB").value("object")
-    passive = "voice" in node.pins
     for word in analysis.having("iobj", "obl", "obj"):
-        case, role = word.features.get("Case"), roles.get(word.id, "")
-        if node.lemma == "быть" and role == "object":
-            role = roles[word.id] = "modifier"
-        if syntax.having(word, "case") or not case:
-            continue
-        if case == "Dat" and node.pins.get("modal") in VERBS.predicatives:
-            above = syntax.words[word.head].lemma in VERBS.predicatives
-            role = "subject" if above or word.id < analysis.word.id else "recipient"
-        elif case == "Ins" and node.lemma in tables["linking"] and word.relation != "obl":
-            role = "complement"
-        elif case == "Ins" and passive and word.relation == "obl:agent":
-            role = "subject"
-        elif case == governed and word.relation != "obl":
-            role = "object"
-        elif case == "Dat":
-            role = "recipient"
-        elif role == "recipient":
-            role = ""
-        roles.pop(word.id, None)
-        if role and role not in roles.values():
-            roles[word.id] = role
+        if node.lemma == "быть" and roles.get(word.id) == "object":
+            roles[word.id] = "modifier"
+        if (case := word.features.get("Case")) and not syntax.having(word, "case"):
+            usual, head = roles.pop(word.id, ""), syntax.words[word.head]
+            known = {"governed": case == governed, "early": word.id < analysis.word.id}
+            role = ruled("role", word, verb=node, modal=node.pins.get("modal"), head=head, **known)
+            role = role or ("" if usual == "recipient" else usual)
+            if role and role not in roles.values():
+                roles[word.id] = role
 
 
 def _read_copula(analysis: Analysis) -> None:
@@ -234,48 +213,29 @@ def _leaders_features(member: Word, syntax: Syntax) -> dict[str, str]:
     return {name: value for each in words for name, value in each.features.items()}
 
 
-def _read_unsaid_subject(analysis: Analysis, tables: Options) -> None:
+def _read_unsaid_subject(analysis: Analysis) -> None:
     """What the forms leave open is `vague`, and an edit that would show it is refused."""
     node, head, syntax, shown = analysis.node, analysis.head, analysis.syntax, _shown(analysis)
     if _subject(analysis):
         put(node, dict.fromkeys(_WHO))
         return
-    felt = node.lemma in IMPERSONAL and node.lemma not in tables["linking"]
     concerns = "recipient" in analysis.roles.values() or analysis.having("ccomp")
-    felt |= bool(concerns) and syntax.words[head.id].form.endswith("ся")
-    third = shown.get("person", "3") == "3" and shown.get("number", "Sing") == "Sing"
-    nobody = third and shown.get("gender", "Neut" * felt) == "Neut"
-    nobody |= node.pins.get("modal") in VERBS.predicatives or (node.lemma == "быть" and not shown)
-    if not analysis.verbs and head.upos in ("NOUN", "PRON") and states(head, syntax):
-        gender = head.features.get("Gender") if head.features.get("Case") == "Nom" else None
-        paired = head.upos == "PRON" or MORPHOLOGY.entry(head.lemma, "NOUN").value("pair")
-        told = gender == "Fem" or bool(paired)
-        put(node, {"person": "3", "vague": "gender", "gender": gender if told else None})
-        return
-    if head.relation == "conj":
-        theirs = _leaders_features(head, syntax)
-        alike = all(theirs.get(name.title(), value) == value for name, value in shown.items())
-        if alike and (not nobody or theirs.get("Gender") == "Neut" or (felt and "person" in shown)):
-            put(node, dict.fromkeys(_WHO))
-            return
-    if nobody:
-        put(node, _NOBODY)
-        return
-    put(node, shown)
-    if shown.get("person") == "3" and shown.get("number") == "Plur" and analysis.main:
-        put(node, {"person": None, "vague": "subject"})
-    elif "person" not in shown:
-        speaks = any(each.lemma in tables["speakers"] for each in syntax.words)
-        told = not analysis.main or head.relation == "conj" or "voice" in node.pins
-        told |= head.lemma in tables["lives"] or node.lemma in tables["lives"]
-        told |= any(len(each.form) >= 4 and each.form[:4].isdigit() for each in syntax.words)
-        above = analysis.above and _subject(analysis.above)
-        if above and above.features.get("Number", "").lower() == shown.get("number", "").lower():
-            put(node, {"person": above.features.get("Person", "3"), "vague": "said"})
-        else:
-            put(node, {"person": "3"} if told and not speaks else {"vague": "person subject"})
-    elif shown.get("number", "Sing") == "Sing":
-        put(node, {"vague": "gender"})
+    felt = bool(concerns) and syntax.words[head.id].form.endswith("ся")
+    felt |= node.lemma in IMPERSONAL and node.lemma not in _LINKING
+    theirs = _leaders_features(head, syntax) if head.relation == "conj" else {}
+    above = analysis.above and _subject(analysis.above)
+    known = {
+        "nobody": ruled("nobody", node, shown=shown, felt=felt, modal=node.pins.get("modal")),
+        "described": not analysis.verbs and head.upos in ("NOUN", "PRON") and states(head, syntax),
+        "paired": head.upos == "NOUN" and MORPHOLOGY.entry(head.lemma, "NOUN").value("pair"),
+        "alike": all(theirs.get(name.title(), value) == value for name, value in shown.items()),
+        "resumes": above and above.features.get("Number") == shown.get("number"),
+        "dated": any(len(each.form) >= 4 and each.form[:4].isdigit() for each in syntax.words),
+    }
+    found = ruled("unsaid", analysis, shown=shown, theirs=theirs, felt=felt, outer=above, **known)
+    if "shown" in found:
+        put(node, shown)
+    put(node, alternatives(found.removeprefix("shown"))[0])
 
 
 def place(clause: Analysis, word: Word, node: Node) -> None:
@@ -320,32 +280,19 @@ def _is_manner(word: Word, clause: Analysis) -> bool:
 
 def _read_subject(clause: Analysis, word: Word, node: Node) -> None:
     """How the verb agrees, where there is a choice."""
-    shown, syntax, case = _shown(clause), clause.syntax, word.features.get("Case")
-    counted = syntax.having(word, "nummod", "case") or word.upos in ("NUM", "ADV", "SYM")
-    negated, gender = clause.node.options.get("negated"), shown.get("gender")
-    one = any(each.form.endswith("1") or each.lemma == "один" for each in syntax.below[word.id])
-    if clause.node.lemma in ("быть", *VERBS.existing) and negated and case == "Nom":
-        put(node, {"wording": "nominative"})
-    if case in ("Gen", "Dat") and not counted:  # the verb does not agree with it
-        put(node, {} if node.upos in ("NOUN", "CCONJ") else {"gender": word.features.get("Gender")})
-    elif node.upos == "CCONJ":
-        wording = "neuter" if counted and not one else "nearest"
-        put(node, {"wording": wording} if shown.get("number") == "Sing" else {})
-    elif shown.get("number") == "Plur" and (counted or word.features.get("Number") == "Sing"):
-        put(node, {"wording": "plural"})
-    elif counted and (gender or shown.get("number")) in ("Neut", "Sing"):
-        noun = not gender and any(e.lemma in NUMBERS.nouns for e in syntax.having(word, "nummod"))
-        put(node, {} if noun or (one and case == "Nom") else {"wording": "neuter"})
-    elif node.lemma == "это":
-        put(node, {"wording": "neuter"} if clause.head.features.get("Case") == "Ins" else {})
-    elif node.upos == "ADJ" or "\u0301" in node.lemma:  # the dictionary has no stress marks
-        put(node, {"gender": gender or word.features.get("Gender")})
-    elif not gender and clause.head.upos == "NOUN" and node.upos in ("X", "PROPN"):
-        unknown = node.upos == "X" or not MORPHOLOGY.find(node.lemma, "PROPN")
-        if (unknown and clause.head.features.get("Animacy") != "Anim") or node.upos == "X":
-            put(node, {"gender": clause.head.features.get("Gender")})
-    elif gender and node.upos != "VERB" and node.lemma not in ("он", "она", "оно"):
-        entry = MORPHOLOGY.find(node.lemma, "NOUN") if node.upos == "NOUN" else None
-        free = entry is None or entry.gender == "Com" or entry.flags & {"human", "indeclinable"}
-        known = entry and entry.gender == gender and not syntax.having(word, "appos")
-        put(node, {"gender": gender} if free and not known else {})
+    shown, syntax = _shown(clause), clause.syntax
+    entry = MORPHOLOGY.find(node.lemma, node.upos) if node.upos in ("NOUN", "PROPN") else None
+    denied = clause.node.lemma in ("быть", *VERBS.existing) and clause.node.options.get("negated")
+    worded(node, "nominative", denied and word.features.get("Case") == "Nom")
+    known = {
+        "counted": syntax.having(word, "nummod", "case") or word.upos in ("NUM", "ADV", "SYM"),
+        "one": any(e.form.endswith("1") or e.lemma == "один" for e in syntax.below[word.id]),
+        "counts": syntax.having(word, "nummod"),
+        "stressed": "\u0301" in node.lemma,
+        "usual": entry and entry.gender == shown.get("gender") and not syntax.having(word, "appos"),
+    }
+    found = ruled("subject", word, node=node, shown=shown, entry=entry, head=clause.head, **known)
+    if source := {"own": word, "predicate": clause.head}.get(found):
+        put(node, {"gender": source.features.get("Gender")})
+    elif found:
+        put(node, {"gender": shown["gender"]} if found == "shown" else {"wording": found})

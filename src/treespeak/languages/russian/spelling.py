@@ -1,13 +1,10 @@
 """What a Russian preposition and the word after it do to each other: во дворе, в лесу."""
 
 import re
-from itertools import pairwise
 
 from treespeak.grammar.tables import rows, words
-from treespeak.grammar.terminals import Terminal
 from treespeak.languages.russian import WORDS
 from treespeak.languages.russian.declension import without_yo
-from treespeak.languages.russian.state import State
 
 SECOND_LOCATIVE = {
     noun: (form, words(prepositions))
@@ -20,17 +17,6 @@ _SET_PHRASES = WORDS.set("spelling.set_phrases")
 CHANGING = frozenset(_SHORT)
 # Letters whose names begin with a vowel, in an acronym that is read letter by letter: об МФЦ.
 _SPELT = re.compile(r"[ЛМНРСФ][БВГДЖЗКЛМНПРСТФХЦЧШЩ]+$")
-
-
-def sandhi(grammar: State, words: list[Terminal]) -> list[Terminal]:
-    for word in words if grammar.without_yo else ():
-        if word.node in grammar.without_yo:
-            word.form = without_yo(word.form)
-    for at, (word, following) in enumerate(pairwise(words)):
-        if word.upos == "ADP" and word.form in CHANGING and not word.fixed:
-            heard = words[at + 2] if following.upos == "PUNCT" and words[at + 2 :] else following
-            word.form = before(word.form, without_yo(heard.form).split(" ")[0])
-    return words
 
 
 def locative(lemma: str, preposition: str) -> str | None:

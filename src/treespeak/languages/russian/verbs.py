@@ -6,13 +6,11 @@ from treespeak.grammar.rules import Agreement, Clause, Grammar, Phrase, Slot, Te
 from treespeak.grammar.terminals import function_words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features
-from treespeak.languages.russian import VERBS, WORDS, order
+from treespeak.languages.russian import VERBS, WORDS, order, ruled
 from treespeak.languages.russian.agreement import is_animate
 from treespeak.languages.russian.government import IMPERSONAL
 from treespeak.languages.russian.morphology import ASPECTS, reflexive
 from treespeak.languages.russian.pronouns import agreeing, gender_and_number, short_features
-from treespeak.languages.russian.rules import ruled
-from treespeak.languages.russian.state import State
 
 Group = tuple[Terminal, list[Terminal]]  # the main verb, and all the words
 _INFINITIVE = {"VerbForm": "Inf"}
@@ -74,7 +72,7 @@ def is_converb(phrase: Phrase, slot: Slot) -> bool:
     return (phrase.verb_form in ("Ger", "Conv") and slot.role == "modifier") or without
 
 
-def verb_group(grammar: State, clause: Clause, conjunction: str) -> Group:
+def verb_group(grammar: Grammar, clause: Clause, conjunction: str) -> Group:
     """The main verb, and the group's words. The present copula is not among them."""
     phrase, entry = clause.phrase, _verb_entry(grammar, clause)
     marked = conjunction.rpartition(" ")[2] in ("чтобы", "бы", "чтоб")
@@ -84,15 +82,14 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> Group:
         if tense == "Fut" and not marked:
             raise grammar.error(phrase.node, "has no future of the conditional")
         tense = "Past"
-        grammar.unreal.add(phrase)
+        phrase.wording |= {"unreal"}
     if is_converb(phrase, clause.slot):
         negated |= clause.slot.preposition == "без"
-    _check_shown(grammar, clause, tense)
+    vague = str(phrase.node.options.get("vague", "")).split()
     forbids = negated and (phrase.mood == "Imp" or phrase.modal in ("нужно", "надо"))
-    warns = entry.lemma in VERBS.mishaps or "perfective" in phrase.wording
-    if forbids and "imperfective" not in entry.flags and not (warns or phrase in grammar.concord):
-        advice = "give that as the `lemma`, or for a warning the `wording` 'perfective'"
-        raise grammar.error(phrase.node, f"forbids with the imperfective verb; {advice}")
+    known = {"flags": entry.flags, "shown": tense, "vague": vague, "forbids": forbids}
+    if (vague or forbids) and (cause := ruled("verb_fault", clause, **known)):
+        raise grammar.error(phrase.node, cause)
     if not clause.finite or (phrase.mood == "Imp" and not clause.main):
         head, group = _not_finite(grammar, clause, entry)
     elif phrase.mood == "Imp":
@@ -107,7 +104,7 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> Group:
         head, group = _finite(grammar, clause, entry, tense)
     if _shares_auxiliary(grammar, clause):
         group = [head]
-    elif phrase in grammar.unreal and not marked:
+    elif "unreal" in phrase.wording and not marked:
         at = 2 if group[0].lemma in VERBS.predicatives | {"должен"} else 1
         group[at:at] = function_words("бы", "AUX", "aux", head)
     if negated and group and group[0].lemma == "можно":
@@ -121,7 +118,9 @@ def verb_group(grammar: State, clause: Clause, conjunction: str) -> Group:
 def is_absent(clause: Clause) -> bool:
     """Whether the subject is denied to exist, and so is in the genitive: нет мест."""
     phrase = clause.phrase
-    return bool(ruled("absent", clause, modal=phrase.modal, existing=order.says_there_is(phrase)))
+    denied = phrase.negated or (phrase.complement and phrase.complement.negated)
+    absent = denied and ruled("absent", clause, existing=order.says_there_is(phrase))
+    return bool(absent) or phrase.lemma in ("хватать", "хватить")
 
 
 def _shares_auxiliary(grammar: Grammar, clause: Clause) -> bool:
@@ -141,17 +140,6 @@ def _shares_auxiliary(grammar: Grammar, clause: Clause) -> bool:
 
     last = previous.leaves()[-1]
     return last.kind == "clause" and auxiliary(last) == auxiliary(phrase) != ()
-
-
-def _check_shown(grammar: Grammar, clause: Clause, tense: str) -> None:
-    """Refuse what a parse leaves open: a past shows no person, and other forms no gender."""
-    phrase = clause.phrase
-    vague = str(phrase.node.options.get("vague", "")).split()
-    name = "gender" if tense == "Past" else "person"
-    if name in vague and not (clause.subject or getattr(phrase, name)):
-        tensed = tense != "Pres" or not (phrase.passive or phrase.modal or clause.copula)
-        if tensed and phrase.mood != "Imp" and (name == "person" or phrase.number != "Plur"):
-            raise grammar.error(phrase.node, f"needs the unsaid subject's `{name}` for this form")
 
 
 def _verb_entry(grammar: Grammar, clause: Clause) -> Entry:
@@ -229,13 +217,8 @@ def _finite(grammar: Grammar, clause: Clause, entry: Entry, tense: str) -> Group
             raise grammar.error(phrase.node, f"has no present of a perfective verb; {advice}")
         features["Tense"] = "Fut"
     head, group = _main_verb(grammar, clause, features, entry)
-    # An amount needs no verb: у нас мало времени, ему 20 лет.
-    count = clause.subject.count if clause.subject else None
-    amount = count and (clause.recipient or count.lemma in ("много", "мало", "немало"))
-    stated = clause.existential and not (amount or phrase.negated or "zero" in phrase.wording)
-    stated |= "есть" in phrase.wording and not phrase.negated
-    silent = entry.lemma == "быть" and tense == "Pres" and not (stated or phrase.form)
-    return head, [] if silent else group
+    copula = entry.lemma == "быть" and tense == "Pres" and not phrase.form
+    return head, [] if copula and not ruled("present_copula", clause) else group
 
 
 def _modal(grammar: Grammar, clause: Clause, tense: str, head: Terminal) -> list[Terminal]:
