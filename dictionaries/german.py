@@ -30,8 +30,15 @@ from storing import write_dictionary
 from wordfreq import zipf_frequency
 
 from treespeak.grammar.words.dictionary import Entry
-from treespeak.languages.german.conjugation import PARTICLES, STRONG, conjugate, umlaut
-from treespeak.languages.german.morphology import MORPHOLOGY, conjugated, noun_forms
+from treespeak.languages.german.morphology import (
+    MORPHOLOGY,
+    PARTICLES,
+    STRONG,
+    conjugate,
+    conjugated,
+    noun_forms,
+    umlaut,
+)
 
 OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 SOURCES = {

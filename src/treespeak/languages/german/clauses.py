@@ -7,11 +7,9 @@ from treespeak.grammar.clauses import plan_clause
 from treespeak.grammar.rules import Agreement, Clause, Constituent, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.terminals import function_words, in_commas, punctuation
 from treespeak.languages.german import LISTS, declension, fields, predicates, verbs
-from treespeak.languages.german.determiners import KNOWN, settle_determiner
 from treespeak.languages.german.government import announces
 from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.negation import negate
-from treespeak.languages.german.order import ADJECTIVE_ORDER, Rank
+from treespeak.languages.german.order import ADJECTIVE_ORDER, Rank, is_new
 from treespeak.languages.german.spelling import CONTRACTED
 from treespeak.languages.german.state import State
 from treespeak.trees.tree import Node
@@ -23,8 +21,6 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.kind == "clause":
         verbs.settle_verb(grammar, phrase)
         return
-    if phrase.conjunction and not phrase.is_clause:
-        phrase.preposition, phrase.conjunction = phrase.conjunction, ""
     if phrase.preposition in CONTRACTED and phrase.kind in ("noun", "name", "value"):
         phrase.preposition, article = CONTRACTED[phrase.preposition]
         phrase.case, phrase.definite = "Acc" if article == "das" else "Dat", "Def"
@@ -41,7 +37,7 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.kind == "adjective" and not phrase.given.keys().isdisjoint(_OF_NOUNS):
         phrase.kind = "noun"
     if phrase.determiner:
-        settle_determiner(grammar, phrase)
+        declension.settle_determiner(grammar, phrase)
     if phrase.upos == "NOUN" and phrase.gender == "Fem":
         own = MORPHOLOGY.find(phrase.lemma, "NOUN", "Fem")
         if not (own and own.gender == "Fem" and "human" not in own.flags):
@@ -75,11 +71,8 @@ def is_existential(grammar: State, phrase: Phrase) -> bool:
     if phrase.subject is None or "sein" in phrase.wording:
         return False
     first = phrase.subject.first
-    indefinite = first.lemma in LISTS.existential_subjects
-    if first.kind == "noun":
-        pointed = first.determiner in KNOWN
-        indefinite = not (first.definite == "Def" or first.owner or pointed)
-    return indefinite or not phrase.modifiers
+    new = is_new(first) if first.kind == "noun" else first.lemma in LISTS.existential_subjects
+    return new or not phrase.modifiers
 
 
 def demands(grammar: State, phrase: Phrase, slot: Slot) -> dict[str, str]:
@@ -105,8 +98,7 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     for each, verb in zip(clauses, heads, strict=True):
         items += predicates.items_of(grammar, each, verb, each is clauses[-1])
     negated = next((at for at, each in enumerate(clauses) if each.phrase.negated), None)
-    dependents = [(each.phrase, each.slot) for each in items if each.phrase]
-    if negated is not None and negate(clauses[negated].phrase, dependents):
+    if negated is not None and predicates.negate(clauses[negated].phrase, items):
         items.append(predicates.supplied_item("nicht", "PART", "advmod", Rank.NOT, heads[negated]))
     others, grammar.trailing = grammar.trailing, []
     for item in items:
@@ -129,8 +121,6 @@ def say_clause(grammar: State, clause: Clause) -> Constituent:
     words += [word for each in after for word in each.words]
     if phrase.tag:
         words += [punctuation(",", head), *function_words("nicht wahr", "PART", "parataxis", head)]
-    if second:
-        grammar.verb_second.add(phrase)
     upos = "CCONJ" if conjunction in LISTS.coordinating else "SCONJ"
     return Constituent(head, function_words(conjunction, upos, "mark", head) + words)
 

@@ -86,7 +86,7 @@ def _share_auxiliaries(grammar: State, phrase: Phrase, said: Constituent) -> Non
         # A lone negation in the first member would seem to cover the second.
         spreads = one.negated and not other.negated and phrase.lemma not in ("sondern", "aber")
         if left and alike and shared and (not spreads or "verb-first" in one.wording):
-            second = one in grammar.verb_second
+            second = said.words.index(left[-1]) < said.words.index(grammar.said[one].head)
             needless += [*left[:-1], right[-1]] if second else left
     said.words = [each for each in said.words if each not in needless]
 

@@ -12,7 +12,6 @@ from treespeak.trees.tree import Node
 
 TABLES = prepared(WORDS["reading"])
 APART = ("parataxis", "discourse", "vocative", "dislocated", "cc", "dep", "conj", "mark", "case")
-FOCUSING = LISTS.focusing | {"wie"}
 _FIRM = ("nsubj", "obj", "iobj", "xcomp", "expl")
 _OPENERS = LISTS.relative_words | LISTS.question_words
 
@@ -126,7 +125,7 @@ def place_in(head: Analysis, word: Word, node: Node) -> None:
         _place_in_clause(head, word, node)
     elif word.id > head.word.id:
         _place_after_head(head, word, node)
-    elif plain(word.form) in FOCUSING - {"wie"} and word.id < min(head.own):
+    elif plain(word.form) in LISTS.focusing and word.id < min(head.own):
         put(node, {"position": None})
     elif node.upos in ("NOUN", "PROPN", "X", "NUM"):
         worded(node, "hyphen", "-" in head.syntax.marks_after(word.id))
@@ -168,12 +167,6 @@ def _place_in_clause(clause: Analysis, word: Word, node: Node) -> None:
 
 
 def _place_first(clause: Analysis, early: list[Word], word: Word, node: Node) -> None:
-    loose = [e for e in early[:1] if plain(e.form) in TABLES["connectives"] and early[1:]]
-    loose += [e for e in early[-1:] if plain(e.form) in LISTS.coordinating - {"doch"}]
-    if word in loose and not clause.syntax.below[word.id]:
-        put(node, {"wording": "outside", "position": "before"})
-        return
-    early = [each for each in early if each not in loose]
     surface = "object" if clause.node.pins.get("voice") == "passive" else "subject"
     worded(node, "fronted", len(early) > 1)
     usual = len(early) == 1 and clause.roles.get(word.id) == surface and kind(word) != "csubj"

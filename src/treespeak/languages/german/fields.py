@@ -53,7 +53,8 @@ def first_place(
         items[:] = [each for each in items if each not in wanted]
         return [word for each in wanted for word in each.words]
 
-    start = take([e for e in items if e.phrase and _is_greeting(e.phrase, e.words)])
+    greetings = [e for e in clause.opening if e.upos == "INTJ" and e.lemma != "bitte"]
+    start = take([each for each in items if each.phrase in greetings])
     opening = _opening(grammar, clause, items)
     if fronted or clause.question:
         apart = [each for each in opening if each.rank >= Rank.AFTER or each.is_numbered]
@@ -69,10 +70,6 @@ def first_place(
     chosen += [each for each in free if each.slot.role == "recipient"]
     chosen += free if "no-subject" in phrase.wording else []
     return start + (take(chosen[:1]) or function_words("es", "PRON", "expl", head))
-
-
-def _is_greeting(phrase: Phrase, words: list[Terminal]) -> bool:
-    return phrase.upos == "INTJ" and words[0].form == "," and phrase.position in ("", "first")
 
 
 def _opening(grammar: State, clause: Clause, items: list[Item]) -> list[Item]:

@@ -3,7 +3,7 @@
 from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.languages.german import LISTS, WORDS
-from treespeak.languages.german.determiners import is_bare
+from treespeak.languages.german.declension import is_bare
 
 CASE_AFTER = WORDS.by_word("government.case_after")
 PRONOMINAL = LISTS.two_way | LISTS.other_pronominal

@@ -12,13 +12,12 @@ from treespeak.languages.german import (
     government,
     nouns,
     order,
-    pronouns,
     spelling,
 )
 from treespeak.languages.german.morphology import CASES, MORPHOLOGY
 from treespeak.languages.german.state import State
 
-_CASED = {"case": CASES, "conjunction": tuple(sorted(LISTS.comparing))}
+_CASED = {"case": CASES}
 _AS_NOUN = {name: option_table()["noun"][name] for name in ("definite", "determiner", "owner")}
 _AS_NOUN |= {"case": CASES, "number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")}
 
@@ -30,7 +29,7 @@ class German(State, tables=WORDS):
     morphology = MORPHOLOGY
     options = option_table(
         clause={"aspect": ("Perf",), "verb_form": ("Inf", "Part"), "tag": ()},
-        list={"case": CASES},
+        list=_CASED,
         noun=_CASED,
         name=_CASED,
         value=_CASED,
@@ -56,7 +55,7 @@ class German(State, tables=WORDS):
     own_agreement = nouns.own_agreement
     nominal = nouns.nominal
     is_restrictive = nouns.is_restrictive
-    pronoun = pronouns.say_pronoun
+    pronoun = nouns.say_pronoun
     adjective = adjectives.adjective
     linking = coordination.linking
     list_agreement = coordination.list_agreement

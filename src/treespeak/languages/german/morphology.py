@@ -8,7 +8,9 @@ An adjective's ending depends on its article, which UD does not record on it. Th
 is given.
 """
 
+import functools
 import re
+import tomllib
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -16,19 +18,20 @@ from pathlib import Path
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.morphology import Features, Morphology
 from treespeak.languages.german import WORDS
-from treespeak.languages.german.conjugation import (
-    PARTICLES,
-    PERSONS,
-    PREFIXES,
-    conjugate,
-    umlaut,
-    verb_stems,
-)
 
 CASES = ("Nom", "Acc", "Dat", "Gen")
 _ENDINGS = {(kind, column): row for kind, column, *row in WORDS.rows("declension.endings")}
 _DEGREES = {lemma: stems for lemma, *stems in WORDS.rows("forms.degrees")}
 _FORMS = WORDS["forms"]
+LEMMAS = WORDS.by_word("lemmas")
+PERSONS = ("1Sing", "2Sing", "3Sing", "1Plur", "2Plur", "3Plur")
+_NEEDS_E = re.compile("(?:[dt]|(?:[^aeiouäöüylrmnh]|ch)[mn])$")
+_SIBILANTS = ("s", "ß", "x", "z")
+_UMLAUTS = {"a": "ä", "o": "ö", "u": "ü", "au": "äu"}
+_TABLE = tomllib.loads(Path(__file__).with_name("conjugation.toml").read_text(encoding="utf-8"))
+PARTICLES = tuple(sorted(_TABLE["particles"].split(), key=len, reverse=True))
+PREFIXES = tuple(_TABLE["prefixes"].split())
+STRONG = _TABLE["strong"]
 
 
 def ending(declension: str, case: str, gender: str, number: str) -> str:
@@ -61,6 +64,74 @@ def adjective_forms(lemma: str) -> dict[str, str]:
         comparative = full + "er"
     long = re.search("(?:(?<!..en)d|(?<!e)(?<!er)t|[sßxz]|(?<!i)sch|frisch|[ae]u|wert|iert)$", full)
     return {"Pos": stem, "Cmp": comparative, "Sup": full + ("est" if long else "st")}
+
+
+def umlaut(word: str) -> str:
+    """
+    >>> umlaut("verlor"), umlaut("brachte"), umlaut("ging")
+    ('verlör', 'brächte', 'ging')
+    """
+    return re.sub("(au|[aou])(?=[^aeiou]*e?$)", lambda found: _UMLAUTS[found[0]], word)
+
+
+def conjugate(verb: str, strong: str = "", with_ge: bool = True) -> dict[str, str]:
+    """The forms of a verb without its particle. `strong` is the irregular verb that it ends in.
+
+    >>> [conjugate("erhalten", "halten", False)[each] for each in ("IndPres2Sing", "Part")]
+    ['erhältst', 'erhalten']
+    """
+    stem = verb[:-2] if verb.endswith("en") and not verb.endswith("knien") else verb[:-1]
+    base, prefix = strong or verb, verb.removesuffix(strong or verb)
+    e = "e" if _NEEDS_E.search(stem) else ""
+    first = re.sub("(?<=[^aeiou])el$", "l", stem) + "e" if verb.endswith("eln") else stem + "e"
+    changed, third = stem + e, f"{stem}{e}t"
+    past = unreal = f"{stem}{e}te"
+    participle = f"{'ge' * with_ge}{stem}{e}t"
+    command = first if e or verb.endswith(("eln", "ern", "igen", "ieren")) else stem
+    if strong:
+        listed, past, participle, *given = STRONG[strong].split()
+        unreal = prefix + (given[0] if given else umlaut(past).removesuffix("e") + "e")
+        past = prefix + past
+        participle = prefix + participle.removeprefix("ge") if prefix else participle
+        if listed != "-":
+            third = prefix + listed
+            changed = third if stem.endswith("t") else third[:-1]
+            if "i" in listed and strong not in ("werden", "sein"):
+                command = changed
+    second = changed + ("t" if changed.endswith(_SIBILANTS) else "st")
+    present = [first, second, third, verb, f"{stem}{e}t", verb]
+    present = [prefix + each for each in _TABLE["present"].get(base, "").split()] or present
+    reported = [first, stem + "est", first, verb, stem + "et", verb]
+    forms = {"Inf": verb, "Part": participle, "PartPres": re.sub("(?<=[iu])n$", "en", verb) + "d"}
+    forms |= {"Imp2Sing": command, "Imp2Plur": present[4]}
+    forms |= {"Imp1Plur": reported[3], "Imp3Plur": reported[3]}
+    tenses = {"IndPres": present, "IndPast": _past(past)}
+    tenses |= {"SubPres": reported, "SubPast": _past(unreal)}
+    for name, six in tenses.items():
+        forms |= {name + person: form for person, form in zip(PERSONS, six, strict=True)}
+    return forms | {cell: prefix + form for cell, form in _TABLE["cells"].get(base, {}).items()}
+
+
+def verb_stems(lemma: str, particle: str, strong: str) -> list[str]:
+    """What each of a verb's forms starts with, found without conjugating it."""
+    verb = lemma.removeprefix(particle)
+    if strong or verb in _TABLE["present"]:
+        start = lemma.removesuffix(strong or verb)
+        return [start + each for each in _irregular_stems(strong or verb, strong)]
+    return [particle + ge + verb[: -3 if verb.endswith("eln") else -2] for ge in ("", "ge")]
+
+
+@functools.cache
+def _irregular_stems(verb: str, strong: str) -> set[str]:
+    forms = conjugate(verb, strong)
+    return {each[:4] for each in (*forms.values(), forms["Part"].removeprefix("ge"))}
+
+
+def _past(third: str) -> list[str]:
+    plural = third + ("n" if third.endswith("e") else "en")
+    dental = "e" if third.endswith(("d", "t")) else ""
+    second = third + ("est" if dental or third.endswith(_SIBILANTS) else "st")
+    return [third, second, third, plural, f"{third}{dental}t", plural]
 
 
 class German(Morphology):

@@ -1,4 +1,4 @@
-"""German nouns, names and values, with their modifiers, and what agrees with them."""
+"""German nouns, names, values and pronouns, with their modifiers, and what agrees with them."""
 
 import re
 from dataclasses import replace
@@ -7,9 +7,9 @@ from treespeak.grammar.rules import Agreement, Constituent, Grammar, Phrase, Slo
 from treespeak.grammar.terminals import in_commas, punctuation
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.grammar.words.values import AMOUNTS
-from treespeak.languages.german import LISTS, WORDS, declension, determiners
-from treespeak.languages.german.determiners import is_bare
-from treespeak.languages.german.morphology import ending
+from treespeak.languages.german import LISTS, WORDS, declension
+from treespeak.languages.german.declension import is_bare
+from treespeak.languages.german.morphology import CASES, ending
 from treespeak.languages.german.state import State
 
 CONTAINERS = LISTS.units | LISTS.containers | LISTS.large_numbers
@@ -72,12 +72,12 @@ def _agreement(grammar: State, phrase: Phrase) -> Agreement:
         return Agreement("3", phrase.number or ("Plur" if several else "Sing"), gender)
     number = "Plur" if "plural" in grammar.entry_of(phrase).flags else phrase.number
     if phrase.count:
-        counted = "Sing" if determiners.is_one(phrase.count) else "Plur"
+        counted = "Sing" if declension.is_one(phrase.count) else "Plur"
         if phrase.count.value == "measure" and "mass" in grammar.entry_of(phrase).flags:
             counted = number or "Sing"
         elif phrase.lemma in LISTS.units or phrase.count.value == "verbatim":
             counted = number or counted
-        if determiners.is_one(phrase.count) and phrase.count.lemma.isalpha():
+        if declension.is_one(phrase.count) and phrase.count.lemma.isalpha():
             number = counted = "Sing"
         if number not in ("", counted):
             raise grammar.error(phrase.node, "cannot give this count that number")
@@ -93,19 +93,19 @@ def nominal(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
     modifiers = grammar.in_order(phrase.modifiers, phrase)
     attributes = [each for each in modifiers if _is_attribute(grammar, each)]
     focus = [each for each in modifiers if each not in attributes and precedes(each)]
-    owner_place = determiners.place_of_owner(grammar, phrase)
-    stems = determiners.stems_of(grammar, phrase, slot, attributes)
-    declension = determiners.declension_after(phrase, stems)
+    owner_place = declension.place_of_owner(grammar, phrase)
+    stems = declension.stems_of(grammar, phrase, slot, attributes)
+    asked = declension.declension_after(phrase, stems)
     unmarked = not (stems or attributes) and phrase.kind == "noun"
     if case == "Gen" and unmarked and slot.preposition and agreement.number == "Plur":
         case = "Dat"  # A genitive must show: innerhalb 3 Tagen.
-    grammar.declensions[phrase] = declension
+    grammar.declensions[phrase] = asked
     head = _head(grammar, phrase, slot, case, unmarked and not phrase.owner)
     words = [word for each in focus for word in grammar.say(each, Slot("modifier", phrase), head)]
     if owner_place == "before":
         words += grammar.say(phrase.owner, Slot("owner", phrase, "Gen"), head)
-    words += determiners.say_determiners(grammar, phrase, stems, case, head)
-    words += determiners.say_count(grammar, phrase, case, head, declension)
+    words += declension.say_determiners(grammar, phrase, stems, case, head)
+    words += declension.say_count(grammar, phrase, case, head, asked)
     comparisons = []
     for each in sorted(attributes, key=lambda e: e.place is None and _is_compounded(e)):
         own = "Nom" if _is_compounded(each) else case
@@ -272,3 +272,62 @@ def _pronoun_agreement(phrase: Phrase) -> Agreement:
     number = phrase.number or ("Plur" if lemma in LISTS.plural_determiners else "Sing")
     gender = {"e": "Fem", "s": "Neut"}.get(lemma[-1:], "Masc")
     return Agreement("3", number, phrase.gender or gender)
+
+
+def say_pronoun(grammar: State, phrase: Phrase, slot: Slot) -> Constituent:
+    case, own = slot.case or "Nom", grammar.agreement(phrase)
+    said = grammar.plain_word(phrase, _pronoun_form(grammar, phrase, slot, case))
+    said.head.lemma = phrase.lemma or "der"
+    said.head.features = {"Case": case, "Number": own.number}
+    said.head.features |= {"Polite": "Form"} if own == declension.POLITE else {}
+    if stem := phrase.determiner:  # wir alle
+        form = declension.determiner(stem, case, own.gender or "Neut", own.number)
+        said.words += [Terminal(form, stem, "DET", "det", said.head, node=phrase.determiner_node)]
+    start = []
+    for each in grammar.in_order(phrase.modifiers, phrase):
+        if each.kind == "pronoun" and not (each.preposition or each.case):  # wir alle
+            each.case, each.number = slot.case, each.number or own.number
+        if precedes(each):
+            start += grammar.say(each, Slot("modifier", phrase), said.head)
+        elif each.kind == "adjective" and phrase.lemma in LISTS.neuter:
+            grammar.declensions[phrase] = "Weak" if phrase.lemma in ("alles", "das") else "Strong"
+            said.words += grammar.noun_modifier(each, phrase, said.head, case)
+            noun = grammar.said[each].head
+            noun.form = noun.form if each.lemma == "ander" else noun.form.capitalize()
+        else:
+            said.words += after_noun(grammar, each, phrase, said.head, slot.case)
+    said.words[:0] = start
+    return said
+
+
+def _pronoun_form(grammar: State, phrase: Phrase, slot: Slot, case: str) -> str:
+    lemma, own = phrase.lemma, grammar.agreement(phrase)
+    if phrase.antecedent and (not lemma or lemma in LISTS.plain_relatives):
+        abstract = phrase.antecedent.upos == "ADJ" and own.gender == "Neut" and own.number == "Sing"
+        if (abstract or phrase.antecedent.lemma in LISTS.neuter) and case != "Gen":
+            return "was"
+        return declension.der("pronoun", case, own.gender or "Masc", own.number)
+    if lemma == "sich" or phrase.reflexive:
+        if slot.subject is None and not (slot.governor and slot.governor.kind == "adjective"):
+            raise grammar.error(phrase.node, "has no subject here for a reflexive to stand for")
+        return declension.reflexive(slot.subject, case) if slot.subject else "sich"
+    if lemma in declension.SUBJECT_FORMS:
+        if own == declension.POLITE == slot.subject and case in ("Acc", "Dat"):
+            return "sich"
+        return declension.personal(own)[CASES.index(case)]
+    passive = slot.governor and slot.governor.passive
+    if lemma == "etwas" and "clipped" in phrase.wording and not passive:
+        return "was"
+    if lemma in declension.OTHER_PRONOUNS:
+        return declension.OTHER_PRONOUNS[lemma][CASES.index(case)]
+    stem = declension.determiner_stem(lemma.split()[-1])
+    if lemma in LISTS.invariable or lemma in LISTS.unchanging_pronouns:
+        return lemma
+    if stem is None:
+        raise grammar.error(phrase.node, "has no such pronoun; give one in its subject form")
+    if stem == "der":
+        return declension.der("pronoun", case, own.gender, own.number)
+    if stem in ("derselbe", "derjenige"):
+        return declension.determiner(stem, case, own.gender, own.number)
+    start = "wie " * lemma.startswith("wie ")
+    return start + stem.replace("euer", "eur") + ending("Strong", case, own.gender, own.number)

@@ -1,51 +1,29 @@
 """The order of a German noun's modifiers, and of what stands between a clause's verbs."""
 
 import re
-from enum import IntEnum, auto
+from enum import IntEnum
 
 from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot
 from treespeak.grammar.tables import words
 from treespeak.languages.german import LISTS, WORDS, government
-from treespeak.languages.german.declension import OTHER_PRONOUNS, SUBJECT_FORMS
-from treespeak.languages.german.determiners import KNOWN
+from treespeak.languages.german.declension import KNOWN, OTHER_PRONOUNS, SUBJECT_FORMS
 from treespeak.languages.german.morphology import MORPHOLOGY
 
 TIME_ADVERBS = LISTS.linking_adverbs | LISTS.other_times
 _RANKS = WORDS.by_word("order.ranks")
+_ADVERBS = {w: k for name, k in WORDS["order.adverbs"].items() for w in getattr(LISTS, name)}
+_DENIED_ADVERBS = dict(WORDS.rows("order.denied_adverbs"))
 _YEAR = re.compile("1[0-9]{3}|20[0-9]{2}")
 ADJECTIVE_ORDER = tuple(map(words, WORDS["order.adjectives"].values()))
-
-
-class Rank(IntEnum):
-    """The neutral order: pronouns, what is known, time, negation, manner, what is new, place."""
-
-    SUBJECT = auto()
-    ACCUSATIVE_PRONOUN = auto()
-    DATIVE_PRONOUN = auto()
-    NEW_SUBJECT = auto()
-    OPENING = auto()
-    DATIVE = auto()
-    COMMENT = auto()
-    KNOWN_OBJECT = auto()
-    TIME_ADVERB = auto()
-    TIME = auto()
-    CAUSE = auto()
-    PHASE = auto()
-    NOT = auto()
-    HABIT = auto()
-    AGENT = auto()
-    MANNER = auto()
-    NEW_OBJECT = auto()
-    MEANS = auto()
-    PLACE = auto()
-    SOURCE = auto()
-    GOAL = auto()
-    PREDICATE = auto()
-    LAST = auto()
-    INFINITIVE = auto()
-    AFTER = auto()  # This and the rest follow the verbs.
-    COMPLEMENT_CLAUSE = auto()
-    ADVERBIAL_CLAUSE = auto()
+# The neutral order. Its lines are: pronouns and what is known; time, negation and manner;
+# what is new, and place; what follows the verbs.
+Rank = IntEnum(
+    "Rank",
+    """SUBJECT ACCUSATIVE_PRONOUN DATIVE_PRONOUN NEW_SUBJECT OPENING DATIVE COMMENT KNOWN_OBJECT
+    TIME_ADVERB TIME CAUSE PHASE NOT HABIT AGENT MANNER
+    NEW_OBJECT MEANS PLACE SOURCE GOAL PREDICATE LAST INFINITIVE
+    AFTER COMPLEMENT_CLAUSE ADVERBIAL_CLAUSE""",
+)
 
 
 def rank(grammar: Grammar, modifier: Phrase, head: Phrase) -> float:
@@ -72,7 +50,7 @@ def is_light(phrase: Phrase) -> bool:
     return phrase.kind == "pronoun" and phrase.lemma in (*SUBJECT_FORMS, "sich", "man")
 
 
-def _is_new(phrase: Phrase) -> bool:
+def is_new(phrase: Phrase) -> bool:
     first = phrase.first
     if first.kind == "pronoun":
         return first.lemma in OTHER_PRONOUNS and first.lemma not in ("man", "einander", "dies")
@@ -90,7 +68,7 @@ def argument_rank(phrase: Phrase, slot: Slot) -> float:
     if slot.role == "complement" and (phrase.preposition or not is_light(phrase)):
         return Rank.PREDICATE - 0.5 * (phrase.is_nominal and not phrase.preposition)
     if slot.role == "subject":
-        return Rank.NEW_SUBJECT if _is_new(phrase) else Rank.SUBJECT
+        return Rank.NEW_SUBJECT if is_new(phrase) else Rank.SUBJECT
     if slot.preposition or phrase.preposition:
         return Rank.GOAL
     dative = (phrase.case or slot.case) == "Dat"
@@ -99,8 +77,8 @@ def argument_rank(phrase: Phrase, slot: Slot) -> float:
     if phrase.kind == "pronoun" and phrase.lemma in ("das", "der", "dies"):
         return Rank.OPENING - 0.5
     if slot.role == "recipient":
-        return Rank.KNOWN_OBJECT + 0.5 if _is_new(phrase) else Rank.DATIVE
-    return Rank.NEW_OBJECT if _is_new(phrase) else Rank.KNOWN_OBJECT
+        return Rank.KNOWN_OBJECT + 0.5 if is_new(phrase) else Rank.DATIVE
+    return Rank.NEW_OBJECT if is_new(phrase) else Rank.KNOWN_OBJECT
 
 
 def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
@@ -139,31 +117,22 @@ def modifier_rank(modifier: Phrase, verb: Phrase) -> float:
 
 
 def adverb_rank(adverb: Phrase, verb: Phrase) -> float:
-    lemma = adverb.lemma
-    if lemma in LISTS.sentence_adverbs or adverb.upos == "INTJ" or lemma.endswith("erweise"):
+    lemma = f"{adverb.lemma}er" if adverb.degree == "Cmp" else adverb.lemma
+    listed = (verb.negated and _DENIED_ADVERBS.get(lemma)) or _ADVERBS.get(lemma)
+    if adverb.upos == "INTJ" or lemma.endswith("erweise"):
         return Rank.COMMENT
-    if lemma in TIME_ADVERBS or (adverb.degree == "Cmp" and f"{lemma}er" in TIME_ADVERBS):
-        return Rank.TIME_ADVERB
-    if lemma in LISTS.phase_adverbs or (lemma, verb.clause_type) == ("mal", "Dec"):
-        return Rank.HABIT if verb.negated and lemma in ("wieder", "nur") else Rank.PHASE
-    if lemma in LISTS.negative_words:
-        return Rank.NOT
     if lemma == "mehr" and not adverb.modifiers:
         late = verb.object or (verb.lemma == "sein" and not verb.complement)
         return (Rank.NEW_OBJECT if late else Rank.NOT) + 0.5
-    if lemma in LISTS.habit_adverbs and not verb.negated:
+    if listed == "HABIT" and not verb.negated and verb.object and not is_new(verb.object):
         timed = any(each.lemma in TIME_ADVERBS | LISTS.phase_adverbs for each in verb.modifiers)
-        early = verb.object and not (_is_new(verb.object) or timed)  # nimmt immer den Bus
-        return Rank.COMMENT + 0.5 if early else Rank.HABIT
-    if lemma in LISTS.habit_adverbs:
-        return Rank.PHASE if lemma in ("manchmal", "meistens") else Rank.HABIT
-    if lemma in LISTS.place_adverbs:
-        needed = verb.lemma in LISTS.verbs_of_place and not verb.complement
-        needed &= verb.negated or verb.lemma != "sein"
-        return Rank.CAUSE if lemma in ("hier", "dort") and not needed else Rank.PLACE
-    if lemma in government.PRONOMINAL_ADVERBS:
+        return Rank.HABIT if timed else Rank.COMMENT + 0.5  # nimmt immer den Bus
+    needed = verb.lemma in LISTS.verbs_of_place and not verb.complement
+    if lemma in ("hier", "dort") and not (needed and (verb.negated or verb.lemma != "sein")):
+        return Rank.CAUSE
+    if (lemma, verb.clause_type) == ("mal", "Dec"):
+        return Rank.PHASE
+    if lemma in government.PRONOMINAL_ADVERBS and not listed:
         return Rank.GOAL if not verb.complement or verb.complement.is_clause else Rank.CAUSE
-    if adverb.kind == "word":
-        return Rank.LAST
-    manner = lemma in LISTS.manner_adverbs or adverb.kind == "adjective" or adverb.degree
-    return Rank.MANNER if manner or MORPHOLOGY.find(lemma, "ADJ") else Rank.CAUSE
+    manner = adverb.kind == "adjective" or adverb.degree or MORPHOLOGY.find(lemma, "ADJ")
+    return Rank[listed or ("LAST" if adverb.kind == "word" else "MANNER" if manner else "CAUSE")]

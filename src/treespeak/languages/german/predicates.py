@@ -1,11 +1,14 @@
-"""What fills a German clause's middle field: subject, objects, complement and modifiers."""
+"""What fills a German clause's middle field: its arguments, its modifiers and its negation."""
 
 from dataclasses import dataclass, field
 
 from treespeak.grammar.rules import Agreement, Clause, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.terminals import function_words
 from treespeak.languages.german import LISTS, declension, government, order
+from treespeak.languages.german.order import Rank, adverb_rank
 from treespeak.languages.german.verbs import is_coherent
+
+_PRONOUNS = {"etwas": "nichts", "jemand": "niemand", "ein": "kein", "einer": "keiner"}
 
 
 @dataclass(slots=True, eq=False)
@@ -36,13 +39,13 @@ def items_of(grammar: Grammar, clause: Clause, head: Terminal, with_complement: 
     for each in clause.opening + clause.modifiers:
         rank = order.modifier_rank(each, clause.phrase)
         if each in clause.opening and not each.is_clause and each.place is None:
-            rank = min(rank, order.Rank.OPENING)
+            rank = min(rank, Rank.OPENING)
         items.append(Item(rank, head, each, clause.place("modifier")))
     for item in list(items):
         if item.phrase and item.phrase.is_clause and government.announces(item.phrase, item.slot):
             preposition = item.phrase.preposition or item.slot.preposition
             adverb = government.pronominal_adverb("da", preposition)
-            items.append(supplied_item(adverb, "ADV", "advmod", order.Rank.PREDICATE, head))
+            items.append(supplied_item(adverb, "ADV", "advmod", Rank.PREDICATE, head))
     return items
 
 
@@ -50,7 +53,7 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
     """The subject and any dummy. What is no nominative in German goes to another slot."""
     phrase, predicate = clause.phrase, clause.complement
     subject = clause.subject if clause.says_subject else None
-    dummy = supplied_item("es", "PRON", "expl", order.Rank.SUBJECT, head)
+    dummy = supplied_item("es", "PRON", "expl", Rank.SUBJECT, head)
     _check_subject(grammar, clause)
     if clause.existential:
         clause.object, clause.agreement = subject, Agreement()
@@ -63,7 +66,7 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
         if clause.agreement.person == "3" and clause.subject is None:
             clause.agreement = declension.POLITE
         addressee = declension.personal(clause.agreement)[0]
-        return [supplied_item(addressee, "PRON", "nsubj", order.Rank.SUBJECT, head)]
+        return [supplied_item(addressee, "PRON", "nsubj", Rank.SUBJECT, head)]
     if subject is None:
         return []
     if "singular" in phrase.wording and clause.subject:
@@ -84,30 +87,22 @@ def equates(clause: Clause) -> bool:
 
 
 def _check_subject(grammar: Grammar, clause: Clause) -> None:
-    subject = clause.subject
+    phrase, subject = clause.phrase, clause.subject
     allowed = ("", "Nom", "Acc") if clause.existential else ("", "Nom")
-    for party in filter(None, (subject, clause.agent)):
-        for each in (party, *party.leaves()):
-            if each.case not in allowed:
-                raise grammar.error(each.node, "has a subject in no case but the nominative")
-    if subject is None:
-        return
-    if clause.agent:
-        _check_agent(grammar, clause, subject, grammar.agreement(clause.agent))
-    addressed = clause.agreement.person == "2" or subject.lemma in ("Sie", "wir")
-    if clause.phrase.mood == "Imp" and not addressed:
-        raise grammar.error(clause.phrase.node, "gives commands only to du, ihr, Sie and wir")
-
-
-def _check_agent(grammar: Grammar, clause: Clause, subject: Phrase, who: Agreement) -> None:
-    phrase = clause.phrase
-    unsaid = "no-subject" in phrase.wording and not (subject.is_clause or phrase.shares_subject)
-    if who.person == "3" and unsaid:
-        raise grammar.error(phrase.node, "has no subject here to make the agent")
-    parties = (grammar.agreement(each) for each in (subject, clause.recipient) if each)
-    own = who.person != "3" and any(each.person == who.person for each in parties)
-    if own or any(each.lemma == "sich" for each in phrase.modifiers):
-        raise grammar.error(phrase.node, "has no passive of what one does to oneself")
+    for each in (e for top in (subject, clause.agent) if top for e in (top, *top.leaves())):
+        if each.case not in allowed:
+            raise grammar.error(each.node, "has a subject in no case but the nominative")
+    if subject and clause.agent:
+        person = grammar.agreement(clause.agent).person
+        unsaid = "no-subject" in phrase.wording and not (subject.is_clause or phrase.shares_subject)
+        if person == "3" and unsaid:
+            raise grammar.error(phrase.node, "has no subject here to make the agent")
+        persons = {grammar.agreement(each).person for each in (subject, clause.recipient) if each}
+        if person in persons - {"3"} or any(each.lemma == "sich" for each in phrase.modifiers):
+            raise grammar.error(phrase.node, "has no passive of what one does to oneself")
+    addressed = subject is None or clause.agreement.person == "2" or subject.lemma in ("Sie", "wir")
+    if phrase.mood == "Imp" and not addressed:
+        raise grammar.error(phrase.node, "gives commands only to du, ihr, Sie and wir")
 
 
 def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[str]) -> list[Item]:
@@ -127,11 +122,11 @@ def _objects(grammar: Grammar, clause: Clause, head: Terminal, flags: frozenset[
         thought = phrase.lemma in LISTS.dative_reflexives and clause.complement
         dative = direct or (not target and ("dative" in flags or thought))
         form = declension.reflexive(clause.agreement, "Dat" if dative else "Acc")
-        rank: float = order.Rank.DATIVE_PRONOUN if direct else order.Rank.ACCUSATIVE_PRONOUN
+        rank: float = Rank.DATIVE_PRONOUN if direct else Rank.ACCUSATIVE_PRONOUN
         named = clause.subject and not order.is_light(clause.subject)
         long = clause.subject and any(each.is_clause for each in clause.subject.modifiers)
         early = "early-reflexive" in phrase.wording or (long and phrase.node not in written)
-        rank = order.Rank.SUBJECT - 0.5 if named and early else rank
+        rank = Rank.SUBJECT - 0.5 if named and early else rank
         items.append(supplied_item(form, "PRON", "expl:pv", rank, head))
     if target:
         items.append(_argument(target, clause.place("object", case, preposition), head))
@@ -150,9 +145,9 @@ def _complement(grammar: Grammar, clause: Clause, complement: Phrase, head: Term
     case = "Nom" if "linking" in flags or clause.phrase.passive else "Acc"
     item = _argument(complement, clause.place("complement", case, correlate), head)
     if complement.first.verb_form == "Part" and not complement.is_finite:
-        item.rank = order.Rank.PREDICATE
+        item.rank = Rank.PREDICATE
     elif is_coherent(grammar, complement, clause.phrase):
-        item.rank = order.Rank.INFINITIVE
+        item.rank = Rank.INFINITIVE
     return item
 
 
@@ -162,3 +157,55 @@ def _argument(phrase: Phrase, slot: Slot, head: Terminal) -> Item:
 
 def supplied_item(text: str, upos: str, relation: str, rank: float, head: Terminal) -> Item:
     return Item(rank, head, words=function_words(text, upos, relation, head))
+
+
+def negate(clause: Phrase, items: list[Item]) -> bool:
+    """Put a clause's negation into an indefinite, as kein or nichts. True if it needs nicht."""
+    if "late-nicht" in clause.wording or any(each.has("denied") for each in items):
+        return True
+    dependents = [(each.phrase, each.slot) for each in items if each.phrase]
+    leaves = [each for phrase, _ in dependents for each in phrase.leaves() if not each.is_clause]
+    if any({each.lemma, each.determiner} & LISTS.negative_words for each in leaves):
+        return False
+    modifiers = [e for e, slot in dependents if slot.role == "modifier" and e.position != "first"]
+    ranks = {adverb_rank(e, clause) for e in modifiers if e.kind in ("adverb", "adjective")}
+    manner = ranks & {Rank.MANNER, Rank.HABIT}
+    # A subject that is not first, in a clause with no object, is what the clause brings in.
+    presents = "es-first" in clause.wording or any(e.position == "first" for e, _ in dependents)
+    predicate = clause.complement
+    described = predicate and predicate.kind != "adverb" and not predicate.preposition
+    presents &= not (clause.object or described)
+    naming = predicate and clause.lemma in LISTS.naming_verbs
+    for phrase, slot in dependents:
+        subject = slot.role == "subject" and (clause.passive or presents)
+        subject &= bool(presents or phrase.definite or phrase.number or phrase.kind == "pronoun")
+        marked = slot.preposition or phrase.preposition or phrase.position == "first"
+        if marked or not (subject or slot.role in ("object", "complement")) or naming:
+            continue
+        if phrase.kind == "pronoun" and phrase.lemma in _PRONOUNS:
+            phrase.lemma = _PRONOUNS[phrase.lemma]
+            return False
+        leaves = phrase.leaves()
+        if all(map(_takes_kein, leaves)) and not (manner and declension.is_bare(leaves[0])):
+            for each in leaves:
+                each.determiner = "kein ander" if each.determiner == "ander" else "kein"
+                each.definite = ""
+            return False
+    return True
+
+
+def _takes_kein(phrase: Phrase) -> bool:
+    """Not if it is counted in any way, or has a name: Trainer Roth."""
+    if phrase.determiner == "etwas" and phrase.kind == "noun":
+        return True
+    bare = phrase.kind == "noun" and declension.is_bare(phrase)
+    for top in phrase.node.dependents:
+        unmarked = not top.pins.get("preposition") and "role" not in top.options
+        inner = top.dependents if bare and top.upos in ("NOUN", "CCONJ", "DET") else []
+        counted = any(e.lemma in LISTS.quantities or e.upos == "NUM" for e in (top, *inner))
+        if unmarked and (counted or top.upos == "PROPN"):
+            return False
+    if phrase.preposition or phrase.count or phrase.lemma in LISTS.quantities:
+        return False
+    indefinite = phrase.definite == "Ind" and phrase.determiner in ("", "ander")
+    return bare or (indefinite and phrase.kind in ("noun", "name"))

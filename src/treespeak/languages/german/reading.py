@@ -5,55 +5,46 @@ from dataclasses import replace
 from itertools import product
 
 from treespeak.languages.german import LISTS, field_reading
-from treespeak.languages.german.declension import OTHER_PRONOUNS, determiner_stem
-from treespeak.languages.german.field_reading import FOCUSING, TABLES, clause_above
+from treespeak.languages.german.declension import determiner_stem
+from treespeak.languages.german.field_reading import TABLES, clause_above
 from treespeak.languages.german.morphology import MORPHOLOGY
 from treespeak.languages.german.spelling import ALL_CONTRACTIONS, CONTRACTIONS, is_old, respelt
-from treespeak.languages.german.verb_reading import is_nicht_nur, read_clause, read_verbs
+from treespeak.languages.german.verb_reading import read_clause, read_verbs
+from treespeak.languages.patterns import rewrite
 from treespeak.languages.reading import Analysis, Options, Reader, finite_cells, put, worded
-from treespeak.trees.sentence import Word
+from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import QUOTES, Syntax, kind, plain
 from treespeak.trees.tree import Node
 
 _POLITE = re.compile("Sie|Ihnen|Ihr(e[mnrs]?)?")
 _PLAIN = {"ä": "a", "ö": "o", "ü": "u"}
+_SOMETHING = {"lemma": "etwas", "wording": "clipped"}
 _DECADE = re.compile("(zig|ßig|0)er$")
 _ENDING = re.compile("e[mnrs]?$")
 _AGREEMENTS = [*({"gender": each} for each in ("Neut", "Masc", "Fem")), {"number": "Plur"}]
 
 
+def _prepare(given: Sentence) -> Sentence:
+    sentence = replace(given, words=[replace(each) for each in given.words])
+    rewrite(sentence, "de", "annotation")
+    return sentence
+
+
 def _phrase(analysis: Analysis) -> None:
     """What nouns and adjectives have in common."""
-    word, node, syntax, above = analysis.word, analysis.node, analysis.syntax, analysis.above
-    if above:
-        theirs = {*above.own, *(each.id for each in above.rest)}
-        analysis.rest = [each for each in analysis.rest if each.id not in theirs]
-        before = syntax.words[syntax.extent(word)[0] - 1]
-        left = before.head == above.head.id and before.id not in theirs and word is not above.head
-        if left and plain(before.form) in FOCUSING and above.node.upos == "VERB":
-            analysis.rest.insert(0, before)
+    word, node = analysis.word, analysis.node
     _read_spelling(analysis)
     _read_prepositions(analysis)
     finite = (clause := clause_above(analysis)) and clause.finite
     if plain(word.form) in LISTS.question_words and finite and finite.id < word.id:
         worded(node, "in-place")
-        put(node, {"lemma": "etwas", "wording": "clipped"} if word.form == "was" else {})
-    analysis.absorb(*(e for e in analysis.named({"nicht"}) if is_nicht_nur(syntax, e.id)))
-    for holder in (analysis, above) if is_nicht_nur(syntax, word.id - 1) else ():
-        if holder and word.id - 1 in holder.own:
-            holder.own.remove(word.id - 1)
-            analysis.own.append(word.id - 1)
-            node.lemma = "nicht nur"
+        put(node, _SOMETHING if (node.upos, word.form) == ("PRON", "was") else {})
 
 
 def _nominal(analysis: Analysis) -> None:
-    word, node, form = analysis.word, analysis.node, plain(analysis.word.form)
+    node, stem = analysis.node, determiner_stem(plain(analysis.word.form))
     _phrase(analysis)
-    stem = determiner_stem(form)
     determined = analysis.parts or "Definite" in node.features or analysis.having("det")
-    pronoun = (word.form.islower() and stem) or form in OTHER_PRONOUNS
-    if node.upos in ("NOUN", "PROPN") and pronoun and not determined:
-        node.upos, node.lemma = "PRON", stem if stem and "Plur" in node.features.values() else form
     if node.upos == "PRON" and determined and stem in LISTS.quantifiers | {"beid"}:
         _read_as_noun(analysis, {"lemma": stem})
     elif node.upos == "PRON":
@@ -65,13 +56,8 @@ def _nominal(analysis: Analysis) -> None:
 
 def _read_noun(analysis: Analysis) -> None:
     """A tagger's lemma often does not give the form, above all in a compound."""
-    word, node, syntax, roles = analysis.word, analysis.node, analysis.syntax, analysis.roles
-    for each in analysis.having("acl", "ccomp", "xcomp")[:1]:
-        opening = [plain(e.form) for e in syntax.words[syntax.extent(each)[0] :][:2]]
-        unmarked = not syntax.having(each, "mark") and LISTS.relative_words.isdisjoint(opening)
-        roles |= {each.id: "complement"} if unmarked and syntax.having(each, "nsubj") else {}
-    large = [e.id for e in analysis.rest if e.lemma in LISTS.large_numbers and e.id < word.id]
-    roles |= {large[0]: "count"} if large and "count" not in roles.values() else {}
+    word, node, syntax = analysis.word, analysis.node, analysis.syntax
+    analysis.roles |= {each.id: "complement" for each in analysis.having("ccomp")[:1]}
     if node.pins.get("preposition") in LISTS.two_way and not syntax.having(word, "det", "amod"):
         node.features |= {"Case": "Acc"} if word.features.get("Case") == "Acc" else {}
     form, stem = word.form, _ENDING.sub("", word.form.lower())
@@ -126,17 +112,12 @@ def _read_determiners(analysis: Analysis) -> None:
         elif (loose and determiner_stem(form)) or form in TABLES["amounts"]:
             analysis.add_part(each, Node(form, "DET", "A1INV", options={"role": "determiner"}))
     for id_, part in [(k, e) for k, e in analysis.parts.items() if e.upos == "DET"]:
-        form, before = plain(syntax.words[id_].form), syntax.words[id_ - 1]
+        form = plain(syntax.words[id_].form)
         part.lemma = determiner_stem(form) or ""
         worded(node, "uninflected", form in TABLES["predeterminers"])
         below = [e for e in syntax.below[id_] if e.id > id_ and e in analysis.rest]
-        if form in TABLES["amounts"] and plain(before.form) == "ein":  # which is then no article
-            analysis.absorb(*(each for each in analysis.rest if each is before))
-            part.lemma = f"ein {form}"
-            put(node, {"definite": None})
-        elif part.lemma == "viel" and before in analysis.named(LISTS.grading_words):
-            analysis.absorb(before)
-            part.lemma = f"{plain(before.form)} viel"
+        if kind(before := syntax.words[id_ - 1]) == "fixed" and before.head == id_:  # ein paar
+            part.lemma = f"{plain(before.form)} {part.lemma or form}"
         elif below or not part.lemma:
             node.dependents.remove(analysis.parts.pop(id_))
             analysis.own.remove(id_)
@@ -152,8 +133,6 @@ def _read_determiners(analysis: Analysis) -> None:
 
 def _read_pronoun(analysis: Analysis) -> None:
     word, node, syntax = analysis.word, analysis.node, analysis.syntax
-    if plain(word.form) in TABLES["adverbs"]:
-        node.upos, node.lemma, node.features = "ADV", plain(word.form), {}
     clause = clause_above(analysis) if node.lemma == "sie" else None
     if clause and clause.finite and clause.finite.form.endswith(("en", "rn", "ln", "sind")):
         subjects = [e for e in clause.having("nsubj") if e is word or e.upos == "NOUN"]
@@ -178,18 +157,10 @@ def _opens(syntax: Syntax, word: Word) -> bool:
 def _read_prepositions(analysis: Analysis) -> None:
     """Whether one is joined to its article, and any that follows its noun."""
     syntax, node = analysis.syntax, analysis.node
-    for each in analysis.having("cc", "case", "dep"):
-        form, given = plain(each.form), node.pins.get("preposition", "")
-        if each.id < analysis.word.id and (form in ("als", "wie", "für") or each.upos == "ADP"):
-            analysis.absorb(each)
-            node.pins["preposition"] = f"{form} {given}".strip()
-        elif each.id > analysis.word.id and kind(each) == "case" and not given:
-            analysis.absorb(each)
-            node.pins["preposition"] = form
-            worded(node, "postposed", form not in LISTS.postpositions)
-        elif kind(each) != "cc" and each.upos not in ("DET", "PRON", "VERB"):
-            owns = each.features.get("Case") == "Gen" and "owner" not in analysis.roles.values()
-            analysis.roles[each.id] = "owner" if owns and node.upos == "NOUN" else "modifier"
+    for each in analysis.having("case")[: "preposition" not in node.pins]:
+        analysis.absorb(each)
+        form = node.pins["preposition"] = plain(each.form)
+        worded(node, "postposed", each.id > analysis.word.id and form not in LISTS.postpositions)
     members = syntax.having(analysis.word, "conj") * ("preposition" in node.pins)
     if members and not any(syntax.having(each, "case") for each in members):
         worded(node, "one-preposition")
@@ -215,16 +186,7 @@ def _adjective(analysis: Analysis) -> None:
     word, node, above = analysis.word, analysis.node, analysis.above
     _phrase(analysis)
     form, stem = word.form.lower(), _ENDING.sub("", word.form.lower())
-    if form in ("schon", "bereits") and above:  # before a time it is no opposite of "noch nicht"
-        following = analysis.syntax.words[word.id + 1 :][:1]
-        timed = any(plain(e.form) in TABLES["moments"] or e.form[:4].isdigit() for e in following)
-        node.upos = "PART" if timed or above.node.upos != "VERB" else node.upos
-    if form in LISTS.question_words:
-        node.upos, node.lemma, node.features = "ADV", form, {}
-        return
     governor = above.node.upos if above else "VERB"
-    if node.upos == "ADJ" and kind(word) in ("advmod", "dep") and stem == form:
-        node.upos = "ADJ" if governor == "VERB" else "ADV"
     if node.upos not in ("ADJ", "ADV"):
         return
     attribute = governor not in ("VERB", "ADJ", "ADV") or kind(word) == "amod"
@@ -279,6 +241,7 @@ def _respell(form: str, syntax: Syntax) -> str:
 READER = Reader(
     TABLES,
     finite_cells({"Ind": ("Pres", "Past"), "Sub": ("Pres", "Past"), "Imp": ()}),
+    prepare=_prepare,
     verbs=read_verbs,
     clause=read_clause,
     nominal=_nominal,

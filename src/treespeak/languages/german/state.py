@@ -13,7 +13,6 @@ class State(Grammar):
         trailing: The dependents of nouns and adjectives that may follow their clause's verbs.
         verb_parts: For "Rad fahren", the words that stand before the verb.
         auxiliaries: Each clause's, from the innermost out, so that a list can say them once.
-        verb_second: The clauses whose finite verb does not close them.
     """
 
     def __init__(self, lexicon: UserLexicon | None = None, choices: Choices | None = None) -> None:
@@ -23,4 +22,3 @@ class State(Grammar):
         self.trailing: list[Phrase] = []
         self.verb_parts: dict[Phrase, str] = {}
         self.auxiliaries: dict[Phrase, list[Terminal]] = {}
-        self.verb_second: set[Phrase] = set()

@@ -3,16 +3,14 @@
 from dataclasses import replace
 
 from treespeak.languages.german import LISTS, field_reading, spelling
-from treespeak.languages.german.conjugation import PARTICLES, conjugate
-from treespeak.languages.german.field_reading import APART, FOCUSING, TABLES, extent_start
-from treespeak.languages.german.government import TIME_NOUNS
-from treespeak.languages.german.morphology import MORPHOLOGY
-from treespeak.languages.german.tiger import LEMMAS
+from treespeak.languages.german.field_reading import APART, TABLES
+from treespeak.languages.german.morphology import LEMMAS, MORPHOLOGY, conjugate
 from treespeak.languages.reading import Analysis, put, worded
 from treespeak.trees.sentence import Word
-from treespeak.trees.syntax import Syntax, kind, plain
+from treespeak.trees.syntax import kind, plain
 
 _TAG = [",", "nicht", "wahr", "?"]
+_CLIPPED = {"VerbForm": "Fin", "Mood": "Ind", "Tense": "Pres", "Person": "1", "Number": "Sing"}
 _OWN_FORMS = LISTS.modals | {"sein", "haben"}
 
 
@@ -20,58 +18,26 @@ def read_verbs(analysis: Analysis) -> None:
     """Each verb is read as it would be at a clause's end: with its prefix, and with no zu."""
     syntax = analysis.syntax
     ids, words = {each.id for each in analysis.verbs}, syntax.words
-    marks = [e for e in analysis.named({"zu"}) if e.id + 1 in ids and kind(e) != "advmod"]
-    analysis.absorb(*marks)
+    analysis.absorb(*(e for e in analysis.named({"zu"}) if e.id + 1 in ids and kind(e) != "advmod"))
     if analysis.head is analysis.syntax.root and [plain(e.form) for e in words[-4:]] == _TAG:
         while tag := [each for each in analysis.rest if each.id > len(words) - 4]:
             analysis.absorb(*tag)
         analysis.node.options["tag"] = True
         analysis.fault = "" if len(words) - 3 in analysis.own else "has lost its tag in the parse"
-    analysis.rest = [e for e in analysis.rest if not analysis.above or e not in analysis.above.rest]
-    _hoist(analysis)
+    end = min((each.id for each in syntax.having(analysis.head, "conj")), default=len(words))
+    limits = {"advcl": end, "expl": end, "ccomp": analysis.word.id}
+    raised = [e for e in analysis.predicate if e.id < limits.get(kind(e), 0)]  # are the clause's
+    analysis.rest = sorted([*analysis.rest, *raised], key=lambda each: each.id)
     if len(ids) == 1 and analysis.head.features.get("VerbForm") in ("Part", "Inf"):
         analysis.verbs += _shared_auxiliaries(analysis)
     for at, verb in enumerate(analysis.verbs):
         own = replace(verb, lemma=LEMMAS.get(plain(verb.form), verb.lemma))
         own = _with_prefix(analysis, own) if verb is analysis.word else own
         bare = kind(verb) in ("xcomp", "ccomp") and not syntax.having(verb, "nsubj", "expl", "aux")
-        if any(e.id + 1 == verb.id for e in marks) or (bare and verb.form == verb.lemma):
+        if bare and verb.form == verb.lemma:
             own = replace(own, features={"VerbForm": "Inf"})
-        analysis.verbs[at] = _in_full(analysis, own, at)
+        analysis.verbs[at] = _in_full(analysis, own)
         analysis.word = analysis.verbs[at] if verb is analysis.word else analysis.word
-    for at, each in enumerate(analysis.rest):
-        late = analysis.main and each.id > min(ids, default=each.id)
-        fronted = analysis.main and each.upos == "ADV" and each.id + 1 in ids
-        if kind(each) in ("mark", "cc") and (late or fronted):
-            upos = "PART" if late and kind(each) == "mark" else "ADV"
-            analysis.rest[at] = replace(each, relation="advmod", upos=upos)
-    for each in (e for e in analysis.having("advmod") if plain(e.form) == "nicht"):
-        analysis.absorb(each)
-        if not (is_nicht_nur(analysis.syntax, each.id) and analysis.named({"nur"})):
-            analysis.node.options["negated"] = True
-
-
-def is_nicht_nur(syntax: Syntax, at: int) -> bool:
-    return at > 0 and [plain(each.form) for each in syntax.words[at : at + 2]] == ["nicht", "nur"]
-
-
-def _hoist(analysis: Analysis) -> None:
-    """A predicate's adverbial clause is its clause's. So is what a verb parts from its head."""
-    syntax, head = analysis.syntax, analysis.head
-    end = min((each.id for each in syntax.having(head, "conj")), default=len(syntax.words))
-    own = syntax.having(head, "advcl", "ccomp", "expl") * (analysis.word is not head)
-    found = [e for e in own if e.id < (analysis.word.id if kind(e) == "ccomp" else end)]
-    verb = analysis.verbs[0].id if analysis.verbs else 0
-    for each in analysis.having("xcomp", "obj", "nsubj", "advmod", "obl"):
-        if each.id > verb and each.upos != "VERB":
-            found += [e for e in syntax.having(each, "obl", "nmod", "advmod") if e.id < verb]
-    found = [each for each in found if each not in analysis.rest]
-    analysis.rest = sorted([*analysis.rest, *found], key=lambda each: each.id)
-    early = [e for e in analysis.rest if e.id < verb and kind(e) not in APART and analysis.main]
-    if len(early) == 2 and early[0] in analysis.named(FOCUSING):
-        clause = early[1].upos in ("VERB", "AUX") or syntax.having(early[1], "cop", "nsubj", "conj")
-        if not clause and syntax.extent(early[1])[0] == early[0].id + 1:
-            analysis.rest.remove(early[0])  # the phrase that it singles out takes it
 
 
 def _shared_auxiliaries(analysis: Analysis) -> list[Word]:
@@ -84,16 +50,11 @@ def _shared_auxiliaries(analysis: Analysis) -> list[Word]:
 
 
 def _with_prefix(analysis: Analysis, verb: Word) -> Word:
-    """Parses also call a prefix a mark or an adverb, and may have one that is neither."""
-    found, starts = [], {extent_start(analysis, e) for e in analysis.rest if kind(e) != "conj"}
-    for each in analysis.having("compound", "mark", "case", "advmod") * (len(analysis.verbs) == 1):
-        listed = TABLES["prefixes"] if kind(each) == "advmod" else PARTICLES
-        likely = plain(each.form) in listed and not analysis.syntax.below[each.id]
-        likely &= each.id + 1 not in starts
-        found += [each] if each.id > verb.id and (each.relation == "compound:prt" or likely) else []
+    """A word that the parse has as a prefix may be none."""
+    found = [e for e in analysis.rest if e.relation == "compound:prt" and e.id > verb.id]
     found = found[: 1 + any(each.form == "wieder" for each in found[:1])]
     prefix, lemma = "".join(plain(each.form) for each in found), verb.lemma.lower()
-    if not found or analysis.word is not analysis.head or lemma == "sein":
+    if not found or analysis.verbs[1:] or analysis.word is not analysis.head or lemma == "sein":
         return verb
     base = lemma if plain(verb.form).startswith(prefix) else lemma.removeprefix(prefix)
     entry = MORPHOLOGY.entry(prefix + base, "VERB")
@@ -103,11 +64,9 @@ def _with_prefix(analysis: Analysis, verb: Word) -> Word:
     return replace(verb, form=prefix + verb.form.lower(), lemma=prefix + base)
 
 
-def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
+def _in_full(analysis: Analysis, verb: Word) -> Word:
     """With the form and features that its place shows, where taggers often miss them."""
     form, lemma = plain(verb.form), verb.lemma.lower()
-    if form in ("worden", "geworden"):
-        return replace(verb, lemma="werden", features={"VerbForm": "Part"})
     if joined := MORPHOLOGY.without_zu(form):
         return replace(verb, form=joined, lemma=joined, features={"VerbForm": "Inf"})
     forms = MORPHOLOGY.entry(lemma, "VERB").forms
@@ -121,8 +80,6 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
     if spelling.is_old(form) or ("ss" in form and form.replace("ss", "ß") in forms.values()):
         worded(analysis.node, "ß" if "ß" in form else "ss")
     subjects = [plain(each.form) for each in analysis.having("nsubj", "csubj", "expl")]
-    if form.startswith("sollte") and set(subjects) & {"man", *TABLES["persons"]}:  # advice
-        return replace(verb, features=verb.features | {"Mood": "Sub", "Tense": "Past"})
     before = [e for e in analysis.rest if e.id < verb.id and kind(e) not in APART]
     if len(analysis.verbs) == 1 and before and not subjects:
         above = analysis.syntax.words[analysis.head.head]
@@ -130,38 +87,16 @@ def _in_full(analysis: Analysis, verb: Word, at: int) -> Word:
         parsed = "Part" if not analysis.above and before == analysis.rest and before[1:] else parsed
         if parsed in ("Inf", "Part") and forms.get(parsed) == form:
             return replace(verb, features={"VerbForm": parsed})
-    first = not at and all(plain(each.form) == "bitte" for each in before)
-    opens = analysis.main and first and not field_reading.asks(analysis)
-    cell = _opening_cell(analysis, form, dict(forms), subjects) if opens else ""
-    if (subjects == ["ich"] or cell == "IndPres1Sing") and f"{form}e" == forms.get("IndPres1Sing"):
+    mood, first = verb.features.get("Mood"), forms.get("IndPres1Sing")
+    speaks = subjects == ["ich"] or (not subjects and verb.features.get("Person") == "1")
+    if speaks and f"{form}e" == first:
         worded(analysis.node, "clipped")
-        verb, cell = replace(verb, form=f"{form}e"), "IndPres1Sing"
-    if cell == "Imp2Sing" and form != forms[cell]:
+        return replace(verb, form=first, features=_CLIPPED)
+    command = forms.get("Imp2Sing", form)
+    if mood == "Imp" and (form == f"{command}e" or command == f"{form}e"):
         worded(analysis.node, "other-ending")
-        verb = replace(verb, form=forms[cell])
-    if before and not (first or subjects) and form == forms.get("IndPres3Sing"):
-        cell = "" if kind(analysis.head) == "conj" else "IndPres3Sing"  # and so no command
-    if not cell:
-        return verb
-    features = {"Mood": cell[:3], "Person": cell[-5], "Number": cell[-4:], "VerbForm": "Fin"}
-    return replace(verb, features=features | ({"Tense": cell[3:-5]} if cell[3:-5] else {}))
-
-
-def _opening_cell(analysis: Analysis, form: str, forms: dict[str, str], subjects: list[str]) -> str:
-    """A first verb gives a command, or has lost its "ich" or "wir": "Habe bestellt"."""
-    words = [each.form for each in analysis.syntax.words[1:]]
-    modal = forms.get("Inf") in _OWN_FORMS - {"sein"} or len(analysis.verbs) > 1
-    if subjects or kind(analysis.head) == "conj":
-        polite = subjects == ["sie"] and "Sie" in words and form == forms.get("Imp3Plur")
-        return "Imp3Plur" if polite and not modal else ""
-    speaks = form in TABLES["speaking"]
-    speaks |= form in TABLES["unclear"] and not TABLES["speaker"].isdisjoint(words)
-    cells = ["IndPres1Sing", "IndPres1Plur", "IndPast1Sing", "IndPast1Plur"] if speaks else []
-    cells += ["Imp2Sing"] + ["Imp2Plur"] * ("!" in words or form != forms.get("IndPres3Sing"))
-    for cell in cells[: 4 * speaks] if modal else cells:
-        if forms.get(cell) in (form, f"{form}e", form.removesuffix("e" * (cell == "Imp2Sing"))):
-            return cell
-    return ""
+        return replace(verb, form=command)
+    return verb
 
 
 def read_clause(analysis: Analysis) -> None:
@@ -236,37 +171,21 @@ def _read_roles(analysis: Analysis) -> None:
     node, roles, syntax = analysis.node, analysis.roles, analysis.syntax
     subject = next(iter(analysis.having("nsubj")), None)
     opening = analysis.finite.id - 1 if analysis.finite else 0
-    for word in (each for each in analysis.having("obj") if each.lemma in TIME_NOUNS):
-        dated = any(plain(e.lemma) in TABLES["dating"] for e in syntax.below[word.id])
-        roles |= {word.id: "modifier"} if dated or analysis.having("obj")[1:] else {}
-    for word in (each for each in analysis.having("obl") if roles.get(each.id) == "subject"):
-        if word.form.isdigit() or word.lemma in LISTS.starting_points:
-            roles[word.id] = "modifier"
-    objects = [e for e in analysis.having("obj") if roles.get(e.id) != "modifier"]
-    if len(objects) == 2 and not (analysis.having("iobj") or "voice" in node.pins):
-        objects.sort(key=lambda each: each.features.get("Case") != "Dat")
-        roles |= {objects[0].id: "recipient", objects[1].id: "object"}
     for word in (each for each in analysis.having("obl", "obj", "expl") if each.id not in roles):
         dative = word.features.get("Case") == "Dat" or word.relation == "obl:arg"
         role = "object" if "voice" not in node.pins else "modifier"
-        taken = role in roles.values()
         if kind(word) == "obl":
             role = "recipient" if dative and not syntax.having(word, "case") else "modifier"
-        elif subject and (node.lemma, kind(word)) == ("geben", "expl") and not taken:
-            role, roles[subject.id] = "subject", "object"
         elif kind(word) == "expl" and word.id == opening and not (subject and subject.id < opening):
             analysis.absorb(word)
             worded(node, "es-first")
             continue
         roles[word.id] = "modifier" if role in roles.values() else role
-    others = [e for e in analysis.having("nsubj", "dep") if e.id not in roles and e.upos != "VERB"]
-    roles |= {each.id: "modifier" for each in others + analysis.having("compound", "mark", "case")}
+    others = analysis.having("nsubj", "dep", "compound", "mark", "case")
+    roles |= {e.id: "modifier" for e in others if e.id not in roles and e.upos != "VERB"}
     if "complement" not in roles.values() and "object" not in roles.values():
         linking = "linking" in MORPHOLOGY.entry(node.lemma, "VERB").flags
         needed = [e for e in analysis.having("advmod") if e.upos == "ADJ" and linking]
-        for each in analysis.having("obl") * (node.lemma in LISTS.verbs_of_place):
-            placed = any(plain(e.form) in TABLES["places"] for e in syntax.having(each, "case"))
-            needed += [each] * (placed and each.upos != "NUM" and each.lemma not in TIME_NOUNS)
         places = analysis.named(LISTS.place_adverbs) * (node.lemma == "sein" and not needed)
         last = max((e.id for e in analysis.having("nsubj")), default=0)
         roles |= {e.id: "complement" for e in places[-1:] if not opening < e.id < last}

@@ -3,13 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 
-from treespeak.grammar.rules import Agreement, Clause, Grammar, Phrase, Slot, Terminal
+from treespeak.grammar.rules import Clause, Grammar, Phrase, Slot, Terminal
 from treespeak.grammar.terminals import function_words
 from treespeak.grammar.words.dictionary import Entry
 from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.adjectives import adjective_ending
-from treespeak.languages.german.conjugation import PARTICLES, STRONG, conjugate
-from treespeak.languages.german.morphology import MORPHOLOGY
+from treespeak.languages.german.morphology import MORPHOLOGY, PARTICLES, STRONG, conjugate
 from treespeak.languages.german.spelling import respelt
 from treespeak.languages.german.state import State
 
@@ -21,13 +20,12 @@ PRESENT_MODALS = dict(WORDS.rows("verbs.present_modals"))
 class Link:
     """One verb of a chain, which runs from the main verb out to the finite one.
 
-    Attributes:
-        form: `Inf`, `Part` or `Fin`; or `Ersatz`, a participle that looks like the infinitive.
+    Its `form` is `Inf`, `Zu`, `Part` or `Fin`; or `Ersatz`, a participle like the infinitive.
     """
 
     entry: Entry
+    word: Terminal
     form: str = "Inf"
-    passive: bool = False
 
 
 def settle_verb(grammar: State, phrase: Phrase) -> None:
@@ -59,49 +57,49 @@ def settle_verb(grammar: State, phrase: Phrase) -> None:
         phrase.tense = phrase.tense or "Pres"
 
 
-def _chain(
-    grammar: State, phrase: Phrase, verbs: list[Entry], modals: list[str], perfect: bool
-) -> list[Link]:
-    """`verbs` are the main verb and any that govern it.
-
-    An inner perfect is under the modal: "soll gekommen sein", not "hat kommen sollen".
-    """
-    chain = [Link(each) for each in verbs]
-    if phrase.passive:
-        chain[-1].form = "Part"
-        auxiliary = "sein" if "stative" in phrase.wording else "werden"
-        chain.append(Link(grammar.entry(auxiliary, "VERB"), passive=True))
-    links = [Link(grammar.entry(each.removesuffix(" zu"), "VERB")) for each in modals]
-    if perfect and "inner-perfect" not in phrase.wording:
-        chain, links = chain + links, []
-    if perfect:
-        flags = chain[-1].entry.flags
-        chain[-1].form = "Ersatz" if len(chain) > 1 and "modal" in flags else "Part"
-        chain.append(Link(grammar.entry("sein" if "be" in flags else "haben", "VERB")))
-    return chain + links
+def _auxiliary(grammar: State, phrase: Phrase, chain: list[Link], step: str, own: Link) -> Link:
+    """That of the passive or the perfect, or a modal. It settles the form of the verb before."""
+    last, lemma, relation = chain[-1], step.removesuffix(" zu"), "aux"
+    if step == "passive":
+        last.form, relation = "Part", "aux:pass"
+        lemma = "sein" if "stative" in phrase.wording else "werden"
+    elif step == "perfect":
+        last.form = "Ersatz" if chain[1:] and "modal" in last.entry.flags else "Part"
+        lemma = "sein" if "be" in last.entry.flags else "haben"
+    elif step in LISTS.modals_with_zu:
+        last.form = "Zu"
+    return Link(grammar.entry(lemma, "VERB"), Terminal("", lemma, "AUX", relation, own.word))
 
 
-def _form(link: Link, mood: str, tense: str, agreement: Agreement) -> str:
+def _write(grammar: State, clause: Clause, link: Link, mood: str, tense: str) -> None:
     """As at a clause's end. Where the present subjunctive would not show, the past stands in."""
-    entry = link.entry
+    entry, word, who, wording = link.entry, link.word, clause.agreement, clause.phrase.wording
+    word.entry, word.lemma, person = entry, entry.lemma, who.person + who.number
+    word.features = {"VerbForm": link.form if link.form in ("Part", "Fin") else "Inf"}
+    if link.form == "Fin":
+        word.features |= {"Mood": mood, "Person": who.person, "Number": who.number}
+        word.features |= {"Tense": tense} if mood != "Imp" else {}
     if link.form == "Part":
-        return "worden" if link.passive and entry.lemma == "werden" else entry.forms["Part"]
-    if link.form != "Fin":
-        return "wollen" if entry.lemma == "möchten" else entry.lemma
-    person = agreement.person + agreement.number
-    if mood == "Imp":
-        return entry.forms["Imp" + (person if agreement.person != "3" else "3Plur")]
-    form = entry.forms[mood + tense + person]
-    if (mood, tense) == ("Sub", "Pres") and form == entry.forms["IndPres" + person]:
-        return entry.forms["SubPast" + person]
-    return form
+        passive = (word.relation, entry.lemma) == ("aux:pass", "werden")
+        form = "worden" if passive else entry.forms["Part"]
+    elif link.form != "Fin":
+        form = "wollen" if entry.lemma == "möchten" else entry.lemma
+    elif mood == "Imp":
+        form = entry.forms["Imp" + (person if who.person != "3" else "3Plur")]
+        if "other-ending" in wording and who.number == "Sing":
+            form = form[:-1] if form.endswith("e") else f"{form}e"
+    else:
+        cell, usual = mood + tense + person, entry.forms["IndPres" + person]
+        hidden = cell.startswith("SubPres") and entry.forms[cell] == usual
+        form = entry.forms["SubPast" + person if hidden else cell]
+        form = form.removesuffix("e") if "clipped" in wording and cell == "IndPres1Sing" else form
+    word.form = respelt(grammar.lexicon.form(word.lemma, word.features) or form, wording)
 
 
 def _finite_leads(chain: list[Link]) -> bool:
     """Whether the finite verb goes before the others at a clause's end: "hat kommen müssen"."""
-    verbs = [each.entry for each in chain]
-    future = len(verbs) > 2 and verbs[-1].lemma == "werden" and "modal" in verbs[-2].flags
-    return future or any(each.form == "Ersatz" for each in chain)
+    future = chain[2:] and chain[-1].entry.lemma == "werden" and "modal" in chain[-2].entry.flags
+    return bool(future) or any(each.form == "Ersatz" for each in chain)
 
 
 def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
@@ -117,20 +115,18 @@ def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
 
 
 def _is_bare(grammar: Grammar, inner: Phrase, outer: Phrase) -> bool:
-    takes = "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags
+    takes = outer.kind == "clause" and "bare_infinitive" in grammar.entry(outer.lemma, "VERB").flags
     takes |= outer.lemma == "lernen" and not inner.dependents()
     return takes and not (inner.given.get("conjunction") or inner.preposition)
 
 
 def _takes_zu(grammar: State, inner: Phrase, slot: Slot) -> bool:
     outer = slot.governor
-    if inner.given.get("conjunction") == "":
-        return False
     if slot.role == "root":
         return bool(slot.conjunction or slot.preposition)
-    if slot.role != "complement" or not outer or not outer.complement or slot.preposition:
-        return True
-    return outer.kind != "clause" or not _is_bare(grammar, outer.complement, outer)
+    governed = slot.role == "complement" and not slot.preposition
+    bare = governed and outer and outer.complement and _is_bare(grammar, outer.complement, outer)
+    return not (bare or inner.given.get("conjunction") == "")
 
 
 def _mood(
@@ -169,58 +165,37 @@ def say_verbs(
         phrase.lemma = phrase.lemma.replace("mögen", "wollen")
     if phrase.passive and clauses[1:] and phrase.lemma in LISTS.object_control:
         raise grammar.error(phrase.node, "has no passive beside an infinitive")
-    entries = [_entry(grammar, each) for each in reversed(clauses)]
     implied = {"Pot": "können", "Nec": "müssen"}.get(phrase.mood)
     given = [phrase.modal] if phrase.modal in LISTS.modals_with_zu else phrase.modal.split()[::-1]
     modals = list(dict.fromkeys(filter(None, [implied, *given])))
-    mood, tense, perfect, future = _mood(grammar, clause, entries[-1], modals)
-    participle = len(clauses) == 1 and (phrase.passive or (perfect and not modals))
-    if participle and not entries[0].forms and phrase.node in grammar.choices.written:
-        entries[0] = replace(entries[0], forms={"Part": phrase.lemma})  # as its writer spelt it
-    for each, entry in zip(reversed(clauses), entries, strict=True):
-        if not entry.forms:
-            raise grammar.error(each.phrase.node, "needs a verb's infinitive as its lemma")
-        if entry.guessed and (entry.lemma not in grammar.lexicon.forms):
-            text = f"no dictionary has {entry.lemma!r}: its forms and what it governs are guesses"
-            grammar.guess("form", each.phrase.node, text)
+    chain = [_link(grammar, *each) for each in zip(clauses, heads, strict=True)][::-1]
+    own = chain[-1]
+    mood, tense, perfect, future = _mood(grammar, clause, own.entry, modals)
     if phrase.verb_form == "Part":
-        return [], [_participle(grammar, clause, heads[0], entries[-1])]
+        return [], [_participle(grammar, clause, own.word, own.entry)]
     if "haben" in phrase.wording or "sein" in phrase.wording or _is_transitive(grammar, clause):
-        entries[-1] = entries[-1].with_flags({"be" if "sein" in phrase.wording else "-be"})
-    chain = _chain(grammar, phrase, entries, modals, perfect)
-    chain += [Link(grammar.entry("werden", "VERB"))] * future
-    words = heads[::-1] + [
-        Terminal("", each.entry.lemma, "AUX", "aux:pass" if each.passive else "aux", heads[0])
-        for each in chain[len(heads) :]
-    ]
-    grammar.auxiliaries[phrase] = words[len(heads) :]
-    if clause.finite:
-        chain[-1].form = "Fin"
-    for link, word in zip(chain, words, strict=True):
-        _write(grammar, link, word, mood, tense, clause.agreement)
-        word.form = respelt(word.form, phrase.wording)
-    cell = mood + tense + clause.agreement.person + clause.agreement.number
-    if "clipped" in phrase.wording and clause.finite and cell == "IndPres1Sing":
-        words[-1].form = words[-1].form.removesuffix("e")
-    if "other-ending" in phrase.wording and (mood, clause.agreement.number) == ("Imp", "Sing"):
-        form = words[-1].form
-        words[-1].form = form[:-1] if form.endswith("e") else f"{form}e"
+        own.entry = own.entry.with_flags({"be" if "sein" in phrase.wording else "-be"})
+    steps = [*modals, *["perfect"] * perfect]
+    if perfect and "inner-perfect" in phrase.wording:  # soll gekommen sein, for hat kommen sollen
+        steps = ["perfect", *modals]
+    for step in ["passive"] * phrase.passive + steps + ["werden"] * future:
+        chain.append(_auxiliary(grammar, phrase, chain, step, own))
+    grammar.auxiliaries[phrase] = [each.word for each in chain[len(heads) :]]
+    if clause.finite or _takes_zu(grammar, phrase, clause.slot):
+        chain[-1].form = "Fin" if clause.finite else "Zu"
+    for each, link in zip(clauses[:0:-1], chain, strict=False):
+        if _takes_zu(grammar, each.phrase, each.slot) and not each.phrase.closed:
+            link.form = "Zu"
+    for link in chain:
+        _write(grammar, clause, link, mood, tense)
     for each, word in zip(clauses, heads, strict=True):
         word.form = each.phrase.form or word.form
         if each.phrase.closed:  # so that an edit looks inside
             forms = [(link.entry.lemma, link.form) for link in chain]
             word.asked = {"verbs": str((forms, phrase.negated, clause.question))}
     parts = function_words(grammar.verb_parts[clauses[-1].phrase], "X", "compound:prt", heads[-1])
-    cluster = list(words)
-    for at, each in enumerate(reversed(clauses[1:])):
-        if _takes_zu(grammar, each.phrase, each.slot) and not each.phrase.closed:
-            _add_zu(cluster, words[at], chain[at].entry)
-    if phrase.modal in LISTS.modals_with_zu:
-        at = len(entries) + phrase.passive + len(modals) - 2
-        _add_zu(cluster, words[at], chain[at].entry)
+    cluster = [word for link in chain for word in _with_zu(link)]
     if not clause.finite:
-        if _takes_zu(grammar, phrase, clause.slot):
-            _add_zu(cluster, words[-1], chain[-1].entry)
         return [], parts + cluster
     finite = cluster.pop()
     if not second:
@@ -242,22 +217,13 @@ def _is_transitive(grammar: State, clause: Clause) -> bool:
     return "dative" not in grammar.entry(phrase.lemma, "VERB").flags
 
 
-def _write(
-    grammar: State, link: Link, word: Terminal, mood: str, tense: str, who: Agreement
-) -> None:
-    word.entry, word.lemma = link.entry, link.entry.lemma
-    word.features = {"VerbForm": link.form.replace("Ersatz", "Inf")}
-    if link.form == "Fin":
-        word.features |= {"Mood": mood, "Person": who.person, "Number": who.number}
-        word.features |= {"Tense": tense} if mood != "Imp" else {}
-    word.form = grammar.lexicon.form(word.lemma, word.features) or _form(link, mood, tense, who)
-
-
-def _add_zu(cluster: list[Terminal], verb: Terminal, entry: Entry) -> None:
-    if particle := entry.value("particle"):
+def _with_zu(link: Link) -> list[Terminal]:
+    verb, particle = link.word, link.entry.value("particle")
+    if link.form == "Zu" and not particle:
+        return [Terminal("zu", "zu", "PART", "mark", verb), verb]
+    if link.form == "Zu":
         verb.form = f"{particle}zu{verb.form.removeprefix(particle)}"
-    else:
-        cluster.insert(cluster.index(verb), Terminal("zu", "zu", "PART", "mark", verb))
+    return [verb]
 
 
 def _participle(grammar: State, clause: Clause, head: Terminal, entry: Entry) -> Terminal:
@@ -269,6 +235,19 @@ def _participle(grammar: State, clause: Clause, head: Terminal, entry: Entry) ->
     head.form = phrase.form or head.form
     head.features = {"VerbForm": "Part", "Tense": "Pres" if ongoing else "Past"}
     return head
+
+
+def _link(grammar: State, clause: Clause, word: Terminal) -> Link:
+    phrase, entry = clause.phrase, _entry(grammar, clause)
+    participle = phrase.passive or (phrase.aspect == "Perf" and not phrase.modal)
+    if participle and not entry.forms and phrase.node in grammar.choices.written:
+        entry = replace(entry, forms={"Part": phrase.lemma})  # as its writer spelt it
+    if not entry.forms:
+        raise grammar.error(phrase.node, "needs a verb's infinitive as its lemma")
+    if entry.guessed and entry.lemma not in grammar.lexicon.forms:
+        text = f"no dictionary has {entry.lemma!r}: its forms and what it governs are guesses"
+        grammar.guess("form", phrase.node, text)
+    return Link(entry, word)
 
 
 def _entry(grammar: State, clause: Clause) -> Entry:
