@@ -12,7 +12,8 @@ from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
 _EARLY = WORDS.set("adverbs.before_pas") | {"pas"}
-_QUANTIFIERS, _FACTS = WORDS.set("determiners.quantifier"), WORDS.set("mending.facts")
+_QUANTIFIERS = WORDS.set("determiners.quantifier")
+_INTRANSITIVE = MORPHOLOGY.flagged["VERB"]["intransitive"]
 
 
 def retag(word: Word, sentence: Sentence) -> None:
@@ -26,21 +27,6 @@ def retag(word: Word, sentence: Sentence) -> None:
         _follow_verb(word, sentence)
     elif word.head and form in _QUANTIFIERS:
         _quantify(word, sentence)
-    elif form in mending.THAT[:2] and word.relation in ("obj", "dep", "mark"):
-        _mend_que(word, words[word.head - 1], sentence)
-
-
-def _mend_que(que: Word, clause: Word, sentence: Sentence) -> None:
-    """Right after a verb's object, a clause may complete that noun, or be its relative clause."""
-    before, above = sentence.words[que.id - 2], sentence.words[clause.head - 1]
-    things = dependents(above, sentence, "obj") if above.id < before.id else []
-    thing = next((e for e in things if e in (before, *ancestors(before, sentence))), None)
-    last = next(iter(dependents(clause, sentence, "xcomp")), clause)
-    gap = last.upos == "VERB" and dependents(last, sentence, "obj", "ccomp") in ([], [que])
-    if thing and clause.relation == "ccomp" and thing.lemma in _FACTS:
-        clause.head, clause.relation, que.upos, que.relation = thing.id, "acl", "SCONJ", "mark"
-    elif thing and clause.relation == "ccomp" and gap and _has_flags(last, "transitive"):
-        clause.head, clause.relation, que.upos, que.relation = thing.id, "acl:relcl", "PRON", "obj"
 
 
 def _follow_verb(adverb: Word, sentence: Sentence) -> None:
@@ -74,7 +60,7 @@ def _quantify(adverb: Word, sentence: Sentence) -> None:
         return
     verb = sentence.words[adverb.head - 1]
     if noun.head == adverb.id and verb.upos == "VERB" and kind(adverb) in ("advmod", "obl"):
-        direct = not (dependents(verb, sentence, "obj") or _has_flags(verb, "intransitive"))
+        direct = not (dependents(verb, sentence, "obj") or verb.lemma in _INTRANSITIVE)
         direct &= verb.id < adverb.id and verb.lemma not in WORDS.set("topic.de")
         adverb.relation = "obj" if direct else adverb.relation
     if noun.head == adverb.id and kind(adverb) in ("obj", "nsubj"):
@@ -95,11 +81,6 @@ def _mend_noun(noun: Word, form: str, sentence: Sentence) -> None:
             mending.as_verb(noun, mending.COMMAND)
 
 
-def _has_flags(verb: Word, *flags: str) -> bool:
-    entry = MORPHOLOGY.find(verb.lemma, "VERB")
-    return entry is not None and entry.flags.issuperset(flags)
-
-
 def mend_auxiliary(word: Word, sentence: Sentence) -> None:
     if word.upos in VERBS and word.lemma in ("avoir", "être") and word.id < word.head:
         head = sentence.words[word.head - 1]
@@ -118,7 +99,7 @@ def _moves(word: Word, be: Word, sentence: Sentence) -> bool:
     if barred or word.upos in ("ADJ", "PROPN"):
         return False
     simple = be.features.get("Tense") in ("Pres", "Imp")
-    sure = lemma in MORPHOLOGY.flagged["VERB"]["intransitive"]
+    sure = lemma in _INTRANSITIVE
     return (simple or sure) and mending.as_verb(word, mending.PARTICIPLE)
 
 

@@ -49,6 +49,7 @@ class Nominals(Clitics):
             if form_of(first) in forms[:2] and form_of(first) not in forms[2:]:
                 put(node, {"number": "Sing"})  # Only its determiner shows that of le prix.
         owned = "owner" in phrase.roles.values() and self.language.possessive_article
+        owned &= not self.is_in("nouns.kin", node.lemma)  # Mio figlio has i miei figli.
         place = node.lemma in self.language.words.indexes["places"]
         predicate = phrase.above is not None and phrase.above.head is word
         one = (node.features.get("Definite"), node.features.get("Number")) == ("Ind", "Sing")

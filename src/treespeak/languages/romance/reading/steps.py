@@ -14,6 +14,11 @@ from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind, plain
 
 
+def _leader(clause: Analysis) -> Word:
+    """The head of the first clause in this one's list."""
+    return clause.syntax.words[clause.head.head] if kind(clause.head) == "conj" else clause.head
+
+
 class Steps(Nominals, Places):
     """A language overrides those that it has more to add to."""
 
@@ -87,9 +92,7 @@ class Steps(Nominals, Places):
 
     def _may_command(self, clause: Analysis) -> bool:
         """Not with a noun as its subject, nor joined to a statement with one."""
-        head, syntax = clause.head, clause.syntax
-        leader = syntax.words[head.head] if kind(head) == "conj" else head
-        return not any(each.upos != "PRON" for each in syntax.having(leader, "nsubj"))
+        return all(each.upos == "PRON" for each in clause.syntax.having(_leader(clause), "nsubj"))
 
     def clause(self, clause: Analysis) -> None:
         for word in clause.having("obj") if clause.word is not clause.head else ():
@@ -110,7 +113,7 @@ class Steps(Nominals, Places):
                 clause.roles[word.id] = "recipient"
         self.read_perfect(clause)
         node = clause.node
-        worded(node, "cleft", clause.head.relation.endswith(":cleft"))
+        worded(node, "cleft", _leader(clause).relation.endswith(":cleft"))
         if clause.verbs and not clause.finite and "Tense" in node.features:
             worded(node, "gapped")
         stated = clause.finite and "Mood" not in node.features and not clause.main
