@@ -17,8 +17,8 @@ from treespeak.formats.submission import Entry, Submission
 from treespeak.metrics import distances, ngrams
 from treespeak.metrics.corpus import Array, Corpus, Task, divide, split_words
 from treespeak.metrics.statistics import interval, p_value, pearson, resample
-from treespeak.scoring import Scores
 from treespeak.scoring.pairing import Pairing, choose_kind
+from treespeak.scoring.scores import Scores
 from treespeak.trees.branch import MAX_WORDS
 
 # Raise this with any change that moves a score.

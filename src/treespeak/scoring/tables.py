@@ -11,8 +11,8 @@ from treespeak.errors import TreespeakError
 from treespeak.formats.file_names import parse_file_name, split_of
 from treespeak.formats.lines import read_lines
 from treespeak.reports.table import Table, fixed, p_value
-from treespeak.scoring import label
 from treespeak.scoring.evaluation import Evaluation
+from treespeak.scoring.scores import label
 
 _SIGNIFICANT = 0.05
 _BOOTSTRAP = "Paired bootstrap: each system against the next, and p; unclear unless p < 0.05"
