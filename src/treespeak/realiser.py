@@ -201,7 +201,7 @@ def _as_tree(given: Input) -> Tree:
             tree = tree.copy()
             fill_defaults(tree.root)
         return tree
-    from treespeak.parsing.spacy_doc import is_doc, tree_from_doc
+    from treespeak.parsing.parsers import is_doc, tree_from_doc
 
     if not is_doc(given):
         raise TreespeakError(f"expected a Tree, a Node or a spaCy Doc, not {type(given).__name__}")

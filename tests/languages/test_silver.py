@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from treespeak.cli.training import silver as silver_command
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
-from treespeak.parsing.spacy_doc import sentence_from_doc, tree_from_doc
+from treespeak.parsing.parsers import sentence_from_doc, tree_from_doc
 from treespeak.prepare import silver
 from treespeak.training.data.sentences import read_data
 from treespeak.training.recipe import Recipe, Silver

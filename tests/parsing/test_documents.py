@@ -6,9 +6,14 @@ import treespeak
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.conllu import read_sentences
 from treespeak.parsing.installed import load_pipeline, pipeline_for
+from treespeak.parsing.parsers import (
+    is_doc,
+    is_stanza,
+    sentence_from_doc,
+    sentences_from_doc,
+    sentences_from_stanza,
+)
 from treespeak.parsing.pipelines import parse_lines, parse_spans, parse_text
-from treespeak.parsing.spacy_doc import is_doc, sentence_from_doc, sentences_from_doc
-from treespeak.parsing.stanza_doc import is_stanza, sentences_from_stanza
 
 spacy = pytest.importorskip("spacy")
 

@@ -8,7 +8,7 @@ from typing import Any, cast
 from treespeak.errors import TreespeakError
 from treespeak.formats.conll.rows import Table, parse_table, read_blocks
 from treespeak.formats.lines import Source, read_lines, source_name
-from treespeak.parsing import spacy_doc, stanza_doc
+from treespeak.parsing import parsers
 from treespeak.parsing.blanks import filled
 from treespeak.parsing.coverage import check_language
 from treespeak.parsing.editable import editable
@@ -44,12 +44,12 @@ def read_parses(source: Source | Any, language: str | None = None) -> Iterator[T
         source: CoNLL-U or its path, a spaCy `Doc` or `Span`, or a Stanza `Document`.
         language: Its code. It is needed unless the document or a treebank's file name gives it.
     """
-    if spacy_doc.is_doc(source):
+    if parsers.is_doc(source):
         language = language or cast(Any, source).vocab.lang
-        sentences = iter(spacy_doc.sentences_from_doc(source))
-    elif stanza_doc.is_stanza(source):
+        sentences = iter(parsers.sentences_from_doc(source))
+    elif parsers.is_stanza(source):
         language = language or getattr(source, "lang", None)
-        sentences = iter(stanza_doc.sentences_from_stanza(source))
+        sentences = iter(parsers.sentences_from_stanza(source))
     else:
         tables = _tables(source)
         if not (first := list(islice(tables, 1 if language else 200))):

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from treespeak.errors import TreespeakError
 from treespeak.languages.parses import parse_rules, parse_tables, word_set
 from treespeak.parsing.installed import load_pipeline
-from treespeak.parsing.spacy_doc import split_sentences, words_of
+from treespeak.parsing.parsers import sentence_from_stanza, split_sentences, words_of
 from treespeak.parsing.stand_ins import best_parse
-from treespeak.parsing.stanza_doc import sentence_from_stanza
 from treespeak.trees.branch import MAX_WORDS
 from treespeak.trees.sentence import Sentence
 from treespeak.trees.text import compose

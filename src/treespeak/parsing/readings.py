@@ -28,6 +28,7 @@ NON_FINITE += [
 ]
 # The likelier of two readings comes first.
 READINGS = [*finite_cells(_TENSES | {"Cnd": (), "Imp": ()}), *NON_FINITE]
+_MAIN, _OPENING = ("root", "ccomp", "parataxis"), {"nsubj", "mark"}  # for telling a command
 _INFLECTIONAL = ("Gender", "Mood", "Number", "Person", "Tense", "VerbForm")
 
 
@@ -126,8 +127,8 @@ def _check_verb(word: Word, sentence: Sentence, morphology: Morphology) -> None:
 def fit_of(reading: Reading, word: Word, sentence: Sentence) -> tuple[bool, ...]:
     """How well a verb's reading suits its tag, its place in its clause, and its subject."""
     given, (predicate, around) = word.features, _clause(word, sentence)
-    earlier = [each for each in dependents(predicate, sentence) if kind(each) == "aux"]
-    governed = any(predicate is word or each.id < word.id for each in earlier)
+    earlier = {kind(each) for each in dependents(predicate, sentence) if each.id < word.id}
+    governed, opened = "aux" in (around if predicate is word else earlier), earlier & _OPENING
     finite = not governed and ("nsubj" in around or kind(predicate) not in ("xcomp", "acl", "amod"))
     subject = _subject(predicate, sentence)
     return (
@@ -136,7 +137,7 @@ def fit_of(reading: Reading, word: Word, sentence: Sentence) -> tuple[bool, ...]
         reading.get("Person") == subject.get("Person", ""),
         reading.get("Mood") == "Ind",
         *(reading.get(name) == given.get(name, "") for name in ("Tense", "Number", "Person")),
-        (reading.get("Mood") == "Imp") == (not predicate.head and not around & {"nsubj", "mark"}),
+        (reading.get("Mood") == "Imp") == (kind(predicate) in _MAIN and not opened),
         reading.get("Number") == subject.get("Number", ""),
     )
 

@@ -15,8 +15,8 @@ from treespeak.grammar.words.morphology import Morphology
 from treespeak.languages import morphology_for
 from treespeak.languages.parses import VERBS, parse_tables, plain_form, word_set
 from treespeak.parsing.faults import agrees, faults, is_nominal
+from treespeak.parsing.parsers import mended_words, words_of
 from treespeak.parsing.readings import Reading, verb_readings
-from treespeak.parsing.spacy_doc import mended_words, words_of
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind

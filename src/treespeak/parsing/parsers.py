@@ -1,11 +1,12 @@
-"""Sentences from spaCy, read by their attributes so that spaCy need not be imported."""
+"""Sentences from spaCy and Stanza, read by their attributes so that neither need be imported."""
 
 from typing import Any
 
 from treespeak.errors import TreespeakError
-from treespeak.parsing.mending import from_spacy
+from treespeak.parsing.mending import from_spacy, mend
 from treespeak.trees.branch import MAX_WORDS
-from treespeak.trees.sentence import Sentence, Word
+from treespeak.trees.features import parse_features
+from treespeak.trees.sentence import Contraction, Sentence, Word
 from treespeak.trees.shallow import shallow_alignment
 from treespeak.trees.text import compose
 from treespeak.trees.tree import Tree
@@ -50,7 +51,7 @@ def words_of(tokens: Any) -> list[Word]:
     if len(tokens) > MAX_WORDS:
         raise TreespeakError(f"the sentence has more than {MAX_WORDS:,} words, which is the limit")
     numbers = {token.i: number for number, token in enumerate(tokens, 1)}
-    return [_word(token, numbers) for token in tokens]
+    return [_spacy_word(token, numbers) for token in tokens]
 
 
 def mended_words(words: list[Word], text: str, language: str | None) -> Sentence:
@@ -61,7 +62,7 @@ def mended_words(words: list[Word], text: str, language: str | None) -> Sentence
     return sentence
 
 
-def _word(token: Any, numbers: dict[int, int]) -> Word:
+def _spacy_word(token: Any, numbers: dict[int, int]) -> Word:
     form = compose(" ".join(token.text.split()))
     if form and not (token.dep_ and token.pos_ and token.lemma_):
         raise TreespeakError(f"{token.text[:40]!r} lacks a relation, tag or lemma; {_UNPARSED}")
@@ -76,3 +77,38 @@ def _word(token: Any, numbers: dict[int, int]) -> Word:
         token.dep_ if form else "dep",
         bool(token.whitespace_),
     )
+
+
+def is_stanza(value: object) -> bool:
+    """Whether this is a Stanza `Document`."""
+    return hasattr(type(value), "iter_words") and hasattr(value, "sentences")
+
+
+def sentences_from_stanza(document: Any) -> list[Sentence]:
+    return [sentence_from_stanza(each, document.lang) for each in document.sentences]
+
+
+def sentence_from_stanza(given: Any, language: str | None) -> Sentence:
+    if len(given.words) > MAX_WORDS:
+        raise TreespeakError(f"a sentence has more than {MAX_WORDS:,} words, which is the limit")
+    sentence = Sentence([_stanza_word(word) for word in given.words], id=given.sent_id)
+    for token in given.tokens:
+        first, last, spaced = token.words[0].id, token.words[-1].id, bool(token.spaces_after)
+        if last > first:
+            sentence.contractions.append(Contraction(first, last, compose(token.text), spaced))
+        else:
+            sentence.words[first - 1].space_after = spaced
+    written = "".join(token.text + token.spaces_after for token in given.tokens)
+    sentence.text = compose(written).strip()
+    return mend(sentence, language)
+
+
+def _stanza_word(word: Any) -> Word:
+    if word.head is None or not (word.deprel and word.upos):
+        raise TreespeakError(
+            f"{word.text[:40]!r} lacks a head, relation or tag; "
+            "the Stanza pipeline needs the processors pos, lemma and depparse"
+        )
+    form, lemma, xpos = compose(word.text), compose(word.lemma or "_"), word.xpos or "_"
+    features = dict(parse_features(word.feats or "_")[0])
+    return Word(word.id, form, lemma, word.upos, xpos, features, word.head, word.deprel)
