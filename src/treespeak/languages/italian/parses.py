@@ -41,7 +41,7 @@ def _unfuse(word: Word) -> list[Word]:
         second = listed(article, "DET", _ARTICLES)
         return preposition_and(word, _PREPOSITIONS[contracted[1]], second)
     marked = " " in word.lemma or "Clitic" in word.features
-    unbound = word.upos in VERBS and (marked or word.features.get("VerbForm") in ("Inf", "Ger"))
+    unbound = word.upos in VERBS and (marked or not lemmas_of(plain_form(word), "VERB", MORPHOLOGY))
     found = _non_finite(word) if unbound else None
     if not found and (word.upos in VERBS or (word.id, word.relation) == (1, "root")):
         found = _command(word)

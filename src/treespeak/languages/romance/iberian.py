@@ -181,7 +181,7 @@ class IberianSteps(Steps):
         known = entry and (entry.gender == gender or "stressed_a" in entry.flags)
         if phrase.node.upos in ("NUM", "X"):  # el 14 de mayo, as 3
             phrase.put({"gender": gender, "number": "Plur" if form.endswith("s") else "Sing"}, {})
-        elif phrase.node.upos == "NOUN" and not (known or "Gender" in phrase.node.features):
+        elif phrase.node.upos == "NOUN" and not known:
             phrase.put({"gender": gender}, {})
 
 
