@@ -14,7 +14,7 @@ from treespeak.languages.german.spelling import CONTRACTED
 from treespeak.languages.german.state import State
 from treespeak.trees.tree import Node
 
-_OF_NOUNS = ("definite", "determiner", "gender", "number", "owner")
+OF_NOUNS = ("definite", "determiner", "gender", "number", "owner")
 
 
 def settle(grammar: State, phrase: Phrase) -> None:
@@ -34,7 +34,7 @@ def settle(grammar: State, phrase: Phrase) -> None:
     if phrase.kind == "adjective" and not MORPHOLOGY.dictionary.look_up(phrase.lemma, "ADJ"):
         stem = re.sub("e[rs]?$", "", phrase.lemma)  # Dictionaries cite letzte(r, s).
         phrase.lemma = stem if stem in ADJECTIVE_ORDER[0] | {"viel", "wenig"} else phrase.lemma
-    if phrase.kind == "adjective" and not phrase.given.keys().isdisjoint(_OF_NOUNS):
+    if phrase.kind == "adjective" and not phrase.given.keys().isdisjoint(OF_NOUNS):
         phrase.kind = "noun"
     if phrase.determiner:
         declension.settle_determiner(grammar, phrase)

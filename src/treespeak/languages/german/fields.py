@@ -2,10 +2,12 @@
 
 from treespeak.grammar.phrases import Clause, Phrase, Slot
 from treespeak.grammar.terminals import Terminal, function_words
-from treespeak.languages.german import LISTS
+from treespeak.languages.german import LISTS, WORDS
 from treespeak.languages.german.order import Rank, is_light
 from treespeak.languages.german.predicates import Item, equates
 from treespeak.languages.german.state import State
+
+_BESIDE_NICHT = {(kind, lemma): int(side) for kind, lemma, side in WORDS.rows("order.beside_nicht")}
 
 
 def verb_place(clause: Clause) -> str:
@@ -106,7 +108,8 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
     """The middle field and what follows the verbs. Items with a given place keep their order."""
     places = {each: given_place(grammar, each.phrase) for each in items}
     for each in items:
-        if each.phrase and "fronted" in each.phrase.wording and each.slot.role != "subject":
+        loose = each.has("usual-place") or (each.has("fronted") and each.slot.role != "subject")
+        if each.phrase and loose:
             places[each] = each.phrase.place
     if clause.question and any(at is not None for at in places.values()):
         for each in items:  # what was first keeps as much of its scope as it can
@@ -161,17 +164,14 @@ def _merged(items: list[Item], places: dict[Item, int | None]) -> list[Item]:
 
 def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int | None]) -> int:
     """Before the predicate and whatever else at the field's end belongs closely to the verb."""
-    for at, each in enumerate(middle):
-        if each.has("denied"):
-            return at
+    if denied := [each for each in middle if each.has("denied")]:
+        return middle.index(denied[0])
     if "late-nicht" in clause.phrase.wording:  # but before an agent that an edit has brought
         new = [e for e in middle[-1:] if e.slot.role == "agent" and places[e] is None]
         return len(middle) - (bool(new) and any(places.values()))
     for at, phrase in enumerate(each.phrase for each in middle):
-        if phrase and phrase.lemma == "noch":
-            return at + 1
-        if phrase and phrase.kind == "word" and phrase.lemma in ("schon", "bereits"):
-            return at
+        if phrase and (key := (phrase.definite or phrase.kind, phrase.lemma)) in _BESIDE_NICHT:
+            return at + _BESIDE_NICHT[key]
     predicates = [e for e in middle if e.slot.role == "complement" and e.rank > Rank.NOT]
     at = middle.index(predicates[0]) if predicates else len(middle)
     copular = clause.copula and at < len(middle)
@@ -182,7 +182,8 @@ def _place_of_nicht(clause: Clause, middle: list[Item], places: dict[Item, int |
         before, rest = middle[at - 1].phrase, middle[at:]
         later = any(e.rank == Rank.MANNER or (e.phrase and e.phrase.is_nominal) for e in rest)
         passed = copular or (later and middle[at - 1].rank == Rank.PLACE)
-        if before and before.is_nominal and (passed or before.determiner in LISTS.partitives):
+        phrasal = before and (before.is_nominal or middle[at - 1].rank == Rank.PLACE)
+        if before and phrasal and (passed or before.determiner in LISTS.partitives):
             break
         at -= 1
     return at - (at == len(middle) and at > 0 and _is_news(clause, middle[-1]))

@@ -18,8 +18,7 @@ from treespeak.languages.german.morphology import CASES, MORPHOLOGY
 from treespeak.languages.german.state import State
 
 _CASED = {"case": CASES}
-_AS_NOUN = {name: option_table()["noun"][name] for name in ("definite", "determiner", "owner")}
-_AS_NOUN |= {"case": CASES, "number": ("Sing", "Plur"), "gender": ("Masc", "Fem", "Neut")}
+_NOUN = option_table(noun=_CASED)["noun"]
 
 
 class German(State, tables=WORDS):
@@ -34,7 +33,7 @@ class German(State, tables=WORDS):
         name=_CASED,
         value=_CASED,
         pronoun=_CASED | {"determiner": ()},
-        adjective=_AS_NOUN,
+        adjective={name: _NOUN[name] for name in (*clauses.OF_NOUNS, "apposition", "case")},
     )
     copulas = WORDS.list("grammar.copulas")
     negator = "nicht"

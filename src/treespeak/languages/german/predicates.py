@@ -169,7 +169,7 @@ def negate(clause: Phrase, items: list[Item]) -> bool:
         return False
     modifiers = [e for e, slot in dependents if slot.role == "modifier" and e.position != "first"]
     ranks = {adverb_rank(e, clause) for e in modifiers if e.kind in ("adverb", "adjective")}
-    manner = ranks & {Rank.MANNER, Rank.HABIT}
+    bare_stays = ranks & {Rank.MANNER, Rank.HABIT} or clause.lemma == "werden"  # nicht Königin
     # A subject that is not first, in a clause with no object, is what the clause brings in.
     presents = "es-first" in clause.wording or any(e.position == "first" for e, _ in dependents)
     predicate = clause.complement
@@ -186,7 +186,7 @@ def negate(clause: Phrase, items: list[Item]) -> bool:
             phrase.lemma = _PRONOUNS[phrase.lemma]
             return False
         leaves = phrase.leaves()
-        if all(map(_takes_kein, leaves)) and not (manner and declension.is_bare(leaves[0])):
+        if all(map(_takes_kein, leaves)) and not (bare_stays and declension.is_bare(leaves[0])):
             for each in leaves:
                 each.determiner = "kein ander" if each.determiner == "ander" else "kein"
                 each.definite = ""

@@ -224,7 +224,7 @@ def _adjective_of(stem: str, lemma: str) -> Options | None:
 def _read_as_noun(analysis: Analysis, options: Options) -> None:
     node, given = analysis.node, analysis.word.features
     node.upos = "ADJ"
-    put(node, {**options, "number": None, "gender": None})
+    put(node, {**options, "number": None, "gender": "Masc"})  # which a plural keeps
     worded(node, "elliptical", analysis.word.form.islower())
     _read_determiners(analysis)
     shown = {name.lower(): value for name, value in given.items()}

@@ -96,10 +96,12 @@ def _write(grammar: State, clause: Clause, link: Link, mood: str, tense: str) ->
     word.form = respelt(grammar.lexicon.form(word.lemma, word.features) or form, wording)
 
 
-def _finite_leads(chain: list[Link]) -> bool:
-    """Whether the finite verb goes before the others at a clause's end: "hat kommen müssen"."""
+def _in_order(chain: list[Link]) -> list[Link]:
+    """The outermost verbs may lead the others: "hat kommen müssen", "wird haben kommen müssen"."""
     future = chain[2:] and chain[-1].entry.lemma == "werden" and "modal" in chain[-2].entry.flags
-    return bool(future) or any(each.form == "Ersatz" for each in chain)
+    ends = (at for at, each in enumerate(chain, 1) if each.form == "Ersatz")
+    turn = next(ends, len(chain) - bool(future)) if chain[-1].form == "Fin" else len(chain)
+    return chain[turn:][::-1] + chain[:turn]
 
 
 def is_coherent(grammar: Grammar, inner: Phrase, outer: Phrase | None) -> bool:
@@ -194,12 +196,10 @@ def say_verbs(
             forms = [(link.entry.lemma, link.form) for link in chain]
             word.asked = {"verbs": str((forms, phrase.negated, clause.question))}
     parts = function_words(grammar.verb_parts[clauses[-1].phrase], "X", "compound:prt", heads[-1])
-    cluster = [word for link in chain for word in _with_zu(link)]
-    if not clause.finite:
-        return [], parts + cluster
-    finite = cluster.pop()
+    cluster = [word for link in _in_order(chain) for word in _with_zu(link)]
     if not second:
-        return [], parts + ([finite, *cluster] if _finite_leads(chain) else [*cluster, finite])
+        return [], parts + cluster
+    cluster.remove(finite := chain[-1].word)
     if particle := chain[-1].entry.value("particle"):
         finite.form = finite.form.removeprefix(particle)
         for part in re.sub("^wieder(?=.)", "wieder ", particle).split():  # stellt wieder her
