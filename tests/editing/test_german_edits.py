@@ -285,3 +285,36 @@ def test_nicht_kein_and_es_find_their_places(parse, edit, expected):
 def test_a_negation_with_no_clear_place_is_refused(parse, reason):
     with pytest.raises(TreespeakError, match=reason):
         edited(parse, "de", negated=True)
+
+
+STILL = "Er/PRON/2/nsubj schläft/VERB/0/root/schlafen noch/ADV/2/advmod ./PUNCT/2/punct"
+LEFT = """Hast/VERB/0/root/haben du/PRON/1/nsubj noch/ADV/1/advmod Geld/NOUN/1/obj/Geld/Acc,Sing
+?/PUNCT/1/punct"""
+COLDER = f"""Es/PRON/4/nsubj {IS.format(4)} noch/ADV/4/advmod kälter/ADJ/0/root/kalt/Cmp
+./PUNCT/4/punct"""
+BECAME = """Er/PRON/2/nsubj wurde/VERB/0/root/werden Kanzler/NOUN/2/xcomp/Kanzler/Nom,Sing
+./PUNCT/2/punct"""
+WRITES = """Er/PRON/2/nsubj schreibt/VERB/0/root/schreiben
+Artikel/NOUN/2/obj/Artikel/Acc,Masc,Sing ./PUNCT/2/punct"""
+SOUNDS = "Klingt/VERB/0/root/klingen/Fin,Imp,2,Plur gut/ADJ/1/advmod ./PUNCT/1/punct"
+CALM = "Es/PRON/2/nsubj herrscht/VERB/0/root/herrschen Ruhe/NOUN/2/obj/Ruhe/Sing ./PUNCT/2/punct"
+STAFF = """Die/DET/2/det/der Reisenden/NOUN/3/nsubj/Reisende/Nom,Plur
+warten/VERB/0/root/warten/Fin,Ind,Pres,3,Plur ./PUNCT/3/punct"""
+
+
+@pytest.mark.parametrize(
+    ("parse", "edit", "expected"),
+    [
+        (STILL, {"negated": True}, "Er schläft nicht mehr."),
+        (LEFT, {"negated": True}, "Hast du kein Geld mehr?"),
+        (COLDER, {"negated": True}, "Es ist nicht noch kälter."),
+        (BECAME, {"negated": True}, "Er wurde nicht Kanzler."),
+        (WRITES, {"negated": True}, "Er schreibt keine Artikel."),
+        (SOUNDS, {"tense": "Past"}, "Klang gut."),
+        (CALM, {"negated": True}, "Es herrscht keine Ruhe."),
+        (STAFF, {"at": "Reisende", "number": "Sing"}, "Der Reisende wartet."),
+        (POLITE, {"subject": pronoun("Sie").set(person="1")}, "Wir zeigen unseren Pass."),
+    ],
+)
+def test_a_word_is_read_by_its_neighbours(parse, edit, expected):
+    assert edited(parse, "de", **edit) == expected

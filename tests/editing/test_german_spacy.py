@@ -11,6 +11,7 @@ from treespeak import TreespeakError
 UPOS = {"NN": "NOUN", "NE": "PROPN", "ART": "DET", "APPR": "ADP", "CARD": "NUM", "KON": "CCONJ"}
 UPOS |= {"VVFIN": "VERB", "VVPP": "VERB", "VAFIN": "AUX", "PPER": "PRON", "PRF": "PRON"}
 UPOS |= {"PPOSAT": "DET", "PDS": "PRON", "ADV": "ADV", "PTKVZ": "ADP", "$.": "PUNCT", "$,": "PUNCT"}
+UPOS |= {"PIS": "PRON", "ADJD": "ADJ", "VVINF": "VERB", "VMINF": "AUX"}
 
 SWAPPED = """Die/der/ART/2/nk Fischer/Fischer/NN/5/oa/Acc haben/haben/VAFIN/0/ROOT
 Sturm/Sturm/NN/3/sb/Nom gemeldet/melden/VVPP/3/oc"""
@@ -30,6 +31,17 @@ DATED = """Es/es/PPER/2/sb wurde/werden/VAFIN/0/ROOT von/von/APPR/7/mo 1990/1990
 bis/bis/APPR/7/mo 1995/1995/CARD/5/nk gebaut/bauen/VVPP/2/oc"""
 CAUSED = """Das/der/PDS/2/sb stört/stören/VVFIN/0/ROOT den/der/ART/4/nk Gast/Gast/NN/2/oa/Acc"""
 AWAY = """Der/der/ART/2/nk Zug/Zug/NN/3/sb/Nom ist/sein/VAFIN/0/ROOT weg/weg/PTKVZ/3/svp"""
+NEARLY = """Wir/wir/PPER/2/sb prüfen/prüfen/VVFIN/0/ROOT fast/fast/ADV/2/mo alles/alle/PIS/2/oa"""
+ALWAYS = """Briefe/Brief/NN/2/sb werden/werden/VAFIN/0/ROOT immer/immer/ADV/4/mo
+rasch/rasch/ADJD/5/mo beantwortet/beantworten/VVPP/2/oc"""
+SHARES = """Der/der/ART/2/nk Saal/Saal/NN/3/sb/Nom war/sein/VAFIN/0/ROOT hell/hell/ADJD/3/pd
+und/und/KON/3/cd hatte/haben/VAFIN/5/cj Parkett/Parkett/NN/6/sb/Nom"""
+VIEW = """Der/der/ART/2/nk Blick/Blick/NN/7/sb/Nom auf/auf/APPR/2/mnr Wald/Wald/NN/3/nk
+und/und/KON/2/cd Feld/Feld/NN/5/cj bleibt/bleiben/VVFIN/0/ROOT"""
+ODDLY = """Seltsamerweise/Seltsamerweise/NN/2/oa schweigen/schweigen/VVFIN/0/ROOT
+die/der/ART/4/nk Gäste/Gast/NN/2/sb/Nom"""
+MUST = """Er/er/PPER/2/sb hat/haben/VAFIN/0/ROOT warten/warten/VVINF/4/oc
+müssen/müssen/VMINF/2/oc"""
 
 
 def edited(brief, at=None, **options):
@@ -57,6 +69,12 @@ def edited(brief, at=None, **options):
         (SETTLES, {"negated": True}, "Hier sammelt sich kein Sand."),
         (CAUSED, {"voice": "passive"}, "Der Gast wird dadurch gestört."),
         (AWAY, {"tense": "Fut"}, "Der Zug wird weg sein."),
+        (NEARLY, {"voice": "passive"}, "Fast alles wird von uns geprüft."),
+        (ALWAYS, {"negated": True}, "Briefe werden nicht immer rasch beantwortet."),
+        (SHARES, {"at": "Saal", "number": "Plur"}, "Die Säle waren hell und hatten Parkett."),
+        (VIEW, {"at": "Blick", "number": "Plur"}, "Die Blicke auf Wald und Feld bleiben."),
+        (ODDLY, {"question": True}, "Schweigen seltsamerweise die Gäste?"),
+        (MUST, {"tense": "Fut"}, "Er wird haben warten müssen."),
     ],
 )
 def test_a_usual_mistake_does_not_spoil_an_edit(parse, edit, expected):

@@ -134,8 +134,8 @@ def arrange(grammar: State, clause: Clause, items: list[Item]) -> tuple[list[Ite
 
 def _is_setting(clause: Clause, item: Item) -> bool:
     needed = clause.phrase.lemma in LISTS.verbs_of_place and not clause.complement
-    role = item.phrase is not None and item.phrase.preposition == "als"
-    return role or Rank.OPENING <= item.rank <= (Rank.CAUSE if needed else Rank.PLACE)
+    last = Rank.CAUSE if needed or item.has("usual-place") else Rank.PLACE
+    return Rank.OPENING <= item.rank <= last or getattr(item.phrase, "preposition", "") == "als"
 
 
 def _follows_verbs(item: Item) -> bool:

@@ -23,8 +23,7 @@ PRONOMINAL_ADVERBS = frozenset(pronominal_adverb("da", each) for each in PRONOMI
 
 
 def is_time(phrase: Phrase) -> bool:
-    first = phrase.first
-    return first.value in ("date", "time") or first.lemma in TIME_NOUNS
+    return phrase.first.value in ("date", "time") or phrase.first.lemma in TIME_NOUNS
 
 
 def preposition_for(grammar: Grammar, phrase: Phrase, slot: Slot) -> str | None:
