@@ -220,6 +220,7 @@ def test_the_writer_s_order_and_choices_stay(parse, edit, expected):
     [
         (THERE, {"voice": "passive"}, "dummy"),
         (IF, {"tense": "Fut"}, "conditional"),
+        (POLITE, {"at": "sie", "person": "1"}, "person"),
         (ORDERED, {"tense": "Fut"}, "gestern"),
         (SHARED, {"negated": True}, "share an object"),
     ],
@@ -290,7 +291,7 @@ def test_a_negation_with_no_clear_place_is_refused(parse, reason):
 STILL = "Er/PRON/2/nsubj schläft/VERB/0/root/schlafen noch/ADV/2/advmod ./PUNCT/2/punct"
 LEFT = """Hast/VERB/0/root/haben du/PRON/1/nsubj noch/ADV/1/advmod Geld/NOUN/1/obj/Geld/Acc,Sing
 ?/PUNCT/1/punct"""
-COLDER = f"""Es/PRON/4/nsubj {IS.format(4)} noch/ADV/4/advmod kälter/ADJ/0/root/kalt/Cmp
+COLDER = f"""Es/PRON/4/nsubj {IS.format(4)} noch/ADV/4/advmod kälter/ADJ/0/root/kalt/Degree=Cmp
 ./PUNCT/4/punct"""
 BECAME = """Er/PRON/2/nsubj wurde/VERB/0/root/werden Kanzler/NOUN/2/xcomp/Kanzler/Nom,Sing
 ./PUNCT/2/punct"""
@@ -298,7 +299,7 @@ WRITES = """Er/PRON/2/nsubj schreibt/VERB/0/root/schreiben
 Artikel/NOUN/2/obj/Artikel/Acc,Masc,Sing ./PUNCT/2/punct"""
 SOUNDS = "Klingt/VERB/0/root/klingen/Fin,Imp,2,Plur gut/ADJ/1/advmod ./PUNCT/1/punct"
 CALM = "Es/PRON/2/nsubj herrscht/VERB/0/root/herrschen Ruhe/NOUN/2/obj/Ruhe/Sing ./PUNCT/2/punct"
-STAFF = """Die/DET/2/det/der Reisenden/NOUN/3/nsubj/Reisende/Nom,Plur
+STAFF = """Die/DET/2/det/der Abgeordneten/NOUN/3/nsubj/Abgeordneter/Nom,Plur
 warten/VERB/0/root/warten/Fin,Ind,Pres,3,Plur ./PUNCT/3/punct"""
 
 
@@ -312,8 +313,7 @@ warten/VERB/0/root/warten/Fin,Ind,Pres,3,Plur ./PUNCT/3/punct"""
         (WRITES, {"negated": True}, "Er schreibt keine Artikel."),
         (SOUNDS, {"tense": "Past"}, "Klang gut."),
         (CALM, {"negated": True}, "Es herrscht keine Ruhe."),
-        (STAFF, {"at": "Reisende", "number": "Sing"}, "Der Reisende wartet."),
-        (POLITE, {"subject": pronoun("Sie").set(person="1")}, "Wir zeigen unseren Pass."),
+        (STAFF, {"at": "Abgeordneter", "number": "Sing"}, "Der Abgeordnete wartet."),
     ],
 )
 def test_a_word_is_read_by_its_neighbours(parse, edit, expected):

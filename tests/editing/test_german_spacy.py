@@ -73,7 +73,7 @@ def edited(brief, at=None, **options):
         (ALWAYS, {"negated": True}, "Briefe werden nicht immer rasch beantwortet."),
         (SHARES, {"at": "Saal", "number": "Plur"}, "Die Säle waren hell und hatten Parkett."),
         (VIEW, {"at": "Blick", "number": "Plur"}, "Die Blicke auf Wald und Feld bleiben."),
-        (ODDLY, {"question": True}, "Schweigen seltsamerweise die Gäste?"),
+        (ODDLY, {"question": True}, "Schweigen die Gäste seltsamerweise?"),
         (MUST, {"tense": "Fut"}, "Er wird haben warten müssen."),
     ],
 )

@@ -262,7 +262,7 @@ def _pronoun_agreement(phrase: Phrase) -> Agreement:
     lemma = phrase.lemma
     if lemma in declension.SUBJECT_FORMS:
         usual = declension.SUBJECT_FORMS[lemma]
-        if usual == declension.POLITE and phrase.person != "1":
+        if usual == declension.POLITE:
             return usual
         person, number = phrase.person or usual.person, phrase.number or usual.number
         they = (lemma, number) == ("sie", "Plur")
