@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from treespeak.editing.reach.reference import is_determined
 from treespeak.editing.reach.scope import Scope, is_finite, is_sentence
 from treespeak.editing.reach.tense import main_clauses
 from treespeak.editing.refusal import refuse
@@ -24,9 +25,9 @@ def follow(scope: Scope, clause: Node, was: bool, whole: bool) -> None:
         return
     subject = scope.subject(clause)
     near = [e for e in scope.within(clause) if _governor(scope, e) is clause]
-    negatives = [
-        e for e in near if e.lemma in scope.listed("negatives") or e.options.get("negated")
-    ]
+    words = [e for e in near if e.upos != "NOUN" or not is_determined(e)]  # "le point" is a noun
+    negatives = [e for e in words if e.lemma in scope.listed("negatives")]
+    negatives += [e for e in near if e.options.get("negated") and e not in negatives]
     negatives = [e for e in negatives if e.upos != "VERB" and not _is_idiom(scope, e)]
     if clause.features.get("ClauseType") == "Int" and not was:
         negatives = [each for each in negatives if each.lemma not in scope.listed("ever")]

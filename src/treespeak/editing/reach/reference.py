@@ -129,12 +129,13 @@ def _check_number(scope: Scope, noun: Node, number: str) -> None:
         raise refuse(f"the sentence asks for the number of {lemma}")
     amount = any(each.lemma in scope.listed("amounts") for each in below)
     bare, mass = _is_bare(scope, noun), "mass" in scope.flags(noun)
-    fixed = bare and noun is not scope.subject(scope.heads.get(noun, noun))
+    named = scope.language.grammar.gendered and noun.pins.get("position") != "after"
+    fixed = bare and (named or noun is not scope.subject(scope.heads.get(noun, noun)))
     if number == "Plur" and (fixed or (mass and (amount or bare))):
         raise refuse(f"{lemma} is an amount, a name or part of an idiom here, and has no plural")
     first, *others = scope.leaves(scope.whole_list(noun))
-    bare = others and others[0].upos == "NOUN" and not _is_determined(others[0])
-    shared = bare and noun is first and _is_determined(noun)
+    lacking = others and others[0].upos == "NOUN" and not is_determined(others[0])
+    shared = lacking and noun is first and is_determined(noun)
     if shared and number == "Sing" and scope.language.grammar.gendered:
         raise refuse(f"{lemma} shares its determiner with the next noun")
 
@@ -207,10 +208,10 @@ def _is_bare(scope: Scope, noun: Node) -> bool:
     if not (written and scope.language.reader.tables["articles"]):
         return False
     members = scope.leaves(scope.whole_list(noun))  # which may share one
-    return (role_of(noun) == "subject" or not usual) and not any(map(_is_determined, members))
+    return (role_of(noun) == "subject" or not usual) and not any(map(is_determined, members))
 
 
-def _is_determined(noun: Node) -> bool:
+def is_determined(noun: Node) -> bool:
     limits = (e.upos == "DET" or role_of(e) in ("owner", "count") for e in noun.dependents)
     return "Definite" in noun.features or any(limits)
 
