@@ -132,6 +132,19 @@ STRESSED = (
 )
 ADJECTIVAL = STRESSED.replace("Каза́нь/PROPN/3/nsubj/Казань", "Шумская/ADJ/3/nsubj/шумский")
 READING = "Читаю/VERB/0/root/читать/Sing,1,Pres,Fin,Ind ./PUNCT/1/punct"
+LET = (
+    "Пусть/PART/3/advmod "
+    + HE.format(3).replace("Он", "он")
+    + ("уйдёт/VERB/0/root/уйти/Sing,3,Fut,Fin,Ind ./PUNCT/3/punct")
+)
+ALIAS = (
+    "Мост/NOUN/6/nsubj/мост/Nom,Masc,Sing (/PUNCT/4/punct или/CCONJ/4/cc "
+    "виадук/NOUN/1/conj/виадук/Nom,Masc,Sing )/PUNCT/4/punct "
+    "стоит/VERB/0/root/стоять/Sing,3,Pres,Fin,Ind ./PUNCT/6/punct"
+)
+SHOULD = (
+    "Следует/VERB/0/root/следовать/Sing,3,Pres,Fin,Ind ждать/VERB/1/csubj/ждать/Inf ./PUNCT/1/punct"
+)
 CASES = [
     (STRESSED, {"tense": "Past"}, "Каза́нь была городом."),
     (ADJECTIVAL, {"tense": "Past"}, "Шумская была городом."),
@@ -177,6 +190,8 @@ CASES = [
     (SIGHED, {"tense": "Past"}, "— Я спешу, — вздыхала Анна."),
     (FLOWS, {"tense": "Past", "gender": "Fem"}, "Текла на юг."),
     (DEPTH, {"tense": "Past"}, "Глубина была 7 метров."),
+    (LET, {"negated": True}, "Пусть он не уйдёт."),
+    (ALIAS, {"at": "мост", "number": "Plur"}, "Мосты (или виадуки) стоят."),
 ]
 REFUSED = [
     (READING, {"tense": "Past"}, "`gender`"),
@@ -192,6 +207,7 @@ REFUSED = [
     (BOUGHT, {"tense": "Fut"}, "person"),
     (WASHES, {"voice": "passive"}, "reflexive"),
     (OPEN, {"negated": True}, "imperfective"),
+    (SHOULD, {"tense": "Fut"}, "no future"),
     (NEED, {"negated": True}, "imperfective"),
     (DEPTH, {"subject": name("Олег")}, "amount"),
     ("не/PART/0/root", {"negated": False}, "no clause"),

@@ -217,17 +217,18 @@ def _repeats_auxiliaries(grammar: Grammar, clause: Clause, negated: bool, invert
     if previous is None or not phrase.shares_subject or phrase.mood == "Imp":
         return False
     previous = previous.leaves()[-1]
-    alike = verbs.same_auxiliaries(phrase, previous)
-    if ("repeated" in phrase.wording and not inverted) or ("denied" in phrase.wording and negated):
-        return False
-    copulas = (phrase.lemma == "be") != (previous.lemma == "be")
-    if inverted and (not alike or copulas or phrase.lemma == "be" or previous.negated):
+    known = {
+        "alike": verbs.same_auxiliaries(phrase, previous),
+        "scoped": any(is_medial(grammar, each) for each in previous.modifiers),
+        "asked": grammar.fronted.intersection(previous.dependents()) - {clause.subject},
+    }
+    found = ruled("shares", clause, before=previous, denies=negated, inverts=inverted, **known)
+    if found == "!":
+        raise grammar.error(phrase.node, "would part this verb from its question word")
+    if found == "subject":
         clause.says_subject, clause.subject = True, _resumed(grammar, clause)
         clause.agreement = grammar.agreement(clause.subject)
-        return False
-    medial = any(is_medial(grammar, each) for each in previous.modifiers)
-    scoped = medial and "shared" not in phrase.wording
-    return alike and (inverted or not (negated or previous.negated or scoped))
+    return found == "yes"
 
 
 def _resumed(grammar: Grammar, clause: Clause) -> Phrase:
@@ -251,7 +252,7 @@ def _subject(
         if phrase.person != "1":
             raise grammar.error(phrase.node, "needs a subject, or this would read as a command")
     if phrase.mood == "Imp" and clause.agreement.person != "2":
-        return _let(grammar, clause, head)
+        return [] if phrase.shares_subject else _let(grammar, clause, head)
     if phrase.mood == "Imp" and subject and subject.person and not subject.modifiers:
         grammar.omit(subject)
         return []
@@ -270,13 +271,13 @@ def _subject(
 
 def _let(grammar: Grammar, clause: Clause, head: Terminal) -> list[Terminal]:
     agreement, subject = clause.agreement, clause.subject
-    if clause.phrase.shares_subject:
-        return []
     if agreement.person == "3" and subject is None:
         raise grammar.error(clause.phrase.node, "has no polite third person in a command")
     said = function_words("let", "AUX", "aux", head)
     subject = subject or pronouns.supplied_pronoun(agreement)
     said += grammar.say(subject, clause.place("subject", "Acc"), head)
+    if not subject.node.lemma:
+        said[1].node = said[1].owner = None
     if said[-1].form == "us" and len(said) == 2:
         said[-1].form, said[-1].space_before = "'s", False
     return said

@@ -103,8 +103,8 @@ def is_human(grammar: Grammar, phrase: Phrase) -> bool:
     if phrase.gender or phrase.kind == "value":
         return phrase.gender in ("Masc", "Fem")
     if phrase.kind == "name" and "Animacy" not in phrase.features:
-        first = phrase.lemma.partition(" ")[0]
+        first, last = phrase.lemma.partition(" ")[0], phrase.lemma.rpartition(" ")[2]
         known = first in LISTS.masculine or first in LISTS.feminine
-        thing = "place" in grammar.entry_of(phrase).flags or is_time(phrase)
-        return known or not (thing or phrase.definite)
+        thing = "place" in grammar.entry_of(phrase).flags or is_time(phrase) or phrase.definite
+        return last not in LISTS.institutions and (known or not thing)
     return Grammar.is_human(grammar, phrase)

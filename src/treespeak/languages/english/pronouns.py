@@ -34,10 +34,9 @@ _FLOATING = WORDS.list("pronouns.floating")
 
 def personal(agreement: Agreement) -> Personal:
     """The pronoun for a person, number and gender. One person of unknown gender is "they"."""
-    person, number, gender = agreement.person, agreement.number, agreement.gender
-    if (person, number) == ("3", "Sing"):
-        return _FORMS[agreement if gender else Agreement("3", "Plur")]
-    return _FORMS[Agreement(person, number)]
+    if (agreement.person, agreement.number) == ("3", "Sing"):
+        return _FORMS[agreement if agreement.gender else Agreement("3", "Plur")]
+    return _FORMS[Agreement(agreement.person, agreement.number)]
 
 
 def settle_pronoun(grammar: Grammar, phrase: Phrase) -> None:
@@ -112,8 +111,7 @@ def _relative(grammar: Grammar, phrase: Phrase, antecedent: Phrase, slot: Slot) 
 
 def referring(grammar: Grammar, phrase: Phrase | None, agreement: Agreement) -> Personal:
     """The pronoun that refers back to a phrase."""
-    unknown = (agreement.person, agreement.number, agreement.gender) == ("3", "Sing", "")
-    if unknown and phrase and phrase.kind != "pronoun":
+    if agreement == Agreement() and phrase and phrase.kind != "pronoun":
         grammar.guess("gender", phrase.node, f"{phrase.lemma!r} was referred to as 'they'")
     return personal(agreement)
 

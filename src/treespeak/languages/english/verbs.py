@@ -149,7 +149,8 @@ def auxiliaries(phrase: Phrase) -> tuple[list[Link], str]:
         lemma, _, tail = modal.replace("ought", "ought to").partition(" ")
         chain.append(Link(lemma, "Inf", tail))
     if perfect or "Perf" in phrase.aspect:  # the past of "may have to" is "may have had to"
-        at = len(chain) - any(each in LISTS.perfect_modals for each in modals[-1:])
+        last = modals[-1] if modals and phrase.modal != "must" else ""
+        at = len(chain) - (last in LISTS.perfect_modals)
         chain.insert(1 if perfect else at, Link("have", "Part"))
     if "Prog" in phrase.aspect:
         chain.append(Link("be", "Ger"))

@@ -88,7 +88,7 @@ def verb_group(grammar: Grammar, clause: Clause, conjunction: str) -> Group:
     vague = str(phrase.node.options.get("vague", "")).split()
     forbids = negated and (phrase.mood == "Imp" or phrase.modal in ("нужно", "надо"))
     known = {"flags": entry.flags, "shown": tense, "vague": vague, "forbids": forbids}
-    if (vague or forbids) and (cause := ruled("verb_fault", clause, **known)):
+    if (vague or forbids or tense == "Fut") and (cause := ruled("verb_fault", clause, **known)):
         raise grammar.error(phrase.node, cause)
     if not clause.finite or (phrase.mood == "Imp" and not clause.main):
         head, group = _not_finite(grammar, clause, entry)
