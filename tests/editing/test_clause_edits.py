@@ -113,3 +113,8 @@ def test_an_edit_reaches_what_it_should(language, words, options, expected):
 def test_a_doubtful_clause_is_refused(language, words, options, cause):
     with pytest.raises(TreespeakError, match=cause):
         edited(language, words, options)
+
+
+def test_a_noun_that_is_spelt_like_a_negative_word_is_none():
+    words = "Le/le/DET/2/det point//NOUN/3/nsubj compte/compter/VERB/0/root/pres"
+    assert edited("fr", words, NEGATED) == "Le point ne compte pas"

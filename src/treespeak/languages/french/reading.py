@@ -108,6 +108,7 @@ class _French(Steps):
             self.is_in("adverbs.negative", form_of(each))
             or (each.upos != "NOUN" and self.is_in("pronouns.negative", each.lemma))
             for each in near
+            if not (each.upos == "NOUN" and syntax.having(each, "det"))  # le point, un pas
         )
         if own.isdisjoint(_NE):
             halved = "pas" in own or negative or self._is_restricted(clause)
