@@ -65,6 +65,12 @@ CASES = [
         "That duck lays eggs every day.",
     ),
     ("When does the ferry leave for Oban?", PAST, "When did the ferry leave for Oban?"),
+    ("They ate fish and drank wine.", PASSIVE, "Fish was eaten by them and they drank wine."),
+    (
+        "Not having a bicycle is an inconvenience.",
+        PAST,
+        "Not having a bicycle was an inconvenience.",
+    ),
     ("I love you guys.", PASSIVE, "You guys are loved by me."),
     ("One small point - it's not ready.", ASKED, "One small point - is it not ready?"),
     (
