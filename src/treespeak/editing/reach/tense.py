@@ -65,9 +65,6 @@ def follow(scope: Scope, clause: Node, was: Mapping[str, str], whole: Container[
         perfect = "Perf" * ("Perf" in each.features.get("Aspect", ""))
         kind = "Cnd" if each.features.get("Mood") == "Cnd" else perfect
         _in_sequence(scope, each, (old or "Pres") + kind, new + kind)  # a command has none
-        lasting = each.features.get("Aspect") == "Prog" or each.lemma in scope.listed("states")
-        if lasting and scope.listed("states") and (old + kind, new) == ("Pres", "Past"):
-            each.features["Tense"] = "Imp"  # sabía, since supo is "found out"
 
 
 def main_clauses(scope: Scope, clause: Node) -> list[Node]:
