@@ -220,3 +220,17 @@ def test_each_option_has_its_json_key(line, text):
     schema = resources.files("treespeak.formats").joinpath("tree.schema.json").read_text("utf-8")
     jsonschema.validate(json.loads(line), json.loads(schema))
     assert say("en", parse_line(line, "trees.jsonl", 1)) == text
+
+
+@pytest.mark.parametrize(
+    ("language", "lemma", "expected", "guessed"),
+    [
+        ("en", "apple", "2 kg of apples", True),
+        ("en", "flour", "2 kg of flour", False),
+        ("de", "Apfel", "2 kg Äpfel", True),
+        ("ru", "картофель", "2 кг картофеля", False),
+    ],
+)
+def test_what_is_weighed_is_plural_unless_it_is_a_mass(language, lemma, expected, guessed):
+    result = treespeak.load(language)(noun(lemma, count=measure(2, "kilogram")))
+    assert (" ".join(result.text.split()), bool(result.guesses)) == (expected, guessed)

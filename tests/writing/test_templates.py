@@ -252,3 +252,10 @@ def test_a_timestamp_serves_as_a_date(english):
 def test_a_word_that_may_or_may_not_follow_a_slot_is_refused(language, text, brief, cause):
     with pytest.raises(TreespeakError, match=cause):
         treespeak.template(text, language, parse=conllu_of(brief))
+
+
+def test_a_name_that_was_tagged_as_a_noun_passes_on_its_article():
+    parse = "We/PRON/2/nsubj//1,Plur beat/VERB/0/root//Fin,Ind,Past the/DET/4/det "
+    parse += "Owls/NOUN/2/obj/owl/Plur ./PUNCT/2/punct"
+    sentence = treespeak.template("We beat the {team:Owls}.", "en", parse=conllu_of(parse))
+    assert treespeak.load("en")(sentence(team="Foxes")).text == "We beat the Foxes."

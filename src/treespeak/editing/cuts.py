@@ -93,7 +93,8 @@ def check_needless(reading: Reading, node: Node, twins: Mapping[Node, Node]) -> 
         if node.upos == "VERB" and later and subject_of(node) and not subject_of(later[0]):
             raise refuse(f"the next clause shares the subject of {form!r}")
         return
-    _check_edges(reading, node)
+    if all(twins[each].lemma == each.lemma for each in (head, reading.heads.get(head, head))):
+        _check_edges(reading, node)  # a name that is replaced loses its other words
     if head.upos == "VERB" and twins[node] is subject_of(twins[head]):
         droppable = node.upos != "VERB" and reading.language.edits.get("drops_subjects")
         if not droppable and twins[head].features.get("Mood") != "Imp":

@@ -7,6 +7,8 @@ from treespeak.grammar.phrases import Phrase
 from treespeak.grammar.planner import Planner
 from treespeak.grammar.words.values import MOMENTS
 
+_WEIGHTS = ("gram", "ounce", "pound", "ton", "tonne")
+
 
 def settle_quantities(phrase: Phrase, grammar: Planner) -> None:
     """For a phrase whose dependents have been read, and whose own options are still `given`."""
@@ -23,6 +25,11 @@ def settle_quantities(phrase: Phrase, grammar: Planner) -> None:
             _split_interval(each, phrase, grammar)
         elif of and sized and each.position == "before" and not each.preposition:
             each.position, each.preposition = "", of  # un vol de 2 heures
+    unit = str(phrase.count.node.options.get("unit")) if phrase.count else ""
+    weighed = unit.endswith(_WEIGHTS) and phrase.kind == "noun" and "number" not in phrase.given
+    if weighed and "mass" not in grammar.entry(phrase.lemma, "NOUN").flags:
+        phrase.number = phrase.given["number"] = "Plur"  # 2 kg of apples, but of flour
+        grammar.guess("form", phrase.node, f"{phrase.lemma!r} was taken as countable")
     if phrase.count and phrase.count.value in ("measure", "money") and of is not None:
         _put_measure_on_top(phrase, phrase.count, grammar)
     if len(phrase.modifiers) > 1:

@@ -48,9 +48,10 @@ def fill_file(
             if format == "csv":
                 rows = [] if columns else [columns := list(row)]
                 csv.writer(file).writerows(map(_cell, e) for e in (*rows, map(row.get, columns)))
+            elif format == "jsonl":
+                print(json.dumps(row, ensure_ascii=False), file=file)
             else:
-                line = json.dumps(row) if format == "jsonl" else said.get(format, result.text)
-                print(line, file=file)
+                print(said.get(format, result.text), file=file)
     return good
 
 

@@ -66,6 +66,9 @@ class Template:
             tags = (self._parse.sentence.words[each - 1].upos for each in place.inside)
             if not common and "DET" in tags:
                 head.features.pop("Definite", None)
+        elif place.kind.name == "name" and node.upos == "PROPN" and head.upos == "NOUN":
+            kept = {k: v for k, v in head.features.items() if k == "Definite"}  # the {team:Oilers}
+            node.features = kept | node.features
         node.relation, node.options["instead"] = "DEP", True
         head.dependents.append(node)
 
