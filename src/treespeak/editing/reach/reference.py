@@ -129,8 +129,8 @@ def _check_number(scope: Scope, noun: Node, number: str) -> None:
         raise refuse(f"the sentence asks for the number of {lemma}")
     amount = any(each.lemma in scope.listed("amounts") for each in below)
     bare, mass = _is_bare(scope, noun), "mass" in scope.flags(noun)
-    named = scope.language.grammar.gendered and noun.pins.get("position") != "after"
-    fixed = bare and (named or noun is not scope.subject(scope.heads.get(noun, noun)))
+    proper = scope.language.grammar.gendered and noun.pins.get("position") != "after"
+    fixed = bare and (proper or noun is not scope.subject(scope.heads.get(noun, noun)))
     if number == "Plur" and (fixed or (mass and (amount or bare))):
         raise refuse(f"{lemma} is an amount, a name or part of an idiom here, and has no plural")
     first, *others = scope.leaves(scope.whole_list(noun))
