@@ -28,6 +28,13 @@ def with_object(verb):
 
 
 RIGHT = [
+    (
+        "en",
+        f"{with_object('sign')} ,/PUNCT/8/punct with/ADP/8/case great/ADJ/8/amod "
+        "care/NOUN/2/obl//Sing",
+        PASSIVE,
+        "A map is signed by Ada, with great care",
+    ),
     ("en", TWO_CLAUSES, {"drop": ["leave"]}, "The cook came."),
     ("en", TWO_AGENTS, {"drop": ["Bo"]}, "It was made by Ada."),
     ("en", TWO_AGENTS, {"drop": ["Ada"]}, "It was made by Bo."),
@@ -121,3 +128,11 @@ def test_any_drop_keeps_every_other_noun_and_verb(language, parse):
         with contextlib.suppress(TreespeakError):
             said = re.findall(r"[\w.]+\b\.?", realiser(copy).text.lower())
             assert {e.lower().strip(".") for e in kept} <= {e.strip(".") for e in said}
+
+
+def test_an_elided_word_is_written_out_before_a_new_consonant():
+    parse = f"Léa/PROPN/2/nsubj sait/VERB/0/root/savoir/{NOW} ce/PRON/2/obj qu'/PRON/6/obj/que/Rel "
+    parse += f"Ada/PROPN/6/nsubj dit/VERB/3/acl:relcl/dire/{NOW}"
+    tree = tree_of(parse, "fr", "Léa sait ce qu'Ada dit")
+    tree.find("Ada").set(lemma="Tom")
+    assert treespeak.load("fr")(tree).text == "Léa sait ce que Tom dit"

@@ -61,8 +61,9 @@ def _check_inside(reading: Reading, node: Node, clause: Node) -> None:
     outside = opening.upos == "ADV" and opening.lemma not in reading.language.edits["unclear_scope"]
     if outside and opening.head == word.id and node.relation == "A1":
         raise refuse(f"{opening.form!r} could not keep its place before {word.form!r}")
-    if any(syntax.words[at].form in (":", ";") for at in range(first, last)):
-        raise refuse(f"what follows the colon after {word.form!r} cannot move")
+    ends_sentence = syntax.marks_after(last)[:2] in ('."', ".”")
+    if ends_sentence or any(syntax.words[at].form in (":", ";") for at in range(first, last)):
+        raise refuse(f"the phrase around {word.form!r} holds a mark that cannot move")
     own_words = {at for e in node.walk() if e in reading.spans for at in reading.analyses[e].own}
     if any(syntax.words[at].upos in _NOMINAL for at in {*range(first, last)} - own_words):
         raise refuse(f"the parse has another phrase inside that of {word.form!r}")

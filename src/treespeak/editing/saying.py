@@ -6,6 +6,7 @@ which still sees what agrees with it. It is opened if the edit asks something ne
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 
 from treespeak.editing.alignment import Alignment, align, is_part, tokens_of
 from treespeak.editing.refusal import MisreadError, refuse
@@ -24,6 +25,7 @@ from treespeak.trees.tree import Node
 Key = tuple[Node, Hashable]
 
 _ANYWHERE = {"position": ""}
+_CONTENT = attrgetter("lemma", "features", "options")
 _STOPS = frozenset(".?!")
 _OPTIONAL = ("mark", "case", "cc", "fixed")
 
@@ -87,11 +89,7 @@ class Twice:
         for node, twin in self.twins.items():
             if node.dependents != [origins.get(each) for each in twin.dependents]:
                 self.changed.add(node)
-            if (node.lemma, node.features, node.options) != (
-                twin.lemma,
-                twin.features,
-                twin.options,
-            ):
+            if _CONTENT(node) != _CONTENT(twin):
                 self.changed.add(heads[node] if is_part(node) else node)
             if node.pins == twin.pins:
                 continue
@@ -164,7 +162,8 @@ class Twice:
             if each in reading.analyses:
                 bare = each.pins.get("preposition") == ""
                 light = each.upos == "PRON" and (bare or (each.lemma in personal and role_of(each)))
-                if light or is_list(each) or not reading.is_whole(each):
+                elided = not each.dependents and reading.analyses[each].word.form[-1] in "'’"
+                if light or elided or is_list(each) or not reading.is_whole(each):
                     self._open(each)
 
     def _say_twice(self, top: Node) -> Said:
@@ -177,9 +176,8 @@ class Twice:
             before, _ = self._version(top, governor)
         except UnsayableError as error:
             node = error.node if error.node in self.reading.analyses else top
-            raise MisreadError(
-                node, f"the grammar cannot say the sentence: {error.cause}"
-            ) from None
+            reason = f"the grammar cannot say the sentence: {error.cause}"
+            raise MisreadError(node, reason) from None
         try:
             governor = governor and self.twins.get(governor, governor)
             after, grammar = self._version(twin, governor)

@@ -20,6 +20,7 @@ from treespeak.editing.marks import (
 )
 from treespeak.editing.refusal import MisreadError, refuse
 from treespeak.editing.saying import Key, Said, Twice, Version
+from treespeak.editing.writing import form_of, is_mark
 from treespeak.grammar.terminals import Terminal, punctuation
 from treespeak.trees.attachment import PAIRS
 from treespeak.trees.tree import Node
@@ -28,6 +29,7 @@ _SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl", "expl:subj")
 _LEADING = ("case", "mark", "det", "cc", "cc:preconj", "nummod")
 _ORDER = "the sentence's word order is one that the grammar cannot keep"
 _DASHES = frozenset(["-", "--", "–", "—", "―"])
+_Entry = tuple[Hashable, list[int | New]]
 _FIRM = 100  # the cost of being on the wrong side of a verb or its subject
 
 
@@ -222,7 +224,7 @@ class _Splice:
                         introduce(self.reading, item.node, pieces[item.name], cells, ends)
         # The row has an entry for each word that was there: an item's name, or its own id.
         starts = {spans[name][0]: name for name in kept}
-        row: list[tuple[Hashable, list[int | New]]] = []
+        row: list[_Entry] = []
         at = first
         while at <= last:
             end = spans[starts[at]][1] if at in starts else at
@@ -234,23 +236,18 @@ class _Splice:
                 words = pieces.get(item.name) or [New(item.word, token, 0)]
                 row.insert(self._best_place(node, row, after, place, holes), (item.name, words))
         filled = [each for each in row if each[1]]
-        for (name, words), (following, rest) in pairwise(filled):
-            if name in spans and self._needs_comma(
-                spans[name], rest[0], following in kept and name in kept
-            ):
+        for (name, words), (_, rest) in pairwise(filled):
+            if name in spans and self._needs_comma(spans[name], rest[0], name in kept):
                 words.append(New(punctuation(",", after[0].word)))
         cells[first] = [piece for _, words in row for piece in words]
 
-    def _needs_comma(self, span: tuple[int, int], following: int | New, as_before: bool) -> bool:
+    def _needs_comma(self, span: tuple[int, int], following: int | New, stays: bool) -> bool:
         """Whether a phrase that ends in an aside now has a word after it."""
-        marks = self.reading.syntax.marks
-        marked = (
-            following.word.upos == "PUNCT" if isinstance(following, New) else following in marks
-        )
-        inner = "," in self.reading.syntax.text(*span) and parts_from_verb(self.reading, span[1])
-        return not (marked or as_before) and (
-            inner or ends_aside(self.reading, span[1], span[0] - 1)
-        )
+        reading, syntax = self.reading, self.reading.syntax
+        if is_mark(following, syntax) or (stays and span[1] + 1 not in syntax.marks):
+            return False
+        inner = "," in syntax.text(*span) and parts_from_verb(reading, span[1])
+        return inner or ends_aside(reading, span[1], span[0] - 1)
 
     def _outermost_gone(self, node: Node) -> Node:
         heads, twins = self.reading.heads, self.twice.twins
@@ -286,7 +283,7 @@ class _Splice:
     def _best_place(
         self,
         node: Node,
-        row: list[tuple[Hashable, list[int | New]]],
+        row: list[_Entry],
         after: list[_Item],
         place: int,
         holes: dict[Hashable, str],
@@ -311,6 +308,8 @@ class _Splice:
         best = [at for at, cost in enumerate(costs) if cost == least]
         if item.word.relation == "case" and item.node is node and not place:
             return best[0]  # before any word that the grammar did not say
+        commas = [at for at in best[:-1] if at and self._follows_hole(row[at - 1 : at + 1])]
+        best = best[: best.index(commas[0]) + 1] if commas else best
         for role in (item.role, None):
             for at in best:
                 name = row[at][0] if at < len(row) else None
@@ -329,7 +328,12 @@ class _Splice:
             return best[-1]
         return next((at for at in best if not self._closes(row[at : at + 1])), best[0])
 
-    def _closes(self, row: list[tuple[Hashable, list[int | New]]]) -> bool:
+    def _follows_hole(self, pair: list[_Entry]) -> bool:
+        """Whether the second entry is a comma that came after a phrase that has moved."""
+        (_, gone), (_, cell) = pair
+        return not gone and [form_of(each, self.reading.syntax) for each in cell] == [","]
+
+    def _closes(self, row: list[_Entry]) -> bool:
         """Whether the writer closes a bracket, a quotation or an aside here."""
         syntax, ids = self.reading.syntax, [name for name, _ in row if isinstance(name, int)]
         if any(syntax.words[at].form == "," and ends_aside(self.reading, at - 1) for at in ids):

@@ -1,8 +1,10 @@
 """From the pieces of an edited sentence to its text: stray marks, spaces, capitals and tokens."""
 
+import re
 from dataclasses import dataclass
 
 from treespeak.editing.marks import SEPARATORS, New, is_stop
+from treespeak.editing.refusal import refuse
 from treespeak.grammar.terminals import Terminal
 from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.parsing.reading.phrases import unspelt
@@ -13,6 +15,7 @@ from treespeak.trees.syntax import QUOTES, Syntax
 Piece = int | New
 
 _OPENING = frozenset("([{„¿¡$£€#@")
+_ELIDED = re.compile("[a-z]['’][b-df-gj-np-tv-xz]$", re.I)  # before a consonant
 _CLOSING = frozenset(",.;:!?)]}…%")
 
 
@@ -40,7 +43,7 @@ def form_of(piece: Piece, syntax: Syntax) -> str:
     return piece.word.form if isinstance(piece, New) else syntax.words[piece].form
 
 
-def _is_mark(piece: Piece, syntax: Syntax) -> bool:
+def is_mark(piece: Piece, syntax: Syntax) -> bool:
     return piece.word.upos == "PUNCT" if isinstance(piece, New) else piece in syntax.marks
 
 
@@ -106,11 +109,7 @@ def _gap(left: Piece, right: Piece, syntax: Syntax) -> str:
     if isinstance(right, New):
         return ((at and syntax.gaps[at]) or " ") * right.word.space_before
     if syntax.gaps[at] or at == 1 or _opens(at - 1, syntax):
-        return (
-            ""
-            if syntax.words[at].form in _CLOSING and not syntax.gaps[at]
-            else syntax.gaps[at] or " "
-        )
+        return syntax.gaps[at] or " " * (syntax.words[at].form not in _CLOSING)
     token = syntax.tokens.get(at)
     return " " if token and token.form.isalpha() and syntax.words[at].upos != "PART" else ""
 
@@ -132,6 +131,9 @@ def _tokens(pieces: list[Piece], syntax: Syntax, reading: Reading | None) -> lis
             ]:
                 text, count = token.form, token.last - piece + 1
         gap = _gap(pieces[at - 1], piece, syntax) if at else ""
+        met = at and (isinstance(piece, New) or pieces[at - 1] != piece - 1)
+        if met and _ELIDED.search(tokens[-1].text + gap + text[0]):
+            raise refuse(f"{tokens[-1].text!r} cannot stand before {text!r}")
         tokens.append(Token(gap, text, pieces[at : at + count]))
         at += count
     return tokens
@@ -179,7 +181,7 @@ def _capitalise(tokens: list[Token], syntax: Syntax, reading: Reading | None) ->
         if not opening and not (words[at].form[0].isupper() and _starts(syntax, at)):
             continue
         start = 0 if opening else places.get(at - 1, len(tokens))
-        first = next((e for e in tokens[start:] if not _is_mark(e.pieces[0], syntax)), None)
+        first = next((e for e in tokens[start:] if not is_mark(e.pieces[0], syntax)), None)
         old = tokens[places[at]] if at in places else None
         if first is None or (first is old and first.pieces[0] == at):
             continue
@@ -187,19 +189,11 @@ def _capitalise(tokens: list[Token], syntax: Syntax, reading: Reading | None) ->
         if not opening and natural == words[at].form:
             continue
         quoted = old and places.get(at - 1) == places[at] - 1 and words[at - 1].form[0] in QUOTES
-        if (
-            old
-            and old is not first
-            and old.pieces[0] == at
-            and natural != words[at].form
-            and not quoted
-        ):
+        displaced = old is not first and natural != words[at].form and not quoted
+        if old and displaced and old.pieces[0] == at:
             old.text = old.text[:1].lower() + old.text[1:]
-        piece = first.pieces[0]
-        if (
-            not (isinstance(piece, New) and piece.word.fixed)
-            and first.text[1:] == first.text[1:].lower()
-        ):
+        fixed = isinstance(piece := first.pieces[0], New) and piece.word.fixed
+        if not fixed and first.text[1:] == first.text[1:].lower():
             first.text = first.text[:1].upper() + first.text[1:]
 
 
@@ -210,16 +204,10 @@ def _natural(at: int, syntax: Syntax, reading: Reading | None) -> str:
         return word.form
     node = reading.phrases.get(at) if reading else None
     if node and node.upos in ("PRON", "ADJ"):
-        return (
-            word.form
-            if node.lemma[:1].isupper() and word.form[0] == node.lemma[0]
-            else word.form.lower()
-        )
+        own_capital = node.lemma[:1].isupper() and word.form[0] == node.lemma[0]
+        return word.form if own_capital else word.form.lower()
     if reading and word.upos == "NOUN" and not reading.language.morphology.find(word.lemma, "NOUN"):
-        return (
-            unspelt(word)
-            if lemmas_of(word.lemma, "VERB", reading.language.morphology)
-            else word.form
-        )
+        verbal = lemmas_of(word.lemma, "VERB", reading.language.morphology)
+        return unspelt(word) if verbal else word.form
     closed_class = word.upos in ("DET", "ADP", "AUX", "VERB", "SCONJ", "CCONJ", "ADV", "PRON")
     return word.form.lower() if closed_class and word.form.istitle() else unspelt(word)
