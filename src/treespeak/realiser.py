@@ -100,7 +100,7 @@ class Realiser:
 
     def __call__(self, tree: Input, *, strict: bool = False) -> Realisation:
         """The best sentence for one tree. For many trees, `pipe` is much faster."""
-        if isinstance(tree, Tree) and tree.kind == "parsed" and self.tracks and check_tree(tree):
+        if self._is_for_grammar(tree := _as_tree(tree)) and check_tree(tree):
             return self._by_grammar(tree, 1, strict)[0]
         return self.nbest(tree, 1, strict=strict)[0]
 
