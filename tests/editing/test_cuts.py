@@ -60,10 +60,31 @@ RIGHT = [
         PASSIVE,
         "Il prato è bagnato dalla pioggia e la pioggia continua.",
     ),
+    (
+        "de",
+        f"{ADA} ruft/VERB/0/root/rufen/{NOW} Bo/PROPN/2/obj//Sing nicht/PART/2/advmod "
+        ",/PUNCT/6/punct oder/CCONJ/2/cc",
+        PASSIVE,
+        "Bo wird nicht von Ada gerufen, oder",
+    ),
+    (
+        "en",
+        "Tea/NOUN/8/nsubj//Sing –/PUNCT/4/punct or/CCONJ/4/cc juice/NOUN/1/conj//Sing "
+        f"from/ADP/6/case Spain/PROPN/4/nmod –/PUNCT/4/punct helps/VERB/0/root/help/{NOW}",
+        {"drop": ["Spain"]},
+        "Tea – or juice – helps",
+    ),
 ]
 
 REFUSED = [
     ("en", with_object("need"), {"drop": ["map"]}, "'need' needs"),
+    (
+        "en",
+        f"{ADA} starts/VERB/0/root/start/{NOW} at/ADP/4/case noon/NOUN/2/obl//Sing "
+        ",/PUNCT/7/punct the/DET/7/det hour/NOUN/2/obj//Sing",
+        PASSIVE,
+        "a comma parts",
+    ),
     (
         "fr",
         f"Ada/PROPN/3/nsubj se/PRON/3/expl:pv rend/VERB/0/root/rendre/{NOW} à/ADP/5/case "

@@ -31,6 +31,9 @@ def check_movable(reading: Reading, clause: Node) -> None:
         if node.upos != "PRON" or node.dependents:
             _check_edges(reading, node)
             _check_inside(reading, node, clause)
+            between = reading.syntax.words[analysis.word.id : reading.spans[node][0]]
+            if node.relation == "A2" and [each.form for each in between].count(",") == 1:
+                raise refuse(f"a comma parts {node.lemma!r} from its verb, so it may be no object")
 
 
 def _is_stray(reading: Reading, word: Word) -> bool:
@@ -154,6 +157,9 @@ def _verb_needs(reading: Reading, node: Node, head: Node, passive: bool) -> bool
     opens = last < reading.analyses[head].word.id and "," in reading.syntax.text(first, last)
     if opens and not subject_of(head) and head.features.get("Person") == "3":
         return True  # its end may be the subject
+    stated = any(role_of(e) == "complement" or e.options.get("dummy") for e in head.dependents)
+    if head.lemma in language.grammar.copulas[:1] and not (stated or role):
+        return first == reading.analyses[head].word.id + 1 and node.upos != "ADV"  # its predicate
     if role == "complement":
         return not passive or node.upos == "VERB" or head.lemma in language.grammar.copulas
     if role == "object" and not passive:

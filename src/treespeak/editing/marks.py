@@ -7,11 +7,12 @@ from treespeak.editing.refusal import refuse
 from treespeak.grammar.terminals import Terminal
 from treespeak.parsing.reading.tree import Reading
 from treespeak.trees.attachment import PAIRS
-from treespeak.trees.defaults import is_list
+from treespeak.trees.defaults import is_list, role_of
 from treespeak.trees.syntax import QUOTES, Syntax
 from treespeak.trees.tree import Node
 
-SEPARATORS = frozenset({",", ";", ":", "-", "--", "–", "—", "/"})
+DASHES = frozenset({"-", "--", "–", "—", "―"})
+SEPARATORS = DASHES | {",", ";", ":", "/"}
 
 
 @dataclass(slots=True, eq=False)
@@ -120,7 +121,10 @@ def release_marks(
     if left and not _is_needed(reading, left, node, staying, bool(right)):
         cells.discard(left)
     ends_quotation = syntax.marks_after(right)[:1] in QUOTES and not syntax.gaps[right + 1]
-    if right and not (ends_quotation or _is_needed(reading, right, node, staying, bool(left))):
+    mark = syntax.words[right].form
+    ends_dashes = mark in DASHES and sum(e.form == mark for e in syntax.words[1 : first - 1]) % 2
+    paired = ends_quotation or (ends_dashes and syntax.words[left].form != mark)
+    if right and not (paired or _is_needed(reading, right, node, staying, bool(left))):
         cells.discard(right)
     if head and is_list(head) and node is head.dependents[-1] and reading.analyses[head].own:
         members = [each for each in head.dependents if each in staying]
@@ -203,6 +207,7 @@ def ends_aside(reading: Reading, last: int, after: int = 0) -> bool:
         if head and not is_list(head) and end <= last and first > max(after, 1):
             start, end = enclosed(reading, node)
             opened = words[start - 1].form == "," and start > reading.analyses[head].word.id
+            opened &= node.upos == "VERB" or role_of(node) not in ("subject", "object")
             # That comma may close what went before.
             if (
                 end == last

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from treespeak.editing.marks import (
+    DASHES,
     Cells,
     New,
     enclosed,
@@ -28,7 +29,6 @@ from treespeak.trees.tree import Node
 _SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl", "expl:subj")
 _LEADING = ("case", "mark", "det", "cc", "cc:preconj", "nummod")
 _ORDER = "the sentence's word order is one that the grammar cannot keep"
-_DASHES = frozenset(["-", "--", "–", "—", "―"])
 _Entry = tuple[Hashable, list[int | New]]
 _FIRM = 100  # the cost of being on the wrong side of a verb or its subject
 
@@ -118,12 +118,12 @@ class _Splice:
     def _find_mark(self, key: Key, word: Terminal) -> bool:
         syntax, (first, last, _) = self.reading.syntax, self.reading.spans[self.said.top]
         found = [at for at in range(first - 1, last + 1) if at in syntax.marks]
-        if word.form in _DASHES:  # any dash will do, but only before the same word
+        if word.form in DASHES:  # any dash will do, but only before the same word
             keys = list(self.said.before.words)
             later = [e for e in keys[keys.index(key) + 1 :] if self._start(e)]
             end = self._start(later[0]) if later else 0
             found = [at for at in found if all(e in syntax.marks for e in range(at, end))]
-            found = [at for at in found if at < end and syntax.words[at].form in _DASHES]
+            found = [at for at in found if at < end and syntax.words[at].form in DASHES]
         else:
             found = [at for at in found if syntax.words[at].form == word.form != ","]
         self.places[key] = found[0] if found else 0
@@ -308,7 +308,7 @@ class _Splice:
         best = [at for at, cost in enumerate(costs) if cost == least]
         if item.word.relation == "case" and item.node is node and not place:
             return best[0]  # before any word that the grammar did not say
-        commas = [at for at in best[:-1] if at and self._follows_hole(row[at - 1 : at + 1])]
+        commas = [at for at in best[:-1] if at and self._starts_phrase(node, row, at)]
         best = best[: best.index(commas[0]) + 1] if commas else best
         for role in (item.role, None):
             for at in best:
@@ -328,10 +328,13 @@ class _Splice:
             return best[-1]
         return next((at for at in best if not self._closes(row[at : at + 1])), best[0])
 
-    def _follows_hole(self, pair: list[_Entry]) -> bool:
-        """Whether the second entry is a comma that came after a phrase that has moved."""
-        (_, gone), (_, cell) = pair
-        return not gone and [form_of(each, self.reading.syntax) for each in cell] == [","]
+    def _starts_phrase(self, node: Node, row: list[_Entry], at: int) -> bool:
+        """Whether an entry is a comma that goes with what follows it."""
+        (_, before), (id_, cell) = row[at - 1 : at + 1]
+        late = isinstance(id_, int) and id_ > self.reading.analyses[node].word.id
+        late &= all(words for _, words in row[at : at + 2]) and not self._closes(row[at : at + 1])
+        comma = [form_of(each, self.reading.syntax) for each in cell] in ([","], [";"])
+        return comma and (late or not before)
 
     def _closes(self, row: list[_Entry]) -> bool:
         """Whether the writer closes a bracket, a quotation or an aside here."""

@@ -87,7 +87,7 @@ def tidy_commas(words: list[Terminal]) -> list[Terminal]:
     for word in words:
         if word.upos == "PUNCT" and not word.fixed:
             mark = kept[-1] if kept and kept[-1].upos == "PUNCT" else None
-            opening = not kept or (mark and (mark.form == ":" or not mark.space_after))
+            opening = not kept or (mark and (mark.form in ":," or not mark.space_after))
             if word.form == "," and opening:
                 continue
             if word.form in ",.?!:;" and kept and _is_comma(kept[-1]):
