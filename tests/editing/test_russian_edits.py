@@ -145,7 +145,41 @@ ALIAS = (
 SHOULD = (
     "Следует/VERB/0/root/следовать/Sing,3,Pres,Fin,Ind ждать/VERB/1/csubj/ждать/Inf ./PUNCT/1/punct"
 )
+LISTED = (
+    "2/NUM/0/root )/PUNCT/1/punct Гости/NOUN/4/nsubj/гость/Nom,Masc,Plur "
+    "ушли/VERB/1/parataxis/уйти/Plur,Past,Fin,Ind"
+)
+TIRED = (
+    "Гости/NOUN/2/nsubj/гость/Nom,Masc,Plur ушли/VERB/0/root/уйти/Plur,Past,Fin,Ind "
+    "—/PUNCT/4/punct устали/VERB/2/parataxis/устать/Plur,Past,Fin,Ind"
+)
+CALLED = "Меня/PRON/2/obj/я/Acc,Sing,1 вызывали/VERB/0/root/вызывать/Plur,Past,Fin,Ind"
+OWN = (
+    "Мы/PRON/2/nsubj/мы/Nom,Plur,1 продали/VERB/0/root/продать/Plur,Past,Fin,Ind "
+    "свой/DET/4/det/свой/Acc,Masc,Sing дом/NOUN/2/obj/дом/Acc,Masc,Sing"
+)
+READY = (
+    "Я/PRON/2/nsubj/я/Nom,Sing,1 готова/ADJ/0/root/готовый/Fem,Sing,Variant=Short ,/PUNCT/5/punct "
+    "я/PRON/5/nsubj/я/Nom,Sing,1 жду/VERB/2/conj/ждать/Sing,1,Pres,Fin,Ind"
+)
+MANY = "Книг/NOUN/2/nsubj/книга/Gen,Fem,Plur много/NUM/0/root"
+FIRST_TWO = (
+    "Первые/ADJ/2/amod/первый/Nom,Plur два/NUM/3/nummod:gov/два/Nom "
+    "гостя/NOUN/4/nsubj/гость/Gen,Masc,Sing съели/VERB/0/root/съесть/Plur,Past,Fin,Ind "
+    "пирог/NOUN/4/obj/пирог/Acc,Masc,Sing"
+)
+
 CASES = [
+    (LISTED, {"tense": "Fut"}, "2) Гости уйдут"),
+    (TIRED, {"at": "гость", "number": "Sing"}, "Гость ушёл — устал"),
+    (CALLED, {"tense": "Fut"}, "Меня будут вызывать"),
+    (OWN, {"voice": "passive"}, "Наш дом был продан нами"),
+    (READY, {"tense": "Past"}, "Я была готова, я ждала"),
+    (MANY, {"tense": "Past"}, "Книг было много"),
+    (FIRST_TWO, {"voice": "passive"}, "Пирог был съеден первыми двумя гостями"),
+    (OPEN, {"negated": True}, "Не открывай окно"),
+    (OPEN, {"tense": "Fut"}, "Ты откроешь окно"),
+    (NEED, {"negated": True}, "Нам не надо входить."),
     (STRESSED, {"tense": "Past"}, "Каза́нь была городом."),
     (ADJECTIVAL, {"tense": "Past"}, "Шумская была городом."),
     (READING, {"tense": "Past", "gender": "Fem"}, "Я читала."),
@@ -206,9 +240,10 @@ REFUSED = [
     (FLOWS, {"tense": "Past"}, "gender"),
     (BOUGHT, {"tense": "Fut"}, "person"),
     (WASHES, {"voice": "passive"}, "reflexive"),
-    (OPEN, {"negated": True}, "imperfective"),
+    (OPEN.replace("ткрой", "топри").replace("открыть", "отпереть"), {"negated": True}, "imperf"),
     (SHOULD, {"tense": "Fut"}, "no future"),
-    (NEED, {"negated": True}, "imperfective"),
+    (NEED.replace("войти", "влезть"), {"negated": True}, "imperfective"),
+    (CALLED, {"voice": "passive"}, "reflexive"),
     (DEPTH, {"subject": name("Олег")}, "amount"),
     ("не/PART/0/root", {"negated": False}, "no clause"),
 ]

@@ -201,7 +201,8 @@ def _subject(grammar: Grammar, clause: Clause, head: Terminal) -> list[order.Ite
     if replaced and amount and amount.count and not amount.preposition:
         raise grammar.error(subject.node, "cannot equate a name with the amount that follows")
     dative = phrase.modal in verbs.DATIVE_MODALS or not clause.finite
-    case = "Gen" if verbs.is_absent(clause) else "Dat" if dative else "Nom"
+    measured = amount and amount.lemma in QUANTIFIERS and not amount.preposition  # книг много
+    case = "Gen" if measured or verbs.is_absent(clause) else "Dat" if dative else "Nom"
     said = grammar.say(subject, clause.place("subject", case), head)
     return [(45 if subject.is_finite else -50, subject, said)]
 

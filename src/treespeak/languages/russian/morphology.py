@@ -9,7 +9,7 @@ from pathlib import Path
 
 from treespeak.grammar.words.dictionary import Dictionary, Entry
 from treespeak.grammar.words.morphology import Features
-from treespeak.languages.russian import ADJECTIVES, NOUNS, declension
+from treespeak.languages.russian import ADJECTIVES, NOUNS, VERBS, declension
 from treespeak.languages.russian.compounds import SURNAME, Compounds, respelt, unchanging
 from treespeak.languages.russian.declension import decline_adjective, short_participle, without_yo
 from treespeak.languages.russian.spelling import SECOND_LOCATIVE
@@ -217,7 +217,8 @@ class WithYo(Russian):
     def look_up(self, lemma: str, upos: str, gender: str) -> Entry | None:
         """Verbs that differ only in aspect and stress are one verb of both aspects: обрезать."""
         entry = super().look_up(lemma, upos, gender)
-        if entry and upos == "VERB" and (others := self.dictionary.look_up(lemma, upos)[1:]):
+        twinned = upos == "VERB" and lemma not in VERBS.untwinned
+        if entry and twinned and (others := self.dictionary.look_up(lemma, upos)[1:]):
             durative = ["durative"] * ("Pres.3.Sing" in entry.forms)
             flags = entry.flags.union(others[-1].flags, durative)
             flags -= {"intransitive"} if "transitive" in flags else set()

@@ -4,7 +4,7 @@ import functools
 
 from treespeak.languages.parses import features, parse_tables
 from treespeak.languages.reading import Analysis, Reader, finite_cells, prepared, put
-from treespeak.languages.russian import WORDS, reading_clauses, ruled
+from treespeak.languages.russian import PRONOUNS, WORDS, reading_clauses, ruled
 from treespeak.languages.russian.annotation import prepare
 from treespeak.languages.russian.declension import CASES, without_yo
 from treespeak.languages.russian.government import POSSIBLE_CASES
@@ -85,6 +85,9 @@ def _place(head: Analysis, word: Word, node: Node) -> None:
         earlier = [e for e in head.having("amod", "acl", "nummod") if e.id < word.id < head.word.id]
         put(node, {"wording": "inside"} if earlier else {})
         put(node, {"position": "after"} if word.id > head.word.id else {})
+        subjects = head.above.having("nsubj") if head.above and node.lemma == "себя" else []
+        if subjects and subjects[0].lemma in PRONOUNS.speakers:  # a passive makes свой мой
+            put(node, {"lemma": subjects[0].lemma, "vague": None})
     first = node
     while first.upos == "CCONJ" and first.dependents:
         first = first.dependents[0]

@@ -17,6 +17,7 @@ _INFINITIVE = {"VerbForm": "Inf"}
 DATIVE_MODALS = VERBS.predicatives | VERBS.dative_modals
 _MODALS = DATIVE_MODALS | VERBS.modals
 _MODAL_LEMMAS = dict(WORDS.rows("verbs.modal_lemmas"))
+_IMPERFECTIVES = dict(WORDS.rows("verbs.imperfectives"))
 PERFECTIVE_MODALS = dict(WORDS.rows("verbs.perfective_modals"))
 
 
@@ -63,7 +64,8 @@ def settle_passive(grammar: Grammar, phrase: Phrase) -> None:
         thing.wording -= {"genitive"}
         person = thing.kind == "name" and is_animate(grammar, thing)
         person |= thing.kind == "pronoun" and grammar.agreement(thing).person != "3"
-        if person and phrase.subject and phrase.node in grammar.choices.written:
+        person &= bool(phrase.subject) or "subject" in vague
+        if person and phrase.node in grammar.choices.written:
             raise grammar.error(phrase.node, "would make this passive read as a reflexive")
 
 
@@ -74,7 +76,11 @@ def is_converb(phrase: Phrase, slot: Slot) -> bool:
 
 def verb_group(grammar: Grammar, clause: Clause, conjunction: str) -> Group:
     """The main verb, and the group's words. The present copula is not among them."""
-    phrase, entry = clause.phrase, _verb_entry(grammar, clause)
+    phrase = clause.phrase
+    forbids = phrase.negated and (phrase.mood == "Imp" or phrase.modal in ("нужно", "надо"))
+    if forbids and "perfective" not in phrase.wording and clause.agreement.person != "3":
+        phrase.lemma = _IMPERFECTIVES.get(phrase.lemma, phrase.lemma)
+    entry = _verb_entry(grammar, clause)
     marked = conjunction.rpartition(" ")[2] in ("чтобы", "бы", "чтоб")
     marked |= clause.slot.preposition in ("для", "без", "вместо")
     tense, negated = phrase.tense, phrase.negated
@@ -86,7 +92,6 @@ def verb_group(grammar: Grammar, clause: Clause, conjunction: str) -> Group:
     if is_converb(phrase, clause.slot):
         negated |= clause.slot.preposition == "без"
     vague = str(phrase.node.options.get("vague", "")).split()
-    forbids = negated and (phrase.mood == "Imp" or phrase.modal in ("нужно", "надо"))
     known = {"flags": entry.flags, "shown": tense, "vague": vague, "forbids": forbids}
     if (vague or forbids or tense == "Fut") and (cause := ruled("verb_fault", clause, **known)):
         raise grammar.error(phrase.node, cause)
