@@ -110,6 +110,8 @@ class Requests:
             raise refuse(f"{cause}; set them on `tree.built()`, or put a built phrase in its place")
         whole = str(handle.options.get("whole", "")).split()
         whole += ["clause_type"] if clause and clause.options.get("tag") else []
+        if "tense" in whole and clause and self._reporting(clause) and not options.get("mood"):
+            options.pop("mood", None)  # a command that is reported stays one
         sets: dict[tuple[Node, bool], dict[str, Any]] = {}
         for name, value in options.items():
             node = self._holder(name, clause, phrase)

@@ -114,9 +114,9 @@ class Reading:
 
     def reporting_clause(self, clause: Node) -> Node | None:
         """The aside that says who said a clause, where the parse hangs it from that clause."""
-        head = self.analyses[clause].head
-        asides = (each for each in self.syntax.having(head, "parataxis") if self._reports(each))
-        return next((self.clauses.get(each.id) for each in asides), None)
+        analysis = self.analyses[clause]
+        loose = (*self.syntax.having(analysis.head, "parataxis"), *analysis.having("parataxis"))
+        return next((self.clauses.get(each.id) for each in loose if self._reports(each)), None)
 
     def _phrase(
         self, word: Word, rest: list[Word], above: Analysis | None, top: Word | None = None
