@@ -61,14 +61,17 @@ def _check_inside(reading: Reading, node: Node, clause: Node) -> None:
     opening = syntax.words[first]
     if word.upos in ("ADV", "ADP") and not syntax.having(word, "nmod", "obl"):
         raise refuse(f"{word.form!r} heads no noun phrase, so the parse may be wrong")
+    closing = reading.language.edits.get("verbs_close_clauses")
     outside = opening.upos == "ADV" and opening.lemma not in reading.language.edits["unclear_scope"]
-    if outside and opening.head == word.id and node.relation == "A1":
+    if outside and not closing and opening.head == word.id and node.relation == "A1":
         raise refuse(f"{opening.form!r} could not keep its place before {word.form!r}")
     ends_sentence = syntax.marks_after(last)[:2] in ('."', ".”")
     if ends_sentence or any(syntax.words[at].form in (":", ";") for at in range(first, last)):
         raise refuse(f"the phrase around {word.form!r} holds a mark that cannot move")
     own_words = {at for e in node.walk() if e in reading.spans for at in reading.analyses[e].own}
-    if any(syntax.words[at].upos in _NOMINAL for at in {*range(first, last)} - own_words):
+    late = [reading.spans[e][0] for e in node.walk() if "extraposed" in str(e.options)]
+    end = max((at for at in own_words if at < min(late, default=last + 1)), default=last)
+    if any(syntax.words[at].upos in _NOMINAL for at in {*range(first, end)} - own_words):
         raise refuse(f"the parse has another phrase inside that of {word.form!r}")
     for below in (each for each in node.walk() if each in reading.spans and each is not node):
         own = reading.analyses[below].head
@@ -76,6 +79,7 @@ def _check_inside(reading: Reading, node: Node, clause: Node) -> None:
             raise refuse(f"the parse has {own.form!r} as a noun's object, so it may be wrong")
         ends = reading.spans[below][1] == last > reading.analyses[clause].word.id
         joined = below.relation == "LIST" and below.lin != 1 and "Tense" in below.features
+        joined &= not (closing and last in [each.id for each in reading.analyses[below].verbs])
         if ends and joined and below.features["Tense"] == clause.features.get("Tense"):
             raise refuse(f"{own.form!r} may be a main verb")
 
@@ -170,7 +174,7 @@ def _verb_needs(reading: Reading, node: Node, head: Node, passive: bool) -> bool
 
 def _phrase_needs(reading: Reading, node: Node, head: Node) -> bool:
     role, word, top = role_of(node), reading.analyses[node].word, reading.analyses[head].word
-    if node.lemma in reading.language.grammar.question_words:
+    if node.lemma in reading.language.grammar.question_words or "Rel" in word.features.values():
         return True
     early, alone = word.id < top.id, head.dependents == [node]
     if early and not role and reading.syntax.having(word, "det"):

@@ -236,8 +236,13 @@ class _Splice:
                 words = pieces.get(item.name) or [New(item.word, token, 0)]
                 row.insert(self._best_place(node, row, after, place, holes), (item.name, words))
         filled = [each for each in row if each[1]]
-        for (name, words), (_, rest) in pairwise(filled):
-            if name in spans and self._needs_comma(spans[name], rest[0], name in kept):
+        own = self.reading.syntax.words[self.reading.analyses[node].word.id :]
+        commas = {each.id for each in own if each.form == ","} & {name for name, _ in filled}
+        clauses = (each.name for each in after if each.whole and each.node.upos == "VERB")
+        opened = {name for name in kept.intersection(clauses) if spans[name][0] - 1 in commas}
+        for (name, words), (following, rest) in pairwise(filled):
+            parted = following in opened and not is_mark(words[-1], self.reading.syntax)
+            if parted or (name in spans and self._needs_comma(spans[name], rest[0], name in kept)):
                 words.append(New(punctuation(",", after[0].word)))
         cells[first] = [piece for _, words in row for piece in words]
 
