@@ -80,6 +80,12 @@ REFUSED = [
     ("en", with_object("need"), {"drop": ["map"]}, "'need' needs"),
     (
         "en",
+        f"{ADA} is/VERB/0/root/be/{NOW} at/ADP/4/case home/NOUN/2/obl//Sing now/ADV/2/advmod",
+        {"drop": ["home"]},
+        "'be' needs",
+    ),
+    (
+        "en",
         f"{ADA} starts/VERB/0/root/start/{NOW} at/ADP/4/case noon/NOUN/2/obl//Sing "
         ",/PUNCT/7/punct the/DET/7/det hour/NOUN/2/obj//Sing",
         PASSIVE,
@@ -157,3 +163,11 @@ def test_an_elided_word_is_written_out_before_a_new_consonant():
     tree = tree_of(parse, "fr", "Léa sait ce qu'Ada dit")
     tree.find("Ada").set(lemma="Tom")
     assert treespeak.load("fr")(tree).text == "Léa sait ce que Tom dit"
+
+
+def test_a_quoted_verb_does_not_follow_a_subject_outside_its_quotation():
+    parse = f'The/DET/2/det map/NOUN/4/nsubj//Sing "/PUNCT/4/punct helps/VERB/0/root/help/{NOW} '
+    tree = tree_of(parse + 'Ada/PROPN/4/obj "/PUNCT/4/punct', "en", 'The map "helps Ada"')
+    tree.find("map").set(number="Plur")
+    with pytest.raises(TreespeakError, match="'helps', which is quoted"):
+        treespeak.load("en")(tree)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from treespeak.editing.differences import Differences
 from treespeak.editing.doubts import check_effect, check_guess
-from treespeak.editing.marks import SEPARATORS, Cells, check_pairs, enclose
+from treespeak.editing.marks import SEPARATORS, Cells, New, check_pairs, enclose
 from treespeak.editing.reach import follow
 from treespeak.editing.reach.scope import Scope
 from treespeak.editing.refusal import MisreadError, refuse
@@ -123,6 +123,7 @@ def _say_twice(
             reading = Reading(reading.syntax, reading.language, picks)
             continue
         check_words(twice, edit.cells)
+        _check_quotations(edit, found, quotations)
         edit.sources = dict(asked.sources)
         for at, node in reading.phrases.items():
             if at in edit.nodes:
@@ -142,6 +143,18 @@ def _quotations(syntax: Syntax) -> dict[int, int]:
         if syntax.words[at].form[0] in QUOTES and syntax.words[at - 1].form == ":":
             spans.append((at, len(syntax.words)))
     return {at: first for first, last in reversed(spans) for at in range(first, last)}
+
+
+def _check_quotations(edit: Edit, found: Differences, quotations: dict[int, int]) -> None:
+    """A quoted verb may change only for an edit inside its quotation, or if it is all of that."""
+    ids = [e.node.id for e in found.changes] + [e.id for e, _ in found.added] + [*found.dropped]
+    free = {None, *(quotations.get(edit.syntax.place(each)) for each in ids)}
+    for new in (each for cell in edit.cells for each in cell if isinstance(each, New)):
+        start = quotations.get(new.replaces)
+        if start not in free and "Mood" in new.word.features and (start or 0) + 2 in quotations:
+            raise refuse(
+                f"it would change {edit.syntax.words[new.replaces].form!r}, which is quoted"
+            )
 
 
 def _cut(edit: Edit, found: Differences, language: str) -> None:
