@@ -11,6 +11,9 @@ class Portuguese(RomanceMorphology):
     def derive(self, lemma: str, upos: str, gender: str) -> Entry | None:
         if upos != "NOUN":
             return super().derive(lemma, upos, gender)
+        if gender and (adjective := self.find(lemma, "ADJ")):  # os perecíveis
+            forms = {number: adjective.forms[f"Masc{number}"] for number in ("Sing", "Plur")}
+            return Entry(lemma, upos, forms, gender)
         first, _, rest = lemma.partition("-")
         if first in WORDS.set("inflection.prefixes"):
             return extended(self.find(rest, upos), lemma)

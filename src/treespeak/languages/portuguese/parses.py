@@ -36,7 +36,7 @@ def _unfuse(word: Word) -> list[Word]:
         preposition, second = _CONTRACTED[form]
         entry = replace(_SECOND[second], features=dict(_SECOND[second].features))
         return parses.preposition_and(word, preposition, entry)
-    verb, *clitics = word.form.split("-")
+    verb, *clitics = re.split(" ?- ?", word.form)
     if not (verb and clitics and all(each.lower() in _CLITICS for each in clitics)):
         return [word]
     if word.upos not in VERBS:

@@ -10,12 +10,16 @@ from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.tree import Node
 
 _TENSES = {"Ind": ("Pres", "Past", "Imp", "Fut", "Pqp"), "Cnd": (), "Sub": ("Pres", "Imp", "Fut")}
-_CELLS = finite_cells(_TENSES | {"Imp": ()})
+_SHORT = {"Gender": "Masc", "Number": "Sing", "VerbForm": "Part", "Voice": "Pass"}  # foi expulso
+_CELLS = (*finite_cells(_TENSES | {"Imp": ()}), _SHORT)
+
+
+def _spelling(form: str) -> str:
+    """Vêem is the older spelling of veem. Some writers put spaces around a hyphen."""
+    return form.replace("êe", "ee").replace(" - ", "-")
 
 
 class _Portuguese(IberianSteps):
-    patterns = ("iberian", "shared")
-
     def mend(self, word: Word, sentence: Sentence) -> None:
         """After a preposition, parecerem is a personal infinitive and no subjunctive."""
         super().mend(word, sentence)
@@ -51,8 +55,9 @@ class _Portuguese(IberianSteps):
         super().place(head, word, node)
         if node.upos == "NOUN" and not self.is_in("verbs.light", head.node.lemma):
             put(node, {"dummy": None})  # A bare noun may be a subject.
-        if node.lemma == "ainda" and head.verbs and word.id > head.verbs[0].id:
-            put(node, {"position": "after"})  # There it is more often "moreover" than "still".
+        if node.lemma == "ainda" and head.verbs:  # There it is more often "moreover" than "still".
+            put(node, {"position": "first"} if head.node.features.get("Tense") == "Past" else {})
+            put(node, {"position": "after"} if word.id > head.verbs[0].id else {})
 
 
-READER = _Portuguese(GRAMMAR.language, WORDS["reading"]).reader(cells=_CELLS)
+READER = _Portuguese(GRAMMAR.language, WORDS["reading"]).reader(cells=_CELLS, spelling=_spelling)

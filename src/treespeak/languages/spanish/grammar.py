@@ -76,7 +76,8 @@ class Spanish(Romance, tables=WORDS, morphology=MORPHOLOGY):
         entry = self.entry_of(name)
         if "Animacy" in name.features or entry.flags & {"human", "place"}:
             return self.is_human(name)
-        person = bool(name.gender) or not (name.definite or self.verb_is("verbs.of_things", verb))
+        person = bool(name.gender) or not self.verb_is("verbs.of_things", verb)
+        person = self.verb_is("verbs.of_people", verb) if name.definite else person
         if not name.gender:
             taken = "a person" if person else "no person"
             self.guess("word", name.node, f"{name.lemma!r} was taken for {taken}")
@@ -87,6 +88,11 @@ class Spanish(Romance, tables=WORDS, morphology=MORPHOLOGY):
         if said.head.form == "sí" and not phrase.modifiers:
             agreement = slot.subject or self.agreement(phrase)
             said.words.append(determiner_word(self, "mismo", agreement, said.head))
+        above = phrase.antecedent if said.head.form == "que" and not slot.preposition else None
+        if above and above.lemma == "todo" and above.node not in self.choices.written:
+            article = determiner_word(self, "el", self.agreement(above), said.head)
+            article.form = article.form.replace("el", "lo")  # todo lo que, todas las que
+            said.words.insert(0, article)
         return said
 
     def adjust_verb(self, clause: Clause, verb: Verb) -> None:

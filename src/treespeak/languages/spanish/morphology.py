@@ -155,3 +155,13 @@ def _raised(stem: str) -> str:
 
 
 MORPHOLOGY = Spanish(Path(__file__).with_name("dictionary.tsv.gz"), WORDS["inflection"])
+
+
+def for_tu(form: str) -> str:
+    """A word of voseo as it is said to tú. Any other word stays.
+
+    >>> for_tu("podés"), for_tu("sos"), for_tu("inglés")
+    ('puedes', 'eres', 'inglés')
+    """
+    verb = form.endswith(("ás", "és")) and MORPHOLOGY.find(form[:-1].translate(BARE) + "r", "VERB")
+    return verb.forms["IndPres2Sing"] if verb else str(WORDS["reading.voseo"].get(form, form))

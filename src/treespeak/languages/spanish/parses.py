@@ -7,7 +7,7 @@ from treespeak.grammar.words.lemmas import lemmas_of
 from treespeak.languages import parses
 from treespeak.languages.parses import VERBS, ParseRules, parse_tables, plain_form
 from treespeak.languages.patterns import rewrite
-from treespeak.languages.spanish.morphology import BARE, MORPHOLOGY
+from treespeak.languages.spanish.morphology import BARE, MORPHOLOGY, for_tu
 from treespeak.trees.sentence import Sentence, Word
 
 _ARTICLES = parses.entries("el el Definite=Def|Gender=Masc|Number=Sing|PronType=Art")
@@ -75,7 +75,7 @@ def _correct(sentence: Sentence) -> None:
             word.lemma = plain_form(word)
         elif word.upos in VERBS and not MORPHOLOGY.find(word.lemma, "VERB"):
             accented = re.sub("ia(?=(s|n|mos)?$)", "ía", plain_form(word))
-            word.lemma = next(iter(lemmas_of(accented, "VERB", MORPHOLOGY)), word.lemma)
+            word.lemma = next(iter(lemmas_of(for_tu(accented), "VERB", MORPHOLOGY)), word.lemma)
 
 
 RULES = ParseRules(unfuse=_unfuse, correct=_correct)

@@ -8,6 +8,7 @@ from treespeak.languages.romance.reading.base import form_of
 from treespeak.languages.spanish import WORDS
 from treespeak.languages.spanish.grammar import GRAMMAR
 from treespeak.languages.spanish.model_rules import FULL
+from treespeak.languages.spanish.morphology import for_tu
 from treespeak.trees.attachment import dependents
 from treespeak.trees.sentence import Sentence, Word
 from treespeak.trees.syntax import kind
@@ -18,8 +19,8 @@ _UNACCENTED = str.maketrans("íú", "iu")
 
 
 def _spelling(form: str) -> str:
-    """Hablase is hablara. Writers often leave out the accents that tell no two verb forms apart."""
-    return _IN_SE.sub("ra", form).translate(_UNACCENTED).replace("está", "esta")
+    """Hablase is hablara, and podés is puedes. Writers often leave out accents that tell little."""
+    return _IN_SE.sub("ra", for_tu(form)).translate(_UNACCENTED).replace("está", "esta")
 
 
 class _Spanish(IberianSteps):
@@ -30,8 +31,9 @@ class _Spanish(IberianSteps):
         elif other := word.upos == "VERB" and self.tables["likelier"].get(word.lemma):
             if word.form.lower() in self.language.morphology.entry(other, "VERB").forms.values():
                 word.lemma, word.features = other, {"VerbForm": "Fin"}
-        elif word.relation == "obj" and self._is_thing(word):  # pasó a la historia
-            word.relation = "obl" if dependents(word, sentence, "case") else "obj"
+        elif word.relation == "obj" and dependents(word, sentence, "case") and self._is_thing(word):
+            direct = self.is_in("verbs.of_equals", sentence.words[word.head - 1].lemma)
+            word.relation = "obj" if direct else "obl"  # pasó a la historia
 
     def fits(self, clause: Analysis, options: Options) -> bool:
         """The only finite verb that a pronoun joins is a command."""
